@@ -1,0 +1,197 @@
+//! `eight solve`: one line of output for each board, in the order of the input.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+
+use eight_solver::internal::{Fault, Report};
+use eight_solver::{
+    Algorithm, Board, Entry, Error, Goal, Options, Outcome, Solution, Stop, solve, write_moves,
+};
+use indicatif::HumanCount;
+
+use crate::arguments::{Format, Solve};
+use crate::console::{Console, Failure, Status};
+use crate::input::{Boards, Event, Source, locate};
+use crate::pool::{News, Pool};
+
+/// Boards after which the table has paid for itself. Its answers are the same.
+const TABLE_PAYS_AFTER: u64 = 100;
+
+/// Boards that may wait behind a hard one, for each thread.
+const BACKLOG: usize = 64;
+
+struct Batch<'a> {
+    arguments: &'a Solve,
+    options: Options,
+    console: &'a mut Console,
+    pool: Pool,
+    backlog: usize,
+    waiting: VecDeque<(Entry, Receiver<News>)>,
+    name: String,
+    answered: u64,
+    suggested_goal: bool,
+}
+
+pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
+    let mut options = arguments.search.options()?;
+    options.algorithm = arguments.algorithm;
+    options.heuristic = arguments.heuristic;
+    options.order = arguments.order.converted(arguments.search.letters);
+    let threads =
+        arguments.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
+    let mut batch = Batch {
+        arguments,
+        pool: Pool::new(options.clone(), threads),
+        options,
+        console,
+        backlog: threads.saturating_mul(BACKLOG),
+        waiting: VecDeque::new(),
+        name: String::new(),
+        answered: 0,
+        suggested_goal: false,
+    };
+    if let Some(text) = &arguments.board {
+        batch.answer_all(Source::text("--board", text))?;
+        return if batch.answered == 0 { batch.refuse(1, &Fault::NoBoard.into()) } else { Ok(()) };
+    }
+    let standard_input = [PathBuf::from("-")];
+    for path in if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files } {
+        match Source::open(path) {
+            Ok(source) => batch.answer_all(source)?,
+            Err(message) => batch.console.complain(Status::BadInput, &message),
+        }
+    }
+    Ok(())
+}
+
+impl Batch<'_> {
+    fn answer_all(&mut self, source: Source) -> Result<(), Failure> {
+        self.name.clone_from(&source.name);
+        let mut boards = Boards::new(source, self.arguments.search.puzzle.size, &self.options.goal);
+        loop {
+            let event = boards.next();
+            if let Ok(Some(Event::Board(Ok(entry)))) = event {
+                self.start(entry)?;
+                continue;
+            }
+            self.settle(0)?;
+            match event {
+                Ok(Some(Event::Board(Err(error)))) => self.refuse(0, &error)?,
+                Ok(Some(_)) => self.console.flush()?,
+                Ok(None) => return self.console.flush(),
+                Err(message) => return Ok(self.console.complain(Status::BadInput, &message)),
+            }
+        }
+    }
+
+    fn start(&mut self, entry: Entry) -> Result<(), Failure> {
+        let named = self.arguments.algorithm;
+        let is_small = entry.board.size().cells() <= 9;
+        let is_easy =
+            is_small && matches!(named, None | Some(Algorithm::Bidirectional | Algorithm::Table));
+        if is_easy && self.waiting.is_empty() {
+            // JSON names the algorithm and its counts, which must not change along a batch.
+            let use_table =
+                self.answered >= TABLE_PAYS_AFTER && self.arguments.format != Format::Json;
+            self.options.algorithm = named.or(use_table.then_some(Algorithm::Table));
+            return self.print(&entry, solve(&entry.board, &self.options));
+        }
+        let news = self.pool.submit(entry.board.clone());
+        self.waiting.push_back((entry, news));
+        self.settle(self.backlog)
+    }
+
+    /// Prints the answers that are ready, and waits until no more than `most` boards are left.
+    fn settle(&mut self, most: usize) -> Result<(), Failure> {
+        while let Some((entry, receiver)) = self.waiting.front() {
+            let news = match receiver.try_recv() {
+                Ok(news) => news,
+                Err(_) if self.waiting.len() <= most => break,
+                Err(_) => {
+                    self.console.flush()?;
+                    receiver.recv().map_err(|_| "a search ended without an answer".to_string())?
+                }
+            };
+            match news {
+                News::Progress(progress) => self.console.show_progress(format!(
+                    "{} answered; line {} needs at least {} moves; {} boards searched",
+                    self.answered,
+                    entry.line,
+                    progress.lower_bound,
+                    HumanCount(progress.stats.expanded),
+                )),
+                News::Done(result) => {
+                    if let Some((entry, _)) = self.waiting.pop_front() {
+                        self.print(&entry, result)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, entry: &Entry, result: Result<Solution, Error>) -> Result<(), Failure> {
+        let solution = match result {
+            Ok(solution) => solution,
+            Err(error) => return self.refuse(entry.line, &error),
+        };
+        self.answered += 1;
+        let letters = self.arguments.search.letters;
+        match (self.arguments.format, solution.moves()) {
+            (Format::Json, _) => self.console.json(&Report::new(&solution, letters))?,
+            (Format::Moves, Some(moves)) => self.console.line(write_moves(moves, letters))?,
+            (Format::Length, Some(moves)) => self.console.line(moves.len())?,
+            _ if solution.outcome == Outcome::Unsolvable => self.console.line("unsolvable")?,
+            _ => self.console.line("stopped")?,
+        }
+        let (status, remark) = match solution.outcome {
+            Outcome::Stopped { reason, lower_bound, .. } => {
+                (Status::Shortfall, Some(explain_stop(reason, lower_bound)))
+            }
+            Outcome::Unsolvable => (Status::Fine, self.suggest_goal(&entry.board)),
+            _ => (Status::Fine, None),
+        };
+        if let Some(remark) = remark {
+            self.console.complain(status, &format!("{}:{}: {remark}", self.name, entry.line));
+        }
+        Ok(())
+    }
+
+    /// A file written for another goal is a common cause of `unsolvable`, so this is said, once.
+    fn suggest_goal(&mut self, board: &Board) -> Option<String> {
+        let other = (!self.suggested_goal).then(|| Goal::reachable_from(board))??;
+        self.suggested_goal = true;
+        Some(format!(
+            "this board cannot reach the goal {}, but it can reach --goal {other}",
+            self.options.goal
+        ))
+    }
+
+    fn refuse(&mut self, line: u32, error: &Error) -> Result<(), Failure> {
+        // A wrong count at the top is a fault of the file, and takes no board's place.
+        if !matches!(error.fault(), Fault::WrongBoardCount { .. }) {
+            self.answered += 1;
+            if self.arguments.format == Format::Json {
+                let line = error.place().map_or(line, |place| place.line);
+                let message = error.fault().to_string();
+                self.console.json(&serde_json::json!({ "status": "invalid", "code": error.code(), "message": message, "line": line }))?;
+            } else {
+                self.console.line("invalid")?;
+            }
+        }
+        self.console.complain(Status::BadInput, &locate(&self.name, line, error));
+        Ok(())
+    }
+}
+
+fn explain_stop(reason: Stop, lower_bound: u32) -> String {
+    let (limit, advice) = match reason {
+        Stop::TimeLimit => ("time", "raise --time-limit"),
+        _ => ("memory", "try --algorithm idastar"),
+    };
+    format!(
+        "stopped at the {limit} limit; a solution needs at least {lower_bound} moves; \
+         {advice}, or use --algorithm quick for a longer answer"
+    )
+}

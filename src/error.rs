@@ -1,0 +1,164 @@
+//! What can be wrong with an input, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::puzzle::Size;
+
+/// Where in a text a fault lies. Both numbers count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line.
+    pub line: u32,
+    /// The character within the line.
+    pub column: u32,
+}
+
+/// The cause of an [`Error`]. Its fields let a front end word the message in any language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, strum::IntoStaticStr)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Fault {
+    #[error("there is no board here; write one such as 23415x768")]
+    NoBoard,
+    #[error("there are {count} boards here, and one is wanted")]
+    SeveralBoards { count: usize },
+    #[error("\"{text}\" is not a tile; use numbers, and x or 0 for the blank")]
+    StrayCharacter { text: String },
+    #[error("{} appears twice, and {} is missing", tile_name(*tile), tile_name(*missing))]
+    DuplicateTile { tile: u32, missing: u32 },
+    #[error("{} is missing", tile_name(*tile))]
+    MissingTile { tile: u32 },
+    #[error("tile {tile} is too big: the tiles go up to {largest}, and {} is missing", tile_name(*missing))]
+    TileOutOfRange { tile: u32, largest: u32, missing: u32 },
+    #[error("found {found} cells, but a {size} board has {}", size.cells())]
+    WrongCount { found: usize, size: Size },
+    #[error("this row has {found} cells, but the first has {expected}")]
+    UnevenRows { found: usize, expected: usize },
+    #[error("{cells} cells could be {sizes}; put / between the rows, or give the size option")]
+    AmbiguousSize { cells: usize, sizes: String },
+    #[error("this board is {found}, but {expected} is wanted")]
+    WrongSize { found: Size, expected: Size },
+    #[error("the first number says {stated} boards, but there are {found}")]
+    WrongBoardCount { stated: u32, found: u32 },
+    #[error("\"{text}\" is not a size from 2x2 to 16x16")]
+    BadSize { text: String },
+    #[error("the goal is {goal}, but the board is {board}")]
+    GoalSize { goal: Size, board: Size },
+    #[error("this line is longer than {limit} bytes")]
+    LineTooLong { limit: usize },
+    #[error("this link is longer than {limit} characters")]
+    LinkTooLong { limit: usize },
+    #[error("there are more than {limit} moves")]
+    TooManyMoves { limit: usize },
+    #[error("\"{text}\" is not a move; use u, d, l and r")]
+    BadMove { text: String },
+    #[error("move {number} ({letter}) would take the blank off the board")]
+    IllegalMove { number: usize, letter: char },
+    #[error("\"{name}\" is not an option; the options are {known}")]
+    UnknownOption { name: String, known: String },
+    #[error("\"{value}\" is not a valid {name}; use {expected}")]
+    BadValue { name: String, value: String, expected: String },
+    #[error("{what} works on boards of up to {limit} cells, and this one is {size}")]
+    TooLarge { what: &'static str, size: Size, limit: usize },
+    #[error("no board is {length} moves from this goal; the farthest is {farthest}")]
+    TooFar { length: u32, farthest: u32 },
+    #[error("found no {size} board provably {length} moves from the goal; ask for fewer moves")]
+    ScrambleTooLong { length: u32, size: Size },
+    #[error("found {found} values, but there are {expected} boards")]
+    WrongValueCount { found: usize, expected: usize },
+    #[error("\"{text}\" is not a number")]
+    NotANumber { text: String },
+}
+
+fn tile_name(tile: u32) -> String {
+    if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
+}
+
+impl Fault {
+    pub(crate) fn at(self, place: Place) -> Error {
+        Error { fault: Box::new(self), place: Some(place) }
+    }
+
+    pub(crate) fn bad_value(name: &str, value: &str, expected: &str) -> Self {
+        Self::BadValue { name: name.into(), value: excerpt(value), expected: expected.into() }
+    }
+}
+
+/// A user's text, cut short and rid of control characters so that it is safe to quote.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut shown = String::new();
+    for (count, character) in text.chars().enumerate() {
+        if count == LONGEST {
+            shown.push('…');
+            break;
+        }
+        shown.push(if character.is_control() { char::REPLACEMENT_CHARACTER } else { character });
+    }
+    shown
+}
+
+/// An input that cannot be used.
+///
+/// ```
+/// let error = "11345678x".parse::<eight_solver::Board>().unwrap_err();
+/// assert_eq!(error.code(), "duplicate-tile");
+/// assert_eq!(error.place().unwrap().column, 2);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    fault: Box<Fault>,
+    place: Option<Place>,
+}
+
+impl Error {
+    /// A stable name for the cause, such as `duplicate-tile`.
+    pub fn code(&self) -> &'static str {
+        self.fault().into()
+    }
+
+    /// The cause.
+    #[doc(hidden)]
+    pub fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// Where the fault lies, if the input was text.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault: Box::new(fault), place: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place {
+            write!(out, "line {line}, column {column}: ")?;
+        }
+        self.fault.fmt(out)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Reads one of an enum's names, or says which names there are.
+pub(crate) fn named<T: strum::VariantArray + strum::VariantNames + Copy>(
+    option: &str,
+    text: &str,
+) -> Result<T, Error> {
+    let names = <T as strum::VariantNames>::VARIANTS;
+    match names.iter().position(|name| name.eq_ignore_ascii_case(text)) {
+        Some(index) => Ok(<T as strum::VariantArray>::VARIANTS[index]),
+        None => Err(Fault::bad_value(option, text, &names.join(", ")).into()),
+    }
+}

@@ -1,0 +1,51 @@
+//! Shortest solutions to the 8-puzzle, the 15-puzzle and any other sliding-tile puzzle from 2x2 to
+//! 16x16.
+//!
+//! ```
+//! use eight_solver::{Board, Letters, Options, solve, write_moves};
+//!
+//! let board: Board = "2 3 4 1 5 x 7 6 8".parse()?;
+//! let solution = solve(&board, &Options::default())?;
+//! let moves = solution.moves().expect("this board can be solved");
+//! assert_eq!(write_moves(moves, Letters::Blank), "ullddrurdllurdruldr");
+//! assert_eq!(board.after(moves)?.to_string(), "12345678x");
+//! # Ok::<(), eight_solver::Error>(())
+//! ```
+//!
+//! A move names where the **blank** goes. Of all shortest solutions, the default search returns the
+//! one that comes first in the move [`Order`].
+
+mod cache;
+mod error;
+mod heuristic;
+mod marking;
+mod notation;
+mod puzzle;
+mod report;
+mod scramble;
+mod search;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::{Error, Place};
+pub use heuristic::Heuristic;
+pub use marking::{Check, Verdict, check};
+pub use notation::{Entry, Reader, read_moves, write_moves};
+pub use puzzle::{BlankRank, Board, Goal, Letters, Move, Order, Size};
+pub use scramble::Scrambler;
+pub use search::{Algorithm, Options, Outcome, Solution, Stats, Stop, Table, solve};
+
+/// Shared with this package's own command, page, tests and fuzz targets. Not part of the API: it
+/// may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::error::{Fault, excerpt};
+    pub use crate::marking::{Audit, audit, boards, wasted_moves};
+    pub use crate::notation::link::{LONGEST_LINK, Link};
+    pub use crate::notation::{Lines, MOST_MOVES};
+    pub use crate::puzzle::parity::repair;
+    pub use crate::report::Report;
+    pub use crate::search::Progress;
+    pub use crate::search::job::Job;
+    pub use crate::search::trace::{NONE, Trace};
+}

@@ -1,0 +1,237 @@
+//! The page's state as a link. `docs/links.md` lists the keys.
+
+use std::fmt::Write;
+
+use percent_encoding::percent_decode_str;
+use serde::Serialize;
+
+use super::{read_moves, write_moves};
+use crate::error::{Error, Fault, excerpt};
+use crate::heuristic::Heuristic;
+use crate::puzzle::{Board, Goal, Letters, Order, Size};
+use crate::search::Algorithm;
+
+/// The longest link that is read, in bytes.
+pub const LONGEST_LINK: usize = 200_000;
+
+/// The most boards on a worksheet.
+const MOST_SHEET_BOARDS: usize = 60;
+
+/// The board that the page opens on: the judge's sample.
+const SAMPLE: [u8; 9] = [2, 3, 4, 1, 5, 0, 7, 6, 8];
+
+const VIEWS: &[&str] = &["solve", "search", "compare", "why", "exercises"];
+const EXERCISES: &[&str] = &["check", "worksheet", "predict", "heuristic"];
+const SCALES: &[&str] = &["close", "far"];
+const LANGUAGES: &[&str] = &["en", "zh"];
+
+/// Every key, valid and in agreement with the others, with defaults filled in.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[allow(missing_docs, reason = "the fields are the keys")]
+pub struct Link {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub board: Board,
+    pub goal: String,
+    pub moves: String,
+    pub at: u32,
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = "'solve' | 'search' | 'compare' | 'why' | 'exercises'")
+    )]
+    pub view: &'static str,
+    pub algorithm: Algorithm,
+    pub heuristic: Heuristic,
+    pub order: String,
+    pub step: u32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "'close' | 'far'"))]
+    pub scale: &'static str,
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = "'check' | 'worksheet' | 'predict' | 'heuristic'")
+    )]
+    pub exercise: &'static str,
+    pub sheet: String,
+    pub challenge: bool,
+    pub present: bool,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "'' | 'en' | 'zh'"))]
+    pub lang: &'static str,
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        Self {
+            board: Board::trusted(Size::EIGHT, SAMPLE.to_vec()),
+            goal: Goal::default().to_string(),
+            moves: String::new(),
+            at: 0,
+            view: VIEWS[0],
+            algorithm: Algorithm::Bidirectional,
+            heuristic: Heuristic::Manhattan,
+            order: Order::default().to_string(),
+            step: 0,
+            scale: SCALES[0],
+            exercise: EXERCISES[0],
+            sheet: String::new(),
+            challenge: false,
+            present: false,
+            lang: "",
+        }
+    }
+}
+
+/// A key whose value was set aside, and why.
+pub type Problem = (&'static str, Error);
+
+impl Link {
+    /// In the order in which they are read and written: later keys are checked against earlier ones.
+    pub const KEYS: [&'static str; 15] = [
+        "board",
+        "goal",
+        "moves",
+        "at",
+        "view",
+        "algorithm",
+        "heuristic",
+        "order",
+        "step",
+        "scale",
+        "exercise",
+        "sheet",
+        "challenge",
+        "present",
+        "lang",
+    ];
+
+    /// Reads an address, or only its query and fragment. Whatever is wrong, the result is usable.
+    pub fn read(address: &str) -> (Self, Vec<Problem>) {
+        let (mut link, mut problems) = (Self::default(), Vec::new());
+        if address.len() > LONGEST_LINK {
+            return (link, vec![("link", Fault::LinkTooLong { limit: LONGEST_LINK }.into())]);
+        }
+        let text = unwrap(address);
+        let pairs = text.split(['#', '?', '&']).filter_map(|pair| pair.split_once('='));
+        let pairs: Vec<_> =
+            pairs.map(|(key, value)| (key.trim_start_matches("amp;"), value)).collect();
+        for key in Self::KEYS {
+            // The last one wins, so the fragment overrides the query.
+            let Some((_, value)) = pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key))
+            else {
+                continue;
+            };
+            let value = value.replace('+', " ");
+            // Chat apps take in the punctuation that follows a link, but a board may end in some.
+            let trimmed =
+                value.trim_end_matches(|c| " .,;:!)]}>*_~'\"。，；：！？）、”’…".contains(c));
+            if let Err(error) = link.set(key, trimmed)
+                && link.set(key, &value).is_err()
+            {
+                problems.push((key, error));
+            }
+        }
+        (link, problems)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let choice = |names: &[&'static str]| {
+            let found = names.iter().copied().find(|name| name.eq_ignore_ascii_case(value));
+            found.ok_or_else(|| Fault::bad_value(key, value, &names.join(", ")))
+        };
+        let number = |most: u32| {
+            let expected = || Fault::bad_value(key, value, &format!("0 to {most}"));
+            value.parse().ok().filter(|&number| number <= most).ok_or_else(expected)
+        };
+        let size = self.board.size();
+        match key {
+            "board" => self.board = value.parse()?,
+            "goal" => {
+                let goal = Goal::parse(value, Some(size))?;
+                goal.board(size)?;
+                self.goal = goal.to_string();
+            }
+            "moves" => {
+                let moves = read_moves(value, Letters::Blank)?;
+                self.board.after(&moves)?;
+                self.moves = write_moves(&moves, Letters::Blank);
+            }
+            "at" => self.at = number(self.moves.len() as u32)?,
+            "view" => self.view = choice(VIEWS)?,
+            "algorithm" => self.algorithm = value.parse()?,
+            "heuristic" => self.heuristic = value.parse()?,
+            "order" => self.order = value.parse::<Order>()?.to_string(),
+            "step" => self.step = number(u32::MAX)?,
+            "scale" => self.scale = choice(SCALES)?,
+            "exercise" => self.exercise = choice(EXERCISES)?,
+            "sheet" => self.sheet = read_sheet(value, size)?,
+            "challenge" => self.challenge = number(1)? == 1,
+            "present" => self.present = number(1)? == 1,
+            _ => self.lang = choice(LANGUAGES)?,
+        }
+        Ok(())
+    }
+
+    /// Each key's value as text, in the order of [`Link::KEYS`].
+    pub fn values(&self) -> [String; 15] {
+        let flag = |on: bool| u32::from(on).to_string();
+        [
+            self.board.to_string(),
+            self.goal.clone(),
+            self.moves.clone(),
+            self.at.to_string(),
+            self.view.into(),
+            self.algorithm.to_string(),
+            self.heuristic.to_string(),
+            self.order.clone(),
+            self.step.to_string(),
+            self.scale.into(),
+            self.exercise.into(),
+            self.sheet.clone(),
+            flag(self.challenge),
+            flag(self.present),
+            self.lang.into(),
+        ]
+    }
+
+    /// The fragment for these values, without its `#`. Defaults are left out, except the board.
+    ///
+    /// # Errors
+    /// If it would be too long to read back.
+    pub fn write(values: &[String; 15]) -> Result<String, Error> {
+        let mut fragment = format!("board={}", values[0]);
+        for ((key, value), default) in
+            Self::KEYS.iter().zip(values).zip(Self::default().values()).skip(1)
+        {
+            if *value != default && !value.is_empty() {
+                let _ = write!(fragment, "&{key}={value}");
+            }
+        }
+        // The site's own address needs room too.
+        if fragment.len() + 2000 > LONGEST_LINK {
+            return Err(Fault::LinkTooLong { limit: LONGEST_LINK }.into());
+        }
+        Ok(fragment)
+    }
+}
+
+/// Undoes percent-encoding, which apps apply to whole links, sometimes more than once. No value
+/// contains a separator, so decoding before splitting loses nothing.
+fn unwrap(address: &str) -> String {
+    (0..3).fold(address.to_string(), |text, _| {
+        percent_decode_str(&text).decode_utf8_lossy().into_owned()
+    })
+}
+
+/// A worksheet is its boards themselves, so that no change to the shuffler can ever alter it.
+fn read_sheet(value: &str, size: Size) -> Result<String, Error> {
+    if value.split('-').count() > MOST_SHEET_BOARDS {
+        let expected = format!("at most {MOST_SHEET_BOARDS} boards");
+        return Err(
+            Fault::BadValue { name: "sheet".into(), value: excerpt(value), expected }.into()
+        );
+    }
+    let mut boards = Vec::new();
+    for board in value.split('-') {
+        boards.push(Board::parse(board, Some(size))?.to_string());
+    }
+    Ok(boards.join("-"))
+}

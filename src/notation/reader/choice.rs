@@ -1,0 +1,201 @@
+//! Chooses among the layouts that fit: the one that also accounts for what follows wins.
+
+use super::layouts::{self, Cursor, Layout, Window};
+use super::rows::{Header, Row};
+use crate::error::Fault;
+use crate::puzzle::Size;
+
+/// How many further boards a reading is followed for.
+pub(super) const FORESIGHT: usize = 3;
+
+/// What the input so far says about the next board.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context {
+    /// The size that the caller demands.
+    pub required: Option<Size>,
+    /// A size from a header or from the caller, for cells whose layout shows none.
+    pub hint: Option<Size>,
+    pub last_size: Option<Size>,
+    pub last_number: Option<u32>,
+    pub boards: u32,
+    /// The number of boards that the first line announced.
+    pub announced: Option<u32>,
+}
+
+pub(super) struct Reading {
+    pub layout: Layout,
+    /// The row in which the board's cells start.
+    pub row: usize,
+    pub after: Context,
+}
+
+impl Reading {
+    /// Whether the board could hardly be just the first part of something larger.
+    pub fn is_self_evident(&self, rows: &[Row], before: &Context) -> bool {
+        let on_one_line =
+            rows[self.row].line == rows[self.layout.end.row.max(self.row + 1) - 1].line;
+        let Ok(board) = &self.layout.board else { return false };
+        let size = board.size();
+        (size.rows() == size.columns() && size.rows() >= 3)
+            || (self.layout.drawn_in_rows && on_one_line)
+            || [before.required, before.last_size, self.after.hint].contains(&Some(size))
+    }
+}
+
+pub(super) fn header_size(header: Header) -> Option<Size> {
+    match header {
+        Header::Number(side) => Size::checked(side as usize, side as usize),
+        Header::Size(rows, columns) => Size::checked(rows as usize, columns as usize),
+    }
+}
+
+/// Whether a row that no board uses may be left out: a title, a comment, or a judge's closing `0`.
+pub(super) fn is_aside(rows: &[Row], row: usize, context: &Context) -> bool {
+    let closes =
+        row + 1 == rows.len() && context.boards > 0 && rows[row].header == Some(Header::Number(0));
+    rows[row].skippable || closes || (rows[row].before_hash == 0 && rows[row].header.is_none())
+}
+
+/// The best reading that starts here.
+pub(super) fn choose(rows: &[Row], at: Cursor, context: &Context) -> Option<Reading> {
+    let mut readings = readings(rows, at, context);
+    if let [only] = &readings[..]
+        && only.layout.end.cell == 0
+        && only.is_self_evident(rows, context)
+    {
+        return readings.pop();
+    }
+    let mut best = None;
+    for reading in readings {
+        let (end, is_board) = (reading.layout.end, reading.layout.board.is_ok());
+        let onward = boards_after(rows, end, &reading.after, FORESIGHT);
+        let stands = match (&reading.layout.board, end.cell) {
+            (Ok(board), 1..) => {
+                (rows[end.row].cells.len() - end.cell) % board.size().cells() == 0
+                    || end.row > reading.row
+                    || at.cell > 0
+            }
+            (Ok(_), 0) => {
+                reading.is_self_evident(rows, context)
+                    || rows.get(end.row).is_some_and(|row| row.after_break)
+            }
+            (Err(_), _) => true,
+        };
+        let merit = (onward, end, is_board);
+        if (stands || onward > 0) && best.as_ref().is_none_or(|(most, _)| merit > *most) {
+            best = Some((merit, reading));
+        }
+    }
+    best.map(|(_, reading)| reading)
+}
+
+/// How many boards can be read from here on, up to `most`. The end of the input counts as all.
+fn boards_after(rows: &[Row], mut at: Cursor, context: &Context, most: usize) -> usize {
+    while most > 0 && at.row < rows.len() {
+        let mut best = 0;
+        for reading in readings(rows, at, context) {
+            if best < most && reading.layout.board.is_ok() {
+                best =
+                    best.max(1 + boards_after(rows, reading.layout.end, &reading.after, most - 1));
+            }
+        }
+        if best > 0 || at.cell > 0 || !is_aside(rows, at.row, context) {
+            return best;
+        }
+        at.row += 1;
+    }
+    most
+}
+
+/// Every reading that starts here, those that set aside the fewest rows as headers first.
+fn readings(rows: &[Row], at: Cursor, context: &Context) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let has_hash = rows[at.row..]
+        .iter()
+        .take(Size::LONGEST_SIDE + 2)
+        .any(|row| row.before_hash < row.cells.len());
+    for hash_is_blank in [false, true].into_iter().take(1 + usize::from(has_hash)) {
+        let window = Window { rows, hash_is_blank };
+        let (mut headers, mut start) = (Vec::new(), at);
+        while start.row < rows.len() {
+            let row = &rows[start.row];
+            let stated = headers.last().copied().and_then(header_size);
+            for layout in bodies(window, start, stated, context) {
+                readings.extend(accept(layout, start.row, &headers, context));
+            }
+            match row.header.filter(|_| start.cell == 0 && !row.skippable) {
+                Some(header) if headers.len() < 2 => headers.push(header),
+                None if !headers.is_empty() && is_aside(rows, start.row, context) => {}
+                _ => break,
+            }
+            start.row += 1;
+        }
+    }
+    readings
+}
+
+fn bodies(window: Window, start: Cursor, stated: Option<Size>, context: &Context) -> Vec<Layout> {
+    let (mut found, cells) = (Vec::new(), window.cells(start.row));
+    let hint = context.required.or(stated).or(context.hint);
+    if start.cell >= cells.len() {
+        return found;
+    }
+    if start.cell == 0 {
+        layouts::grids(window, start.row, false, &mut found);
+        layouts::grids(window, start.row, true, &mut found);
+        // A data frame numbers its columns too.
+        let counts_up =
+            cells.iter().zip(cells[0].value.min(1)..).all(|(cell, number)| cell.value == number);
+        let below = window.filled(start.row + 1).next();
+        if let Some(below) =
+            below.filter(|&row| counts_up && window.cells(row).len() == cells.len() + 1)
+        {
+            layouts::grids(window, below, true, &mut found);
+        }
+        layouts::after_number(window, start.row, context.last_number, hint, &mut found);
+        layouts::with_empty_field(window, start.row, hint, &mut found);
+    }
+    let drawn = found.len();
+    layouts::streams(window, start, hint, &mut found);
+    // Where the same cells make a grid, the grid shows their shape.
+    let grid_ends: Vec<Cursor> = found[..drawn]
+        .iter()
+        .filter(|layout| layout.drawn_in_rows)
+        .map(|layout| layout.end)
+        .collect();
+    found.retain(|layout| layout.drawn_in_rows || !grid_ends.contains(&layout.end));
+    found
+}
+
+/// A layout becomes a reading if each header before it is explained: as the board's size, as its
+/// number, or as the count of boards at the top of the input.
+fn accept(mut layout: Layout, row: usize, headers: &[Header], before: &Context) -> Option<Reading> {
+    let size = layout.board.as_ref().ok().map(crate::Board::size);
+    let mut after = Context {
+        boards: before.boards.saturating_add(1),
+        last_size: size,
+        last_number: layout.number,
+        ..*before
+    };
+    for (index, &header) in headers.iter().enumerate() {
+        let stated = header_size(header);
+        // Some programs state the width first. The rows show which is meant.
+        let turned = stated.and_then(|size| Size::checked(size.columns(), size.rows()));
+        let states_size =
+            size.is_some() && (stated == size || (layout.drawn_in_rows && turned == size));
+        match header {
+            _ if states_size && index + 1 == headers.len() => after.hint = size,
+            Header::Number(number) if number == after.boards => {}
+            Header::Number(count @ 1..) if before.boards == 0 && index == 0 => {
+                after.announced = Some(count)
+            }
+            _ => return None,
+        }
+    }
+    if let (Some(found), Some(expected)) = (size, before.required)
+        && found != expected
+    {
+        layout.board = Err(Fault::WrongSize { found, expected });
+    }
+    Some(Reading { layout, row, after })
+}

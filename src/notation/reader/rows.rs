@@ -1,0 +1,328 @@
+//! A line's atoms to rows of cells. What one line cannot settle is kept as a possibility.
+
+use super::atoms::{self, Atom, Kind};
+use crate::error::{Place, excerpt};
+use crate::notation::plain;
+
+/// Stands for the value of a character that is not a tile.
+pub(super) const STRAY: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub value: u32,
+    /// Three ways to say where in its row a cell stands, for finding a cell that was left empty:
+    /// the separators before it, its first column, and the column after its last.
+    pub slots: [u32; 3],
+}
+
+/// What a row means if it is not part of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Header {
+    Number(u32),
+    Size(u32, u32),
+}
+
+#[derive(Default)]
+pub(super) struct Row {
+    pub line: u32,
+    pub cells: Vec<Cell>,
+    /// The cells before a `#`, which are all that is left if it starts a comment.
+    pub before_hash: usize,
+    /// The last slot of each kind that the row's text reaches.
+    pub reach: [u32; 3],
+    pub header: Option<Header>,
+    /// Whether an empty line or a title comes before.
+    pub after_break: bool,
+    /// Whether the line has words or a label too.
+    pub worded: bool,
+    /// Whether the row may be passed over, as a title, when no board uses it.
+    pub skippable: bool,
+    /// Whether the first cell stands apart from the rest, as a line number does.
+    pub set_off: bool,
+    /// The first thing on the line that is not a tile, to quote in an error.
+    pub oddity: Option<(String, Place)>,
+}
+
+impl Row {
+    pub fn place(&self, index: usize) -> Place {
+        Place { line: self.line, column: self.cells.get(index).map_or(0, |cell| cell.slots[1]) + 1 }
+    }
+}
+
+pub(super) enum Line {
+    /// Nothing, or words alone.
+    Break(Option<(String, Place)>),
+    /// A table's rule, or brackets alone.
+    Rule,
+    Rows(Vec<Row>),
+}
+
+pub(super) fn split(number: u32, text: &str) -> Line {
+    let mut line: Vec<char> = text.chars().filter_map(plain).collect();
+    let mut atoms = atoms::scan(&mut line);
+    drop_comment(&mut atoms, &line);
+    drop_numbering(&mut atoms, &line);
+    let has_words = atoms.iter().any(|atom| atom.kind == Kind::Word);
+    settle_colons(&mut atoms, has_words);
+    let size = settle_runs(&mut atoms, &line, has_words);
+
+    let after_label =
+        atoms.iter().rposition(|atom| atom.kind == Kind::Label).map_or(0, |at| at + 1);
+    let oddity = atoms[after_label..].iter().find_map(|atom| {
+        let stray = |&at: &usize| atoms::single(line[at]) == Kind::Stray;
+        let span = match atom.kind {
+            Kind::Word => atom.span(),
+            Kind::Stray | Kind::Run => atom.span().find(stray).map(|at| at..at + 1)?,
+            _ => return None,
+        };
+        let place = Place { line: number, column: span.start as u32 + 1 };
+        Some((excerpt(&String::from_iter(&line[span])), place))
+    });
+
+    let cells = || atoms.iter().filter(|atom| atom.holds_cells());
+    let has_tiles = cells().any(|atom| matches!(atom.kind, Kind::Number(_) | Kind::Run));
+    let only_x = cells().all(|atom| line[atom.start as usize].eq_ignore_ascii_case(&'x'));
+    let is_lone_blank = cells().count() == 1 && cells().all(|atom| atom.kind != Kind::Stray);
+    let worded = has_words || after_label > 0;
+    let mut rows = Vec::new();
+    if let Some((height, width)) = size {
+        let header = Some(Header::Size(height, width));
+        rows.push(Row {
+            line: number,
+            header,
+            worded: true,
+            skippable: has_words,
+            ..Row::default()
+        });
+    }
+    if has_tiles || (!worded && cells().count() > 0 && (only_x || is_lone_blank)) {
+        let skippable =
+            if worded { is_title(&atoms[after_label..]) } else { !has_tiles && !only_x };
+        for passage in passages(&atoms) {
+            push_rows(&mut rows, passage, &line, || Row {
+                line: number,
+                worded,
+                skippable,
+                oddity: oddity.clone(),
+                ..Row::default()
+            });
+        }
+    }
+    if !rows.is_empty() {
+        Line::Rows(rows)
+    } else if has_words
+        || line.iter().all(|c| matches!(c, ' ' | '\t' | ',' | ';'))
+        || oddity.is_some()
+    {
+        Line::Break(oddity)
+    } else {
+        Line::Rule
+    }
+}
+
+/// A `#` is surely a comment if words or another `#` follow, and surely not one in `Case #1:`.
+fn drop_comment(atoms: &mut Vec<Atom>, line: &[char]) {
+    let Some(hash) = atoms.iter().position(|atom| line[atom.span()].contains(&'#')) else { return };
+    let rest = atoms[hash].start as usize..line.len();
+    if hash > 0 && atoms[hash - 1].kind == Kind::Word && atoms[hash].kind == Kind::Hash {
+        atoms.remove(hash);
+    } else if atoms[hash].kind == Kind::Hash
+        && (line[rest].iter().filter(|&&c| c == '#').count() > 1
+            || atoms[hash..]
+                .iter()
+                .any(|atom| matches!(atom.kind, Kind::Word | Kind::Stray | Kind::Label)))
+    {
+        atoms.truncate(hash);
+    }
+}
+
+/// Drops `7.`, `7)`, `(7)`, `[7,]` and bullets from the start of a line, and R's `[,1] [,2]` whole.
+fn drop_numbering(atoms: &mut Vec<Atom>, line: &[char]) {
+    use Kind::{Blank, Bracket, Comma, Number};
+    let first = |atom: &Atom| line[atom.start as usize];
+    let dotted = |atom: &Atom| line[atom.end as usize - 1] == '.';
+    let kinds: Vec<Kind> = atoms.iter().take(5).map(|atom| atom.kind).collect();
+    let length = match kinds[..] {
+        [Bracket, Comma, Number(1), Bracket, Bracket] => atoms.len(),
+        [Bracket, Number(_), Comma, Bracket, _] => 4,
+        [Bracket, Number(_), Bracket, _, ..] if atoms[3].holds_cells() => 3,
+        [Number(_), Bracket, _, ..] if first(&atoms[1]) == ')' => 2,
+        [Number(_), _, ..]
+            if dotted(&atoms[0])
+                && !atoms[1..].iter().any(|atom| atom.len() > 1 && dotted(atom)) =>
+        {
+            1
+        }
+        [Blank, Bracket | Kind::Run, ..] if matches!(first(&atoms[0]), '-' | '*' | '.') => 1,
+        _ => 0,
+    };
+    atoms.drain(..length);
+}
+
+/// Colons between every two cells are separators, and not labels.
+fn settle_colons(atoms: &mut [Atom], has_words: bool) {
+    let count = |kind: fn(&Atom) -> bool| atoms.iter().filter(|atom| kind(atom)).count();
+    let (labels, cells) =
+        (count(|atom| atom.kind == Kind::Label), count(|atom| atom.holds_cells()));
+    if !has_words && labels >= 2 && labels + 1 == cells {
+        atoms
+            .iter_mut()
+            .filter(|atom| atom.kind == Kind::Label)
+            .for_each(|atom| atom.kind = Kind::Comma);
+    }
+}
+
+/// Decides which stretches of digits are several cells, and takes out a size such as `4x4`.
+fn settle_runs(atoms: &mut Vec<Atom>, line: &[char], has_words: bool) -> Option<(u32, u32)> {
+    let after_label = atoms.iter().rposition(|atom| atom.kind == Kind::Label).unwrap_or(0);
+    let cells = || atoms[after_label..].iter().filter(|atom| atom.holds_cells());
+    let width = cells().next().map_or(0, |atom| atom.len());
+    // Tiles of three digits only occur on boards with long rows, so `123 456 780` is three rows.
+    let packed = !has_words
+        && (3..=9).contains(&width)
+        && cells().all(|atom| atom.len() == width && atom.kind != Kind::Blank)
+        && cells().count() * width <= 10
+        && !cells().all(|atom| line[atom.span()].ends_with(&['.', '0']));
+    let mut size = None;
+    let mut index = 0;
+    atoms.retain_mut(|atom| {
+        index += 1;
+        let sides = atoms::dimensions(&line[atom.span()]);
+        if packed && index > after_label && atom.holds_cells() {
+            atom.kind = Kind::Run;
+        } else if sides.is_some() {
+            size = sides;
+            return false;
+        } else if has_words
+            && (atom.kind == Kind::Stray || (atom.kind == Kind::Run && atom.len() < 8))
+        {
+            atom.kind = Kind::Word;
+        }
+        true
+    });
+    size
+}
+
+fn cell_count(atoms: &[Atom]) -> usize {
+    let cells = atoms.iter().filter(|atom| atom.holds_cells());
+    cells.map(|atom| if atom.kind == Kind::Run { atom.len() } else { 1 }).sum()
+}
+
+/// Tells `Puzzle 2 of 3` from a row with a slip in it, which must not be passed over.
+fn is_title(atoms: &[Atom]) -> bool {
+    let (cells, words) =
+        (cell_count(atoms), atoms.iter().filter(|atom| atom.kind == Kind::Word).count());
+    let opens_with_cell = atoms.first().is_some_and(|atom| atom.holds_cells());
+    let looks_like_row = match words {
+        0 => cells >= 3,
+        1 if opens_with_cell => cells >= 2,
+        _ => cells >= 4 && cells > 2 * words,
+    };
+    !looks_like_row || atoms.iter().any(|atom| matches!(atom.kind, Kind::Number(256..)))
+}
+
+/// The stretches between words and labels that may be boards: any long one, or else the longest.
+fn passages(atoms: &[Atom]) -> Vec<&[Atom]> {
+    let all = atoms.split(|atom| matches!(atom.kind, Kind::Word | Kind::Label));
+    let long: Vec<&[Atom]> = all.clone().filter(|passage| cell_count(passage) >= 8).collect();
+    if !long.is_empty() {
+        return long;
+    }
+    let content = atoms.rsplit(|atom| atom.kind == Kind::Label).next().unwrap_or(atoms);
+    let last =
+        content.split(|atom| atom.kind == Kind::Word).max_by_key(|passage| cell_count(passage));
+    let nested = all.filter(|passage| {
+        passage.iter().any(|atom| atom.kind == Kind::Bracket) && cell_count(passage) >= 4
+    });
+    nested.max_by_key(|passage| cell_count(passage)).or(last).into_iter().collect()
+}
+
+/// In `1 2 3;4 5 6` the sign separates rows, and in `1;2;3` it separates cells.
+fn separates_rows(passage: &[Atom], sign: Kind) -> bool {
+    let groups = passage.split(|atom| atom.kind == sign || atom.kind == Kind::Bracket);
+    // `1;2;3/4;5;6` has `3/4` between two semicolons, but never three cells.
+    let is_row = |group: &[Atom]| {
+        let divided = group.iter().any(|atom| matches!(atom.kind, Kind::Divider(_)));
+        cell_count(group) >= if divided { 3 } else { 2 }
+    };
+    passage.iter().any(|atom| atom.kind == sign) && groups.into_iter().any(is_row)
+}
+
+fn push_rows(rows: &mut Vec<Row>, passage: &[Atom], line: &[char], new_row: impl Fn() -> Row) {
+    let dividers = [';', '/', '|'].map(Kind::Divider);
+    let row_signs = dividers.map(|sign| separates_rows(passage, sign).then_some(sign));
+    let packed =
+        passage.iter().filter(|atom| atom.holds_cells()).all(|atom| atom.kind == Kind::Run);
+    let mut commented = false;
+    for group in
+        passage.split(|atom| atom.kind == Kind::Bracket || row_signs.contains(&Some(atom.kind)))
+    {
+        let pieces = group.split_inclusive(|atom| packed && atom.kind == Kind::Run);
+        for piece in pieces.filter(|piece| cell_count(piece) > 0) {
+            let mut row = new_row();
+            fill(&mut row, piece, line, &mut commented);
+            rows.push(row);
+        }
+    }
+}
+
+fn fill(row: &mut Row, mut piece: &[Atom], line: &[char], commented: &mut bool) {
+    if let [first, inner @ .., last] = piece
+        && [first.kind, last.kind] == [Kind::Divider('|'); 2]
+    {
+        piece = inner;
+    }
+    let mut field = 0;
+    for atom in piece {
+        let mut push = |kind: Kind, start: usize, end: usize| {
+            *commented |= kind == Kind::Hash;
+            row.before_hash += usize::from(!*commented);
+            let value = match kind {
+                Kind::Number(value) => value.min(STRAY - 1),
+                Kind::Stray => STRAY,
+                _ => 0,
+            };
+            row.cells.push(Cell { value, slots: [field, start as u32, end as u32] });
+        };
+        match atom.kind {
+            Kind::Run => {
+                let radix = if atoms::is_hexadecimal(&line[atom.span()]) { 16 } else { 10 };
+                for at in atom.span() {
+                    push(
+                        line[at].to_digit(radix).map_or(atoms::single(line[at]), Kind::Number),
+                        at,
+                        at + 1,
+                    );
+                }
+            }
+            kind if atom.holds_cells() => push(kind, atom.start as usize, atom.end as usize),
+            _ => field += 1,
+        }
+    }
+    row.reach = [field, line.len() as u32 - 1, line.len() as u32];
+
+    let cells: Vec<&Atom> = piece.iter().filter(|atom| atom.holds_cells()).take(4).collect();
+    let text = |atom: &Atom| &line[atom.span()];
+    row.set_off = match cells[..] {
+        [number, run, ..] if run.kind == Kind::Run => number.kind != Kind::Run,
+        [number, first, second, ..] => {
+            let (gap, usual) = (
+                &line[number.span().end..first.span().start],
+                &line[first.span().end..second.span().start],
+            );
+            gap.len() > usual.len() + 1 || (gap.contains(&'\t') && !usual.contains(&'\t'))
+        }
+        _ => false,
+    };
+    row.header = match (&cells[..], &row.cells[..row.before_hash]) {
+        ([run], [_, _, ..]) => atoms::number(text(run))
+            .map(Header::Number)
+            .or(atoms::dimensions(text(run)).map(|(height, width)| Header::Size(height, width))),
+        (_, [only]) => Some(Header::Number(only.value)),
+        (_, [height, width]) => Some(Header::Size(height.value, width.value)),
+        ([_, cross, ..], [height, _, width]) if matches!(text(cross), ['x' | 'X' | '*']) => {
+            Some(Header::Size(height.value, width.value))
+        }
+        _ => None,
+    };
+}

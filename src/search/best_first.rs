@@ -1,0 +1,159 @@
+//! `astar` and `greedy`: always expand the most promising board.
+//!
+//! A* takes the lowest `f = g + h`, then the lowest `h`. Greedy search takes the lowest `h`. Any
+//! tie that is left goes to the board that has waited longest.
+
+use super::Task;
+use super::buckets::Buckets;
+use super::exits::{Exit, Heading};
+use super::meter::{BATCH, Meter};
+use super::solution::Stop;
+use super::space::{Id, Space};
+use super::trace::{Fate, Side};
+use super::tree::{Node, Tree};
+use crate::heuristic::Estimator;
+use crate::puzzle::Move;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    AStar,
+    Greedy,
+}
+
+/// Where the estimates come from.
+#[derive(Clone, Copy)]
+pub(crate) enum Advice<'a> {
+    Heuristic(&'a Estimator),
+    /// One for each board, by id. They need not be consistent.
+    Listed(&'a [u16]),
+}
+
+struct BestFirst<'a, S> {
+    task: &'a Task<'a>,
+    space: &'a mut S,
+    ranking: Ranking,
+    advice: Advice<'a>,
+    goal: Id,
+    tree: Tree,
+    queue: Buckets,
+    cells: Vec<u8>,
+}
+
+pub(super) async fn search(
+    task: &Task<'_>,
+    space: &mut impl Space,
+    ranking: Ranking,
+    advice: Advice<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Stop> {
+    let mut tree = Tree::new();
+    tree.make_room(space, 0)?;
+    let (id, goal) = (space.id(task.start.cells()), space.id(task.goal.cells()));
+    let (queue, cells) = (Buckets::default(), task.start.cells().to_vec());
+    let mut search = BestFirst { task, space, ranking, advice, goal, tree, queue, cells };
+    let h = search.estimate(id);
+    search.keep(Node { id, h, heading: Heading::root(task.start.blank()), ..Node::default() });
+    meter.hold(1);
+    if let Some(recorder) = meter.recorder() {
+        recorder.root(Side::Start, task.start, h, 0);
+    }
+    loop {
+        search.tree.make_room(search.space, BATCH)?;
+        if let Some(moves) = search.run_batch(meter) {
+            return Ok(moves);
+        }
+        meter.pause().await?;
+    }
+}
+
+impl<S: Space> BestFirst<'_, S> {
+    fn run_batch(&mut self, meter: &mut Meter) -> Option<Vec<Move>> {
+        for _ in 0..BATCH {
+            let index = self.queue.pop()?;
+            let node = self.tree.nodes[index as usize];
+            if self.ranking == Ranking::AStar {
+                if self.tree.best(node.id).is_some_and(|best| best < node.g) {
+                    continue;
+                }
+                meter.raise_bound(node.g + u32::from(node.h));
+            }
+            if node.id == self.goal {
+                return Some(self.tree.path_to(index));
+            }
+            self.expand(index, node, meter);
+        }
+        None
+    }
+
+    #[inline]
+    fn expand(&mut self, parent: u32, node: Node, meter: &mut Meter) {
+        let exits = self.task.exits.of(node.heading);
+        let mut recorder = meter.recorder();
+        if let Some(recorder) = &mut recorder {
+            recorder.expand(Side::Start, parent as usize);
+        }
+        for exit in exits {
+            let (id, g) = (self.space.step(node.id, exit), node.g + 1);
+            let child = Node {
+                id,
+                parent,
+                g,
+                h: self.estimate_child(node, exit, id),
+                heading: exit.heading,
+            };
+            let fate = match self.tree.best(id) {
+                None => Fate::Kept,
+                Some(best) if g < best && self.ranking == Ranking::AStar => Fate::Shorter,
+                Some(_) => Fate::Seen,
+            };
+            if fate != Fate::Seen {
+                self.keep(child);
+            }
+            if let Some(recorder) = &mut recorder {
+                let priority = self.major(child) << 16 | usize::from(child.h);
+                recorder.child(exit, child.h, priority as u32, fate);
+            }
+        }
+        if let Some(recorder) = recorder {
+            recorder.end_step(self.tree.boards as u64);
+        }
+        meter.stats.expanded += 1;
+        meter.stats.generated += exits.len() as u64;
+        meter.hold(self.tree.boards);
+    }
+
+    #[inline]
+    fn major(&self, node: Node) -> usize {
+        match self.ranking {
+            Ranking::AStar => node.g as usize + usize::from(node.h),
+            Ranking::Greedy => 0,
+        }
+    }
+
+    #[inline]
+    fn keep(&mut self, node: Node) {
+        self.tree.keep(node);
+        self.queue.push(self.major(node), node.h.into());
+    }
+
+    #[inline]
+    fn estimate_child(&mut self, parent: Node, exit: &Exit, id: Id) -> u16 {
+        match self.advice {
+            Advice::Heuristic(Estimator::Tiles(costs)) => {
+                costs.after(parent.h, self.space.tile(parent.id, exit), exit.to, exit.from)
+            }
+            _ => self.estimate(id),
+        }
+    }
+
+    #[inline(never)]
+    fn estimate(&mut self, id: Id) -> u16 {
+        match self.advice {
+            Advice::Heuristic(estimator) => {
+                self.space.write_cells(id, &mut self.cells);
+                estimator.estimate(&self.cells)
+            }
+            Advice::Listed(estimates) => estimates[id as usize],
+        }
+    }
+}

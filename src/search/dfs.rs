@@ -1,0 +1,58 @@
+//! Depth-first search that never keeps a board twice. It finds a solution, usually a huge one.
+
+use super::Task;
+use super::exits::Heading;
+use super::meter::Meter;
+use super::solution::Stop;
+use super::space::Space;
+use super::trace::{Fate, Side, deepest_first};
+use super::tree::{Node, Tree};
+use crate::puzzle::Move;
+
+pub(super) async fn search(
+    task: &Task<'_>,
+    space: &mut impl Space,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Stop> {
+    let mut tree = Tree::new();
+    tree.make_room(space, 0)?;
+    let (start, goal) = (space.id(task.start.cells()), space.id(task.goal.cells()));
+    let root = Node { id: start, heading: Heading::root(task.start.blank()), ..Node::default() };
+    let mut stack = vec![tree.keep(root)];
+    let mut found = (start == goal).then_some(0);
+    meter.hold(1);
+    if let Some(recorder) = meter.recorder() {
+        recorder.root(Side::Start, task.start, 0, 0);
+    }
+    while let (None, Some(parent)) = (found, stack.pop()) {
+        tree.make_room(space, 1)?;
+        let (Node { id, g, heading, .. }, height) = (tree.nodes[parent as usize], stack.len());
+        let mut recorder = meter.recorder();
+        if let Some(recorder) = &mut recorder {
+            recorder.expand(Side::Start, parent as usize);
+        }
+        for exit in task.exits.of(heading) {
+            let child =
+                Node { id: space.step(id, exit), parent, g: g + 1, h: 0, heading: exit.heading };
+            let fate = if tree.best(child.id).is_none() { Fate::Kept } else { Fate::Seen };
+            if fate == Fate::Kept {
+                let index = tree.keep(child);
+                stack.push(index);
+                found = found.or((child.id == goal).then_some(index));
+            }
+            if let Some(recorder) = &mut recorder {
+                recorder.child(exit, 0, deepest_first(g + 1), fate);
+            }
+        }
+        if let Some(recorder) = recorder {
+            recorder.end_step(tree.boards as u64);
+        }
+        // The first move in the order must come off the stack first.
+        stack[height..].reverse();
+        meter.stats.expanded += 1;
+        meter.stats.generated += task.exits.of(heading).len() as u64;
+        meter.hold(tree.boards);
+        meter.pause().await?;
+    }
+    Ok(found.map(|index| tree.path_to(index)).unwrap_or_default())
+}

@@ -1,0 +1,138 @@
+//! How iterative deepening carries a board and its estimate from move to move.
+
+use super::exits::Exit;
+use crate::heuristic::{Estimator, PatternDb, PatternSums, TileCosts};
+use crate::puzzle::Board;
+
+pub(super) trait Guide {
+    /// What the stack holds for a waiting board.
+    type State: Copy + Default;
+
+    fn root(&mut self, board: &Board) -> Self::State;
+
+    /// Called when a board comes off the stack, before its children are made.
+    fn enter(&mut self, _state: &Self::State, _depth: u16) {}
+
+    fn child(&self, state: &Self::State, exit: &Exit) -> Self::State;
+
+    /// Zero for the goal alone.
+    fn estimate(state: &Self::State) -> u16;
+}
+
+/// Up to 16 cells, one in each hexadecimal digit.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Packed(u64);
+
+impl Packed {
+    pub const MOST_CELLS: usize = 16;
+
+    fn new(board: &Board) -> Self {
+        Self(board.cells().iter().rev().fold(0, |digits, &tile| digits << 4 | u64::from(tile)))
+    }
+
+    /// The board after a move, and the tile that slid.
+    #[inline]
+    fn slide(self, exit: &Exit) -> (Self, u8) {
+        let tile = self.0 >> (4 * exit.to) & 15;
+        (Self(self.0 ^ tile << (4 * exit.to) ^ tile << (4 * exit.from)), tile as u8)
+    }
+}
+
+impl Guide for &TileCosts {
+    type State = (Packed, u16);
+
+    fn root(&mut self, board: &Board) -> Self::State {
+        (Packed::new(board), TileCosts::estimate(self, board.cells()))
+    }
+
+    #[inline]
+    fn child(&self, (board, estimate): &Self::State, exit: &Exit) -> Self::State {
+        let (board, tile) = board.slide(exit);
+        (board, self.after(*estimate, tile, exit.to, exit.from))
+    }
+
+    #[inline]
+    fn estimate(state: &Self::State) -> u16 {
+        state.1
+    }
+}
+
+impl Guide for &PatternDb {
+    type State = (Packed, PatternSums);
+
+    fn root(&mut self, board: &Board) -> Self::State {
+        (Packed::new(board), self.sums(board.cells()))
+    }
+
+    #[inline]
+    fn child(&self, (board, sums): &Self::State, exit: &Exit) -> Self::State {
+        let (board, tile) = board.slide(exit);
+        (board, self.after(sums, tile, exit.to, exit.from))
+    }
+
+    #[inline]
+    fn estimate(state: &Self::State) -> u16 {
+        state.1.estimate()
+    }
+}
+
+/// One board of any size, on which moves are made and unmade.
+pub(super) struct InPlace<'a> {
+    estimator: &'a Estimator,
+    cells: Vec<u8>,
+    /// The blank's cell at each depth down to the present board.
+    trail: Vec<u8>,
+}
+
+impl<'a> InPlace<'a> {
+    pub fn new(estimator: &'a Estimator) -> Self {
+        Self { estimator, cells: Vec::new(), trail: Vec::new() }
+    }
+}
+
+impl Guide for InPlace<'_> {
+    /// The blank's cell and the estimate.
+    type State = (u8, u16);
+
+    fn root(&mut self, board: &Board) -> Self::State {
+        self.cells = board.cells().to_vec();
+        self.trail.clear();
+        (board.blank() as u8, self.estimator.estimate(board.cells()))
+    }
+
+    #[inline]
+    fn enter(&mut self, &(blank, _): &Self::State, depth: u16) {
+        while let [.., before, now] = self.trail[..]
+            && self.trail.len() > usize::from(depth)
+        {
+            self.cells.swap(before.into(), now.into());
+            self.trail.pop();
+        }
+        if let Some(&before) = self.trail.last() {
+            self.cells.swap(before.into(), blank.into());
+        }
+        self.trail.push(blank);
+    }
+
+    #[inline]
+    fn child(&self, &(_, estimate): &Self::State, exit: &Exit) -> Self::State {
+        let (from, to) = (exit.to, exit.from);
+        let estimate = match self.estimator {
+            Estimator::Conflicts(conflicts) => conflicts.after(estimate, &self.cells, from, to),
+            Estimator::Tiles(costs) => {
+                costs.after(estimate, self.cells[usize::from(from)], from, to)
+            }
+            Estimator::Patterns(_) => {
+                let mut cells = self.cells.clone();
+                cells.swap(from.into(), to.into());
+                self.estimator.estimate(&cells)
+            }
+        };
+        (exit.to, estimate)
+    }
+
+    #[inline]
+    fn estimate(state: &Self::State) -> u16 {
+        state.1
+    }
+}

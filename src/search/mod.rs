@@ -1,0 +1,206 @@
+//! The searches, and the choice among them.
+
+mod best_first;
+mod bfs;
+mod bidirectional;
+mod buckets;
+mod clock;
+mod deepening;
+mod dfs;
+mod exits;
+mod guide;
+pub(crate) mod job;
+mod meter;
+mod options;
+mod quick;
+mod solution;
+pub(crate) mod space;
+mod table;
+pub(crate) mod trace;
+mod tree;
+mod wave;
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+pub use meter::Progress;
+pub use options::{Algorithm, Options};
+pub use solution::{Outcome, Solution, Stats, Stop};
+pub use table::Table;
+
+use crate::error::Error;
+use crate::heuristic::{Estimator, Heuristic, PatternDb};
+use crate::puzzle::{Board, Move, Order};
+use best_first::{Advice, Ranking};
+use deepening::Plan;
+use exits::Exits;
+use meter::Meter;
+use space::{Interned, Ranked, Space};
+
+/// Expansions that IDA* spends with linear conflict before pattern databases are worth making.
+const PATIENCE: u64 = 2_000;
+
+/// Solves a board. Parity is checked first, so an unsolvable one costs no search.
+///
+/// ```
+/// use eight_solver::{Algorithm, Goal, Letters, Options, solve, write_moves};
+///
+/// let mut options = Options::default();
+/// options.goal = Goal::Snail;
+/// options.algorithm = Some(Algorithm::Astar);
+/// let solution = solve(&"2831647x5".parse()?, &options)?;
+/// assert_eq!(write_moves(solution.moves().unwrap(), Letters::Blank), "uuldr");
+/// assert_eq!(solution.stats.expanded, 5);
+/// # Ok::<(), eight_solver::Error>(())
+/// ```
+///
+/// # Errors
+/// If the goal has another size, or the board is too large for the algorithm or the heuristic.
+pub fn solve(board: &Board, options: &Options) -> Result<Solution, Error> {
+    let goal = prepare(board, options)?;
+    let progress = Cell::default();
+    Ok(meter::finish(run(board, &goal, options, &mut meter_for(options, &progress))))
+}
+
+/// Checks that the options fit the board, and returns the goal.
+fn prepare(board: &Board, options: &Options) -> Result<Board, Error> {
+    if options.algorithm == Some(Algorithm::Table) {
+        board.size().within(Ranked::MOST_CELLS, "table")?;
+    }
+    if let Some(heuristic) =
+        options.heuristic.filter(|_| algorithm_for(board, options).is_informed())
+    {
+        heuristic.fits(board.size())?;
+    }
+    options.goal.board(board.size())
+}
+
+fn meter_for<'a>(options: &Options, progress: &'a Cell<Progress>) -> Meter<'a> {
+    Meter::new(
+        options.time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1000.0),
+        progress,
+    )
+}
+
+fn algorithm_for(board: &Board, options: &Options) -> Algorithm {
+    // Ten cells are the most at which two waves are sure to meet within the memory limit.
+    let best =
+        if board.size().cells() <= 10 { Algorithm::Bidirectional } else { Algorithm::Idastar };
+    options.algorithm.unwrap_or(best)
+}
+
+fn heuristic_for(board: &Board, options: &Options) -> Heuristic {
+    options.heuristic.unwrap_or(match board.size().cells() {
+        ..=Ranked::MOST_CELLS => Heuristic::Manhattan,
+        cells if cells <= PatternDb::MOST_CELLS => Heuristic::PatternDb,
+        _ => Heuristic::LinearConflict,
+    })
+}
+
+/// A start that can reach its goal.
+struct Task<'a> {
+    start: &'a Board,
+    goal: &'a Board,
+    exits: Arc<Exits>,
+}
+
+async fn run(start: &Board, goal: &Board, options: &Options, meter: &mut Meter<'_>) -> Solution {
+    let algorithm = algorithm_for(start, options);
+    let mut heuristic = heuristic_for(start, options);
+    let mut outcome = Outcome::Unsolvable;
+    if start.can_reach(goal) {
+        let task = Task { start, goal, exits: Exits::shared(start.size(), options.order) };
+        let found = match algorithm {
+            Algorithm::Table => table::search(&task, meter).await,
+            Algorithm::Quick => Ok(quick::solve(start, goal)),
+            Algorithm::Iddfs | Algorithm::Idastar => {
+                deepen(&task, options, &mut heuristic, meter).await
+            }
+            _ if start.size().cells() <= Ranked::MOST_CELLS => {
+                store(&task, algorithm, heuristic, &mut &Ranked::new(goal), meter).await
+            }
+            _ => store(&task, algorithm, heuristic, &mut Interned::new(start.size()), meter).await,
+        };
+        let floor =
+            || u32::from(Estimator::new(Heuristic::LinearConflict, goal).estimate(start.cells()));
+        outcome = match found {
+            Ok(moves) => {
+                let shortest = algorithm.finds_shortest() || moves.len() == floor() as usize;
+                Outcome::Solved { moves, shortest }
+            }
+            Err(reason) => Outcome::Stopped { reason, lower_bound: meter.lower_bound.max(floor()) },
+        };
+    }
+    meter.read_clock();
+    let heuristic = algorithm.is_informed().then_some(heuristic);
+    Solution { outcome, algorithm, heuristic, stats: meter.stats }
+}
+
+/// The algorithms that store the boards that they have seen.
+async fn store(
+    task: &Task<'_>,
+    algorithm: Algorithm,
+    heuristic: Heuristic,
+    space: &mut impl Space,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Stop> {
+    let ranking = match algorithm {
+        Algorithm::Bfs => return bfs::search(task, space, meter).await,
+        Algorithm::Dfs => return dfs::search(task, space, meter).await,
+        Algorithm::Astar => Ranking::AStar,
+        Algorithm::Greedy => Ranking::Greedy,
+        _ => return bidirectional::search(task, space, meter).await,
+    };
+    let estimator = Estimator::new(heuristic, task.goal);
+    best_first::search(task, space, ranking, Advice::Heuristic(&estimator), meter).await
+}
+
+/// The algorithms that deepen. When the choice is ours, an easy board is spared the wait for
+/// pattern databases; `heuristic` is set to the one that ended the search.
+async fn deepen(
+    task: &Task<'_>,
+    options: &Options,
+    heuristic: &mut Heuristic,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Stop> {
+    let blind = options.algorithm == Some(Algorithm::Iddfs);
+    let last = if blind { Heuristic::Misplaced } else { *heuristic };
+    let warm_up = last == Heuristic::PatternDb && options.heuristic.is_none();
+    let stages = [(Heuristic::LinearConflict, PATIENCE), (last, u64::MAX)];
+    for (stage, patience) in stages.into_iter().skip((!warm_up).into()) {
+        *heuristic = stage;
+        let estimator = &Estimator::new(stage, task.goal);
+        let plan = Plan { estimator, cap: if blind { 1 } else { u16::MAX }, patience };
+        if let Some(moves) = deepening::search(task, plan, meter).await? {
+            return Ok(moves);
+        }
+    }
+    Err(Stop::TimeLimit)
+}
+
+/// The default search for a board of up to nine cells, without the code of any other.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub(crate) fn solve_small(start: &Board, goal: &Board) -> Option<Vec<Move>> {
+    if start.size().cells() > Ranked::MOST_CELLS || !start.can_reach(goal) {
+        return None;
+    }
+    let task = Task { start, goal, exits: Exits::shared(start.size(), Order::default()) };
+    let (ranked, progress) = (Ranked::new(goal), Cell::default());
+    meter::finish(bidirectional::search(
+        &task,
+        &mut &ranked,
+        &mut Meter::new(f64::INFINITY, &progress),
+    ))
+    .ok()
+}
+
+/// The boards that A* expands when it is given an estimate for each board, by [`Ranked`] id.
+pub(crate) fn astar_effort(start: &Board, goal: &Board, estimates: &[u16]) -> u64 {
+    let task = Task { start, goal, exits: Exits::shared(start.size(), Order::default()) };
+    let (ranked, progress) = (Ranked::new(goal), Cell::default());
+    let (advice, mut meter) = (Advice::Listed(estimates), Meter::new(f64::INFINITY, &progress));
+    // The effort counts whether or not memory lasted.
+    let _ =
+        meter::finish(best_first::search(&task, &mut &ranked, Ranking::AStar, advice, &mut meter));
+    meter.stats.expanded
+}

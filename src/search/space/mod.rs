@@ -1,0 +1,38 @@
+//! Boards as small numbers, so that "have I seen this one?" is a look in an array.
+
+mod interned;
+mod ranked;
+
+pub(crate) use interned::Interned;
+pub(crate) use ranked::Ranked;
+
+use super::exits::Exit;
+use super::solution::Stop;
+
+/// A board's number within one [`Space`].
+pub(crate) type Id = u32;
+
+pub(crate) trait Space {
+    /// Numbers a board that can reach the goal.
+    fn id(&mut self, cells: &[u8]) -> Id;
+
+    /// The board one move on.
+    fn step(&mut self, id: Id, exit: &Exit) -> Id;
+
+    /// The tile that this move would slide.
+    fn tile(&self, id: Id, exit: &Exit) -> u8;
+
+    fn write_cells(&self, id: Id, cells: &mut [u8]);
+
+    /// Makes room for this many more boards, and returns a number above all their ids.
+    fn reserve(&mut self, boards: usize) -> Result<usize, Stop>;
+}
+
+/// Lengthens a buffer. A failed allocation would leave a wasm module unusable, so it is caught.
+pub(crate) fn lengthen<T: Copy + Default>(buffer: &mut Vec<T>, length: usize) -> Result<(), Stop> {
+    if length > buffer.len() {
+        buffer.try_reserve(length - buffer.len()).map_err(|_| Stop::MemoryLimit)?;
+        buffer.resize(length, T::default());
+    }
+    Ok(())
+}

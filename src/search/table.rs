@@ -1,0 +1,122 @@
+//! One reverse breadth-first search over every board, after which each answer is a look-up.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use super::exits::{Exits, Heading};
+use super::meter::{Meter, finish};
+use super::solution::{Stats, Stop};
+use super::space::{Id, Ranked, Space};
+use super::trace::Side;
+use super::wave::{Mark, Node, Wave, descend};
+use crate::cache::Cache;
+use crate::error::Error;
+use crate::puzzle::{Board, Move, Order, Size, parity};
+
+/// The distance from a goal to every board that can reach it, for sizes of up to nine cells.
+///
+/// ```
+/// use eight_solver::Table;
+///
+/// let table = Table::new(&"12345678x".parse()?)?;
+/// assert_eq!(table.distance(&"8672543x1".parse()?), Some(31));
+/// assert_eq!(table.counts().iter().sum::<u32>(), 181_440);
+/// # Ok::<(), eight_solver::Error>(())
+/// ```
+pub struct Table {
+    size: Size,
+    parity: usize,
+    space: Ranked,
+    distances: Arc<Distances>,
+}
+
+/// [`Ranked`] names tiles by their place in the goal, so goals with the same blank share these.
+#[derive(Default)]
+struct Distances {
+    marks: Vec<Mark>,
+    counts: Vec<u32>,
+    effort: Stats,
+}
+
+async fn flood(goal: &Board, exits: &Exits, meter: &mut Meter<'_>) -> Result<Distances, Stop> {
+    let ranked = Ranked::new(goal);
+    let space = &mut &ranked;
+    let mut wave = Wave::new(Side::Goal, goal, space, meter)?;
+    let mut counts = Vec::new();
+    while !wave.frontier().is_empty() {
+        counts.push(wave.frontier().len() as u32);
+        wave.grow(space, exits, meter, None).await?;
+    }
+    Ok(Distances { marks: wave.into_marks(), counts, effort: meter.stats })
+}
+
+impl Table {
+    /// The table for a goal. It is made on first use and kept.
+    ///
+    /// # Errors
+    /// If the goal has more than nine cells.
+    pub fn new(goal: &Board) -> Result<Self, Error> {
+        goal.size().within(Ranked::MOST_CELLS, "table")?;
+        Ok(Self::kept(goal))
+    }
+
+    fn kept(goal: &Board) -> Self {
+        static KEPT: Cache<(Size, usize), Distances> = Cache::new(9);
+        let distances = KEPT.get(&(goal.size(), goal.blank()), || {
+            let (exits, progress) = (Exits::shared(goal.size(), Order::default()), Cell::default());
+            finish(flood(goal, &exits, &mut Meter::new(f64::INFINITY, &progress)))
+                .unwrap_or_default()
+        });
+        let parity = parity::invariant(goal) % 2;
+        Self { size: goal.size(), parity, space: Ranked::new(goal), distances }
+    }
+
+    fn id(&self, board: &Board) -> Option<Id> {
+        (board.size() == self.size && parity::invariant(board) % 2 == self.parity)
+            .then(|| self.space.rank(board.cells()))
+    }
+
+    /// The length of a shortest solution, if there is one.
+    pub fn distance(&self, board: &Board) -> Option<u32> {
+        Some(self.distances.marks.get(self.id(board)? as usize)?.depth().into())
+    }
+
+    /// The shortest solution that comes first in the move order, if there is one.
+    pub fn moves(&self, board: &Board, order: Order) -> Option<Vec<Move>> {
+        Some(self.walk(self.id(board)?, board.blank(), &Exits::shared(self.size, order)))
+    }
+
+    fn walk(&self, id: Id, blank: usize, exits: &Exits) -> Vec<Move> {
+        let (start, mut moves) = (Node { id, heading: Heading::root(blank) }, Vec::new());
+        descend(&self.distances.marks, start, &mut &self.space, exits, &mut moves);
+        moves
+    }
+
+    /// The number of boards at each distance from the goal.
+    pub fn counts(&self) -> &[u32] {
+        &self.distances.counts
+    }
+
+    /// One of the boards at a distance, by an index below that distance's count.
+    pub(crate) fn board_at(&self, distance: u32, index: u32) -> Option<Board> {
+        let marks = self.distances.marks.iter().enumerate();
+        let (id, _) =
+            marks.filter(|(_, mark)| u32::from(mark.depth()) == distance).nth(index as usize)?;
+        let mut cells = vec![0; self.size.cells()];
+        (&self.space).write_cells(id as Id, &mut cells);
+        Some(Board::trusted(self.size, cells))
+    }
+}
+
+/// The counts are those of making the table, whether or not an earlier call paid for it.
+pub(super) async fn search(
+    task: &super::Task<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Stop> {
+    if meter.trace.is_some() {
+        flood(task.goal, &task.exits, meter).await?;
+    }
+    let table = Table::kept(task.goal);
+    meter.stats = table.distances.effort;
+    Ok(table.walk(table.space.rank(task.start.cells()), task.start.blank(), &task.exits))
+}

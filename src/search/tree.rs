@@ -1,0 +1,84 @@
+//! The boards that `dfs`, `greedy` and `astar` have kept, each with a link to its parent.
+
+use std::cell::Cell;
+
+use super::exits::Heading;
+use super::solution::Stop;
+use super::space::{Id, Space, lengthen};
+use super::wave::SPARE_LENGTH;
+use crate::puzzle::Move;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Node {
+    pub id: Id,
+    pub parent: u32,
+    /// Moves from the start, and the estimate of the moves left.
+    pub g: u32,
+    pub h: u16,
+    pub heading: Heading,
+}
+
+thread_local! {
+    /// Clean buffers from the last search. Clearing what was touched beats zeroing new ones.
+    static SPARE: Cell<(Vec<Node>, Vec<u16>)> = const { Cell::new((Vec::new(), Vec::new())) };
+}
+
+pub(super) struct Tree {
+    pub nodes: Vec<Node>,
+    /// For each board, the lowest `g` seen plus one, or 0 if unseen. It saturates, and only `dfs`
+    /// and `greedy`, which never compare paths, get that deep.
+    best: Vec<u16>,
+    /// Different boards among the nodes.
+    pub boards: usize,
+}
+
+impl Tree {
+    pub fn new() -> Self {
+        let (nodes, best) = SPARE.take();
+        Self { nodes, best, boards: 0 }
+    }
+
+    /// Makes room for the children of this many boards.
+    pub fn make_room(&mut self, space: &mut impl Space, parents: usize) -> Result<(), Stop> {
+        let children = 3 * parents + 3;
+        lengthen(&mut self.best, space.reserve(children)?)?;
+        self.nodes.try_reserve(children).map_err(|_| Stop::MemoryLimit)
+    }
+
+    /// The length of the shortest path found to a board.
+    #[inline]
+    pub fn best(&self, id: Id) -> Option<u32> {
+        u32::from(self.best[id as usize]).checked_sub(1)
+    }
+
+    #[inline]
+    pub fn keep(&mut self, node: Node) -> u32 {
+        let best = &mut self.best[node.id as usize];
+        self.boards += usize::from(*best == 0);
+        *best = (node.g + 1).min(u16::MAX.into()) as u16;
+        self.nodes.push(node);
+        self.nodes.len() as u32 - 1
+    }
+
+    pub fn path_to(&self, index: u32) -> Vec<Move> {
+        let mut node = self.nodes[index as usize];
+        let mut moves = Vec::with_capacity(node.g as usize);
+        while let Some(arrival) = node.heading.arrival() {
+            moves.push(arrival);
+            node = self.nodes[node.parent as usize];
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if self.best.len() < SPARE_LENGTH {
+            for node in self.nodes.drain(..) {
+                self.best[node.id as usize] = 0;
+            }
+            SPARE.set((std::mem::take(&mut self.nodes), std::mem::take(&mut self.best)));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Rust values as JavaScript ones.
+
+use js_sys::{JsString, Reflect};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::{Board, Error};
+
+#[wasm_bindgen(typescript_custom_section)]
+const FAULT_TYPE: &str = r"
+/** The cause of an error, with the values that its message names. */
+export interface Fault {
+    code: string;
+    message: string;
+    line?: number;
+    column?: number;
+    [detail: string]: string | number | undefined;
+}
+";
+
+/// A board that has been read.
+#[derive(Serialize, Tsify)]
+pub(super) struct Position {
+    /// The board as this package writes it.
+    text: String,
+    /// `ROWSxCOLUMNS`.
+    size: String,
+    rows: usize,
+    columns: usize,
+    /// The tiles in reading order, with 0 for the blank.
+    cells: Vec<u8>,
+    /// The index of the blank in `cells`.
+    blank: usize,
+}
+
+impl From<&Board> for Position {
+    fn from(board: &Board) -> Self {
+        let size = board.size();
+        Self {
+            text: board.to_string(),
+            size: size.to_string(),
+            rows: size.rows(),
+            columns: size.columns(),
+            cells: board.cells().to_vec(),
+            blank: board.blank(),
+        }
+    }
+}
+
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+pub(super) fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
+    // Only fresh plain objects are written to, which cannot refuse.
+    let _ = Reflect::set(object, &key.into(), &value.into());
+}
+
+pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap_or_default()
+}
+
+/// The fault as plain data, which unlike an `Error` keeps its fields on the way out of a worker.
+pub(super) fn fault_to_js(error: &Error) -> JsValue {
+    let fault = to_js(error.fault());
+    set(&fault, "message", error.to_string());
+    if let Some(place) = error.place() {
+        set(&fault, "line", place.line);
+        set(&fault, "column", place.column);
+    }
+    fault
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        set(&thrown, "code", error.code());
+        set(&thrown, "fault", fault_to_js(&error));
+        thrown.into()
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> Result<JsString, JsValue>;
+}
+
+/// Any value as the text that JavaScript would show for it, cut short.
+pub(super) fn show(value: &JsValue) -> String {
+    stringify(value).map(|text| text.slice(0, 64).into()).unwrap_or_default()
+}

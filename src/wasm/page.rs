@@ -1,0 +1,223 @@
+//! What the page and the element ask of the rules. These are not exported by the package.
+
+use js_sys::{Array, Object};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Position, fault_to_js, get, set, to_js};
+use crate::error::Fault;
+use crate::marking::wasted_moves;
+use crate::notation::link::Link;
+use crate::puzzle::{parity, rank};
+use crate::{
+    BlankRank, Board, Error, Goal, Letters, Move, Reader, Scrambler, Table, read_moves, write_moves,
+};
+
+/// The most boards of one file that the page lists.
+const MOST_LISTED: usize = 1000;
+
+fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
+    let board: Board = board.parse()?;
+    let goal = Goal::parse(goal, Some(board.size()))?.board(board.size())?;
+    Ok((board, goal))
+}
+
+/// The board after some moves.
+#[wasm_bindgen(unchecked_return_type = "Position")]
+pub fn play(board: &str, moves: &str) -> Result<JsValue, Error> {
+    let moves = read_moves(moves, Letters::Blank)?;
+    Ok(to_js(&Position::from(&board.parse::<Board>()?.after(&moves)?)))
+}
+
+/// Moves in any spelling, as plain letters. They must be legal.
+#[wasm_bindgen(js_name = readMoves)]
+pub fn plain_moves(board: &str, moves: &str) -> Result<String, Error> {
+    let moves = read_moves(moves, Letters::Blank)?;
+    board.parse::<Board>()?.after(&moves)?;
+    Ok(write_moves(&moves, Letters::Blank))
+}
+
+/// For each cell, the moves that take the blank straight to it, or none if it is not in line.
+#[wasm_bindgen(unchecked_return_type = "string[]")]
+pub fn slides(board: &str) -> Result<JsValue, Error> {
+    let board: Board = board.parse()?;
+    let mut slides = vec![String::new(); board.size().cells()];
+    for direction in Move::ALL {
+        let (mut board, mut moves) = (board.clone(), String::new());
+        while board.slide(direction).is_some() {
+            moves.push(direction.letter());
+            slides[board.blank()].clone_from(&moves);
+        }
+    }
+    Ok(to_js(&slides))
+}
+
+/// A goal as it is written in a link: a preset's name where one is the same board.
+#[wasm_bindgen(js_name = readGoal)]
+pub fn read_goal(board: &str, goal: &str) -> Result<String, Error> {
+    let (_, goal) = puzzle(board, goal)?;
+    let preset =
+        Goal::PRESETS.into_iter().find(|preset| preset.board(goal.size()).as_ref() == Ok(&goal));
+    Ok(preset.unwrap_or(Goal::Board(goal)).to_string())
+}
+
+/// What can be said of a board without a search.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Survey {
+    goal: Position,
+    /// If the goal is out of reach: the two cells to swap, and a preset that is within reach.
+    repair: Option<(usize, usize)>,
+    reachable: Option<String>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Survey")]
+pub fn survey(board: &str, goal: &str) -> Result<JsValue, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    let stuck = !board.can_reach(&goal);
+    Ok(to_js(&Survey {
+        goal: Position::from(&goal),
+        repair: stuck.then(|| parity::repair(&board, &goal).into()),
+        reachable: Goal::reachable_from(&board).filter(|_| stuck).map(|preset| preset.to_string()),
+    }))
+}
+
+/// The moves that `solve` gives, where there are any and the board has up to nine cells.
+#[wasm_bindgen(js_name = solveSmall)]
+pub fn solve_small(board: &str, goal: &str) -> Result<Option<String>, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    Ok(crate::search::solve_small(&board, &goal).map(|moves| write_moves(&moves, Letters::Blank)))
+}
+
+/// A random board that can reach a goal, at any distance or at an exact one.
+#[wasm_bindgen]
+pub fn shuffle(goal: &str, length: Option<u32>) -> Result<String, Error> {
+    let mut scrambler = Scrambler::new(&goal.parse()?, js_sys::Math::random().to_bits());
+    Ok(length.map_or(Ok(scrambler.any()), |length| scrambler.at_distance(length))?.to_string())
+}
+
+/// A preset goal at some size.
+#[wasm_bindgen]
+pub fn preset(name: &str, size: &str) -> Result<String, Error> {
+    Ok(name.parse::<Goal>()?.board(size.parse()?)?.to_string())
+}
+
+/// The board with two cells exchanged.
+#[wasm_bindgen]
+pub fn swap(board: &str, one: usize, other: usize) -> Result<String, Error> {
+    let board: Board = board.parse()?;
+    let mut cells = board.cells().to_vec();
+    if one.max(other) < cells.len() {
+        cells.swap(one, other);
+    }
+    Ok(Board::new(board.size(), &cells)?.to_string())
+}
+
+/// The length of a shortest solution, where there is one and the size has a table.
+#[wasm_bindgen]
+pub fn distance(board: &str, goal: &str) -> Result<Option<u32>, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    Ok(Table::new(&goal).ok().and_then(|table| table.distance(&board)))
+}
+
+/// The numbers of the moves that lose ground.
+#[wasm_bindgen]
+pub fn wasted(board: &str, goal: &str, moves: &str) -> Result<Vec<u32>, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    Ok(wasted_moves(&Table::new(&goal)?, &board, &read_moves(moves, Letters::Blank)?).collect())
+}
+
+/// The number of boards at each distance from a goal.
+#[wasm_bindgen]
+pub fn counts(goal: &str) -> Result<Vec<u32>, Error> {
+    Ok(Table::new(&goal.parse()?)?.counts().to_vec())
+}
+
+#[derive(Serialize, Tsify)]
+struct Parity {
+    /// Each inversion, as the cells of its two tiles.
+    inversions: Vec<(usize, usize)>,
+    /// The number whose parity no move changes.
+    invariant: usize,
+}
+
+#[wasm_bindgen(js_name = parity, unchecked_return_type = "Parity")]
+pub fn explain_parity(board: &str) -> Result<JsValue, Error> {
+    let board: Board = board.parse()?;
+    Ok(to_js(&Parity {
+        inversions: parity::inverted_pairs(&board).collect(),
+        invariant: parity::invariant(&board),
+    }))
+}
+
+/// A Cantor rank's terms: each cell's digit, and the factorial that it multiplies.
+#[wasm_bindgen(js_name = rankTerms, unchecked_return_type = "[number, number][]")]
+pub fn rank_terms(board: &str, blank: &str) -> Result<JsValue, Error> {
+    let (board, blank): (Board, BlankRank) = (board.parse()?, blank.parse()?);
+    board.rank(blank)?;
+    let factorials = (0..board.size().cells()).rev().map(rank::factorial);
+    Ok(to_js(&rank::digits(&board, blank).into_iter().zip(factorials).collect::<Vec<_>>()))
+}
+
+/// The board of some size that has a Cantor rank, which comes as the text that was typed.
+#[wasm_bindgen]
+pub fn unrank(rank: &str, size: &str, blank: &str) -> Result<String, Error> {
+    let number =
+        rank.parse().map_err(|_| Fault::NotANumber { text: crate::error::excerpt(rank) })?;
+    Ok(Board::unrank(number, size.parse()?, blank.parse()?)?.to_string())
+}
+
+/// The boards of a file or a paste, and whether there were more than are listed.
+#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "{ entries: ({ board: string, line: number } | { fault: Fault })[], more: boolean }")]
+pub fn read_boards(bytes: &[u8], goal: &str) -> JsValue {
+    let mut reader =
+        Reader::new(None).suggest(goal.parse::<Goal>().ok().and_then(|goal| goal.size()));
+    reader.push(bytes);
+    reader.finish();
+    let entries = Array::new();
+    for entry in reader.by_ref().take(MOST_LISTED) {
+        let item = Object::new().into();
+        match entry {
+            Ok(entry) => {
+                set(&item, "board", entry.board.to_string());
+                set(&item, "line", entry.line);
+            }
+            Err(error) => set(&item, "fault", fault_to_js(&error)),
+        }
+        entries.push(&item);
+    }
+    if entries.length() == 0 {
+        let item = Object::new().into();
+        set(&item, "fault", fault_to_js(&Fault::NoBoard.into()));
+        entries.push(&item);
+    }
+    let list = Object::new().into();
+    set(&list, "entries", entries);
+    set(&list, "more", reader.next().is_some());
+    list
+}
+
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "{ link: Link, problems: [string, Fault][] }")]
+pub fn read_link(address: &str) -> JsValue {
+    let (link, problems) = Link::read(address);
+    let read = Object::new().into();
+    set(&read, "link", to_js(&link));
+    let problems =
+        problems.iter().map(|(key, error)| Array::of2(&(*key).into(), &fault_to_js(error)));
+    set(&read, "problems", problems.collect::<Array>());
+    read
+}
+
+/// The fragment for a state, without its `#`.
+#[wasm_bindgen(js_name = writeLink)]
+pub fn write_link(
+    #[wasm_bindgen(unchecked_param_type = "Partial<Link>")] link: &JsValue,
+) -> Result<String, Error> {
+    let text = |value: JsValue| match (value.as_bool(), value.as_f64()) {
+        (Some(flag), _) => u32::from(flag).to_string(),
+        (_, Some(_)) => super::convert::show(&value),
+        _ => value.as_string().unwrap_or_default(),
+    };
+    Link::write(&Link::KEYS.map(|key| text(get(link, key))))
+}
