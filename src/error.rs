@@ -35,8 +35,8 @@ pub enum Fault {
     MissingTile { tile: u32 },
     #[error("tile {tile} is too big: the tiles go up to {largest}, and {} is missing", tile_name(*missing))]
     TileOutOfRange { tile: u32, largest: u32, missing: u32 },
-    #[error("found {found} cells, but a {size} board has {}", size.cells())]
-    WrongCount { found: usize, size: Size },
+    #[error("found {found} cells, but a {size} board has {cells}")]
+    WrongCount { found: usize, size: Size, cells: usize },
     #[error("this row has {found} cells, but the first has {expected}")]
     UnevenRows { found: usize, expected: usize },
     #[error("{cells} cells could be {sizes}; put / between the rows, or give the size option")]
@@ -82,6 +82,10 @@ fn tile_name(tile: u32) -> String {
 impl Fault {
     pub(crate) fn at(self, place: Place) -> Error {
         Error { fault: Box::new(self), place: Some(place) }
+    }
+
+    pub(crate) fn wrong_count(found: usize, size: Size) -> Self {
+        Self::WrongCount { found, size, cells: size.cells() }
     }
 
     pub(crate) fn bad_value(name: &str, value: &str, expected: &str) -> Self {

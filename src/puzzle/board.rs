@@ -34,7 +34,7 @@ impl Board {
     pub(crate) fn from_values(size: Size, values: &[u32]) -> Result<Self, (Fault, usize)> {
         let count = size.cells() as u32;
         let missing = || (0..count).find(|tile| !values.contains(tile)).unwrap_or(0);
-        let wrong_count = (Fault::WrongCount { found: values.len(), size }, 0);
+        let wrong_count = (Fault::wrong_count(values.len(), size), 0);
         if values.len() != size.cells() && values.len() + 1 != size.cells() {
             return Err(wrong_count);
         }

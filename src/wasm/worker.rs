@@ -142,3 +142,16 @@ pub fn all_boards(goal: &str) -> Result<Vec<u8>, Error> {
 pub fn audit(goal: &str, values: &[f64]) -> Result<JsValue, Error> {
     Ok(to_js(&marking::audit(&goal.parse()?, values)?))
 }
+
+/// The `b` for which a full tree as deep as the solution, `b + b^2 + ...`, has as many boards as the
+/// search generated.
+#[wasm_bindgen]
+pub fn branching(generated: f64, depth: u32) -> f64 {
+    let (mut low, mut high) = (0.0, generated.max(1.0));
+    for _ in 0..60 {
+        let middle = f64::midpoint(low, high);
+        let boards = (0..depth).fold(0.0, |below, _| middle * (1.0 + below));
+        *(if boards < generated { &mut low } else { &mut high }) = middle;
+    }
+    high
+}

@@ -193,7 +193,7 @@ fn diagnose(
             Fault::UnevenRows { found: piece.cells.len(), expected: width }.at(piece.row.place(0))
         }
         (Err((fault, index)), _) => fault.at(place_of(index)),
-        (Ok(_), _) => Fault::WrongCount { found: count + 1, size }.at(top),
+        (Ok(_), _) => Fault::wrong_count(count + 1, size).at(top),
     };
     (
         error,

@@ -1,0 +1,34 @@
+// Finds the browsers that the tests drive. As a command, it succeeds if the named one is there.
+
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @param {string[]} names */
+function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export async function findChromium() {
+  const { chromium } = await import("@playwright/test");
+  const installed = [chromium.executablePath(), "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
+  return (
+    process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]) ?? installed.find(existsSync)
+  );
+}
+
+export async function findFirefox() {
+  const { getInstalledBrowsers } = await import("@puppeteer/browsers");
+  const tools = process.env.EIGHT_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "eight");
+  const fetched = (await getInstalledBrowsers({ cacheDir: join(tools, "firefox") })).map(
+    (browser) => browser.executablePath,
+  );
+  const installed = ["/Applications/Firefox.app/Contents/MacOS/firefox", ...fetched];
+  return process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]) ?? installed.find(existsSync);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  process.exitCode = (await (process.argv[2] === "firefox" ? findFirefox() : findChromium())) ? 0 : 1;
+}

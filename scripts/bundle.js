@@ -1,0 +1,158 @@
+// Trunk's post-build step. Trunk has compiled the full wasm module; this adds the small one for the
+// first screen, bundles the scripts and styles, stamps the service worker, and checks the size.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** What the first screen may load, gzipped, in bytes. */
+const BUDGET = 120_000;
+
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const isRelease = process.env.TRUNK_PROFILE === "release";
+const BINDINGS = "target/bindings";
+
+/** @type {(command: string, ...words: string[]) => string} */
+const run = (command, ...words) =>
+  execFileSync(command, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+process.env.PATH = run("sh", "scripts/tools.sh", "node-modules", "wasm-bindgen").trim();
+const esbuild = await import("esbuild");
+
+/** Both modules' glue goes where `#rules` and `#solver` point, and their wasm into the site. */
+function gatherModules() {
+  mkdirSync(BINDINGS, { recursive: true });
+  for (const name of readdirSync(site).filter((file) => file.startsWith("eight-solver") && /\.(js|ts)$/.test(file))) {
+    cpSync(join(site, name), join(BINDINGS, name));
+    rmSync(join(site, name));
+  }
+  const flags = "--profile small --lib --no-default-features --features page --target wasm32-unknown-unknown";
+  run("cargo", "build", ...flags.split(" "));
+  const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1"));
+  const compiled = join(target, "wasm32-unknown-unknown/small/eight_solver.wasm");
+  run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", "eight-rules", compiled);
+  const [bound, shipped] = [BINDINGS, site].map((folder) => join(folder, "eight-rules_bg.wasm"));
+  if (isRelease) run("wasm-opt", "-Oz", bound, "-o", shipped);
+  else cpSync(bound, shipped);
+}
+
+/** @param {import("esbuild").BuildOptions} options */
+function bundle(options) {
+  return esbuild.build({
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    minify: isRelease,
+    outdir: site,
+    metafile: true,
+    ...options,
+  });
+}
+
+/** @param {string} entry */
+async function bundleToText(entry) {
+  const { outputFiles = [] } = await bundle({ entryPoints: [entry], format: "iife", minify: true, write: false });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string | Buffer} contents */
+const digest = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+
+async function writeSandbox() {
+  const script = await bundleToText("www/views/exercises/sandbox-frame.js");
+  const policy = `default-src 'none'; script-src '${digest(script)}' 'unsafe-eval'; worker-src data:`;
+  const head = `<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}"><title>Eight</title>`;
+  writeFileSync(
+    join(site, "sandbox.html"),
+    `<!doctype html><html lang="en">${head}<script>${script}</script></html>\n`,
+  );
+}
+
+/** The generated declarations, less what only the worker uses. */
+function writeDeclarations() {
+  const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
+  const comment = String.raw`(/\*\*(?:(?!\*/)[^])*\*/\s*)?`;
+  const internal = new RegExp(
+    `${comment}export (function (allBoards|audit|branching)\\b.*|(class Search|interface (Audit|Valued|Progress|Link))\\b[^]*?\\n\\})\\n`,
+    "g",
+  );
+  const declared = generated
+    .replace(internal, "")
+    .replace(/(export interface InitOutput \{)[^]*?\n\}/, "$1\n    readonly memory: WebAssembly.Memory;\n}");
+  writeFileSync(join(site, "eight-solver.d.ts"), declared);
+}
+
+async function writeServiceWorker() {
+  const names = readdirSync(site)
+    .filter((name) => !name.endsWith(".ts"))
+    .sort();
+  const files = Object.fromEntries(names.map((name) => [name, digest(readFileSync(join(site, name)))]));
+  const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files };
+  await bundle({
+    entryPoints: ["www/service-worker.js"],
+    format: "iife",
+    define: { RELEASE: JSON.stringify(release) },
+  });
+}
+
+/**
+ * The scripts that `main.js` needs before it can run.
+ * @param {import("esbuild").Metafile["outputs"]} outputs
+ */
+function startUpScripts(outputs) {
+  const needed = new Set(Object.keys(outputs).filter((path) => basename(path) === "main.js"));
+  for (const path of needed) {
+    for (const imported of outputs[path].imports) if (imported.kind === "import-statement") needed.add(imported.path);
+  }
+  return [...needed].map((path) => basename(path));
+}
+
+/** @param {string[]} scripts Naming them in the page lets them download together, and not in turn. */
+function preload(scripts) {
+  const links = scripts.map((name) => `<link rel="modulepreload" href="${name}">`).join("");
+  const wasm = `<link rel="preload" href="eight-rules_bg.wasm" as="fetch" crossorigin>`;
+  const page = join(site, "index.html");
+  // Trunk leaves its own directive in place when it injects no script.
+  const trimmed = readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>/, "");
+  writeFileSync(page, trimmed.replace("</head>", `${wasm}${links}</head>`));
+}
+
+/** @param {string[]} scripts */
+function checkBudget(scripts) {
+  const weigh = (/** @type {string} */ name) => gzipSync(readFileSync(join(site, name))).length;
+  const catalogues = readdirSync(site).filter((name) => /^(en|zh)-/.test(name));
+  const always = [
+    "index.html",
+    "main.css",
+    "boot.js",
+    "icon.svg",
+    "manifest.webmanifest",
+    "eight-rules_bg.wasm",
+    ...scripts,
+  ];
+  const total = always.reduce((sum, name) => sum + weigh(name), Math.max(...catalogues.map(weigh)));
+  console.log(`first screen: ${total} of ${BUDGET} bytes gzipped`);
+  if (total > BUDGET) throw new Error("the first screen is over its size budget");
+}
+
+gatherModules();
+cpSync("www/static", site, { recursive: true });
+const [page] = await Promise.all([
+  bundle({ entryPoints: ["www/main.js"], splitting: true }),
+  bundle({ entryPoints: ["www/main.css"], target: ["chrome120", "firefox121", "safari17"] }),
+  bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
+  bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
+  bundle({
+    entryPoints: ["www/element/eight-puzzle.js"],
+    define: { ELEMENT_STYLES: JSON.stringify(await bundleToText("www/element/element.css")) },
+  }),
+  writeSandbox(),
+]);
+const scripts = startUpScripts(page.metafile?.outputs ?? {});
+preload(scripts);
+writeDeclarations();
+await writeServiceWorker();
+if (isRelease) checkBudget(scripts);

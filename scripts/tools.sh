@@ -1,0 +1,117 @@
+#!/bin/sh
+# Makes the named tools available, then prints the PATH that finds them.
+#
+#   PATH=$(scripts/tools.sh trunk wasm-bindgen)
+#
+# A tool that is already on PATH is used. Otherwise a prebuilt one is fetched, and failing that it
+# is compiled. Both go in the user's cache by version, so that other clones share them.
+#
+#   EIGHT_TOOLS     where to keep them
+#   EIGHT_RELEASES  where prebuilt releases come from; "none" skips the download
+set -eu
+cd "$(dirname "$0")/.."
+
+cache=${EIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/eight}
+releases=${EIGHT_RELEASES:-https://github.com}
+PATH=$PWD/node_modules/.bin:$PATH
+
+say() { echo "tools: $*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+has_version() { has "$1" && "$1" --version 2>/dev/null | grep -qE " $2"; }
+
+# download TOOL URL: unpacks one program from a release archive into $home/bin.
+download() {
+  [ "$releases" != none ] && has curl || return 1
+  say "downloading $1"
+  unpacked=$(mktemp -d)
+  curl -fsSL --connect-timeout 10 "$2" | tar -xzf - -C "$unpacked" 2>/dev/null || true
+  mkdir -p "$home/bin"
+  find "$unpacked" -type f -name "$1" -exec mv {} "$home/bin/" \;
+  rm -rf "$unpacked"
+  "$home/bin/$1" --version >/dev/null 2>&1
+}
+
+from_conda() {
+  has micromamba || return 1
+  say "installing $1 from conda-forge"
+  rm -rf "$home"
+  micromamba create --yes --quiet --prefix "$home" --channel conda-forge "$1" >&2
+}
+
+compile() {
+  say "compiling $1, which takes a few minutes and is done once"
+  cargo install --quiet --debug --force --root "$home" "$@" >&2
+}
+
+# The platform's name in release archives, with the C library to ask for on Linux.
+platform() {
+  cpu=$(uname -m | sed 's/arm64/aarch64/')
+  if [ "$(uname -s)" = Darwin ]; then echo "$cpu-apple-darwin"; else echo "$cpu-unknown-linux-$1"; fi
+}
+
+# cached TOOL VERSION [ACCEPTED]: succeeds if the tool is at hand, and otherwise sets $home for it.
+cached() {
+  has_version "$1" "${3:-$2}" && return
+  home=$cache/$1-$2
+  PATH=$home/bin:$PATH
+  has_version "$1" "$2"
+}
+
+from_debian() {
+  has apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "installing $1 with apt-get"
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"; } >/dev/null
+}
+
+for tool in "$@"; do
+  case $tool in
+    node-modules)
+      if ! cmp -s package-lock.json node_modules/.installed-lock; then
+        say "installing the npm packages, wasm-opt among them"
+        npm ci --no-audit --no-fund --ignore-scripts >&2
+        cp package-lock.json node_modules/.installed-lock
+      fi
+      ;;
+    wasm-target)
+      if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+        say "adding Rust's wasm target"
+        rustup target add wasm32-unknown-unknown >&2
+      fi
+      ;;
+    linters)
+      { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+        rustup component add rustfmt clippy >&2
+      ;;
+    trunk)
+      version=0.21.14
+      cached trunk $version '0\.2[1-9]\.' ||
+        from_conda trunk=$version ||
+        download trunk "$releases/trunk-rs/trunk/releases/download/v$version/trunk-$(platform gnu).tar.gz" ||
+        compile trunk --version $version --locked
+      ;;
+    wasm-bindgen)
+      # The command must match the crate exactly.
+      version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+      archive=$version/wasm-bindgen-$version-$(platform musl).tar.gz
+      cached wasm-bindgen "$version" "$version\$" ||
+        download wasm-bindgen "$releases/wasm-bindgen/wasm-bindgen/releases/download/$archive" ||
+        compile wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+      ;;
+    cargo-fuzz)
+      cached cargo-fuzz 0.13.2 '0\.1[2-9]\.' || compile cargo-fuzz --version 0.13.2
+      ;;
+    chromium)
+      node scripts/browsers.js chromium || from_debian chromium ||
+        { say "installing Playwright's Chromium"; playwright install chromium >&2; }
+      ;;
+    firefox)
+      node scripts/browsers.js firefox || from_debian firefox-esr ||
+        { say "installing Firefox"; browsers install firefox@stable --path "$cache/firefox" >&2; }
+      ;;
+    *)
+      say "unknown tool: $tool"
+      exit 2
+      ;;
+  esac
+done
+echo "$PATH"

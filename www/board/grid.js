@@ -1,0 +1,126 @@
+import { assign, h, prefersStillness } from "../dom.js";
+import { listen } from "./gestures.js";
+
+/** @import { Position } from "#rules" */
+/** @import { Words } from "../locales/index.js" */
+
+const SLIDE_MILLIS = 150;
+
+/**
+ * @typedef {object} Scene
+ * @property {Position} position
+ * @property {Position} goal
+ * @property {string[]} slides For each cell, the moves that slide its tile.
+ * @property {boolean} [editing] Whether tiles are swapped, and not slid.
+ * @property {string} [hint] The move to point out.
+ * @property {number} [millis] How long a slide takes.
+ */
+
+/**
+ * The tiles. Their order in the document is the position, so they cannot disagree with it; a slide
+ * is only an animation from where a tile was.
+ */
+export class TileGrid {
+  /** @type {HTMLButtonElement[]} By tile number, the blank first. */
+  tiles = [];
+  /** @type {Scene | undefined} */
+  scene;
+  /** While editing: the cell that the keyboard is on, and the one picked to swap. */
+  cursor = 0;
+  picked = -1;
+
+  /**
+   * @param {Words} t
+   * @param {(letters: string) => void} slide
+   * @param {(one: number, other: number) => void} swap
+   */
+  constructor(t, slide, swap = () => {}) {
+    this.t = t;
+    this.slide = slide;
+    this.swap = swap;
+    this.node = h("div", { id: "board", class: "board", role: "application", tabindex: 0 });
+    listen(this);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { position, goal, slides, editing, hint } = scene;
+    const before = this.scene?.position.size === position.size ? this.scene.position : undefined;
+    if (!before) this.#build(position);
+    if (!editing || before?.text !== position.text) this.picked = -1;
+    this.scene = scene;
+    assign(this.node, {
+      "aria-label": this.t.gridName(position.rows, position.columns, Boolean(editing)),
+      "aria-activedescendant": editing ? `tile-${position.cells[this.cursor]}` : null,
+      "data-editing": editing,
+      "data-solved": !editing && position.text === goal.text,
+    });
+    for (const [cell, number] of position.cells.entries()) {
+      const tile = this.tiles[number];
+      if (this.node.children[cell] !== tile) this.node.insertBefore(tile, this.node.children[cell] ?? null);
+      const [row, column] = locate(position, cell);
+      assign(tile, {
+        "aria-label": this.t.tileName(number, row + 1, column + 1),
+        "aria-pressed": editing ? cell === this.picked : null,
+        "data-cursor": editing && cell === this.cursor,
+        "data-home": number > 0 && goal.cells[cell] === number,
+        "data-free": !editing && Boolean(slides[cell]),
+        "data-hint": hint && slides[cell] === hint ? hint : null,
+      });
+      if (before && before.cells[cell] !== number) this.#glide(tile, before.cells.indexOf(number), cell, scene);
+    }
+  }
+
+  /**
+   * A click or a tap on a cell.
+   * @param {number} cell
+   */
+  press(cell) {
+    if (!this.scene) return;
+    const { picked, scene } = this;
+    if (!scene.editing) {
+      this.slide(scene.slides[cell]);
+      return;
+    }
+    this.cursor = cell;
+    this.picked = picked < 0 ? cell : -1;
+    if (picked < 0 || picked === cell) this.show(scene);
+    else this.swap(picked, cell);
+  }
+
+  /** @param {Position} position */
+  #build({ cells, rows, columns }) {
+    this.tiles = cells.map((_, number) => {
+      const identity = number ? { "data-tile": number } : { "data-blank": true };
+      const face = h("span", {}, number || null);
+      return h("button", { type: "button", id: `tile-${number}`, class: "tile", tabindex: -1, ...identity }, face);
+    });
+    this.cursor = 0;
+    this.node.replaceChildren();
+    assign(this.node, { "--rows": rows, "--columns": columns, "--digits": String(cells.length - 1).length });
+  }
+
+  /**
+   * @param {HTMLElement} tile
+   * @param {number} from
+   * @param {number} to
+   * @param {Scene} scene
+   */
+  #glide(tile, from, to, { position, millis = SLIDE_MILLIS }) {
+    for (const animation of tile.getAnimations()) animation.cancel();
+    if (prefersStillness() || tile === this.tiles[0]) return;
+    const [[fromRow, fromColumn], [row, column]] = [locate(position, from), locate(position, to)];
+    // A tile that is being dragged goes on from under the finger.
+    const start = `translate(${(fromColumn - column) * 100}%, ${(fromRow - row) * 100}%) ${tile.style.transform}`;
+    tile.animate({ transform: [start, "none"] }, { duration: millis, easing: "cubic-bezier(.3, .6, .3, 1)" });
+  }
+}
+
+/**
+ * A cell's row and column.
+ * @param {{ columns: number }} position
+ * @param {number} cell
+ */
+export function locate({ columns }, cell) {
+  return [Math.floor(cell / columns), cell % columns];
+}

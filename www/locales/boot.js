@@ -1,0 +1,13 @@
+// The only words outside the catalogues: they are needed when no catalogue can be loaded.
+export const BOOT_FAILURES = {
+  en: {
+    file: "Eight cannot start from a file on disk, because browsers only load WebAssembly from a web server. Run “make run”, or put this folder on any static host.",
+    unsupported: "Eight needs WebAssembly, which this browser lacks or has switched off.",
+    download: "Eight could not load its WebAssembly solver or its scripts. Check your connection, then reload.",
+  },
+  zh: {
+    file: "Eight 无法直接从本地文件启动，因为浏览器只从网页服务器加载 WebAssembly。请运行“make run”，或把此文件夹放到任意静态网站上。",
+    unsupported: "Eight 需要 WebAssembly，而此浏览器不支持或已将其关闭。",
+    download: "Eight 未能加载 WebAssembly 求解器或脚本。请检查网络后刷新。",
+  },
+};

@@ -1,0 +1,86 @@
+import { assign, h } from "../dom.js";
+import { linkTo } from "../state/address.js";
+import { saveSettings } from "../state/settings.js";
+import { button, copyText } from "../widgets.js";
+import { DEMOS } from "./demos.js";
+
+/** @import { State } from "../state/store.js" */
+
+/** @param {import("../main.js").App} app */
+export function createHeader(app) {
+  const { t, store, notices } = app;
+  const views = /** @type {State["view"][]} */ (Object.keys(t.views));
+  const tabs = views.map((view, index) => {
+    const open = () => store.set({ view, playing: view === "why" && store.state.playing, editing: "" }, true);
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
+      if (next === undefined) return;
+      event.preventDefault();
+      const tab = tabs.at(next % tabs.length);
+      tab?.focus();
+      tab?.click();
+    };
+    return button(t.views[view], open, { role: "tab", id: `tab-${view}`, "aria-controls": "panel", onkeydown });
+  });
+
+  const names = /** @type {(keyof typeof DEMOS)[]} */ (Object.keys(DEMOS));
+  const links = names.map((name) => h("a", { onclick: () => demos.hidePopover() }, t.demos[name]));
+  const demos = h("div", { id: "demos", class: "menu", popover: "auto" }, links);
+
+  const present = button(
+    "",
+    () => {
+      const entering = !store.state.present;
+      store.set({ present: entering });
+      // A refusal leaves presenter mode in a window, which will do.
+      if (entering) document.documentElement.requestFullscreen?.().catch(() => {});
+      present.blur();
+    },
+    { class: "quiet present" },
+  );
+
+  async function share() {
+    try {
+      // Safari only allows copying during the click itself, so it cannot wait for the dialog.
+      const copied = copyText(linkTo(store.state));
+      (await import("../views/share/index.js")).openShare(app, await copied);
+    } catch {
+      notices.error(t.downloadFailed);
+    }
+  }
+
+  const other = t.language === "en" ? "zh" : "en";
+  const switchLanguage = () => {
+    saveSettings({ language: other });
+    store.set({ lang: other });
+  };
+
+  const node = h(
+    "header",
+    {},
+    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), "Eight"),
+    h("div", { class: "tabs", role: "tablist", "aria-label": t.tabs }, tabs),
+    h(
+      "div",
+      { class: "tools" },
+      h("button", { type: "button", class: "quiet", popovertarget: "demos" }, t.demosName),
+      demos,
+      present,
+      button(t.share, share, { class: "quiet" }),
+      button(t.otherLanguage, switchLanguage, { class: "quiet", id: "language", lang: other }),
+    ),
+  );
+
+  return {
+    node,
+    /** @param {State} state */
+    update(state) {
+      for (const [index, view] of views.entries()) {
+        assign(tabs[index], { "aria-selected": view === state.view, tabindex: view === state.view ? 0 : -1 });
+      }
+      const kept = (state.present ? "&present=1" : "") + (state.lang && `&lang=${state.lang}`);
+      for (const [index, name] of names.entries()) links[index].href = `#${DEMOS[name]}${kept}`;
+      present.textContent = state.present ? t.leavePresent : t.present;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { pressKey } from "../board/gestures.js";
+
+/** What clickers send, and the direction of each. */
+const CLICKER = /** @type {Record<string, 1 | -1>} */ ({
+  PageDown: 1,
+  " ": 1,
+  ArrowRight: 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+});
+
+/**
+ * The keys that work anywhere on the page.
+ * @param {import("../main.js").App} app
+ * @param {() => import("./page.js").Page} currentPage
+ */
+export function listenToKeys({ store, player }, currentPage) {
+  addEventListener("keydown", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.defaultPrevented || target.closest?.("dialog")) return;
+    const { present, challenge } = store.state;
+    const takesKeys = target.matches?.("input, textarea, select");
+    const key = event.key.toLowerCase();
+
+    if (present && key === "escape") store.set({ present: false });
+    else if (present && CLICKER[event.key] && (key.startsWith("page") || !takesKeys)) {
+      // Space still presses a button that was reached with Tab.
+      if (key === " " && target.matches("button:focus-visible, summary:focus-visible") && !target.dataset.clicked)
+        return;
+      event.preventDefault();
+      currentPage().step(event.shiftKey ? -1 : CLICKER[event.key]);
+    } else if (takesKeys) return;
+    else if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+      event.preventDefault();
+      player.stepBy(key === "y" || event.shiftKey ? 1 : -1);
+    } else if ((store.state.view === "solve" || challenge) && key.startsWith("arrow"))
+      pressKey(currentPage().grid, event);
+  });
+
+  // A key press makes a clicked button look keyboard-focused, so the click is noted.
+  addEventListener("pointerup", (event) => {
+    const clicked = /** @type {Element} */ (event.target).closest?.("button, summary");
+    if (!(clicked instanceof HTMLElement)) return;
+    clicked.dataset.clicked = "true";
+    clicked.addEventListener("blur", () => delete clicked.dataset.clicked, { once: true });
+  });
+
+  addEventListener("fullscreenchange", () => document.fullscreenElement || store.set({ present: false }));
+  store.subscribe(({ present }) => !present && document.fullscreenElement && document.exitFullscreen().catch(() => {}));
+}

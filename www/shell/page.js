@@ -1,0 +1,139 @@
+import { assign, fill, h } from "../dom.js";
+import { explain } from "../locales/index.js";
+import { createView as createSolveView } from "../views/solve/index.js";
+import { button } from "../widgets.js";
+import { createControls } from "./controls.js";
+import { createHeader } from "./header.js";
+
+/** @import { App } from "../main.js" */
+/** @import { State } from "../state/store.js" */
+
+/**
+ * What a tab shows.
+ * @typedef {object} View
+ * @property {HTMLElement} node
+ * @property {(state: State) => void} update
+ * @property {(direction: 1 | -1) => void} [step] What a clicker does, if not a move of the solution.
+ * @property {() => void} [close] Stops its work.
+ */
+
+/** @typedef {{ grid: import("../board/grid.js").TileGrid, update(): void, step(direction: 1 | -1): void, close(): void }} Page */
+
+/** Each is fetched when first opened. */
+const VIEWS = {
+  search: () => import("../views/search/index.js"),
+  compare: () => import("../views/compare/index.js"),
+  why: () => import("../views/why/index.js"),
+  exercises: () => import("../views/exercises/index.js"),
+};
+
+/**
+ * Builds the whole page in the present language.
+ * @param {App} app
+ * @param {Page} [replaced]
+ * @returns {Page}
+ */
+export function createPage(app, replaced) {
+  const { t, store, player, answers, notices } = app;
+  const focused = document.activeElement?.id;
+  replaced?.close();
+  const [header, controls] = [createHeader(app), createControls(app)];
+  const panel = h("div", { id: "panel", class: "panel", role: "tabpanel" });
+  const listening = new AbortController();
+  /** @type {View | undefined} */
+  let view;
+  let opened = "";
+
+  /** @param {State["view"] | "withheld"} name */
+  async function open(name) {
+    view?.close?.();
+    view = undefined;
+    opened = name;
+    if (name === "withheld") {
+      const giveUp = button(t.giveUp, () => store.set({ challenge: false }, true));
+      fill(panel, h("div", { class: "card stack" }, h("h2", {}, t.hiddenInChallenge), h("div", {}, giveUp)));
+      return;
+    }
+    let create = createSolveView;
+    if (name !== "solve") {
+      fill(panel);
+      const loaded = await VIEWS[name]().catch(() => undefined);
+      if (opened !== name || view || listening.signal.aborted) return;
+      if (!loaded) {
+        fill(
+          panel,
+          h("p", { class: "error", role: "alert" }, t.downloadFailed),
+          button(t.reload, () => location.reload()),
+        );
+        return;
+      }
+      create = loaded.createView;
+    }
+    view = create(app);
+    fill(panel, view.node);
+    view.update(store.state);
+  }
+
+  function update() {
+    const { state } = store;
+    assign(document.documentElement, { "data-view": state.view, "data-present": state.present });
+    assign(panel, { "aria-labelledby": `tab-${state.view}` });
+    header.update(state);
+    controls.update(state);
+    const name = state.challenge && state.view !== "solve" ? "withheld" : state.view;
+    if (name === opened) view?.update(state);
+    else open(name);
+  }
+
+  const { signal } = listening;
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), {
+    signal,
+  });
+  addEventListener(
+    "drop",
+    (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      controls.fields.open(event.dataTransfer.files[0]);
+    },
+    { signal },
+  );
+  addEventListener(
+    "paste",
+    (event) => {
+      if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
+      try {
+        controls.fields.paste(event.clipboardData?.getData("text") ?? "");
+      } catch (problem) {
+        notices.error(explain(t, problem));
+      }
+    },
+    { signal },
+  );
+
+  document.documentElement.lang = t.tag;
+  document.title = t.title;
+  notices.closeName = t.close;
+  fill(
+    document.body,
+    header.node,
+    h("main", {}, notices.node, h("div", { class: "columns" }, controls.node, panel, controls.fields.node)),
+  );
+  update();
+  if (focused) document.getElementById(focused)?.focus();
+
+  return {
+    grid: controls.grid,
+    update,
+    step(direction) {
+      const { moves, challenge } = store.state;
+      if (view?.step) view.step(direction);
+      else if (!moves && direction > 0 && !challenge) answers.solve({ playing: false });
+      else player.stepBy(direction);
+    },
+    close() {
+      listening.abort();
+      view?.close?.();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// What the worker can be asked to do.
+
+import { allBoards, audit, branching, check, scramble, solve } from "#solver";
+import { searchInSlices } from "./slices.js";
+
+/** @import { Progress, SolveOptions } from "#solver" */
+/** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} Control */
+/** @typedef {{ board: string, options: SolveOptions }} Puzzle */
+
+/** Browsers blur their clocks, so a search quicker than this is repeated and averaged. */
+const MEASURABLE_MILLIS = 4;
+
+export const TASKS = {
+  /** @param {Puzzle} request @param {Control} control */
+  solve: async ({ board, options }, control) => (await searchInSlices(board, options, control)).result,
+
+  /** @param {Puzzle & { nodes?: number }} request @param {Control} control */
+  trace: ({ board, options, nodes = 2 ** 30 }, control) => searchInSlices(board, options, { ...control, nodes }),
+
+  /** @param {Puzzle} request @param {Control} control */
+  async measure({ board, options }, control) {
+    const { moves: _, ...result } = (await searchInSlices(board, options, control)).result;
+    if (result.stats.millis < MEASURABLE_MILLIS) {
+      const started = performance.now();
+      let runs = 0;
+      for (; performance.now() - started < 3 * MEASURABLE_MILLIS; runs++) solve(board, options);
+      result.stats.millis = (performance.now() - started) / runs;
+    }
+    const { generated } = result.stats;
+    return { ...result, branching: result.length && generated ? branching(generated, result.length) : undefined };
+  },
+
+  /**
+   * The mean boards expanded over the same seeded boards at one distance.
+   * @param {{ length: number, count: number, options: SolveOptions }} request
+   */
+  average({ length, count, options }) {
+    let total = 0;
+    for (let seed = 0; seed < count; seed++) {
+      total += solve(scramble({ goal: options.goal, length, seed }), options).stats.expanded;
+    }
+    return total / count;
+  },
+
+  /** @param {Puzzle & { answer: string }} request */
+  check: ({ board, answer, options }) => check(board, answer, options),
+
+  /** @param {{ goal: string }} request */
+  allBoards: ({ goal }) => allBoards(goal),
+
+  /** @param {{ goal: string, values: Float64Array }} request */
+  audit: ({ goal, values }) => audit(goal, values),
+};

@@ -1,0 +1,46 @@
+// Runs tasks one at a time, so that each has the memory limit and the clock to itself.
+
+import init from "#solver";
+import { TASKS } from "./tasks.js";
+
+const PROGRESS_MILLIS = 80;
+
+/** @type {Map<number, AbortController>} */
+const jobs = new Map();
+/** @type {Promise<unknown>} */
+let queue = init().catch((error) => postMessage({ fatal: String(error) }));
+
+/**
+ * @param {{ id: number, task: keyof typeof TASKS, request: any }} job
+ * @param {AbortSignal} signal
+ */
+async function run({ id, task, request }, signal) {
+  let reported = 0;
+  /** @param {import("#solver").Progress} progress */
+  const onProgress = (progress) => {
+    if (performance.now() - reported < PROGRESS_MILLIS) return;
+    reported = performance.now();
+    postMessage({ id, progress });
+  };
+  try {
+    signal.throwIfAborted();
+    const result = await TASKS[task](request, { signal, onProgress });
+    const transfer = Object.values(ArrayBuffer.isView(result) ? [result] : result).filter(ArrayBuffer.isView);
+    postMessage({ id, result }, { transfer: transfer.map((view) => view.buffer) });
+  } catch (/** @type {any} */ error) {
+    // Anything but bad input may be a trap, after which the module cannot be trusted.
+    if (!signal.aborted) postMessage(error?.fault ? { id, fault: error.fault } : { fatal: String(error) });
+  } finally {
+    jobs.delete(id);
+  }
+}
+
+addEventListener("message", ({ data }) => {
+  if (!data.task) {
+    jobs.get(data.id)?.abort();
+    return;
+  }
+  const controller = new AbortController();
+  jobs.set(data.id, controller);
+  queue = queue.then(() => run(data, controller.signal));
+});

@@ -1,0 +1,94 @@
+import { svg } from "../../dom.js";
+import { ask } from "../../solver/client.js";
+import { axes, createChart, label, polyline } from "../chart.js";
+import { nameOf } from "./entrants.js";
+
+/** @import { Entrant } from "./entrants.js" */
+
+export const BOARDS_PER_DEPTH = 10;
+const DEEPEST = 30;
+const DECADES = 7;
+
+/** A series ends once it passes this many boards; the next point would take seconds. */
+const ENOUGH = 1_000_000;
+
+/** @type {Entrant[]} */
+const SERIES = [
+  { algorithm: "iddfs" },
+  { algorithm: "bfs" },
+  { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "idastar", heuristic: "manhattan" },
+  { algorithm: "bidirectional" },
+  { algorithm: "astar", heuristic: "manhattan" },
+  { algorithm: "astar", heuristic: "linear-conflict" },
+  { algorithm: "greedy", heuristic: "manhattan" },
+];
+
+/** By series: depth and mean boards expanded. The boards are seeded, so it is worked out once. */
+const points = SERIES.map(() => /** @type {[number, number][]} */ ([]));
+
+/**
+ * Boards expanded against the depth of the solution.
+ * @param {import("../../locales/index.js").Words} t
+ */
+export function createGrowth(t) {
+  const chart = createChart(
+    t.growthTitle,
+    ({ width, height, em }) => {
+      const isNarrow = width < 36 * em;
+      const keyHeight = isNarrow ? Math.ceil(SERIES.length / 2) * 1.4 * em : 0;
+      const box = {
+        left: 3.6 * em,
+        right: width - (isNarrow ? em : 12 * em),
+        bottom: height - 3.2 * em - keyHeight,
+        em,
+      };
+      const x = (/** @type {number} */ depth) => box.left + (depth / DEEPEST) * (box.right - box.left);
+      const y = (/** @type {number} */ boards) => box.bottom - (Math.log10(boards) / DECADES) * (box.bottom - em);
+      const marks = axes(
+        box,
+        Array.from({ length: DEEPEST / 5 + 1 }, (_, index) => [x(index * 5), index * 5]),
+        Array.from({ length: DECADES + 1 }, (_, power) => [y(10 ** power), t.compact(10 ** power)]),
+        t.solutionDepth,
+      );
+      // Each line is named at its end, pushed down where two would collide.
+      const ends = points.map((line) => y(line.at(-1)?.[1] ?? 1));
+      let floor = 0;
+      for (const index of [...SERIES.keys()].sort((one, other) => ends[one] - ends[other])) {
+        const kind = `series series-${index}`;
+        floor = Math.max(ends[index], floor + 1.25 * em);
+        const [keyX, keyY] = isNarrow
+          ? [(index % 2) * (width / 2), height - keyHeight + (Math.floor(index / 2) + 0.5) * 1.4 * em]
+          : [box.right + 0.5 * em, floor];
+        marks.push(
+          svg("path", { class: kind, d: polyline(points[index].map(([depth, boards]) => [x(depth), y(boards)])) }),
+          svg("path", { class: kind, d: `M${keyX} ${keyY}h${1.5 * em}` }),
+          label(keyX + 1.8 * em, keyY, nameOf(t, SERIES[index]), "start", "ink"),
+        );
+      }
+      return marks;
+    },
+    "growth",
+  );
+
+  return {
+    node: chart.node,
+    rows: () => [
+      ["algorithm", "heuristic", "depth", "mean_expanded"],
+      ...SERIES.flatMap(({ algorithm, heuristic }, index) =>
+        points[index].map((point) => [algorithm, heuristic, ...point]),
+      ),
+    ],
+    /** @param {AbortSignal} signal */
+    async compute(signal) {
+      for (let length = 2; length <= DEEPEST; length += 2) {
+        for (const [index, options] of SERIES.entries()) {
+          const [depth, boards] = points[index].at(-1) ?? [0, 0];
+          if (depth >= length || boards > ENOUGH) continue;
+          points[index].push([length, await ask("average", { length, count: BOARDS_PER_DEPTH, options }, signal)]);
+          chart.redraw();
+        }
+      }
+    },
+  };
+}

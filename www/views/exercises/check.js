@@ -1,0 +1,96 @@
+import { fill, h, memo } from "../../dom.js";
+import { explain } from "../../locales/index.js";
+import { ask, Latest } from "../../solver/client.js";
+import { button, errorSlot } from "../../widgets.js";
+
+/** Seconds to look for a shorter answer on a large board. */
+const TIME_LIMIT = 5;
+
+/** The most letters that are shown back. */
+const MOST_SHOWN = 300;
+
+/** Kept while the reader looks at another tab. */
+let draft = "";
+
+/**
+ * Check an answer.
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../shell/page.js").View}
+ */
+export function createCheck({ t, store, player }) {
+  const work = new Latest();
+  const input = h(
+    "textarea",
+    { id: "answer", rows: 3, spellcheck: "false", autocapitalize: "off", placeholder: t.answerExample },
+    draft,
+  );
+  const [error, verdict, task] = [
+    errorSlot(input),
+    h("div", { class: "stack", role: "status" }),
+    h("p", { class: "muted" }),
+  ];
+
+  async function check() {
+    const [board, { goal }] = [player.position.text, store.state];
+    error.show("");
+    fill(verdict, h("p", { class: "belated" }, t.checking));
+    try {
+      const mark = await ask(
+        "check",
+        { board, answer: input.value, options: { goal, timeLimit: TIME_LIMIT } },
+        work.restart(),
+      );
+      const { moves, firstIllegal, firstWasted, correct } = mark;
+      const isMisread = ["opposite-letters", "backwards", "from-goal"].includes(mark.verdict);
+      const astray = isMisread ? null : firstWasted;
+      const letters = [...moves.slice(0, MOST_SHOWN)].map((letter, index) =>
+        h("span", { "data-wasted": !isMisread && (index + 1 === astray || index + 1 === firstIllegal) }, letter),
+      );
+      const legal = moves.slice(0, firstIllegal ? firstIllegal - 1 : undefined);
+      const watch = () => store.set({ board, moves: legal, at: 0, author: "link", view: "solve", playing: true }, true);
+      fill(
+        verdict,
+        h("h3", { class: correct ? "right" : "wrong" }, correct ? t.right : t.wrong),
+        h(
+          "p",
+          {},
+          t.verdicts[mark.verdict](moves.length, mark.shortestLength ?? 0, firstIllegal ?? 0),
+          astray !== null && ` ${t.firstWasted(astray)}`,
+        ),
+        moves && h("div", { class: "strip", "aria-hidden": true }, letters, moves.length > MOST_SHOWN && "…"),
+        legal && h("div", {}, button(t.watchIt, watch)),
+      );
+    } catch (problem) {
+      fill(verdict);
+      error.show(explain(t, problem));
+    }
+  }
+
+  input.addEventListener("input", () => {
+    draft = input.value;
+  });
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    check();
+  });
+  const reset = memo((/** @type {string} */ board, /** @type {string} */ goal) => {
+    work.cancel();
+    fill(verdict);
+    task.textContent = t.checkTask(board, goal);
+  });
+  const field = h("div", { class: "stack tight" }, h("label", { for: "answer" }, t.yourAnswer), input, error.node);
+  return {
+    node: h(
+      "section",
+      { class: "card stack" },
+      h("h2", {}, t.exercises.check),
+      task,
+      field,
+      h("div", {}, button(t.check, check, { class: "primary" })),
+      verdict,
+    ),
+    update: () => reset(player.position.text, player.survey.goal.text),
+    close: () => work.cancel(),
+  };
+}

@@ -1,0 +1,155 @@
+import { play } from "#rules";
+import { picture } from "../../board/picture.js";
+import { fill, h, memo, svg } from "../../dom.js";
+import { explain } from "../../locales/index.js";
+import { ask, Latest } from "../../solver/client.js";
+import { saveSettings, settings } from "../../state/settings.js";
+import { button, errorSlot } from "../../widgets.js";
+import { axes, createChart, label, polyline } from "../chart.js";
+import { evaluate, TIME_LIMIT } from "./sandbox.js";
+
+/** @import { Audit, Valued } from "#solver" */
+/** @import { Words } from "../../locales/index.js" */
+
+const STARTER = `function heuristic(board, goal, columns) {
+  let misplaced = 0;
+  for (let cell = 0; cell < board.length; cell++) {
+    if (board[cell] !== 0 && board[cell] !== goal[cell]) misplaced++;
+  }
+  return misplaced;
+}
+`;
+
+/**
+ * The heuristic's range and mean at each true distance.
+ * @param {Words} t
+ * @param {Audit["byDistance"]} ranges
+ */
+function plot(t, ranges) {
+  return createChart(
+    t.plotTitle,
+    ({ width, height, em }) => {
+      const box = { left: 3.2 * em, right: width - em, bottom: height - 3.2 * em, em };
+      const deepest = ranges.length - 1;
+      // Wild values are pinned to the edge, so that the line of truth stays readable.
+      const ceiling =
+        Math.ceil(Math.min(Math.max(deepest, ...ranges.map(([, , highest]) => highest)), 4 * deepest) / 10) * 10;
+      const x = (/** @type {number} */ distance) => box.left + (distance / deepest) * (box.right - box.left);
+      const y = (/** @type {number} */ value) =>
+        box.bottom - (Math.max(0, Math.min(value, ceiling)) / ceiling) * (box.bottom - em);
+      const line = (/** @type {0 | 1 | 2} */ which) => ranges.map((range, distance) => [x(distance), y(range[which])]);
+      const ticks = (/** @type {number} */ most, /** @type {number} */ every) =>
+        Array.from({ length: Math.floor(most / every) + 1 }, (_, index) => index * every);
+      return [
+        ...axes(
+          box,
+          ticks(deepest, 5).map((tick) => [x(tick), tick]),
+          ticks(ceiling, ceiling > 60 ? 20 : 10).map((tick) => [y(tick), tick]),
+          t.trueDistance,
+        ),
+        svg("path", { class: "start light", d: `${polyline([...line(0), ...line(2).reverse()])}Z` }),
+        svg("path", { class: "series series-4", d: polyline(line(1)) }),
+        svg("path", {
+          class: "series series-0",
+          d: polyline([
+            [x(0), y(0)],
+            [x(deepest), y(deepest)],
+          ]),
+        }),
+        label(x(deepest * 0.75) - em, y(deepest * 0.75) - em, t.perfectLine, "end", "ink"),
+      ];
+    },
+    "plot",
+  ).node;
+}
+
+/**
+ * Test your heuristic.
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../shell/page.js").View}
+ */
+export function createHeuristic({ t, player }) {
+  const work = new Latest();
+  const attributes = {
+    id: "heuristic-code",
+    class: "source",
+    rows: 9,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+  };
+  const editor = h(
+    "textarea",
+    { ...attributes, oninput: () => saveSettings({ heuristicCode: editor.value }) },
+    settings.heuristicCode || STARTER,
+  );
+  const [error, report, sizeNote] = [
+    errorSlot(editor),
+    h("div", { class: "stack", role: "status" }),
+    h("p", {}, t.auditUsesEight),
+  ];
+
+  /** @param {Valued} example */
+  const show = ({ board, value, distance }) =>
+    h("figure", {}, picture(play(board, ""), board), h("figcaption", {}, t.valued(value, distance)));
+
+  /** @param {Audit} audit */
+  function describe(audit) {
+    const { boards, overestimates, inconsistencies } = audit;
+    const drops = audit.inconsistent.map(([before, after]) =>
+      h("div", { class: "buttons" }, show(before), "→", show(after)),
+    );
+    return [
+      h("h3", { class: overestimates ? "wrong" : "right" }, t.admissible(overestimates, boards)),
+      overestimates > 0 && h("div", { class: "examples" }, audit.overestimated.map(show)),
+      h("h3", { class: inconsistencies ? "wrong" : "right" }, t.consistent(inconsistencies)),
+      inconsistencies > 0 && h("div", { class: "examples" }, drops),
+      h("p", {}, t.effort(audit.effort, audit.manhattanEffort)),
+      h("h3", {}, t.plotTitle),
+      plot(t, audit.byDistance),
+      h("p", { class: "muted small" }, t.plotNote),
+    ];
+  }
+
+  async function test() {
+    const signal = work.restart();
+    const goal = player.position.cells.length <= 9 ? player.survey.goal : play("12345678x", "");
+    error.show("");
+    fill(
+      report,
+      h("progress", { "aria-label": t.testing }),
+      h("div", { class: "buttons" }, t.testing, button(t.cancel, reset)),
+    );
+    try {
+      const cells = await ask("allBoards", { goal: goal.text }, signal);
+      const values = await evaluate(editor.value, { cells, goal: goal.cells, columns: goal.columns }, signal);
+      fill(report, describe(await ask("audit", { goal: goal.text, values }, signal)));
+    } catch (problem) {
+      fill(report);
+      error.show(explain(t, problem));
+    }
+  }
+
+  function reset() {
+    work.cancel();
+    fill(report);
+    sizeNote.hidden = player.position.cells.length <= 9;
+  }
+  const resetOnChange = memo((/** @type {string} */ _goal) => reset());
+
+  const field = h("div", { class: "stack tight" }, h("label", { for: editor.id }, t.yourCode), editor, error.node);
+  return {
+    node: h(
+      "section",
+      { class: "card stack" },
+      h("h2", {}, t.exercises.heuristic),
+      h("p", { class: "muted" }, t.heuristicHelp(TIME_LIMIT)),
+      sizeNote,
+      field,
+      h("div", {}, button(t.test, test, { class: "primary" })),
+      report,
+    ),
+    update: () => resetOnChange(player.survey.goal.text),
+    close: () => work.cancel(),
+  };
+}

@@ -1,0 +1,114 @@
+import { assign, fill, h, memo } from "../../dom.js";
+import { block, button } from "../../widgets.js";
+import { nodePicture } from "../search/aside.js";
+import { createLoader } from "../search/loader.js";
+
+/** @import { Replay } from "../search/replay.js" */
+
+/**
+ * Predict the next node. The right answer is whatever the recorded search did.
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../shell/page.js").View}
+ */
+export function createPredict(app) {
+  const { t, store } = app;
+  const quiz = h("div", { class: "stack" });
+  /** @type {Replay | undefined} */
+  let replay;
+  let [right, asked] = [0, 0];
+  const loader = createLoader(app, (recorded) => {
+    [replay, right, asked] = [recorded, 0, 0];
+    draw(replay, store.state.step);
+  });
+
+  /** @param {number} step */
+  function goTo(step) {
+    store.set({ step });
+    quiz.querySelector("button")?.focus();
+  }
+
+  /**
+   * The first step from this one at which there is a choice to make.
+   * @param {Replay} run
+   * @param {number} from
+   */
+  function nextQuestion(run, from) {
+    for (let step = from; step < Math.min(run.expansions, from + 200); step++) {
+      const { trees } = run.frame(step);
+      const waiting = trees.flatMap(({ front }) => front.slice(0, trees.every(({ queued }) => queued) ? 3 : 5));
+      if (waiting.length > 1) return { step, waiting, trees };
+    }
+    return undefined;
+  }
+
+  const draw = memo((/** @type {Replay | undefined} */ run, /** @type {number} */ from) => {
+    if (!run) return fill(quiz);
+    const question = nextQuestion(run, from);
+    if (!question)
+      return fill(
+        quiz,
+        h("p", { role: "status" }, t.predictDone(right, asked)),
+        h(
+          "div",
+          {},
+          button(t.startAgain, () => goTo(0)),
+        ),
+      );
+
+    const { step, waiting, trees } = question;
+    const { g, h: estimates, side, made, direction, expanded } = run.trace;
+    const algorithm = /** @type {keyof typeof t.code} */ (run.algorithm);
+    const factsOf = (/** @type {number} */ node) => ({
+      g: g[node],
+      h: estimates[node],
+      made: made[node],
+      side: side[node],
+      letter: g[node] ? "udlr"[direction[node]] : "",
+    });
+    const feedback = h("div", { class: "stack", role: "status" });
+    // Sorted by their cells, so that their order gives nothing away.
+    const nodes = waiting.sort((one, other) =>
+      String(run.position(one).cells).localeCompare(String(run.position(other).cells)),
+    );
+    const cards = nodes.map((node) => {
+      const notes = t
+        .candidate(factsOf(node), run.isInformed, algorithm === "bidirectional")
+        .map((line) => h("span", {}, line));
+      return button([nodePicture(t, run, node), ...notes], () => mark(node), { class: `candidate side-${side[node]}` });
+    });
+
+    /** @param {number} chosen */
+    function mark(chosen) {
+      const next = expanded[step];
+      asked++;
+      right += Number(chosen === next);
+      for (const [index, card] of cards.entries()) {
+        block(card, t.answered);
+        assign(card, { "data-mark": nodes[index] === next ? "right" : nodes[index] === chosen ? "wrong" : null });
+      }
+      const isMidLayer = step > 0 && run?.layerEnds.includes(step) === false;
+      const reason = t.predictReason(algorithm, factsOf(next), isMidLayer);
+      const onward = button(t.nextQuestion, () => goTo(step + 1), { class: "primary" });
+      fill(
+        feedback,
+        h("h3", { class: chosen === next ? "right" : "wrong" }, chosen === next ? t.right : t.wrong),
+        h("p", {}, reason),
+        h("div", { class: "buttons" }, onward, t.score(right, asked)),
+      );
+      onward.focus();
+    }
+
+    const sizes =
+      algorithm === "bidirectional" && h("p", { class: "muted" }, t.queueSizes(trees[0].queued, trees[1].queued));
+    return fill(quiz, h("p", {}, t.predictQuestion(step)), sizes, h("div", { class: "candidates" }, cards), feedback);
+  });
+
+  return {
+    node: h("section", { class: "card stack" }, h("h2", {}, t.exercises.predict), loader.choices, loader.nodes, quiz),
+    update(state) {
+      loader.update(state);
+      draw(replay, state.step);
+    },
+    close: loader.close,
+  };
+}

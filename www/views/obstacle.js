@@ -1,0 +1,30 @@
+import { h } from "../dom.js";
+import { button } from "../widgets.js";
+import { createUnsolvable } from "./solve/unsolvable.js";
+
+/**
+ * Says why there is nothing to search: the board is unsolvable, or solved.
+ * @param {import("../main.js").App} app
+ */
+export function createObstacle(app) {
+  const { t, store, player } = app;
+  const unsolvable = createUnsolvable(app);
+  const rewind = button(t.backToStart, () => player.seek(0), { class: "primary" });
+  const solved = h(
+    "div",
+    { class: "card stack" },
+    h("h2", {}, t.alreadySolved),
+    h("p", {}, t.nothingToSearch),
+    h("div", {}, rewind),
+  );
+  return {
+    node: h("div", { class: "contents" }, unsolvable.node, solved),
+    /** @returns {boolean} Whether anything is in the way. */
+    update() {
+      unsolvable.update();
+      solved.hidden = !player.isSolved;
+      rewind.hidden = store.state.at === 0;
+      return player.isSolved || Boolean(player.survey.repair);
+    },
+  };
+}

@@ -1,0 +1,200 @@
+import { play } from "#rules";
+import { createTransport } from "../../board/transport.js";
+import { assign, fill, h, memo, setText, svg } from "../../dom.js";
+import { ask } from "../../solver/client.js";
+import { button, iconButton, segments } from "../../widgets.js";
+import { createAside, nodePicture } from "./aside.js";
+import { CloseUp } from "./close-up.js";
+import { drawOverview } from "./far-away.js";
+import { createLoader } from "./loader.js";
+import { narrate } from "./narration.js";
+import { KEPT, NONE, START } from "./replay.js";
+
+/** @import { Frame, Replay } from "./replay.js" */
+
+/** Steps a second. */
+const SPEEDS = [0.5, 1, 3, 10, 100, 1000, 20000];
+
+/**
+ * The Search tab: replays a recorded search.
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../shell/page.js").View}
+ */
+export function createView(app) {
+  const { t, store, player } = app;
+  /** @type {{ replay: Replay, final: Frame, oneWay: ArrayLike<number> } | undefined} */
+  let run;
+  let [selected, speed, animation, shownStep] = [NONE, 1, 0, 0];
+
+  const loader = createLoader(app, (replay, signal) => {
+    stop();
+    selected = NONE;
+    run = replay && { replay, final: replay.frame(replay.last), oneWay: [] };
+    draw();
+    if (!replay || ["bfs", "table", "dfs", "greedy"].includes(replay.algorithm)) return;
+    const options = /** @type {const} */ ({ goal: store.state.goal, order: store.state.order, algorithm: "bfs" });
+    // Only a backdrop, so the picture does without it if the worker fails.
+    ask("trace", { board: replay.start.text, options, nodes: 0 }, signal).then(
+      ({ layers, result }) => {
+        if (run && result.status === "solved") run = { ...run, oneWay: layers[START] };
+        draw();
+      },
+      () => {},
+    );
+  });
+
+  /** @param {number} step */
+  function seek(step) {
+    stop();
+    if (run) store.set({ step: Math.max(0, Math.min(step, run.replay.last)) });
+  }
+
+  function stop() {
+    cancelAnimationFrame(animation);
+    animation = 0;
+  }
+
+  function start() {
+    stop();
+    const last = run?.replay.last ?? 0;
+    const [from, started] = [store.state.step >= last ? 0 : store.state.step + 1, performance.now()];
+    const advance = () => {
+      const step = Math.min(from + Math.floor(((performance.now() - started) / 1000) * speed), last);
+      animation = step < last ? requestAnimationFrame(advance) : 0;
+      if (step !== store.state.step) store.set({ step });
+    };
+    advance();
+  }
+
+  /** @param {number} node */
+  function select(node) {
+    selected = node;
+    stop();
+    draw();
+  }
+
+  const transport = createTransport(
+    t,
+    {
+      seek,
+      leap: (direction) => run && seek(run.replay.leap(Math.min(store.state.step, run.replay.last), direction)),
+      toggle() {
+        if (animation) stop();
+        else start();
+        draw();
+      },
+      setSpeed(chosen) {
+        speed = chosen;
+        if (animation) start();
+      },
+    },
+    SPEEDS,
+  );
+
+  const [closeUp, aside] = [new CloseUp(t, select), createAside(t, select)];
+  const scale = segments(t.scale, { close: t.closeUp, far: t.farAway }, (chosen) => store.set({ scale: chosen }));
+  const overview = svg("svg", { class: "chart overview", role: "img", "aria-label": t.farTitle });
+  overview.addEventListener(
+    "click",
+    (event) => store.state.scale === "close" && event.target === overview && store.set({ scale: "far" }),
+  );
+  const [sentence, cap, inspector] = [
+    h("p", { class: "narration", role: "status" }),
+    h("p", { class: "muted" }),
+    h("div", { class: "inspector" }),
+  ];
+  const legend = h("ul", { class: "legend" });
+  const stage = h(
+    "div",
+    { class: "stage" },
+    h("div", { class: "spread" }, scale.node, closeUp.tools),
+    closeUp.canvas,
+    overview,
+    inspector,
+  );
+  const main = h("div", { class: "stack tight" }, sentence, stage, legend, transport.node, cap);
+  const body = h("div", { class: "replay" }, main, aside.node);
+  const resizes = new ResizeObserver(() => draw());
+  resizes.observe(overview);
+
+  const frameAt = memo((/** @type {Replay} */ replay, /** @type {number} */ step) => replay.frame(step));
+
+  /** Going from a bar to the close-up lands on a board of that very layer. */
+  function openLayer(/** @type {number} */ tree, /** @type {number} */ depth) {
+    if (!run) return;
+    const [{ side, g, fate }, { first, end }] = [run.replay.trace, frameAt(run.replay, store.state.step)];
+    const node = g.findIndex(
+      (at, index) => index >= first && index < end && at === depth && side[index] === tree && fate[index] === KEPT,
+    );
+    store.set({ scale: "close" });
+    select(node < 0 ? NONE : node);
+  }
+
+  const inspect = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame, /** @type {number} */ node) => {
+    if (node === NONE) return fill(inspector);
+    const { g, h: estimates, side } = replay.trace;
+    const { cells, columns } = replay.position(node);
+    const text = cells.map((tile, cell) => `${tile}${(cell + 1) % columns ? " " : "/"}`).join("");
+    const facts = t.inspect(
+      t.legend[replay.status(node, frame)],
+      g[node],
+      side[node] !== START,
+      replay.isInformed ? estimates[node] : undefined,
+    );
+    const load = button(t.loadBoard, () => player.load(play(text, "").text));
+    const about = h("div", { class: "stack tight" }, h("p", { role: "status" }, facts), h("div", {}, load));
+    return fill(
+      inspector,
+      nodePicture(t, replay, node),
+      about,
+      iconButton("close", t.close, () => select(NONE)),
+    );
+  });
+
+  const explainMarks = memo((/** @type {Replay} */ replay, /** @type {boolean} */ isFar) => {
+    /** @type {(keyof typeof t.legend)[]} */
+    const marks = isFar
+      ? ["frontier", "expanded"]
+      : ["current", "frontier", "expanded", replay.deepens ? "cutOff" : "seen", "path"];
+    const items = marks.map((mark) => h("li", {}, h("i", { class: isFar ? `bar-${mark}` : mark }), t.legend[mark]));
+    fill(legend, items, !isFar && replay.isInformed && h("li", {}, t.formula));
+  });
+
+  function draw() {
+    body.hidden = !run;
+    if (!run) return;
+    const { replay } = run;
+    const frame = frameAt(replay, store.state.step);
+    const isFar = store.state.scale === "far";
+    if (frame.step !== shownStep) selected = NONE;
+    const story = narrate(t, replay, frame);
+    assign(sentence, { "aria-live": animation ? "off" : "polite" });
+    setText(sentence, story.sentence);
+    setText(cap, replay.trace.capped ? t.capped(replay.expansions, replay.trace.result.stats.expanded) : "");
+    assign(stage, { "data-scale": store.state.scale });
+    scale.show(store.state.scale);
+    explainMarks(replay, isFar);
+    aside.show(replay, frame, story.line, store.state.order);
+    transport.show({ step: frame.step, last: replay.last, playing: animation !== 0, speed });
+    inspect(replay, frame, selected);
+    if (!isFar)
+      closeUp.show(replay, frame, selected, Math.abs(frame.step - shownStep) <= 1 && (!animation || speed <= 3));
+    drawOverview(overview, t, { ...run, frame, isStrip: !isFar }, openLayer);
+    shownStep = frame.step;
+  }
+
+  return {
+    node: h("div", { class: "search stack tight" }, loader.choices, loader.nodes, body),
+    update(state) {
+      loader.update(state);
+      draw();
+    },
+    step: (direction) => run && seek(Math.min(store.state.step, run.replay.last) + direction),
+    close() {
+      stop();
+      loader.close();
+      closeUp.close();
+      resizes.disconnect();
+    },
+  };
+}

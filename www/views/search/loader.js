@@ -1,0 +1,75 @@
+import { fill, h, memo } from "../../dom.js";
+import { explain } from "../../locales/index.js";
+import { ask, Latest } from "../../solver/client.js";
+import { button } from "../../widgets.js";
+import { createObstacle } from "../obstacle.js";
+import { createChoices } from "./choices.js";
+import { Replay } from "./replay.js";
+
+/** @import { State } from "../../state/store.js" */
+
+/**
+ * Records the chosen search on the board on screen, and shows what is in the way until it has.
+ * @param {import("../../main.js").App} app
+ * @param {(replay: Replay | undefined, signal: AbortSignal) => void} use
+ */
+export function createLoader(app, use) {
+  const { t, store, player } = app;
+  const [work, choices, obstacle] = [new Latest(), createChoices(app), createObstacle(app)];
+  const status = h("div", { class: "card stack", hidden: true });
+
+  async function record() {
+    const { goal, algorithm, heuristic, order } = store.state;
+    const [start, signal] = [player.position, work.restart()];
+    use(undefined, signal);
+    status.hidden = obstacle.update();
+    if (status.hidden) return;
+    /** @param {HTMLElement} message */
+    const offerRetry = (message) => fill(status, message, h("div", {}, button(t.tryAgain, record)));
+    if (algorithm === "quick") return fill(status, h("p", {}, t.quickHasNoTree));
+    const figures = h("p", { class: "figures" }, t.preparing);
+    const cancel = button(t.cancel, () => {
+      work.cancel();
+      offerRetry(h("p", { role: "status" }, t.cancelled))
+        .querySelector("button")
+        ?.focus();
+    });
+    fill(
+      status,
+      h(
+        "div",
+        { class: "stack belated" },
+        h("h2", {}, t.recording),
+        h("progress", { "aria-label": t.recording }),
+        figures,
+        h("div", {}, cancel),
+      ),
+    );
+    try {
+      const trace = await ask(
+        "trace",
+        { board: start.text, options: { goal, algorithm, heuristic, order } },
+        signal,
+        ({ lowerBound, stats }) => {
+          figures.textContent = t.searchProgress(lowerBound, stats.expanded);
+        },
+      );
+      status.hidden = true;
+      use(new Replay(trace, start), signal);
+    } catch (problem) {
+      offerRetry(h("p", { class: "error", role: "alert" }, explain(t, problem)));
+    }
+  }
+  const recordOnChange = memo((/** @type {string} */ _subject) => record());
+
+  return {
+    choices: choices.node,
+    nodes: [obstacle.node, status],
+    close: () => work.cancel(),
+    /** @param {State} state */
+    update(state) {
+      choices.update(state);
+      recordOnChange([player.position.text, state.goal, state.algorithm, state.heuristic, state.order].join());
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { swap } from "#rules";
+import { fill, h, memo } from "../../dom.js";
+import { button } from "../../widgets.js";
+
+/**
+ * Says that the board cannot be solved, and offers the ways out.
+ * @param {import("../../main.js").App} app
+ */
+export function createUnsolvable({ t, store, player }) {
+  const node = h("div", { class: "card warning stack" });
+  const draw = memo((/** @type {import("#rules").Survey} */ { repair, reachable }) => {
+    node.hidden = !repair;
+    if (!repair) return fill(node);
+    const { text, cells } = player.position;
+    /** @param {string} board @param {string} goal */
+    const mend = (board, goal) => () => {
+      player.load(board, { goal });
+      document.getElementById("board")?.focus({ preventScroll: true });
+    };
+    const name = reachable && t.presets[/** @type {keyof typeof t.presets} */ (reachable)];
+    const words = [h("h2", {}, t.unsolvable), h("p", {}, t.unsolvableText, name && ` ${t.reachable(name)}`)];
+    const ways = [
+      button(t.swapTiles(cells[repair[0]], cells[repair[1]]), mend(swap(text, ...repair), store.state.goal)),
+      reachable && name && button(t.useGoal(name), mend(text, reachable)),
+      button(t.seeWhy, () => store.set({ view: "why" }, true), { class: "quiet" }),
+    ];
+    return fill(node, h("div", { class: "stack tight", role: "alert" }, words), h("div", { class: "buttons" }, ways));
+  });
+  return { node, update: () => draw(player.survey) };
+}
