@@ -74,14 +74,14 @@ async function writeSandbox() {
 /** The generated declarations, less what only the worker uses. */
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
-  const comment = String.raw`(/\*\*(?:(?!\*/)[^])*\*/\s*)?`;
+  const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
   const internal = new RegExp(
-    `${comment}export (function (allBoards|audit|branching)\\b.*|(class Search|interface (Audit|Valued|Progress|Link))\\b[^]*?\\n\\})\\n`,
-    "g",
+    `${comment}export (function (allBoards|audit|branching)\\b[^\\n]*|(class Search|interface (Audit|Valued|Progress|Link))\\b.*?\\n\\})\\n`,
+    "gs",
   );
   const declared = generated
     .replace(internal, "")
-    .replace(/(export interface InitOutput \{)[^]*?\n\}/, "$1\n    readonly memory: WebAssembly.Memory;\n}");
+    .replace(/(export interface InitOutput \{).*?\n\}/s, "$1\n    readonly memory: WebAssembly.Memory;\n}");
   writeFileSync(join(site, "eight-solver.d.ts"), declared);
 }
 

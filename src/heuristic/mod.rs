@@ -1,4 +1,5 @@
-//! Estimates of the moves left. Each is admissible and consistent, and none counts the blank.
+//! Estimates of the moves left. None overestimates, and none counts the blank. All but pattern
+//! databases are consistent too.
 
 mod linear_conflict;
 mod pattern_db;
@@ -78,7 +79,7 @@ impl FromStr for Heuristic {
 pub(crate) enum Estimator {
     Tiles(TileCosts),
     Conflicts(LinearConflict),
-    Patterns(Box<PatternDb>),
+    Patterns(PatternDb),
 }
 
 impl Estimator {
@@ -87,7 +88,7 @@ impl Estimator {
             Heuristic::Misplaced => Self::Tiles(TileCosts::misplaced(goal)),
             Heuristic::Manhattan => Self::Tiles(TileCosts::manhattan(goal)),
             Heuristic::LinearConflict => Self::Conflicts(LinearConflict::new(goal)),
-            Heuristic::PatternDb => Self::Patterns(Box::new(PatternDb::new(goal))),
+            Heuristic::PatternDb => Self::Patterns(PatternDb::new(goal)),
         }
     }
 

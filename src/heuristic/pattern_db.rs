@@ -7,51 +7,66 @@
 use std::array::from_fn;
 use std::sync::Arc;
 
-use super::pattern_table;
+use super::{TileCosts, pattern_table};
 use crate::cache::Cache;
 use crate::puzzle::{Board, Size};
 
 const SPLITS: usize = 4;
 
-/// Tables by size and home cells. One of six tiles takes 16 MB.
-static TABLES: Cache<(Size, Vec<u8>), Vec<u8>> = Cache::new(12);
+/// Tables by size and home cells. One of six tiles takes 4 MB.
+static TABLES: Cache<(Size, Vec<u8>), Vec<u32>> = Cache::new(12);
 
 pub(crate) struct PatternDb {
-    /// By tile, then by split. The blank's entries are never read.
-    members: [[Member; SPLITS]; 16],
+    manhattan: TileCosts,
+    /// By tile. The blank's entry is left empty.
+    members: Box<[Member; 16]>,
 }
 
-/// A tile's part in one split.
-#[derive(Clone, Default)]
+/// A tile's part in each split.
+#[derive(Default)]
 struct Member {
-    table: Arc<Vec<u8>>,
-    /// Where the index of the tile's group lies in the split's placement.
+    groups: [Group; SPLITS],
+    /// The tile's digit of each split's placement, for each cell that it may be in.
+    digits: [[u64; SPLITS]; 16],
+    /// Where its groups' detours are kept.
+    slots: u32,
+}
+
+#[derive(Clone, Default)]
+struct Group {
+    table: Arc<Vec<u32>>,
+    /// Where the group's index lies in its split's placement.
     shift: u32,
     mask: u32,
-    /// The tile's digit of the placement, for each cell that it may be in.
-    digits: [u64; 16],
-    /// One tile of each group has the task of counting it.
-    leads: bool,
+    /// Where its detours are kept.
+    slot: u32,
 }
 
-impl Member {
-    #[inline]
-    fn cost(&self, placement: u64) -> u8 {
-        self.table[((placement >> self.shift) as u32 & self.mask) as usize]
-    }
-}
-
-/// One board as each split sees it: the groups' indices side by side, and their total cost.
+/// One board as the splits see it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct PatternSums {
+    /// For each split, its groups' indices side by side.
     placements: [u64; SPLITS],
-    totals: [u8; SPLITS],
+    /// A byte for each split, with two bits for each of its three groups.
+    detours: u32,
+    manhattan: u16,
 }
 
 impl PatternSums {
     #[inline]
     pub fn estimate(&self) -> u16 {
-        self.totals.into_iter().fold(0, u8::max).into()
+        let totals: u32 = [0, 2, 4].map(|slot| self.detours >> slot & 0x0303_0303).iter().sum();
+        self.manhattan + 2 * u16::from(totals.to_le_bytes().into_iter().fold(0, u8::max))
+    }
+
+    /// Looks up the groups that a tile belongs to.
+    #[inline]
+    fn refresh(&mut self, member: &Member) {
+        self.detours &= !member.slots;
+        for (group, placement) in member.groups.iter().zip(self.placements) {
+            let index = (placement >> group.shift) as u32 & group.mask;
+            self.detours |= pattern_table::detours(&group.table, index) << group.slot;
+        }
     }
 }
 
@@ -63,10 +78,10 @@ impl PatternDb {
         let size = goal.size();
         TABLES.retain(|(held, _)| *held == size);
         let symmetries = symmetries(size);
-        let mut members: [[Member; SPLITS]; 16] = Default::default();
+        let mut members = Box::<[Member; 16]>::default();
         for (split, turn) in symmetries.iter().take(SPLITS).enumerate() {
             let mut shift = 0;
-            for group in groups(size) {
+            for (number, group) in groups(size).into_iter().enumerate() {
                 let turned = group.iter().map(|&cell| turn[cell]);
                 let cells = turned.filter(|&cell| usize::from(cell) != goal.blank());
                 let cells = cells.fold(0_u16, |bits, cell| bits | 1 << cell);
@@ -76,45 +91,47 @@ impl PatternDb {
                 }
                 let table =
                     TABLES.get(&(size, homes.clone()), || pattern_table::build(size, &homes));
+                let slot = (8 * split + 2 * number) as u32;
+                let group = Group { table, shift, mask: (1 << (4 * homes.len())) - 1, slot };
                 for cell in (0..size.cells()).filter(|cell| cells >> cell & 1 == 1) {
                     let place = homes.iter().filter(|&&home| home < mirror[cell]).count() as u32;
-                    members[usize::from(goal.cells()[cell])][split] = Member {
-                        table: Arc::clone(&table),
-                        shift,
-                        mask: (1 << (4 * homes.len())) - 1,
-                        digits: mirror.map(|image| u64::from(image) << (shift + 4 * place)),
-                        leads: place == 0,
-                    };
+                    let member = &mut members[usize::from(goal.cells()[cell])];
+                    member.groups[split] = group.clone();
+                    member.slots |= 3 << slot;
+                    for (digits, image) in member.digits.iter_mut().zip(mirror) {
+                        digits[split] = u64::from(image) << (shift + 4 * place);
+                    }
                 }
                 shift += 4 * homes.len() as u32;
             }
         }
-        Self { members }
+        Self { manhattan: TileCosts::manhattan(goal), members }
     }
 
     pub fn sums(&self, cells: &[u8]) -> PatternSums {
-        let mut sums = PatternSums::default();
-        for split in 0..SPLITS {
-            let member = |cell: usize| &self.members[usize::from(cells[cell])][split];
-            let placement = (0..cells.len()).map(|cell| member(cell).digits[cell]).sum();
-            let leaders = (0..cells.len()).map(member).filter(|member| member.leads);
-            sums.totals[split] = leaders.map(|member| member.cost(placement)).sum();
-            sums.placements[split] = placement;
+        let digit =
+            |cell: usize, split: usize| self.members[usize::from(cells[cell])].digits[cell][split];
+        let placements = from_fn(|split| (0..cells.len()).map(|cell| digit(cell, split)).sum());
+        let mut sums =
+            PatternSums { placements, detours: 0, manhattan: self.manhattan.estimate(cells) };
+        for member in &self.members[1..cells.len()] {
+            sums.refresh(member);
         }
         sums
     }
 
     /// The sums once a tile has slid.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "as a call, it makes the 4x4 search a fifth slower")]
     pub fn after(&self, sums: &PatternSums, tile: u8, from: u8, to: u8) -> PatternSums {
-        let mut after = *sums;
-        for (split, member) in self.members[usize::from(tile & 15)].iter().enumerate() {
-            let before = sums.placements[split];
-            let moved = member.digits[usize::from(from & 15)] ^ member.digits[usize::from(to & 15)];
-            after.placements[split] = before ^ moved;
-            after.totals[split] =
-                sums.totals[split] - member.cost(before) + member.cost(before ^ moved);
-        }
+        let member = &self.members[usize::from(tile & 15)];
+        let [old, new] = [from, to].map(|cell| &member.digits[usize::from(cell & 15)]);
+        let mut after = PatternSums {
+            placements: from_fn(|split| sums.placements[split] ^ old[split] ^ new[split]),
+            manhattan: self.manhattan.after(sums.manhattan, tile, from, to),
+            ..*sums
+        };
+        after.refresh(member);
         after
     }
 }

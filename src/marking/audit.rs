@@ -5,7 +5,7 @@ use crate::heuristic::TileCosts;
 use crate::puzzle::rank::factorial;
 use crate::puzzle::{BlankRank, Board, Move};
 use crate::scramble::Scrambler;
-use crate::search::space::Ranked;
+use crate::search::space::{Ranked, Space};
 use crate::search::{Table, astar_effort};
 
 /// Sums of floats may miss a whole number by this much without being wrong.
@@ -79,16 +79,16 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
         }
         .into());
     }
-    let id = |board: &Board| ranked.rank(board.cells()) as usize;
+    let slot = |board: &Board| <&Ranked>::slot(ranked.rank(board.cells()));
     let costs = TileCosts::manhattan(goal);
-    let (mut by_id, mut manhattan) = (vec![0.0; values.len()], vec![0; values.len()]);
+    let (mut by_slot, mut manhattan) = (vec![0.0; values.len()], vec![0; values.len()]);
     for (board, &value) in boards(goal)?.zip(values) {
-        by_id[id(&board)] = value;
-        manhattan[id(&board)] = costs.estimate(board.cells());
+        by_slot[slot(&board)] = value;
+        manhattan[slot(&board)] = costs.estimate(board.cells());
     }
 
     let valued = |board: Board| Valued {
-        value: by_id[id(&board)],
+        value: by_slot[slot(&board)],
         distance: table.distance(&board).unwrap_or(0),
         board,
     };
@@ -101,7 +101,8 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
         *mean += here.value / f64::from(table.counts()[here.distance as usize]);
         for direction in Move::ALL {
             let mut next = here.board.clone();
-            if next.slide(direction).is_some() && here.value > by_id[id(&next)] + 1.0 + ROUNDING {
+            if next.slide(direction).is_some() && here.value > by_slot[slot(&next)] + 1.0 + ROUNDING
+            {
                 audit.inconsistencies += 1;
                 keep_nearest(&mut audit.inconsistent, (here.clone(), valued(next)), |pair| {
                     pair.0.distance
@@ -117,7 +118,7 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
     // Distances are whole, so rounding up keeps a heuristic admissible and consistent.
     #[allow(clippy::cast_sign_loss, reason = "a negative value is meant to become 0")]
     let whole: Vec<u16> =
-        by_id.iter().map(|value| (value - ROUNDING).ceil().min(1000.0) as u16).collect();
+        by_slot.iter().map(|value| (value - ROUNDING).ceil().min(1000.0) as u16).collect();
     let effort = |estimates: &[u16]| {
         let mut scrambler = Scrambler::new(goal, EFFORT_SEED);
         let total: u64 =

@@ -24,17 +24,17 @@ pub(crate) enum Ranking {
 #[derive(Clone, Copy)]
 pub(crate) enum Advice<'a> {
     Heuristic(&'a Estimator),
-    /// One for each board, by id. They need not be consistent.
+    /// One for each board, by slot. They need not be consistent.
     Listed(&'a [u16]),
 }
 
-struct BestFirst<'a, S> {
+struct BestFirst<'a, S: Space> {
     task: &'a Task<'a>,
     space: &'a mut S,
     ranking: Ranking,
     advice: Advice<'a>,
     goal: Id,
-    tree: Tree,
+    tree: Tree<S>,
     queue: Buckets,
     cells: Vec<u8>,
 }
@@ -67,6 +67,7 @@ pub(super) async fn search(
 }
 
 impl<S: Space> BestFirst<'_, S> {
+    #[inline(never)]
     fn run_batch(&mut self, meter: &mut Meter) -> Option<Vec<Move>> {
         for _ in 0..BATCH {
             let index = self.queue.pop()?;
@@ -110,8 +111,7 @@ impl<S: Space> BestFirst<'_, S> {
                 self.keep(child);
             }
             if let Some(recorder) = &mut recorder {
-                let priority = self.major(child) << 16 | usize::from(child.h);
-                recorder.child(exit, child.h, priority as u32, fate);
+                recorder.child(exit, child.h, self.key(child) as u32, fate);
             }
         }
         if let Some(recorder) = recorder {
@@ -122,18 +122,20 @@ impl<S: Space> BestFirst<'_, S> {
         meter.hold(self.tree.boards);
     }
 
+    /// A* orders by `f` and then by `h`. As `h` is at most `f`, a triangle has room for every pair.
     #[inline]
-    fn major(&self, node: Node) -> usize {
+    fn key(&self, node: Node) -> usize {
+        let (f, h) = (node.g as usize + usize::from(node.h), usize::from(node.h));
         match self.ranking {
-            Ranking::AStar => node.g as usize + usize::from(node.h),
-            Ranking::Greedy => 0,
+            Ranking::AStar => f * (f + 1) / 2 + h,
+            Ranking::Greedy => h,
         }
     }
 
     #[inline]
     fn keep(&mut self, node: Node) {
         self.tree.keep(node);
-        self.queue.push(self.major(node), node.h.into());
+        self.queue.push(self.key(node));
     }
 
     #[inline]
@@ -153,7 +155,7 @@ impl<S: Space> BestFirst<'_, S> {
                 self.space.write_cells(id, &mut self.cells);
                 estimator.estimate(&self.cells)
             }
-            Advice::Listed(estimates) => estimates[id as usize],
+            Advice::Listed(estimates) => estimates[S::slot(id)],
         }
     }
 }

@@ -15,10 +15,10 @@ pub(super) async fn search(
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Move>, Stop> {
     let mut wave = Wave::new(Side::Start, task.start, space, meter)?;
-    let goal = Node { id: space.id(task.goal.cells()), heading: Heading::root(task.goal.blank()) };
-    while !wave.mark(goal.id).is_seen() {
+    let goal = Node::new(space.id(task.goal.cells()), Heading::root(task.goal.blank()));
+    while !wave.mark(goal.id()).is_seen() {
         meter.raise_bound(u32::from(wave.depth) + 1);
-        wave.grow(space, &task.exits, meter, Some(goal.id)).await?;
+        wave.grow(space, &task.exits, meter, Some(goal.id())).await?;
     }
     Ok(wave.path_to(goal, space, &task.exits))
 }

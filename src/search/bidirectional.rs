@@ -26,7 +26,7 @@ pub(super) async fn search(
         let reach = forward.depth + backward.depth;
         // The forward frontier is sorted by path, so its first contact gives the one answer.
         let candidates = if usize::from(reach) % 2 == parity { forward.frontier() } else { &[] };
-        if let Some(&meeting) = candidates.iter().find(|node| backward.mark(node.id).is_seen()) {
+        if let Some(&meeting) = candidates.iter().find(|node| backward.mark(node.id()).is_seen()) {
             let mut moves = forward.path_to(meeting, space, exits);
             descend(backward.marks(), meeting, space, exits, &mut moves);
             return Ok(moves);

@@ -1,59 +1,57 @@
 //! A priority queue for small whole numbers: constant time, and first in, first out on a tie.
 
-const NONE: u32 = u32::MAX;
-
 /// Holds the numbers 0, 1, 2 and so on, which must be pushed in that order.
+///
+/// Each bucket is a ring of links, and all that is kept of it is its last item, whose link leads to
+/// its first. Whether a bucket is empty cannot be predicted, and this way nothing branches on it.
 #[derive(Default)]
 pub(super) struct Buckets {
-    levels: Vec<Level>,
-    /// No level below this one holds anything.
+    /// By key: the bucket's last item.
+    last: Vec<u32>,
+    /// One bit for each key: whether its bucket holds anything.
+    filled: Vec<u64>,
+    /// No word of `filled` below this one has a bit set.
     lowest: usize,
-    /// The item behind each item in its bucket.
-    behind: Vec<u32>,
-}
-
-#[derive(Default)]
-struct Level {
-    /// Each bucket's first and last item.
-    ends: Vec<[u32; 2]>,
-    lowest: usize,
+    /// By item: the next in its ring.
+    links: Vec<u32>,
 }
 
 impl Buckets {
-    /// Items come out by `major`, then by `minor`, then in order of arrival.
+    /// Items come out by their key, and then in order of arrival.
     #[inline]
-    pub fn push(&mut self, major: usize, minor: usize) {
-        if major >= self.levels.len() {
-            self.levels.resize_with(major + 8, Level::default);
+    pub fn push(&mut self, key: usize) {
+        let (word, bit) = (key / 64, 1 << (key % 64));
+        if word >= self.filled.len() {
+            self.widen(word);
         }
-        let level = &mut self.levels[major];
-        if minor >= level.ends.len() {
-            level.ends.resize(minor + 16, [NONE; 2]);
-        }
-        let item = self.behind.len() as u32;
-        self.behind.push(NONE);
-        let [first, last] = &mut level.ends[minor];
-        if *first == NONE {
-            *first = item;
-        } else {
-            self.behind[*last as usize] = item;
-        }
-        *last = item;
-        level.lowest = level.lowest.min(minor);
-        self.lowest = self.lowest.min(major);
+        let item = self.links.len() as u32;
+        self.links.push(item);
+        let before =
+            std::hint::select_unpredictable(self.filled[word] & bit != 0, self.last[key], item);
+        self.links.swap(before as usize, item as usize);
+        self.last[key] = item;
+        self.filled[word] |= bit;
+        self.lowest = self.lowest.min(word);
+    }
+
+    #[cold]
+    fn widen(&mut self, word: usize) {
+        self.filled.resize(word + 16, 0);
+        self.last.resize(self.filled.len() * 64, 0);
+        self.links.reserve(2048);
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {
-        loop {
-            let level = self.levels.get_mut(self.lowest)?;
-            while let Some([first, _]) = level.ends.get_mut(level.lowest) {
-                if *first != NONE {
-                    return Some(std::mem::replace(first, self.behind[*first as usize]));
-                }
-                level.lowest += 1;
-            }
+        while *self.filled.get(self.lowest)? == 0 {
             self.lowest += 1;
         }
+        let word = &mut self.filled[self.lowest];
+        let bit = word.trailing_zeros();
+        let last = self.last[self.lowest * 64 + bit as usize];
+        let first = self.links[last as usize];
+        self.links[last as usize] = self.links[first as usize];
+        *word ^= u64::from(first == last) << bit;
+        Some(first)
     }
 }

@@ -33,7 +33,7 @@ pub(super) async fn search(
     let (exits, cap) = (&*task.exits, plan.cap);
     let mut rounds: Box<dyn Rounds> = match plan.estimator {
         Estimator::Tiles(costs) if packs => Box::new(Stack::new(costs, exits, cap)),
-        Estimator::Patterns(patterns) => Box::new(Stack::new(&**patterns, exits, cap)),
+        Estimator::Patterns(patterns) => Box::new(Stack::new(patterns, exits, cap)),
         estimator => Box::new(Stack::new(InPlace::new(estimator), exits, cap)),
     };
     let h = plan.estimator.estimate(task.start.cells()).min(cap);

@@ -7,10 +7,12 @@ use crate::puzzle::{Move, Order, Size};
 
 /// The blank's cell together with the move that brought it there.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Heading(u16);
+pub(crate) struct Heading(pub u16);
 
 impl Heading {
-    const KINDS: usize = 5;
+    /// The four moves and none, rounded up to a power of two.
+    const KINDS: usize = 8;
+    pub const BITS: u32 = (Size::MOST_CELLS * Self::KINDS).ilog2();
 
     /// For a board that no move led to.
     pub fn root(blank: usize) -> Self {
@@ -19,6 +21,12 @@ impl Heading {
 
     pub fn blank(self) -> usize {
         usize::from(self.0) / Self::KINDS
+    }
+
+    /// The index of the move that led here, in two bits.
+    #[inline]
+    pub fn arrival_bits(self) -> u8 {
+        self.0 as u8 & 3
     }
 
     /// The move that led here.

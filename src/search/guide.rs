@@ -64,7 +64,8 @@ impl Guide for &PatternDb {
         (Packed::new(board), self.sums(board.cells()))
     }
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "as for `PatternDb::after`")]
     fn child(&self, (board, sums): &Self::State, exit: &Exit) -> Self::State {
         let (board, tile) = board.slide(exit);
         (board, self.after(sums, tile, exit.to, exit.from))

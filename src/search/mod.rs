@@ -38,7 +38,7 @@ use meter::Meter;
 use space::{Interned, Ranked, Space};
 
 /// Expansions that IDA* spends with linear conflict before pattern databases are worth making.
-const PATIENCE: u64 = 2_000;
+const PATIENCE: u64 = 4_000;
 
 /// Solves a board. Parity is checked first, so an unsolvable one costs no search.
 ///
@@ -194,7 +194,7 @@ pub(crate) fn solve_small(start: &Board, goal: &Board) -> Option<Vec<Move>> {
     .ok()
 }
 
-/// The boards that A* expands when it is given an estimate for each board, by [`Ranked`] id.
+/// The boards that A* expands when it is given an estimate for each board, by [`Ranked`] slot.
 pub(crate) fn astar_effort(start: &Board, goal: &Board, estimates: &[u16]) -> u64 {
     let task = Task { start, goal, exits: Exits::shared(start.size(), Order::default()) };
     let (ranked, progress) = (Ranked::new(goal), Cell::default());

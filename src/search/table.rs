@@ -26,7 +26,7 @@ use crate::puzzle::{Board, Move, Order, Size, parity};
 pub struct Table {
     size: Size,
     parity: usize,
-    space: Ranked,
+    ranked: Ranked,
     distances: Arc<Distances>,
 }
 
@@ -68,17 +68,17 @@ impl Table {
                 .unwrap_or_default()
         });
         let parity = parity::invariant(goal) % 2;
-        Self { size: goal.size(), parity, space: Ranked::new(goal), distances }
+        Self { size: goal.size(), parity, ranked: Ranked::new(goal), distances }
     }
 
     fn id(&self, board: &Board) -> Option<Id> {
         (board.size() == self.size && parity::invariant(board) % 2 == self.parity)
-            .then(|| self.space.rank(board.cells()))
+            .then(|| self.ranked.rank(board.cells()))
     }
 
     /// The length of a shortest solution, if there is one.
     pub fn distance(&self, board: &Board) -> Option<u32> {
-        Some(self.distances.marks.get(self.id(board)? as usize)?.depth().into())
+        Some(self.distances.marks.get(<&Ranked>::slot(self.id(board)?))?.depth().into())
     }
 
     /// The shortest solution that comes first in the move order, if there is one.
@@ -87,8 +87,8 @@ impl Table {
     }
 
     fn walk(&self, id: Id, blank: usize, exits: &Exits) -> Vec<Move> {
-        let (start, mut moves) = (Node { id, heading: Heading::root(blank) }, Vec::new());
-        descend(&self.distances.marks, start, &mut &self.space, exits, &mut moves);
+        let (start, mut moves) = (Node::new(id, Heading::root(blank)), Vec::new());
+        descend(&self.distances.marks, start, &mut &self.ranked, exits, &mut moves);
         moves
     }
 
@@ -100,11 +100,15 @@ impl Table {
     /// One of the boards at a distance, by an index below that distance's count.
     pub(crate) fn board_at(&self, distance: u32, index: u32) -> Option<Board> {
         let marks = self.distances.marks.iter().enumerate();
-        let (id, _) =
+        let (slot, _) =
             marks.filter(|(_, mark)| u32::from(mark.depth()) == distance).nth(index as usize)?;
-        let mut cells = vec![0; self.size.cells()];
-        (&self.space).write_cells(id as Id, &mut cells);
-        Some(Board::trusted(self.size, cells))
+        // Two ids share a slot, and one of them can reach the goal.
+        let candidates = [2 * slot, 2 * slot + 1].map(|id| {
+            let mut cells = vec![0; self.size.cells()];
+            (&self.ranked).write_cells(id as Id, &mut cells);
+            Board::trusted(self.size, cells)
+        });
+        candidates.into_iter().find(|board| self.id(board).is_some())
     }
 }
 
@@ -118,5 +122,5 @@ pub(super) async fn search(
     }
     let table = Table::kept(task.goal);
     meter.stats = table.distances.effort;
-    Ok(table.walk(table.space.rank(task.start.cells()), task.start.blank(), &task.exits))
+    Ok(table.walk(table.ranked.rank(task.start.cells()), task.start.blank(), &task.exits))
 }

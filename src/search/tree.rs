@@ -1,6 +1,7 @@
 //! The boards that `dfs`, `greedy` and `astar` have kept, each with a link to its parent.
 
 use std::cell::Cell;
+use std::marker::PhantomData;
 
 use super::exits::Heading;
 use super::solution::Stop;
@@ -23,7 +24,8 @@ thread_local! {
     static SPARE: Cell<(Vec<Node>, Vec<u16>)> = const { Cell::new((Vec::new(), Vec::new())) };
 }
 
-pub(super) struct Tree {
+pub(super) struct Tree<S: Space> {
+    space: PhantomData<S>,
     pub nodes: Vec<Node>,
     /// For each board, the lowest `g` seen plus one, or 0 if unseen. It saturates, and only `dfs`
     /// and `greedy`, which never compare paths, get that deep.
@@ -32,14 +34,14 @@ pub(super) struct Tree {
     pub boards: usize,
 }
 
-impl Tree {
+impl<S: Space> Tree<S> {
     pub fn new() -> Self {
         let (nodes, best) = SPARE.take();
-        Self { nodes, best, boards: 0 }
+        Self { space: PhantomData, nodes, best, boards: 0 }
     }
 
     /// Makes room for the children of this many boards.
-    pub fn make_room(&mut self, space: &mut impl Space, parents: usize) -> Result<(), Stop> {
+    pub fn make_room(&mut self, space: &mut S, parents: usize) -> Result<(), Stop> {
         let children = 3 * parents + 3;
         lengthen(&mut self.best, space.reserve(children)?)?;
         self.nodes.try_reserve(children).map_err(|_| Stop::MemoryLimit)
@@ -48,12 +50,12 @@ impl Tree {
     /// The length of the shortest path found to a board.
     #[inline]
     pub fn best(&self, id: Id) -> Option<u32> {
-        u32::from(self.best[id as usize]).checked_sub(1)
+        u32::from(self.best[S::slot(id)]).checked_sub(1)
     }
 
     #[inline]
     pub fn keep(&mut self, node: Node) -> u32 {
-        let best = &mut self.best[node.id as usize];
+        let best = &mut self.best[S::slot(node.id)];
         self.boards += usize::from(*best == 0);
         *best = (node.g + 1).min(u16::MAX.into()) as u16;
         self.nodes.push(node);
@@ -72,11 +74,11 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl<S: Space> Drop for Tree<S> {
     fn drop(&mut self) {
         if self.best.len() < SPARE_LENGTH {
             for node in self.nodes.drain(..) {
-                self.best[node.id as usize] = 0;
+                self.best[S::slot(node.id)] = 0;
             }
             SPARE.set((std::mem::take(&mut self.nodes), std::mem::take(&mut self.best)));
         }

@@ -2,18 +2,36 @@
 //! and each half of `bidirectional`.
 
 use std::cell::RefCell;
+use std::hint::select_unpredictable;
+use std::marker::PhantomData;
 
 use super::exits::{Exit, Exits, Heading};
 use super::meter::{BATCH, Meter};
 use super::solution::Stop;
-use super::space::{Id, Space, lengthen};
+use super::space::{Id, MOST_IDS, Space, lengthen};
 use super::trace::{Fate, Side};
 use crate::puzzle::{Board, Move};
 
+/// A board in the queue: its id and its heading in one word, which halves the memory to walk.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
-    pub id: Id,
-    pub heading: Heading,
+pub(super) struct Node(u32);
+
+impl Node {
+    #[inline]
+    pub fn new(id: Id, heading: Heading) -> Self {
+        const { assert!(MOST_IDS <= 1 << (32 - Heading::BITS)) };
+        Self(id << Heading::BITS | u32::from(heading.0))
+    }
+
+    #[inline]
+    pub fn id(self) -> Id {
+        self.0 >> Heading::BITS
+    }
+
+    #[inline]
+    fn heading(self) -> Heading {
+        Heading((self.0 & ((1 << Heading::BITS) - 1)) as u16)
+    }
 }
 
 /// What a wave knows of a board: 0 if unseen, else its depth plus one and the move that reached it.
@@ -24,8 +42,8 @@ impl Mark {
     /// Memory runs out long before this on any board that has deeper layers.
     const DEEPEST: u8 = 62;
 
-    fn new(depth: u8, arrival: Move) -> Self {
-        Self((depth + 1) << 2 | arrival as u8)
+    fn new(depth: u8, heading: Heading) -> Self {
+        Self((depth + 1) << 2 | heading.arrival_bits())
     }
 
     /// The depth, or a number above every depth if unseen.
@@ -48,7 +66,8 @@ thread_local! {
 /// Buffers larger than the 8-puzzle needs are not kept.
 pub(super) const SPARE_LENGTH: usize = 200_000;
 
-pub(super) struct Wave {
+pub(super) struct Wave<S: Space> {
+    space: PhantomData<S>,
     side: Side,
     /// Every board reached, in order, then spare room. The frontier starts at `next`.
     nodes: Vec<Node>,
@@ -59,19 +78,18 @@ pub(super) struct Wave {
     pub depth: u8,
 }
 
-impl Wave {
-    pub fn new(
-        side: Side,
-        root: &Board,
-        space: &mut impl Space,
-        meter: &mut Meter,
-    ) -> Result<Self, Stop> {
+impl<S: Space> Wave<S> {
+    pub fn new(side: Side, root: &Board, space: &mut S, meter: &mut Meter) -> Result<Self, Stop> {
         let (nodes, marks) = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
-        let mut wave = Self { side, nodes, next: 0, count: 0, marks, depth: 0 };
+        let mut wave = Self { space: PhantomData, side, nodes, next: 0, count: 0, marks, depth: 0 };
         wave.make_room(space, 1)?;
+        // Untouched room costs nothing, while growing by steps copies and faults in every page twice.
+        wave.nodes
+            .try_reserve((wave.marks.len() + 3 * BATCH).saturating_sub(wave.nodes.len()))
+            .map_err(|_| Stop::MemoryLimit)?;
         let id = space.id(root.cells());
-        wave.nodes[0] = Node { id, heading: Heading::root(root.blank()) };
-        wave.marks[id as usize] = Mark::new(0, Move::Up);
+        wave.nodes[0] = Node::new(id, Heading::root(root.blank()));
+        wave.marks[S::slot(id)] = Mark::new(0, Heading::default());
         wave.count = 1;
         meter.stats.stored += 1;
         if let Some(recorder) = meter.recorder() {
@@ -87,7 +105,7 @@ impl Wave {
 
     #[inline]
     pub fn mark(&self, id: Id) -> Mark {
-        self.marks.get(id as usize).copied().unwrap_or_default()
+        self.marks.get(S::slot(id)).copied().unwrap_or_default()
     }
 
     pub fn marks(&self) -> &[Mark] {
@@ -102,7 +120,7 @@ impl Wave {
     /// Expands the whole frontier, or as much of it as it takes to reach `target`.
     pub async fn grow(
         &mut self,
-        space: &mut impl Space,
+        space: &mut S,
         exits: &Exits,
         meter: &mut Meter<'_>,
         target: Option<Id>,
@@ -128,31 +146,37 @@ impl Wave {
         result
     }
 
-    fn make_room(&mut self, space: &mut impl Space, parents: usize) -> Result<(), Stop> {
+    fn make_room(&mut self, space: &mut S, parents: usize) -> Result<(), Stop> {
         let children = 3 * parents + 1;
         lengthen(&mut self.marks, space.reserve(children)?)?;
         lengthen(&mut self.nodes, self.count + children)
     }
 
-    /// The inner loop. Whether a board is new cannot be predicted, so nothing branches on it: each
-    /// child is written to the queue, and the queue's end moves past it only if it is new.
+    /// The inner loop, in two passes so that many cache misses are under way at once. Whether a
+    /// board is new cannot be predicted, so nothing branches on it: each child is written to the
+    /// queue, and the queue's end moves past it only if it is new.
     #[inline(never)]
-    fn expand(&mut self, until: usize, space: &mut impl Space, exits: &Exits, meter: &mut Meter) {
-        let (nodes, marks) = (self.nodes.as_mut_slice(), self.marks.as_mut_slice());
-        let (mut count, mut generated) = (self.count, 0);
-        for index in self.next..until {
-            let parent = nodes[index];
-            let onward = exits.of(parent.heading);
-            generated += onward.len();
-            for exit in onward {
-                let id = space.step(parent.id, exit);
-                let mark = &mut marks[id as usize];
-                let fresh = u8::from(!mark.is_seen());
-                mark.0 |= Mark::new(self.depth + 1, exit.direction).0 & fresh.wrapping_neg();
-                nodes[count] = Node { id, heading: exit.heading };
-                count += usize::from(fresh);
+    fn expand(&mut self, until: usize, space: &mut S, exits: &Exits, meter: &mut Meter) {
+        let (queue, children) = self.nodes.split_at_mut(self.count);
+        let mut generated = 0;
+        for parent in &queue[self.next..until] {
+            for exit in exits.of(parent.heading()) {
+                let id = space.step(parent.id(), exit);
+                children[generated] = Node::new(id, exit.heading);
+                generated += 1;
             }
         }
+        let (children, marks) = (&mut children[..generated], self.marks.as_mut_slice());
+        let mut kept = 0;
+        for index in 0..generated {
+            let child = children[index];
+            let mark = &mut marks[S::slot(child.id())];
+            let is_new = !mark.is_seen();
+            *mark = select_unpredictable(is_new, Mark::new(self.depth + 1, child.heading()), *mark);
+            children[kept] = child;
+            kept += usize::from(is_new);
+        }
+        let count = self.count + kept;
         meter.stats.expanded += (until - self.next) as u64;
         meter.stats.generated += generated as u64;
         meter.stats.stored += (count - self.count) as u64;
@@ -164,16 +188,16 @@ impl Wave {
         &self,
         parent: usize,
         first_child: usize,
-        space: &mut impl Space,
+        space: &mut S,
         exits: &Exits,
         meter: &mut Meter,
     ) {
         let stored = meter.stats.stored;
         let Some(recorder) = meter.recorder() else { return };
         recorder.expand(self.side, parent);
-        for exit in exits.of(self.nodes[parent].heading) {
-            let id = space.step(self.nodes[parent].id, exit);
-            let kept = self.nodes[first_child..self.count].iter().any(|node| node.id == id);
+        for exit in exits.of(self.nodes[parent].heading()) {
+            let id = space.step(self.nodes[parent].id(), exit);
+            let kept = self.nodes[first_child..self.count].iter().any(|node| node.id() == id);
             recorder.child(exit, 0, 0, if kept { Fate::Kept } else { Fate::Seen });
         }
         recorder.end_step(stored);
@@ -181,8 +205,8 @@ impl Wave {
 
     /// The moves from the root to a board that the wave has reached. Layers grow in move order, so
     /// of all shortest paths this is the first in that order.
-    pub fn path_to(&self, node: Node, space: &mut impl Space, exits: &Exits) -> Vec<Move> {
-        let (mut id, mut blank) = (node.id, node.heading.blank());
+    pub fn path_to(&self, node: Node, space: &mut S, exits: &Exits) -> Vec<Move> {
+        let (mut id, mut blank) = (node.id(), node.heading().blank());
         let mut moves = vec![Move::Up; self.mark(id).depth().into()];
         for slot in moves.iter_mut().rev() {
             *slot = Move::ALL[usize::from(self.mark(id).0 & 3)];
@@ -194,11 +218,11 @@ impl Wave {
     }
 }
 
-impl Drop for Wave {
+impl<S: Space> Drop for Wave<S> {
     fn drop(&mut self) {
         if (1..SPARE_LENGTH).contains(&self.marks.len()) {
             for node in &self.nodes[..self.count] {
-                self.marks[node.id as usize] = Mark::default();
+                self.marks[S::slot(node.id())] = Mark::default();
             }
             let buffers = (std::mem::take(&mut self.nodes), std::mem::take(&mut self.marks));
             SPARE.with_borrow_mut(|spare| spare.push(buffers));
@@ -209,24 +233,24 @@ impl Drop for Wave {
 /// Appends the moves from a marked board down to the root of the marks, taking at each board the
 /// first move in move order that gets nearer.
 #[inline]
-pub(super) fn descend(
+pub(super) fn descend<S: Space>(
     marks: &[Mark],
     mut node: Node,
-    space: &mut impl Space,
+    space: &mut S,
     exits: &Exits,
     moves: &mut Vec<Move>,
 ) {
-    let depth = |id: Id| marks.get(id as usize).copied().unwrap_or_default().depth();
-    let length = depth(node.id);
+    let depth = |id: Id| marks.get(S::slot(id)).copied().unwrap_or_default().depth();
+    let length = depth(node.id());
     moves.reserve(length.into());
     for left in (0..length).rev() {
-        let onward = exits.of(node.heading);
+        let onward = exits.of(node.heading());
         let mut best = (0, 0);
         for (index, exit) in onward.iter().enumerate().rev() {
-            let id = space.step(node.id, exit);
-            best = std::hint::select_unpredictable(depth(id) == left, (index, id), best);
+            let id = space.step(node.id(), exit);
+            best = select_unpredictable(depth(id) == left, (index, id), best);
         }
         moves.push(onward[best.0].direction);
-        node = Node { id: best.1, heading: onward[best.0].heading };
+        node = Node::new(best.1, onward[best.0].heading);
     }
 }

@@ -309,7 +309,7 @@ export default {
     idastar: "The first move goes on top.",
   },
   moveOrder: (/** @type {string} */ order) =>
-    `Moves are tried in the order ${[...order].join(" ")}, never undoing the last.`,
+    `Moves are tried in the order ${[...order].join("\u00a0")}, never undoing the last.`,
   narration: {
     /** @param {string} algorithm */
     start: (algorithm) =>

@@ -7,8 +7,11 @@ import { searchInSlices } from "./slices.js";
 /** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} Control */
 /** @typedef {{ board: string, options: SolveOptions }} Puzzle */
 
-/** Browsers blur their clocks, so a search quicker than this is repeated and averaged. */
-const MEASURABLE_MILLIS = 4;
+/** A first run also pays for tables and for compiling, so a short search is timed again, warm. */
+const SHORT_MILLIS = 200;
+
+/** Browsers blur their clocks, so a search is repeated for at least this long. */
+const MEASURABLE_MILLIS = 12;
 
 export const TASKS = {
   /** @param {Puzzle} request @param {Control} control */
@@ -20,10 +23,10 @@ export const TASKS = {
   /** @param {Puzzle} request @param {Control} control */
   async measure({ board, options }, control) {
     const { moves: _, ...result } = (await searchInSlices(board, options, control)).result;
-    if (result.stats.millis < MEASURABLE_MILLIS) {
+    if (result.stats.millis < SHORT_MILLIS) {
       const started = performance.now();
       let runs = 0;
-      for (; performance.now() - started < 3 * MEASURABLE_MILLIS; runs++) solve(board, options);
+      for (; performance.now() - started < MEASURABLE_MILLIS; runs++) solve(board, options);
       result.stats.millis = (performance.now() - started) / runs;
     }
     const { generated } = result.stats;

@@ -10,10 +10,10 @@ use crate::search::solution::Stop;
 
 /// What the stored boards of one search may take. Buffers grow by doubling and pattern databases
 /// may be held too, and all of that must stay within 128 MB.
-const MEMORY_LIMIT: usize = 40 << 20;
+pub(super) const MEMORY_LIMIT: usize = 40 << 20;
 
 /// A board's share of the hash table and of a search's queue and marks.
-const OVERHEAD: usize = 32;
+pub(super) const OVERHEAD: usize = 32;
 
 /// Boards of any size, numbered in the order in which they are met.
 pub(crate) struct Interned {
@@ -59,6 +59,11 @@ impl Interned {
 }
 
 impl Space for Interned {
+    #[inline]
+    fn slot(id: Id) -> usize {
+        id as usize
+    }
+
     fn id(&mut self, cells: &[u8]) -> Id {
         self.cells.extend_from_slice(cells);
         self.settle()

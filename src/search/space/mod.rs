@@ -12,7 +12,13 @@ use super::solution::Stop;
 /// A board's number within one [`Space`].
 pub(crate) type Id = u32;
 
+/// No space numbers more boards than this.
+pub(crate) const MOST_IDS: usize = interned::MEMORY_LIMIT / interned::OVERHEAD;
+
 pub(crate) trait Space {
+    /// The board's place in an array of one entry for each board.
+    fn slot(id: Id) -> usize;
+
     /// Numbers a board that can reach the goal.
     fn id(&mut self, cells: &[u8]) -> Id;
 
@@ -24,7 +30,7 @@ pub(crate) trait Space {
 
     fn write_cells(&self, id: Id, cells: &mut [u8]);
 
-    /// Makes room for this many more boards, and returns a number above all their ids.
+    /// Makes room for this many more boards, and returns a number above all their slots.
     fn reserve(&mut self, boards: usize) -> Result<usize, Stop>;
 }
 

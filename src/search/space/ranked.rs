@@ -1,12 +1,15 @@
-//! Boards of up to nine cells, numbered without gaps by Cantor rank.
+//! Boards of up to nine cells, numbered by Cantor rank.
 //!
-//! Read the tiles along a snake that turns at the end of each row, and leave out the blank. A
-//! sideways move does not change that sequence, and a vertical move carries one tile past an even
-//! number of others. So with the tiles named by their place in the goal's sequence, only even
-//! sequences can reach the goal. Ranks 2k and 2k + 1 differ by one swap, so exactly one of them is
-//! even, and `blank x sequences + rank / 2` numbers the boards with none left over.
+//! A board is the blank's cell and the sequence of the tiles in reading order, and its id is
+//! `blank x (cells - 1)! + rank of the sequence`. A sideways move leaves the sequence alone. A
+//! vertical move carries one tile past a few others, which changes only the Cantor digits of those
+//! places, in a way that depends on no other digit. So a move adds to the id a number from a table
+//! that is tiny, quick to make, and never out of the processor's cache.
+//!
+//! Ranks 2k and 2k + 1 differ by one swap, so only one of them can reach the goal, and `id / 2`
+//! numbers the boards that can with no gaps.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Id, Space};
 use crate::cache::Cache;
@@ -14,6 +17,12 @@ use crate::puzzle::rank::factorial;
 use crate::puzzle::{Board, Move, Size};
 use crate::search::exits::Exit;
 use crate::search::solution::Stop;
+
+/// Room for the changes of every move of any size. The 2x4 board needs the most.
+const CHANGES: usize = 1 << 12;
+
+/// Fractions of this many bits are exact for every id.
+const FRACTION: u32 = 40;
 
 pub(crate) struct Ranked {
     layout: Arc<Layout>,
@@ -26,25 +35,23 @@ pub(crate) struct Ranked {
 struct Layout {
     cells: usize,
     sequences: u32,
-    /// The cells in snake order. Mirroring rows twice undoes it, so this is its own inverse.
-    snake: [u8; 16],
     links: [Link; 64],
-    /// For each kind of move, what it makes of each sequence.
-    successors: Vec<u16>,
-    /// Each sequence's labels, one in each hexadecimal digit.
-    labels: Vec<u32>,
+    /// What each move adds to an id, for each value of the digits that it changes.
+    changes: [u32; CHANGES],
+    /// Each sequence's labels, one in each hexadecimal digit. Only heuristics need them.
+    labels: OnceLock<Vec<u32>>,
 }
 
 /// One move from one cell.
 #[derive(Clone, Copy, Default)]
 struct Link {
-    /// Added to an id, gives its entry in `successors`.
-    table: u32,
-    /// The first ids with the blank in the old cell and in the new one.
-    old_base: u32,
-    new_base: u32,
-    /// Where the tile that slides is in `labels`.
-    shift: u32,
+    /// The digits that change run through their `values` once in each period of ids. This is one
+    /// over that period, so that two multiplications do for two divisions.
+    frequency: u64,
+    values: u16,
+    first_change: u16,
+    /// The place in the sequence of the tile that slides.
+    place: u8,
 }
 
 impl Ranked {
@@ -54,7 +61,7 @@ impl Ranked {
         static LAYOUTS: Cache<Size, Layout> = Cache::new(6);
         let layout = LAYOUTS.get(&goal.size(), || Layout::new(goal.size()));
         let (mut labels, mut tiles) = ([0; 16], [0; 16]);
-        for (label, tile) in layout.sequence(goal.cells()).enumerate() {
+        for (label, &tile) in goal.cells().iter().filter(|&&tile| tile != 0).enumerate() {
             labels[usize::from(tile)] = label as u8;
             tiles[label] = tile;
         }
@@ -63,23 +70,34 @@ impl Ranked {
 
     /// The number of boards that can reach the goal.
     pub fn count(&self) -> usize {
-        self.layout.cells * self.layout.sequences as usize
+        self.layout.cells * self.layout.sequences as usize / 2
     }
 
     pub fn rank(&self, cells: &[u8]) -> Id {
-        let (mut rank, mut unused, mut radix) = (0, u32::MAX, self.layout.cells as u32);
-        for tile in self.layout.sequence(cells) {
-            let bit = 1 << self.labels[usize::from(tile & 15)];
-            radix -= 1;
-            rank = rank * radix + (unused & (bit - 1)).count_ones();
-            unused ^= bit;
-        }
         let blank = cells.iter().position(|&tile| tile == 0).unwrap_or(0);
-        blank as u32 * self.layout.sequences + rank / 2
+        // Each hexadecimal digit holds the number of unused labels below its own.
+        let (mut id, mut smaller) = (blank as u32, 0x7654_3210_u64);
+        for place in 0..cells.len() - 1 {
+            let tile = cells[place + usize::from(place >= blank)];
+            let shift = 4 * self.labels[usize::from(tile & 15)];
+            id = id * (cells.len() - 1 - place) as u32 + (smaller >> shift & 15) as u32;
+            smaller = smaller.wrapping_sub(0x1111_1110 << shift);
+        }
+        id
+    }
+
+    #[inline]
+    fn sequence(&self, rank: u32) -> u32 {
+        self.layout.labels.get_or_init(|| sequences(self.layout.cells - 1))[rank as usize]
     }
 }
 
 impl Space for &Ranked {
+    #[inline]
+    fn slot(id: Id) -> usize {
+        id as usize / 2
+    }
+
     fn id(&mut self, cells: &[u8]) -> Id {
         self.rank(cells)
     }
@@ -87,23 +105,25 @@ impl Space for &Ranked {
     #[inline]
     fn step(&mut self, id: Id, exit: &Exit) -> Id {
         let link = &self.layout.links[usize::from(exit.link & 63)];
-        link.new_base + u32::from(self.layout.successors[id.wrapping_add(link.table) as usize])
+        let phase = u64::from(id).wrapping_mul(link.frequency) & ((1 << FRACTION) - 1);
+        let value = (phase.wrapping_mul(link.values.into()) >> FRACTION) as usize;
+        id.wrapping_add(self.layout.changes[(usize::from(link.first_change) + value) % CHANGES])
     }
 
     #[inline]
     fn tile(&self, id: Id, exit: &Exit) -> u8 {
-        let link = &self.layout.links[usize::from(exit.link & 63)];
-        self.tiles[(self.layout.labels[(id - link.old_base) as usize] >> link.shift & 15) as usize]
+        let labels = self.sequence(id - u32::from(exit.from) * self.layout.sequences);
+        let place = self.layout.links[usize::from(exit.link & 63)].place;
+        self.tiles[(labels >> (4 * place) & 15) as usize]
     }
 
     fn write_cells(&self, id: Id, cells: &mut [u8]) {
-        let blank = (id / self.layout.sequences) as usize;
-        let mut labels = self.layout.labels[(id % self.layout.sequences) as usize];
+        let (blank, labels) =
+            ((id / self.layout.sequences) as usize, self.sequence(id % self.layout.sequences));
         cells[blank] = 0;
-        let snake = self.layout.snake[..self.layout.cells].iter().map(|&cell| usize::from(cell));
-        for cell in snake.filter(|&cell| cell != blank) {
-            cells[cell] = self.tiles[(labels & 15) as usize];
-            labels >>= 4;
+        for place in 0..cells.len() - 1 {
+            cells[place + usize::from(place >= blank)] =
+                self.tiles[(labels >> (4 * place) & 15) as usize];
         }
     }
 
@@ -114,108 +134,60 @@ impl Space for &Ranked {
 
 impl Layout {
     fn new(size: Size) -> Self {
-        let (cells, columns) = (size.cells(), size.columns());
-        let snake = std::array::from_fn(|step| {
-            let (row, column) = size.locate(step);
-            (row * columns + if row % 2 == 0 { column } else { columns - 1 - column }) as u8
-        });
-        let (labels, last_digits) = even_sequences(cells - 1);
-        let sequences = labels.len() as u32;
-        let mut successors: Vec<u16> = (0..sequences as u16).collect();
-        let mut links = [Link::default(); 64];
+        let (cells, length) = (size.cells(), size.cells() - 1);
+        let sequences = factorial(length) as u32;
+        let (mut links, mut changes, mut used) = ([Link::default(); 64], [0; CHANGES], 0);
         for exit in (0..cells * 4).filter_map(|link| Exit::new(size, link / 4, Move::ALL[link % 4]))
         {
-            let [blank, tile] =
-                [exit.from, exit.to].map(|cell| usize::from(snake[usize::from(cell)]));
+            let (blank, tile) = (usize::from(exit.from), usize::from(exit.to));
             // The tile's place in the sequence, before and after.
             let (from, to) = if tile > blank { (tile - 1, blank) } else { (tile, blank - 1) };
-            let mut table = 0;
-            if from != to {
-                table = successors.len() as u32;
-                push_successors(&mut successors, &last_digits, cells - 1, from, to);
+            let (period, run) =
+                (factorial(length - from.min(to)), factorial(length - 1 - from.max(to)));
+            let values = (period / run) as u32;
+            let shift_of_blank =
+                u32::from(exit.to).wrapping_sub(exit.from.into()).wrapping_mul(sequences);
+            let (frequency, first_change) = ((1_u64 << FRACTION).div_ceil(period), used as u16);
+            links[usize::from(exit.link)] =
+                Link { frequency, values: values as u16, first_change, place: from as u8 };
+            for value in 0..values {
+                let change =
+                    carry(value, length, from, to).wrapping_sub(value).wrapping_mul(run as u32);
+                changes[used] = shift_of_blank.wrapping_add(change);
+                used += 1;
             }
-            let old_base = u32::from(exit.from) * sequences;
-            links[usize::from(exit.link)] = Link {
-                table: table.wrapping_sub(old_base),
-                old_base,
-                new_base: u32::from(exit.to) * sequences,
-                shift: 4 * from as u32,
-            };
         }
-        Self { cells, sequences, snake, links, successors, labels }
-    }
-
-    fn sequence(&self, cells: &[u8]) -> impl Iterator<Item = u8> {
-        self.snake[..self.cells]
-            .iter()
-            .map(|&cell| cells[usize::from(cell)])
-            .filter(|&tile| tile != 0)
+        Self { cells, sequences, links, changes, labels: OnceLock::new() }
     }
 }
 
-/// The even sequences of this many labels in rank order, and whether each one's rank is odd.
-fn even_sequences(length: usize) -> (Vec<u32>, Vec<u8>) {
-    // Those of two labels: the even one, and the odd one.
-    let mut by_parity = [(vec![0x10_u32], vec![0_u8]), (vec![0x01], vec![1])];
-    for count in 3..=length {
-        let ones = 0x1111_1111 >> (4 * (9 - count));
-        let grow = |parity: usize| {
-            let (mut labels, mut odd) = (Vec::new(), Vec::new());
-            for first in 0..count {
-                // A first label of `first` adds that many inversions, and pushes up the labels
-                // that are not below it.
-                let (rest, rest_odd) = &by_parity[(parity + first) % 2];
-                let raise = |rest: u32| rest + ((rest + ones * (8 - first as u32)) >> 3 & ones);
-                labels.extend(rest.iter().map(|&rest| raise(rest) << 4 | first as u32));
-                odd.extend_from_slice(rest_odd);
-            }
-            (labels, odd)
-        };
-        by_parity = [grow(0), if count < length { grow(1) } else { Default::default() }];
-    }
-    let [even, _] = by_parity;
-    even
-}
-
-/// Appends what each sequence becomes when the label at `from` is carried to `to`.
-///
-/// Only the Cantor digits between those places change, and they depend on no others. So the change
-/// in rank is worked out once for each value of those digits, and repeated along the table.
-fn push_successors(
-    table: &mut Vec<u16>,
-    last_digits: &[u8],
-    length: usize,
-    from: usize,
-    to: usize,
-) {
+/// What the digits between two places become when a label is carried from one to the other.
+fn carry(mut value: u32, length: usize, from: usize, to: usize) -> u32 {
     let (first, last) = (from.min(to), from.max(to));
-    let run = factorial(length - 1 - last) as usize;
-    let values = factorial(length - first) as usize / run;
+    let radix = |place: usize| (length - place) as u32;
     let mut digits = [0; 8];
-    let mut changes = Vec::with_capacity(values * run);
-    for value in 0..values {
-        let mut moved = digits;
-        for step in first..last {
-            let place = if from < to { step } else { first + last - 1 - step };
-            let (one, other) = (moved[place], moved[place + 1]);
-            // What a swap of two neighbours does to their digits.
-            [moved[place], moved[place + 1]] =
-                if one > other { [other, one - 1] } else { [other + 1, one] };
-        }
-        let moved = (first..=last).fold(0, |sum, place| sum * (length - place) + moved[place]);
-        changes
-            .extend(std::iter::repeat_n((moved.wrapping_sub(value)).wrapping_mul(run) as u16, run));
-        for place in (first..=last).rev() {
-            digits[place] = if digits[place] + 1 < length - place { digits[place] + 1 } else { 0 };
-            if digits[place] != 0 {
-                break;
-            }
-        }
+    for place in (first..=last).rev() {
+        (digits[place], value) = (value % radix(place), value / radix(place));
     }
-    for (lap, odd) in last_digits.chunks(changes.len() / 2).enumerate() {
-        table.extend(odd.iter().enumerate().map(|(half, &odd)| {
-            let rank = 2 * half + usize::from(odd);
-            ((lap * changes.len() + rank) as u16).wrapping_add(changes[rank]) / 2
-        }));
+    for step in first..last {
+        let place = if from < to { step } else { first + last - 1 - step };
+        let (one, other) = (digits[place], digits[place + 1]);
+        // What a swap of two neighbours does to their digits.
+        [digits[place], digits[place + 1]] =
+            if one > other { [other, one - 1] } else { [other + 1, one] };
     }
+    (first..=last).fold(0, |sum, place| sum * radix(place) + digits[place])
+}
+
+/// Every sequence of this many labels, in rank order.
+fn sequences(length: usize) -> Vec<u32> {
+    (2..=length as u32).fold(vec![0], |shorter, count| {
+        let ones = 0x1111_1111 >> (4 * (9 - count));
+        // A new first label pushes up the labels that are not below it.
+        let prefixed =
+            |first: u32, rest: u32| (rest + ((rest + ones * (8 - first)) >> 3 & ones)) << 4 | first;
+        (0..count)
+            .flat_map(|first| shorter.iter().map(move |&rest| prefixed(first, rest)))
+            .collect()
+    })
 }

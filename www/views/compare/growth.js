@@ -39,7 +39,7 @@ export function createGrowth(t) {
       const keyHeight = isNarrow ? Math.ceil(SERIES.length / 2) * 1.4 * em : 0;
       const box = {
         left: 3.6 * em,
-        right: width - (isNarrow ? em : 12 * em),
+        right: width - (isNarrow ? em : 13 * em),
         bottom: height - 3.2 * em - keyHeight,
         em,
       };

@@ -20,7 +20,7 @@ export function createRace(t, currentLanes) {
     t.raceTitle,
     ({ width, height, em }) => {
       const [lanes, now] = [runners(), clock()];
-      const [left, right, pitch] = [Math.min(11.5 * em, width * 0.44), width - 6.5 * em, height / lanes.length];
+      const [left, right, pitch] = [Math.min(11.5 * em, width * 0.44), width - 7.5 * em, height / lanes.length];
       const decades = Math.max(3, ...lanes.map(({ expanded }) => Math.log10(expanded + 1)));
       return lanes.flatMap(({ name, expanded, result, excuse }, index) => {
         const y = (index + 0.5) * pitch;

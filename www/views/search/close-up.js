@@ -11,7 +11,7 @@ import { GOAL, NONE } from "./replay.js";
 /** @typedef {{ x: number, y: number, zoom: number }} Camera */
 
 /** Following never shrinks boards below a size that can be read. */
-const [READABLE, ROOMY] = [0.85, 1.7];
+const [READABLE, ROOMY] = [0.76, 1.7];
 const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
 const TAP = 6;
@@ -48,14 +48,11 @@ export class CloseUp {
     );
     this.#setFollowing(true);
     this.#listen();
-    this.resizes = new ResizeObserver(() => this.#aim(false));
-    this.resizes.observe(this.canvas);
     this.scheme = matchMedia("(prefers-color-scheme: dark)");
     this.scheme.onchange = () => this.#draw();
   }
 
   close() {
-    this.resizes.disconnect();
     this.scheme.onchange = null;
     cancelAnimationFrame(this.#animation);
   }
@@ -68,7 +65,8 @@ export class CloseUp {
    */
   show(replay, frame, selected, smoothly) {
     const { across, down } = measure(replay);
-    const placed = layOut(replay, frame, selected);
+    const rows = (this.canvas.clientHeight / (READABLE * this.#typeScale) - 36) / down;
+    const placed = layOut(replay, frame, selected, rows);
     const spots = new Map(
       placed.map(({ node, column, row, folded }) => [node, { node, x: column * across, y: row * down, folded }]),
     );
@@ -76,6 +74,11 @@ export class CloseUp {
     this.#scene = { replay, frame, spots, selected, t: this.t };
     if (before?.replay !== replay) this.#setFollowing(true);
     this.#aim(smoothly && before?.replay === replay, before?.spots);
+  }
+
+  /** Presenter mode enlarges the type, and the boards with it. */
+  get #typeScale() {
+    return Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16;
   }
 
   /** @param {boolean} following */
@@ -92,8 +95,8 @@ export class CloseUp {
     const { width, height } = measure(replay);
     const [xs, ys] = [[...spots.values()].map(({ x }) => x), [...spots.values()].map(({ y }) => y)];
     const box = {
-      left: Math.min(...xs) - width / 2 - 14,
-      right: Math.max(...xs) + width / 2 + 14 + (spots.size > 36 ? 34 : 0),
+      left: Math.min(...xs) - width / 2 - 16,
+      right: Math.max(...xs) + width / 2 + 16 + (this.#scene?.frame.trees[GOAL].kept.length ? 0 : 30),
       top: Math.min(...ys) - height / 2 - 24,
       bottom: Math.max(...ys) + height / 2 + 20,
     };
@@ -126,8 +129,8 @@ export class CloseUp {
     const focus = this.#scene.spots.get(selected) ?? this.#scene.spots.get(frame.current);
     if (this.#following && focus) {
       const { left, right, top, bottom, zoom: fit } = this.#bounds();
-      const type = Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16;
-      const zoom = Math.max(fit < READABLE * type ? 1.05 * type : 0, Math.min(fit, ROOMY * type));
+      const type = this.#typeScale;
+      const zoom = Math.max(fit < 0.9 * READABLE * type ? type : 0, Math.min(fit, ROOMY * type));
       /** @type {(at: number, low: number, high: number, room: number) => number} */
       const centre = (at, low, high, room) => {
         const half = room / zoom / 2;

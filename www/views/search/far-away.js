@@ -52,7 +52,10 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
     return sums;
   };
   const faint = byColumn(START, isStrip ? [] : oneWay);
-  const all = [faint, ...[final, frame].flatMap(({ trees }) => trees.map(({ kept }, side) => byColumn(side, kept)))];
+  const all = [
+    faint,
+    ...(isStrip ? [frame] : [final, frame]).flatMap(({ trees }) => trees.map(({ kept }, side) => byColumn(side, kept))),
+  ];
   const tallest = Math.max(1, ...all.flatMap((sums) => [...sums.values()]));
   const heightOf = (/** @type {number} */ count) => (count ? Math.max(2, (count / tallest) * (bottom - top)) : 0);
   /** @type {(column: number, count: number, kind: string, part?: number[]) => SVGRectElement} */

@@ -115,7 +115,7 @@ export function createView(app) {
   const main = h("div", { class: "stack tight" }, sentence, stage, legend, transport.node, cap);
   const body = h("div", { class: "replay" }, main, aside.node);
   const resizes = new ResizeObserver(() => draw());
-  resizes.observe(overview);
+  resizes.observe(stage);
 
   const frameAt = memo((/** @type {Replay} */ replay, /** @type {number} */ step) => replay.frame(step));
 

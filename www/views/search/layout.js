@@ -1,6 +1,6 @@
 // Chooses the boards of the close-up, and where each goes.
 //
-// A small search is drawn whole. A large one is drawn around the boards that matter now, with the
+// A search that fits is drawn whole. A large one is drawn around the boards that matter now, with the
 // rest folded into counts, so that boards stay big enough to read however many there are.
 
 import { hierarchy, tree } from "d3-hierarchy";
@@ -9,7 +9,7 @@ import { CUT_OFF, GOAL, NONE, SEEN, START } from "./replay.js";
 /** @import { Frame, Replay } from "./replay.js" */
 
 /** The most nodes that are drawn without folding. */
-const WHOLE = 36;
+const WHOLE = 60;
 
 /** The most ancestors drawn above a board. Depth-first search goes a hundred thousand deep. */
 const ANCESTORS = 90;
@@ -27,10 +27,9 @@ const ANCESTORS = 90;
  * @param {Frame} frame
  * @param {number[]} anchors
  */
-function chooseNodes(replay, frame, anchors) {
+function around(replay, frame, anchors) {
   const { parent } = replay.trace;
-  if (frame.end - frame.first <= WHOLE)
-    return new Set(Array.from({ length: frame.end - frame.first }, (_, index) => frame.first + index));
+
   /** @type {Set<number>} */
   const spine = new Set();
   for (const anchor of anchors) {
@@ -61,10 +60,17 @@ function descendantCounts({ trace: { parent, fate } }, { first, end }) {
  * @param {Replay} replay
  * @param {Frame} frame
  * @param {number} selected A node that the reader has opened, or `NONE`.
+ * @param {number} rows How many rows of boards can be read at once.
  * @returns {Placed[]}
  */
-export function layOut(replay, frame, selected) {
-  const { parent, side, g, result } = replay.trace;
+export function layOut(replay, frame, selected, rows) {
+  const count = frame.end - frame.first;
+  if (count <= WHOLE) {
+    const whole = place(replay, frame, new Set(Array.from({ length: count }, (_, index) => frame.first + index)), []);
+    const heights = whole.map(({ row }) => row);
+    if (Math.max(...heights) - Math.min(...heights) + 1 <= rows) return whole;
+  }
+  const { side } = replay.trace;
   const inFrame = (/** @type {number} */ node) => node >= frame.first && node < frame.end;
   const touching = [frame.current, ...replay.children(frame.current, frame)]
     .map((node) => replay.twin(node, frame))
@@ -72,7 +78,18 @@ export function layOut(replay, frame, selected) {
   // The tree that is resting is shown by the board that it will expand next.
   const resting = touching ?? frame.trees[1 - side[frame.current]].front[0] ?? NONE;
   const anchors = [selected, frame.current, resting, ...frame.lit.slice(-ANCESTORS)].filter(inFrame);
-  const shown = chooseNodes(replay, frame, anchors);
+  return place(replay, frame, around(replay, frame, anchors), [frame.current, resting]);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Frame} frame
+ * @param {Set<number>} shown
+ * @param {number[]} level A board of each tree to set side by side. Otherwise the roots are.
+ * @returns {Placed[]}
+ */
+function place(replay, frame, shown, level) {
+  const { parent, side, g, result } = replay.trace;
   const below = descendantCounts(replay, frame);
 
   const [near, far] = [START, GOAL].map((which) => {
@@ -97,10 +114,8 @@ export function layOut(replay, frame, selected) {
   // The goal's tree grows leftwards. The gap is the moves still to find, up to a few columns.
   const [reach, farReach] = [near, far].map((placed) => Math.max(0, ...placed.map(({ column }) => column)));
   const gap = near.length === 0 ? 0 : 1 + Math.min(Math.max((result.length ?? Infinity) - reach - farReach, 0), 2);
-  const [one, other] = [near, far].map((placed) =>
-    placed.find(({ node }) => node === frame.current || node === resting),
-  );
-  const lift = one && other && (frame.end - frame.first > WHOLE || frame.lit.length > 0) ? one.row - other.row : 0;
+  const [one, other] = [near, far].map((placed) => placed.find(({ node }) => level.includes(node)));
+  const lift = one && other ? one.row - other.row : 0;
   return [
     ...near,
     ...far.map((placed) => ({ ...placed, column: reach + gap + farReach - placed.column, row: placed.row + lift })),

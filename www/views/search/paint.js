@@ -18,7 +18,7 @@ const PADDING = 3;
 export function measure({ start: { rows, columns }, isInformed }) {
   const cell = rows * columns > 100 ? CELL + 4 : CELL;
   const [width, height] = [columns * cell + 2 * PADDING, rows * cell + 2 * PADDING];
-  return { cell, width, height, across: width + 34, down: height + (isInformed ? 20 : 9) };
+  return { cell, width, height, across: width + 34, down: height + (isInformed ? 23 : 8) };
 }
 
 /**
@@ -135,7 +135,7 @@ export function paint(pen, scene, isInView) {
     write(aside, x + outward * (width / 2 + 5), y, muted, "500 11px", outward > 0 ? "left" : "right");
     const isSketch = replay.trace.made[node] > replay.expansions;
     if (replay.isInformed && !isSketch)
-      write(`${g[node]}+${h[node]}=${g[node] + h[node]}`, x, y + height / 2 + 11, ink, "500 11px");
+      write(`${g[node]}+${h[node]}=${g[node] + h[node]}`, x, y + height / 2 + 12, ink, "500 11px");
     if (!spots.has(parent[node])) {
       const name = parent[node] === NONE ? [t.start, t.goal][side[node]] : t.depth(g[node]);
       write(name, x, y - height / 2 - 13, tone, "700 13px");

@@ -33,7 +33,7 @@ export function createRank({ t, player }) {
       { class: "scroller", tabindex: 0, role: "region", "aria-label": name },
       h(
         "table",
-        { class: "working" },
+        { class: "working", "--terms": rows[0][1].length },
         h(
           "tbody",
           {},

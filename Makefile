@@ -1,0 +1,71 @@
+# Each target installs what it lacks; see scripts/tools.sh.
+
+# `$(call with,TOOLS) COMMAND` runs a command with those tools on its PATH.
+with = PATH=$$(sh scripts/tools.sh $(1)) && export PATH &&
+
+SITE_TOOLS = wasm-target node-modules trunk wasm-bindgen
+WASM = --target wasm32-unknown-unknown --lib --no-default-features
+PEERS = --manifest-path benches/peers/Cargo.toml
+PORT ?= 8080
+FUZZ_SECONDS ?= 180
+
+.PHONY: run site build test lint format bench bench-peers bench-page package test-long fuzz
+
+run:
+	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
+
+site:
+	@$(call with,$(SITE_TOOLS)) trunk build --release
+
+build: site
+	cargo build --release --locked
+
+test: lint
+	cargo test --locked
+	node --test tests/node/
+	@$(call with,node-modules chromium firefox) playwright test
+
+# The types of the wasm boundary are generated, so the site is built first.
+lint: site
+	@$(call with,linters) cargo fmt --check
+	cargo fmt --check $(PEERS)
+	cargo fmt --check --manifest-path fuzz/Cargo.toml
+	cargo clippy --locked --all-targets -- --deny warnings
+	cargo clippy --locked $(WASM) -- --deny warnings
+	cargo clippy --locked $(WASM) --features page -- --deny warnings
+	cargo clippy --locked $(PEERS) -- --deny warnings
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml -- --deny warnings
+	@$(call with,node-modules) biome ci --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
+
+format:
+	cargo fmt && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
+	@$(call with,node-modules) biome check --write
+
+bench: bench-peers bench-page
+
+# BOARDS=FILE, with GOAL=first if need be, times those 4x4 boards instead. ONLY=WORK picks rows.
+bench-peers:
+	cargo build --release --locked $(PEERS)
+	@$(call with,wasm-target) cargo build --release --locked $(PEERS) --lib --target wasm32-unknown-unknown
+	@$(call with,node-modules wasm-bindgen) cd benches/peers/target && \
+		wasm-bindgen --target nodejs --out-dir node wasm32-unknown-unknown/release/peers.wasm && \
+		mv node/peers.js node/peers.cjs && wasm-opt -O3 node/peers_bg.wasm -o node/peers_bg.wasm
+	@node benches/peers.js $(if $(ONLY),--only $(ONLY)) $(if $(BOARDS),--boards $(BOARDS)) $(if $(GOAL),--goal $(GOAL))
+
+bench-page: site
+	@$(call with,node-modules chromium) node benches/page.js
+
+package: site
+	node scripts/package.js
+
+# Thousands of random actions, scaling, and installing the packages.
+test-long: build package
+	@$(call with,node-modules chromium) node --test --test-concurrency=1 tests/long/ && \
+		RANDOM_ACTIONS=4000 playwright test random
+
+fuzz:
+	@$(call with,cargo-fuzz) for target in boards moves links; do \
+		mkdir -p fuzz/corpus/$$target && \
+		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- \
+			-max_total_time=$(FUZZ_SECONDS) -timeout=5 -max_len=600 || exit 1; \
+	done
