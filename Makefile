@@ -9,7 +9,7 @@ PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test lint format bench bench-peers bench-page package test-long fuzz
+.PHONY: run site build test lint format bench bench-peers bench-command bench-page package test-long fuzz
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -22,7 +22,7 @@ build: site
 
 test: lint
 	cargo test --locked
-	node --test tests/node/
+	node --test tests/node/*.js
 	@$(call with,node-modules chromium firefox) playwright test
 
 # The types of the wasm boundary are generated, so the site is built first.
@@ -41,7 +41,7 @@ format:
 	cargo fmt && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
 	@$(call with,node-modules) biome check --write
 
-bench: bench-peers bench-page
+bench: bench-peers bench-command bench-page
 
 # BOARDS=FILE, with GOAL=first if need be, times those 4x4 boards instead. ONLY=WORK picks rows.
 bench-peers:
@@ -52,6 +52,10 @@ bench-peers:
 		mv node/peers.js node/peers.cjs && wasm-opt -O3 node/peers_bg.wasm -o node/peers_bg.wasm
 	@node benches/peers.js $(if $(ONLY),--only $(ONLY)) $(if $(BOARDS),--boards $(BOARDS)) $(if $(GOAL),--goal $(GOAL))
 
+bench-command:
+	cargo build --release --locked
+	@node benches/command.js
+
 bench-page: site
 	@$(call with,node-modules chromium) node benches/page.js
 
@@ -60,7 +64,7 @@ package: site
 
 # Thousands of random actions, scaling, and installing the packages.
 test-long: build package
-	@$(call with,node-modules chromium) node --test --test-concurrency=1 tests/long/ && \
+	@$(call with,node-modules chromium) node --test --test-concurrency=1 tests/long/*.js && \
 		RANDOM_ACTIONS=4000 playwright test random
 
 fuzz:

@@ -174,6 +174,8 @@ fn erase_asides(line: &mut [char]) {
                 within(">").map_or(0, |end| end + 1)
             }
             'd' if starts(rest, "dtype=") || starts(rest, "device=") => rest.len(),
+            '#' if starts(rest, "#2a(") => 3,
+            '#' if starts(rest, "#(") => 1,
             '&' if starts(rest, "&nbsp;") => 6,
             _ => 0,
         };

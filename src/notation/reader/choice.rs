@@ -71,9 +71,10 @@ pub(super) fn choose(rows: &[Row], at: Cursor, context: &Context) -> Option<Read
         let onward = boards_after(rows, end, &reading.after, FORESIGHT);
         let stands = match (&reading.layout.board, end.cell) {
             (Ok(board), 1..) => {
-                (rows[end.row].cells.len() - end.cell) % board.size().cells() == 0
-                    || end.row > reading.row
-                    || at.cell > 0
+                // The rest of the row must look like more boards of this size, and not a larger one.
+                let (rest, cells) = (&rows[end.row].cells[end.cell..], board.size().cells());
+                let is_ragged = end.row > reading.row || at.cell > 0;
+                (is_ragged || rest.len() % cells == 0) && rest.iter().take(2).all(|cell| (cell.value as usize) < cells)
             }
             (Ok(_), 0) => {
                 reading.is_self_evident(rows, context)

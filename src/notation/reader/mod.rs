@@ -1,7 +1,8 @@
 //! Reads boards as people and programs write them. `docs/input.md` shows the forms.
 //!
-//! Bytes become `lines`, lines become `atoms`, and atoms become `rows` of cells. `layouts` finds
-//! each way in which the rows make a board, `choice` picks one, and `blame` explains a failure.
+//! Bytes become `lines`, lines become `atoms`, and after a `tidy` they become `rows` of cells.
+//! `layouts` finds each way in which the rows make a board, `choice` picks one, and `blame` explains
+//! a failure.
 
 mod atoms;
 mod blame;
@@ -9,6 +10,7 @@ mod choice;
 mod layouts;
 mod lines;
 mod rows;
+mod tidy;
 
 pub use lines::Lines;
 

@@ -1,11 +1,15 @@
 //! A line's atoms to rows of cells. What one line cannot settle is kept as a possibility.
 
 use super::atoms::{self, Atom, Kind};
+use super::tidy::{cell_count, tidy};
 use crate::error::{Place, excerpt};
 use crate::notation::plain;
 
 /// Stands for the value of a character that is not a tile.
 pub(super) const STRAY: u32 = u32::MAX;
+
+/// This many cells in a row are no part of a sentence.
+const LONG_PASSAGE: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
@@ -60,11 +64,8 @@ pub(super) enum Line {
 pub(super) fn split(number: u32, text: &str) -> Line {
     let mut line: Vec<char> = text.chars().filter_map(plain).collect();
     let mut atoms = atoms::scan(&mut line);
-    drop_comment(&mut atoms, &line);
-    drop_numbering(&mut atoms, &line);
+    let size = tidy(&mut atoms, &line);
     let has_words = atoms.iter().any(|atom| atom.kind == Kind::Word);
-    settle_colons(&mut atoms, has_words);
-    let size = settle_runs(&mut atoms, &line, has_words);
 
     let after_label =
         atoms.iter().rposition(|atom| atom.kind == Kind::Label).map_or(0, |at| at + 1);
@@ -98,7 +99,9 @@ pub(super) fn split(number: u32, text: &str) -> Line {
     if has_tiles || (!worded && cells().count() > 0 && (only_x || is_lone_blank)) {
         let skippable =
             if worded { is_title(&atoms[after_label..]) } else { !has_tiles && !only_x };
-        for passage in passages(&atoms) {
+        let passages = passages(&atoms);
+        let used: usize = passages.iter().map(|passage| cell_count(passage)).sum();
+        for passage in passages {
             push_rows(&mut rows, passage, &line, || Row {
                 line: number,
                 worded,
@@ -106,6 +109,12 @@ pub(super) fn split(number: u32, text: &str) -> Line {
                 oddity: oddity.clone(),
                 ..Row::default()
             });
+        }
+        // A word in the midst of a row must not leave half of it to pass for a small board.
+        let is_cut = !skippable && used < LONG_PASSAGE && used < cell_count(&atoms[after_label..]);
+        if let Some(row) = rows.last_mut().filter(|_| is_cut) {
+            row.cells.insert(0, Cell { value: STRAY, slots: [0; 3] });
+            row.before_hash += 1;
         }
     }
     if !rows.is_empty() {
@@ -118,94 +127,6 @@ pub(super) fn split(number: u32, text: &str) -> Line {
     } else {
         Line::Rule
     }
-}
-
-/// A `#` is surely a comment if words or another `#` follow, and surely not one in `Case #1:`.
-fn drop_comment(atoms: &mut Vec<Atom>, line: &[char]) {
-    let Some(hash) = atoms.iter().position(|atom| line[atom.span()].contains(&'#')) else { return };
-    let rest = atoms[hash].start as usize..line.len();
-    if hash > 0 && atoms[hash - 1].kind == Kind::Word && atoms[hash].kind == Kind::Hash {
-        atoms.remove(hash);
-    } else if atoms[hash].kind == Kind::Hash
-        && (line[rest].iter().filter(|&&c| c == '#').count() > 1
-            || atoms[hash..]
-                .iter()
-                .any(|atom| matches!(atom.kind, Kind::Word | Kind::Stray | Kind::Label)))
-    {
-        atoms.truncate(hash);
-    }
-}
-
-/// Drops `7.`, `7)`, `(7)`, `[7,]` and bullets from the start of a line, and R's `[,1] [,2]` whole.
-fn drop_numbering(atoms: &mut Vec<Atom>, line: &[char]) {
-    use Kind::{Blank, Bracket, Comma, Number};
-    let first = |atom: &Atom| line[atom.start as usize];
-    let dotted = |atom: &Atom| line[atom.end as usize - 1] == '.';
-    let kinds: Vec<Kind> = atoms.iter().take(5).map(|atom| atom.kind).collect();
-    let length = match kinds[..] {
-        [Bracket, Comma, Number(1), Bracket, Bracket] => atoms.len(),
-        [Bracket, Number(_), Comma, Bracket, _] => 4,
-        [Bracket, Number(_), Bracket, _, ..] if atoms[3].holds_cells() => 3,
-        [Number(_), Bracket, _, ..] if first(&atoms[1]) == ')' => 2,
-        [Number(_), _, ..]
-            if dotted(&atoms[0])
-                && !atoms[1..].iter().any(|atom| atom.len() > 1 && dotted(atom)) =>
-        {
-            1
-        }
-        [Blank, Bracket | Kind::Run, ..] if matches!(first(&atoms[0]), '-' | '*' | '.') => 1,
-        _ => 0,
-    };
-    atoms.drain(..length);
-}
-
-/// Colons between every two cells are separators, and not labels.
-fn settle_colons(atoms: &mut [Atom], has_words: bool) {
-    let count = |kind: fn(&Atom) -> bool| atoms.iter().filter(|atom| kind(atom)).count();
-    let (labels, cells) =
-        (count(|atom| atom.kind == Kind::Label), count(|atom| atom.holds_cells()));
-    if !has_words && labels >= 2 && labels + 1 == cells {
-        atoms
-            .iter_mut()
-            .filter(|atom| atom.kind == Kind::Label)
-            .for_each(|atom| atom.kind = Kind::Comma);
-    }
-}
-
-/// Decides which stretches of digits are several cells, and takes out a size such as `4x4`.
-fn settle_runs(atoms: &mut Vec<Atom>, line: &[char], has_words: bool) -> Option<(u32, u32)> {
-    let after_label = atoms.iter().rposition(|atom| atom.kind == Kind::Label).unwrap_or(0);
-    let cells = || atoms[after_label..].iter().filter(|atom| atom.holds_cells());
-    let width = cells().next().map_or(0, |atom| atom.len());
-    // Tiles of three digits only occur on boards with long rows, so `123 456 780` is three rows.
-    let packed = !has_words
-        && (3..=9).contains(&width)
-        && cells().all(|atom| atom.len() == width && atom.kind != Kind::Blank)
-        && cells().count() * width <= 10
-        && !cells().all(|atom| line[atom.span()].ends_with(&['.', '0']));
-    let mut size = None;
-    let mut index = 0;
-    atoms.retain_mut(|atom| {
-        index += 1;
-        let sides = atoms::dimensions(&line[atom.span()]);
-        if packed && index > after_label && atom.holds_cells() {
-            atom.kind = Kind::Run;
-        } else if sides.is_some() {
-            size = sides;
-            return false;
-        } else if has_words
-            && (atom.kind == Kind::Stray || (atom.kind == Kind::Run && atom.len() < 8))
-        {
-            atom.kind = Kind::Word;
-        }
-        true
-    });
-    size
-}
-
-fn cell_count(atoms: &[Atom]) -> usize {
-    let cells = atoms.iter().filter(|atom| atom.holds_cells());
-    cells.map(|atom| if atom.kind == Kind::Run { atom.len() } else { 1 }).sum()
 }
 
 /// Tells `Puzzle 2 of 3` from a row with a slip in it, which must not be passed over.
@@ -224,7 +145,7 @@ fn is_title(atoms: &[Atom]) -> bool {
 /// The stretches between words and labels that may be boards: any long one, or else the longest.
 fn passages(atoms: &[Atom]) -> Vec<&[Atom]> {
     let all = atoms.split(|atom| matches!(atom.kind, Kind::Word | Kind::Label));
-    let long: Vec<&[Atom]> = all.clone().filter(|passage| cell_count(passage) >= 8).collect();
+    let long: Vec<&[Atom]> = all.clone().filter(|passage| cell_count(passage) >= LONG_PASSAGE).collect();
     if !long.is_empty() {
         return long;
     }

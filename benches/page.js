@@ -1,0 +1,110 @@
+// Prints how quickly the built page answers in Chromium, at full speed and slowed four times.
+
+import { chromium } from "@playwright/test";
+import { findChromium } from "../scripts/browsers.js";
+import { serve } from "../scripts/serve.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const HARDEST = "#board=8672543x1";
+/** Seeded random walks whose shortest solutions have 40 moves. */
+const FORTY = ["3,5,10,8/9,1,6,x/2,12,15,7/13,11,4,14", "8,14,9,4/1,2,3,7/5,6,x,15/13,10,12,11", "3,1,12,4/2,15,8,14/9,13,6,11/5,x,10,7", "1,13,3,7/5,15,4,10/6,14,9,8/11,x,2,12", "5,6,x,8/2,13,10,4/9,1,7,3/14,12,15,11"];
+
+const host = await serve();
+const browser = await chromium.launch({ executablePath: await findChromium() });
+
+/**
+ * Runs in the page: clicks a button as soon as it is there, and waits for some text to be drawn.
+ * @param {[string, string]} words
+ * @returns {Promise<[number, number]>} Milliseconds since the click, and since the link was opened.
+ */
+async function clickAndWait([name, awaited]) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const find = () => [...document.querySelectorAll("main button")].find((button) => button.textContent === name && button.checkVisibility());
+  while (!find()) await frame();
+  const started = performance.now();
+  /** @type {HTMLElement} */ (find()).click();
+  while (!new RegExp(awaited).test(document.body.innerText)) await new Promise((resolve) => setTimeout(resolve, 2));
+  await frame();
+  return [performance.now() - started, performance.now()];
+}
+
+/** Runs in the page: jumps to 60 steps all over the search, and returns the slowest drawing. */
+async function scrub() {
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector(".replay input"));
+  let slowest = 0;
+  for (let jump = 0; jump < 60; jump++) {
+    await new Promise(requestAnimationFrame);
+    const started = performance.now();
+    slider.valueAsNumber = Math.round((((jump * 37) % 60) / 59) * Number(slider.max));
+    slider.dispatchEvent(new Event("input"));
+    document.body.getBoundingClientRect();
+    slowest = Math.max(slowest, performance.now() - started);
+  }
+  return slowest;
+}
+
+/** Runs in the page: the percentage of frames at 60 Hz that are missed in four seconds. */
+async function droppedFrames() {
+  const first = await new Promise(requestAnimationFrame);
+  let [now, drawn] = [first, 0];
+  for (; now - first < 4000; drawn++) now = await new Promise(requestAnimationFrame);
+  return Math.max(0, 100 * (1 - drawn / Math.round(((now - first) * 60) / 1000)));
+}
+
+/**
+ * Measures something on a page with nothing cached.
+ * @param {number} rate
+ * @param {string} link
+ * @param {(page: Page) => Promise<number>} measure
+ */
+async function cold(rate, link, measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  await page.goto(host.url + link, { waitUntil: "commit" });
+  return measure(page).finally(() => page.close());
+}
+
+/** @type {(name: string, awaited: string, since?: 0 | 1) => (page: Page) => Promise<number>} */
+const waitFor = (name, awaited, since = 0) => async (page) => (await page.evaluate(clickAndWait, /** @type {[string, string]} */ ([name, awaited])))[since];
+
+/** @type {(speed: string) => (page: Page) => Promise<number>} */
+const replayAt = (speed) => async (page) => {
+  await page.getByLabel("Speed").selectOption(speed);
+  await page.getByRole("button", { name: "Play" }).click();
+  return page.evaluate(droppedFrames);
+};
+
+const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar"];
+
+/** @type {[string, string[], (page: Page) => Promise<number>, string][]} */
+const MEASURES = [
+  ["opening a link to the first tile moving", Array(5).fill(HARDEST), waitFor("Solve", "1 of 31", 1), "ms"],
+  ["first solve of a 31-move board, click to frame", Array(5).fill(HARDEST), async (page) => page.locator("#board").waitFor().then(() => waitFor("Solve", "1 of 31")(page)), "ms"],
+  ["first 4x4 answer, 40 moves", FORTY.map((board) => `#board=${board}`), waitFor("Solve", "40 moves, the shortest"), "ms"],
+  ["Cancel of a 4x4 search, to the next answer", Array(3).fill("#board=x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1"), async (page) => {
+    await waitFor("Solve", "at least 6[6-9]")(page);
+    return (await waitFor("Cancel", "Can you")(page)) + (await waitFor("Solve", "row-by-row answer is ready")(page));
+  }, "ms"],
+  ["slowest of 60 scrubs, for each algorithm", ALGORITHMS.map((name) => `${HARDEST}&view=search&algorithm=${name}`), async (page) => {
+    await page.locator(".narration").waitFor({ timeout: 60_000 });
+    return page.evaluate(scrub);
+  }, "ms"],
+  ["frames dropped in playback", [`${HARDEST}&moves=uulddrruuldldrruuldldrruullddrr`], replayAt("1x"), "%"],
+  ["frames dropped in search replay, 3 steps a second", [`${HARDEST}&view=search&step=500`], replayAt("3x"), "%"],
+  ["frames dropped in the far view of all boards", [`${HARDEST}&view=search&algorithm=table&scale=far&step=90000`], replayAt("20000x"), "%"],
+];
+
+console.log("| in Chromium: median (worst) | full speed | CPU slowed 4x |\n| --- | --- | --- |");
+for (const [name, links, measure, unit] of MEASURES) {
+  const cells = [];
+  for (const rate of [1, 4]) {
+    const figures = [];
+    for (const link of links) figures.push(await cold(rate, link, measure));
+    const sorted = figures.sort((one, other) => one - other).map(Math.round);
+    cells.push(`${sorted[sorted.length >> 1]} ${unit}${sorted.length > 1 ? ` (${sorted.at(-1)})` : ""}`);
+  }
+  console.log(`| ${name} | ${cells.join(" | ")} |`);
+}
+await browser.close();
+await host.stop();

@@ -1,0 +1,42 @@
+// Writes the npm tarball and a zip of the site to target/packages, from a built dist/.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { zipSync } from "fflate";
+
+const OUT = "target/packages";
+const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
+const MODULES = ["eight-solver.js", "eight-solver.d.ts", "eight-solver_bg.wasm", "eight-puzzle.js", "eight-puzzle.d.ts", "eight-rules_bg.wasm"];
+
+const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { encoding: "utf8" });
+const { name, version, description, license, keywords } = JSON.parse(metadata).packages[0];
+
+const folder = join(OUT, "npm");
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+for (const file of MODULES) cpSync(join("dist", file), join(folder, file));
+for (const file of LICENCES) cpSync(file, join(folder, file));
+cpSync("docs/api.md", join(folder, "README.md"));
+
+const manifest = {
+  ...{ name, version, description, license, keywords },
+  type: "module",
+  engines: { node: ">=20.16" },
+  types: "./eight-solver.d.ts",
+  exports: {
+    ".": { types: "./eight-solver.d.ts", default: "./eight-solver.js" },
+    "./eight-puzzle": { types: "./eight-puzzle.d.ts", default: "./eight-puzzle.js" },
+    "./eight-solver_bg.wasm": "./eight-solver_bg.wasm",
+    "./package.json": "./package.json",
+  },
+  sideEffects: ["./eight-puzzle.js"],
+};
+writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+execFileSync("npm", ["pack", "--silent", "--pack-destination", resolve(OUT)], { cwd: folder });
+rmSync(folder, { recursive: true });
+
+const site = [...readdirSync("dist").map((file) => [file, join("dist", file)]), ...LICENCES.map((file) => [file, file])];
+const zip = zipSync(Object.fromEntries(site.map(([file, path]) => [file, readFileSync(path)])));
+writeFileSync(join(OUT, `eight-site-${version}.zip`), zip);
+for (const file of readdirSync(OUT)) console.log(join(OUT, file));

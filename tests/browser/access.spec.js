@@ -1,0 +1,98 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, HARDEST, SOLVED, test } from "./fixtures.js";
+
+const BOARDS = { five: "board=2831647x5&goal=snail", hardest: `board=${HARDEST}` };
+
+const VIEWS = {
+  "moves=uu&at=1": ".strip",
+  "view=search&step=9": ".narration",
+  "view=search&step=99999&scale=far": ".overview text",
+  "view=compare": "tbody tr:nth-child(4) td.barred",
+  "view=why": ".histogram",
+  "view=exercises": "#answer",
+};
+
+const OTHERS = {
+  "board=12345687x&at=9": ".warning",
+  "challenge=1&lang=zh": ".solve",
+  "view=search&algorithm=astar&step=3&present=1": ".narration",
+  "view=exercises&exercise=worksheet&sheet=1234567x8": ".paper",
+  "view=exercises&exercise=predict": ".candidate",
+  "view=exercises&exercise=heuristic": ".source",
+};
+
+async function expectClean(page, name) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), name).toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBeLessThanOrEqual(0);
+}
+
+for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 740 }]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`${viewport.width} px, ${colorScheme}`, () => {
+      test.use({ viewport, colorScheme, reducedMotion: "reduce" });
+      const tabs = Object.values(BOARDS).flatMap((board) => Object.entries(VIEWS).map(([view, ready]) => [`${board}&${view}`, ready]));
+
+      test("axe finds nothing, and nothing overflows", async ({ app, page }) => {
+        test.slow();
+        for (const [fragment, ready] of [...tabs, ...Object.entries(OTHERS)]) {
+          await app.open(`#${fragment}`);
+          await page.locator(ready).first().waitFor();
+          await expectClean(page, fragment);
+        }
+        await app.press("Edit");
+        await expectClean(page, "editing");
+        await app.press("Share");
+        await page.getByRole("dialog").waitFor();
+        await expectClean(page, "sharing");
+      });
+    });
+  }
+}
+
+test("the keyboard alone plays, solves and changes tab", async ({ app, page }) => {
+  await app.open("#board=123456x78");
+  const tabTo = async (locator) => {
+    for (let presses = 0; presses < 30 && !(await locator.evaluate((node) => node === document.activeElement)); presses++) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(locator).toBeFocused();
+  };
+  await tabTo(app.board);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("status").filter({ hasText: "tile 7 slides left" })).toBeVisible();
+  await expect(app.board).toBeFocused();
+  await tabTo(app.button("Solve"));
+  await page.keyboard.press("Enter");
+  await app.shows(SOLVED);
+  await tabTo(page.getByRole("tab", { name: "Solve" }));
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Search" })).toHaveAttribute("aria-selected", "true");
+});
+
+test("with reduced motion, tiles jump", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open();
+  const slides = await app.tile(5).evaluate((tile) => {
+    tile.click();
+    return tile.getAnimations().length;
+  });
+  expect(slides).toBe(0);
+  await app.shows("2341x5768");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("tiles move by tap and by swipe", async ({ app, page }) => {
+    await app.open();
+    await app.tile(5).tap();
+    await app.shows("2341x5768");
+    const { x, y } = await app.tile(2).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    for (const [type, drop] of [["touchStart", 20], ["touchMove", 50], ["touchMove", 90], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: drop ? [{ x: x + 40, y: y + drop }] : [] });
+    }
+    await app.shows("2x4135768");
+  });
+});

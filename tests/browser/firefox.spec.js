@@ -1,0 +1,45 @@
+// Playwright drives only its own patched Firefox, so the stock one is driven by Puppeteer.
+
+import puppeteer from "puppeteer-core";
+import { findFirefox } from "../../scripts/browsers.js";
+import { expect, SOLVED, seenOn, test } from "./fixtures.js";
+
+test("the main flows run in Firefox", async ({ host }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: await findFirefox() });
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.setViewport({ width: 1280, height: 720 });
+    const says = (text) => expect.poll(() => page.evaluate(() => document.body.innerText), { timeout: 40_000 }).toContain(text);
+    const shows = (text) => expect.poll(async () => seenOn(await page.$("#board"))).toBe(text);
+    const press = (name) => page.locator(`::-p-xpath(//main//button[.="${name}" or @aria-label="${name}"])`).click();
+    const open = (fragment) => page.evaluate((hash) => location.assign(hash), fragment);
+
+    await page.goto(`${host.url}#board=23415x768`);
+    await page.locator('[data-tile="5"]').click();
+    await shows("2341x5768");
+    await page.keyboard.press("ArrowLeft");
+    await press("Solve");
+    await says("19 of 19");
+    await shows(SOLVED);
+    await page.evaluate(() => history.back());
+    await shows("23415x768");
+
+    await open("#board=2831647x5&goal=snail&view=search&step=14");
+    await press("Step forward");
+    await says("The sides meet");
+    await page.click("#tab-compare");
+    await says("181,440");
+    await page.click("#tab-why");
+    await says("11 inversions");
+    await open("#view=exercises&exercise=heuristic");
+    await press("Test it");
+    await says("Admissible on all 181,440 boards");
+    await open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2");
+    await press("Solve");
+    await says("52 moves, the shortest possible");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

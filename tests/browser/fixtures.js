@@ -1,0 +1,77 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.js";
+
+export { expect };
+
+export const SAMPLE = "23415x768";
+export const SAMPLE_MOVES = "ullddrurdllurdruldr";
+export const SOLVED = "12345678x";
+export const HARDEST = "8672543x1";
+
+/** The board as the eye sees it: from the tiles' boxes on screen, once they have come to rest. */
+export function seenOn(board) {
+  return board.evaluate(async (node) => {
+    await Promise.allSettled(node.getAnimations({ subtree: true }).map((animation) => animation.finished));
+    const boxes = [...node.children].map((tile) => ({ text: tile.textContent || "x", box: tile.getBoundingClientRect() }));
+    const tops = [...new Set(boxes.map(({ box }) => Math.round(box.top)))].sort((a, b) => a - b);
+    const rows = tops.map((top) => boxes.filter(({ box }) => Math.round(box.top) === top).sort((a, b) => a.box.left - b.box.left).map(({ text }) => text));
+    return boxes.length === 9 && rows.length === 3 ? rows.flat().join("") : rows.map((row) => row.join(",")).join("/");
+  });
+}
+
+/** The rules again, plainly, to check the page against. */
+export function after(text, moves) {
+  const rows = text.includes("/") ? text.split("/").map((row) => row.split(",")) : text.match(/.../g).map((row) => [...row]);
+  for (const move of moves) {
+    const y = rows.findIndex((row) => row.includes("x"));
+    const x = rows[y].indexOf("x");
+    const [dy, dx] = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] }[move];
+    [rows[y][x], rows[y + dy][x + dx]] = [rows[y + dy][x + dx], "x"];
+  }
+  return text.includes("/") ? rows.map((row) => row.join(",")).join("/") : rows.flat().join("");
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find the fixtures needed
+  host: async ({}, use) => {
+    const host = await serve();
+    await use(host);
+    await host.stop();
+  },
+
+  /** The page, with helpers. A test fails if it logs an error or asks anything of another host. */
+  app: async ({ page, host }, use) => {
+    const [errors, outside] = [[], []];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && outside.push(request.url()));
+    const board = page.locator("#board");
+    const app = {
+      board,
+      errors,
+      async open(fragment = "") {
+        await page.goto("about:blank");
+        await page.goto(`${host.url}${fragment}`);
+        await board.waitFor();
+      },
+      button: (name) => page.getByRole("button", { name, exact: true }),
+      press: (name) => app.button(name).click(),
+      tab: (name) => page.getByRole("tab", { name }).click(),
+      tile: (number) => board.locator(`[data-tile="${number}"]`),
+      field: (name) => page.getByRole("textbox", { name, exact: true }),
+      async type(name, text) {
+        await app.field(name).fill(text);
+        await app.field(name).press("Enter");
+      },
+      shows: (text) => expect.poll(() => seenOn(board)).toBe(text),
+      says: (text) => expect(page.getByText(text).first()).toBeVisible(),
+      async download(action) {
+        const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+        return Buffer.concat(await (await download.createReadStream()).toArray());
+      },
+    };
+    await use(app);
+    expect(errors).toEqual([]);
+    expect(outside).toEqual([]);
+  },
+});

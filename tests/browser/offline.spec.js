@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, SOLVED, test } from "./fixtures.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const untilKept = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const digest = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
+
+/** A second release, in which a start-up script and a tab's script both say so. */
+function nextRelease(folder) {
+  cpSync("dist", folder, { recursive: true });
+  let worker = readFileSync(join(folder, "service-worker.js"), "utf8").replace(/hash:"[^"]+"/, 'hash:"next"');
+  for (const name of ["main.js", worker.match(/why-\w+\.js/)[0]]) {
+    const old = readFileSync(join(folder, name), "utf8");
+    const changed = `${old}\n(window.fromNext ??= []).push("${name.slice(0, 3)}");`;
+    writeFileSync(join(folder, name), changed);
+    worker = worker.replace(digest(old), digest(changed));
+  }
+  writeFileSync(join(folder, "service-worker.js"), worker);
+  return folder;
+}
+
+test("after one visit the whole app works with the server stopped", async ({ app, page, host }) => {
+  await app.open("#board=1234567x8");
+  await untilKept(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await host.stop();
+  await page.reload();
+  await app.tab("Search");
+  await app.says("One search begins at the start");
+  await app.tab("Exercises");
+  await app.press("Test your heuristic");
+  await app.press("Test it");
+  await app.says("Admissible on all 181,440 boards");
+  await app.press("中文");
+  await app.press("求解");
+  await app.shows(SOLVED);
+  // The browser's own look for a new release is the one request that fails.
+  expect(app.errors.splice(0).filter((error) => !/fetching the script/.test(error))).toEqual([]);
+});
+
+test("a new release replaces the old one whole", async ({ app, page, host }, { outputDir }) => {
+  await app.open();
+  await untilKept(page);
+  await page.evaluate(() => caches.open("someone else's"));
+  host.folder = nextRelease(outputDir);
+  await page.reload();
+  await app.says("A new version of Eight is ready");
+  await app.tab("Why");
+  await app.says("4 inversions");
+  expect(await page.evaluate(() => window.fromNext)).toBeUndefined();
+
+  await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
+  await app.says("4 inversions");
+  expect(await page.evaluate(() => window.fromNext)).toEqual(["mai", "why"]);
+  expect(await page.evaluate(() => caches.keys())).toEqual(["someone else's", `eight ${host.url} next`]);
+});
+
+test("a half-uploaded release is not taken", async ({ app, page, host }, { outputDir }) => {
+  await app.open();
+  await untilKept(page);
+  host.folder = nextRelease(outputDir);
+  host.pages["main.js"] = readFileSync("dist/main.js");
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+  });
+  expect(outcome).toBe("redundant");
+  app.errors.length = 0;
+});

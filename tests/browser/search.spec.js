@@ -1,0 +1,103 @@
+import { expect, HARDEST, SAMPLE, test } from "./fixtures.js";
+
+const FIRST_LOOK = "#board=2831647x5&goal=snail&view=search";
+const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar"];
+
+for (const algorithm of ALGORITHMS) {
+  test(`${algorithm}: a link to step 40 is the picture after 40 steps, and the end has solve's counts`, async ({ app, page }) => {
+    const picture = async () => {
+      await expect(page.getByRole("slider")).toHaveValue("40");
+      // The backdrop and the last glide may still be on their way.
+      await page.waitForTimeout(600);
+      return [await page.locator(".replay").innerText(), await page.locator("canvas").evaluate((canvas) => canvas.toDataURL())];
+    };
+    await app.open(`#board=${HARDEST}&view=search&algorithm=${algorithm}`);
+    await app.button("Step forward").focus();
+    for (let step = 0; step < 40; step++) await page.keyboard.press("Enter");
+    await expect(page).toHaveURL(/step=40$/);
+    const stepped = await picture();
+    await app.open(new URL(page.url()).hash);
+    expect(await picture()).toEqual(stepped);
+
+    await app.press("To the end");
+    await app.says(/Solved in [\d,]+ moves|reached its time limit/);
+    if (algorithm === "iddfs") return app.says(/Only the first [\d,]+ of [\d,]+ steps were recorded/);
+    const { expanded, generated, stored } = await page.evaluate(async (options) => {
+      const solver = await import("./eight-solver.js");
+      await solver.default();
+      return solver.solve("8672543x1", options).stats;
+    }, { algorithm });
+    await expect(page.locator(".counters dd")).toHaveText([expanded, generated, stored].map((count) => count.toLocaleString("en")));
+  });
+}
+
+test("layers lead to the meeting, which says why nothing is shorter", async ({ app, page }) => {
+  await app.open(FIRST_LOOK);
+  for (const step of [1, 2, 5, 9, 14, 15]) {
+    await app.press("Forward a layer");
+    await expect(page.getByRole("slider")).toHaveValue(String(step));
+  }
+  await app.says("The sides meet, 3 + 2 = 5 moves apart. Nothing is shorter");
+  await expect(page.locator(".code [aria-current]")).toHaveText("stop when the two sides touch");
+  await app.press("Far away");
+  await app.says(/one-way BFS would store \d+/);
+  await page.locator(".layer").first().click();
+  await app.says("0 moves from the start");
+});
+
+test("the tree is walked by keyboard, and a board in it can be loaded", async ({ app, page }) => {
+  await app.open(`${FIRST_LOOK}&step=1&algorithm=astar`);
+  await page.locator("canvas").press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await app.says("g = 1, h = 4, f = 5");
+  await app.press("Load this position");
+  await app.shows("2831x4765");
+});
+
+test("a long search leaves the page live, and can be cancelled", async ({ app }) => {
+  await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=search&algorithm=iddfs");
+  await app.says(/[\d,]+ boards searched/);
+  await app.press("Cancel");
+  await app.says("Cancelled.");
+  await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=search&step=999999");
+  await app.says("The search reached its memory limit");
+});
+
+test("a clicker steps the presenter", async ({ app, page }) => {
+  await app.open(FIRST_LOOK);
+  await app.press("Step forward");
+  await app.press("Present");
+  for (const key of ["PageDown", " ", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/step=3&present=1$/);
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(/step=3$/);
+});
+
+test("Compare runs every algorithm, and saves its charts and figures", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&view=compare`);
+  await expect(app.button("Race again")).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByRole("row", { name: /^Bidirectional 19 yes/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();
+  const rows = String(await app.download(() => app.button("Save CSV").first().click())).trim().split("\r\n").map((row) => row.split(","));
+  expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(new Set([...ALGORITHMS, "quick"]));
+  const [, , , length, , , generated, , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
+  expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(generated);
+  expect(String(await app.download(() => app.button("Save CSV").last().click()))).toMatch(/^bfs,,30,18\d{4}/m);
+  expect(String(await app.download(() => app.button("Save SVG").last().click()))).toMatch(/<path[^>]+stroke="rgb/);
+});
+
+test("Why follows the board: inversions, ranks and the whole space", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&view=why`);
+  await app.says("4 inversions.");
+  await app.says("The terms add up to 46,100.");
+  await app.press("Blank is 0");
+  await app.says("The terms add up to 92,306.");
+  await app.tile(8).click();
+  await app.says("a change of +2");
+  await expect(page.locator(".arc")).toHaveCount(6);
+  await page.getByLabel("Rank", { exact: true }).fill("46233");
+  await app.press("Load this position");
+  await app.shows("12345678x");
+  await app.press("31 moves: 2 positions");
+  await expect(app.field("Board")).toHaveValue(/8672543x1|64785x321/);
+});

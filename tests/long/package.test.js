@@ -1,0 +1,77 @@
+// Installs what `make package` and `cargo package` write, in folders outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { findChromium } from "../../scripts/browsers.js";
+import { serve } from "../../scripts/serve.js";
+
+const ANSWER = "ullddrurdllurdruldr";
+const outside = mkdtempSync(join(tmpdir(), "eight-package-"));
+const browser = await chromium.launch({ executablePath: await findChromium() });
+after(() => browser.close().then(() => rmSync(outside, { recursive: true })));
+
+const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, encoding: "utf8" }).trim();
+const packaged = (ending) => resolve("target/packages", readdirSync("target/packages").find((name) => name.endsWith(ending)));
+const tool = (name) => resolve("node_modules/.bin", name);
+
+test("the tarball solves from Node and from a Vite page, with its types and the element", async (context) => {
+  const project = join(outside, "project");
+  mkdirSync(project);
+  const files = {
+    "package.json": '{ "type": "module", "private": true }',
+    "node.js": 'import init, { solve } from "eight-solver"; await init(); console.log(solve("23415x768").moves);',
+    "index.html": '<!doctype html><eight-puzzle board="1234567x8" autoplay></eight-puzzle><script type="module" src="page.ts"></script>',
+    "page.ts": `import init, { solve, type Report } from "eight-solver";
+      import "eight-solver/eight-puzzle";
+      await init();
+      const report: Report = solve("23415x768", { algorithm: "table" });
+      document.title = report.moves ?? "";
+      // @ts-expect-error The types must be real ones, and so refuse this.
+      () => solve("23415x768", { algorithm: "magic" });`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+  run(project, "npm", "install", "--no-audit", "--no-fund", packaged(".tgz"));
+  assert.equal(run(project, "node", "node.js"), ANSWER);
+  run(project, tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "page.ts");
+
+  run(project, tool("vite"), "build", "--base", "./");
+  const built = await serve(join(project, "dist"));
+  const server = spawn(tool("vite"), ["--host", "127.0.0.1"], { cwd: project, env: { ...process.env, NO_COLOR: "1" } });
+  context.after(() => server.kill() && built.stop());
+  const live = await new Promise((found) => server.stdout.on("data", (text) => /http:\S+/.test(text) && found(String(text).match(/http:\S+/)[0])));
+  for (const url of [built.url, live]) {
+    const page = await browser.newPage();
+    await page.goto(url);
+    await expect(page).toHaveTitle(ANSWER, { timeout: 20_000 });
+    await expect(page.getByText("1 move, the shortest possible")).toBeVisible();
+  }
+});
+
+test("the zip is a working site", async (context) => {
+  const host = await serve(outside);
+  context.after(host.stop);
+  host.pages = unzipSync(readFileSync(packaged(".zip")));
+  const page = await browser.newPage();
+  await page.goto(host.url);
+  await page.getByRole("button", { name: "Solve" }).click();
+  await expect(page.getByText("19 moves, the shortest possible")).toBeVisible();
+});
+
+test("cargo install works from a git URL and from cargo package's output", () => {
+  const built = join(outside, "target");
+  run(".", "cargo", "package", "--quiet", "--no-verify", "--allow-dirty", "--target-dir", built);
+  const crate = readdirSync(join(built, "package")).find((name) => name.endsWith(".crate"));
+  run(outside, "tar", "-xzf", join(built, "package", crate));
+  const sources = { git: ["--git", pathToFileURL(".").href, "eight-solver"], crate: ["--path", crate.replace(".crate", "")] };
+  for (const [name, source] of Object.entries(sources)) {
+    run(outside, "cargo", "install", "--quiet", "--debug", "--root", name, "--target-dir", built, ...source);
+    assert.equal(run(outside, join(outside, name, "bin/eight"), "--board", "23415x768"), ANSWER);
+  }
+});

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import init, * as api from "../../dist/eight-solver.js";
+
+const { check, parse, rank, scramble, solve, trace, unrank } = api;
+const { memory } = await init();
+
+const DEEP = "15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2";
+const HARDEST = "x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1";
+
+test("the exports are the promised ones", () => {
+  assert.deepEqual(Object.keys(api), ["check", "default", "initSync", "parse", "rank", "scramble", "solve", "trace", "unrank"]);
+});
+
+test("solve returns plain JSON for each outcome", () => {
+  const { stats, ...solved } = solve("2 3 4 1 5 x 7 6 8");
+  assert.deepEqual(solved, { status: "solved", moves: "ullddrurdllurdruldr", length: 19, shortest: true, algorithm: "bidirectional" });
+  assert.deepEqual(Object.keys(stats), ["expanded", "generated", "stored", "millis"]);
+  assert.equal(solve("12345687x").status, "unsolvable");
+  const stopped = solve(HARDEST, { timeLimit: 0.05 });
+  assert.deepEqual([stopped.status, stopped.reason, stopped.lowerBound <= 80], ["stopped", "time-limit", true]);
+  assert.deepEqual(JSON.parse(JSON.stringify(stopped)), stopped);
+});
+
+test("a board is text, an array, rows or a parsed board", () => {
+  const flat = [2, 8, 3, 1, 6, 4, 7, 0, 5];
+  for (const board of ["2831647x5", flat, new Uint8Array(flat), [[2, 8, 3], [1, 6, 4], [7, null, 5]], parse(flat)]) {
+    assert.equal(solve(board, { goal: "snail" }).moves, "uuldr");
+  }
+  assert.equal(solve(flat, { goal: [1, 2, 3, 8, 0, 4, 7, 6, 5], letters: "tile" }).moves, "ddrul");
+  assert.equal(solve([4, 1, 2, 5, 0, 3], { size: "2x3" }).length, 5);
+  assert.deepEqual(parse("[[4,1,2],[5,0,3]]"), { text: "4,1,2/5,x,3", size: "2x3", rows: 2, columns: 3, cells: [4, 1, 2, 5, 0, 3], blank: 4 });
+});
+
+const BAD_CALLS = [
+  ["duplicate-tile", () => solve("11345678x")],
+  ["ambiguous-size", () => solve([4, 1, 2, 5, 0, 3])],
+  ["unknown-option", () => solve("12345678x", { gaol: "last" })],
+  ["bad-value", () => solve("12345678x", { algorithm: "magic" })],
+  ["bad-value", () => solve("12345678x", { order: "uudd" })],
+  ["bad-value", () => solve("12345678x", { timeLimit: Number.NaN })],
+  ["bad-value", () => solve("12345678x", "snail")],
+  ["bad-value", () => solve([1, 2, 3, 4, 5, 6, 7, 8.5, 0])],
+  ["bad-value", () => solve(undefined)],
+  ["bad-value", () => solve(Symbol("board"), { goal: Object.create(null) })],
+  ["no-board", () => solve([])],
+  ["goal-size", () => solve("12345678x", { goal: "1,2/3,x" })],
+  ["bad-size", () => scramble({ size: "17x2" })],
+  ["too-far", () => scramble({ length: 32 })],
+  ["bad-value", () => unrank(362880)],
+  ["bad-move", () => check("12345678x", "q")],
+];
+
+test("bad input throws an Error with a code, and the module stays usable", () => {
+  for (const [code, call] of [...BAD_CALLS, ["line-too-long", () => solve("1".repeat(5 << 20))]]) {
+    assert.throws(call, (error) => error instanceof Error && error.code === code, String(call));
+    assert.equal(solve("1234567x8").moves, "r");
+  }
+});
+
+test("rank, unrank, scramble, check and trace", () => {
+  assert.deepEqual([rank("23415x768"), rank("23415x768", { blank: "first" }), unrank(46100)], [46100, 92306, "23415x768"]);
+  assert.equal(solve(scramble({ length: 17, goal: "snail" }), { goal: "snail" }).length, 17);
+  assert.equal(check("1234567x8", "l").verdict, "opposite-letters");
+  const { result, expanded, path } = trace("23415x768", { algorithm: "astar" });
+  assert.deepEqual([expanded.length, path.length], [result.stats.expanded, 20]);
+});
+
+test("a seed gives the same board as in the command", () => {
+  const words = ["run", "--quiet", "--profile", "test", "--", "scramble", "--size", "4x4", "--seed", "9"];
+  assert.equal(scramble({ size: "4x4", seed: 9 }), execFileSync("cargo", words, { encoding: "utf8" }).trim());
+});
+
+test("100,000 calls, good and bad, do not grow the memory", async () => {
+  // A fresh instance, so that memory freed by earlier tests cannot hide a leak.
+  const fresh = await import("../../dist/eight-solver.js?fresh");
+  const { memory: own } = await fresh.default();
+  const boards = Array.from({ length: 499 }, (_, seed) => scramble({ seed }));
+  const bad = [["11345678x"], ["12345678x", { gaol: 1 }], [[1, 2, "three"]], ["12345678x", { goal: "1,2/3,x" }]];
+  const run = (calls) => {
+    for (let call = 0; call < calls; call++) {
+      if (call % 3 === 0) assert.throws(() => fresh.solve(...bad[call % 4]));
+      else assert.equal(fresh.solve(boards[call % 499], { algorithm: [undefined, "table", "astar", "idastar"][call % 4] }).status, "solved");
+    }
+  };
+  run(6000);
+  const before = own.buffer.byteLength;
+  run(100_000);
+  assert.equal(own.buffer.byteLength, before);
+});
+
+test("the deepest searches, one after another, stay within 128 MB", () => {
+  const wide = scramble({ size: "16x16", seed: 1 });
+  for (const goal of ["last", "snail"]) solve(scramble({ size: "4x4", goal, seed: 1 }), { goal, timeLimit: 1 });
+  for (const board of [DEEP, scramble({ size: "2x8", seed: 1 }), scramble({ size: "5x5", seed: 1 }), wide]) {
+    for (const algorithm of ["bidirectional", "bfs", "dfs", "astar"]) {
+      assert.equal(trace(board, { algorithm, heuristic: "misplaced", timeLimit: 0 }).result.reason, "memory-limit");
+    }
+    solve(board, { timeLimit: 0.5 });
+  }
+  assert.ok(memory.buffer.byteLength <= 128 << 20, `${memory.buffer.byteLength >> 20} MB`);
+});

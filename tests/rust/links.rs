@@ -1,0 +1,48 @@
+use eight_solver::internal::Link;
+
+/// The link as it would be written again, then the keys that were refused.
+fn reread(address: &str) -> (String, Vec<&'static str>) {
+    let (link, problems) = Link::read(address);
+    (Link::write(&link.values()).unwrap(), problems.into_iter().map(|(key, _)| key).collect())
+}
+
+/// Links are stored by users, so these must keep their meaning in every release.
+#[test]
+fn released_links_read_back_unchanged() {
+    for link in [
+        "board=23415x768",
+        "board=2831647x5&goal=snail&moves=uuldr&at=2",
+        "board=8672543x1&view=search&algorithm=astar&heuristic=linear-conflict&order=rldu&step=40&scale=far",
+        "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",
+        "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
+    ] {
+        assert_eq!(reread(&format!("#{link}")), (link.into(), vec![]));
+    }
+}
+
+#[test]
+fn links_survive_chat_apps() {
+    for mangled in [
+        "?board=2831647x5&goal=snail",
+        "?board=12345678x&utm_source=chat#board=2831647x5&goal=snail",
+        "#board=2831647x5&goal=snail).",
+        "#board=2831647x5&goal=snail。",
+        "#board=2831647x5&amp;goal=snail",
+        "#board%3D2831647x5%26goal%3Dsnail",
+        "#board%253D2831647x5%2526goal%253Dsnail",
+        "#board=2831647x5&goal=snail?fbclid=abc&from=groupmessage",
+        "#Board=2+8+3+1+6+4+7+X+5&GOAL=Snail&view=solve",
+    ] {
+        assert_eq!(reread(mangled), ("board=2831647x5&goal=snail".into(), vec![]), "{mangled}");
+    }
+    assert_eq!(reread("#board=4%2C1%2C2%2F5%2Cx%2C3,").0, "board=4,1,2/5,x,3");
+    assert_eq!(reread("#board=12345678_").0, "board=12345678x");
+}
+
+#[test]
+fn a_bad_value_is_named_and_the_rest_is_kept() {
+    assert_eq!(reread("#board=1&view=why"), ("board=23415x768&view=why".into(), vec!["board"]));
+    assert_eq!(reread("#moves=r&at=1&goal=1,2/3,x").1, ["goal", "moves", "at"]);
+    assert_eq!(reread("#view=<b>&algorithm=x&step=-1&lang=fr&sheet=1,2/3,x").1, ["view", "algorithm", "step", "sheet", "lang"]);
+    assert_eq!(reread(&format!("#moves={}", "ud".repeat(100_001))).1, ["link"]);
+}

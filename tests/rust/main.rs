@@ -1,0 +1,12 @@
+//! The Rust tests, in one program so that they are linked once.
+
+mod algorithms;
+#[cfg(feature = "cli")]
+mod command;
+mod heuristics;
+mod links;
+mod marking;
+mod plain;
+mod properties;
+mod reading;
+mod whole_space;

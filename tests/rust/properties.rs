@@ -1,0 +1,134 @@
+//! Seeded property tests over every size and any goal.
+
+use eight_solver::internal::{Link, repair};
+use eight_solver::{Algorithm, Board, Letters, Outcome, Reader, Size, read_moves};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::plain::{self, letters, solved};
+
+fn boards_of(size: Size) -> impl Strategy<Value = Board> {
+    let cells: Vec<u8> = (0..size.cells()).map(|tile| tile as u8).collect();
+    Just(cells).prop_shuffle().prop_map(move |cells| Board::new(size, &cells).unwrap())
+}
+
+fn sizes() -> impl Strategy<Value = Size> {
+    let side = || prop_oneof![2..=4_usize, 2..=16_usize];
+    (side(), side()).prop_map(|(rows, columns)| Size::new(rows, columns).unwrap())
+}
+
+fn puzzles() -> impl Strategy<Value = (Board, Board)> {
+    sizes().prop_flat_map(|size| (boards_of(size), boards_of(size)))
+}
+
+/// The other classic rule: the permutation, blank included, is as odd as the blank's distance.
+fn reachable_by_cycles(start: &Board, goal: &Board) -> bool {
+    let (mut cells, mut swaps, columns) = (start.cells().to_vec(), 0, start.size().columns());
+    for cell in 0..cells.len() {
+        let found = cells.iter().position(|&tile| tile == goal.cells()[cell]).unwrap();
+        swaps += usize::from(found != cell);
+        cells.swap(cell, found);
+    }
+    let (from, to) = (start.blank(), goal.blank());
+    (swaps + (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns)) % 2 == 0
+}
+
+fn written(board: &Board, [open, between, close]: [&str; 3], blank: &str) -> String {
+    let cell = |&tile: &u8| if tile == 0 { blank.to_string() } else { tile.to_string() };
+    let rows = board.cells().chunks(board.size().columns());
+    rows.flat_map(|row| [open.into(), row.iter().map(cell).collect::<Vec<_>>().join(between), close.into()]).collect()
+}
+
+fn read_all(text: &[u8], piece: usize) -> Vec<Result<Board, &'static str>> {
+    let (mut reader, mut read) = (Reader::new(None), Vec::new());
+    for chunk in text.chunks(piece) {
+        reader.push(chunk);
+        read.extend(&mut reader);
+    }
+    reader.finish();
+    read.into_iter().chain(reader).map(|entry| entry.map(|entry| entry.board).map_err(|error| error.code())).collect()
+}
+
+const STYLES: [[&str; 3]; 7] = [
+    ["", " ", "\n"],
+    ["", ",", "\r\n"],
+    ["", "\t", "\n"],
+    ["", ";", "\n"],
+    ["[", ", ", "],\n"],
+    ["| ", " | ", " |\n"],
+    ["", "，", "；"],
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1043), failure_persistence: None, cases: 400, ..ProptestConfig::default() })]
+
+    #[test]
+    fn parity_agrees_with_cycles_and_quick_solves_all_that_it_allows((start, goal) in puzzles()) {
+        prop_assert_eq!(start.can_reach(&goal), reachable_by_cycles(&start, &goal));
+        let mut cells = start.cells().to_vec();
+        if !start.can_reach(&goal) {
+            prop_assert_eq!(solved(&start, &goal, Algorithm::Quick).outcome, Outcome::Unsolvable);
+            let [one, other] = repair(&start, &goal);
+            cells.swap(one, other);
+        }
+        let start = Board::new(start.size(), &cells).unwrap();
+        prop_assert_eq!(plain::replay(&start, &letters(&solved(&start, &goal, Algorithm::Quick))), goal.cells());
+    }
+
+    #[test]
+    fn what_is_written_reads_back((start, goal) in puzzles(), style in 0..STYLES.len(), blank in "[0xX_*.#-]|None") {
+        prop_assert_eq!(start.to_string().parse::<Board>(), Ok(start.clone()));
+        let text = written(&start, STYLES[style], &blank);
+        prop_assert_eq!(text.parse::<Board>(), Ok(start.clone()), "{}", text);
+        let (link, problems) = Link::read(&format!("#board={start}&goal={goal}"));
+        prop_assert_eq!((link.board, link.goal, problems), (start, goal.to_string(), vec![]));
+    }
+
+    #[test]
+    fn a_file_of_one_size_reads_back_in_pieces_of_any_length(
+        boards in sizes().prop_flat_map(|size| prop::collection::vec(boards_of(size), 1..6)),
+        style in 0..STYLES.len() - 1,
+        gap in "\n?",
+        piece in 1..200_usize,
+    ) {
+        let text: String = boards.iter().map(|board| written(board, STYLES[style], "0") + &gap).collect();
+        prop_assert_eq!(read_all(text.as_bytes(), piece), boards.into_iter().map(Ok).collect::<Vec<_>>(), "{}", text);
+    }
+
+    #[test]
+    fn the_judges_nine_tokens_may_fall_on_lines_anyhow(
+        boards in prop::collection::vec(boards_of(Size::EIGHT), 1..8),
+        gaps in prop::collection::vec(" |  |\t|\n|\r\n|\n\n| \n ", 72),
+    ) {
+        let tokens: String = boards.iter().map(Board::to_string).collect();
+        let text: String = tokens.chars().zip(&gaps).flat_map(|(token, gap)| [token.to_string(), gap.clone()]).collect();
+        prop_assert_eq!(read_all(text.as_bytes(), 64), boards.into_iter().map(Ok).collect::<Vec<_>>(), "{:?}", text);
+    }
+
+    #[test]
+    fn one_spoiled_board_costs_one_error(
+        boards in prop_oneof![Just(Size::EIGHT), Just(Size::new(4, 4).unwrap())].prop_flat_map(|size| prop::collection::vec(boards_of(size), 3)),
+        spoiled in 0..3_usize,
+        (one, other) in (1..5_u8, 5..9_u8),
+        style in prop_oneof![Just(["", " ", "\n"]), Just(["", " ", " "])],
+    ) {
+        let spoil = |text: String| text.split_inclusive([' ', '\n']).map(|token| {
+            if token.trim() == one.to_string() { token.replace(&one.to_string(), &other.to_string()) } else { token.into() }
+        }).collect::<String>();
+        let mut texts: Vec<String> = boards.iter().map(|board| written(board, style, "x").trim_end().to_string() + "\n").collect();
+        texts[spoiled] = spoil(texts[spoiled].clone());
+        let mut expected: Vec<_> = boards.into_iter().map(Ok).collect();
+        expected[spoiled] = Err("duplicate-tile");
+        prop_assert_eq!(read_all(texts.concat().as_bytes(), 4096), expected, "{}", texts.concat());
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused(text in "[0-9x ,;/|#:=\\[\\]()\n\t.a-e上→]{0,80}") {
+        for board in read_all(text.as_bytes(), 7).into_iter().flatten() {
+            prop_assert_eq!(Board::new(board.size(), board.cells()), Ok(board));
+        }
+        if let Err(error) = read_moves(&text, Letters::Blank) {
+            prop_assert!(error.place().is_some());
+        }
+    }
+}
