@@ -8,7 +8,13 @@ import { serve } from "../scripts/serve.js";
 
 const HARDEST = "#board=8672543x1";
 /** Seeded random walks whose shortest solutions have 40 moves. */
-const FORTY = ["3,5,10,8/9,1,6,x/2,12,15,7/13,11,4,14", "8,14,9,4/1,2,3,7/5,6,x,15/13,10,12,11", "3,1,12,4/2,15,8,14/9,13,6,11/5,x,10,7", "1,13,3,7/5,15,4,10/6,14,9,8/11,x,2,12", "5,6,x,8/2,13,10,4/9,1,7,3/14,12,15,11"];
+const FORTY = [
+  "3,5,10,8/9,1,6,x/2,12,15,7/13,11,4,14",
+  "8,14,9,4/1,2,3,7/5,6,x,15/13,10,12,11",
+  "3,1,12,4/2,15,8,14/9,13,6,11/5,x,10,7",
+  "1,13,3,7/5,15,4,10/6,14,9,8/11,x,2,12",
+  "5,6,x,8/2,13,10,4/9,1,7,3/14,12,15,11",
+];
 
 const host = await serve();
 const browser = await chromium.launch({ executablePath: await findChromium() });
@@ -20,7 +26,10 @@ const browser = await chromium.launch({ executablePath: await findChromium() });
  */
 async function clickAndWait([name, awaited]) {
   const frame = () => new Promise(requestAnimationFrame);
-  const find = () => [...document.querySelectorAll("main button")].find((button) => button.textContent === name && button.checkVisibility());
+  const find = () =>
+    [...document.querySelectorAll("main button")].find(
+      (button) => button.textContent === name && button.checkVisibility(),
+    );
   while (!find()) await frame();
   const started = performance.now();
   /** @type {HTMLElement} */ (find()).click();
@@ -66,7 +75,10 @@ async function cold(rate, link, measure) {
 }
 
 /** @type {(name: string, awaited: string, since?: 0 | 1) => (page: Page) => Promise<number>} */
-const waitFor = (name, awaited, since = 0) => async (page) => (await page.evaluate(clickAndWait, /** @type {[string, string]} */ ([name, awaited])))[since];
+const waitFor =
+  (name, awaited, since = 0) =>
+  async (page) =>
+    (await page.evaluate(clickAndWait, /** @type {[string, string]} */ ([name, awaited])))[since];
 
 /** @type {(speed: string) => (page: Page) => Promise<number>} */
 const replayAt = (speed) => async (page) => {
@@ -80,19 +92,48 @@ const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "
 /** @type {[string, string[], (page: Page) => Promise<number>, string][]} */
 const MEASURES = [
   ["opening a link to the first tile moving", Array(5).fill(HARDEST), waitFor("Solve", "1 of 31", 1), "ms"],
-  ["first solve of a 31-move board, click to frame", Array(5).fill(HARDEST), async (page) => page.locator("#board").waitFor().then(() => waitFor("Solve", "1 of 31")(page)), "ms"],
-  ["first 4x4 answer, 40 moves", FORTY.map((board) => `#board=${board}`), waitFor("Solve", "40 moves, the shortest"), "ms"],
-  ["Cancel of a 4x4 search, to the next answer", Array(3).fill("#board=x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1"), async (page) => {
-    await waitFor("Solve", "at least 6[6-9]")(page);
-    return (await waitFor("Cancel", "Can you")(page)) + (await waitFor("Solve", "row-by-row answer is ready")(page));
-  }, "ms"],
-  ["slowest of 60 scrubs, for each algorithm", ALGORITHMS.map((name) => `${HARDEST}&view=search&algorithm=${name}`), async (page) => {
-    await page.locator(".narration").waitFor({ timeout: 60_000 });
-    return page.evaluate(scrub);
-  }, "ms"],
+  [
+    "first solve of a 31-move board, click to frame",
+    Array(5).fill(HARDEST),
+    async (page) =>
+      page
+        .locator("#board")
+        .waitFor()
+        .then(() => waitFor("Solve", "1 of 31")(page)),
+    "ms",
+  ],
+  [
+    "first 4x4 answer, 40 moves",
+    FORTY.map((board) => `#board=${board}`),
+    waitFor("Solve", "40 moves, the shortest"),
+    "ms",
+  ],
+  [
+    "Cancel of a 4x4 search, to the next answer",
+    Array(3).fill("#board=x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1"),
+    async (page) => {
+      await waitFor("Solve", "at least 6[6-9]")(page);
+      return (await waitFor("Cancel", "Can you")(page)) + (await waitFor("Solve", "row-by-row answer is ready")(page));
+    },
+    "ms",
+  ],
+  [
+    "slowest of 60 scrubs, for each algorithm",
+    ALGORITHMS.map((name) => `${HARDEST}&view=search&algorithm=${name}`),
+    async (page) => {
+      await page.locator(".narration").waitFor({ timeout: 60_000 });
+      return page.evaluate(scrub);
+    },
+    "ms",
+  ],
   ["frames dropped in playback", [`${HARDEST}&moves=uulddrruuldldrruuldldrruullddrr`], replayAt("1x"), "%"],
   ["frames dropped in search replay, 3 steps a second", [`${HARDEST}&view=search&step=500`], replayAt("3x"), "%"],
-  ["frames dropped in the far view of all boards", [`${HARDEST}&view=search&algorithm=table&scale=far&step=90000`], replayAt("20000x"), "%"],
+  [
+    "frames dropped in the far view of all boards",
+    [`${HARDEST}&view=search&algorithm=table&scale=far&step=90000`],
+    replayAt("20000x"),
+    "%",
+  ],
 ];
 
 console.log("| in Chromium: median (worst) | full speed | CPU slowed 4x |\n| --- | --- | --- |");

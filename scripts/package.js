@@ -7,7 +7,14 @@ import { zipSync } from "fflate";
 
 const OUT = "target/packages";
 const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
-const MODULES = ["eight-solver.js", "eight-solver.d.ts", "eight-solver_bg.wasm", "eight-puzzle.js", "eight-puzzle.d.ts", "eight-rules_bg.wasm"];
+const MODULES = [
+  "eight-solver.js",
+  "eight-solver.d.ts",
+  "eight-solver_bg.wasm",
+  "eight-puzzle.js",
+  "eight-puzzle.d.ts",
+  "eight-rules_bg.wasm",
+];
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { encoding: "utf8" });
 const { name, version, description, license, keywords } = JSON.parse(metadata).packages[0];
@@ -36,7 +43,10 @@ writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)
 execFileSync("npm", ["pack", "--silent", "--pack-destination", resolve(OUT)], { cwd: folder });
 rmSync(folder, { recursive: true });
 
-const site = [...readdirSync("dist").map((file) => [file, join("dist", file)]), ...LICENCES.map((file) => [file, file])];
+const site = [
+  ...readdirSync("dist").map((file) => [file, join("dist", file)]),
+  ...LICENCES.map((file) => [file, file]),
+];
 const zip = zipSync(Object.fromEntries(site.map(([file, path]) => [file, readFileSync(path)])));
 writeFileSync(join(OUT, `eight-site-${version}.zip`), zip);
 for (const file of readdirSync(OUT)) console.log(join(OUT, file));

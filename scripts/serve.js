@@ -25,7 +25,10 @@ export async function serve(folder = "dist") {
     try {
       if (!pathname.startsWith(PREFIX)) throw new Error("outside the site");
       const body = host.pages[name] ?? (await readFile(join(host.folder, name)));
-      response.writeHead(200, { "content-type": host.types[extname(name)] ?? "text/plain", "access-control-allow-origin": "*" });
+      response.writeHead(200, {
+        "content-type": host.types[extname(name)] ?? "text/plain",
+        "access-control-allow-origin": "*",
+      });
       response.end(body);
     } catch {
       response.writeHead(404).end();

@@ -2,13 +2,12 @@
 
 import { BOOT_FAILURES } from "./locales/boot.js";
 
-/**
- * @param {"file" | "unsupported" | "download"} cause
- * @param {unknown} [detail]
- */
-function explain(cause, detail) {
+const cause = location.protocol === "file:" ? "file" : typeof WebAssembly === "object" ? "download" : "unsupported";
+
+/** @param {unknown} [detail] */
+function explain(detail) {
   if (document.readyState === "loading") {
-    addEventListener("DOMContentLoaded", () => explain(cause, detail));
+    addEventListener("DOMContentLoaded", () => explain(detail));
     return;
   }
   if (document.querySelector(".failure")) return;
@@ -20,8 +19,7 @@ function explain(cause, detail) {
   document.body.append(message);
 }
 
-if (location.protocol === "file:") explain("file");
-else if (typeof WebAssembly !== "object") explain("unsupported");
+if (cause !== "download") explain();
 
-addEventListener("error", (event) => event.target instanceof HTMLScriptElement && explain("download"), true);
-addEventListener("eight-failed", (event) => explain("download", /** @type {CustomEvent} */ (event).detail));
+addEventListener("error", (event) => event.target instanceof HTMLScriptElement && explain(), true);
+addEventListener("eight-failed", (event) => explain(/** @type {CustomEvent} */ (event).detail));

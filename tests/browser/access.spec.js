@@ -23,15 +23,27 @@ const OTHERS = {
 
 async function expectClean(page, name) {
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), name).toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBeLessThanOrEqual(0);
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+      name,
+    )
+    .toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
+    .toBeLessThanOrEqual(0);
 }
 
-for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 740 }]) {
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 360, height: 740 },
+]) {
   for (const colorScheme of ["light", "dark"]) {
     test.describe(`${viewport.width} px, ${colorScheme}`, () => {
       test.use({ viewport, colorScheme, reducedMotion: "reduce" });
-      const tabs = Object.values(BOARDS).flatMap((board) => Object.entries(VIEWS).map(([view, ready]) => [`${board}&${view}`, ready]));
+      const tabs = Object.values(BOARDS).flatMap((board) =>
+        Object.entries(VIEWS).map(([view, ready]) => [`${board}&${view}`, ready]),
+      );
 
       test("axe finds nothing, and nothing overflows", async ({ app, page }) => {
         test.slow();
@@ -53,7 +65,11 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 740 
 test("the keyboard alone plays, solves and changes tab", async ({ app, page }) => {
   await app.open("#board=123456x78");
   const tabTo = async (locator) => {
-    for (let presses = 0; presses < 30 && !(await locator.evaluate((node) => node === document.activeElement)); presses++) {
+    for (
+      let presses = 0;
+      presses < 30 && !(await locator.evaluate((node) => node === document.activeElement));
+      presses++
+    ) {
       await page.keyboard.press("Tab");
     }
     await expect(locator).toBeFocused();

@@ -17,10 +17,11 @@ test("an answer is marked, and the common mistakes are named", async ({ app }) =
 
 test("a worksheet has different boards, a true key, a lasting link and a clean print", async ({ app, page }) => {
   await app.open("#view=exercises&exercise=worksheet");
-  await page.getByLabel("Moves, from").fill("1");
+  await page.getByLabel("Shortest solution, from").fill("1");
   await page.getByLabel("to", { exact: true }).fill("3");
   await app.press("Make a sheet");
-  const boards = () => page.locator(".paper li svg").evaluateAll((pictures) => pictures.map((picture) => picture.ariaLabel));
+  const boards = () =>
+    page.locator(".paper li svg").evaluateAll((pictures) => pictures.map((picture) => picture.ariaLabel));
   const sheet = await boards();
   expect(new Set(sheet).size).toBe(12);
   await page.reload();
@@ -28,11 +29,15 @@ test("a worksheet has different boards, a true key, a lasting link and a clean p
   await expect(page.locator(".answer")).toHaveCount(0);
   await app.press("Answer key");
   const keys = await page.locator(".answer").allInnerTexts();
-  expect(keys.map((key, index) => after(sheet[index], key.match(/\n([udlr]{1,3})$/)[1]))).toEqual(Array(12).fill(SOLVED));
+  expect(keys.map((key, index) => after(sheet[index], key.match(/\n([udlr]{1,3})$/)[1]))).toEqual(
+    Array(12).fill(SOLVED),
+  );
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
   await page.getByLabel("Puzzles").fill("15");
+  await page.getByLabel("Shortest solution, from").fill("1");
+  await page.getByLabel("to", { exact: true }).fill("3");
   await app.press("Make a sheet");
   await expect(page.getByRole("alert")).toContainText("Only 14 boards");
 });
@@ -95,7 +100,10 @@ test("a student's code reaches neither the page, its storage nor the network", a
     `{ const request = new XMLHttpRequest(); request.open("GET", "${host.url}leak", false); request.send(); }`,
   ];
   const tried = attempts.map((attempt) => `try { ${attempt}; allowed++; } catch {}`).join("\n");
-  await tryCode(app, `let allowed = 0;\nfetch("${host.url}leak").catch(() => {});\n${tried}\nfunction heuristic() { throw allowed + " allowed"; }`);
+  await tryCode(
+    app,
+    `let allowed = 0;\nfetch("${host.url}leak").catch(() => {});\n${tried}\nfunction heuristic() { throw allowed + " allowed"; }`,
+  );
   await expect(page.getByRole("alert")).toContainText(": 0 allowed");
   expect(host.requests).not.toContain("leak");
   expect(app.errors.splice(0).filter((error) => !/Content Security Policy/i.test(error))).toEqual([]);

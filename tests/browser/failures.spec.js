@@ -10,7 +10,10 @@ test("what the first screen really fetches is within its budget", async ({ app, 
   await app.open();
   await app.press("Solve");
   await app.says("19 moves");
-  const total = [...new Set(host.requests)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+  const total = [...new Set(host.requests)].reduce(
+    (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length,
+    0,
+  );
   expect(total).toBeLessThanOrEqual(120_000);
 });
 

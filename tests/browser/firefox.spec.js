@@ -10,7 +10,8 @@ test("the main flows run in Firefox", async ({ host }) => {
     const [page, errors] = [await browser.newPage(), []];
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport({ width: 1280, height: 720 });
-    const says = (text) => expect.poll(() => page.evaluate(() => document.body.innerText), { timeout: 40_000 }).toContain(text);
+    const says = (text) =>
+      expect.poll(() => page.evaluate(() => document.body.innerText), { timeout: 40_000 }).toContain(text);
     const shows = (text) => expect.poll(async () => seenOn(await page.$("#board"))).toBe(text);
     const press = (name) => page.locator(`::-p-xpath(//main//button[.="${name}" or @aria-label="${name}"])`).click();
     const open = (fragment) => page.evaluate((hash) => location.assign(hash), fragment);

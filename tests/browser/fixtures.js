@@ -12,16 +12,26 @@ export const HARDEST = "8672543x1";
 export function seenOn(board) {
   return board.evaluate(async (node) => {
     await Promise.allSettled(node.getAnimations({ subtree: true }).map((animation) => animation.finished));
-    const boxes = [...node.children].map((tile) => ({ text: tile.textContent || "x", box: tile.getBoundingClientRect() }));
+    const boxes = [...node.children].map((tile) => ({
+      text: tile.textContent || "x",
+      box: tile.getBoundingClientRect(),
+    }));
     const tops = [...new Set(boxes.map(({ box }) => Math.round(box.top)))].sort((a, b) => a - b);
-    const rows = tops.map((top) => boxes.filter(({ box }) => Math.round(box.top) === top).sort((a, b) => a.box.left - b.box.left).map(({ text }) => text));
+    const rows = tops.map((top) =>
+      boxes
+        .filter(({ box }) => Math.round(box.top) === top)
+        .sort((a, b) => a.box.left - b.box.left)
+        .map(({ text }) => text),
+    );
     return boxes.length === 9 && rows.length === 3 ? rows.flat().join("") : rows.map((row) => row.join(",")).join("/");
   });
 }
 
 /** The rules again, plainly, to check the page against. */
 export function after(text, moves) {
-  const rows = text.includes("/") ? text.split("/").map((row) => row.split(",")) : text.match(/.../g).map((row) => [...row]);
+  const rows = text.includes("/")
+    ? text.split("/").map((row) => row.split(","))
+    : text.match(/.../g).map((row) => [...row]);
   for (const move of moves) {
     const y = rows.findIndex((row) => row.includes("x"));
     const x = rows[y].indexOf("x");
@@ -52,7 +62,7 @@ export const test = base.extend({
       async open(fragment = "") {
         await page.goto("about:blank");
         await page.goto(`${host.url}${fragment}`);
-        await board.waitFor();
+        await board.waitFor({ state: "attached" });
       },
       button: (name) => page.getByRole("button", { name, exact: true }),
       press: (name) => app.button(name).click(),
@@ -64,7 +74,7 @@ export const test = base.extend({
         await app.field(name).press("Enter");
       },
       shows: (text) => expect.poll(() => seenOn(board)).toBe(text),
-      says: (text) => expect(page.getByText(text).first()).toBeVisible(),
+      says: (text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible(),
       async download(action) {
         const [download] = await Promise.all([page.waitForEvent("download"), action()]);
         return Buffer.concat(await (await download.createReadStream()).toArray());

@@ -5,7 +5,8 @@ import { expect, SOLVED, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const untilKept = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const untilKept = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const digest = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
 
 /** A second release, in which a start-up script and a tab's script both say so. */

@@ -4,12 +4,18 @@ const FIRST_LOOK = "#board=2831647x5&goal=snail&view=search";
 const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar"];
 
 for (const algorithm of ALGORITHMS) {
-  test(`${algorithm}: a link to step 40 is the picture after 40 steps, and the end has solve's counts`, async ({ app, page }) => {
+  test(`${algorithm}: a link to step 40 is the picture after 40 steps, and the end has solve's counts`, async ({
+    app,
+    page,
+  }) => {
     const picture = async () => {
       await expect(page.getByRole("slider")).toHaveValue("40");
       // The backdrop and the last glide may still be on their way.
       await page.waitForTimeout(600);
-      return [await page.locator(".replay").innerText(), await page.locator("canvas").evaluate((canvas) => canvas.toDataURL())];
+      return [
+        await page.locator(".replay").innerText(),
+        await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
+      ];
     };
     await app.open(`#board=${HARDEST}&view=search&algorithm=${algorithm}`);
     await app.button("Step forward").focus();
@@ -22,12 +28,17 @@ for (const algorithm of ALGORITHMS) {
     await app.press("To the end");
     await app.says(/Solved in [\d,]+ moves|reached its time limit/);
     if (algorithm === "iddfs") return app.says(/Only the first [\d,]+ of [\d,]+ steps were recorded/);
-    const { expanded, generated, stored } = await page.evaluate(async (options) => {
-      const solver = await import("./eight-solver.js");
-      await solver.default();
-      return solver.solve("8672543x1", options).stats;
-    }, { algorithm });
-    await expect(page.locator(".counters dd")).toHaveText([expanded, generated, stored].map((count) => count.toLocaleString("en")));
+    const { expanded, generated, stored } = await page.evaluate(
+      async (options) => {
+        const solver = await import("./eight-solver.js");
+        await solver.default();
+        return solver.solve("8672543x1", options).stats;
+      },
+      { algorithm },
+    );
+    await expect(page.locator(".counters dd")).toHaveText(
+      [expanded, generated, stored].map((count) => count.toLocaleString("en")),
+    );
   });
 }
 
@@ -47,6 +58,7 @@ test("layers lead to the meeting, which says why nothing is shorter", async ({ a
 
 test("the tree is walked by keyboard, and a board in it can be loaded", async ({ app, page }) => {
   await app.open(`${FIRST_LOOK}&step=1&algorithm=astar`);
+  await page.locator(".narration").waitFor();
   await page.locator("canvas").press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await app.says("g = 1, h = 4, f = 5");
@@ -61,6 +73,11 @@ test("a long search leaves the page live, and can be cancelled", async ({ app })
   await app.says("Cancelled.");
   await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=search&step=999999");
   await app.says("The search reached its memory limit");
+});
+
+test("greedy's long answer is set against the shortest", async ({ app }) => {
+  await app.open("#board=2x5163478&view=search&algorithm=greedy&step=99");
+  await app.says("Solved in 19 moves. The shortest takes only 9");
 });
 
 test("a clicker steps the presenter", async ({ app, page }) => {
@@ -78,10 +95,15 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   await expect(app.button("Race again")).toBeVisible({ timeout: 90_000 });
   await expect(page.getByRole("row", { name: /^Bidirectional 19 yes/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();
-  const rows = String(await app.download(() => app.button("Save CSV").first().click())).trim().split("\r\n").map((row) => row.split(","));
+  const rows = String(await app.download(() => app.button("Save CSV").first().click()))
+    .trim()
+    .split("\r\n")
+    .map((row) => row.split(","));
   expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(new Set([...ALGORITHMS, "quick"]));
   const [, , , length, , , generated, , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
-  expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(generated);
+  expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
+    generated,
+  );
   expect(String(await app.download(() => app.button("Save CSV").last().click()))).toMatch(/^bfs,,30,18\d{4}/m);
   expect(String(await app.download(() => app.button("Save SVG").last().click()))).toMatch(/<path[^>]+stroke="rgb/);
 });

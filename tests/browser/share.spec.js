@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { serve } from "../../scripts/serve.js";
 import { DEMOS } from "../../www/shell/demos.js";
 import { expect, SAMPLE, SOLVED, seenOn, test } from "./fixtures.js";
-import { serve } from "../../scripts/serve.js";
 
 test("Share copies the link, and each QR code decodes to its link", async ({ app, page, context, host }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -17,6 +17,7 @@ test("Share copies the link, and each QR code decodes to its link", async ({ app
     ["A replay", `board=${SAMPLE}&moves=ul`],
   ]) {
     await page.getByRole("radio", { name: kind }).check();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${host.url}#${fragment}`);
     await page.getByRole("button", { name: "Full size" }).click();
     const { data, width, height } = PNG.sync.read(await page.screenshot());
     expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(`${host.url}#${fragment}`);
@@ -38,7 +39,19 @@ test("the board and its solution save as pictures", async ({ app, page }) => {
 
 test("markup in a link stays text, over a working page", async ({ app, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  for (const key of ["board", "goal", "moves", "at", "view", "algorithm", "heuristic", "order", "step", "sheet", "lang"]) {
+  for (const key of [
+    "board",
+    "goal",
+    "moves",
+    "at",
+    "view",
+    "algorithm",
+    "heuristic",
+    "order",
+    "step",
+    "sheet",
+    "lang",
+  ]) {
     await app.open(`#${key}=${encodeURIComponent(markup)}`);
     await expect(page.getByRole("alert")).toContainText(`The link’s “${key}” was ignored`);
     await expect(page.locator("main img")).toHaveCount(0);
@@ -50,7 +63,9 @@ test("markup in a link stays text, over a working page", async ({ app, page }) =
 
 test("the page's policy refuses inline script", async ({ app, page }) => {
   await app.open();
-  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
+  );
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => app.errors.splice(0).join()).toContain("Content Security Policy");
 });
@@ -95,7 +110,12 @@ test("two elements work on a page of another origin, and leave it alone", async 
   await other.stop();
 });
 
-const documents = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const documents = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
 test("every example link in the docs opens, and the lesson has every demo", async ({ app, page }) => {
   const links = documents.flatMap((path) => readFileSync(path, "utf8").match(/[#?]board=[^\s`)"]+/g) ?? []);

@@ -18,7 +18,11 @@ const browser = await chromium.launch({ executablePath: await findChromium() });
 after(() => browser.close().then(() => rmSync(outside, { recursive: true })));
 
 const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, encoding: "utf8" }).trim();
-const packaged = (ending) => resolve("target/packages", readdirSync("target/packages").find((name) => name.endsWith(ending)));
+const packaged = (ending) =>
+  resolve(
+    "target/packages",
+    readdirSync("target/packages").find((name) => name.endsWith(ending)),
+  );
 const tool = (name) => resolve("node_modules/.bin", name);
 
 test("the tarball solves from Node and from a Vite page, with its types and the element", async (context) => {
@@ -27,7 +31,8 @@ test("the tarball solves from Node and from a Vite page, with its types and the 
   const files = {
     "package.json": '{ "type": "module", "private": true }',
     "node.js": 'import init, { solve } from "eight-solver"; await init(); console.log(solve("23415x768").moves);',
-    "index.html": '<!doctype html><eight-puzzle board="1234567x8" autoplay></eight-puzzle><script type="module" src="page.ts"></script>',
+    "index.html":
+      '<!doctype html><eight-puzzle board="1234567x8" autoplay></eight-puzzle><script type="module" src="page.ts"></script>',
     "page.ts": `import init, { solve, type Report } from "eight-solver";
       import "eight-solver/eight-puzzle";
       await init();
@@ -45,7 +50,9 @@ test("the tarball solves from Node and from a Vite page, with its types and the 
   const built = await serve(join(project, "dist"));
   const server = spawn(tool("vite"), ["--host", "127.0.0.1"], { cwd: project, env: { ...process.env, NO_COLOR: "1" } });
   context.after(() => server.kill() && built.stop());
-  const live = await new Promise((found) => server.stdout.on("data", (text) => /http:\S+/.test(text) && found(String(text).match(/http:\S+/)[0])));
+  const live = await new Promise((found) =>
+    server.stdout.on("data", (text) => /http:\S+/.test(text) && found(String(text).match(/http:\S+/)[0])),
+  );
   for (const url of [built.url, live]) {
     const page = await browser.newPage();
     await page.goto(url);
@@ -69,7 +76,10 @@ test("cargo install works from a git URL and from cargo package's output", () =>
   run(".", "cargo", "package", "--quiet", "--no-verify", "--allow-dirty", "--target-dir", built);
   const crate = readdirSync(join(built, "package")).find((name) => name.endsWith(".crate"));
   run(outside, "tar", "-xzf", join(built, "package", crate));
-  const sources = { git: ["--git", pathToFileURL(".").href, "eight-solver"], crate: ["--path", crate.replace(".crate", "")] };
+  const sources = {
+    git: ["--git", pathToFileURL(".").href, "eight-solver"],
+    crate: ["--path", crate.replace(".crate", "")],
+  };
   for (const [name, source] of Object.entries(sources)) {
     run(outside, "cargo", "install", "--quiet", "--debug", "--root", name, "--target-dir", built, ...source);
     assert.equal(run(outside, join(outside, name, "bin/eight"), "--board", "23415x768"), ANSWER);

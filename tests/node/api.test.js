@@ -10,12 +10,28 @@ const DEEP = "15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2";
 const HARDEST = "x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1";
 
 test("the exports are the promised ones", () => {
-  assert.deepEqual(Object.keys(api), ["check", "default", "initSync", "parse", "rank", "scramble", "solve", "trace", "unrank"]);
+  assert.deepEqual(Object.keys(api), [
+    "check",
+    "default",
+    "initSync",
+    "parse",
+    "rank",
+    "scramble",
+    "solve",
+    "trace",
+    "unrank",
+  ]);
 });
 
 test("solve returns plain JSON for each outcome", () => {
   const { stats, ...solved } = solve("2 3 4 1 5 x 7 6 8");
-  assert.deepEqual(solved, { status: "solved", moves: "ullddrurdllurdruldr", length: 19, shortest: true, algorithm: "bidirectional" });
+  assert.deepEqual(solved, {
+    status: "solved",
+    moves: "ullddrurdllurdruldr",
+    length: 19,
+    shortest: true,
+    algorithm: "bidirectional",
+  });
   assert.deepEqual(Object.keys(stats), ["expanded", "generated", "stored", "millis"]);
   assert.equal(solve("12345687x").status, "unsolvable");
   const stopped = solve(HARDEST, { timeLimit: 0.05 });
@@ -25,12 +41,29 @@ test("solve returns plain JSON for each outcome", () => {
 
 test("a board is text, an array, rows or a parsed board", () => {
   const flat = [2, 8, 3, 1, 6, 4, 7, 0, 5];
-  for (const board of ["2831647x5", flat, new Uint8Array(flat), [[2, 8, 3], [1, 6, 4], [7, null, 5]], parse(flat)]) {
+  for (const board of [
+    "2831647x5",
+    flat,
+    new Uint8Array(flat),
+    [
+      [2, 8, 3],
+      [1, 6, 4],
+      [7, null, 5],
+    ],
+    parse(flat),
+  ]) {
     assert.equal(solve(board, { goal: "snail" }).moves, "uuldr");
   }
   assert.equal(solve(flat, { goal: [1, 2, 3, 8, 0, 4, 7, 6, 5], letters: "tile" }).moves, "ddrul");
   assert.equal(solve([4, 1, 2, 5, 0, 3], { size: "2x3" }).length, 5);
-  assert.deepEqual(parse("[[4,1,2],[5,0,3]]"), { text: "4,1,2/5,x,3", size: "2x3", rows: 2, columns: 3, cells: [4, 1, 2, 5, 0, 3], blank: 4 });
+  assert.deepEqual(parse("[[4,1,2],[5,0,3]]"), {
+    text: "4,1,2/5,x,3",
+    size: "2x3",
+    rows: 2,
+    columns: 3,
+    cells: [4, 1, 2, 5, 0, 3],
+    blank: 4,
+  });
 });
 
 const BAD_CALLS = [
@@ -60,7 +93,10 @@ test("bad input throws an Error with a code, and the module stays usable", () =>
 });
 
 test("rank, unrank, scramble, check and trace", () => {
-  assert.deepEqual([rank("23415x768"), rank("23415x768", { blank: "first" }), unrank(46100)], [46100, 92306, "23415x768"]);
+  assert.deepEqual(
+    [rank("23415x768"), rank("23415x768", { blank: "first" }), unrank(46100)],
+    [46100, 92306, "23415x768"],
+  );
   assert.equal(solve(scramble({ length: 17, goal: "snail" }), { goal: "snail" }).length, 17);
   assert.equal(check("1234567x8", "l").verdict, "opposite-letters");
   const { result, expanded, path } = trace("23415x768", { algorithm: "astar" });
@@ -81,7 +117,11 @@ test("100,000 calls, good and bad, do not grow the memory", async () => {
   const run = (calls) => {
     for (let call = 0; call < calls; call++) {
       if (call % 3 === 0) assert.throws(() => fresh.solve(...bad[call % 4]));
-      else assert.equal(fresh.solve(boards[call % 499], { algorithm: [undefined, "table", "astar", "idastar"][call % 4] }).status, "solved");
+      else
+        assert.equal(
+          fresh.solve(boards[call % 499], { algorithm: [undefined, "table", "astar", "idastar"][call % 4] }).status,
+          "solved",
+        );
     }
   };
   run(6000);

@@ -6,10 +6,13 @@ import en from "../../www/locales/en.js";
 import zh from "../../www/locales/zh.js";
 
 function entries(words, path = "") {
-  return Object.entries(words).flatMap(([key, value]) => (typeof value === "object" ? entries(value, `${path}${key}.`) : [[path + key, value]]));
+  return Object.entries(words).flatMap(([key, value]) =>
+    typeof value === "object" ? entries(value, `${path}${key}.`) : [[path + key, value]],
+  );
 }
 
-const shape = (words) => entries(words).map(([key, value]) => `${key}: ${typeof value === "function" ? value.length : "text"}`);
+const shape = (words) =>
+  entries(words).map(([key, value]) => `${key}: ${typeof value === "function" ? value.length : "text"}`);
 
 test("the catalogues have the same keys, and their functions the same parameters", () => {
   assert.deepEqual(shape(zh), shape(en));
@@ -19,12 +22,20 @@ test("the catalogues have the same keys, and their functions the same parameters
 test("nothing is left untranslated but names and formulae", () => {
   const english = new Map(entries(en));
   const same = entries(zh).filter(([key, value]) => String(value) === String(english.get(key)));
-  assert.deepEqual(same.filter(([key, value]) => key !== "number" && !/^(A\*|IDA\*|BFS|DFS|g \+ h = f)$/.test(value)), []);
+  assert.deepEqual(
+    same.filter(([key, value]) => key !== "number" && !/^(A\*|IDA\*|BFS|DFS|g \+ h = f)$/.test(value)),
+    [],
+  );
 });
 
 test("each of the solver's faults has words", () => {
-  const variants = readFileSync("src/error.rs", "utf8").match(/pub enum Fault \{.*?\n\}/s)[0].match(/(?<=^ {4})[A-Z]\w+/gm);
+  const variants = readFileSync("src/error.rs", "utf8")
+    .match(/pub enum Fault \{.*?\n\}/s)[0]
+    .match(/(?<=^ {4})[A-Z]\w+/gm);
   const codes = variants.map((name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
   assert.ok(codes.includes("duplicate-tile"));
-  assert.deepEqual(codes.filter((code) => !en.faults[code]), []);
+  assert.deepEqual(
+    codes.filter((code) => !en.faults[code]),
+    [],
+  );
 });

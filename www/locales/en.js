@@ -39,7 +39,7 @@ export default {
   demosName: "Demos",
   demos: {
     firstLook: "A first look: five moves",
-    judge: "The judge’s sample",
+    judge: "The classic 19-move sample",
     hardest: "The hardest board",
     unsolvable: "A board with no solution",
     greedy: "Greedy search goes wrong",
@@ -74,6 +74,8 @@ export default {
   redo: "Redo",
   nothingToUndo: "There is no move to undo",
   nothingToRedo: "There is no move to redo",
+  done: "Done",
+  position: "Position",
   editWhich: "What to edit",
   editHelp: "Pick two tiles to swap.",
   start: "Start",
@@ -93,6 +95,7 @@ export default {
   /** @type {(left: number, helped: boolean | undefined) => string} */
   meter: (left, helped) =>
     `${moves(left)} left.${helped === undefined ? "" : helped ? " That helped." : " That lost ground."}`,
+  noHint: "No hint: the best move could not be found in time.",
   meterTooLarge: "Moves left are only known up to nine cells.",
 
   // Playback
@@ -108,7 +111,7 @@ export default {
   atStart: "This is the start",
   atEnd: "This is the end",
   nothingToPlay: "There is nothing to play",
-  scrub: "Position",
+  scrub: "Progress",
   speed: "Speed",
   /** @type {(step: number, last: number) => string} */
   stepOf: (step, last) => `${n(step)} of ${n(last)}`,
@@ -124,10 +127,10 @@ export default {
     `The browser would not allow copying. Select the text and copy it by hand. ${text}`,
 
   // The Solve tab
-  invitation: "Can you put the tiles in order?",
+  invitation: "Can you reach the goal?",
   invitationText: "Try it yourself, or press Solve to watch the shortest way.",
   help: [
-    "Click or swipe a tile, or push one with the arrow keys.",
+    "Click or swipe a tile, or push one with the arrow keys. An orange mark means that it is in its place.",
     "Type or paste any position into the Board field, with x for the blank.",
     "Open Search to see how the shortest way is found.",
   ],
@@ -143,7 +146,7 @@ export default {
   solvedIn: (length, least) =>
     `Solved in ${moves(length)}${least === undefined ? "" : `. The shortest takes ${least}`}`,
   review: (/** @type {number} */ wasted) =>
-    `${moves(wasted)} lost ground, at a cost of two each. Click a marked letter to see it.`,
+    `${moves(wasted)} lost ground, adding ${moves(2 * wasted)} in all. Click a marked letter to see it.`,
   showShortest: "Watch the shortest",
   challenge: (/** @type {number | undefined} */ length) =>
     `Challenge: reach the goal in ${length === undefined ? "as few moves as you can" : moves(length)}`,
@@ -210,12 +213,14 @@ export default {
     path: "Solution",
   },
   dropped: { seen: "seen", cutOff: "cut" },
+  folded: "+n folded away",
   formula: "g + h = f",
   depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
   /** @type {(status: string, g: number, fromGoal: boolean, h: number | undefined) => string} */
   inspect: (status, g, fromGoal, h) =>
     `${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.${h === undefined ? "" : ` g = ${g}, h = ${h}, f = ${g + h}.`}`,
   loadBoard: "Load this position",
+  layers: "Layers",
   farTitle: "Boards stored, by moves from the start",
   farTitleFromGoal: "Boards stored, by moves from the goal",
   oneWay: (/** @type {number} */ boards) => `Grey: one-way BFS would store ${n(boards)}`,
@@ -346,11 +351,11 @@ export default {
     /** @type {(left: number, letter: string) => string} */
     walk: (left, letter) =>
       left
-        ? `The table says ${left} here. The first neighbour that says ${left - 1} is ${BLANK_GOES[letter]}, so go there.`
+        ? `The table says ${left} here. The first neighbour that says ${left - 1} is reached by moving the blank ${BLANK_GOES[letter]}.`
         : "The table says 0: this is the goal.",
     skipped: (/** @type {number} */ steps) => `${count(steps, "step")} later:`,
-    /** @type {(algorithm: string, length: number, isShortest: boolean) => string} */
-    end(algorithm, length, isShortest) {
+    /** @type {(algorithm: string, length: number, least: number | undefined) => string} */
+    end(algorithm, length, least) {
       const reason = {
         bidirectional: "Joining the two halves gives the shortest path",
         table: "Each step down was a look-up, with no more searching",
@@ -359,7 +364,7 @@ export default {
         astar: "No waiting board has a lower f, and h never overestimates, so nothing is shorter",
         idastar: "No lower limit held a solution, and h never overestimates, so nothing is shorter",
       }[algorithm];
-      return `Solved in ${moves(length)}. ${reason ?? (isShortest ? "That is the shortest, but only by luck" : "This search makes no promise that it is the shortest")}.`;
+      return `Solved in ${moves(length)}. ${reason ?? (least === length ? "That is the shortest, but only by luck" : `${least ? `The shortest takes only ${least}: this` : "This"} search takes the first path that it finds`)}.`;
     },
     /** @type {(limit: string, stored: number, bound: number, isMemory: boolean) => string} */
     stopped: (limit, stored, bound, isMemory) =>
@@ -384,10 +389,10 @@ export default {
     "linear-conflict": "linear conflict",
     "pattern-db": "patterns",
   },
-  raceTitle: "The race",
+  raceTitle: "The race, in boards expanded",
   raceAgain: "Race again",
   raceNote: (/** @type {number} */ seconds) =>
-    `Boards expanded, on a log scale: a shorter bar wins. ✓ proved shortest, ≈ no promise, ✕ stopped at the memory limit or after ${seconds} seconds.`,
+    `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ stopped at the memory limit or after ${seconds} seconds.`,
   figuresTitle: "The figures",
   figuresNote:
     "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
@@ -503,7 +508,7 @@ export default {
   },
   worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
   sheetCount: "Puzzles",
-  sheetFrom: "Moves, from",
+  sheetFrom: "Shortest solution, from",
   sheetTo: "to",
   makeSheet: "Make a sheet",
   makeSheetFirst: "Make a sheet first",
@@ -516,21 +521,21 @@ export default {
   keyNote: "The letters say where the blank goes. Other answers of the same length may be right too.",
   nameLine: "Name: ______________________",
   predictQuestion: (/** @type {number} */ step) =>
-    `After ${count(step, "step")}, these boards are among those waiting. Which is expanded next?`,
+    `${step ? `After ${count(step, "step")}` : "At the start"}, these boards are among those waiting. Which is expanded next?`,
   /** @type {(start: number, goal: number) => string} */
   queueSizes: (start, goal) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
   /** @type {(node: Candidate, isInformed: boolean, hasSides: boolean) => string[]} */
   candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
     hasSides ? `${side ? "Goal" : "Start"} side, depth ${g}` : isInformed ? `g = ${g}, h = ${h}` : `Depth ${n(g)}`,
-    letter ? `step ${n(made)}, by ${letter}` : "there from the outset",
+    letter ? `added at step ${n(made)} by move ${letter}` : "there from the start",
   ],
   /** @type {(algorithm: string, next: Candidate, isMidLayer: boolean) => string} */
   predictReason(algorithm, { g, h, made, side, letter }, isMidLayer) {
     const joined = letter
-      ? `it joined at step ${n(made)} by ${letter}, and within a step the move order decides`
-      : "it was there from the outset";
+      ? `this one was added at step ${n(made)} by move ${letter} (within a step, the move order decides)`
+      : "this one was there from the start";
     if (algorithm === "astar")
-      return `A* takes the lowest f: ${g} + ${h} = ${g + h}. A tie goes to the lower h, and then to the longest waiting; ${joined}.`;
+      return `A* takes the lowest f: ${g} + ${h} = ${g + h}. Any tie goes to the lower h, and then to the longest waiting.`;
     if (algorithm === "greedy")
       return `Greedy search takes the lowest h, here ${h}, whatever g is. A tie goes to the longest waiting; ${joined}.`;
     if (/dfs|ida/.test(algorithm)) return `A stack gives back the deepest board, here at depth ${n(g)}: ${joined}.`;
@@ -549,7 +554,7 @@ export default {
   predictDone: (right, asked) =>
     `The search has no more choices to make.${asked ? ` You got ${right} of ${asked} right.` : ""}`,
   heuristicHelp: (/** @type {number} */ seconds) =>
-    `Estimate the moves left. board and goal list the cells row by row, with 0 for the blank. Your function is run on every solvable board, cut off from this page and the network, for at most ${seconds} seconds.`,
+    `Estimate the moves left. The arrays “board” and “goal” list the cells row by row, with 0 for the blank. Your function is run on every solvable board, cut off from this page and the network, for at most ${seconds} seconds.`,
   auditUsesEight: "This size has too many boards to try them all, so the test uses 3×3.",
   yourCode: "Your function, in JavaScript",
   test: "Test it",

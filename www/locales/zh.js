@@ -44,7 +44,7 @@ const words = {
   demosName: "示例",
   demos: {
     firstLook: "初看：五步",
-    judge: "评测题样例",
+    judge: "经典样例：19 步",
     hardest: "最难的棋盘",
     unsolvable: "无解的棋盘",
     greedy: "贪心搜索走弯路",
@@ -76,6 +76,8 @@ const words = {
   redo: "重做",
   nothingToUndo: "没有可撤销的步骤",
   nothingToRedo: "没有可重做的步骤",
+  done: "完成",
+  position: "局面",
   editWhich: "编辑对象",
   editHelp: "选两个方块来交换。",
   start: "起点",
@@ -92,6 +94,7 @@ const words = {
   openFile: "打开文件…",
   hintSentence: (number, letter) => `把方块 ${number} 向${TILE_GOES[letter]}滑。`,
   meter: (left, helped) => `还剩 ${left} 步。${helped === undefined ? "" : helped ? "这步更近了。" : "这步走远了。"}`,
+  noHint: "没有提示：未能及时找到最佳的一步。",
   meterTooLarge: "剩余步数只适用于九格以内的棋盘。",
 
   moves: "步骤",
@@ -117,10 +120,10 @@ const words = {
   copied: "已复制",
   copyRefused: (text) => `浏览器不允许复制。请选中文字后手动复制。${text}`,
 
-  invitation: "你能把方块排好吗？",
+  invitation: "你能到达目标吗？",
   invitationText: "自己试一试，或按“求解”观看最短的走法。",
   help: [
-    "点击或滑动方块，也可以用方向键推动。",
+    "点击或滑动方块，也可以用方向键推动。橙色标记表示它已归位。",
     "在“棋盘”一栏输入或粘贴任意局面，用 x 表示空格。",
     "打开“搜索”，看最短走法是怎样找到的。",
   ],
@@ -187,11 +190,13 @@ const words = {
   treeName: "搜索树。用方向键在局面之间移动，用加号和减号缩放。",
   legend: { current: "当前", frontier: "待扩展", expanded: "已扩展", seen: "已见过", cutOff: "超出上限", path: "解" },
   dropped: { seen: "重复", cutOff: "剪枝" },
+  folded: "+n 已折叠",
   formula: "g + h = f",
   depth: (depth) => `深度 ${n(depth)}`,
   inspect: (status, g, fromGoal, h) =>
     `${status}。距${fromGoal ? "目标" : "起点"} ${n(g)} 步。${h === undefined ? "" : `g = ${g}，h = ${h}，f = ${g + h}。`}`,
   loadBoard: "载入此局面",
+  layers: "各层",
   farTitle: "已存棋盘数，按距起点的步数",
   farTitleFromGoal: "已存棋盘数，按距目标的步数",
   oneWay: (boards) => `灰色：单向广度优先要存 ${n(boards)} 个`,
@@ -293,7 +298,7 @@ const words = {
         ? `表中此处为 ${left}。第一个标着 ${left - 1} 的邻居在${BLANK_GOES[letter]}边，就走到那里。`
         : "表中此处为 0：这就是目标。",
     skipped: (steps) => `再过 ${n(steps)} 步：`,
-    end(algorithm, length, isShortest) {
+    end(algorithm, length, least) {
       const reason = {
         bidirectional: "把两半连起来，就是最短路径",
         table: "每一步都只是查表，无需再搜索",
@@ -302,7 +307,7 @@ const words = {
         astar: "等待中的棋盘 f 都不更小，而 h 从不高估，所以不会有更短的",
         idastar: "更低的上限内都没有解，而 h 从不高估，所以不会有更短的",
       }[algorithm];
-      return `${n(length)} 步解出。${reason ?? (isShortest ? "这恰好是最短的，但只是运气" : "这种搜索不保证最短")}。`;
+      return `${n(length)} 步解出。${reason ?? (least === length ? "这恰好是最短的，但只是运气" : `${least ? `最短只需 ${least} 步：` : ""}这种搜索找到一条路就停`)}。`;
     },
     stopped: (limit, stored, bound, isMemory) =>
       `${limit}，只知道至少需要 ${bound} 步。${isMemory ? `它保存了 ${n(stored)} 个棋盘，而 IDA* 只保存一条路径。` : "更好的启发函数能剪掉更多分支。"}`,
@@ -320,10 +325,9 @@ const words = {
     quick: "逐行还原",
   },
   shortHeuristics: { misplaced: "错位数", manhattan: "曼哈顿", "linear-conflict": "线性冲突", "pattern-db": "模式库" },
-  raceTitle: "赛跑",
+  raceTitle: "赛跑：扩展的棋盘数",
   raceAgain: "再跑一次",
-  raceNote: (seconds) =>
-    `扩展的棋盘数，对数刻度：条越短越好。✓ 保证最短，≈ 不作保证，✕ 因内存上限或超过 ${seconds} 秒而停止。`,
+  raceNote: (seconds) => `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 因内存上限或超过 ${seconds} 秒而停止。`,
   figuresTitle: "数据",
   figuresNote:
     "条形为对数刻度。打表的计数是一次性建表的开销，时间则是查表一次的时间。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
@@ -416,7 +420,7 @@ const words = {
   },
   worksheetHelp: "按当前的大小和目标生成互不相同的棋盘。本页的链接永远给出同一份练习卷。",
   sheetCount: "题数",
-  sheetFrom: "步数，从",
+  sheetFrom: "最短步数，从",
   sheetTo: "到",
   makeSheet: "生成练习卷",
   makeSheetFirst: "请先生成练习卷",
@@ -436,8 +440,7 @@ const words = {
   ],
   predictReason(algorithm, { g, h, made, side, letter }, isMidLayer) {
     const joined = letter ? `它在第 ${n(made)} 步经 ${letter} 加入，同一步之内由移动顺序决定先后` : "它一开始就在";
-    if (algorithm === "astar")
-      return `A* 取 f 最小的：${g} + ${h} = ${g + h}。相同时取 h 较小的，再取等待最久的；${joined}。`;
+    if (algorithm === "astar") return `A* 取 f 最小的：${g} + ${h} = ${g + h}。相同时取 h 较小的，再取等待最久的。`;
     if (algorithm === "greedy") return `贪心搜索不管 g，只取 h 最小的，这里是 ${h}。相同时取等待最久的；${joined}。`;
     if (/dfs|ida/.test(algorithm)) return `栈先交出最深的棋盘，这里深度为 ${n(g)}：${joined}。`;
     const name = side ? "目标" : "起点";

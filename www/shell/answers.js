@@ -82,8 +82,12 @@ export class Answers {
     if (!this.player.isSolved) this.#find(timeLimit, (moves) => this.player.follow(moves, "solver", playing));
   }
 
-  hint() {
-    this.#find(ASIDE_LIMIT, (moves) => this.store.set({ playing: false, solving: null, hint: moves.slice(0, 1) }));
+  /** @returns {Promise<boolean>} Whether the search gave up, so that no move is known to be best. */
+  async hint() {
+    await this.#find(ASIDE_LIMIT, (moves) =>
+      this.store.set({ playing: false, solving: null, hint: moves.slice(0, 1) }),
+    );
+    return this.store.state.solving?.phase === "stopped";
   }
 
   cancel() {

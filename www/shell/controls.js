@@ -54,7 +54,7 @@ export function createControls(app) {
   );
   const hint = button(
     t.hint,
-    onSolveTab(() => answers.hint()),
+    onSolveTab(async () => (await answers.hint()) && app.notices.toast(t.noHint)),
   );
   const edit = button(t.edit, () => {
     store.set({ editing: store.state.editing ? "" : "board", playing: false, hint: "" });
@@ -62,7 +62,7 @@ export function createControls(app) {
   });
   const undo = iconButton("undo", t.undo, () => player.stepBy(-1));
   const redo = iconButton("redo", t.redo, () => player.stepBy(1));
-  const target = segments(t.editWhich, { board: t.start, goal: t.goal }, (editing) => store.set({ editing }));
+  const target = segments(t.editWhich, { board: t.position, goal: t.goal }, (editing) => store.set({ editing }));
   const history = h("div", { class: "buttons" }, undo, redo);
   const remark = h("p", { class: "remark", role: "status" });
 
@@ -113,7 +113,7 @@ export function createControls(app) {
       block(hint, withheld || (Boolean(survey.repair) && t.unsolvable));
       block(undo, at === 0 && t.nothingToUndo);
       block(redo, at === moves.length && t.nothingToRedo);
-      assign(edit, { "aria-pressed": Boolean(editing) });
+      setText(edit, editing ? t.done : t.edit);
       history.hidden = Boolean(editing);
       target.node.hidden = !editing;
       target.show(editing);

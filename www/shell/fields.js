@@ -29,14 +29,16 @@ function textField({ t, store }, name, apply) {
     enterkeyhint: "go",
   });
   const error = errorSlot(input);
-  let [shown, tried] = ["", ""];
+  let shown = "";
+  /** @type {string | undefined} Text that has been refused already. */
+  let tried;
 
   function commit() {
     if (input.value === shown || input.value === tried) return;
     try {
       apply(input.value);
       drafts[name] = "";
-      tried = "";
+      tried = undefined;
       error.show("");
       input.value = shown;
     } catch (problem) {
@@ -48,10 +50,15 @@ function textField({ t, store }, name, apply) {
   input.addEventListener("input", (event) => {
     drafts[name] = input.value === shown ? "" : input.value || " ";
     if (!drafts[name]) error.show("");
-    tried = "";
+    tried = undefined;
     if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") commit();
   });
   input.addEventListener("change", commit);
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    input.value = shown;
+    input.dispatchEvent(new Event("input"));
+  });
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -61,7 +68,7 @@ function textField({ t, store }, name, apply) {
 
   const forgetOnLoad = memo((/** @type {number} */ loads) => {
     if (loads !== drafts.loads) drafts[name] = "";
-    tried = "";
+    tried = undefined;
     error.show("");
   });
   return {

@@ -24,7 +24,12 @@ export function createHeader(app) {
   });
 
   const names = /** @type {(keyof typeof DEMOS)[]} */ (Object.keys(DEMOS));
-  const links = names.map((name) => h("a", { onclick: () => demos.hidePopover() }, t.demos[name]));
+  const leaveMenu = () => {
+    demos.hidePopover();
+    // Left on the menu's button, the focus would take a clicker's Space.
+    document.getElementById("panel")?.focus({ preventScroll: true });
+  };
+  const links = names.map((name) => h("a", { onclick: leaveMenu }, t.demos[name]));
   const demos = h("div", { id: "demos", class: "menu", popover: "auto" }, links);
 
   const present = button(
@@ -42,7 +47,7 @@ export function createHeader(app) {
   async function share() {
     try {
       // Safari only allows copying during the click itself, so it cannot wait for the dialog.
-      const copied = copyText(linkTo(store.state));
+      const copied = copyText(linkTo({ ...store.state, present: false }));
       (await import("../views/share/index.js")).openShare(app, await copied);
     } catch {
       notices.error(t.downloadFailed);

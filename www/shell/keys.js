@@ -17,12 +17,13 @@ const CLICKER = /** @type {Record<string, 1 | -1>} */ ({
 export function listenToKeys({ store, player }, currentPage) {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.defaultPrevented || target.closest?.("dialog")) return;
-    const { present, challenge } = store.state;
+    if (event.defaultPrevented || document.querySelector("dialog, :popover-open")) return;
+    const { present, challenge, editing } = store.state;
     const takesKeys = target.matches?.("input, textarea, select");
     const key = event.key.toLowerCase();
 
-    if (present && key === "escape") store.set({ present: false });
+    if (editing && key === "escape") store.set({ editing: "" });
+    else if (present && key === "escape") store.set({ present: false });
     else if (present && CLICKER[event.key] && (key.startsWith("page") || !takesKeys)) {
       // Space still presses a button that was reached with Tab.
       if (key === " " && target.matches("button:focus-visible, summary:focus-visible") && !target.dataset.clicked)

@@ -1,7 +1,7 @@
 import { fill, h } from "../dom.js";
 import { iconButton } from "../widgets.js";
 
-const TOAST_MILLIS = 2500;
+const TOAST_MILLIS = 4000;
 
 /** Messages that belong to no one field. */
 export class Notices {

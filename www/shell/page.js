@@ -1,4 +1,4 @@
-import { assign, fill, h } from "../dom.js";
+import { assign, fill, h, prefersStillness } from "../dom.js";
 import { explain } from "../locales/index.js";
 import { createView as createSolveView } from "../views/solve/index.js";
 import { button } from "../widgets.js";
@@ -13,7 +13,7 @@ import { createHeader } from "./header.js";
  * @typedef {object} View
  * @property {HTMLElement} node
  * @property {(state: State) => void} update
- * @property {(direction: 1 | -1) => void} [step] What a clicker does, if not a move of the solution.
+ * @property {(direction: 1 | -1) => void} [step] What a clicker does, if it is not to scroll.
  * @property {() => void} [close] Stops its work.
  */
 
@@ -38,7 +38,7 @@ export function createPage(app, replaced) {
   const focused = document.activeElement?.id;
   replaced?.close();
   const [header, controls] = [createHeader(app), createControls(app)];
-  const panel = h("div", { id: "panel", class: "panel", role: "tabpanel" });
+  const panel = h("div", { id: "panel", class: "panel", role: "tabpanel", tabindex: -1 });
   const listening = new AbortController();
   /** @type {View | undefined} */
   let view;
@@ -76,6 +76,15 @@ export function createPage(app, replaced) {
 
   function update() {
     const { state } = store;
+    const hadFocus = document.activeElement;
+    // A control that has done its work may be gone, and the keyboard must not be left with nothing.
+    queueMicrotask(() => {
+      const isLost =
+        hadFocus &&
+        !hadFocus.checkVisibility() &&
+        [hadFocus, document.body].includes(document.activeElement ?? hadFocus);
+      if (isLost && !listening.signal.aborted) panel.focus({ preventScroll: true });
+    });
     assign(document.documentElement, { "data-view": state.view, "data-present": state.present });
     assign(panel, { "aria-labelledby": `tab-${state.view}` });
     header.update(state);
@@ -128,6 +137,8 @@ export function createPage(app, replaced) {
     step(direction) {
       const { moves, challenge } = store.state;
       if (view?.step) view.step(direction);
+      else if (store.state.view !== "solve")
+        scrollBy({ top: direction * innerHeight * 0.7, behavior: prefersStillness() ? "auto" : "smooth" });
       else if (!moves && direction > 0 && !challenge) answers.solve({ playing: false });
       else player.stepBy(direction);
     },

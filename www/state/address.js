@@ -11,7 +11,7 @@ const REFILL_MILLIS = 450;
 
 /** @param {Partial<State>} state */
 export function linkTo(state) {
-  return `${location.origin}${location.pathname}#${writeLink(state)}`;
+  return `${location.origin}${location.pathname}#${fragmentOf(state)}`;
 }
 
 /** The state that the address describes, and what was wrong with it. */
@@ -68,8 +68,9 @@ export function followAddress(store, report) {
   });
 }
 
-/** @param {import("#rules").Link} state */
-function fragmentOf(state) {
+/** @param {Partial<State>} shown */
+function fragmentOf(shown) {
+  const state = shown.view === "exercises" && shown.exercise === "worksheet" ? shown : { ...shown, sheet: "" };
   try {
     return writeLink(state);
   } catch {

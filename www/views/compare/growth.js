@@ -38,7 +38,7 @@ export function createGrowth(t) {
       const isNarrow = width < 36 * em;
       const keyHeight = isNarrow ? Math.ceil(SERIES.length / 2) * 1.4 * em : 0;
       const box = {
-        left: 3.6 * em,
+        left: 4.2 * em,
         right: width - (isNarrow ? em : 13 * em),
         bottom: height - 3.2 * em - keyHeight,
         em,

@@ -119,7 +119,6 @@ export function createView(app) {
       section(t.growthTitle, growthTools, growth.node, note(t.growthNote(BOARDS_PER_DEPTH))),
     ),
     update: ({ goal, order }) => runOnChange([player.position.text, goal, order].join()),
-    step: race.restart,
     close() {
       work.cancel();
       race.close();

@@ -19,7 +19,11 @@ export function createRace(t, currentLanes) {
   const chart = createChart(
     t.raceTitle,
     ({ width, height, em }) => {
-      const [lanes, now] = [runners(), clock()];
+      const now = clock();
+      // Lanes take their places as they finish.
+      const finish = (/** @type {Lane} */ { result, expanded }) =>
+        result?.status === "solved" && expanded <= now ? expanded : Number.MAX_VALUE;
+      const lanes = runners().sort((one, other) => finish(one) - finish(other));
       const [left, right, pitch] = [Math.min(11.5 * em, width * 0.44), width - 7.5 * em, height / lanes.length];
       const decades = Math.max(3, ...lanes.map(({ expanded }) => Math.log10(expanded + 1)));
       return lanes.flatMap(({ name, expanded, result, excuse }, index) => {
@@ -29,7 +33,7 @@ export function createRace(t, currentLanes) {
         const kind =
           !result || shown < expanded
             ? "faint"
-            : result.shortest
+            : result.shortest && !["greedy", "dfs"].includes(result.algorithm)
               ? "start"
               : result.status === "solved"
                 ? "goal"

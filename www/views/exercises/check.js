@@ -11,6 +11,7 @@ const MOST_SHOWN = 300;
 
 /** Kept while the reader looks at another tab. */
 let draft = "";
+let checked = "";
 
 /**
  * Check an answer.
@@ -32,6 +33,7 @@ export function createCheck({ t, store, player }) {
 
   async function check() {
     const [board, { goal }] = [player.position.text, store.state];
+    checked = [board, player.survey.goal.text, input.value].join();
     error.show("");
     fill(verdict, h("p", { class: "belated" }, t.checking));
     try {
@@ -78,6 +80,7 @@ export function createCheck({ t, store, player }) {
     work.cancel();
     fill(verdict);
     task.textContent = t.checkTask(board, goal);
+    if (checked === [board, goal, draft].join()) check();
   });
   const field = h("div", { class: "stack tight" }, h("label", { for: "answer" }, t.yourAnswer), input, error.node);
   return {

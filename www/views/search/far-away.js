@@ -121,10 +121,13 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
   if (frame.phase === "end" && frame.lit.length > 0)
     marks.push(svg("path", { class: "route", d: `M${left + pitch / 2} ${bottom + 4}H${width - left - pitch / 2}` }));
   else marks.push(svg("path", { class: "pointer", d: `M${here} ${bottom + 1}l5 7h-10z` }));
-  if (!isStrip) {
+  if (isStrip) marks.push(label(margin, 1.1 * em, t.layers, "", "start"));
+  else {
     const every = Math.ceil((2.6 * em * Math.max(1, String(depths).length / 2)) / pitch);
     for (let column = 0; column * share < depths; column += every) {
-      const depth = near ? column * share : depths - 1 - column * share;
+      // Until the sides have met, each counts from its own end.
+      const isFromGoal = !near || (replay.trace.result.length === undefined && far > 0 && column * share >= near);
+      const depth = isFromGoal ? depths - 1 - column * share : column * share;
       marks.push(label(left + (column + 0.5) * pitch, bottom + 1.5 * em, t.number(depth)));
     }
     marks.push(label(margin, 1.2 * em, near ? t.farTitle : t.farTitleFromGoal, "strong", "start"));

@@ -1,4 +1,4 @@
-import { play } from "#rules";
+import { distance, play } from "#rules";
 import { createTransport } from "../../board/transport.js";
 import { assign, fill, h, memo, setText, svg } from "../../dom.js";
 import { ask } from "../../solver/client.js";
@@ -15,6 +15,9 @@ import { KEPT, NONE, START } from "./replay.js";
 /** Steps a second. */
 const SPEEDS = [0.5, 1, 3, 10, 100, 1000, 20000];
 
+/** From far away, a whole search plays in about this long. */
+const FAR_SECONDS = 30;
+
 /**
  * The Search tab: replays a recorded search.
  * @param {import("../../main.js").App} app
@@ -24,11 +27,15 @@ export function createView(app) {
   const { t, store, player } = app;
   /** @type {{ replay: Replay, final: Frame, oneWay: ArrayLike<number> } | undefined} */
   let run;
-  let [selected, speed, animation, shownStep] = [NONE, 1, 0, 0];
+  let [selected, animation, shownStep] = [NONE, 0, 0];
+  /** Each scale has its own pace: one step a second would never move the far view. */
+  const speeds = { close: 1, far: 1 };
 
   const loader = createLoader(app, (replay, signal) => {
     stop();
     selected = NONE;
+    speeds.far =
+      SPEEDS.find((speed) => speed >= 1 && (replay?.last ?? 0) / speed <= FAR_SECONDS) ?? Math.max(...SPEEDS);
     run = replay && { replay, final: replay.frame(replay.last), oneWay: [] };
     draw();
     if (!replay || ["bfs", "table", "dfs", "greedy"].includes(replay.algorithm)) return;
@@ -58,6 +65,7 @@ export function createView(app) {
     stop();
     const last = run?.replay.last ?? 0;
     const [from, started] = [store.state.step >= last ? 0 : store.state.step + 1, performance.now()];
+    const speed = speeds[store.state.scale];
     const advance = () => {
       const step = Math.min(from + Math.floor(((performance.now() - started) / 1000) * speed), last);
       animation = step < last ? requestAnimationFrame(advance) : 0;
@@ -84,7 +92,7 @@ export function createView(app) {
         draw();
       },
       setSpeed(chosen) {
-        speed = chosen;
+        speeds[store.state.scale] = chosen;
         if (animation) start();
       },
     },
@@ -92,7 +100,10 @@ export function createView(app) {
   );
 
   const [closeUp, aside] = [new CloseUp(t, select), createAside(t, select)];
-  const scale = segments(t.scale, { close: t.closeUp, far: t.farAway }, (chosen) => store.set({ scale: chosen }));
+  const scale = segments(t.scale, { close: t.closeUp, far: t.farAway }, (chosen) => {
+    stop();
+    store.set({ scale: chosen });
+  });
   const overview = svg("svg", { class: "chart overview", role: "img", "aria-label": t.farTitle });
   overview.addEventListener(
     "click",
@@ -112,9 +123,10 @@ export function createView(app) {
     overview,
     inspector,
   );
-  const main = h("div", { class: "stack tight" }, sentence, stage, legend, transport.node, cap);
+  const main = h("div", { class: "screen stack tight" }, sentence, stage, legend, transport.node, cap);
   const body = h("div", { class: "replay" }, main, aside.node);
-  const resizes = new ResizeObserver(() => draw());
+  // Drawing may change the legend and so the stage, which an observer must not do in its own turn.
+  const resizes = new ResizeObserver(() => requestAnimationFrame(draw));
   resizes.observe(stage);
 
   const frameAt = memo((/** @type {Replay} */ replay, /** @type {number} */ step) => replay.frame(step));
@@ -157,7 +169,12 @@ export function createView(app) {
       ? ["frontier", "expanded"]
       : ["current", "frontier", "expanded", replay.deepens ? "cutOff" : "seen", "path"];
     const items = marks.map((mark) => h("li", {}, h("i", { class: isFar ? `bar-${mark}` : mark }), t.legend[mark]));
-    fill(legend, items, !isFar && replay.isInformed && h("li", {}, t.formula));
+    const notes = isFar ? [] : [t.folded, ...(/star/.test(replay.algorithm) ? [t.formula] : [])];
+    fill(
+      legend,
+      items,
+      notes.map((note) => h("li", {}, note)),
+    );
   });
 
   function draw() {
@@ -165,9 +182,14 @@ export function createView(app) {
     if (!run) return;
     const { replay } = run;
     const frame = frameAt(replay, store.state.step);
-    const isFar = store.state.scale === "far";
+    const [isFar, speed] = [store.state.scale === "far", speeds[store.state.scale]];
     if (frame.step !== shownStep) selected = NONE;
-    const story = narrate(t, replay, frame);
+    const story = narrate(
+      t,
+      replay,
+      frame,
+      frame.phase === "end" ? distance(replay.start.text, store.state.goal) : undefined,
+    );
     assign(sentence, { "aria-live": animation ? "off" : "polite" });
     setText(sentence, story.sentence);
     setText(cap, replay.trace.capped ? t.capped(replay.expansions, replay.trace.result.stats.expanded) : "");

@@ -10,9 +10,10 @@ import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay.js";
  * @param {Words} t
  * @param {Replay} replay
  * @param {Frame} frame
+ * @param {number | undefined} least The length of a shortest solution, if known.
  * @returns {{ sentence: string, line: Line }}
  */
-export function narrate(t, replay, frame) {
+export function narrate(t, replay, frame, least) {
   const { result, g, capped } = replay.trace;
   const { algorithm } = replay;
   const { current, phase, lit } = frame;
@@ -25,7 +26,7 @@ export function narrate(t, replay, frame) {
   const { length = 0, reason, lowerBound = 0, stats } = result;
   const ending = reason
     ? say.stopped(t.stopped[reason], stats.stored, lowerBound, reason === "memory-limit")
-    : say.end(algorithm, length, Boolean(result.shortest));
+    : say.end(algorithm, length, result.shortest ? length : least);
   return {
     sentence: capped ? `${say.skipped(stats.expanded - replay.expansions)} ${ending}` : ending,
     line: reason ? "take" : "finish",

@@ -16,7 +16,7 @@ const PADDING = 3;
  * @param {Replay} replay
  */
 export function measure({ start: { rows, columns }, isInformed }) {
-  const cell = rows * columns > 100 ? CELL + 4 : CELL;
+  const cell = CELL + (rows * columns > 100 ? 10 : rows * columns > 10 ? 4 : 0);
   const [width, height] = [columns * cell + 2 * PADDING, rows * cell + 2 * PADDING];
   return { cell, width, height, across: width + 34, down: height + (isInformed ? 23 : 8) };
 }
@@ -117,7 +117,7 @@ export function paint(pen, scene, isInView) {
 
     const { cells, columns } = replay.position(node);
     const colour = lit.has(node) ? surface : isDropped ? muted : ink;
-    const font = `${isDropped ? 400 : 600} ${cells.length > 10 ? 10 : 13}px`;
+    const font = `${isDropped ? 400 : 600} ${cells.length > 10 ? 11 : 13}px`;
     for (const [index, tile] of cells.entries()) {
       const [across, down] = [(index % columns) + 0.5, Math.floor(index / columns) + 0.55];
       if (tile)
@@ -131,11 +131,17 @@ export function paint(pen, scene, isInView) {
     }
 
     const outward = side[node] === GOAL ? -1 : 1;
-    const aside = folded ? `+${t.number(folded)}` : isDropped ? t.dropped[status] : "";
+    const aside = folded ? `+${t.compact(folded)}` : isDropped ? t.dropped[status] : "";
     write(aside, x + outward * (width / 2 + 5), y, muted, "500 11px", outward > 0 ? "left" : "right");
     const isSketch = replay.trace.made[node] > replay.expansions;
     if (replay.isInformed && !isSketch)
-      write(`${g[node]}+${h[node]}=${g[node] + h[node]}`, x, y + height / 2 + 12, ink, "500 11px");
+      write(
+        replay.algorithm === "greedy" ? `h=${h[node]}` : `${g[node]}+${h[node]}=${g[node] + h[node]}`,
+        x,
+        y + height / 2 + 12,
+        ink,
+        "500 11px",
+      );
     if (!spots.has(parent[node])) {
       const name = parent[node] === NONE ? [t.start, t.goal][side[node]] : t.depth(g[node]);
       write(name, x, y - height / 2 - 13, tone, "700 13px");

@@ -64,13 +64,19 @@ export function openShare(app, wasCopied) {
     fill(status);
   }
 
+  /** @param {keyof typeof links} kind The clipboard follows, or it would still hold the answer. */
+  async function chooseAndCopy(kind) {
+    choose(kind);
+    tell(await copyText(links[kind]));
+  }
+
   const kinds = /** @type {(keyof typeof links)[]} */ (Object.keys(links)).map((kind) => {
     const radio = h("input", {
       type: "radio",
       name: "link",
       checked: kind === "position",
       disabled: Boolean(obstacles[kind]),
-      onchange: () => choose(kind),
+      onchange: () => chooseAndCopy(kind),
     });
     const [title, detail] = t.linkKinds[kind];
     return h(

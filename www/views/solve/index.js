@@ -30,27 +30,22 @@ export function createView(app) {
   const giveUp = button(t.giveUp, fromStart);
   const showShortest = button(t.showShortest, fromStart);
   const heading = h("div", { class: "stack tight", role: "status" }, headline, detail);
-  const story = h(
-    "div",
-    { class: "card stack" },
-    heading,
-    timeline.node,
-    h("div", { class: "buttons" }, copy, showShortest, giveUp),
-  );
-
   const goalPicture = h("figure");
   const drawGoal = memo((/** @type {string} */ text) =>
     fill(goalPicture, picture(play(text, ""), text), h("figcaption", {}, t.goal)),
   );
-  const help = h(
+  const buttons = h("div", { class: "buttons" }, copy, showShortest, giveUp);
+  const story = h(
     "div",
+    { class: "card stack" },
+    h("div", { class: "heading" }, heading, goalPicture),
+    timeline.node,
+    buttons,
+  );
+  const help = h(
+    "ul",
     { class: "help" },
-    goalPicture,
-    h(
-      "ul",
-      {},
-      t.help.map((line) => h("li", {}, line)),
-    ),
+    t.help.map((line) => h("li", {}, line)),
   );
 
   const endOf = memo((/** @type {string} */ board, /** @type {string} */ moves) => play(board, moves).text);
@@ -95,6 +90,8 @@ export function createView(app) {
       setText(headline, title);
       setText(detail, text);
       timeline.node.hidden = copy.hidden = !state.moves;
+      // While the solver plays, the letters need the room more than the goal does.
+      goalPicture.hidden = Boolean(state.moves) && state.author !== "player" && !state.challenge;
       giveUp.hidden = !state.challenge;
       showShortest.hidden = !longer;
       timeline.update(lostGround);

@@ -13,10 +13,7 @@ export function createUnsolvable({ t, store, player }) {
     if (!repair) return fill(node);
     const { text, cells } = player.position;
     /** @param {string} board @param {string} goal */
-    const mend = (board, goal) => () => {
-      player.load(board, { goal });
-      document.getElementById("board")?.focus({ preventScroll: true });
-    };
+    const mend = (board, goal) => () => player.load(board, { goal });
     const name = reachable && t.presets[/** @type {keyof typeof t.presets} */ (reachable)];
     const words = [h("h2", {}, t.unsolvable), h("p", {}, t.unsolvableText, name && ` ${t.reachable(name)}`)];
     const ways = [
