@@ -33,6 +33,7 @@ async function clickAndWait([name, awaited]) {
   while (!find()) await frame();
   const started = performance.now();
   /** @type {HTMLElement} */ (find()).click();
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
   while (!new RegExp(awaited).test(document.body.innerText)) await new Promise((resolve) => setTimeout(resolve, 2));
   await frame();
   return [performance.now() - started, performance.now()];

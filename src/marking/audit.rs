@@ -87,14 +87,14 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
         manhattan[slot(&board)] = costs.estimate(board.cells());
     }
 
-    let valued = |board: Board| Valued {
+    let appraise = |board: Board| Valued {
         value: by_slot[slot(&board)],
         distance: table.distance(&board).unwrap_or(0),
         board,
     };
     let by_distance = vec![(f64::INFINITY, 0.0, f64::NEG_INFINITY); table.counts().len()];
     let mut audit = Audit { boards: values.len() as u32, by_distance, ..Audit::default() };
-    for here in boards(goal)?.map(valued) {
+    for here in boards(goal)?.map(appraise) {
         let (lowest, mean, highest) = &mut audit.by_distance[here.distance as usize];
         *lowest = lowest.min(here.value);
         *highest = highest.max(here.value);
@@ -104,7 +104,7 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
             if next.slide(direction).is_some() && here.value > by_slot[slot(&next)] + 1.0 + ROUNDING
             {
                 audit.inconsistencies += 1;
-                keep_nearest(&mut audit.inconsistent, (here.clone(), valued(next)), |pair| {
+                keep_nearest(&mut audit.inconsistent, (here.clone(), appraise(next)), |pair| {
                     pair.0.distance
                 });
             }

@@ -8,7 +8,8 @@
 use super::Board;
 
 fn is_inversion(earlier: u8, later: u8) -> bool {
-    (later != 0) & (later < earlier)
+    // Taking one off wraps the blank round to the largest value, which nothing is larger than.
+    later.wrapping_sub(1) < earlier.saturating_sub(1)
 }
 
 /// The cells of each pair of tiles in which the larger comes first.

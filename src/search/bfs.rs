@@ -18,7 +18,7 @@ pub(super) async fn search(
     let goal = Node::new(space.id(task.goal.cells()), Heading::root(task.goal.blank()));
     while !wave.mark(goal.id()).is_seen() {
         meter.raise_bound(u32::from(wave.depth) + 1);
-        wave.grow(space, &task.exits, meter, Some(goal.id())).await?;
+        wave.grow(space, &task.exits, meter, Some(&|id| id == goal.id())).await?;
     }
     Ok(wave.path_to(goal, space, &task.exits))
 }

@@ -1,8 +1,11 @@
 //! Bidirectional breadth-first search: a wave from the start and a wave from the goal.
 //!
-//! The smaller frontier grows by one whole layer, and then the two are compared. If waves of depth
+//! The smaller frontier grows by one layer at a time. If waves of depth
 //! `a` and `b` do not touch, every path is longer than `a + b`. So when one more layer makes them
 //! touch, the path through the meeting is a shortest one.
+//!
+//! The start's layers are sorted by path, so its first contact gives the one answer, and it stops
+//! there. The goal's side finishes its layer, since a later contact may come earlier in that order.
 
 use super::Task;
 use super::meter::Meter;
@@ -22,18 +25,26 @@ pub(super) async fn search(
     let mut backward = Wave::new(Side::Goal, task.goal, space, meter)?;
     // Each move takes the blank to the other colour of a chessboard, so every path has this parity.
     let parity = exits.size.manhattan(task.start.blank(), task.goal.blank()) % 2;
-    loop {
-        let reach = forward.depth + backward.depth;
-        // The forward frontier is sorted by path, so its first contact gives the one answer.
-        let candidates = if usize::from(reach) % 2 == parity { forward.frontier() } else { &[] };
-        if let Some(&meeting) = candidates.iter().find(|node| backward.mark(node.id()).is_seen()) {
-            let mut moves = forward.path_to(meeting, space, exits);
-            descend(backward.marks(), meeting, space, exits, &mut moves);
-            return Ok(moves);
+    let first_contact = |forward: &Wave<_>, backward: &Wave<_>| {
+        forward.frontier().iter().copied().find(|node| backward.mark(node.id()).is_seen())
+    };
+    let mut contact = first_contact(&forward, &backward);
+    let meeting = loop {
+        if let Some(meeting) = contact {
+            break meeting;
         }
-        meter.raise_bound(u32::from(reach) + 1);
-        let forward_is_smaller = forward.frontier().len() <= backward.frontier().len();
-        let smaller = if forward_is_smaller { &mut forward } else { &mut backward };
-        smaller.grow(space, exits, meter, None).await?;
-    }
+        let reach = forward.depth + backward.depth + 1;
+        meter.raise_bound(reach.into());
+        let can_touch = usize::from(reach) % 2 == parity;
+        if forward.frontier().len() <= backward.frontier().len() {
+            let touches = |id| backward.mark(id).is_seen();
+            contact = forward.grow(space, exits, meter, can_touch.then_some(&touches)).await?;
+        } else {
+            backward.grow_layer(space, exits, meter).await?;
+            contact = can_touch.then(|| first_contact(&forward, &backward)).flatten();
+        }
+    };
+    let mut moves = forward.path_to(meeting, space, exits);
+    descend(backward.marks(), meeting, space, exits, &mut moves);
+    Ok(moves)
 }

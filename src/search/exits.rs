@@ -23,12 +23,6 @@ impl Heading {
         usize::from(self.0) / Self::KINDS
     }
 
-    /// The index of the move that led here, in two bits.
-    #[inline]
-    pub fn arrival_bits(self) -> u8 {
-        self.0 as u8 & 3
-    }
-
     /// The move that led here.
     pub fn arrival(self) -> Option<Move> {
         Move::ALL.get(usize::from(self.0) % Self::KINDS).copied()
@@ -41,8 +35,8 @@ pub(crate) struct Exit {
     pub direction: Move,
     pub from: u8,
     pub to: u8,
-    /// `from` and `direction` as one small index.
-    pub link: u16,
+    /// `from` and `direction` as one index. It only has meaning up to 64 cells.
+    pub link: u8,
     pub heading: Heading,
 }
 
@@ -53,7 +47,7 @@ impl Exit {
             direction,
             from: from as u8,
             to: to as u8,
-            link: (from * 4 + direction as usize) as u16,
+            link: (from * 4 + direction as usize) as u8,
             heading: Heading((to * Heading::KINDS + direction as usize) as u16),
         })
     }

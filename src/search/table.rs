@@ -45,7 +45,7 @@ async fn flood(goal: &Board, exits: &Exits, meter: &mut Meter<'_>) -> Result<Dis
     let mut counts = Vec::new();
     while !wave.frontier().is_empty() {
         counts.push(wave.frontier().len() as u32);
-        wave.grow(space, exits, meter, None).await?;
+        wave.grow_layer(space, exits, meter).await?;
     }
     Ok(Distances { marks: wave.into_marks(), counts, effort: meter.stats })
 }

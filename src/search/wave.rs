@@ -1,7 +1,7 @@
 //! Breadth-first growth from one board, a layer at a time. It is the whole of `bfs` and `table`,
 //! and each half of `bidirectional`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
@@ -43,7 +43,12 @@ impl Mark {
     const DEEPEST: u8 = 62;
 
     fn new(depth: u8, heading: Heading) -> Self {
-        Self((depth + 1) << 2 | heading.arrival_bits())
+        Self((depth + 1) << 2 | heading.0 as u8 & 3)
+    }
+
+    #[inline]
+    fn of<S: Space>(marks: &[Self], id: Id) -> Self {
+        marks.get(S::slot(id)).copied().unwrap_or_default()
     }
 
     /// The depth, or a number above every depth if unseen.
@@ -62,6 +67,9 @@ thread_local! {
     /// Clean buffers from earlier searches. Clearing what was touched beats zeroing a new one.
     static SPARE: RefCell<Vec<(Vec<Node>, Vec<Mark>)>> = const { RefCell::new(Vec::new()) };
 }
+
+/// Boards expanded in one call of the inner loop. Their children are made before any is looked at.
+const STRIDE: usize = 128;
 
 /// Buffers larger than the 8-puzzle needs are not kept.
 pub(super) const SPARE_LENGTH: usize = 200_000;
@@ -105,7 +113,7 @@ impl<S: Space> Wave<S> {
 
     #[inline]
     pub fn mark(&self, id: Id) -> Mark {
-        self.marks.get(S::slot(id)).copied().unwrap_or_default()
+        Mark::of::<S>(&self.marks, id)
     }
 
     pub fn marks(&self) -> &[Mark] {
@@ -117,27 +125,38 @@ impl<S: Space> Wave<S> {
         std::mem::take(&mut self.marks)
     }
 
-    /// Expands the whole frontier, or as much of it as it takes to reach `target`.
+    pub async fn grow_layer(
+        &mut self,
+        space: &mut S,
+        exits: &Exits,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        self.grow(space, exits, meter, None::<&fn(Id) -> bool>).await.map(drop)
+    }
+
+    /// Expands the whole frontier, or as much of it as it takes to make a board that is `wanted`.
     pub async fn grow(
         &mut self,
         space: &mut S,
         exits: &Exits,
         meter: &mut Meter<'_>,
-        target: Option<Id>,
-    ) -> Result<(), Stop> {
+        wanted: Option<&impl Fn(Id) -> bool>,
+    ) -> Result<Option<Node>, Stop> {
         let layer_end = self.count;
-        let mut result = if self.depth < Mark::DEEPEST { Ok(()) } else { Err(Stop::MemoryLimit) };
-        let found = |wave: &Self| target.is_some_and(|id| wave.mark(id).is_seen());
-        while result.is_ok() && self.next < layer_end && !found(self) {
+        let mut result = if self.depth < Mark::DEEPEST { Ok(None) } else { Err(Stop::MemoryLimit) };
+        while matches!(result, Ok(None)) && self.next < layer_end {
             let batch_end = layer_end.min(self.next + BATCH);
-            result = self.make_room(space, batch_end - self.next);
-            while result.is_ok() && self.next < batch_end && !found(self) {
-                let singly = target.is_some() || meter.recorder().is_some();
+            result = self.make_room(space, batch_end - self.next).map(|()| None);
+            while matches!(result, Ok(None)) && self.next < batch_end {
                 let (parent, first_child) = (self.next, self.count);
-                self.expand(if singly { parent + 1 } else { batch_end }, space, exits, meter);
+                let until =
+                    batch_end.min(parent + if meter.recorder().is_some() { 1 } else { STRIDE });
+                result = Ok(self.expand(until, space, exits, wanted, meter));
                 self.report(parent, first_child, space, exits, meter);
             }
-            result = result.and(meter.pause().await);
+            if matches!(result, Ok(None)) {
+                result = meter.pause().await.map(|()| None);
+            }
         }
         self.depth += 1;
         if let Some(recorder) = &mut meter.trace {
@@ -152,35 +171,53 @@ impl<S: Space> Wave<S> {
         lengthen(&mut self.nodes, self.count + children)
     }
 
-    /// The inner loop, in two passes so that many cache misses are under way at once. Whether a
-    /// board is new cannot be predicted, so nothing branches on it: each child is written to the
-    /// queue, and the queue's end moves past it only if it is new.
+    /// The inner loop, in passes that each keep many loads under way at once. Whether a board is
+    /// new cannot be predicted, so nothing branches on it: each child is written to the queue, and
+    /// the queue's end moves past it only if it is new.
     #[inline(never)]
-    fn expand(&mut self, until: usize, space: &mut S, exits: &Exits, meter: &mut Meter) {
+    fn expand(
+        &mut self,
+        mut until: usize,
+        space: &mut S,
+        exits: &Exits,
+        wanted: Option<&impl Fn(Id) -> bool>,
+        meter: &mut Meter,
+    ) -> Option<Node> {
         let (queue, children) = self.nodes.split_at_mut(self.count);
-        let mut generated = 0;
+        let (mut stepper, mut generated) = (space.stepper(), 0);
         for parent in &queue[self.next..until] {
             for exit in exits.of(parent.heading()) {
-                let id = space.step(parent.id(), exit);
-                children[generated] = Node::new(id, exit.heading);
+                children[generated] = Node::new(stepper(parent.id(), exit), exit.heading);
                 generated += 1;
             }
         }
-        let (children, marks) = (&mut children[..generated], self.marks.as_mut_slice());
-        let mut kept = 0;
-        for index in 0..generated {
-            let child = children[index];
+
+        let found = wanted
+            .and_then(|wanted| children[..generated].iter().position(|child| wanted(child.id())));
+        if let Some(index) = found {
+            // The search ends with that board's parent, so the later parents' children are dropped.
+            (until, generated) = (self.next, 0);
+            while generated <= index {
+                generated += exits.of(queue[until].heading()).len();
+                until += 1;
+            }
+        }
+        let found = found.map(|index| children[index]);
+
+        let (marks, depth, mut kept) = (self.marks.as_mut_slice(), self.depth + 1, 0);
+        let children = Cell::from_mut(&mut children[..generated]).as_slice_of_cells();
+        for child in children.iter().map(Cell::get) {
             let mark = &mut marks[S::slot(child.id())];
             let is_new = !mark.is_seen();
-            *mark = select_unpredictable(is_new, Mark::new(self.depth + 1, child.heading()), *mark);
-            children[kept] = child;
+            *mark = select_unpredictable(is_new, Mark::new(depth, child.heading()), *mark);
+            children[kept].set(child);
             kept += usize::from(is_new);
         }
-        let count = self.count + kept;
         meter.stats.expanded += (until - self.next) as u64;
         meter.stats.generated += generated as u64;
-        meter.stats.stored += (count - self.count) as u64;
-        (self.next, self.count) = (until, count);
+        meter.stats.stored += kept as u64;
+        (self.next, self.count) = (until, self.count + kept);
+        found
     }
 
     /// Tells the recorder what expanding one board did.
@@ -221,8 +258,9 @@ impl<S: Space> Wave<S> {
 impl<S: Space> Drop for Wave<S> {
     fn drop(&mut self) {
         if (1..SPARE_LENGTH).contains(&self.marks.len()) {
+            let marks = self.marks.as_mut_slice();
             for node in &self.nodes[..self.count] {
-                self.marks[S::slot(node.id())] = Mark::default();
+                marks[S::slot(node.id())] = Mark::default();
             }
             let buffers = (std::mem::take(&mut self.nodes), std::mem::take(&mut self.marks));
             SPARE.with_borrow_mut(|spare| spare.push(buffers));
@@ -240,17 +278,20 @@ pub(super) fn descend<S: Space>(
     exits: &Exits,
     moves: &mut Vec<Move>,
 ) {
-    let depth = |id: Id| marks.get(S::slot(id)).copied().unwrap_or_default().depth();
+    let depth = |id: Id| Mark::of::<S>(marks, id).depth();
     let length = depth(node.id());
     moves.reserve(length.into());
+    let mut stepper = space.stepper();
     for left in (0..length).rev() {
-        let onward = exits.of(node.heading());
-        let mut best = (0, 0);
-        for (index, exit) in onward.iter().enumerate().rev() {
-            let id = space.step(node.id(), exit);
-            best = select_unpredictable(depth(id) == left, (index, id), best);
-        }
-        moves.push(onward[best.0].direction);
-        node = Node::new(best.1, onward[best.0].heading);
+        let mut children = exits
+            .of(node.heading())
+            .iter()
+            .map(|exit| Node::new(stepper(node.id(), exit), exit.heading));
+        // If no earlier move gets nearer then the last one does, so it needs no look.
+        let Some(last) = children.next_back() else { return };
+        node = children.rfold(last, |later, child| {
+            select_unpredictable(depth(child.id()) == left, child, later)
+        });
+        moves.push(Move::ALL[usize::from(node.heading().0 & 3)]);
     }
 }

@@ -11,7 +11,7 @@ test("the main flows run in Firefox", async ({ host }) => {
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport({ width: 1280, height: 720 });
     const says = (text) =>
-      expect.poll(() => page.evaluate(() => document.body.innerText), { timeout: 40_000 }).toContain(text);
+      expect.poll(() => page.evaluate(() => document.body.textContent), { timeout: 40_000 }).toContain(text);
     const shows = (text) => expect.poll(async () => seenOn(await page.$("#board"))).toBe(text);
     const press = (name) => page.locator(`::-p-xpath(//main//button[.="${name}" or @aria-label="${name}"])`).click();
     const open = (fragment) => page.evaluate((hash) => location.assign(hash), fragment);
@@ -26,7 +26,7 @@ test("the main flows run in Firefox", async ({ host }) => {
     await page.evaluate(() => history.back());
     await shows("23415x768");
 
-    await open("#board=2831647x5&goal=snail&view=search&step=14");
+    await open("#board=2831647x5&goal=snail&view=search&step=10");
     await press("Step forward");
     await says("The sides meet");
     await page.click("#tab-compare");

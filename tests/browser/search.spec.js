@@ -44,7 +44,7 @@ for (const algorithm of ALGORITHMS) {
 
 test("layers lead to the meeting, which says why nothing is shorter", async ({ app, page }) => {
   await app.open(FIRST_LOOK);
-  for (const step of [1, 2, 5, 9, 14, 15]) {
+  for (const step of [1, 2, 5, 9, 10, 11]) {
     await app.press("Forward a layer");
     await expect(page.getByRole("slider")).toHaveValue(String(step));
   }

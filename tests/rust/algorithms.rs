@@ -1,8 +1,12 @@
 use std::time::Duration;
 
-use eight_solver::Algorithm::{Astar, Bfs, Bidirectional, Dfs, Greedy, Idastar, Iddfs, Quick, Table};
+use eight_solver::Algorithm::{
+    Astar, Bfs, Bidirectional, Dfs, Greedy, Idastar, Iddfs, Quick, Table,
+};
 use eight_solver::internal::{Job, NONE, repair};
-use eight_solver::{Algorithm, Board, Goal, Heuristic, Options, Outcome, Scrambler, Stats, Stop, solve};
+use eight_solver::{
+    Algorithm, Board, Goal, Heuristic, Options, Outcome, Scrambler, Stats, Stop, solve,
+};
 
 use crate::heuristics::HEURISTICS;
 use crate::plain::{self, board, last, letters, options, solved};
@@ -24,7 +28,8 @@ fn published_boards_get_their_published_answers() {
     ] {
         for algorithm in [None, Some(Table), Some(Bfs)] {
             let mut options = Options::default();
-            (options.goal, options.order, options.algorithm) = (goal.parse().unwrap(), order.parse().unwrap(), algorithm);
+            (options.goal, options.order, options.algorithm) =
+                (goal.parse().unwrap(), order.parse().unwrap(), algorithm);
             assert_eq!(letters(&solve(&board(start), &options).unwrap()), answer);
         }
     }
@@ -34,14 +39,22 @@ fn published_boards_get_their_published_answers() {
 
 #[test]
 fn the_one_answer_is_first_in_any_order_for_any_goal() {
-    for (goal, order) in [("1238x4765", "rldu"), ("2x1345678", "lurd"), ("4,x,2,7/1,3,6,5", "drul")] {
+    for (goal, order) in [("1238x4765", "rldu"), ("2x1345678", "lurd"), ("4,x,2,7/1,3,6,5", "drul")]
+    {
         let goal = board(goal);
         let (truth, mut scrambler) = (plain::distances(&goal), Scrambler::new(&goal, 1));
-        for (start, algorithm) in (0..40).map(|_| scrambler.any()).flat_map(|start| [Bidirectional, Table, Bfs, Idastar].map(|way| (start.clone(), way))) {
+        for (start, algorithm) in (0..40)
+            .map(|_| scrambler.any())
+            .flat_map(|start| [Bidirectional, Table, Bfs, Idastar].map(|way| (start.clone(), way)))
+        {
             let mut options = options(&goal, Some(algorithm));
             options.order = order.parse().unwrap();
             let answer = letters(&solve(&start, &options).unwrap());
-            assert_eq!(answer, plain::first_shortest(&truth, &start, order), "{algorithm} on {start}");
+            assert_eq!(
+                answer,
+                plain::first_shortest(&truth, &start, order),
+                "{algorithm} on {start}"
+            );
         }
     }
 }
@@ -52,16 +65,24 @@ fn every_algorithm_reaches_the_goal_and_is_honest_about_shortest() {
         let (truth, mut scrambler) = (plain::distances(&goal), Scrambler::new(&goal, 2));
         for start in (0..25).map(|_| scrambler.any()).chain([goal.clone()]) {
             let least = truth[start.cells()] as usize;
-            let informed = [Greedy, Astar, Idastar].into_iter().flat_map(|way| HEURISTICS.map(|guess| (way, Some(guess))));
-            let blind = [Bfs, Dfs, Quick, Iddfs].into_iter().filter(|&way| way != Iddfs || least < 24);
+            let informed = [Greedy, Astar, Idastar]
+                .into_iter()
+                .flat_map(|way| HEURISTICS.map(|guess| (way, Some(guess))));
+            let blind =
+                [Bfs, Dfs, Quick, Iddfs].into_iter().filter(|&way| way != Iddfs || least < 24);
             for (algorithm, heuristic) in informed.chain(blind.map(|way| (way, None))) {
                 let mut options = options(&goal, Some(algorithm));
                 options.heuristic = heuristic;
                 let solution = solve(&start, &options).unwrap();
-                let Outcome::Solved { moves, shortest, .. } = &solution.outcome else { panic!("{algorithm} on {start}") };
+                let Outcome::Solved { moves, shortest, .. } = &solution.outcome else {
+                    panic!("{algorithm} on {start}")
+                };
                 assert_eq!(plain::replay(&start, &letters(&solution)), goal.cells());
                 assert!(*shortest || [Dfs, Greedy, Quick].contains(&algorithm));
-                assert!(!shortest || moves.len() == least, "{algorithm} with {heuristic:?} on {start}");
+                assert!(
+                    !shortest || moves.len() == least,
+                    "{algorithm} with {heuristic:?} on {start}"
+                );
             }
         }
     }
@@ -77,18 +98,33 @@ fn larger_boards_agree_with_bidirectional_search() {
             // A walk that ignores every heuristic, so that none of them finds it easy.
             let (mut start, mut random) = (goal.cells().to_vec(), fastrand::Rng::with_seed(seed));
             for _ in 0..48 {
-                start = plain::step(&start, goal.size().columns(), random.choice("udlr".as_bytes()).map(|&c| c as char).unwrap()).unwrap_or(start);
+                start = plain::step(
+                    &start,
+                    goal.size().columns(),
+                    random.choice("udlr".as_bytes()).map(|&c| c as char).unwrap(),
+                )
+                .unwrap_or(start);
             }
             let start = Board::new(goal.size(), &start).unwrap();
             let answer = letters(&solved(&start, &goal, Bidirectional));
             assert_eq!(plain::replay(&start, &answer), goal.cells());
             assert_eq!(letters(&solve(&start, &options(&goal, None)).unwrap()), answer);
-            for heuristic in HEURISTICS.into_iter().skip(1).take(if goal.size().cells() > 16 { 2 } else { 3 }) {
+            for heuristic in
+                HEURISTICS.into_iter().skip(1).take(if goal.size().cells() > 16 { 2 } else { 3 })
+            {
                 let mut options = options(&goal, Some(Idastar));
                 options.heuristic = Some(heuristic);
-                assert_eq!(letters(&solve(&start, &options).unwrap()), answer, "{heuristic} on {start}");
+                assert_eq!(
+                    letters(&solve(&start, &options).unwrap()),
+                    answer,
+                    "{heuristic} on {start}"
+                );
                 options.algorithm = Some(Astar);
-                assert_eq!(letters(&solve(&start, &options).unwrap()).len(), answer.len(), "{heuristic} on {start}");
+                assert_eq!(
+                    letters(&solve(&start, &options).unwrap()).len(),
+                    answer.len(),
+                    "{heuristic} on {start}"
+                );
             }
         }
     }
@@ -114,7 +150,11 @@ fn a_search_that_meets_a_limit_says_which_and_gives_a_true_bound() {
     ] {
         let mut options = options(&last("4x4"), Some(algorithm));
         options.time_limit = limit;
-        let Outcome::Stopped { reason, lower_bound, .. } = solve(&board(DEEP), &options).unwrap().outcome else { panic!() };
+        let Outcome::Stopped { reason, lower_bound, .. } =
+            solve(&board(DEEP), &options).unwrap().outcome
+        else {
+            panic!()
+        };
         assert_eq!(reason, expected);
         assert!((36..=52).contains(&lower_bound), "{algorithm}: {lower_bound}");
     }
@@ -122,7 +162,10 @@ fn a_search_that_meets_a_limit_says_which_and_gives_a_true_bound() {
 
 #[test]
 fn options_that_do_not_fit_the_board_are_errors() {
-    assert_eq!(solve(&board(DEEP), &options(&last("4x4"), Some(Table))).unwrap_err().code(), "too-large");
+    assert_eq!(
+        solve(&board(DEEP), &options(&last("4x4"), Some(Table))).unwrap_err().code(),
+        "too-large"
+    );
     assert_eq!(solve(&board(DEEP), &options(&last("3x3"), None)).unwrap_err().code(), "goal-size");
     let mut options = Options::default();
     options.heuristic = Some(Heuristic::PatternDb);
@@ -141,24 +184,45 @@ fn counts_follow_the_stated_rules() {
 
 #[test]
 fn a_trace_has_the_counts_of_solve_and_predicts_its_own_order() {
-    for (start, algorithm) in ["2831647x5", "23415x768"].into_iter().flat_map(|start| SEARCHES.map(|way| (board(start), way))) {
+    for (start, algorithm) in ["2831647x5", "23415x768"]
+        .into_iter()
+        .flat_map(|start| SEARCHES.map(|way| (board(start), way)))
+    {
         let goal = Goal::reachable_from(&start).unwrap().board(start.size()).unwrap();
         let expected = solved(&start, &goal, algorithm);
-        let mut job = Job::new(start.clone(), options(&goal, Some(algorithm)), Some(usize::MAX)).unwrap();
-        let (solution, trace) = std::iter::repeat_with(|| job.run_for(0.0)).flatten().next().unwrap();
-        assert_eq!((&solution.outcome, counts(solution.stats)), (&expected.outcome, counts(expected.stats)));
+        let mut job =
+            Job::new(start.clone(), options(&goal, Some(algorithm)), Some(usize::MAX)).unwrap();
+        let (solution, trace) =
+            std::iter::repeat_with(|| job.run_for(0.0)).flatten().next().unwrap();
+        assert_eq!(
+            (&solution.outcome, counts(solution.stats)),
+            (&expected.outcome, counts(expected.stats))
+        );
         assert!(!trace.capped, "{algorithm}");
         let generated = trace.parent.iter().filter(|&&parent| parent != NONE).count();
-        let recorded = [trace.expanded.len() as u64, generated as u64, (*trace.stored.last().unwrap()).into()];
+        let recorded =
+            [trace.expanded.len() as u64, generated as u64, (*trace.stored.last().unwrap()).into()];
         assert_eq!(recorded, counts(expected.stats), "{algorithm}");
 
         let cells = |node: u32| &trace.cells[trace.board[node as usize] as usize * 9..][..9];
-        assert_eq!((cells(trace.path[0]), cells(*trace.path.last().unwrap())), (start.cells(), goal.cells()));
-        assert_eq!(trace.path.len(), letters(&expected).len() + 1 + usize::from(algorithm == Bidirectional));
+        assert_eq!(
+            (cells(trace.path[0]), cells(*trace.path.last().unwrap())),
+            (start.cells(), goal.cells())
+        );
+        assert_eq!(
+            trace.path.len(),
+            letters(&expected).len() + 1 + usize::from(algorithm == Bidirectional)
+        );
         for (step, &node) in (0..).zip(&trace.expanded).take(300) {
             let made = (0..trace.made.len()).take_while(|&other| trace.made[other] <= step);
-            let waiting = made.filter(|&other| trace.left[other] > step && trace.side[other] == trace.side[node as usize]);
-            assert_eq!(waiting.min_by_key(|&other| trace.priority[other]), Some(node as usize), "{algorithm}");
+            let waiting = made.filter(|&other| {
+                trace.left[other] > step && trace.side[other] == trace.side[node as usize]
+            });
+            assert_eq!(
+                waiting.min_by_key(|&other| trace.priority[other]),
+                Some(node as usize),
+                "{algorithm}"
+            );
         }
     }
 }
@@ -188,15 +252,24 @@ fn scrambles_are_uniform_and_exact() {
     for _ in 0..12_000 {
         *tally.entry(scrambler.any()).or_insert(0) += 1;
     }
-    assert!(tally.len() == 12 && tally.values().all(|count| (880..1120).contains(count)), "{tally:?}");
+    assert!(
+        tally.len() == 12 && tally.values().all(|count| (880..1120).contains(count)),
+        "{tally:?}"
+    );
 
     for (size, lengths) in [("3x3", 0..32), ("2x4", 30..37), ("4x4", 38..42), ("7x7", 20..24)] {
         let goal = last(size);
         for length in lengths {
             let start = Scrambler::new(&goal, 4).at_distance(length).unwrap();
-            assert_eq!(letters(&solve(&start, &options(&goal, None)).unwrap()).len(), length as usize);
+            assert_eq!(
+                letters(&solve(&start, &options(&goal, None)).unwrap()).len(),
+                length as usize
+            );
         }
     }
     assert_eq!(Scrambler::new(&last("3x3"), 0).at_distance(32).unwrap_err().code(), "too-far");
-    assert_eq!(Scrambler::new(&last("4x4"), 0).at_distance(81).unwrap_err().code(), "scramble-too-long");
+    assert_eq!(
+        Scrambler::new(&last("4x4"), 0).at_distance(81).unwrap_err().code(),
+        "scramble-too-long"
+    );
 }

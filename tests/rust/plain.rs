@@ -42,7 +42,9 @@ pub fn step(cells: &[u8], columns: usize, letter: char) -> Option<Vec<u8>> {
 }
 
 pub fn replay(start: &Board, letters: &str) -> Vec<u8> {
-    letters.chars().fold(start.cells().to_vec(), |cells, letter| step(&cells, start.size().columns(), letter).unwrap())
+    letters.chars().fold(start.cells().to_vec(), |cells, letter| {
+        step(&cells, start.size().columns(), letter).unwrap()
+    })
 }
 
 pub type Distances = HashMap<Vec<u8>, u32>;
@@ -51,7 +53,8 @@ pub fn distances(goal: &Board) -> Distances {
     let mut distances = HashMap::from([(goal.cells().to_vec(), 0)]);
     let mut queue = VecDeque::from([goal.cells().to_vec()]);
     while let Some(cells) = queue.pop_front() {
-        for next in "udlr".chars().filter_map(|letter| step(&cells, goal.size().columns(), letter)) {
+        for next in "udlr".chars().filter_map(|letter| step(&cells, goal.size().columns(), letter))
+        {
             if !distances.contains_key(&next) {
                 distances.insert(next.clone(), distances[&cells] + 1);
                 queue.push_back(next);
@@ -65,7 +68,9 @@ pub fn distances(goal: &Board) -> Distances {
 pub fn first_shortest(distances: &Distances, start: &Board, order: &str) -> String {
     let mut cells = start.cells().to_vec();
     let downhill = |left: u32| {
-        let moves = order.chars().filter_map(|letter| Some((letter, step(&cells, start.size().columns(), letter)?)));
+        let moves = order
+            .chars()
+            .filter_map(|letter| Some((letter, step(&cells, start.size().columns(), letter)?)));
         let (letter, next) = moves.into_iter().find(|(_, next)| distances[next] == left).unwrap();
         cells = next;
         letter
@@ -76,6 +81,7 @@ pub fn first_shortest(distances: &Distances, start: &Board, order: &str) -> Stri
 /// Manhattan distance for the goal `last`, with the blank counted or not.
 pub fn manhattan(cells: &[u8], count_blank: bool) -> usize {
     let tiles = cells.iter().enumerate().filter(|(_, tile)| count_blank || **tile != 0);
-    let away = |cell: usize, home: usize| (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3);
+    let away =
+        |cell: usize, home: usize| (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3);
     tiles.map(|(cell, &tile)| away(cell, (usize::from(tile) + 8) % 9)).sum()
 }

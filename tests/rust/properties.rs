@@ -30,13 +30,17 @@ fn reachable_by_cycles(start: &Board, goal: &Board) -> bool {
         cells.swap(cell, found);
     }
     let (from, to) = (start.blank(), goal.blank());
-    (swaps + (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns)) % 2 == 0
+    (swaps + (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns)) % 2
+        == 0
 }
 
 fn written(board: &Board, [open, between, close]: [&str; 3], blank: &str) -> String {
     let cell = |&tile: &u8| if tile == 0 { blank.to_string() } else { tile.to_string() };
     let rows = board.cells().chunks(board.size().columns());
-    rows.flat_map(|row| [open.into(), row.iter().map(cell).collect::<Vec<_>>().join(between), close.into()]).collect()
+    rows.flat_map(|row| {
+        [open.into(), row.iter().map(cell).collect::<Vec<_>>().join(between), close.into()]
+    })
+    .collect()
 }
 
 fn read_all(text: &[u8], piece: usize) -> Vec<Result<Board, &'static str>> {
@@ -46,7 +50,10 @@ fn read_all(text: &[u8], piece: usize) -> Vec<Result<Board, &'static str>> {
         read.extend(&mut reader);
     }
     reader.finish();
-    read.into_iter().chain(reader).map(|entry| entry.map(|entry| entry.board).map_err(|error| error.code())).collect()
+    read.into_iter()
+        .chain(reader)
+        .map(|entry| entry.map(|entry| entry.board).map_err(|error| error.code()))
+        .collect()
 }
 
 const STYLES: [[&str; 3]; 7] = [

@@ -9,11 +9,16 @@ fn read(bytes: &[u8]) -> Vec<String> {
 }
 
 fn taken(reader: &mut Reader) -> Vec<String> {
-    reader.map(|entry| entry.map_or_else(|error| error.code().into(), |entry| entry.board.to_string())).collect()
+    reader
+        .map(|entry| {
+            entry.map_or_else(|error| error.code().into(), |entry| entry.board.to_string())
+        })
+        .collect()
 }
 
 fn assert_all_read<'a>(cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
-    let misread = cases.into_iter().map(|(text, expected)| (text, expected, read(text.as_bytes()).join(" ")));
+    let misread =
+        cases.into_iter().map(|(text, expected)| (text, expected, read(text.as_bytes()).join(" ")));
     let misread: Vec<_> = misread.filter(|(_, expected, got)| expected != got).collect();
     assert!(misread.is_empty(), "{misread:#?}");
 }
@@ -21,37 +26,95 @@ fn assert_all_read<'a>(cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
 #[test]
 fn one_board_in_the_ways_that_people_write_it() {
     let forms = [
-        "4127x3856", "412703856", "4 1 2 7 x 3 8 5 6", "4,1,2,7,0,3,8,5,6", "4;1;2;7;0;3;8;5;6", "4/1/2/7/0/3/8/5/6",
-        "4-1-2-7-0-3-8-5-6", "4:1:2:7:0:3:8:5:6", "4|1|2|7|0|3|8|5|6", "412/7x3/856", "412 703 856", "412-7x3-856",
-        "412\n7#3\n856", "4127#3856", "412\n7.3\n856", "412|7_3|856", "4 1 2 | 7 0 3 | 8 5 6", "4 1 2;7 0 3;8 5 6",
-        "4\n1\n2\n7\n0\n3\n8\n5\n6", "4\n1\n2\n7\n\n3\n8\n5\n6", "4 1 2\n\n7 0 3\n\n8 5 6", "04 01 02\n07 00 03\n08 05 06",
-        "4 1 2 7 9 3 8 5 6", "4 1 2 7 -1 3 8 5 6", "4 1 2 7 b 3 8 5 6", "4 1 2\n7 # 3\n8 5 6", "4127x3856.",
+        "4127x3856",
+        "412703856",
+        "4 1 2 7 x 3 8 5 6",
+        "4,1,2,7,0,3,8,5,6",
+        "4;1;2;7;0;3;8;5;6",
+        "4/1/2/7/0/3/8/5/6",
+        "4-1-2-7-0-3-8-5-6",
+        "4:1:2:7:0:3:8:5:6",
+        "4|1|2|7|0|3|8|5|6",
+        "412/7x3/856",
+        "412 703 856",
+        "412-7x3-856",
+        "412\n7#3\n856",
+        "4127#3856",
+        "412\n7.3\n856",
+        "412|7_3|856",
+        "4 1 2 | 7 0 3 | 8 5 6",
+        "4 1 2;7 0 3;8 5 6",
+        "4\n1\n2\n7\n0\n3\n8\n5\n6",
+        "4\n1\n2\n7\n\n3\n8\n5\n6",
+        "4 1 2\n\n7 0 3\n\n8 5 6",
+        "04 01 02\n07 00 03\n08 05 06",
+        "4 1 2 7 9 3 8 5 6",
+        "4 1 2 7 -1 3 8 5 6",
+        "4 1 2 7 b 3 8 5 6",
+        "4 1 2\n7 # 3\n8 5 6",
+        "4127x3856.",
         // Programs
-        "(4, 1, 2, 7, 0, 3, 8, 5, 6)", "[[4, 1, 2], [7, None, 3], [8, 5, 6]]", "['4', '1', '2', '7', ' ', '3', '8', '5', '6']",
-        "[['4', '1', '2'], ['7', '', '3'], ['8', '5', '6']]", "['412', '7x3', '856']", "[[4 1 2]\n [7 0 3]\n [8 5 6]]",
-        "array([[4, 1, 2],\n       [7, 0, 3],\n       [8, 5, 6]], dtype=int8)", "[[4. 1. 2.]\n [7. 0. 3.]\n [8. 5. 6.]]",
-        "4.0,1.0,2.0\n7.0,0.0,3.0\n8.0,5.0,6.0", "4.000e+00 1.000e+00 2.000e+00\n7.000e+00 0.000e+00 3.000e+00\n8.000e+00 5.000e+00 6.000e+00",
-        "int start[3][3] = {{4, 1, 2}, {7, 0, 3}, {8, 5, 6}};", "int[][] b = {\n  {4, 1, 2},\n  {7, 0, 3}, // the blank\n  {8, 5, 6}\n};",
-        "A = [4 1 2; 7 0 3; 8 5 6]", "ans =\n\n     4     1     2\n     7     0     3\n     8     5     6", "#2A((4 1 2) (7 0 3) (8 5 6))",
-        "3×3 Matrix{Int64}:\n 4  1  2\n 7  0  3\n 8  5  6", "     [,1] [,2] [,3]\n[1,]    4    1    2\n[2,]    7    0    3\n[3,]    8    5    6",
-        "[1] 4 1 2 7 0 3 8 5 6", "   0  1  2\n0  4  1  2\n1  7  0  3\n2  8  5  6", "vec![4, 1, 2, 7, 0, 3, 8, 5, 6]",
-        "{\"id\": 7, \"board\": [[4,1,2],[7,null,3],[8,5,6]], \"moves\": 19}", "board:\n  - [4, 1, 2]\n  - [7, 0, 3]\n  - [8, 5, 6]",
+        "(4, 1, 2, 7, 0, 3, 8, 5, 6)",
+        "[[4, 1, 2], [7, None, 3], [8, 5, 6]]",
+        "['4', '1', '2', '7', ' ', '3', '8', '5', '6']",
+        "[['4', '1', '2'], ['7', '', '3'], ['8', '5', '6']]",
+        "['412', '7x3', '856']",
+        "[[4 1 2]\n [7 0 3]\n [8 5 6]]",
+        "array([[4, 1, 2],\n       [7, 0, 3],\n       [8, 5, 6]], dtype=int8)",
+        "[[4. 1. 2.]\n [7. 0. 3.]\n [8. 5. 6.]]",
+        "4.0,1.0,2.0\n7.0,0.0,3.0\n8.0,5.0,6.0",
+        "4.000e+00 1.000e+00 2.000e+00\n7.000e+00 0.000e+00 3.000e+00\n8.000e+00 5.000e+00 6.000e+00",
+        "int start[3][3] = {{4, 1, 2}, {7, 0, 3}, {8, 5, 6}};",
+        "int[][] b = {\n  {4, 1, 2},\n  {7, 0, 3}, // the blank\n  {8, 5, 6}\n};",
+        "A = [4 1 2; 7 0 3; 8 5 6]",
+        "ans =\n\n     4     1     2\n     7     0     3\n     8     5     6",
+        "#2A((4 1 2) (7 0 3) (8 5 6))",
+        "3×3 Matrix{Int64}:\n 4  1  2\n 7  0  3\n 8  5  6",
+        "     [,1] [,2] [,3]\n[1,]    4    1    2\n[2,]    7    0    3\n[3,]    8    5    6",
+        "[1] 4 1 2 7 0 3 8 5 6",
+        "   0  1  2\n0  4  1  2\n1  7  0  3\n2  8  5  6",
+        "vec![4, 1, 2, 7, 0, 3, 8, 5, 6]",
+        "{\"id\": 7, \"board\": [[4,1,2],[7,null,3],[8,5,6]], \"moves\": 19}",
+        "board:\n  - [4, 1, 2]\n  - [7, 0, 3]\n  - [8, 5, 6]",
         "[\n  [\n    4,\n    1,\n    2\n  ],\n  [\n    7,\n    0,\n    3\n  ],\n  [\n    8,\n    5,\n    6\n  ]\n]",
         // Tables
         "+---+---+---+\n| 4 | 1 | 2 |\n+---+---+---+\n| 7 |   | 3 |\n+---+---+---+\n| 8 | 5 | 6 |\n+---+---+---+",
         "┌───┬───┬───┐\n│ 4 │ 1 │ 2 │\n├───┼───┼───┤\n│ 7 │   │ 3 │\n├───┼───┼───┤\n│ 8 │ 5 │ 6 │\n└───┴───┴───┘",
-        "| A | B | C |\n|:-:|:-:|:-:|\n| 4 | 1 | 2 |\n| 7 | | 3 |\n| 8 | 5 | 6 |", "4 | 1 | 2\n---------\n7 |   | 3\n---------\n8 | 5 | 6",
-        "4\t1\t2\r\n7\t\t3\r\n8\t5\t6\r\n", "a,b,c\n4,1,2,,\n7,,3,,\n8,5,6,,\n,,,,", "\"4\";\"1\";\"2\"\n\"7\";\"\";\"3\"\n\"8\";\"5\";\"6\"",
-        "4 1 2\n7   3\n8 5 6", "4,1,2,7,,3,8,5,6", "[4][1][2]\n[7][ ][3]\n[8][5][6]", "\\begin{tabular}{|c|c|c|}\n4 & 1 & 2 \\\\ \\hline\n7 &  & 3 \\\\\n8 & 5 & 6\n\\end{tabular}",
+        "| A | B | C |\n|:-:|:-:|:-:|\n| 4 | 1 | 2 |\n| 7 | | 3 |\n| 8 | 5 | 6 |",
+        "4 | 1 | 2\n---------\n7 |   | 3\n---------\n8 | 5 | 6",
+        "4\t1\t2\r\n7\t\t3\r\n8\t5\t6\r\n",
+        "a,b,c\n4,1,2,,\n7,,3,,\n8,5,6,,\n,,,,",
+        "\"4\";\"1\";\"2\"\n\"7\";\"\";\"3\"\n\"8\";\"5\";\"6\"",
+        "4 1 2\n7   3\n8 5 6",
+        "4,1,2,7,,3,8,5,6",
+        "[4][1][2]\n[7][ ][3]\n[8][5][6]",
+        "\\begin{tabular}{|c|c|c|}\n4 & 1 & 2 \\\\ \\hline\n7 &  & 3 \\\\\n8 & 5 & 6\n\\end{tabular}",
         "<table><tr><td>4</td><td>1</td><td>2</td></tr>\n<tr><td>7</td><td></td><td>3</td></tr>\n<tr><td>8</td><td>5</td><td>6</td></tr></table>",
         // Headers, numbers, titles and comments
-        "3\n4 1 2\n7 0 3\n8 5 6", "3 3\n4 1 2\n7 0 3\n8 5 6", "3x3\n4 1 2 7 0 3 8 5 6", "3 x 3\n412\n7x3\n856", "3x3:4,1,2,7,0,3,8,5,6",
-        "1\n\n4 1 2 7 x 3 8 5 6", "4 1 2 7 x 3 8 5 6\n0", "1. 4127x3856", "12) 4 1 2 7 0 3 8 5 6", "Case #1: 4 1 2 7 0 3 8 5 6", "1\t4 1 2\n2\t7 0 3\n3\t8 5 6",
-        "row 1: 4 1 2\nrow 2: 7 0 3\nrow 3: 8 5 6", "Homework 2, due 2026-01-15\n\nPuzzle 1 of 4\n4 1 2\n7 0 3\n8 5 6\nGood luck!",
-        "# by 2 people\n3 # size\n4 1 2#1 2 3\n7 0 3  #\n8 5 6 % last", "The 8-puzzle\nStart state: 4 1 2 7 0 3 8 5 6", "- 4127x3856", "```\n412\n7x3\n856\n```",
+        "3\n4 1 2\n7 0 3\n8 5 6",
+        "3 3\n4 1 2\n7 0 3\n8 5 6",
+        "3x3\n4 1 2 7 0 3 8 5 6",
+        "3 x 3\n412\n7x3\n856",
+        "3x3:4,1,2,7,0,3,8,5,6",
+        "1\n\n4 1 2 7 x 3 8 5 6",
+        "4 1 2 7 x 3 8 5 6\n0",
+        "1. 4127x3856",
+        "12) 4 1 2 7 0 3 8 5 6",
+        "Case #1: 4 1 2 7 0 3 8 5 6",
+        "1\t4 1 2\n2\t7 0 3\n3\t8 5 6",
+        "row 1: 4 1 2\nrow 2: 7 0 3\nrow 3: 8 5 6",
+        "Homework 2, due 2026-01-15\n\nPuzzle 1 of 4\n4 1 2\n7 0 3\n8 5 6\nGood luck!",
+        "# by 2 people\n3 # size\n4 1 2#1 2 3\n7 0 3  #\n8 5 6 % last",
+        "The 8-puzzle\nStart state: 4 1 2 7 0 3 8 5 6",
+        "- 4127x3856",
+        "```\n412\n7x3\n856\n```",
         // Characters
-        "\u{feff}4\u{a0}1\u{a0}2\r7\u{a0}0\u{a0}3\r8\u{a0}5\u{a0}6\u{1a}", "４，１，２；７，０，３；８，５，６", "初始状态：【4、1、2】【7、空、3】【8、5、6】",
-        "4\u{3000}1\u{3000}2\n7\u{3000}□\u{3000}3\n8\u{3000}5\u{3000}6", "4\u{200b}127×3856", "“4 1 2 7 — 3 8 5 6”",
+        "\u{feff}4\u{a0}1\u{a0}2\r7\u{a0}0\u{a0}3\r8\u{a0}5\u{a0}6\u{1a}",
+        "４，１，２；７，０，３；８，５，６",
+        "初始状态：【4、1、2】【7、空、3】【8、5、6】",
+        "4\u{3000}1\u{3000}2\n7\u{3000}□\u{3000}3\n8\u{3000}5\u{3000}6",
+        "4\u{200b}127×3856",
+        "“4 1 2 7 — 3 8 5 6”",
     ];
     assert_all_read(forms.map(|form| (form, "4127x3856")));
 }
@@ -64,7 +127,10 @@ fn an_empty_cell_may_be_first_or_last() {
         ("  1 2\n3 4 5\n6 7 8", "x12345678"),
         ("1 2 3\n4 5 6\n7 8  ", "12345678x"),
         ("# 1 2\n3 4 5\n6 7 8", "x12345678"),
-        (" 1  2  3  4\n 5  6  7  8\n 9    10 11\n12 13 14 15", "1,2,3,4/5,6,7,8/9,x,10,11/12,13,14,15"),
+        (
+            " 1  2  3  4\n 5  6  7  8\n 9    10 11\n12 13 14 15",
+            "1,2,3,4/5,6,7,8/9,x,10,11/12,13,14,15",
+        ),
     ]);
 }
 
@@ -80,7 +146,10 @@ fn other_sizes_and_several_boards() {
         ("2\n1 2 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 x 8", "12345678x 1234567x8"),
         ("2\n3\n1 2 3\n4 5 6\n7 8 0\n2\n1 2\n0 3", "12345678x 1,2/x,3"),
         ("1 2 3 4 5 6 7 8 x 1 2 3 4 5 6 7 x 8", "12345678x 1234567x8"),
-        ("8 1 2 3 4 5 6 7 8 0\n9 1 2 3 4 5 6 7 0 8\n10 0 1 2 3 4 5 6 7 8", "12345678x 1234567x8 x12345678"),
+        (
+            "8 1 2 3 4 5 6 7 8 0\n9 1 2 3 4 5 6 7 0 8\n10 0 1 2 3 4 5 6 7 8",
+            "12345678x 1234567x8 x12345678",
+        ),
         ("name,cells\neasy,1234567x8\nhard,8672543x1", "1234567x8 8672543x1"),
         ("1 2 3 x\n4 5 6 7 8", "123x45678"),
         ("", ""),
@@ -108,7 +177,9 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
         ("4 1 2 5 0 3", "ambiguous-size"),
     ];
     assert_all_read(bad);
-    let between = bad.map(|(text, code)| (format!("8672543x1\n{text}\n23415x768\n"), format!("8672543x1 {code} 23415x768")));
+    let between = bad.map(|(text, code)| {
+        (format!("8672543x1\n{text}\n23415x768\n"), format!("8672543x1 {code} 23415x768"))
+    });
     assert_all_read(between.iter().map(|(text, expected)| (text.as_str(), expected.as_str())));
     assert_all_read([
         ("hello", "stray-character"),
@@ -120,8 +191,15 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
 #[test]
 fn errors_name_the_cause_and_the_place() {
     let message = |text: &str| text.parse::<Board>().unwrap_err().to_string();
-    assert_eq!(message("1 2 3\n4 5 5\n7 8 x"), "line 2, column 5: tile 5 appears twice, and tile 6 is missing");
-    assert!(message("4 1 2 5 0 3").ends_with("6 cells could be 2x3 or 3x2; put / between the rows, or give the size option"));
+    assert_eq!(
+        message("1 2 3\n4 5 5\n7 8 x"),
+        "line 2, column 5: tile 5 appears twice, and tile 6 is missing"
+    );
+    assert!(
+        message("4 1 2 5 0 3").ends_with(
+            "6 cells could be 2x3 or 3x2; put / between the rows, or give the size option"
+        )
+    );
     assert!(!message("1234567\u{1b}x").contains('\u{1b}'));
     let size = |text: &str| text.parse::<Size>().ok();
     assert_eq!(Board::parse("4 1 2 5 0 3", size("3x2")).unwrap().to_string(), "4,1/2,5/x,3");
@@ -132,19 +210,35 @@ fn errors_name_the_cause_and_the_place() {
 #[test]
 fn other_encodings() {
     let text = "\u{feff}４ 1 2\r\n7 x 3\r\n8 5 6";
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let gbk = b"\xc6\xe5\xc5\xcc\xa3\xba\xa3\xb4\xa3\xac1\xa1\xa22,7,0,3,8,5,6".to_vec();
     let latin = b"Caf\xe9\n4\xa01\xa02\n7\xa0\xd7\xa03\n8\xa05\xa06".to_vec();
-    for bytes in [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes), utf16("4127x3856", u16::to_le_bytes), gbk, latin] {
+    for bytes in [
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16("4127x3856", u16::to_le_bytes),
+        gbk,
+        latin,
+    ] {
         assert_eq!(read(&bytes), ["4127x3856"]);
     }
 }
 
 #[test]
 fn limits_are_refused_clearly() {
-    let rows: Vec<String> = (0..17).map(|row| (0..17).map(|cell| (17 * row + cell).to_string() + " ").collect()).collect();
-    assert_eq!(read(format!("17\n{}\n12345678x", rows.join("\n")).as_bytes()), ["bad-size", "12345678x"]);
-    assert_eq!(read(format!("12345678x\n{}\n1234567x8", "1 ".repeat(3 << 20)).as_bytes()), ["12345678x", "line-too-long", "1234567x8"]);
+    let rows: Vec<String> = (0..17)
+        .map(|row| (0..17).map(|cell| (17 * row + cell).to_string() + " ").collect())
+        .collect();
+    assert_eq!(
+        read(format!("17\n{}\n12345678x", rows.join("\n")).as_bytes()),
+        ["bad-size", "12345678x"]
+    );
+    assert_eq!(
+        read(format!("12345678x\n{}\n1234567x8", "1 ".repeat(3 << 20)).as_bytes()),
+        ["12345678x", "line-too-long", "1234567x8"]
+    );
     assert_eq!(read_moves("r1999999 l2", Letters::Blank).unwrap_err().code(), "too-many-moves");
 }
 
@@ -157,15 +251,33 @@ fn a_pause_gives_out_whole_boards_only() {
         taken(&mut reader).join(" ")
     };
     assert_eq!(["1 2 3\n", "4 5 x\n", "6 7 8\n"].map(&mut type_in), ["", "", "12345x678"]);
-    assert_eq!(["11345678x\n", "1 2 3 x\n", "4 5 6 7 8\n"].map(&mut type_in), ["duplicate-tile", "", "123x45678"]);
+    assert_eq!(
+        ["11345678x\n", "1 2 3 x\n", "4 5 6 7 8\n"].map(&mut type_in),
+        ["duplicate-tile", "", "123x45678"]
+    );
 }
 
 #[test]
 fn moves_in_the_ways_that_people_write_them() {
-    let moves = |text: &str, letters| write_moves(&read_moves(text, letters).unwrap(), Letters::Blank);
-    for text in ["rruuul", "RRUUUL", "r, r, u, u, u, l", "R2U3L", "['Right', 'RIGHT', 'up', 'Up', 'up', 'left']", "→→↑↑↑←", "右右上上上左", "right -> right -> up3 -> left", "r → r → u → u → u → l", "ＲＲＵＵＵＬ"] {
+    let moves =
+        |text: &str, letters| write_moves(&read_moves(text, letters).unwrap(), Letters::Blank);
+    for text in [
+        "rruuul",
+        "RRUUUL",
+        "r, r, u, u, u, l",
+        "R2U3L",
+        "['Right', 'RIGHT', 'up', 'Up', 'up', 'left']",
+        "→→↑↑↑←",
+        "右右上上上左",
+        "right -> right -> up3 -> left",
+        "r → r → u → u → u → l",
+        "ＲＲＵＵＵＬ",
+    ] {
         assert_eq!(moves(text, Letters::Blank), "rruuul", "{text}");
     }
     assert_eq!(moves("udlr", Letters::Tile), "durl");
-    assert_eq!(read_moves("uu q", Letters::Blank).unwrap_err().to_string(), "line 1, column 4: \"q\" is not a move; use u, d, l and r");
+    assert_eq!(
+        read_moves("uu q", Letters::Blank).unwrap_err().to_string(),
+        "line 1, column 4: \"q\" is not a move; use u, d, l and r"
+    );
 }

@@ -304,7 +304,7 @@ export default {
     },
   },
   ties: {
-    bidirectional: "Equal queues: the start side goes first.",
+    bidirectional: "Equal queues: the start side goes first. The goal side always finishes its layer.",
     table: "First in, first out.",
     bfs: "First in, first out.",
     dfs: "The first move goes on top.",

@@ -258,7 +258,7 @@ const words = {
     },
   },
   ties: {
-    bidirectional: "队列等长时，起点一侧先走。",
+    bidirectional: "队列等长时，起点一侧先走。目标一侧总是做完整层。",
     table: "先进先出。",
     bfs: "先进先出。",
     dfs: "顺序靠前的移动位于栈顶。",

@@ -66,22 +66,27 @@ fn against_pathfinding(algorithm: Algorithm, peer: fn(&u64) -> usize) -> Vec<f64
 }
 
 fn puzzle(board: &Board) -> Puzzle {
-    let size = slidy::puzzle::size::Size::new(board.size().columns() as u64, board.size().rows() as u64);
-    Puzzle::with_pieces(board.cells().iter().map(|&tile| tile.into()).collect(), size.unwrap()).unwrap()
+    let size =
+        slidy::puzzle::size::Size::new(board.size().columns() as u64, board.size().rows() as u64);
+    Puzzle::with_pieces(board.cells().iter().map(|&tile| tile.into()).collect(), size.unwrap())
+        .unwrap()
 }
 
 /// One round only: the table is kept, so only a process's first is cold. It includes the move table.
 fn make_table() -> Vec<f64> {
     let board = &seeded(3, 1)[0];
     let ours = || vec![Table::new(&last(3)).unwrap().moves(board, Order::default()).unwrap().len()];
-    race(1, &ours, &|| vec![Solver3x3Stm::new().solve(&puzzle(board)).unwrap().len_stm::<u64>() as usize])
+    race(1, &ours, &|| {
+        vec![Solver3x3Stm::new().solve(&puzzle(board)).unwrap().len_stm::<u64>() as usize]
+    })
 }
 
 fn look_up() -> Vec<f64> {
     let boards = seeded(3, 1000);
     let puzzles: Vec<Puzzle> = boards.iter().map(puzzle).collect();
     let (table, solver) = (Table::new(&last(3)).unwrap(), Solver3x3Stm::new());
-    let ours = || boards.iter().map(|board| table.moves(board, Order::default()).unwrap().len()).collect();
+    let ours =
+        || boards.iter().map(|board| table.moves(board, Order::default()).unwrap().len()).collect();
     let length = |puzzle| solver.solve(puzzle).unwrap().len_stm::<u64>() as usize;
     race(1000, &ours, &|| puzzles.iter().map(length).collect())
 }
@@ -101,13 +106,18 @@ fn fifteen(file: Option<String>, goal: &str) -> Vec<f64> {
         let cells: Vec<u8> = board.cells().iter().rev().map(|tile| (16 - tile) % 16).collect();
         Board::new(board.size(), &cells).unwrap()
     };
-    let puzzles: Vec<Puzzle> =
-        boards.iter().map(|board| if goal == "first" { puzzle(&turned(board)) } else { puzzle(board) }).collect();
+    let puzzles: Vec<Puzzle> = boards
+        .iter()
+        .map(|board| if goal == "first" { puzzle(&turned(board)) } else { puzzle(board) })
+        .collect();
     let mut options = Options::default();
     options.goal = goal.parse().unwrap();
     options.time_limit = None;
     race(1, &|| our_lengths(&boards, &options), &|| {
         let solver = Solver4x4Stm::new();
-        puzzles.iter().map(|puzzle| solver.solve(puzzle).unwrap().len_stm::<u64>() as usize).collect()
+        puzzles
+            .iter()
+            .map(|puzzle| solver.solve(puzzle).unwrap().len_stm::<u64>() as usize)
+            .collect()
     })
 }

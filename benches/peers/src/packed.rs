@@ -8,8 +8,17 @@ type State = u64;
 
 const GOAL: State = 0x80_8765_4321;
 
-const NEIGHBOURS: [&[u64]; 9] =
-    [&[3, 1], &[4, 0, 2], &[5, 1], &[0, 6, 4], &[1, 7, 3, 5], &[2, 8, 4], &[3, 7], &[4, 6, 8], &[5, 7]];
+const NEIGHBOURS: [&[u64]; 9] = [
+    &[3, 1],
+    &[4, 0, 2],
+    &[5, 1],
+    &[0, 6, 4],
+    &[1, 7, 3, 5],
+    &[2, 8, 4],
+    &[3, 7],
+    &[4, 6, 8],
+    &[5, 7],
+];
 
 /// By cell, then by tile.
 const DISTANCES: [[u8; 16]; 9] = {
@@ -17,14 +26,19 @@ const DISTANCES: [[u8; 16]; 9] = {
     let mut index: usize = 0;
     while index < 72 {
         let (cell, home) = (index / 8, index % 8);
-        distances[cell][home + 1] = ((cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3)) as u8;
+        distances[cell][home + 1] =
+            ((cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3)) as u8;
         index += 1;
     }
     distances
 };
 
 pub fn pack(board: &Board) -> State {
-    board.cells().iter().rev().fold(board.blank() as u64, |state, &tile| state << 4 | u64::from(tile))
+    board
+        .cells()
+        .iter()
+        .rev()
+        .fold(board.blank() as u64, |state, &tile| state << 4 | u64::from(tile))
 }
 
 fn successors(&state: &State) -> impl Iterator<Item = State> + use<> {

@@ -63,7 +63,8 @@ pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Fa
         if !text.trim().is_empty() {
             let message =
                 format!("{}:{number}: there are more answers than boards", answers.source.name);
-            return Ok(console.complain(Status::Shortfall, &message));
+            console.complain(Status::Shortfall, &message);
+            break;
         }
     }
     Ok(())

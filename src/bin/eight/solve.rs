@@ -80,7 +80,10 @@ impl Batch<'_> {
                 Ok(Some(Event::Board(Err(error)))) => self.refuse(0, &error)?,
                 Ok(Some(_)) => self.console.flush()?,
                 Ok(None) => return self.console.flush(),
-                Err(message) => return Ok(self.console.complain(Status::BadInput, &message)),
+                Err(message) => {
+                    self.console.complain(Status::BadInput, &message);
+                    return Ok(());
+                }
             }
         }
     }

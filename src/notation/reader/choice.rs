@@ -74,7 +74,8 @@ pub(super) fn choose(rows: &[Row], at: Cursor, context: &Context) -> Option<Read
                 // The rest of the row must look like more boards of this size, and not a larger one.
                 let (rest, cells) = (&rows[end.row].cells[end.cell..], board.size().cells());
                 let is_ragged = end.row > reading.row || at.cell > 0;
-                (is_ragged || rest.len() % cells == 0) && rest.iter().take(2).all(|cell| (cell.value as usize) < cells)
+                (is_ragged || rest.len() % cells == 0)
+                    && rest.iter().take(2).all(|cell| (cell.value as usize) < cells)
             }
             (Ok(_), 0) => {
                 reading.is_self_evident(rows, context)
@@ -188,7 +189,7 @@ fn accept(mut layout: Layout, row: usize, headers: &[Header], before: &Context) 
             _ if states_size && index + 1 == headers.len() => after.hint = size,
             Header::Number(number) if number == after.boards => {}
             Header::Number(count @ 1..) if before.boards == 0 && index == 0 => {
-                after.announced = Some(count)
+                after.announced = Some(count);
             }
             _ => return None,
         }

@@ -27,6 +27,7 @@ pub(super) enum Header {
 }
 
 #[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts about a line")]
 pub(super) struct Row {
     pub line: u32,
     pub cells: Vec<Cell>,
@@ -145,7 +146,8 @@ fn is_title(atoms: &[Atom]) -> bool {
 /// The stretches between words and labels that may be boards: any long one, or else the longest.
 fn passages(atoms: &[Atom]) -> Vec<&[Atom]> {
     let all = atoms.split(|atom| matches!(atom.kind, Kind::Word | Kind::Label));
-    let long: Vec<&[Atom]> = all.clone().filter(|passage| cell_count(passage) >= LONG_PASSAGE).collect();
+    let long: Vec<&[Atom]> =
+        all.clone().filter(|passage| cell_count(passage) >= LONG_PASSAGE).collect();
     if !long.is_empty() {
         return long;
     }

@@ -68,10 +68,17 @@ fn settle_colons(atoms: &mut [Atom], has_words: bool) {
 /// Brackets around each cell, as in `[4][1][2]`, are separators, and not the ends of rows.
 fn settle_brackets(atoms: &mut Vec<Atom>, line: &[char], has_words: bool) {
     let groups = atoms.split(|atom| atom.kind == Kind::Bracket);
-    let is_cell = |group: &[Atom]| group.len() <= 1 && cell_count(group) == group.len() && group.iter().all(|atom| atom.len() < 3);
+    let is_cell = |group: &[Atom]| {
+        group.len() <= 1
+            && cell_count(group) == group.len()
+            && group.iter().all(|atom| atom.len() < 3)
+    };
     if !has_words && groups.clone().count() >= 5 && groups.clone().all(is_cell) {
         atoms.retain(|atom| !matches!(line[atom.start as usize], '[' | '('));
-        atoms.iter_mut().filter(|atom| atom.kind == Kind::Bracket).for_each(|atom| atom.kind = Kind::Comma);
+        atoms
+            .iter_mut()
+            .filter(|atom| atom.kind == Kind::Bracket)
+            .for_each(|atom| atom.kind = Kind::Comma);
     }
 }
 
@@ -97,7 +104,9 @@ fn settle_runs(atoms: &mut Vec<Atom>, line: &[char], has_words: bool) -> Option<
             size = sides;
             return false;
         } else if (has_words && atom.kind == Kind::Stray)
-            || (atom.kind == Kind::Run && atom.len() < 8 && (has_words || line[atom.span()].contains(&'.')))
+            || (atom.kind == Kind::Run
+                && atom.len() < 8
+                && (has_words || line[atom.span()].contains(&'.')))
         {
             atom.kind = Kind::Word;
         }

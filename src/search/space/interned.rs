@@ -69,11 +69,13 @@ impl Space for Interned {
         self.settle()
     }
 
-    fn step(&mut self, id: Id, exit: &Exit) -> Id {
-        let (parent, child) = (id as usize * self.width, self.cells.len());
-        self.cells.extend_from_within(parent..parent + self.width);
-        self.cells.swap(child + usize::from(exit.from), child + usize::from(exit.to));
-        self.settle()
+    fn stepper(&mut self) -> impl FnMut(Id, &Exit) -> Id {
+        |id, exit| {
+            let (parent, child) = (id as usize * self.width, self.cells.len());
+            self.cells.extend_from_within(parent..parent + self.width);
+            self.cells.swap(child + usize::from(exit.from), child + usize::from(exit.to));
+            self.settle()
+        }
     }
 
     fn tile(&self, id: Id, exit: &Exit) -> u8 {

@@ -23,7 +23,13 @@ pub(crate) trait Space {
     fn id(&mut self, cells: &[u8]) -> Id;
 
     /// The board one move on.
-    fn step(&mut self, id: Id, exit: &Exit) -> Id;
+    #[inline]
+    fn step(&mut self, id: Id, exit: &Exit) -> Id {
+        self.stepper()(id, exit)
+    }
+
+    /// [`Space::step`] with its tables in hand, for an inner loop.
+    fn stepper(&mut self) -> impl FnMut(Id, &Exit) -> Id;
 
     /// The tile that this move would slide.
     fn tile(&self, id: Id, exit: &Exit) -> u8;

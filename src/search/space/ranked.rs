@@ -35,7 +35,7 @@ pub(crate) struct Ranked {
 struct Layout {
     cells: usize,
     sequences: u32,
-    links: [Link; 64],
+    links: [Link; 256],
     /// What each move adds to an id, for each value of the digits that it changes.
     changes: [u32; CHANGES],
     /// Each sequence's labels, one in each hexadecimal digit. Only heuristics need them.
@@ -49,7 +49,7 @@ struct Link {
     /// over that period, so that two multiplications do for two divisions.
     frequency: u64,
     values: u16,
-    first_change: u16,
+    first_change: u32,
     /// The place in the sequence of the tile that slides.
     place: u8,
 }
@@ -103,17 +103,20 @@ impl Space for &Ranked {
     }
 
     #[inline]
-    fn step(&mut self, id: Id, exit: &Exit) -> Id {
-        let link = &self.layout.links[usize::from(exit.link & 63)];
-        let phase = u64::from(id).wrapping_mul(link.frequency) & ((1 << FRACTION) - 1);
-        let value = (phase.wrapping_mul(link.values.into()) >> FRACTION) as usize;
-        id.wrapping_add(self.layout.changes[(usize::from(link.first_change) + value) % CHANGES])
+    fn stepper(&mut self) -> impl FnMut(Id, &Exit) -> Id {
+        let Layout { links, changes, .. } = &*self.layout;
+        move |id, exit| {
+            let link = &links[usize::from(exit.link)];
+            let phase = u64::from(id).wrapping_mul(link.frequency) >> (64 - FRACTION);
+            let value = (phase.wrapping_mul(link.values.into()) >> FRACTION) as u32;
+            id.wrapping_add(changes[link.first_change.wrapping_add(value) as usize % CHANGES])
+        }
     }
 
     #[inline]
     fn tile(&self, id: Id, exit: &Exit) -> u8 {
         let labels = self.sequence(id - u32::from(exit.from) * self.layout.sequences);
-        let place = self.layout.links[usize::from(exit.link & 63)].place;
+        let place = self.layout.links[usize::from(exit.link)].place;
         self.tiles[(labels >> (4 * place) & 15) as usize]
     }
 
@@ -136,7 +139,7 @@ impl Layout {
     fn new(size: Size) -> Self {
         let (cells, length) = (size.cells(), size.cells() - 1);
         let sequences = factorial(length) as u32;
-        let (mut links, mut changes, mut used) = ([Link::default(); 64], [0; CHANGES], 0);
+        let (mut links, mut changes, mut used) = ([Link::default(); 256], [0; CHANGES], 0);
         for exit in (0..cells * 4).filter_map(|link| Exit::new(size, link / 4, Move::ALL[link % 4]))
         {
             let (blank, tile) = (usize::from(exit.from), usize::from(exit.to));
@@ -147,7 +150,8 @@ impl Layout {
             let values = (period / run) as u32;
             let shift_of_blank =
                 u32::from(exit.to).wrapping_sub(exit.from.into()).wrapping_mul(sequences);
-            let (frequency, first_change) = ((1_u64 << FRACTION).div_ceil(period), used as u16);
+            let (frequency, first_change) =
+                ((1_u64 << FRACTION).div_ceil(period) << (64 - FRACTION), used as u32);
             links[usize::from(exit.link)] =
                 Link { frequency, values: values as u16, first_change, place: from as u8 };
             for value in 0..values {
