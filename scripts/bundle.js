@@ -34,7 +34,7 @@ function gatherModules() {
   const compiled = join(target, "wasm32-unknown-unknown/small/eight_solver.wasm");
   run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", "eight-rules", compiled);
   const [bound, shipped] = [BINDINGS, site].map((folder) => join(folder, "eight-rules_bg.wasm"));
-  if (isRelease) run("wasm-opt", "-Oz", bound, "-o", shipped);
+  if (isRelease) run("wasm-opt", "-Oz", "--converge", "--strip-producers", bound, "-o", shipped);
   else cpSync(bound, shipped);
 }
 

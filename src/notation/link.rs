@@ -112,17 +112,22 @@ impl Link {
         let text = unwrap(address);
         let pairs = text.split(['#', '?', '&']).filter_map(|pair| pair.split_once('='));
         let pairs: Vec<_> =
-            pairs.map(|(key, value)| (key.trim_start_matches("amp;"), value)).collect();
+            pairs.map(|(key, value)| (key.strip_prefix("amp;").unwrap_or(key), value)).collect();
         for key in Self::KEYS {
             // The last one wins, so the fragment overrides the query.
             let Some((_, value)) = pairs.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key))
             else {
                 continue;
             };
-            let value = value.replace('+', " ");
+            // Without the moves there is nothing to count, and one message is enough.
+            if key == "at" && problems.iter().any(|(refused, _)| *refused == "moves") {
+                continue;
+            }
+            let value: String = value.chars().map(|c| if c == '+' { ' ' } else { c }).collect();
             // Chat apps take in the punctuation that follows a link, but a board may end in some.
-            let trimmed =
-                value.trim_end_matches(|c| " .,;:!)]}>*_~'\"。，；：！？）、”’…".contains(c));
+            let trimmed = value.trim_end_matches(|c| {
+                " .,;:!)]}>*_~'\"。，；：！？）、”’…".chars().any(|sign| sign == c)
+            });
             if let Err(error) = link.set(key, trimmed)
                 && link.set(key, &value).is_err()
             {

@@ -61,8 +61,15 @@ impl FromStr for Goal {
 fn plain(character: char) -> Option<char> {
     let shifted = |by: u32| char::from_u32(character as u32 - by);
     match character {
-        '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}' | '\u{fe0f}' | '\u{20e3}' => None,
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => None,
+        '\0'
+        | '\u{1a}'
+        | '\u{ad}'
+        | '\u{feff}'
+        | '\u{fe0f}'
+        | '\u{20e3}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' => None,
         '\u{ff01}'..='\u{ff5e}' => shifted(0xfee0).and_then(plain),
         '①'..='⑨' => shifted('①' as u32 - '1' as u32),
         '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{b}' | '\u{c}' | '\u{a0}' => {

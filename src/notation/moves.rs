@@ -27,14 +27,14 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
     let mut moves = Vec::new();
     // In "up → left", the arrows only join the moves. They do so when they all point right and
     // stand between every two moves.
-    let joined = text.contains('→') && text.split('→').all(is_one_word);
+    let joined = text.contains(['→']) && text.split(['→']).all(is_one_word);
     for (index, line) in text.lines().enumerate() {
         let line: Vec<char> =
             line.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect();
         let mut column = 0;
         while let Some(&first) = line.get(column) {
             let place = Place { line: index as u32 + 1, column: column as u32 + 1 };
-            if " \t,;.|/>-[](){}".contains(first) || (joined && first == '→') {
+            if " \t,;.|/>-[](){}".chars().any(|sign| sign == first) || (joined && first == '→') {
                 column += 1;
                 continue;
             }

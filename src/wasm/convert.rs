@@ -61,10 +61,15 @@ pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap_or_default()
 }
 
+/// The page words faults from its own catalogue, so its module is spared the English.
+fn message(error: &Error) -> String {
+    if cfg!(feature = "page") { error.code().into() } else { error.to_string() }
+}
+
 /// The fault as plain data, which unlike an `Error` keeps its fields on the way out of a worker.
 pub(super) fn fault_to_js(error: &Error) -> JsValue {
     let fault = to_js(error.fault());
-    set(&fault, "message", error.to_string());
+    set(&fault, "message", message(error));
     if let Some(place) = error.place() {
         set(&fault, "line", place.line);
         set(&fault, "column", place.column);
@@ -74,7 +79,7 @@ pub(super) fn fault_to_js(error: &Error) -> JsValue {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        let thrown = js_sys::Error::new(&message(&error));
         set(&thrown, "code", error.code());
         set(&thrown, "fault", fault_to_js(&error));
         thrown.into()

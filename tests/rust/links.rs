@@ -42,7 +42,8 @@ fn links_survive_chat_apps() {
 #[test]
 fn a_bad_value_is_named_and_the_rest_is_kept() {
     assert_eq!(reread("#board=1&view=why"), ("board=23415x768&view=why".into(), vec!["board"]));
-    assert_eq!(reread("#moves=r&at=1&goal=1,2/3,x").1, ["goal", "moves", "at"]);
+    assert_eq!(reread("#moves=r&at=1&goal=1,2/3,x").1, ["goal", "moves"]);
+    assert_eq!(reread("#moves=u&at=2").1, ["at"]);
     assert_eq!(
         reread("#view=<b>&algorithm=x&step=-1&lang=fr&sheet=1,2/3,x").1,
         ["view", "algorithm", "step", "sheet", "lang"]

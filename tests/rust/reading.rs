@@ -62,6 +62,7 @@ fn one_board_in_the_ways_that_people_write_it() {
         "[[4 1 2]\n [7 0 3]\n [8 5 6]]",
         "array([[4, 1, 2],\n       [7, 0, 3],\n       [8, 5, 6]], dtype=int8)",
         "[[4. 1. 2.]\n [7. 0. 3.]\n [8. 5. 6.]]",
+        "4E+00,1,2\n7E+00,0,3\n8E+00,5,6",
         "4.0,1.0,2.0\n7.0,0.0,3.0\n8.0,5.0,6.0",
         "4.000e+00 1.000e+00 2.000e+00\n7.000e+00 0.000e+00 3.000e+00\n8.000e+00 5.000e+00 6.000e+00",
         "int start[3][3] = {{4, 1, 2}, {7, 0, 3}, {8, 5, 6}};",
@@ -171,6 +172,7 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
         ("1 2 3\n4 5 0\n7 8 six", "stray-character"),
         ("1 2 3 4 5.5 6 7 8 0", "stray-character"),
         ("1 2 3 0 five 6 7", "stray-character"),
+        ("Infinity,1,2\n7,0,3\n8,5,6", "stray-character"),
         ("1 2 3 4 x", "wrong-count"),
         ("1 2 3 4 5 6 7 8 x 1", "wrong-count"),
         ("1 2 3\n4 5 6 6\n7 8 0", "uneven-rows"),
@@ -183,6 +185,7 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
     assert_all_read(between.iter().map(|(text, expected)| (text.as_str(), expected.as_str())));
     assert_all_read([
         ("hello", "stray-character"),
+        ("n/a,1,2\n7,0,3\n8,5,6", "stray-character"),
         ("5\n12345678x\n1234567x8", "12345678x 1234567x8 wrong-board-count"),
         ("Puzzle 8\n1 2 3 4 5 6 7\nx", "missing-tile"),
     ]);

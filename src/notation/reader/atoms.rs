@@ -105,17 +105,20 @@ pub(super) fn dimensions(text: &[char]) -> Option<(u32, u32)> {
 
 /// A whole number as floating-point arrays print it: `7.`, `7.0` or `1.200e+01`.
 fn whole_float(text: &[char]) -> Option<u32> {
-    let point = text.iter().position(|&c| c == '.').filter(|&point| point <= 3)?;
-    let (fraction, exponent) = match &text[point + 1..] {
+    let point =
+        text.iter().position(|c| matches!(c, '.' | 'e' | 'E')).filter(|&point| point <= 3)?;
+    let (fraction, exponent) = match &text[point..] {
         [fraction @ .., 'e' | 'E', '+', '0', exponent] => {
             (fraction, exponent.to_digit(10)? as usize)
         }
-        fraction => (fraction, 0),
+        fraction @ ['.', ..] => (fraction, 0),
+        _ => return None,
     };
-    let (moved, rest) = fraction.split_at_checked(exponent)?;
-    let digits: Vec<char> = text[..point].iter().chain(moved).copied().collect();
-    // `8.0` is a float, but `78.` may as well be a row that ends in the blank; `rows` sees to that.
-    number(&digits).filter(|_| rest.iter().all(|&digit| digit == '0'))
+    let mut fraction = fraction.iter().skip(1).copied();
+    let moved = (0..exponent).map(|_| fraction.next().unwrap_or('0'));
+    let digits: Vec<char> = text[..point].iter().copied().chain(moved).collect();
+    // `8.0` is a float, but `78.` may as well be a row that ends in the blank; `tidy` sees to that.
+    number(&digits).filter(|_| point > 0 && fraction.all(|digit| digit == '0'))
 }
 
 fn classify(text: &[char]) -> Option<Kind> {

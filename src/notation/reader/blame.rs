@@ -105,7 +105,8 @@ fn extent<'a>(
             && next.cells.len() == width;
         let is_own_board = || {
             choice::choose(rows, Cursor::row(row), context).is_some_and(|reading| {
-                let last = reading.layout.end.row.max(row + 1) - 1;
+                let Cursor { row: end, cell } = reading.layout.end;
+                let last = if cell == 0 { end - 1 } else { end };
                 reading.layout.board.is_ok()
                     && rows[last].line == rows[row].line
                     && (reading.row > row || rows[last].cells.len() >= 3)

@@ -159,8 +159,12 @@ pub(super) fn streams(window: Window, start: Cursor, hint: Option<Size>, found: 
     let mut one_a_line = true;
     for row in window.filled(start.row) {
         let cells = window.cells(row);
-        // A number in a title must never make up for a missing tile.
-        if row != start.row && (window.rows[row].worded || window.rows[start.row].worded) {
+        // Neither a number in a title nor a piece of `23415x768` may make up for a missing tile.
+        let (first, this) = (&window.rows[start.row], &window.rows[row]);
+        let is_apart = first.worded
+            || this.worded
+            || (first.line != this.line && (first.packed || this.packed));
+        if row != start.row && is_apart {
             return;
         }
         one_a_line &= cells.len() == 1;

@@ -42,6 +42,8 @@ pub(super) struct Row {
     pub worded: bool,
     /// Whether the row may be passed over, as a title, when no board uses it.
     pub skippable: bool,
+    /// Whether its cells were written with nothing between them.
+    pub packed: bool,
     /// Whether the first cell stands apart from the rest, as a line number does.
     pub set_off: bool,
     /// The first thing on the line that is not a tile, to quote in an error.
@@ -137,7 +139,9 @@ fn is_title(atoms: &[Atom]) -> bool {
     let opens_with_cell = atoms.first().is_some_and(|atom| atom.holds_cells());
     let looks_like_row = match words {
         0 => cells >= 3,
-        1 if opens_with_cell => cells >= 2,
+        1 if opens_with_cell || atoms.get(1).is_some_and(|atom| atom.kind == Kind::Comma) => {
+            cells >= 2
+        }
         _ => cells >= 4 && cells > 2 * words,
     };
     !looks_like_row || atoms.iter().any(|atom| matches!(atom.kind, Kind::Number(256..)))
@@ -182,7 +186,7 @@ fn push_rows(rows: &mut Vec<Row>, passage: &[Atom], line: &[char], new_row: impl
     {
         let pieces = group.split_inclusive(|atom| packed && atom.kind == Kind::Run);
         for piece in pieces.filter(|piece| cell_count(piece) > 0) {
-            let mut row = new_row();
+            let mut row = Row { packed, ..new_row() };
             fill(&mut row, piece, line, &mut commented);
             rows.push(row);
         }
@@ -241,7 +245,7 @@ fn fill(row: &mut Row, mut piece: &[Atom], line: &[char], commented: &mut bool) 
         ([run], [_, _, ..]) => atoms::number(text(run))
             .map(Header::Number)
             .or(atoms::dimensions(text(run)).map(|(height, width)| Header::Size(height, width))),
-        (_, [only]) => Some(Header::Number(only.value)),
+        (_, [only]) if only.value != STRAY => Some(Header::Number(only.value)),
         (_, [height, width]) => Some(Header::Size(height.value, width.value)),
         ([_, cross, ..], [height, _, width]) if matches!(text(cross), ['x' | 'X' | '*']) => {
             Some(Header::Size(height.value, width.value))

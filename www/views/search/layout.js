@@ -66,7 +66,13 @@ function descendantCounts({ trace: { parent, fate } }, { first, end }) {
 export function layOut(replay, frame, selected, rows) {
   const count = frame.end - frame.first;
   if (count <= WHOLE) {
-    const whole = place(replay, frame, new Set(Array.from({ length: count }, (_, index) => frame.first + index)), []);
+    const meeting = frame.lit.length > 0 ? [frame.current, replay.twin(frame.current, frame)] : [];
+    const whole = place(
+      replay,
+      frame,
+      new Set(Array.from({ length: count }, (_, index) => frame.first + index)),
+      meeting,
+    );
     const heights = whole.map(({ row }) => row);
     if (Math.max(...heights) - Math.min(...heights) + 1 <= rows) return whole;
   }
