@@ -179,6 +179,8 @@ fn erase_asides(line: &mut [char]) {
             'd' if starts(rest, "dtype=") || starts(rest, "device=") => rest.len(),
             '#' if starts(rest, "#2a(") => 3,
             '#' if starts(rest, "#(") => 1,
+            // A spreadsheet's `N/A` is an empty cell, and its slash ends no row.
+            'n' | 'N' if starts(rest, "n/a") => 3,
             '&' if starts(rest, "&nbsp;") => 6,
             _ => 0,
         };
