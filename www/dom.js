@@ -15,7 +15,11 @@ export function assign(element, attributes) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (value === undefined || value === null || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
-    } else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+    } else {
+      const text = value === true && !name.startsWith("aria-") ? "" : String(value);
+      // Even an unchanged value would have the browser work out styles again.
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
   }
   return element;
 }

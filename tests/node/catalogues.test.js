@@ -23,7 +23,9 @@ test("nothing is left untranslated but names and formulae", () => {
   const english = new Map(entries(en));
   const same = entries(zh).filter(([key, value]) => String(value) === String(english.get(key)));
   assert.deepEqual(
-    same.filter(([key, value]) => key !== "number" && !/^(A\*|IDA\*|BFS|DFS|g \+ h = f)$/.test(value)),
+    same.filter(
+      ([key, value]) => !["number", "compact"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|g \+ h = f)$/.test(value),
+    ),
     [],
   );
 });

@@ -24,7 +24,7 @@ export default {
   otherLanguage: "中文",
   title: "Eight: a sliding-tile puzzle solver",
   number: n,
-  compact: (/** @type {number} */ value) => value.toLocaleString("en", { notation: "compact" }),
+  compact: new Intl.NumberFormat("en", { notation: "compact" }).format,
   /** @param {number} millis */
   time: (millis) =>
     millis < 1

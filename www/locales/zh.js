@@ -31,7 +31,7 @@ const words = {
   otherLanguage: "English",
   title: "Eight：滑块拼图求解器",
   number: n,
-  compact: (value) => value.toLocaleString("zh-CN", { notation: "compact" }),
+  compact: new Intl.NumberFormat("zh-CN", { notation: "compact" }).format,
   time: (millis) =>
     millis < 1
       ? `${Math.ceil(millis * 1000)} 微秒`

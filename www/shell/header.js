@@ -1,4 +1,4 @@
-import { assign, h } from "../dom.js";
+import { assign, h, setText } from "../dom.js";
 import { linkTo } from "../state/address.js";
 import { saveSettings } from "../state/settings.js";
 import { button, copyText } from "../widgets.js";
@@ -84,8 +84,8 @@ export function createHeader(app) {
         assign(tabs[index], { "aria-selected": view === state.view, tabindex: view === state.view ? 0 : -1 });
       }
       const kept = (state.present ? "&present=1" : "") + (state.lang && `&lang=${state.lang}`);
-      for (const [index, name] of names.entries()) links[index].href = `#${DEMOS[name]}${kept}`;
-      present.textContent = state.present ? t.leavePresent : t.present;
+      for (const [index, name] of names.entries()) assign(links[index], { href: `#${DEMOS[name]}${kept}` });
+      setText(present, state.present ? t.leavePresent : t.present);
     },
   };
 }

@@ -1,6 +1,6 @@
 // What the worker can be asked to do.
 
-import { allBoards, audit, branching, check, scramble, solve } from "#solver";
+import { allBoards, audit, branching, check, parse, scramble, solve } from "#solver";
 import { searchInSlices } from "./slices.js";
 
 /** @import { Progress, SolveOptions } from "#solver" */
@@ -13,9 +13,29 @@ const SHORT_MILLIS = 200;
 /** Browsers blur their clocks, so a search is repeated for at least this long. */
 const MEASURABLE_MILLIS = 12;
 
+/**
+ * Pattern databases take a second or so to make. Until they have been, a board is first tried for
+ * this long without them; the answer is the same either way.
+ */
+const TRIAL_SECONDS = 0.5;
+let hasPatterns = false;
+
 export const TASKS = {
   /** @param {Puzzle} request @param {Control} control */
-  solve: async ({ board, options }, control) => (await searchInSlices(board, options, control)).result,
+  async solve({ board, options }, control) {
+    const cells = parse(board).cells.length;
+    if (!options.algorithm && !hasPatterns && cells > 10 && cells <= 16) {
+      const trial = await searchInSlices(
+        board,
+        { ...options, heuristic: "linear-conflict", timeLimit: TRIAL_SECONDS },
+        control,
+      );
+      if (!trial.result.reason) return trial.result;
+    }
+    const { result } = await searchInSlices(board, options, control);
+    hasPatterns ||= result.heuristic === "pattern-db";
+    return result;
+  },
 
   /** @param {Puzzle & { nodes?: number }} request @param {Control} control */
   trace: ({ board, options, nodes = 2 ** 30 }, control) => searchInSlices(board, options, { ...control, nodes }),

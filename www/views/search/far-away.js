@@ -47,8 +47,12 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
   const byColumn = (side, sizes) => {
     /** @type {Map<number, number>} */
     const sums = new Map();
-    for (let depth = 0; depth < sizes.length; depth++)
-      sums.set(columnOf(side, depth), (sums.get(columnOf(side, depth)) ?? 0) + sizes[depth]);
+    for (let depth = 0, sum = 0; depth < sizes.length; depth++) {
+      sum += sizes[depth];
+      if (depth + 1 < sizes.length && columnOf(side, depth + 1) === columnOf(side, depth)) continue;
+      sums.set(columnOf(side, depth), sum);
+      sum = 0;
+    }
     return sums;
   };
   const faint = byColumn(START, isStrip ? [] : oneWay);

@@ -184,6 +184,12 @@ export function createView(app) {
     const frame = frameAt(replay, store.state.step);
     const [isFar, speed] = [store.state.scale === "far", speeds[store.state.scale]];
     if (frame.step !== shownStep) selected = NONE;
+    // The pictures measure themselves, which is cheap only while nothing else has changed.
+    assign(stage, { "data-scale": store.state.scale });
+    if (!isFar)
+      closeUp.show(replay, frame, selected, Math.abs(frame.step - shownStep) <= 1 && (!animation || speed <= 3));
+    drawOverview(overview, t, { ...run, frame, isStrip: !isFar }, openLayer);
+
     const story = narrate(
       t,
       replay,
@@ -193,15 +199,11 @@ export function createView(app) {
     assign(sentence, { "aria-live": animation ? "off" : "polite" });
     setText(sentence, story.sentence);
     setText(cap, replay.trace.capped ? t.capped(replay.expansions, replay.trace.result.stats.expanded) : "");
-    assign(stage, { "data-scale": store.state.scale });
     scale.show(store.state.scale);
     explainMarks(replay, isFar);
     aside.show(replay, frame, story.line, store.state.order);
     transport.show({ step: frame.step, last: replay.last, playing: animation !== 0, speed });
     inspect(replay, frame, selected);
-    if (!isFar)
-      closeUp.show(replay, frame, selected, Math.abs(frame.step - shownStep) <= 1 && (!animation || speed <= 3));
-    drawOverview(overview, t, { ...run, frame, isStrip: !isFar }, openLayer);
     shownStep = frame.step;
   }
 

@@ -42,11 +42,18 @@ export function paint(pen, scene, isInView) {
   ].map((name) => style.getPropertyValue(`--${name}`));
   const { cell, width, height } = measure(replay);
   const lit = new Set(frame.lit.slice(-spots.size));
+  const { fontFamily } = style;
+  let lastFont = "";
   pen.textBaseline = "middle";
 
   /** @type {(text: string, x: number, y: number, colour: string, font: string, align?: CanvasTextAlign) => void} */
   const write = (text, x, y, colour, font, align = "center") => {
-    Object.assign(pen, { fillStyle: colour, font: `${font} ${style.fontFamily}`, textAlign: align });
+    if (!text) return;
+    // Setting a font is slow, even to the one that is already set.
+    if (font !== lastFont) pen.font = `${font} ${fontFamily}`;
+    lastFont = font;
+    pen.fillStyle = colour;
+    pen.textAlign = align;
     pen.fillText(text, x, y);
   };
 

@@ -24,8 +24,8 @@ const QUEUE_FRONT = 5;
 
 /**
  * @typedef {object} Tree
- * @property {number[]} kept Boards at each depth.
- * @property {number[]} waiting Those of them that are in the frontier.
+ * @property {Uint32Array} kept Boards at each depth.
+ * @property {Uint32Array} waiting Those of them that are in the frontier.
  * @property {number} queued The size of the frontier.
  * @property {number[]} front Its first few nodes, in order.
  */
@@ -51,7 +51,7 @@ export class Replay {
    * @param {Position} start
    */
   constructor(trace, start) {
-    const { result, parent, board, side, fate, path, capped } = trace;
+    const { result, parent, board, side, fate, g, path, capped } = trace;
     this.trace = trace;
     this.start = start;
     this.algorithm = result.algorithm;
@@ -64,7 +64,10 @@ export class Replay {
     this.firstChild = new Uint32Array(parent.length).fill(NONE);
     /** By side, then by board: the node that holds it. */
     this.holder = [START, GOAL].map(() => new Uint32Array(trace.cells.length / start.cells.length).fill(NONE));
+    /** By side: the number of layers that it ever has. */
+    this.depths = [0, 0];
     for (let node = parent.length - 1; node >= 0; node--) {
+      this.depths[side[node]] = Math.max(this.depths[side[node]], g[node] + 1);
       if (parent[node] !== NONE) this.firstChild[parent[node]] = node;
       if (fate[node] === KEPT) this.holder[side[node]][board[node]] = node;
     }
@@ -186,7 +189,7 @@ export class Replay {
       // Layer sizes were noted to the very end, even where the nodes were not.
       for (const [tree, sizes] of layers.entries()) {
         if (!capped || sizes.length === 0) continue;
-        const kept = [...sizes];
+        const kept = sizes;
         trees[tree] = {
           kept,
           waiting: kept.map((size, depth) => (depth === kept.length - 1 ? size : 0)),
@@ -207,25 +210,24 @@ export class Replay {
    */
   #tally(tree, first, end, step) {
     const { side, fate, g, left, priority } = this.trace;
-    /** @type {Tree} */
-    const tally = { kept: [], waiting: [], queued: 0, front: [] };
-    const { kept, waiting, front } = tally;
-    for (let node = first; node < end; node++) {
+    const [kept, waiting] = [new Uint32Array(this.depths[tree]), new Uint32Array(this.depths[tree])];
+    const front = new Uint32Array(QUEUE_FRONT + 1);
+    let [queued, deepest] = [0, -1];
+    for (let node = kept.length > 0 ? first : end; node < end; node++) {
       if (side[node] !== tree || fate[node] === SEEN || fate[node] === CUT_OFF) continue;
-      if (g[node] === kept.length) {
-        kept.push(0);
-        waiting.push(0);
-      }
       kept[g[node]]++;
+      deepest = Math.max(deepest, g[node]);
       if (left[node] <= step) continue;
       waiting[g[node]]++;
-      tally.queued++;
-      let place = front.length;
-      while (place > 0 && priority[front[place - 1]] > priority[node]) place--;
-      if (place === QUEUE_FRONT) continue;
-      for (let moved = Math.min(front.length, QUEUE_FRONT - 1); moved > place; moved--) front[moved] = front[moved - 1];
+      let place = Math.min(queued++, QUEUE_FRONT);
+      for (; place > 0 && priority[front[place - 1]] > priority[node]; place--) front[place] = front[place - 1];
       front[place] = node;
     }
-    return tally;
+    return {
+      kept: kept.subarray(0, deepest + 1),
+      waiting: waiting.subarray(0, deepest + 1),
+      queued,
+      front: [...front.subarray(0, Math.min(queued, QUEUE_FRONT))],
+    };
   }
 }
