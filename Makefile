@@ -35,7 +35,7 @@ lint: site
 	cargo clippy --locked $(WASM) --features page -- --deny warnings
 	cargo clippy --locked $(PEERS) -- --deny warnings
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml -- --deny warnings
-	@$(call with,node-modules) biome ci --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
+	@$(call with,node-modules) biome ci --colors=off --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
 
 format:
 	cargo fmt && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
