@@ -49,7 +49,7 @@ bench-peers:
 	@$(call with,wasm-target) cargo build --release --locked $(PEERS) --lib --target wasm32-unknown-unknown
 	@$(call with,node-modules wasm-bindgen) cd benches/peers/target && \
 		wasm-bindgen --target nodejs --out-dir node wasm32-unknown-unknown/release/peers.wasm && \
-		mv node/peers.js node/peers.cjs && wasm-opt -O3 node/peers_bg.wasm -o node/peers_bg.wasm
+		mv node/peers.js node/peers.cjs && wasm-opt -O3 --one-caller-inline-max-function-size=0 node/peers_bg.wasm -o node/peers_bg.wasm
 	@node benches/peers.js $(if $(ONLY),--only $(ONLY)) $(if $(BOARDS),--boards $(BOARDS)) $(if $(GOAL),--goal $(GOAL))
 
 bench-command:

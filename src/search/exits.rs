@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::jumps::{Jump, Jumps};
 use crate::cache::Cache;
 use crate::puzzle::{Move, Order, Size};
 
@@ -23,6 +24,12 @@ impl Heading {
         usize::from(self.0) / Self::KINDS
     }
 
+    /// The move that led here, for a heading that is not a root's.
+    #[inline]
+    pub fn direction(self) -> Move {
+        Move::ALL[usize::from(self.0 & 3)]
+    }
+
     /// The move that led here.
     pub fn arrival(self) -> Option<Move> {
         Move::ALL.get(usize::from(self.0) % Self::KINDS).copied()
@@ -30,51 +37,59 @@ impl Heading {
 }
 
 /// One move of the blank.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Exit {
-    pub direction: Move,
+    /// It only has meaning on the sizes that have [`Jumps`].
+    pub jump: Jump,
     pub from: u8,
     pub to: u8,
-    /// `from` and `direction` as one index. It only has meaning up to 64 cells.
-    pub link: u8,
     pub heading: Heading,
 }
 
-impl Exit {
-    pub fn new(size: Size, from: usize, direction: Move) -> Option<Self> {
-        let to = size.neighbour(from, direction)?;
-        Some(Self {
-            direction,
-            from: from as u8,
-            to: to as u8,
-            link: (from * 4 + direction as usize) as u8,
-            heading: Heading((to * Heading::KINDS + direction as usize) as u16),
-        })
-    }
+/// The exits of one heading. They are held in place, which spares the inner loops a pointer.
+#[derive(Default)]
+struct Fan {
+    exits: [Exit; 4],
+    count: usize,
 }
 
 pub(crate) struct Exits {
     pub size: Size,
-    lists: Vec<Vec<Exit>>,
+    fans: Vec<Fan>,
 }
 
 impl Exits {
     pub fn shared(size: Size, order: Order) -> Arc<Self> {
         static KEPT: Cache<(Size, Order), Exits> = Cache::new(4);
-        KEPT.get(&(size, order), || {
-            let list = |heading: Heading| {
-                let undo = heading.arrival().map(Move::opposite);
-                let onward = order.moves().into_iter().filter(|&direction| Some(direction) != undo);
-                onward.filter_map(|to| Exit::new(size, heading.blank(), to)).collect()
-            };
-            let headings = (0..(size.cells() * Heading::KINDS) as u16).map(Heading);
-            Self { size, lists: headings.map(list).collect() }
-        })
+        KEPT.get(&(size, order), || Self::new(size, order))
+    }
+
+    fn new(size: Size, order: Order) -> Self {
+        let jumps = (size.cells() <= Jumps::MOST_CELLS).then(|| Jumps::shared(size));
+        let fan = |heading: Heading| {
+            let (from, undo) = (heading.blank(), heading.arrival().map(Move::opposite));
+            let mut fan = Fan::default();
+            for direction in order.moves().into_iter().filter(|&direction| Some(direction) != undo)
+            {
+                let Some(to) = size.neighbour(from, direction) else { continue };
+                fan.exits[fan.count] = Exit {
+                    jump: jumps.as_ref().map(|jumps| jumps.of(from, direction)).unwrap_or_default(),
+                    from: from as u8,
+                    to: to as u8,
+                    heading: Heading((to * Heading::KINDS + direction as usize) as u16),
+                };
+                fan.count += 1;
+            }
+            fan
+        };
+        let headings = (0..(size.cells() * Heading::KINDS) as u16).map(Heading);
+        Self { size, fans: headings.map(fan).collect() }
     }
 
     /// The legal moves in move order, leaving out the one that undoes the last.
     #[inline]
     pub fn of(&self, heading: Heading) -> &[Exit] {
-        &self.lists[usize::from(heading.0)]
+        let fan = &self.fans[usize::from(heading.0)];
+        &fan.exits[..fan.count]
     }
 }

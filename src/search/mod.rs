@@ -10,6 +10,7 @@ mod dfs;
 mod exits;
 mod guide;
 pub(crate) mod job;
+mod jumps;
 mod meter;
 mod options;
 mod quick;

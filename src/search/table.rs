@@ -46,6 +46,10 @@ async fn flood(goal: &Board, exits: &Exits, meter: &mut Meter<'_>) -> Result<Dis
     while !wave.frontier().is_empty() {
         counts.push(wave.frontier().len() as u32);
         wave.grow_layer(space, exits, meter).await?;
+        // Touching fresh memory would be a quarter of the time.
+        if meter.trace.is_none() {
+            wave.forget_expanded();
+        }
     }
     Ok(Distances { marks: wave.into_marks(), counts, effort: meter.stats })
 }

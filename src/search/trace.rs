@@ -142,7 +142,7 @@ impl Recorder {
         let id = self.boards.step(self.trace.board[parent as usize], exit);
         self.push(
             id,
-            Some((parent, exit.direction)),
+            Some((parent, exit.heading.direction())),
             self.trace.side[parent as usize],
             h,
             priority,

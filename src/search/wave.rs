@@ -120,6 +120,13 @@ impl<S: Space> Wave<S> {
         &self.marks
     }
 
+    /// Lets the frontier reuse the room of the expanded boards. Their marks can then never be
+    /// cleared, nor their places told to a recorder.
+    pub fn forget_expanded(&mut self) {
+        self.nodes.copy_within(self.next..self.count, 0);
+        (self.next, self.count) = (0, self.count - self.next);
+    }
+
     /// Hands over the marks of a finished wave.
     pub fn into_marks(mut self) -> Vec<Mark> {
         std::mem::take(&mut self.marks)
@@ -186,10 +193,11 @@ impl<S: Space> Wave<S> {
         let (queue, children) = self.nodes.split_at_mut(self.count);
         let (mut stepper, mut generated) = (space.stepper(), 0);
         for parent in &queue[self.next..until] {
-            for exit in exits.of(parent.heading()) {
-                children[generated] = Node::new(stepper(parent.id(), exit), exit.heading);
-                generated += 1;
+            let (exits, room) = (exits.of(parent.heading()), &mut children[generated..][..4]);
+            for (child, exit) in room.iter_mut().zip(exits) {
+                *child = Node::new(stepper(parent.id(), exit), exit.heading);
             }
+            generated += exits.len();
         }
 
         let found = wanted
@@ -247,8 +255,9 @@ impl<S: Space> Wave<S> {
         let mut moves = vec![Move::Up; self.mark(id).depth().into()];
         for slot in moves.iter_mut().rev() {
             *slot = Move::ALL[usize::from(self.mark(id).0 & 3)];
-            if let Some(back) = Exit::new(exits.size, blank, slot.opposite()) {
-                (id, blank) = (space.step(id, &back), back.to.into());
+            let undoes = |exit: &&Exit| exit.heading.direction() == slot.opposite();
+            if let Some(back) = exits.of(Heading::root(blank)).iter().find(undoes) {
+                (id, blank) = (space.step(id, back), back.to.into());
             }
         }
         moves
@@ -292,6 +301,6 @@ pub(super) fn descend<S: Space>(
         node = children.rfold(last, |later, child| {
             select_unpredictable(depth(child.id()) == left, child, later)
         });
-        moves.push(Move::ALL[usize::from(node.heading().0 & 3)]);
+        moves.push(node.heading().direction());
     }
 }
