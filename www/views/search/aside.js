@@ -7,6 +7,8 @@ import { button } from "../../widgets.js";
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Words } from "../../locales/index.js" */
 
+const GLIMPSE_MILLIS = 200;
+
 const INDENTS = { start: 0, pick: 0, take: 1, add: 2, drop: 2, finish: 0 };
 
 /**
@@ -34,6 +36,8 @@ export function createAside(t, select) {
   const queues = h("div", { class: "stack tight" });
   const [code, ties] = [h("ol", { class: "code", "aria-label": t.pseudocode }), h("p", { class: "muted ties" })];
 
+  let shownAt = 0;
+
   const writeCode = memo((/** @type {keyof Words["code"]} */ algorithm, /** @type {string} */ order) => {
     ties.textContent = `${t.ties[algorithm]} ${t.moveOrder(order)}`;
     const lines = Object.entries(t.code[algorithm]).map(([line, text]) => {
@@ -55,8 +59,12 @@ export function createAside(t, select) {
      * @param {Frame} frame
      * @param {string} line
      * @param {string} order
+     * @param {boolean} isRacing Whether steps go by too fast to read.
      */
-    show(replay, frame, line, order) {
+    show(replay, frame, line, order, isRacing) {
+      // Nobody could read it more often, and the picture needs the time.
+      if (isRacing && performance.now() - shownAt < GLIMPSE_MILLIS) return;
+      shownAt = performance.now();
       const counts = replay.counts(frame);
       for (const [index, name] of names.entries()) values[index].textContent = t.number(counts[name]);
       const isStack = replay.deepens || replay.algorithm === "dfs";

@@ -16,6 +16,20 @@ const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
 const TAP = 6;
 
+/**
+ * Where to centre the view: between a board and the other tree's nearest, if both will fit.
+ * @param {Scene} scene
+ * @param {Spot} focus
+ * @param {number} room
+ */
+function lean({ replay, spots }, focus, room) {
+  const { side } = replay.trace;
+  const away = (/** @type {Spot} */ { x, y }) => Math.hypot(x - focus.x, y - focus.y);
+  const others = [...spots.values()].filter(({ node }) => side[node] !== side[focus.node]);
+  const [facing = focus] = others.sort((one, other) => away(one) - away(other));
+  return Math.abs(facing.x - focus.x) + measure(replay).across < room ? (focus.x + facing.x) / 2 : focus.x;
+}
+
 export class CloseUp {
   /** @type {Scene | undefined} */
   #scene;
@@ -137,7 +151,7 @@ export class CloseUp {
         return high - low <= 2 * half + 0.01 ? (low + high) / 2 : Math.max(low + half, Math.min(at, high - half));
       };
       this.#camera = {
-        x: centre(focus.x, left, right, this.canvas.clientWidth),
+        x: centre(lean(this.#scene, focus, this.canvas.clientWidth / zoom), left, right, this.canvas.clientWidth),
         y: centre(focus.y, top, bottom, this.canvas.clientHeight),
         zoom,
       };

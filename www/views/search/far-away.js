@@ -1,6 +1,6 @@
 // The whole run as layer sizes: the start's from the left, and the goal's from the right.
 
-import { assign, fill, svg } from "../../dom.js";
+import { assign, svg } from "../../dom.js";
 import { GOAL, START } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
@@ -28,6 +28,8 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
   if (!width) return;
   const em = Number.parseFloat(getComputedStyle(chart).fontSize);
   const [top, bottom, margin] = isStrip ? [4, height - 8, 8] : [3.2 * em, height - 3.4 * em, em];
+  // The strip's name stands beside its bars.
+  const indent = isStrip ? 4 * em : 0;
   const [near, far] = [START, GOAL].map((side) =>
     Math.max(final.trees[side].kept.length, frame.trees[side].kept.length),
   );
@@ -38,8 +40,8 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
     1,
   );
   const share = Math.ceil(depths / MOST_BARS);
-  const pitch = Math.min((width - 2 * margin) / Math.ceil(depths / share), 6 * em);
-  const left = (width - pitch * Math.ceil(depths / share)) / 2;
+  const pitch = Math.min((width - indent - 2 * margin) / Math.ceil(depths / share), 6 * em);
+  const left = (width + indent - pitch * Math.ceil(depths / share)) / 2;
   const columnOf = (/** @type {number} */ side, /** @type {number} */ depth) =>
     Math.floor((side === GOAL ? depths - 1 - depth : depth) / share);
 
@@ -121,11 +123,13 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
 
   const { side, g } = replay.trace;
   const here = left + (columnOf(side[frame.current], Math.min(g[frame.current], depths - 1)) + 0.5) * pitch;
-  marks.push(svg("path", { class: "axis", d: `M${margin} ${bottom + 0.5}H${width - margin}` }));
+  marks.push(svg("path", { class: "axis", d: `M${margin + indent} ${bottom + 0.5}H${width - margin}` }));
   if (frame.phase === "end" && frame.lit.length > 0)
-    marks.push(svg("path", { class: "route", d: `M${left + pitch / 2} ${bottom + 4}H${width - left - pitch / 2}` }));
+    marks.push(
+      svg("path", { class: "route", d: `M${left + pitch / 2} ${bottom + 4}H${width + indent - left - pitch / 2}` }),
+    );
   else marks.push(svg("path", { class: "pointer", d: `M${here} ${bottom + 1}l5 7h-10z` }));
-  if (isStrip) marks.push(label(margin, 1.1 * em, t.layers, "", "start"));
+  if (isStrip) marks.push(label(margin, height / 2 + 0.35 * em, t.layers, "", "start"));
   else {
     const every = Math.ceil((2.6 * em * Math.max(1, String(depths).length / 2)) / pitch);
     for (let column = 0; column * share < depths; column += every) {
@@ -140,5 +144,20 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
         label(margin, 2.5 * em, t.oneWay(Array.from(oneWay).reduce((sum, size) => sum + size, 0)), "", "start"),
       );
   }
-  fill(assign(chart, { viewBox: `0 0 ${width} ${height}` }), marks);
+  renew(assign(chart, { viewBox: `0 0 ${width} ${height}` }), marks);
+}
+
+/**
+ * Replaces only the marks that differ. From one frame to the next few do, and laying out the rest
+ * again would cost more than the frame has.
+ * @param {SVGSVGElement} chart
+ * @param {SVGElement[]} marks
+ */
+function renew(chart, marks) {
+  const shown = [...chart.children];
+  for (const extra of shown.slice(marks.length)) extra.remove();
+  for (const [index, mark] of marks.entries()) {
+    if (!shown[index]) chart.append(mark);
+    else if (!shown[index].isEqualNode(mark)) shown[index].replaceWith(mark);
+  }
 }

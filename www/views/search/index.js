@@ -169,6 +169,8 @@ export function createView(app) {
       ? ["frontier", "expanded"]
       : ["current", "frontier", "expanded", replay.deepens ? "cutOff" : "seen", "path"];
     const items = marks.map((mark) => h("li", {}, h("i", { class: isFar ? `bar-${mark}` : mark }), t.legend[mark]));
+    const sides = { bidirectional: "both", table: "goal" };
+    assign(legend, { "data-sides": sides[/** @type {keyof typeof sides} */ (replay.algorithm)] });
     const notes = isFar ? [] : [t.folded, ...(/star/.test(replay.algorithm) ? [t.formula] : [])];
     fill(
       legend,
@@ -201,7 +203,7 @@ export function createView(app) {
     setText(cap, replay.trace.capped ? t.capped(replay.expansions, replay.trace.result.stats.expanded) : "");
     scale.show(store.state.scale);
     explainMarks(replay, isFar);
-    aside.show(replay, frame, story.line, store.state.order);
+    aside.show(replay, frame, story.line, store.state.order, animation !== 0 && speed > 10);
     transport.show({ step: frame.step, last: replay.last, playing: animation !== 0, speed });
     inspect(replay, frame, selected);
     shownStep = frame.step;

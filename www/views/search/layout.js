@@ -117,9 +117,9 @@ function place(replay, frame, shown, level) {
     }));
   });
 
-  // The goal's tree grows leftwards. The gap is the moves still to find, up to a few columns.
+  // The goal's tree grows leftwards. An empty column stands for the moves still to find.
   const [reach, farReach] = [near, far].map((placed) => Math.max(0, ...placed.map(({ column }) => column)));
-  const gap = near.length === 0 ? 0 : 1 + Math.min(Math.max((result.length ?? Infinity) - reach - farReach, 0), 2);
+  const gap = near.length === 0 ? 0 : 1 + Math.min(Math.max((result.length ?? Infinity) - reach - farReach, 0), 1);
   const [one, other] = [near, far].map((placed) => placed.find(({ node }) => level.includes(node)));
   const lift = one && other ? one.row - other.row : 0;
   return [

@@ -72,6 +72,12 @@ export class Replay {
       if (fate[node] === KEPT) this.holder[side[node]][board[node]] = node;
     }
     this.layerEnds = this.#findLayerEnds();
+    /** By side: its kept nodes, in order. */
+    this.members = [START, GOAL].map((tree) =>
+      parent
+        .map((_, node) => node)
+        .filter((node) => side[node] === tree && (fate[node] === KEPT || fate[node] === SHORTER)),
+    );
   }
 
   /** The steps at which a run of like expansions ends: a layer, a value of f or h, or a round. */
@@ -209,12 +215,12 @@ export class Replay {
    * @returns {Tree}
    */
   #tally(tree, first, end, step) {
-    const { side, fate, g, left, priority } = this.trace;
+    const [{ g, left, priority }, members] = [this.trace, this.members[tree]];
     const [kept, waiting] = [new Uint32Array(this.depths[tree]), new Uint32Array(this.depths[tree])];
     const front = new Uint32Array(QUEUE_FRONT + 1);
     let [queued, deepest] = [0, -1];
-    for (let node = kept.length > 0 ? first : end; node < end; node++) {
-      if (side[node] !== tree || fate[node] === SEEN || fate[node] === CUT_OFF) continue;
+    for (let index = countUpTo(members, first - 1), last = countUpTo(members, end - 1); index < last; index++) {
+      const node = members[index];
       kept[g[node]]++;
       deepest = Math.max(deepest, g[node]);
       if (left[node] <= step) continue;
