@@ -103,11 +103,15 @@ export class CloseUp {
     if (resumed) this.#aim(true);
   }
 
-  /** The box around every board, and the zoom at which it fills the canvas. */
-  #bounds() {
+  /**
+   * The box around some boards, and the zoom at which it fills the canvas.
+   * @param {(spot: Spot) => boolean} isWanted
+   */
+  #bounds(isWanted = () => true) {
     const { replay, spots } = /** @type {Scene} */ (this.#scene);
     const { width, height } = measure(replay);
-    const [xs, ys] = [[...spots.values()].map(({ x }) => x), [...spots.values()].map(({ y }) => y)];
+    const wanted = [...spots.values()].filter(isWanted);
+    const [xs, ys] = [wanted.map(({ x }) => x), wanted.map(({ y }) => y)];
     const box = {
       left: Math.min(...xs) - width / 2 - 16,
       right: Math.max(...xs) + width / 2 + 16 + (this.#scene?.frame.trees[GOAL].kept.length ? 0 : 30),
@@ -142,7 +146,7 @@ export class CloseUp {
         : undefined;
     const focus = this.#scene.spots.get(selected) ?? this.#scene.spots.get(frame.current);
     if (this.#following && focus) {
-      const { left, right, top, bottom, zoom: fit } = this.#bounds();
+      const { left, right, zoom: fit } = this.#bounds();
       const type = this.#typeScale;
       const zoom = Math.max(fit < 0.9 * READABLE * type ? type : 0, Math.min(fit, ROOMY * type));
       /** @type {(at: number, low: number, high: number, room: number) => number} */
@@ -150,11 +154,10 @@ export class CloseUp {
         const half = room / zoom / 2;
         return high - low <= 2 * half + 0.01 ? (low + high) / 2 : Math.max(low + half, Math.min(at, high - half));
       };
-      this.#camera = {
-        x: centre(lean(this.#scene, focus, this.canvas.clientWidth / zoom), left, right, this.canvas.clientWidth),
-        y: centre(focus.y, top, bottom, this.canvas.clientHeight),
-        zoom,
-      };
+      const span = this.canvas.clientWidth / zoom;
+      const x = centre(lean(this.#scene, focus, span), left, right, this.canvas.clientWidth);
+      const { top, bottom } = this.#bounds((spot) => spot === focus || Math.abs(spot.x - x) < span / 2);
+      this.#camera = { x, y: centre(focus.y, top, bottom, this.canvas.clientHeight), zoom };
     }
     this.#draw();
   }
