@@ -35,15 +35,15 @@ pub enum Fault {
     MissingTile { tile: u32 },
     #[error("tile {tile} is too big: the tiles go up to {largest}, and {} is missing", tile_name(*missing))]
     TileOutOfRange { tile: u32, largest: u32, missing: u32 },
-    #[error("found {found} cells, but a {size} board has {cells}")]
+    #[error("a {size} board has {cells} cells, but this has {found}")]
     WrongCount { found: usize, size: Size, cells: usize },
-    #[error("this row has {found} cells, but the first has {expected}")]
+    #[error("this row has a length of {found}, but the first has {expected}")]
     UnevenRows { found: usize, expected: usize },
     #[error("{cells} cells could be {sizes}; put / between the rows, or give the size option")]
     AmbiguousSize { cells: usize, sizes: String },
     #[error("this board is {found}, but {expected} is wanted")]
     WrongSize { found: Size, expected: Size },
-    #[error("the first number says {stated} boards, but there are {found}")]
+    #[error("the first number counts the boards as {stated}, but the input has {found}")]
     WrongBoardCount { stated: u32, found: u32 },
     #[error("\"{text}\" is not a size from 2x2 to 16x16")]
     BadSize { text: String },
@@ -81,7 +81,7 @@ fn tile_name(tile: u32) -> String {
 
 impl Fault {
     pub(crate) fn at(self, place: Place) -> Error {
-        Error { fault: Box::new(self), place: Some(place) }
+        Error { place: Some(place), ..self.into() }
     }
 
     pub(crate) fn wrong_count(found: usize, size: Size) -> Self {
@@ -118,6 +118,7 @@ pub fn excerpt(text: &str) -> String {
 pub struct Error {
     fault: Box<Fault>,
     place: Option<Place>,
+    is_in_goal: bool,
 }
 
 impl Error {
@@ -132,6 +133,12 @@ impl Error {
         &self.fault
     }
 
+    /// Says that the fault is in the goal, where a call takes a board too.
+    #[cfg(all(target_arch = "wasm32", not(feature = "page")))]
+    pub(crate) fn in_goal(self) -> Self {
+        Self { is_in_goal: true, ..self }
+    }
+
     /// Where the fault lies, if the input was text.
     pub fn place(&self) -> Option<Place> {
         self.place
@@ -140,12 +147,15 @@ impl Error {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self { fault: Box::new(fault), place: None }
+        Self { fault: Box::new(fault), place: None, is_in_goal: false }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_in_goal {
+            out.write_str("goal: ")?;
+        }
         if let Some(Place { line, column }) = self.place {
             write!(out, "line {line}, column {column}: ")?;
         }

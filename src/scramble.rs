@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::error::{Error, Fault};
 use crate::heuristic::LinearConflict;
-use crate::puzzle::{Board, Move};
-use crate::search::Table;
+use crate::puzzle::{Board, Goal, Move};
+use crate::search::{Options, Table, solve};
 
 /// A source of random boards for one goal. A seed gives the same boards on every platform.
 ///
@@ -52,9 +52,13 @@ impl Scrambler {
     /// board is as likely as the next.
     ///
     /// # Errors
-    /// If there is no such board or, above nine cells, none whose distance is plain without a search.
+    /// If there is no such board or, above nine cells, if none is found at a distance that great.
     pub fn at_distance(&mut self, length: u32) -> Result<Board, Error> {
-        let Ok(table) = Table::new(&self.goal) else { return self.climb(length) };
+        let Ok(table) = Table::new(&self.goal) else {
+            let found = self.climb(length).or_else(|| self.pick_from_solutions(length));
+            return found
+                .ok_or_else(|| Fault::ScrambleTooLong { length, size: self.goal.size() }.into());
+        };
         let count = table.counts().get(length as usize);
         let board = count.and_then(|&count| table.board_at(length, self.random.u32(..count)));
         let farthest = table.counts().len().saturating_sub(1) as u32;
@@ -63,13 +67,13 @@ impl Scrambler {
 
     /// Walks from the goal by moves that each raise a lower bound by one, so that the walk is its
     /// own proof of distance. At a dead end it backs up a random way and tries again.
-    fn climb(&mut self, length: u32) -> Result<Board, Error> {
+    fn climb(&mut self, length: u32) -> Option<Board> {
         const MOST_STEPS: usize = 1_000_000;
         let (size, bound) = (self.goal.size(), LinearConflict::new(&self.goal));
         let (mut board, mut walk) = (self.goal.clone(), Vec::<Move>::new());
         for _ in 0..MOST_STEPS {
             if walk.len() == length as usize {
-                return Ok(board);
+                return Some(board);
             }
             let (blank, height) = (board.blank(), walk.len() as u16);
             let rises = |&direction: &Move| {
@@ -90,6 +94,28 @@ impl Scrambler {
                 walk.push(direction);
             }
         }
-        Err(Fault::ScrambleTooLong { length, size }.into())
+        None
+    }
+
+    /// Solves random boards until one is far enough: the end of a shortest path is a shortest path.
+    fn pick_from_solutions(&mut self, length: u32) -> Option<Board> {
+        const TRIES: usize = 200;
+        let (size, length) = (self.goal.size(), length as usize);
+        let is_quick = size.cells() <= 12 || (size.rows(), size.columns()) == (4, 4);
+        // The first screen's module has no room for the searches that this needs.
+        if cfg!(feature = "page") || !is_quick || length > 80 {
+            return None;
+        }
+        let options = Options {
+            goal: Goal::Board(self.goal.clone()),
+            time_limit: None,
+            ..Options::default()
+        };
+        (0..TRIES).find_map(|_| {
+            let board = self.any();
+            let solution = solve(&board, &options).ok()?;
+            let moves = solution.moves()?;
+            board.after(&moves[..moves.len().checked_sub(length)?]).ok()
+        })
     }
 }

@@ -29,17 +29,18 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
     // stand between every two moves.
     let joined = text.contains(['→']) && text.split(['→']).all(is_one_word);
     for (index, line) in text.lines().enumerate() {
-        let line: Vec<char> =
-            line.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect();
-        let mut column = 0;
+        let line: Vec<char> = line.chars().filter_map(plain).collect();
+        let mut column = label_length(&line);
         while let Some(&first) = line.get(column) {
             let place = Place { line: index as u32 + 1, column: column as u32 + 1 };
-            if " \t,;.|/>-[](){}".chars().any(|sign| sign == first) || (joined && first == '→') {
-                column += 1;
+            let rest = &line[column..];
+            let filler = if joined && first == '→' { 1 } else { filler_length(rest) };
+            if filler > 0 {
+                column += filler;
                 continue;
             }
-            let Some((direction, length)) = leading_move(&line[column..]) else {
-                let text = excerpt(&first.to_string());
+            let Some((direction, length)) = leading_move(rest) else {
+                let text = excerpt(&String::from_iter(&rest[..word_length(rest).max(1)]));
                 return Err(Fault::BadMove { text }.at(place));
             };
             column += length;
@@ -58,8 +59,50 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
     Ok(moves)
 }
 
+/// The length of a word, up to more than any that matters.
+fn word_length(text: &[char]) -> usize {
+    text.iter().take(32).take_while(|c| c.is_ascii_alphabetic()).count()
+}
+
+/// The length of a label such as `Case 1:` that a line starts with.
+fn label_length(line: &[char]) -> usize {
+    let Some(sign) = line.iter().take(80).position(|c| matches!(c, ':' | '=')) else { return 0 };
+    let mut words = line[..sign].split(|c| c.is_ascii() && !c.is_ascii_alphabetic());
+    if words.all(is_moves) || line.get(sign + 1) == Some(&':') { 0 } else { sign + 1 }
+}
+
+/// Whether a word is nothing but moves, so that to pass over it would lose them.
+fn is_moves(mut word: &[char]) -> bool {
+    while let Some((_, length)) = leading_move(word) {
+        word = &word[length..];
+    }
+    word.is_empty()
+}
+
+/// The length of something that stands between moves: a sign, a step's number such as `2.`, or the
+/// first part of `Direction.UP`.
+fn filler_length(text: &[char]) -> usize {
+    if " \t,;.|/>-[](){}向往移".chars().any(|sign| sign == text[0]) {
+        return 1;
+    }
+    let digits = text.iter().take(9).take_while(|c| c.is_ascii_digit()).count();
+    if digits > 0 {
+        return if matches!(text.get(digits), Some('.' | ')')) { digits } else { 0 };
+    }
+    if !text[0].is_ascii_uppercase() {
+        return 0;
+    }
+    let name = word_length(text);
+    let length = match text[name..] {
+        ['.', ..] => name + 1,
+        [':', ':', ..] => name + 2,
+        _ => return 0,
+    };
+    if !is_moves(&text[..name]) && leading_move(&text[length..]).is_some() { length } else { 0 }
+}
+
 fn is_one_word(text: &str) -> bool {
-    let word: Vec<char> = text.trim_ascii().chars().map(|c| c.to_ascii_lowercase()).collect();
+    let word: Vec<char> = text.trim_ascii().chars().collect();
     !text.contains(['↑', '↓', '←'])
         && leading_move(&word).is_some_and(|(_, length)| length == word.len())
 }
@@ -68,9 +111,9 @@ fn is_one_word(text: &str) -> bool {
 fn leading_move(text: &[char]) -> Option<(Move, usize)> {
     const SPELLINGS: [(&str, &str); 4] =
         [("up", "u↑⬆上"), ("down", "d↓⬇下"), ("left", "l←⬅左"), ("right", "r→➡右")];
-    let first = *text.first()?;
+    let first = text.first()?.to_ascii_lowercase();
     let index = SPELLINGS.iter().position(|(_, signs)| signs.chars().any(|sign| sign == first))?;
     let word = SPELLINGS[index].0;
-    let spelled_out = text.iter().copied().take(word.len()).eq(word.chars());
+    let spelled_out = text.iter().map(char::to_ascii_lowercase).take(word.len()).eq(word.chars());
     Some((Move::ALL[index], if spelled_out { word.len() } else { 1 }))
 }

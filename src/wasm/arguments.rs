@@ -15,7 +15,10 @@ use crate::{Options, Reader};
 const LONGEST_TEXT: u32 = 4 << 20;
 
 fn bad(name: &str, value: &JsValue, expected: &str) -> Error {
-    Fault::bad_value(name, &show(value), expected).into()
+    // Quoted, `"5"` looks like the very number that is wanted.
+    let is_quoted = value.is_string() && show(value).bytes().all(|byte| byte.is_ascii_digit());
+    let expected = [expected, if is_quoted { ", not a string" } else { "" }].concat();
+    Fault::bad_value(name, &show(value), &expected).into()
 }
 
 pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Error> {
@@ -36,39 +39,46 @@ pub(super) fn whole(name: &str, value: &JsValue, most: u64) -> Result<u64, Error
         .ok_or_else(|| bad(name, value, &format!("a whole number from 0 to {most}")))
 }
 
+/// An array's items. One more than fits on a board is enough for the reader to refuse it.
+fn items(value: &JsValue) -> Option<Vec<JsValue>> {
+    let list =
+        (Array::is_array(value) || ArrayBuffer::is_view(value)).then(|| Array::from(value))?;
+    Some(list.slice(0, Size::MOST_CELLS as u32 + 1).to_vec())
+}
+
+fn row_text(cells: &[JsValue]) -> Result<String, Error> {
+    let mut text = String::new();
+    for cell in cells {
+        let written = show(cell);
+        let tile = match written.as_str() {
+            "x" | "X" | "_" | "-1" | "null" => 0,
+            digits => digits
+                .parse::<u8>()
+                .map_err(|_| bad("cell", cell, "a whole number from 0 to 255"))?,
+        };
+        text.extend([&tile.to_string(), " "]);
+    }
+    Ok(text + "/")
+}
+
 /// A board as text, whether it came as text, as an array, or from `parse`.
 fn board_text(name: &str, value: &JsValue) -> Result<String, Error> {
-    let as_list = |value: &JsValue| {
-        (Array::is_array(value) || ArrayBuffer::is_view(value)).then(|| Array::from(value))
-    };
-    let cell = |cell: JsValue| match cell.as_string().as_deref() {
-        Some("x" | "X") => Ok("x".to_string()),
-        _ if cell.is_null() => Ok("x".to_string()),
-        _ => whole("cell", &cell, 255).map(|tile| tile.to_string()),
-    };
-    // One more than fits is enough for the reader to refuse it.
-    let items = |list: Array| list.slice(0, Size::MOST_CELLS as u32 + 1).into_iter();
-    let Some(list) = as_list(value) else {
-        let written = if value.is_object() { get(value, "text") } else { value.clone() };
-        return if written.is_string() {
-            text(name, &written)
-        } else {
-            Err(bad(name, value, "text or an array"))
-        };
-    };
-    let mut text = String::new();
-    for item in items(list) {
-        match as_list(&item) {
-            Some(row) => {
-                for item in items(row) {
-                    text.extend([&cell(item)?, " "]);
-                }
-                text.push('/');
-            }
-            None => text.extend([&cell(item)?, " "]),
-        }
+    if value.is_string() {
+        return text(name, value);
     }
-    Ok(text)
+    let Some(list) = items(value) else {
+        let cells =
+            items(&get(value, "cells")).ok_or_else(|| bad(name, value, "text or an array"))?;
+        let columns = whole("columns", &get(value, "columns"), Size::LONGEST_SIDE as u64)?;
+        return cells.chunks(columns.max(1) as usize).map(row_text).collect();
+    };
+    let Some(rows) = list.iter().map(items).collect::<Option<Vec<_>>>() else {
+        return row_text(&list);
+    };
+    if let Some(uneven) = rows.iter().find(|row| row.len() != rows[0].len()) {
+        return Err(Fault::UnevenRows { found: uneven.len(), expected: rows[0].len() }.into());
+    }
+    rows.iter().map(|row| row_text(row)).collect()
 }
 
 /// An options object, checked for unknown keys.
@@ -80,7 +90,7 @@ impl Fields {
             return Ok(Self(Object::new().into()));
         }
         if !options.is_object() {
-            return Err(bad("options", options, "an object"));
+            return Err(bad("options argument", options, "an object"));
         }
         let mut keys =
             Object::keys(options.unchecked_ref::<Object>()).into_iter().map(|key| show(&key));
@@ -105,8 +115,8 @@ impl Fields {
     }
 
     pub fn goal(&self, size: Option<Size>) -> Result<Goal, Error> {
-        self.get("goal")
-            .map_or(Ok(Goal::default()), |goal| Goal::parse(&board_text("goal", &goal)?, size))
+        let read = |goal| Goal::parse(&board_text("goal", &goal)?, size);
+        self.get("goal").map_or(Ok(Goal::default()), read).map_err(Error::in_goal)
     }
 
     /// The board, in the shape that the `size` option or the goal gives it.

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import init, * as api from "../../dist/eight-solver.js";
 
 const { check, parse, rank, scramble, solve, trace, unrank } = api;
+const early = await (async () => solve("12345678x"))().catch((error) => error);
 const { memory } = await init();
 
 const DEEP = "15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2";
@@ -22,6 +23,8 @@ test("the exports are the promised ones", () => {
     "unrank",
   ]);
 });
+
+test("a call before init says so", () => assert.equal(early.code, "not-loaded"));
 
 test("solve returns plain JSON for each outcome", () => {
   const { stats, ...solved } = solve("2 3 4 1 5 x 7 6 8");
@@ -51,6 +54,9 @@ test("a board is text, an array, rows or a parsed board", () => {
       [7, null, 5],
     ],
     parse(flat),
+    { ...parse("12345678x"), cells: flat },
+    flat.map(String),
+    flat.map((tile) => tile || -1),
   ]) {
     assert.equal(solve(board, { goal: "snail" }).moves, "uuldr");
   }
@@ -77,6 +83,16 @@ const BAD_CALLS = [
   ["bad-value", () => solve([1, 2, 3, 4, 5, 6, 7, 8.5, 0])],
   ["bad-value", () => solve(undefined)],
   ["bad-value", () => solve(Symbol("board"), { goal: Object.create(null) })],
+  [
+    "uneven-rows",
+    () =>
+      parse([
+        [1, 2, 3],
+        [4, 5],
+        [0, 6, 7, 8],
+      ]),
+  ],
+  ["bad-value", () => solve({ cells: [1, 2, 3, 0], columns: -2 })],
   ["no-board", () => solve([])],
   ["goal-size", () => solve("12345678x", { goal: "1,2/3,x" })],
   ["bad-size", () => scramble({ size: "17x2" })],
@@ -90,6 +106,11 @@ test("bad input throws an Error with a code, and the module stays usable", () =>
     assert.throws(call, (error) => error instanceof Error && error.code === code, String(call));
     assert.equal(solve("1234567x8").moves, "r");
   }
+});
+
+test("a message says which argument is at fault, and how", () => {
+  assert.throws(() => solve("12345678x", { goal: "11345678x" }), /^Error: goal: line 1, column 2: tile 1/);
+  assert.throws(() => unrank("5"), /not a string/);
 });
 
 test("rank, unrank, scramble, check and trace", () => {

@@ -257,7 +257,9 @@ fn scrambles_are_uniform_and_exact() {
         "{tally:?}"
     );
 
-    for (size, lengths) in [("3x3", 0..32), ("2x4", 30..37), ("4x4", 38..42), ("7x7", 20..24)] {
+    for (size, lengths) in
+        [("3x3", 0..32), ("2x4", 30..37), ("2x5", 40..42), ("4x4", 38..42), ("7x7", 20..24)]
+    {
         let goal = last(size);
         for length in lengths {
             let start = Scrambler::new(&goal, 4).at_distance(length).unwrap();

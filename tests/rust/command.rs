@@ -92,6 +92,15 @@ fn another_goal_is_suggested_once() {
 }
 
 #[test]
+fn a_slip_on_the_command_line_gets_advice() {
+    assert!(run(&["23415x768"], "").1.contains("use --board"));
+    assert!(run(&["--goal", "snail", "check"], "").1.contains("a command goes before its flags"));
+    let (out, errors, status) = run(&["--heuristic", "misplaced"], "1234567x8\n1234567x8\n");
+    assert_eq!((out.as_str(), errors.matches("is not used").count(), status), ("r\nr\n", 1, 0));
+    assert_eq!(run(&["--heuristic", "misplaced", "--algorithm", "astar"], "1234567x8").1, "");
+}
+
+#[test]
 fn flags_change_the_answer() {
     let out = |arguments: &[&str]| run(arguments, "").0;
     assert_eq!(out(&["--board", "2831647x5", "--goal", "snail", "--letters", "tile"]), "ddrul\n");

@@ -113,6 +113,32 @@ proptest! {
     }
 
     #[test]
+    fn boards_that_begin_alike_stay_in_step(
+        board in boards_of(Size::EIGHT),
+        count in 1..8_usize,
+        style in prop::sample::select(vec![["", "", ""], ["", "", "\n"], ["", "\n", "\n"], ["", ",", "\n"], ["", " ", " "]]),
+        blank in "[0x]",
+    ) {
+        let text = format!("{}\n", written(&board, style, &blank).trim_end()).repeat(count);
+        prop_assert_eq!(read_all(text.as_bytes(), 4096), vec![Ok(board); count], "{}", text);
+    }
+
+    #[test]
+    fn a_pause_after_every_line_changes_nothing(
+        boards in (3..6_usize).prop_flat_map(|side| prop::collection::vec(boards_of(Size::new(side, side).unwrap()), 1..4)),
+        style in prop::sample::select(vec![["", " ", "\n"], ["", "\n", "\n"], ["", ",", "\n"], ["| ", " | ", " |\n"]]),
+    ) {
+        let text: String = boards.iter().map(|board| written(board, style, "0")).collect();
+        let (mut reader, mut read) = (Reader::new(None), Vec::new());
+        for line in text.split_inclusive('\n') {
+            reader.push(line.as_bytes());
+            reader.pause();
+            read.extend((&mut reader).map(|entry| entry.map(|entry| entry.board)));
+        }
+        prop_assert_eq!(read, boards.into_iter().map(Ok).collect::<Vec<_>>(), "{}", text);
+    }
+
+    #[test]
     fn one_spoiled_board_costs_one_error(
         boards in prop_oneof![Just(Size::EIGHT), Just(Size::new(4, 4).unwrap())].prop_flat_map(|size| prop::collection::vec(boards_of(size), 3)),
         spoiled in 0..3_usize,

@@ -78,7 +78,18 @@ fn one_board_in_the_ways_that_people_write_it() {
         "{\"id\": 7, \"board\": [[4,1,2],[7,null,3],[8,5,6]], \"moves\": 19}",
         "board:\n  - [4, 1, 2]\n  - [7, 0, 3]\n  - [8, 5, 6]",
         "[\n  [\n    4,\n    1,\n    2\n  ],\n  [\n    7,\n    0,\n    3\n  ],\n  [\n    8,\n    5,\n    6\n  ]\n]",
+        "[np.int64(4), np.int64(1), np.int64(2), np.int64(7), np.int64(0), np.int64(3), np.int64(8), np.int64(5), np.int64(6)]",
+        "[Some(4), Some(1), Some(2), Some(7), None, Some(3), Some(8), Some(5), Some(6)]",
+        "vec![4u8, 1, 2, 7, 0, 3, 8, 5, 6]",
+        "c(4L, 1L, 2L, 7L, 0L, 3L, 8L, 5L, 6L)",
+        "std::array<int, 9> b{4, 1, 2, 7, 0, 3, 8, 5, 6};",
+        r"'4 1 2\n7 0 3\n8 5 6\n'",
         // Tables
+        "0,1,2\n4,1,2\n7,0,3\n8,5,6",
+        "| **4** | 1 | 2 |\n| 7 | **x** | 3 |\n| 8 | 5 | **6** |",
+        r"$\begin{bmatrix}4&1&2\\7&\square&3\\8&5&\textbf{6}\end{bmatrix}$",
+        r"\begin{array}{ccc} 4 & 1 & 2 \\ 7 & \phantom{0} & 3 \\ 8 & 5 & 6 \end{array}",
+        "<tr>\n<td>4</td>\n<td>1</td>\n<td>2</td>\n</tr>\n<tr>\n<td>7</td>\n  <td>&nbsp;</td>\n<td>3</td>\n</tr>\n<tr>\n<td>8</td>\n<td>5</td>\n<td>6</td>\n</tr>",
         "+---+---+---+\n| 4 | 1 | 2 |\n+---+---+---+\n| 7 |   | 3 |\n+---+---+---+\n| 8 | 5 | 6 |\n+---+---+---+",
         "┌───┬───┬───┐\n│ 4 │ 1 │ 2 │\n├───┼───┼───┤\n│ 7 │   │ 3 │\n├───┼───┼───┤\n│ 8 │ 5 │ 6 │\n└───┴───┴───┘",
         "| A | B | C |\n|:-:|:-:|:-:|\n| 4 | 1 | 2 |\n| 7 | | 3 |\n| 8 | 5 | 6 |",
@@ -99,6 +110,9 @@ fn one_board_in_the_ways_that_people_write_it() {
         "3x3:4,1,2,7,0,3,8,5,6",
         "1\n\n4 1 2 7 x 3 8 5 6",
         "4 1 2 7 x 3 8 5 6\n0",
+        "4 1 2 7 x 3 8 5 6\n0 0",
+        "b) 4 1 2 7 0 3 8 5 6",
+        "①4127x3856",
         "1. 4127x3856",
         "12) 4 1 2 7 0 3 8 5 6",
         "Case #1: 4 1 2 7 0 3 8 5 6",
@@ -153,6 +167,12 @@ fn other_sizes_and_several_boards() {
         ),
         ("name,cells\neasy,1234567x8\nhard,8672543x1", "1234567x8 8672543x1"),
         ("1 2 3 x\n4 5 6 7 8", "123x45678"),
+        ("234150768\n867254301", "23415x768 8672543x1"),
+        ("Alice,012345678\nBob,867254301", "x12345678 8672543x1"),
+        ("[\"234150768\", \"867254301\"]", "23415x768 8672543x1"),
+        ("1230\n1203", "1,2/3,x 1,2/x,3"),
+        ("1 2 3\n4 5 0\n\n8 6 7\n2 5 4\n3 0 1", "1,2,3/4,5,x 8672543x1"),
+        (r"\begin{bmatrix}1&2&3\\4&5&\square\\7&8&6\end{bmatrix}", "12345x786"),
         ("", ""),
     ]);
 }
@@ -173,6 +193,10 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
         ("1 2 3 4 5.5 6 7 8 0", "stray-character"),
         ("1 2 3 0 five 6 7", "stray-character"),
         ("Infinity,1,2\n7,0,3\n8,5,6", "stray-character"),
+        ("113456780", "duplicate-tile"),
+        ("#13425788", "duplicate-tile"),
+        ("{0: 2, 1: 3, 2: 4, 3: 1, 4: 5, 5: 0, 6: 7, 7: 6, 8: 8}", "stray-character"),
+        ("1 2 3\n4 5 0\nseven 8 6", "stray-character"),
         ("1 2 3 4 x", "wrong-count"),
         ("1 2 3 4 5 6 7 8 x 1", "wrong-count"),
         ("1 2 3\n4 5 6 6\n7 8 0", "uneven-rows"),
@@ -254,6 +278,8 @@ fn a_pause_gives_out_whole_boards_only() {
         taken(&mut reader).join(" ")
     };
     assert_eq!(["1 2 3\n", "4 5 x\n", "6 7 8\n"].map(&mut type_in), ["", "", "12345x678"]);
+    assert_eq!(["1 2 3\n", "4 5 6\n", "7 x 8\n"].map(&mut type_in), ["", "", "1234567x8"]);
+    assert_eq!(["1 2 3 4 5 6 7 9 x\n"].map(&mut type_in), ["tile-out-of-range"]);
     assert_eq!(
         ["11345678x\n", "1 2 3 x\n", "4 5 6 7 8\n"].map(&mut type_in),
         ["duplicate-tile", "", "123x45678"]
@@ -275,10 +301,17 @@ fn moves_in_the_ways_that_people_write_them() {
         "right -> right -> up3 -> left",
         "r → r → u → u → u → l",
         "ＲＲＵＵＵＬ",
+        "Solution (6 moves): r r u u u l",
+        "1. right\n2. right\n3) up3\n4. left",
+        "[Direction.RIGHT, Direction.RIGHT, Move::Up, Move::Up, Up.Up0, Left]",
+        "向右，向右，上移，上移，向上，往左",
     ] {
         assert_eq!(moves(text, Letters::Blank), "rruuul", "{text}");
     }
     assert_eq!(moves("udlr", Letters::Tile), "durl");
+    let fault = |text| read_moves(text, Letters::Blank).unwrap_err().to_string();
+    assert!(fault("None").contains("\"None\" is not a move"));
+    assert!(fault("up left: down").contains("\":\" is not a move"));
     assert_eq!(
         read_moves("uu q", Letters::Blank).unwrap_err().to_string(),
         "line 1, column 4: \"q\" is not a move; use u, d, l and r"

@@ -635,7 +635,8 @@ export default {
     "ambiguous-size": ({ cells, sizes }) =>
       `${cells} cells could be ${sizes}. Put / between the rows, or the size first. A 3x3 board has 9 cells.`,
     "wrong-size": ({ found, expected }) => `This board is ${found}, but ${expected} is wanted.`,
-    "wrong-board-count": ({ stated, found }) => `The first number says ${stated} boards, but there are ${found}.`,
+    "wrong-board-count": ({ stated, found }) =>
+      `The first number says ${count(stated, "board")}, but the input has ${found}.`,
     "bad-size": ({ text }) => `“${text}” is not a size from 2x2 to 16x16.`,
     "goal-size": ({ goal, board }) => `The goal is ${goal}, but the board is ${board}.`,
     "line-too-long": ({ limit }) => `A line may have at most ${n(limit)} bytes.`,

@@ -1,8 +1,36 @@
 // The public module, `eight-solver.js`. Only what is named here is promised.
 
-import load from "#solver";
+import load, * as wasm from "#solver";
 
-export { check, initSync, parse, rank, scramble, solve, trace, unrank } from "#solver";
+let isLoaded = false;
+
+/**
+ * @template {unknown[]} Arguments
+ * @template Result
+ * @param {(...values: Arguments) => Result} call
+ * @returns {(...values: Arguments) => Result}
+ */
+const onceLoaded =
+  (call) =>
+  (...values) => {
+    if (!isLoaded) throw Object.assign(new Error("the wasm is not loaded; await init() first"), { code: "not-loaded" });
+    return call(...values);
+  };
+
+export const check = onceLoaded(wasm.check);
+export const parse = onceLoaded(wasm.parse);
+export const rank = onceLoaded(wasm.rank);
+export const scramble = onceLoaded(wasm.scramble);
+export const solve = onceLoaded(wasm.solve);
+export const trace = onceLoaded(wasm.trace);
+export const unrank = onceLoaded(wasm.unrank);
+
+/** @type {typeof wasm.initSync} */
+export function initSync(module) {
+  const loaded = wasm.initSync(module);
+  isLoaded = true;
+  return loaded;
+}
 
 /**
  * Loads the wasm. Call it once before anything else.
@@ -11,7 +39,9 @@ export { check, initSync, parse, rank, scramble, solve, trace, unrank } from "#s
 export default async function init(source) {
   // Node's `fetch` cannot read a file. Bundlers leave this way of asking for `fs` alone.
   const files = /** @type {any} */ (globalThis).process?.getBuiltinModule?.("node:fs");
-  const wasm = new URL("eight-solver_bg.wasm", import.meta.url);
-  const beside = () => ({ module_or_path: files && wasm.protocol === "file:" ? files.readFileSync(wasm) : wasm });
-  return load(source ?? beside());
+  const url = new URL("eight-solver_bg.wasm", import.meta.url);
+  const beside = () => ({ module_or_path: files && url.protocol === "file:" ? files.readFileSync(url) : url });
+  const loaded = await load(source ?? beside());
+  isLoaded = true;
+  return loaded;
 }

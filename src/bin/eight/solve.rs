@@ -1,16 +1,17 @@
 //! `eight solve`: one line of output for each board, in the order of the input.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
+use clap::Subcommand;
 use eight_solver::internal::{Fault, Report};
 use eight_solver::{
     Algorithm, Board, Entry, Error, Goal, Options, Outcome, Solution, Stop, solve, write_moves,
 };
 use indicatif::HumanCount;
 
-use crate::arguments::{Format, Solve};
+use crate::arguments::{Command, Format, Solve};
 use crate::console::{Console, Failure, Status};
 use crate::input::{Boards, Event, Source, locate};
 use crate::pool::{News, Pool};
@@ -59,10 +60,22 @@ pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
     for path in if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files } {
         match Source::open(path) {
             Ok(source) => batch.answer_all(source)?,
-            Err(message) => batch.console.complain(Status::BadInput, &message),
+            Err(message) => batch.console.complain(Status::BadInput, &(message + advice(path))),
         }
     }
     Ok(())
+}
+
+/// For a word on the command line that was taken for a file, and is none.
+fn advice(path: &Path) -> &'static str {
+    let word = path.to_string_lossy();
+    if Command::has_subcommand(&word) {
+        "; a command goes before its flags"
+    } else if word.parse::<Board>().is_ok() {
+        "; to give a board itself, use --board"
+    } else {
+        ""
+    }
 }
 
 impl Batch<'_> {
@@ -139,6 +152,10 @@ impl Batch<'_> {
             Ok(solution) => solution,
             Err(error) => return self.refuse(entry.line, &error),
         };
+        if solution.heuristic.is_none() && self.options.heuristic.take().is_some() {
+            let remark = "--heuristic is not used; add --algorithm greedy, astar or idastar";
+            self.console.complain(Status::Fine, remark);
+        }
         self.answered += 1;
         let letters = self.arguments.search.letters;
         match (self.arguments.format, solution.moves()) {

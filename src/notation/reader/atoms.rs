@@ -82,12 +82,8 @@ fn punctuation(character: char) -> Option<Kind> {
     }
 }
 
-fn spells(text: &[char], word: &str) -> bool {
+pub(super) fn spells(text: &[char], word: &str) -> bool {
     text.iter().map(char::to_ascii_lowercase).eq(word.chars())
-}
-
-fn starts(text: &[char], prefix: &str) -> bool {
-    text.get(..prefix.len()).is_some_and(|head| spells(head, prefix))
 }
 
 pub(super) fn number(digits: &[char]) -> Option<u32> {
@@ -162,45 +158,18 @@ pub(super) fn is_hexadecimal(text: &[char]) -> bool {
         && text.iter().filter(|c| c.is_ascii_alphabetic()).count() >= 6
 }
 
-/// Blanks out what is certainly not cells: comments, markup, and a printed array's trimmings.
-fn erase_asides(line: &mut [char]) {
-    let mut at = 0;
-    while at < line.len() {
-        let rest = &line[at..];
-        let within =
-            |end: &str| (2..rest.len().min(200)).find(|&ahead| starts(&rest[ahead..], end));
-        let length = match rest[0] {
-            '%' => rest.len(),
-            '/' if starts(rest, "//") => rest.len(),
-            '/' if starts(rest, "/*") => within("*/").map_or(0, |end| end + 2),
-            '<' if rest.get(1).is_some_and(|&c| c == '/' || c.is_ascii_alphabetic()) => {
-                within(">").map_or(0, |end| end + 1)
-            }
-            'd' if starts(rest, "dtype=") || starts(rest, "device=") => rest.len(),
-            '#' if starts(rest, "#2a(") => 3,
-            '#' if starts(rest, "#(") => 1,
-            // A spreadsheet's `N/A` is an empty cell, and its slash ends no row.
-            'n' | 'N' if starts(rest, "n/a") => 3,
-            '&' if starts(rest, "&nbsp;") => 6,
-            _ => 0,
-        };
-        let replacement = [("</td", ','), ("</tr", ']')].iter().find(|(tag, _)| starts(rest, tag));
-        line[at..at + length].fill(' ');
-        if let Some((_, sign)) = replacement {
-            line[at] = *sign;
-        }
-        at += length.max(1);
-    }
-}
-
-pub(super) fn scan(line: &mut [char]) -> Vec<Atom> {
-    erase_asides(line);
+pub(super) fn scan(line: &[char]) -> Vec<Atom> {
     let mut atoms = Vec::new();
     let mut start = 0;
     while start < line.len() {
         let is_edge = |&c: &char| matches!(c, ' ' | '<' | '>') || punctuation(c).is_some();
         let length = line[start..].iter().position(is_edge).unwrap_or(line.len() - start);
-        if length > 0 {
+        let is_name = length == 1
+            && line[start].is_ascii_alphabetic()
+            && matches!(line.get(start + 1), Some('(' | '[' | '{'));
+        if is_name {
+            atoms.push(Atom { kind: Kind::Word, start: start as u32, end: start as u32 + 1 });
+        } else if length > 0 {
             push_cluster(&mut atoms, line, start..start + length);
         } else if let Some(kind) = punctuation(line[start]) {
             atoms.push(Atom { kind, start: start as u32, end: start as u32 + 1 });

@@ -4,7 +4,7 @@
 //! that the answers after it stay on their lines.
 
 use super::choice::{self, Context, header_size};
-use super::layouts::{Cursor, Window};
+use super::layouts::{Cursor, Tally, Window};
 use super::rows::{Cell, Header, Row, STRAY};
 use crate::error::{Error, Fault, Place};
 use crate::puzzle::{Board, Size};
@@ -53,7 +53,22 @@ pub(super) fn blame(rows: &[Row], mut at: Cursor, context: &Context) -> Blame {
     let expected = context.required.or(stated);
     let (pieces, end) = extent(window, at, expected, context);
     let (error, unfinished) = diagnose(&pieces, expected, context.last_size, top);
-    Blame { error, end, unfinished: unfinished && end.row == rows.len(), announced }
+    let unfinished =
+        (unfinished && end.row == rows.len()) || (expected.is_none() && may_grow(rows, at));
+    Blame { error, end, unfinished, announced }
+}
+
+/// Whether all that is waiting could be the start of a larger board: its cells differ, and they do
+/// not yet have the look of a whole one.
+pub(super) fn may_grow(rows: &[Row], at: Cursor) -> bool {
+    let (rows, mut tally) = (&rows[at.row..], Tally::default());
+    let (mut cells, width) =
+        (rows.iter().flat_map(|row| &row.cells).skip(at.cell), rows[0].cells.len());
+    let looks_whole = match rows.len() {
+        1 => width >= 9 && Size::square(width).is_some(),
+        height => height >= 3 && height == width && rows.iter().all(|row| row.cells.len() == width),
+    };
+    (at.cell > 0 || !looks_whole) && !rows[0].worded && cells.all(|cell| tally.add(cell.value))
 }
 
 fn shares_values(one: &[Cell], other: &[Cell]) -> bool {
@@ -97,7 +112,10 @@ fn extent<'a>(
         at.cell == 0 && (3..).contains(&width) && likely.is_none_or(|size| size.columns() != width);
     let wanted = if is_grid && expected.is_none() { width * width } else { usual };
     let (mut pieces, mut count, mut end) = (vec![top], width, Cursor::row(at.row + 1));
-    for row in window.filled(at.row + 1).filter(|&row| !rows[row].skippable) {
+    // A row with a word for one of its tiles looks like a title.
+    let is_title =
+        |row: &Row| row.skippable && (row.after_break || width < 3 || row.cells.len() + 1 != width);
+    for row in window.filled(at.row + 1).filter(|&row| !is_title(&rows[row])) {
         let next = piece(row, 0);
         let same_line = rows[row].line == rows[at.row].line && width < 6;
         let spaced_out = rows[row].after_break

@@ -1,7 +1,7 @@
 //! Chooses among the layouts that fit: the one that also accounts for what follows wins.
 
 use super::layouts::{self, Cursor, Layout, Window};
-use super::rows::{Header, Row};
+use super::rows::{Cell, Header, Row};
 use crate::error::Fault;
 use crate::puzzle::Size;
 
@@ -40,6 +40,20 @@ impl Reading {
             || (self.layout.drawn_in_rows && on_one_line)
             || [before.required, before.last_size, self.after.hint].contains(&Some(size))
     }
+
+    /// Whether what looks like a title under the board is its last row, with a word for one tile.
+    fn has_lost_row(&self, rows: &[Row]) -> bool {
+        let (Ok(board), Some(below)) = (&self.layout.board, rows.get(self.layout.end.row)) else {
+            return false;
+        };
+        let (cells, columns) = (board.size().cells(), board.size().columns());
+        let goes_on = |cell: &Cell| (cells..cells + columns).contains(&(cell.value as usize));
+        below.skippable
+            && !below.after_break
+            && columns > board.size().rows()
+            && below.cells.len() + 1 == columns
+            && below.cells.iter().all(goes_on)
+    }
 }
 
 pub(super) fn header_size(header: Header) -> Option<Size> {
@@ -51,8 +65,8 @@ pub(super) fn header_size(header: Header) -> Option<Size> {
 
 /// Whether a row that no board uses may be left out: a title, a comment, or a judge's closing `0`.
 pub(super) fn is_aside(rows: &[Row], row: usize, context: &Context) -> bool {
-    let closes =
-        row + 1 == rows.len() && context.boards > 0 && rows[row].header == Some(Header::Number(0));
+    let is_zero = matches!(rows[row].header, Some(Header::Number(0) | Header::Size(0, 0)));
+    let closes = row + 1 == rows.len() && context.boards > 0 && is_zero;
     rows[row].skippable || closes || (rows[row].before_hash == 0 && rows[row].header.is_none())
 }
 
@@ -83,8 +97,15 @@ pub(super) fn choose(rows: &[Row], at: Cursor, context: &Context) -> Option<Read
             }
             (Err(_), _) => true,
         };
-        let merit = (onward, end, is_board);
-        if (stands || onward > 0) && best.as_ref().is_none_or(|(most, _)| merit > *most) {
+        // Boards that begin alike can be read out of step for a long way, so a tie goes to the
+        // reading that needs no header, and then to one that ends where the writer left a gap.
+        let ends_row = is_board && end.cell == 0;
+        let ends_at_gap = ends_row && rows.get(end.row).is_none_or(|row| row.after_break);
+        let merit = (onward, ends_row && reading.row == at.row, ends_at_gap, end, is_board);
+        if (stands || onward > 0)
+            && !reading.has_lost_row(rows)
+            && best.as_ref().is_none_or(|(most, _)| merit > *most)
+        {
             best = Some((merit, reading));
         }
     }
@@ -149,10 +170,14 @@ fn bodies(window: Window, start: Cursor, stated: Option<Size>, context: &Context
         let counts_up =
             cells.iter().zip(cells[0].value.min(1)..).all(|(cell, number)| cell.value == number);
         let below = window.filled(start.row + 1).next();
-        if let Some(below) =
-            below.filter(|&row| counts_up && window.cells(row).len() == cells.len() + 1)
-        {
-            layouts::grids(window, below, true, &mut found);
+        let is_unindexed =
+            found.is_empty() && cells[0].value == 0 && window.rows[start.row].reach[0] > 1;
+        if let Some(below) = below.filter(|_| counts_up) {
+            match window.cells(below).len().checked_sub(cells.len()) {
+                Some(1) => layouts::grids(window, below, true, &mut found),
+                Some(0) if is_unindexed => layouts::grids(window, below, false, &mut found),
+                _ => {}
+            }
         }
         layouts::after_number(window, start.row, context.last_number, hint, &mut found);
         layouts::with_empty_field(window, start.row, hint, &mut found);

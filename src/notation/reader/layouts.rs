@@ -50,14 +50,14 @@ pub(super) struct Layout {
 
 /// Cells that have all been different so far.
 #[derive(Clone, Default)]
-struct Tally {
+pub(super) struct Tally {
     values: Vec<u8>,
     seen: [u64; 4],
     largest: usize,
 }
 
 impl Tally {
-    fn add(&mut self, value: u32) -> bool {
+    pub fn add(&mut self, value: u32) -> bool {
         let Ok(value) = u8::try_from(value) else { return false };
         let (word, bit) = (&mut self.seen[usize::from(value / 64)], 1 << (value % 64));
         let fresh = *word & bit == 0;

@@ -1,6 +1,6 @@
 //! Reads boards as people and programs write them. `docs/input.md` shows the forms.
 //!
-//! Bytes become `lines`, lines become `atoms`, and after a `tidy` they become `rows` of cells.
+//! Bytes become `lines`, which lose their `markup`, become `atoms`, and after a `tidy` `rows` of cells.
 //! `layouts` finds each way in which the rows make a board, `choice` picks one, and `blame` explains
 //! a failure.
 
@@ -9,6 +9,7 @@ mod blame;
 mod choice;
 mod layouts;
 mod lines;
+mod markup;
 mod rows;
 mod tidy;
 
@@ -133,6 +134,7 @@ impl Reader {
     fn add_line(&mut self, number: u32, text: &str) {
         match rows::split(number, text) {
             Line::Rule => {}
+            Line::Refused(error) => self.refusal = Some(error),
             Line::Break(word) => {
                 self.after_break = true;
                 self.first_word = self.first_word.take().or(word);
@@ -196,7 +198,10 @@ impl Iterator for Reader {
 
             if let Some(reading) = choice::choose(&self.rows, self.at, &self.context) {
                 let end = reading.layout.end;
-                let is_closed = end.row < self.rows.len() || self.after_break;
+                let is_closed = match self.rows.get(end.row) {
+                    Some(next) => next.after_break || !blame::may_grow(&self.rows, self.at),
+                    None => self.after_break,
+                };
                 if !(sees_enough || is_closed || reading.is_self_evident(&self.rows, &self.context))
                 {
                     return None;

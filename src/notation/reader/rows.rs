@@ -1,8 +1,9 @@
 //! A line's atoms to rows of cells. What one line cannot settle is kept as a possibility.
 
 use super::atoms::{self, Atom, Kind};
+use super::markup;
 use super::tidy::{cell_count, tidy};
-use crate::error::{Place, excerpt};
+use crate::error::{Error, Fault, Place, excerpt};
 use crate::notation::plain;
 
 /// Stands for the value of a character that is not a tile.
@@ -62,11 +63,21 @@ pub(super) enum Line {
     /// A table's rule, or brackets alone.
     Rule,
     Rows(Vec<Row>),
+    /// A board's tiles in a form that cannot be read, such as a dictionary.
+    Refused(Error),
 }
 
 pub(super) fn split(number: u32, text: &str) -> Line {
     let mut line: Vec<char> = text.chars().filter_map(plain).collect();
-    let mut atoms = atoms::scan(&mut line);
+    // One ringed digit before plain ones numbers the line.
+    let is_ringed = |c: char| ('①'..='⑨').contains(&c);
+    if text.strip_prefix(is_ringed).is_some_and(|rest| !rest.contains(is_ringed))
+        && line.len() > LONG_PASSAGE
+    {
+        line[0] = ' ';
+    }
+    markup::erase(&mut line);
+    let mut atoms = atoms::scan(&line);
     let size = tidy(&mut atoms, &line);
     let has_words = atoms.iter().any(|atom| atom.kind == Kind::Word);
 
@@ -104,6 +115,11 @@ pub(super) fn split(number: u32, text: &str) -> Line {
             if worded { is_title(&atoms[after_label..]) } else { !has_tiles && !only_x };
         let passages = passages(&atoms);
         let used: usize = passages.iter().map(|passage| cell_count(passage)).sum();
+        if used < LONG_PASSAGE
+            && let Some(error) = scattered(&atoms, &line, number)
+        {
+            return Line::Refused(error);
+        }
         for passage in passages {
             push_rows(&mut rows, passage, &line, || Row {
                 line: number,
@@ -130,6 +146,19 @@ pub(super) fn split(number: u32, text: &str) -> Line {
     } else {
         Line::Rule
     }
+}
+
+/// The fault of a line that has every tile of a board, but with words or labels among them. It
+/// must not pass for a title.
+fn scattered(atoms: &[Atom], line: &[char], number: u32) -> Option<Error> {
+    let has_tile = |tile| atoms.iter().any(|atom| atom.kind == Kind::Number(tile));
+    if !(1..=LONG_PASSAGE as u32).all(has_tile) {
+        return None;
+    }
+    let mut among = atoms.iter().skip_while(|atom| !atom.holds_cells());
+    let odd = among.find(|atom| matches!(atom.kind, Kind::Word | Kind::Label))?;
+    let text = excerpt(&String::from_iter(&line[odd.span()]));
+    Some(Fault::StrayCharacter { text }.at(Place { line: number, column: odd.start + 1 }))
 }
 
 /// Tells `Puzzle 2 of 3` from a row with a slip in it, which must not be passed over.
@@ -202,7 +231,8 @@ fn fill(row: &mut Row, mut piece: &[Atom], line: &[char], commented: &mut bool) 
     let mut field = 0;
     for atom in piece {
         let mut push = |kind: Kind, start: usize, end: usize| {
-            *commented |= kind == Kind::Hash;
+            // In a run as long as `23415#768`, it can only be the blank.
+            *commented |= kind == Kind::Hash && atom.len() <= LONG_PASSAGE;
             row.before_hash += usize::from(!*commented);
             let value = match kind {
                 Kind::Number(value) => value.min(STRAY - 1),
@@ -242,6 +272,7 @@ fn fill(row: &mut Row, mut piece: &[Atom], line: &[char], commented: &mut bool) 
         _ => false,
     };
     row.header = match (&cells[..], &row.cells[..row.before_hash]) {
+        ([_], cells) if cells.len() >= LONG_PASSAGE => None,
         ([run], [_, _, ..]) => atoms::number(text(run))
             .map(Header::Number)
             .or(atoms::dimensions(text(run)).map(|(height, width)| Header::Size(height, width))),

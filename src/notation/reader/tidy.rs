@@ -29,7 +29,7 @@ fn drop_comment(atoms: &mut Vec<Atom>, line: &[char]) {
     }
 }
 
-/// Drops `7.`, `7)`, `(7)`, `[7,]` and bullets from the start of a line, and R's `[,1] [,2]` whole.
+/// Drops `7.`, `7)`, `b)`, `(7)`, `[7,]` and bullets from the start of a line, and R's `[,1] [,2]` whole.
 fn drop_numbering(atoms: &mut Vec<Atom>, line: &[char]) {
     use Kind::{Blank, Bracket, Comma, Number};
     let first = |atom: &Atom| line[atom.start as usize];
@@ -39,7 +39,13 @@ fn drop_numbering(atoms: &mut Vec<Atom>, line: &[char]) {
         [Bracket, Comma, Number(1), Bracket, Bracket] => atoms.len(),
         [Bracket, Number(_), Comma, Bracket, _] => 4,
         [Bracket, Number(_), Bracket, _, ..] if atoms[3].holds_cells() => 3,
-        [Number(_), Bracket, _, ..] if first(&atoms[1]) == ')' => 2,
+        [_, Bracket, _, ..]
+            if first(&atoms[1]) == ')'
+                && first(&atoms[0]).is_ascii_alphanumeric()
+                && (atoms[0].len() == 1 || matches!(kinds[0], Number(_))) =>
+        {
+            2
+        }
         [Number(_), _, ..]
             if dotted(&atoms[0])
                 && !atoms[1..].iter().any(|atom| atom.len() > 1 && dotted(atom)) =>
