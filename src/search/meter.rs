@@ -51,7 +51,8 @@ impl<'a> Meter<'a> {
     /// The recorder, while it still has room for more steps.
     #[inline]
     pub fn recorder(&mut self) -> Option<&mut Recorder> {
-        self.trace.as_deref_mut().filter(|recorder| recorder.has_room())
+        // The first screen's module never records, and this spares it the code.
+        self.trace.as_deref_mut().filter(|recorder| !cfg!(feature = "page") && recorder.has_room())
     }
 
     #[inline]
