@@ -39,6 +39,13 @@ pub(super) fn erase(line: &mut [char]) {
             }
             '\\' => escape(rest),
             '$' => (1, ' '),
+            // A data frame takes `123456708` for a number, and writes it with a point.
+            '.' if at >= 9
+                && span_of(&line[at - 9..], char::is_ascii_digit) == 9
+                && starts(rest, ".0") =>
+            {
+                (if span_of(&rest[1..], char::is_ascii_digit) == 1 { 2 } else { 0 }, ' ')
+            }
             '*' if starts(rest, "**")
                 && (before.is_ascii_alphanumeric()
                     || span_of(&rest[2..], char::is_ascii_alphanumeric) > 0) =>
