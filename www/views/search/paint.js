@@ -76,11 +76,14 @@ export function paint(pen, scene, isInView) {
     write(label, x, y, thickness > 2 ? ink : muted, `${thickness > 2 ? 700 : 500} 12px`);
   };
 
+  // The solution is read towards the goal, so once it shows, every move in the goal's tree is too.
+  const goalLetters = frame.lit.length > 0 && frame.phase !== "meet" ? "durl" : "udlr";
   for (const spot of spots.values()) {
     const from = spots.get(parent[spot.node]);
     const status = replay.status(spot.node, frame);
     if (from && !(lit.has(spot.node) && lit.has(from.node))) {
-      join(from, spot, "udlr"[direction[spot.node]], line, 1.5, status === "seen" || status === "cutOff");
+      const letter = (side[spot.node] === GOAL ? goalLetters : "udlr")[direction[spot.node]];
+      join(from, spot, letter, line, 1.5, status === "seen" || status === "cutOff");
     }
     const twin = spots.get(replay.twin(spot.node, frame));
     if (twin && side[spot.node] === GOAL) join(twin, spot, "=", ink, lit.has(spot.node) ? 3 : 1.5, !lit.has(spot.node));
