@@ -110,6 +110,12 @@ const MEASURES = [
     "ms",
   ],
   [
+    "first 4x4 answer that needs the pattern tables",
+    Array(3).fill("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2"),
+    waitFor("Solve", "52 moves, the shortest"),
+    "ms",
+  ],
+  [
     "Cancel of a 4x4 search, to the next answer",
     Array(3).fill("#board=x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1"),
     async (page) => {
