@@ -54,7 +54,13 @@ fn one_board_in_the_ways_that_people_write_it() {
         "4 1 2 7 b 3 8 5 6",
         "4 1 2\n7 # 3\n8 5 6",
         "4127x3856.",
-        // Programs
+    ];
+    assert_all_read(forms.map(|form| (form, "4127x3856")));
+}
+
+#[test]
+fn one_board_as_programs_print_it() {
+    let forms = [
         "(4, 1, 2, 7, 0, 3, 8, 5, 6)",
         "[[4, 1, 2], [7, None, 3], [8, 5, 6]]",
         "['4', '1', '2', '7', ' ', '3', '8', '5', '6']",
@@ -85,7 +91,13 @@ fn one_board_in_the_ways_that_people_write_it() {
         "c(4L, 1L, 2L, 7L, 0L, 3L, 8L, 5L, 6L)",
         "std::array<int, 9> b{4, 1, 2, 7, 0, 3, 8, 5, 6};",
         r"'4 1 2\n7 0 3\n8 5 6\n'",
-        // Tables
+    ];
+    assert_all_read(forms.map(|form| (form, "4127x3856")));
+}
+
+#[test]
+fn one_board_in_a_table() {
+    let forms = [
         "0,1,2\n4,1,2\n7,0,3\n8,5,6",
         "| **4** | 1 | 2 |\n| 7 | **x** | 3 |\n| 8 | 5 | **6** |",
         r"$\begin{bmatrix}4&1&2\\7&\square&3\\8&5&\textbf{6}\end{bmatrix}$",
@@ -103,7 +115,13 @@ fn one_board_in_the_ways_that_people_write_it() {
         "[4][1][2]\n[7][ ][3]\n[8][5][6]",
         "\\begin{tabular}{|c|c|c|}\n4 & 1 & 2 \\\\ \\hline\n7 &  & 3 \\\\\n8 & 5 & 6\n\\end{tabular}",
         "<table><tr><td>4</td><td>1</td><td>2</td></tr>\n<tr><td>7</td><td></td><td>3</td></tr>\n<tr><td>8</td><td>5</td><td>6</td></tr></table>",
-        // Headers, numbers, titles and comments
+    ];
+    assert_all_read(forms.map(|form| (form, "4127x3856")));
+}
+
+#[test]
+fn one_board_among_headers_numbers_titles_and_comments() {
+    let forms = [
         "3\n4 1 2\n7 0 3\n8 5 6",
         "3 3\n4 1 2\n7 0 3\n8 5 6",
         "3x3\n4 1 2 7 0 3 8 5 6",
@@ -124,7 +142,13 @@ fn one_board_in_the_ways_that_people_write_it() {
         "The 8-puzzle\nStart state: 4 1 2 7 0 3 8 5 6",
         "- 4127x3856",
         "```\n412\n7x3\n856\n```",
-        // Characters
+    ];
+    assert_all_read(forms.map(|form| (form, "4127x3856")));
+}
+
+#[test]
+fn one_board_in_unusual_characters() {
+    let forms = [
         "\u{feff}4\u{a0}1\u{a0}2\r7\u{a0}0\u{a0}3\r8\u{a0}5\u{a0}6\u{1a}",
         "４，１，２；７，０，３；８，５，６",
         "初始状态：【4、1、2】【7、空、3】【8、5、6】",
