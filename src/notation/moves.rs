@@ -1,4 +1,4 @@
-use super::plain;
+use super::characters::{plain, span_of, starts};
 use crate::error::{Error, Fault, Place, excerpt};
 use crate::puzzle::{Letters, Move};
 
@@ -40,7 +40,8 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
                 continue;
             }
             let Some((direction, length)) = leading_move(rest) else {
-                let text = excerpt(&String::from_iter(&rest[..word_length(rest).max(1)]));
+                let word = &rest[..span_of(rest, char::is_ascii_alphabetic).max(1)];
+                let text = excerpt(&String::from_iter(word));
                 return Err(Fault::BadMove { text }.at(place));
             };
             column += length;
@@ -57,11 +58,6 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
         }
     }
     Ok(moves)
-}
-
-/// The length of a word, up to more than any that matters.
-fn word_length(text: &[char]) -> usize {
-    text.iter().take(32).take_while(|c| c.is_ascii_alphabetic()).count()
 }
 
 /// The length of a label such as `Case 1:` that a line starts with.
@@ -92,7 +88,7 @@ fn filler_length(text: &[char]) -> usize {
     if !text[0].is_ascii_uppercase() {
         return 0;
     }
-    let name = word_length(text);
+    let name = span_of(text, char::is_ascii_alphabetic);
     let length = match text[name..] {
         ['.', ..] => name + 1,
         [':', ':', ..] => name + 2,
@@ -114,6 +110,5 @@ fn leading_move(text: &[char]) -> Option<(Move, usize)> {
     let first = text.first()?.to_ascii_lowercase();
     let index = SPELLINGS.iter().position(|(_, signs)| signs.chars().any(|sign| sign == first))?;
     let word = SPELLINGS[index].0;
-    let spelled_out = text.iter().map(char::to_ascii_lowercase).take(word.len()).eq(word.chars());
-    Some((Move::ALL[index], if spelled_out { word.len() } else { 1 }))
+    Some((Move::ALL[index], if starts(text, word) { word.len() } else { 1 }))
 }

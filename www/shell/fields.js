@@ -55,14 +55,13 @@ function textField({ t, store }, name, apply) {
   });
   input.addEventListener("change", commit);
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    input.value = shown;
-    input.dispatchEvent(new Event("input"));
-  });
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    commit();
+    if (event.key === "Escape") {
+      input.value = shown;
+      input.dispatchEvent(new Event("input"));
+    } else if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      commit();
+    }
   });
   input.value = drafts[name];
 

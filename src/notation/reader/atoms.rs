@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::notation::characters::spells;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Number(u32),
@@ -80,10 +82,6 @@ fn punctuation(character: char) -> Option<Kind> {
         ':' | '=' => Some(Kind::Label),
         _ => None,
     }
-}
-
-pub(super) fn spells(text: &[char], word: &str) -> bool {
-    text.iter().map(char::to_ascii_lowercase).eq(word.chars())
 }
 
 pub(super) fn number(digits: &[char]) -> Option<u32> {

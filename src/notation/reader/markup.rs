@@ -1,18 +1,10 @@
 //! Blanks out what is certainly not cells: comments, markup, and a program's trimmings. Everything
 //! else keeps its column, so that an error can point at it.
 
-use super::atoms::spells;
+use crate::notation::characters::{span_of, spells, starts};
 
 /// What programs write after a number to give its type.
 const SUFFIXES: [&str; 10] = ["u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "l"];
-
-fn starts(text: &[char], prefix: &str) -> bool {
-    text.get(..prefix.len()).is_some_and(|head| spells(head, prefix))
-}
-
-fn span_of(text: &[char], is_wanted: impl Fn(&char) -> bool) -> usize {
-    text.iter().take(32).take_while(|&c| is_wanted(c)).count()
-}
 
 /// The length of some text up to and with `end`, or 0 if that does not come soon.
 fn through(text: &[char], end: &str) -> usize {

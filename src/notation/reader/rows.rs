@@ -4,7 +4,7 @@ use super::atoms::{self, Atom, Kind};
 use super::markup;
 use super::tidy::{cell_count, tidy};
 use crate::error::{Error, Fault, Place, excerpt};
-use crate::notation::plain;
+use crate::notation::characters::plain;
 
 /// Stands for the value of a character that is not a tile.
 pub(super) const STRAY: u32 = u32::MAX;
