@@ -24,7 +24,7 @@ export async function serve(folder = "dist") {
     host.requests.push(name);
     try {
       if (!pathname.startsWith(PREFIX)) throw new Error("outside the site");
-      const body = host.pages[name] ?? (await readFile(join(host.folder, name)));
+      const body = await (host.pages[name] ?? readFile(join(host.folder, name)));
       response.writeHead(200, {
         "content-type": host.types[extname(name)] ?? "text/plain",
         "access-control-allow-origin": "*",
@@ -39,7 +39,7 @@ export async function serve(folder = "dist") {
   const host = {
     url: `http://127.0.0.1:${port}${PREFIX}`,
     folder,
-    /** @type {Record<string, string | Uint8Array>} Served in place of the files of these names. */
+    /** @type {Record<string, string | Uint8Array | Promise<Uint8Array>>} Served in place of these files. */
     pages: {},
     /** @type {Record<string, string>} */
     types: { ...TYPES },

@@ -51,7 +51,7 @@ export const test = base.extend({
 
   /** The page, with helpers. A test fails if it logs an error or asks anything of another host. */
   app: async ({ page, host }, use) => {
-    const [errors, outside] = [[], []];
+    const [errors, tolerated, outside] = [[], [], []];
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && outside.push(request.url()));
@@ -59,6 +59,8 @@ export const test = base.extend({
     const app = {
       board,
       errors,
+      /** For errors that a test causes on purpose, however late they are logged. */
+      tolerate: (pattern) => tolerated.push(pattern),
       async open(fragment = "") {
         await page.goto("about:blank");
         await page.goto(`${host.url}${fragment}`);
@@ -81,7 +83,7 @@ export const test = base.extend({
       },
     };
     await use(app);
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !tolerated.some((pattern) => pattern.test(error)))).toEqual([]);
     expect(outside).toEqual([]);
   },
 });

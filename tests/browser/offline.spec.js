@@ -1,12 +1,17 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, SOLVED, test } from "./fixtures.js";
+import { expect, SAMPLE, SOLVED, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
+const OFFER = "A new version of Eight is ready";
+
 const untilKept = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const untilWaiting = (page) =>
+  expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+const lookForRelease = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 const digest = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
 
 /** A second release, in which a start-up script and a tab's script both say so. */
@@ -29,6 +34,8 @@ test("after one visit the whole app works with the server stopped", async ({ app
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  // The look for a new release is the one request that fails.
+  app.tolerate(/fetching the script/);
   await host.stop();
   await page.reload();
   await app.tab("Search");
@@ -40,8 +47,6 @@ test("after one visit the whole app works with the server stopped", async ({ app
   await app.press("中文");
   await app.press("求解");
   await app.shows(SOLVED);
-  // The browser's own look for a new release is the one request that fails.
-  expect(app.errors.splice(0).filter((error) => !/fetching the script/.test(error))).toEqual([]);
 });
 
 test("a new release replaces the old one whole", async ({ app, page, host }, { outputDir }) => {
@@ -50,7 +55,7 @@ test("a new release replaces the old one whole", async ({ app, page, host }, { o
   await page.evaluate(() => caches.open("someone else's"));
   host.folder = nextRelease(outputDir);
   await page.reload();
-  await app.says("A new version of Eight is ready");
+  await app.says(OFFER);
   await app.tab("Why");
   await app.says("4 inversions");
   expect(await page.evaluate(() => window.fromNext)).toBeUndefined();
@@ -61,15 +66,48 @@ test("a new release replaces the old one whole", async ({ app, page, host }, { o
   expect(await page.evaluate(() => caches.keys())).toEqual(["someone else's", `eight ${host.url} next`]);
 });
 
+test("a release that is on its way as the page opens is offered", async ({ app, page, host }, { outputDir }) => {
+  await app.open();
+  await untilKept(page);
+  host.folder = nextRelease(outputDir);
+  let deliver;
+  host.pages["main.js"] = new Promise((resolve) => {
+    deliver = () => resolve(readFileSync(join(outputDir, "main.js")));
+  });
+  await lookForRelease(page);
+  await app.open();
+  await app.shows(SAMPLE);
+  deliver();
+  await app.says(OFFER);
+});
+
+test("a waiting release is offered in each tab, and taken only when asked", async ({ app, page, host }, {
+  outputDir,
+}) => {
+  await app.open();
+  await untilKept(page);
+  host.folder = nextRelease(outputDir);
+  await lookForRelease(page);
+  await untilWaiting(page);
+  const second = await page.context().newPage();
+  await second.goto(host.url);
+  await expect(second.getByText(OFFER)).toBeVisible();
+  await app.says(OFFER);
+  expect(await page.evaluate(() => window.fromNext)).toBeUndefined();
+
+  await Promise.all([page.waitForEvent("load"), second.waitForEvent("load"), app.press("Reload")]);
+  for (const tab of [page, second]) expect(await tab.evaluate(() => window.fromNext)).toEqual(["mai"]);
+});
+
 test("a half-uploaded release is not taken", async ({ app, page, host }, { outputDir }) => {
   await app.open();
   await untilKept(page);
   host.folder = nextRelease(outputDir);
   host.pages["main.js"] = readFileSync("dist/main.js");
+  app.tolerate(/integrity/);
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
   });
   expect(outcome).toBe("redundant");
-  app.errors.length = 0;
 });

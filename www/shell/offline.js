@@ -4,8 +4,24 @@ import { button } from "../widgets.js";
 const DELAY_MILLIS = 1500;
 
 /**
- * Registers the service worker. A new release waits until it is complete, and then takes over
- * together with a reload, so that no page ever runs files from two.
+ * Calls back whenever a whole new release is waiting, whether it came before this page opened, is
+ * on its way now, or comes later.
+ * @param {ServiceWorkerRegistration} registration
+ * @param {() => void} onWaiting
+ */
+function watchForRelease(registration, onWaiting) {
+  const follow = () => {
+    const next = registration.installing;
+    next?.addEventListener("statechange", () => next.state === "installed" && onWaiting());
+  };
+  registration.addEventListener("updatefound", follow);
+  follow();
+  if (registration.waiting) onWaiting();
+}
+
+/**
+ * Registers the service worker. A new release takes over together with a reload of every open tab,
+ * so that no page ever runs files from two. That interrupts, so the reader is asked first.
  * @param {import("../main.js").App} app
  */
 export async function keepForOffline(app) {
@@ -17,24 +33,16 @@ export async function keepForOffline(app) {
       if (controlled) location.reload();
       controlled = true;
     });
-    // Nothing has been typed yet, so a release that is already waiting can come in unasked.
-    (await workers.getRegistration(location.href))?.waiting?.postMessage("take-over");
 
-    if (!controlled) await new Promise((resolve) => setTimeout(resolve, DELAY_MILLIS));
+    const isReturning = controlled;
+    if (!isReturning) await new Promise((resolve) => setTimeout(resolve, DELAY_MILLIS));
     const registration = await workers.register("service-worker.js");
-    const offerWhenReady = () => {
-      const next = registration.installing;
-      next?.addEventListener("statechange", () => {
-        if (next.state !== "installed" || !workers.controller) return;
-        app.notices.offer(
-          app.t.newRelease,
-          button(app.t.reload, () => next.postMessage("take-over")),
-        );
-      });
-    };
-    offerWhenReady();
-    registration.addEventListener("updatefound", offerWhenReady);
-    await registration.update();
+    watchForRelease(registration, () => {
+      if (!controlled) return;
+      const reload = button(app.t.reload, () => registration.waiting?.postMessage("take-over"));
+      app.notices.offer(app.t.newRelease, reload);
+    });
+    if (isReturning) await registration.update();
   } catch {
     // Offline, or storage is refused. The page works all the same.
   }
