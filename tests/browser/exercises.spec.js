@@ -106,5 +106,5 @@ test("a student's code reaches neither the page, its storage nor the network", a
   );
   await expect(page.getByRole("alert")).toContainText(": 0 allowed");
   expect(host.requests).not.toContain("leak");
-  expect(app.errors.splice(0).filter((error) => !/Content Security Policy/i.test(error))).toEqual([]);
+  app.tolerate(/Content Security Policy/i);
 });

@@ -47,7 +47,7 @@ test("a tab that cannot be downloaded says so, and the board still works", async
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await app.tile(5).click();
   await app.shows("2341x5768");
-  app.errors.length = 0;
+  app.tolerate(/Failed to load resource/);
 });
 
 for (const [name, file, contents] of [
@@ -65,7 +65,7 @@ for (const [name, file, contents] of [
     delete host.pages[file];
     await app.press("Solve");
     await app.says("1 move, the shortest possible");
-    app.errors.length = 0;
+    app.tolerate(/dead|WebAssembly/);
   });
 }
 

@@ -3,27 +3,26 @@ import { expect, HARDEST, SAMPLE, test } from "./fixtures.js";
 const FIRST_LOOK = "#board=2831647x5&goal=snail&view=search";
 const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar"];
 
+const picture = async (page) => [
+  await page.locator(".replay").innerText(),
+  await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
+];
+
 for (const algorithm of ALGORITHMS) {
   test(`${algorithm}: a link to step 40 is the picture after 40 steps, and the end has solve's counts`, async ({
     app,
     page,
   }) => {
-    const picture = async () => {
-      await expect(page.getByRole("slider")).toHaveValue("40");
-      // The backdrop and the last glide may still be on their way.
-      await page.waitForTimeout(600);
-      return [
-        await page.locator(".replay").innerText(),
-        await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
-      ];
-    };
     await app.open(`#board=${HARDEST}&view=search&algorithm=${algorithm}`);
     await app.button("Step forward").focus();
     for (let step = 0; step < 40; step++) await page.keyboard.press("Enter");
     await expect(page).toHaveURL(/step=40$/);
-    const stepped = await picture();
-    await app.open(new URL(page.url()).hash);
-    expect(await picture()).toEqual(stepped);
+    const linked = await page.context().newPage();
+    await linked.goto(page.url());
+    await expect(linked.getByRole("slider")).toHaveValue("40");
+    // The backdrop and the last glide may still be on their way.
+    await expect(async () => expect(await picture(linked)).toEqual(await picture(page))).toPass({ timeout: 20_000 });
+    await linked.close();
 
     await app.press("To the end");
     await app.says(/Solved in [\d,]+ moves|reached its time limit/);

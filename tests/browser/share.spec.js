@@ -67,7 +67,8 @@ test("the page's policy refuses inline script", async ({ app, page }) => {
     document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
   );
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
-  await expect.poll(() => app.errors.splice(0).join()).toContain("Content Security Policy");
+  await expect.poll(() => app.errors.join()).toContain("Content Security Policy");
+  app.tolerate(/Content Security Policy/);
 });
 
 test("keys in the query are read, and do not outlive a change", async ({ app, page, host }) => {
