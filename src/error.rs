@@ -35,6 +35,8 @@ pub enum Fault {
     MissingTile { tile: u32 },
     #[error("tile {tile} is too big: the tiles go up to {largest}, and {} is missing", tile_name(*missing))]
     TileOutOfRange { tile: u32, largest: u32, missing: u32 },
+    #[error("this code fills the board by columns; give what it prints, or list the cells by rows")]
+    ColumnOrder,
     #[error("a {size} board has {cells} cells, but this has {found}")]
     WrongCount { found: usize, size: Size, cells: usize },
     #[error("this row has a length of {found}, but the first has {expected}")]

@@ -94,6 +94,7 @@ const BAD_CALLS = [
   ],
   ["bad-value", () => solve({ cells: [1, 2, 3, 0], columns: -2 })],
   ["no-board", () => solve([])],
+  ["column-order", () => solve("matrix(c(1,4,7,2,5,0,3,6,8), 3)")],
   ["goal-size", () => solve("12345678x", { goal: "1,2/3,x" })],
   ["bad-size", () => scramble({ size: "17x2" })],
   ["too-far", () => scramble({ length: 32 })],

@@ -218,6 +218,15 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
         ("1 2 3 4 5.5 6 7 8 0", "stray-character"),
         ("1 2 3 0 five 6 7", "stray-character"),
         ("Infinity,1,2\n7,0,3\n8,5,6", "stray-character"),
+        ("1,2,3\n4,#REF!,6\n7,8,0", "stray-character"),
+        ("#VALUE!,2,3\n4,5,6\n7,8,0", "stray-character"),
+        ("#NAME?", "stray-character"),
+        ("1,2,3,4,5,6,7,#DIV/0!,0", "stray-character"),
+        ("m <- matrix(c(1,4,7,2,5,0,3,6,8), nrow = 3)", "column-order"),
+        ("matrix(c(1,4,7,2,5,0,3,6,8), 3, byrow = FALSE)", "column-order"),
+        ("array(c(1,4,7,2,5,0,3,6,8), dim = c(3, 3))", "column-order"),
+        ("reshape([1 4 7 2 5 0 3 6 8], 3, 3)", "column-order"),
+        ("np.array([1,4,7,2,5,0,3,6,8]).reshape(3, 3, order='F')", "column-order"),
         ("113456780", "duplicate-tile"),
         ("#13425788", "duplicate-tile"),
         ("{0: 2, 1: 3, 2: 4, 3: 1, 4: 5, 5: 0, 6: 7, 7: 6, 8: 8}", "stray-character"),
@@ -238,6 +247,46 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
         ("5\n12345678x\n1234567x8", "12345678x 1234567x8 wrong-board-count"),
         ("Puzzle 8\n1 2 3 4 5 6 7\nx", "missing-tile"),
     ]);
+}
+
+#[test]
+fn code_that_fills_rows_is_read() {
+    let forms = [
+        "matrix(c(4,1,2,7,0,3,8,5,6), nrow = 3, byrow = TRUE)",
+        "matrix(c(4,1,2,\n7,0,3,\n8,5,6),\nbyrow = TRUE)",
+        "t(matrix(c(4,1,2,7,0,3,8,5,6), nrow = 3))",
+        "np.array([4,1,2,7,0,3,8,5,6]).reshape(3, 3)",
+    ];
+    assert_all_read(forms.map(|form| (form, "4127x3856")));
+}
+
+#[test]
+fn a_table_row_without_its_board_keeps_its_place() {
+    let tables = [
+        "name,board\nann,1234567x8\nbob,\ncy,123456x78",
+        "ann,1234567x8\nbob,pending\ncy,123456x78",
+        "ann\t[1,2,3,4,5,6,7,0,8]\nbob\t#N/A\ncy\t123456x78",
+        "id;board\n1;1234567x8\n2;\n3;123456x78",
+        "ann,\"1,2,3,4,5,6,7,0,8\"\n\"Lee, Bob\",1.23457E+08\ncy,123456x78",
+        "ann,1,2,3,4,5,6,7,0,8\nbob,,,,,,,,,\ncy,1,2,3,4,5,6,0,7,8",
+        "| who | what |\n|---|---|\n| ann | 1234567x8 |\n| bob | |\n| cy | 123456x78 |",
+    ];
+    assert_all_read(tables.map(|table| (table, "1234567x8 no-board 123456x78")));
+    assert_all_read([("name,board\nann,\nbob,123456x78", "no-board 123456x78")]);
+}
+
+#[test]
+fn titles_and_comments_are_not_rows_of_a_table() {
+    let texts = [
+        "Week 3,\nname,board\nann,1234567x8\n,\nname,board\ncy,123456x78",
+        "ann,1234567x8\n# late, unmarked\n# again\ncy,123456x78\n\nThanks, Bob",
+        "ann,1234567x8\nNext, a grid:\n1 2 3\n4 5 6\n0 7 8",
+        "Hi, please solve 1234567x8\nAnd then, this\n123456x78",
+        "1,2,3,4,5,6,7,0,8\nHarder,,,,,,,,\n1,2,3,4,5,6,0,7,8",
+        "\"board\": \"1234567x8\",\n\"name\": \"cy\",\n\"board\": \"123456x78\"",
+        "board,of,ann\n1,2,3\n4,5,6\n7,0,8\nanother,,\n1,2,3\n4,5,6\n0,7,8",
+    ];
+    assert_all_read(texts.map(|text| (text, "1234567x8 123456x78")));
 }
 
 #[test]

@@ -635,6 +635,7 @@ export default {
     "ambiguous-size": ({ cells, sizes }) =>
       `${cells} cells could be ${sizes}. Put / between the rows, or the size first. A 3x3 board has 9 cells.`,
     "wrong-size": ({ found, expected }) => `This board is ${found}, but ${expected} is wanted.`,
+    "column-order": () => "This code fills the board by columns. Give what it prints, or list the cells by rows.",
     "wrong-board-count": ({ stated, found }) =>
       `The first number says ${count(stated, "board")}, but the input has ${found}.`,
     "bad-size": ({ text }) => `“${text}” is not a size from 2x2 to 16x16.`,

@@ -522,6 +522,7 @@ const words = {
     "ambiguous-size": ({ cells, sizes }) =>
       `${cells} 格可能是 ${sizes.replaceAll(" or ", " 或 ")}。请用 / 分隔各行，或先写出大小。3x3 的棋盘有 9 格。`,
     "wrong-size": ({ found, expected }) => `这个棋盘是 ${found}，但需要 ${expected}。`,
+    "column-order": () => "这段代码按列填入棋盘。请给出它打印的结果，或按行列出各格。",
     "wrong-board-count": ({ stated, found }) => `第一个数说有 ${stated} 个棋盘，实际有 ${found} 个。`,
     "bad-size": ({ text }) => `“${text.replace("cells", "格")}”不是 2x2 到 16x16 之间的大小。`,
     "goal-size": ({ goal, board }) => `目标是 ${goal}，但棋盘是 ${board}。`,

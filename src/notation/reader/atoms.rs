@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::notation::characters::spells;
+use crate::notation::characters::{spells, starts};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -63,6 +63,10 @@ const BLANK_WORDS: [&str; 14] = [
     "空格",
     "空白",
 ];
+
+/// What a spreadsheet shows for a formula that failed. Its `#` starts no comment.
+const FORMULA_ERRORS: [&str; 7] =
+    ["#ref!", "#div/0!", "#value!", "#name?", "#num!", "#null!", "#spill!"];
 
 /// What one character is, as a cell.
 pub(super) fn single(character: char) -> Kind {
@@ -165,8 +169,14 @@ pub(super) fn scan(line: &[char]) -> Vec<Atom> {
         let is_name = length == 1
             && line[start].is_ascii_alphabetic()
             && matches!(line.get(start + 1), Some('(' | '[' | '{'));
-        if is_name {
-            atoms.push(Atom { kind: Kind::Word, start: start as u32, end: start as u32 + 1 });
+        let failed = FORMULA_ERRORS.iter().find(|name| starts(&line[start..], name));
+        let length = failed.map_or(length, |name| name.len());
+        if is_name || failed.is_some() {
+            atoms.push(Atom {
+                kind: Kind::Word,
+                start: start as u32,
+                end: (start + length) as u32,
+            });
         } else if length > 0 {
             push_cluster(&mut atoms, line, start..start + length);
         } else if let Some(kind) = punctuation(line[start]) {

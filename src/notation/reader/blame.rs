@@ -41,7 +41,11 @@ pub(super) fn blame(rows: &[Row], mut at: Cursor, context: &Context) -> Blame {
                 (width == 1 && below >= 2)
                     || (width > 1 && number < 100 * 1000 && below > 2 * width)
             }
-            Header::Size(..) => width == 0 || (fits.is_some() && below != width),
+            // `oops,2,3` is a row with a slip in it.
+            Header::Size(..) => {
+                let has_slip = rows[at.row].oddity.is_some() && !rows[at.row].skippable;
+                width == 0 || (fits.is_some() && below != width && !has_slip)
+            }
         };
         let Some(next) = window.filled(at.row + 1).next().filter(|_| is_header) else { break };
         if let (Header::Number(count), None, 0) = (header, fits, context.boards) {

@@ -70,6 +70,23 @@ pub(super) fn erase(line: &mut [char]) {
     }
 }
 
+/// Where a call starts that lays a flat list out by columns, as those of R, Julia, MATLAB and Fortran
+/// do. Over several lines, the lines show the rows that are meant.
+pub(super) fn fills_columns(line: &[char]) -> Option<usize> {
+    let find = |text: &str| (0..line.len()).find(|&at| starts(&line[at..], text));
+    let start = find("matrix(c(").or_else(|| find("array(c(")).or_else(|| find("reshape("))?;
+    let count = |bracket: char| line.iter().filter(|&&c| c == bracket).count();
+    let value_of = |name: &str| {
+        let rest = &line[find(name)? + name.len()..];
+        rest.iter().find(|c| !matches!(c, ' ' | '=')).map(char::to_ascii_lowercase)
+    };
+    let is_method = line[..start].ends_with(&['.']);
+    let by_rows =
+        if is_method { value_of("order") != Some('f') } else { value_of("byrow") == Some('t') };
+    let is_transposed = line[..start].ends_with(&['t', '(']) || find("transpose(").is_some();
+    (count('(') == count(')') && by_rows == is_transposed).then_some(start)
+}
+
 /// How much to erase at a backslash, and what to leave: for LaTeX, and for a string's `\n`.
 fn escape(text: &[char]) -> (usize, char) {
     let name = &text[1..][..span_of(&text[1..], char::is_ascii_alphabetic)];

@@ -2,7 +2,7 @@
 //!
 //! Bytes become `lines`, which lose their `markup`, become `atoms`, and after a `tidy` `rows` of cells.
 //! `layouts` finds each way in which the rows make a board, `choice` picks one, and `blame` explains
-//! a failure.
+//! a failure. `records` sees that no row of a table of boards is lost.
 
 mod atoms;
 mod blame;
@@ -10,6 +10,7 @@ mod choice;
 mod layouts;
 mod lines;
 mod markup;
+mod records;
 mod rows;
 mod tidy;
 
@@ -19,6 +20,7 @@ use crate::error::{Error, Fault, Place};
 use crate::puzzle::{Board, Size};
 use choice::{Context, FORESIGHT};
 use layouts::Cursor;
+use records::Records;
 use rows::{Line, Row};
 
 /// The cells to have in hand before choosing: the largest board, and those foreseen after it.
@@ -55,6 +57,7 @@ enum Flow {
 /// ```
 pub struct Reader {
     lines: Lines,
+    records: Records,
     rows: Vec<Row>,
     at: Cursor,
     /// How much lies ahead of `at`: one for each row and one for each cell.
@@ -73,6 +76,7 @@ impl Reader {
     pub fn new(size: Option<Size>) -> Self {
         Self {
             lines: Lines::default(),
+            records: Records::default(),
             rows: Vec::new(),
             at: Cursor::default(),
             ahead: 0,
@@ -132,7 +136,11 @@ impl Reader {
     }
 
     fn add_line(&mut self, number: u32, text: &str) {
-        match rows::split(number, text) {
+        let mut line = rows::split(number, text);
+        if self.records.lacks_board(text, &line) {
+            line = Line::Refused(Fault::NoBoard.at(Place { line: number, column: 1 }));
+        }
+        match line {
             Line::Rule => {}
             Line::Refused(error) => self.refusal = Some(error),
             Line::Break(word) => {

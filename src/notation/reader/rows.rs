@@ -10,7 +10,7 @@ use crate::notation::characters::plain;
 pub(super) const STRAY: u32 = u32::MAX;
 
 /// This many cells in a row are no part of a sentence.
-const LONG_PASSAGE: usize = 8;
+pub(super) const LONG_PASSAGE: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
@@ -76,6 +76,7 @@ pub(super) fn split(number: u32, text: &str) -> Line {
     {
         line[0] = ' ';
     }
+    let by_columns = markup::fills_columns(&line);
     markup::erase(&mut line);
     let mut atoms = atoms::scan(&line);
     let size = tidy(&mut atoms, &line);
@@ -120,6 +121,12 @@ pub(super) fn split(number: u32, text: &str) -> Line {
         {
             return Line::Refused(error);
         }
+        if used >= LONG_PASSAGE
+            && let Some(at) = by_columns
+        {
+            let place = Place { line: number, column: at as u32 + 1 };
+            return Line::Refused(Fault::ColumnOrder.at(place));
+        }
         for passage in passages {
             push_rows(&mut rows, passage, &line, || Row {
                 line: number,
@@ -138,6 +145,9 @@ pub(super) fn split(number: u32, text: &str) -> Line {
     }
     if !rows.is_empty() {
         Line::Rows(rows)
+    } else if let Some((text, place)) = oddity.clone().filter(|(text, _)| text.starts_with('#')) {
+        // A failed formula stands where a board should, and is no title.
+        Line::Refused(Fault::StrayCharacter { text }.at(place))
     } else if has_words
         || line.iter().all(|c| matches!(c, ' ' | '\t' | ',' | ';'))
         || oddity.is_some()
