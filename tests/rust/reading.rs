@@ -227,6 +227,7 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
         ("array(c(1,4,7,2,5,0,3,6,8), dim = c(3, 3))", "column-order"),
         ("reshape([1 4 7 2 5 0 3 6 8], 3, 3)", "column-order"),
         ("np.array([1,4,7,2,5,0,3,6,8]).reshape(3, 3, order='F')", "column-order"),
+        ("np.array([1,4,7,2,5,0,3,6,8]).reshape(3, 3).T", "column-order"),
         ("113456780", "duplicate-tile"),
         ("#13425788", "duplicate-tile"),
         ("{0: 2, 1: 3, 2: 4, 3: 1, 4: 5, 5: 0, 6: 7, 7: 6, 8: 8}", "stray-character"),
@@ -254,6 +255,7 @@ fn code_that_fills_rows_is_read() {
     let forms = [
         "matrix(c(4,1,2,7,0,3,8,5,6), nrow = 3, byrow = TRUE)",
         "matrix(c(4,1,2,\n7,0,3,\n8,5,6),\nbyrow = TRUE)",
+        "[4,1,2,7,0,3,8,5,6] # reshape(3, 3) it later",
         "t(matrix(c(4,1,2,7,0,3,8,5,6), nrow = 3))",
         "np.array([4,1,2,7,0,3,8,5,6]).reshape(3, 3)",
     ];

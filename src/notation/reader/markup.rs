@@ -73,6 +73,7 @@ pub(super) fn erase(line: &mut [char]) {
 /// Where a call starts that lays a flat list out by columns, as those of R, Julia, MATLAB and Fortran
 /// do. Over several lines, the lines show the rows that are meant.
 pub(super) fn fills_columns(line: &[char]) -> Option<usize> {
+    let line = line.split(|c| matches!(c, '#' | '%' | '/')).next()?;
     let find = |text: &str| (0..line.len()).find(|&at| starts(&line[at..], text));
     let start = find("matrix(c(").or_else(|| find("array(c(")).or_else(|| find("reshape("))?;
     let count = |bracket: char| line.iter().filter(|&&c| c == bracket).count();
@@ -83,7 +84,9 @@ pub(super) fn fills_columns(line: &[char]) -> Option<usize> {
     let is_method = line[..start].ends_with(&['.']);
     let by_rows =
         if is_method { value_of("order") != Some('f') } else { value_of("byrow") == Some('t') };
-    let is_transposed = line[..start].ends_with(&['t', '(']) || find("transpose(").is_some();
+    let is_transposed = line[..start].ends_with(&['t', '('])
+        || find("transpose(").is_some()
+        || line.windows(3).any(|end| end == [')', '.', 'T']);
     (count('(') == count(')') && by_rows == is_transposed).then_some(start)
 }
 
