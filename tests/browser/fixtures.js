@@ -49,12 +49,19 @@ export const test = base.extend({
     await host.stop();
   },
 
-  /** The page, with helpers. A test fails if it logs an error or asks anything of another host. */
+  /** The page, with helpers. A test fails if any tab logs an error or asks anything of another host. */
   app: async ({ page, host }, use) => {
     const [errors, tolerated, outside] = [[], [], []];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && outside.push(request.url()));
+    const watch = (tab) => {
+      tab.on("pageerror", (error) => errors.push(error.stack));
+      tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      tab.on(
+        "request",
+        (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && outside.push(request.url()),
+      );
+    };
+    watch(page);
+    page.context().on("page", watch);
     const board = page.locator("#board");
     const app = {
       board,

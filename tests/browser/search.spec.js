@@ -19,7 +19,7 @@ for (const algorithm of ALGORITHMS) {
     await expect(page).toHaveURL(/step=40$/);
     const linked = await page.context().newPage();
     await linked.goto(page.url());
-    await expect(linked.getByRole("slider")).toHaveValue("40");
+    for (const tab of [page, linked]) await expect(tab.getByRole("slider")).toHaveValue("40");
     // The backdrop and the last glide may still be on their way.
     await expect(async () => expect(await picture(linked)).toEqual(await picture(page))).toPass({ timeout: 20_000 });
     await linked.close();
