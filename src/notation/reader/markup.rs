@@ -1,7 +1,7 @@
 //! Blanks out what is certainly not cells: comments, markup, and a program's trimmings. Everything
 //! else keeps its column, so that an error can point at it.
 
-use crate::notation::characters::{span_of, spells, starts};
+use crate::notation::characters::{plain, span_of, spells, starts};
 
 /// What programs write after a number to give its type.
 const SUFFIXES: [&str; 10] = ["u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "l"];
@@ -72,7 +72,8 @@ pub(super) fn erase(line: &mut [char]) {
 
 /// Where a call starts that lays a flat list out by columns, as those of R, Julia, MATLAB and Fortran
 /// do. Over several lines, the lines show the rows that are meant.
-pub(super) fn fills_columns(line: &[char]) -> Option<usize> {
+pub(super) fn fills_columns(text: &str) -> Option<usize> {
+    let line: Vec<char> = text.chars().filter_map(plain).collect();
     let line = line.split(|c| matches!(c, '#' | '%' | '/')).next()?;
     let find = |text: &str| (0..line.len()).find(|&at| starts(&line[at..], text));
     let start = find("matrix(c(").or_else(|| find("array(c(")).or_else(|| find("reshape("))?;

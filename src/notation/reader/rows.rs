@@ -1,5 +1,7 @@
 //! A line's atoms to rows of cells. What one line cannot settle is kept as a possibility.
 
+use std::ops::Range;
+
 use super::atoms::{self, Atom, Kind};
 use super::markup;
 use super::tidy::{cell_count, tidy};
@@ -76,7 +78,6 @@ pub(super) fn split(number: u32, text: &str) -> Line {
     {
         line[0] = ' ';
     }
-    let by_columns = markup::fills_columns(&line);
     markup::erase(&mut line);
     let mut atoms = atoms::scan(&line);
     let size = tidy(&mut atoms, &line);
@@ -91,8 +92,7 @@ pub(super) fn split(number: u32, text: &str) -> Line {
             Kind::Stray | Kind::Run => atom.span().find(stray).map(|at| at..at + 1)?,
             _ => return None,
         };
-        let place = Place { line: number, column: span.start as u32 + 1 };
-        Some((excerpt(&String::from_iter(&line[span])), place))
+        Some(quote(&line, number, span))
     });
 
     let cells = || atoms.iter().filter(|atom| atom.holds_cells());
@@ -121,8 +121,9 @@ pub(super) fn split(number: u32, text: &str) -> Line {
         {
             return Line::Refused(error);
         }
-        if used >= LONG_PASSAGE
-            && let Some(at) = by_columns
+        if has_words
+            && used >= LONG_PASSAGE
+            && let Some(at) = markup::fills_columns(text)
         {
             let place = Place { line: number, column: at as u32 + 1 };
             return Line::Refused(Fault::ColumnOrder.at(place));
@@ -167,8 +168,13 @@ fn scattered(atoms: &[Atom], line: &[char], number: u32) -> Option<Error> {
     }
     let mut among = atoms.iter().skip_while(|atom| !atom.holds_cells());
     let odd = among.find(|atom| matches!(atom.kind, Kind::Word | Kind::Label))?;
-    let text = excerpt(&String::from_iter(&line[odd.span()]));
-    Some(Fault::StrayCharacter { text }.at(Place { line: number, column: odd.start + 1 }))
+    let (text, place) = quote(line, number, odd.span());
+    Some(Fault::StrayCharacter { text }.at(place))
+}
+
+fn quote(line: &[char], number: u32, span: Range<usize>) -> (String, Place) {
+    let place = Place { line: number, column: span.start as u32 + 1 };
+    (excerpt(&String::from_iter(&line[span])), place)
 }
 
 /// Tells `Puzzle 2 of 3` from a row with a slip in it, which must not be passed over.
