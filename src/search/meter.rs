@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::future::poll_fn;
 use std::task::Poll;
 
-use super::clock;
+use super::clock::Stopwatch;
 use super::solution::{Stats, Stop};
 use super::trace::Recorder;
 
@@ -29,7 +29,7 @@ pub(crate) struct Meter<'a> {
     pub stats: Stats,
     pub lower_bound: u32,
     pub trace: Option<Box<Recorder>>,
-    started: f64,
+    stopwatch: Stopwatch,
     limit_millis: f64,
     next_pause: u64,
     progress: &'a Cell<Progress>,
@@ -41,7 +41,7 @@ impl<'a> Meter<'a> {
             stats: Stats::default(),
             lower_bound: 0,
             trace: None,
-            started: clock::now(),
+            stopwatch: Stopwatch::start(),
             limit_millis,
             next_pause: BATCH as u64,
             progress,
@@ -65,7 +65,7 @@ impl<'a> Meter<'a> {
     }
 
     pub fn read_clock(&mut self) {
-        self.stats.millis = clock::now() - self.started;
+        self.stats.millis = self.stopwatch.read();
     }
 
     /// Once a batch, reports progress, lets the caller in, and checks the time limit.
