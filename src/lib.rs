@@ -40,7 +40,9 @@ pub use search::{Algorithm, Options, Outcome, Solution, Stats, Stop, Table, solv
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{Fault, excerpt};
-    pub use crate::marking::{Audit, audit, boards, wasted_moves};
+    pub use crate::marking::{
+        Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
+    };
     pub use crate::notation::link::{LONGEST_LINK, Link};
     pub use crate::notation::{Lines, MOST_MOVES};
     pub use crate::puzzle::parity::repair;

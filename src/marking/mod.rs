@@ -1,7 +1,9 @@
-//! Marking other people's work: an answer, or a heuristic.
+//! Marking other people's work: an answer, a heuristic, or a player's path.
 
 mod audit;
 mod check;
+mod path;
 
 pub use audit::{Audit, audit, boards};
 pub use check::{Check, Verdict, check, wasted_moves};
+pub use path::{Standing, last_arrival, standing};

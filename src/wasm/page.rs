@@ -7,11 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Position, fault_to_js, get, set, to_js};
 use crate::error::Fault;
-use crate::marking::wasted_moves;
+use crate::marking::{self, wasted_moves};
 use crate::notation::link::Link;
 use crate::puzzle::{parity, rank};
 use crate::{
-    BlankRank, Board, Error, Goal, Letters, Move, Reader, Scrambler, Table, read_moves, write_moves,
+    BlankRank, Board, Error, Goal, Letters, Move, Reader, Scrambler, Size, Table, read_moves,
+    write_moves,
 };
 
 /// The most boards of one file that the page lists.
@@ -23,17 +24,40 @@ fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
     Ok((board, goal))
 }
 
+fn blank_moves(letters: &str) -> Result<Vec<Move>, Error> {
+    read_moves(letters, Letters::Blank)
+}
+
 /// The board after some moves.
 #[wasm_bindgen(unchecked_return_type = "Position")]
 pub fn play(board: &str, moves: &str) -> Result<JsValue, Error> {
-    let moves = read_moves(moves, Letters::Blank)?;
-    Ok(to_js(&Position::from(&board.parse::<Board>()?.after(&moves)?)))
+    Ok(to_js(&Position::from(&board.parse::<Board>()?.after(&blank_moves(moves)?)?)))
+}
+
+/// The tile that each move slides.
+#[wasm_bindgen(js_name = tilesSlid)]
+pub fn tiles_slid(board: &str, moves: &str) -> Result<Vec<u8>, Error> {
+    let mut board: Board = board.parse()?;
+    Ok(blank_moves(moves)?.into_iter().map_while(|direction| board.slide(direction)).collect())
+}
+
+/// Where a path stands on an answer that begins after the moves of `lead`.
+#[wasm_bindgen(unchecked_return_type = "Standing")]
+pub fn standing(lead: &str, answer: &str, path: &str) -> Result<JsValue, Error> {
+    Ok(to_js(&marking::standing(&blank_moves(lead)?, &blank_moves(answer)?, &blank_moves(path)?)))
+}
+
+/// After how many of these moves the board is at the goal for the last time, or 0 if it never is.
+#[wasm_bindgen(js_name = lastArrival)]
+pub fn last_arrival(board: &str, goal: &str, moves: &str) -> Result<usize, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    Ok(marking::last_arrival(&board, &goal, &blank_moves(moves)?).unwrap_or(0))
 }
 
 /// Moves in any spelling, as plain letters. They must be legal.
 #[wasm_bindgen(js_name = readMoves)]
 pub fn plain_moves(board: &str, moves: &str) -> Result<String, Error> {
-    let moves = read_moves(moves, Letters::Blank)?;
+    let moves = blank_moves(moves)?;
     board.parse::<Board>()?.after(&moves)?;
     Ok(write_moves(&moves, Letters::Blank))
 }
@@ -125,7 +149,7 @@ pub fn distance(board: &str, goal: &str) -> Result<Option<u32>, Error> {
 #[wasm_bindgen]
 pub fn wasted(board: &str, goal: &str, moves: &str) -> Result<Vec<u32>, Error> {
     let (board, goal) = puzzle(board, goal)?;
-    Ok(wasted_moves(&Table::new(&goal)?, &board, &read_moves(moves, Letters::Blank)?).collect())
+    Ok(wasted_moves(&Table::new(&goal)?, &board, &blank_moves(moves)?).collect())
 }
 
 /// The number of boards at each distance from a goal.
@@ -168,11 +192,13 @@ pub fn unrank(rank: &str, size: &str, blank: &str) -> Result<String, Error> {
     Ok(Board::unrank(number, size.parse()?, blank.parse()?)?.to_string())
 }
 
-/// The boards of a file or a paste, and whether there were more than are listed.
+/// The boards of a file or a paste, and whether there were more than are listed. Cells in a plain
+/// list take the shape of the goal, or else of the `size` on screen unless they make a square.
 #[wasm_bindgen(js_name = readBoards, unchecked_return_type = "{ entries: ({ board: string, line: number } | { fault: Fault })[], more: boolean }")]
-pub fn read_boards(bytes: &[u8], goal: &str) -> JsValue {
-    let mut reader =
-        Reader::new(None).suggest(goal.parse::<Goal>().ok().and_then(|goal| goal.size()));
+pub fn read_boards(bytes: &[u8], goal: &str, size: &str) -> JsValue {
+    let of_goal = goal.parse::<Goal>().ok().and_then(|goal| goal.size());
+    let on_screen = size.parse::<Size>().ok().filter(|size| Size::square(size.cells()).is_none());
+    let mut reader = Reader::new(None).suggest(of_goal.or(on_screen));
     reader.push(bytes);
     reader.finish();
     let entries = Array::new();

@@ -1,5 +1,5 @@
-use eight_solver::internal::{Audit, audit, boards};
-use eight_solver::{Letters, Options, Verdict, check};
+use eight_solver::internal::{Audit, Standing, audit, boards, last_arrival, standing};
+use eight_solver::{Letters, Move, Options, Verdict, check, read_moves};
 
 use crate::plain::{self, board, last};
 
@@ -89,4 +89,44 @@ fn the_audit_refuses_values_that_do_not_fit() {
     assert_eq!(audit(&last("2x2"), &[0.0; 11]).unwrap_err().code(), "wrong-value-count");
     assert_eq!(audit(&last("2x2"), &[f64::NAN; 12]).unwrap_err().code(), "not-a-number");
     assert_eq!(audit(&last("4x4"), &[]).unwrap_err().code(), "too-large");
+}
+
+fn moves(letters: &str) -> Vec<Move> {
+    read_moves(letters, Letters::Blank).unwrap()
+}
+
+#[test]
+fn a_path_is_set_against_an_answer() {
+    for (lead, answer, path, along, astray) in [
+        ("", "urdrd", "", 0, 0),
+        ("", "urdrd", "urd", 3, 0),
+        ("", "urdrd", "urdu", 2, 0),
+        ("", "urdrd", "urrd", 2, 2),
+        ("", "urdrd", "urrduld", 3, 0),
+        ("", "urdrd", "urdrdl", 5, 1),
+        // A replay may itself go to and fro.
+        ("", "udur", "ud", 2, 0),
+        ("dr", "ruu", "drr", 1, 0),
+        ("dr", "ruu", "", 0, 2),
+        // This answer begins by taking the player's move back, so Undo goes along it.
+        ("d", "uurdrd", "d", 0, 0),
+        ("d", "uurdrd", "", 1, 0),
+        ("d", "uurdrd", "u", 2, 0),
+    ] {
+        assert_eq!(
+            standing(&moves(lead), &moves(answer), &moves(path)),
+            Standing { along, astray },
+            "{lead}, {answer}, {path}"
+        );
+    }
+}
+
+#[test]
+fn the_last_arrival_at_the_goal_is_found() {
+    let (start, goal) = (board("413x25786"), board("12345678x"));
+    for (path, arrival) in
+        [("urdr", None), ("urdrd", Some(5)), ("urdrdl", Some(5)), ("urdrdlr", Some(7))]
+    {
+        assert_eq!(last_arrival(&start, &goal, &moves(path)), arrival, "{path}");
+    }
 }
