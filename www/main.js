@@ -1,7 +1,7 @@
 import init from "#rules";
+import { Answers } from "./board/answers.js";
 import { Player } from "./board/player.js";
 import { chooseLanguage, explain, loadWords } from "./locales/index.js";
-import { Answers } from "./shell/answers.js";
 import { listenToKeys } from "./shell/keys.js";
 import { Notices } from "./shell/notices.js";
 import { keepForOffline } from "./shell/offline.js";

@@ -1,7 +1,7 @@
 import { distance, play, solveSmall } from "#rules";
 import { ask, Latest } from "../solver/client.js";
 
-/** @import { Player } from "../board/player.js" */
+/** @import { Player } from "./player.js" */
 /** @import { Solving } from "../state/store.js" */
 
 /** Seconds to look for a hint, or for the length to compare a game with. */
