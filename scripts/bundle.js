@@ -1,14 +1,19 @@
 // Trunk's post-build step. Trunk has compiled the full wasm module; this adds the small one for the
-// first screen, bundles the scripts and styles, stamps the service worker, and checks the size.
+// first screen, bundles the scripts and styles, gathers their licences, stamps the service worker,
+// and checks the size.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { licenceNotices } from "./licences.js";
 
 /** What the first screen may load, gzipped, in bytes. */
 const BUDGET = 120_000;
+
+/** The README promises these, and boot.js turns older ones away. */
+const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -43,7 +48,7 @@ function bundle(options) {
   return esbuild.build({
     bundle: true,
     format: "esm",
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     charset: "utf8",
     minify: isRelease,
     outdir: site,
@@ -87,7 +92,7 @@ function writeDeclarations() {
 
 async function writeServiceWorker() {
   const names = readdirSync(site)
-    .filter((name) => !name.endsWith(".ts"))
+    .filter((name) => !/\.(ts|txt)$/.test(name))
     .sort();
   const files = Object.fromEntries(names.map((name) => [name, digest(readFileSync(join(site, name)))]));
   const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files };
@@ -99,20 +104,25 @@ async function writeServiceWorker() {
 }
 
 /**
- * The scripts that `main.js` needs before it can run.
+ * An entry point's script, and those that it needs before it can run.
  * @param {import("esbuild").Metafile["outputs"]} outputs
+ * @param {string} source
  */
-function startUpScripts(outputs) {
-  const needed = new Set(Object.keys(outputs).filter((path) => basename(path) === "main.js"));
+function scriptsFor(outputs, source) {
+  const needed = new Set(Object.keys(outputs).filter((path) => outputs[path].entryPoint === source));
   for (const path of needed) {
     for (const imported of outputs[path].imports) if (imported.kind === "import-statement") needed.add(imported.path);
   }
   return [...needed].map((path) => basename(path));
 }
 
-/** @param {string[]} scripts Naming them in the page lets them download together, and not in turn. */
+/**
+ * Naming the scripts in the page lets them download together, and not in turn. They are not
+ * `modulepreload` links: WebKit keeps those across a reload, even when they are stale or failed.
+ * @param {string[]} scripts
+ */
 function preload(scripts) {
-  const links = scripts.map((name) => `<link rel="modulepreload" href="${name}">`).join("");
+  const links = scripts.map((name) => `<script type="module" src="${name}"></script>`).join("");
   const wasm = `<link rel="preload" href="eight-rules_bg.wasm" as="fetch" crossorigin>`;
   const page = join(site, "index.html");
   // Trunk leaves its own directive in place when it injects no script.
@@ -120,10 +130,14 @@ function preload(scripts) {
   writeFileSync(page, trimmed.replace("</head>", `${wasm}${links}</head>`));
 }
 
-/** @param {string[]} scripts */
-function checkBudget(scripts) {
-  const weigh = (/** @type {string} */ name) => gzipSync(readFileSync(join(site, name))).length;
-  const catalogues = readdirSync(site).filter((name) => /^(en|zh)-/.test(name));
+/**
+ * @param {string[]} scripts
+ * @param {string[][]} catalogues The scripts of each language, of which a visit loads one.
+ */
+function checkBudget(scripts, catalogues) {
+  /** @param {string[]} names */
+  const weigh = (names) =>
+    [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
   const always = [
     "index.html",
     "main.css",
@@ -133,16 +147,16 @@ function checkBudget(scripts) {
     "eight-rules_bg.wasm",
     ...scripts,
   ];
-  const total = always.reduce((sum, name) => sum + weigh(name), Math.max(...catalogues.map(weigh)));
+  const total = Math.max(...catalogues.map((catalogue) => weigh([...always, ...catalogue])));
   console.log(`first screen: ${total} of ${BUDGET} bytes gzipped`);
   if (total > BUDGET) throw new Error("the first screen is over its size budget");
 }
 
 gatherModules();
 cpSync("www/static", site, { recursive: true });
-const [page] = await Promise.all([
+const [page, ...others] = await Promise.all([
   bundle({ entryPoints: ["www/main.js"], splitting: true }),
-  bundle({ entryPoints: ["www/main.css"], target: ["chrome120", "firefox121", "safari17"] }),
+  bundle({ entryPoints: ["www/main.css"] }),
   bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
   bundle({
@@ -151,8 +165,12 @@ const [page] = await Promise.all([
   }),
   writeSandbox(),
 ]);
-const scripts = startUpScripts(page.metafile?.outputs ?? {});
+const [scripts, ...catalogues] = ["www/main.js", "www/locales/en.js", "www/locales/zh.js"].map((source) =>
+  scriptsFor(page.metafile?.outputs ?? {}, source),
+);
 preload(scripts);
 writeDeclarations();
+const sources = [page, ...others].flatMap((built) => Object.keys(built?.metafile?.inputs ?? {}));
+writeFileSync(join(site, "LICENSES.txt"), licenceNotices(sources));
 await writeServiceWorker();
-if (isRelease) checkBudget(scripts);
+if (isRelease) checkBudget(scripts, catalogues);

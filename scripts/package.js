@@ -7,13 +7,14 @@ import { zipSync } from "fflate";
 
 const OUT = "target/packages";
 const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
-const MODULES = [
+const SHIPPED = [
   "eight-solver.js",
   "eight-solver.d.ts",
   "eight-solver_bg.wasm",
   "eight-puzzle.js",
   "eight-puzzle.d.ts",
   "eight-rules_bg.wasm",
+  "LICENSES.txt",
 ];
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { encoding: "utf8" });
@@ -22,7 +23,7 @@ const { name, version, description, license, keywords } = JSON.parse(metadata).p
 const folder = join(OUT, "npm");
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const file of MODULES) cpSync(join("dist", file), join(folder, file));
+for (const file of SHIPPED) cpSync(join("dist", file), join(folder, file));
 for (const file of LICENCES) cpSync(file, join(folder, file));
 cpSync("docs/api.md", join(folder, "README.md"));
 

@@ -2,7 +2,19 @@
 
 import { BOOT_FAILURES } from "./locales/boot.js";
 
-const cause = location.protocol === "file:" ? "file" : typeof WebAssembly === "object" ? "download" : "unsupported";
+/** The smallest wasm module that uses SIMD: no code, and one function type that returns a vector. */
+const SIMD_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+
+/** Each of these three was the last to arrive in one of the oldest browsers that are supported. */
+const isRecent = () =>
+  WebAssembly.validate(SIMD_MODULE) && CSS.supports("color", "color-mix(in srgb, red, red)") && "toSorted" in [];
+
+function diagnose() {
+  if (location.protocol === "file:") return "file";
+  if (typeof WebAssembly !== "object") return "unsupported";
+  return isRecent() ? "download" : "old";
+}
+const cause = diagnose();
 
 /** @param {unknown} [detail] */
 function explain(detail) {
@@ -19,7 +31,10 @@ function explain(detail) {
   document.body.append(message);
 }
 
-if (cause !== "download") explain();
+if (cause !== "download") {
+  document.documentElement.dataset.unfit = "";
+  explain();
+}
 
 addEventListener("error", (event) => event.target instanceof HTMLScriptElement && explain(), true);
 addEventListener("eight-failed", (event) => explain(/** @type {CustomEvent} */ (event).detail));

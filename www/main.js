@@ -1,12 +1,14 @@
 import init from "#rules";
 import { Answers } from "./board/answers.js";
 import { Player } from "./board/player.js";
-import { chooseLanguage, explain, loadWords } from "./locales/index.js";
+import { chooseLanguage, loadWords } from "./locales/index.js";
 import { listenToKeys } from "./shell/keys.js";
 import { Notices } from "./shell/notices.js";
 import { keepForOffline } from "./shell/offline.js";
 import { createPage } from "./shell/page.js";
-import { followAddress, readAddress } from "./state/address.js";
+import { ask } from "./solver/client.js";
+import { Address } from "./state/address.js";
+import { report } from "./state/problems.js";
 import { saveSettings, settings } from "./state/settings.js";
 import { Store } from "./state/store.js";
 
@@ -14,6 +16,7 @@ import { Store } from "./state/store.js";
  * What every part of the page is given.
  * @typedef {object} App
  * @property {Store} store
+ * @property {Address} address
  * @property {Player} player
  * @property {Answers} answers
  * @property {Notices} notices
@@ -26,21 +29,17 @@ const languageFor = (linked) => chooseLanguage([linked, settings.language, ...na
 async function start() {
   // The link cannot be read before the wasm is here, but its language can be fetched meanwhile.
   await Promise.all([init(), loadWords(languageFor(/lang=(\w+)/.exec(location.href)?.[1] ?? ""))]);
-  const { link, problems } = readAddress();
-  const speed = [0.5, 1, 2, 4, 16].includes(settings.speed) ? settings.speed : 1;
-  const store = new Store({ ...link, speed, meter: settings.meter });
-  const [player, notices] = [new Player(store), new Notices()];
-  let language = languageFor(link.lang);
-  const answers = new Answers(player, (problem) => notices.error(explain(app.t, problem)));
+  const store = new Store({
+    speed: [0.5, 1, 2, 4, 16].includes(settings.speed) ? settings.speed : 1,
+    meter: settings.meter,
+    notation: settings.notation === "tiles" ? "tiles" : "letters",
+  });
+  const [address, player, notices] = [new Address(store), new Player(store), new Notices(store)];
+  const answers = new Answers(player, (board, options, ...control) => ask("solve", { board, options }, ...control));
+  let language = languageFor(store.state.lang);
   /** @type {App} */
-  const app = { store, player, answers, notices, t: await loadWords(language) };
+  const app = { store, address, player, answers, notices, t: await loadWords(language) };
   let page = createPage(app);
-
-  /** @param {typeof problems} found */
-  const report = (found) =>
-    notices.error(found.map(([key, fault]) => app.t.badLink(key, explain(app.t, fault))).join(" "));
-  report(problems);
-  followAddress(store, report);
   listenToKeys(app, () => page);
 
   async function changeLanguage() {
@@ -51,16 +50,17 @@ async function start() {
     page = createPage(app, page);
   }
 
-  store.subscribe((state) => {
-    if (state.challenge && state.at > 0 && player.isSolved) return store.set({ challenge: false });
-    if (state.speed !== settings.speed || state.meter !== settings.meter)
-      saveSettings({ speed: state.speed, meter: state.meter });
+  store.subscribe(({ speed, meter, notation, lang }) => {
+    if (speed !== settings.speed || meter !== settings.meter || notation !== settings.notation)
+      saveSettings({ speed, meter, notation });
     page.update();
-    if (languageFor(state.lang) === language) return;
-    language = languageFor(state.lang);
-    changeLanguage().catch(() => notices.error(app.t.downloadFailed));
+    if (languageFor(lang) === language) return;
+    language = languageFor(lang);
+    changeLanguage().catch(() => report(store, "page", (t) => t.downloadFailed));
   });
   keepForOffline(app);
 }
 
-start().catch((error) => dispatchEvent(new CustomEvent("eight-failed", { detail: error?.message ?? error })));
+// boot.js has already told a browser that cannot run the page what it needs.
+if (!("unfit" in document.documentElement.dataset))
+  start().catch((error) => dispatchEvent(new CustomEvent("eight-failed", { detail: error?.message ?? error })));

@@ -11,6 +11,8 @@ const ICONS = {
   last: "M18 5v14M6 6l8 6-8 6z",
   layerBack: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
   layerForward: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  up: "M6 15l6-7 6 7",
+  down: "M6 9l6 7 6-7",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h2",
   plus: "M5 12h14M12 5v14",
@@ -19,14 +21,30 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
 };
 
+/** For a field of boards, moves or code, which a phone's keyboard must not improve. */
+export const VERBATIM = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
+
+/**
+ * @param {HTMLElement} field
+ * @param {() => unknown} action
+ */
+export function onEnter(field, action) {
+  field.addEventListener("keydown", (event) => {
+    // In Safari, only its key code gives away the Enter that ends a run of Chinese input.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    action();
+  });
+}
+
 /**
  * @param {Child | Child[]} label
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  * @param {Attributes} attributes
  */
 export function button(label, action, attributes = {}) {
   const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", () => element.getAttribute("aria-disabled") !== "true" && action());
+  element.addEventListener("click", (event) => element.getAttribute("aria-disabled") !== "true" && action(event));
   return element;
 }
 
@@ -60,6 +78,21 @@ export function select(labels, choose, attributes = {}) {
   const element = h("select", attributes, options);
   element.addEventListener("change", () => choose(/** @type {Value} */ (element.value)));
   return element;
+}
+
+/**
+ * Selects a value. One that is not among the options gets an option for as long as it is selected,
+ * since iOS would list a hidden one.
+ * @param {HTMLSelectElement} element
+ * @param {string} value
+ * @param {string} label For that option.
+ */
+export function showChoice(element, value, label) {
+  const extra = [...element.options].find((option) => option.disabled);
+  if (extra?.value !== value) extra?.remove();
+  const isListed = [...element.options].some((option) => option.value === value);
+  if (!isListed) element.append(h("option", { value, disabled: true }, label));
+  element.value = value;
 }
 
 /**
@@ -104,32 +137,10 @@ export function errorSlot(field) {
     node,
     /** @param {string} message */
     show(message) {
-      fill(node, message && h("p", { class: "error", role: "alert" }, message));
+      if (node.textContent !== message) fill(node, message && h("p", { class: "error", role: "alert" }, message));
       if (field) assign(field, { "aria-invalid": message ? true : null });
     },
   };
-}
-
-/**
- * A modal dialog that is removed when it closes.
- * @param {string} title
- * @param {string} closeName
- * @param {Child[]} content
- */
-export function openDialog(title, closeName, content) {
-  const dialog = h("dialog", { "aria-label": title });
-  const heading = h(
-    "div",
-    { class: "spread" },
-    h("h2", {}, title),
-    iconButton("close", closeName, () => dialog.close()),
-  );
-  fill(dialog, h("div", { class: "stack" }, heading, content));
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
 }
 
 /**

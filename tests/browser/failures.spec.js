@@ -33,6 +33,13 @@ test("the page says why when opened from disk, or without WebAssembly", async ({
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
+test("a browser that is too old is told which it needs", async ({ page, host }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto(host.url, { waitUntil: "networkidle" });
+  await expect(page.getByRole("alert")).toContainText("Safari 16.4 (iOS 16.4), Chrome 111 or Firefox 115");
+  await expect(page.locator("#board")).toHaveCount(0);
+});
+
 test("wasm served with the wrong type still works", async ({ app, host }) => {
   host.types[".wasm"] = "text/plain";
   await app.open(FIFTEEN);
@@ -60,7 +67,7 @@ for (const [name, file, contents] of [
     host.pages[file] = contents;
     await app.open(FIFTEEN);
     await app.press("Solve");
-    if (name === "dies silently") await page.clock.fastForward(21_000);
+    if (name === "dies silently") await page.clock.runFor(21_000);
     await expect(page.getByRole("alert")).toContainText("The solver stopped unexpectedly");
     delete host.pages[file];
     await app.press("Solve");

@@ -13,7 +13,7 @@ test("Share copies the link, and each QR code decodes to its link", async ({ app
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   for (const [kind, fragment] of [
     ["This position", `board=${SAMPLE}&moves=ul&at=1`],
-    ["A challenge", "board=23x154768&challenge=1"],
+    ["A challenge", `board=${SAMPLE}&challenge=1`],
     ["A replay", `board=${SAMPLE}&moves=ul`],
   ]) {
     await page.getByRole("radio", { name: kind }).check();

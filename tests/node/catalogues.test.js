@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BOOT_FAILURES } from "../../www/locales/boot.js";
-import en from "../../www/locales/en.js";
-import zh from "../../www/locales/zh.js";
+import enFirst from "../../www/locales/en.js";
+import enTabs from "../../www/locales/en-tabs.js";
+import zhFirst from "../../www/locales/zh.js";
+import zhTabs from "../../www/locales/zh-tabs.js";
+
+const en = { ...enFirst, ...enTabs };
+const zh = { ...zhFirst, ...zhTabs };
 
 function entries(words, path = "") {
   return Object.entries(words).flatMap(([key, value]) =>
@@ -38,6 +43,18 @@ test("each of the solver's faults has words", () => {
   assert.ok(codes.includes("duplicate-tile"));
   assert.deepEqual(
     codes.filter((code) => !en.faults[code]),
+    [],
+  );
+});
+
+test("the first screen uses no word that comes later, with a tab", () => {
+  const files = ["www/shell", "www/views/solve"].flatMap((folder) =>
+    readdirSync(folder).map((name) => `${folder}/${name}`),
+  );
+  const used = files.flatMap((path) => readFileSync(path, "utf8").match(/(?<=\b(t|words)\.)\w+/g) ?? []);
+  assert.ok(used.includes("shuffle"));
+  assert.deepEqual(
+    used.filter((key) => !(key in enFirst && key in zhFirst)),
     [],
   );
 });

@@ -1,93 +1,140 @@
 import { distance, play, solveSmall } from "#rules";
-import { ask, Latest } from "../solver/client.js";
+import { Latest } from "../solver/latest.js";
+import { lineOf, NO_MOVES, positionAfter, taken } from "../state/game.js";
 
+/** @import { Progress, Report, SolveOptions, Stop } from "#solver" */
+/** @import { Answer, Game, Path } from "../state/game.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Solving } from "../state/store.js" */
 
-/** Seconds to look for a hint, or for the length to compare a game with. */
-const ASIDE_LIMIT = 8;
+/** @typedef {(board: string, options: SolveOptions, signal: AbortSignal, onProgress?: (progress: Progress) => void) => Promise<Report>} Search */
 
-/** Gets answers for the board on screen: at once for small boards, and from the worker for large. */
+/**
+ * A search on a large board that has no shortest answer yet.
+ * @typedef {object} Solving
+ * @property {Game} game It ends when this is no longer the game.
+ * @property {"running" | "stopped" | "failed"} phase
+ * @property {boolean} settles Whether it soon takes the row-by-row answer, without asking.
+ * @property {number} lowerBound
+ * @property {number} expanded
+ * @property {Answer} [rowByRow]
+ * @property {Stop} [reason] Why it stopped.
+ * @property {unknown} [fault] Why it failed.
+ */
+
+/** @typedef {{ shortest?: number, rowByRow?: number }} Lengths Of the answers known for a board. */
+
+/** Seconds to look for the length to compare a game with. */
+const MEASURE_LIMIT = 8;
+
+/**
+ * Seconds to look for a shortest answer when a longer one will do. A 4x4 needs a second or two for
+ * its tables; a larger board is solved at once or not at all.
+ * @param {number} cells
+ */
+const briefLimit = (cells) => (cells <= 16 ? 3 : 0.5);
+
+/** Finds answers: at once for small boards, and by a search in the background for large ones. */
 export class Answers {
   #work = new Latest();
-  /** The puzzle that `#work` is for. */
-  #subject = "";
-  /** @type {Map<string, number | undefined>} Shortest lengths of large boards, where asked for. */
-  #lengths = new Map();
   #measuring = new Latest();
+  /** @type {{ subject: string, lengths: Lengths } | undefined} */
+  #measured;
 
   /**
    * @param {Player} player
-   * @param {(problem: unknown) => void} report
+   * @param {Search} search
+   * @param {number} [settleAfter] For a search that shares the page's thread: it runs only when
+   * asked for, and takes the row-by-row answer after this many seconds.
    */
-  constructor(player, report) {
+  constructor(player, search, settleAfter) {
     this.player = player;
     this.store = player.store;
-    this.report = report;
-    this.store.subscribe(({ solving }) => {
-      if (this.#subject && (!solving || this.#subject !== this.#key(player.position.text))) this.#end();
-    });
+    this.search = search;
+    this.settleAfter = settleAfter;
+    this.store.subscribe(() => this.solving || this.#work.cancel());
   }
 
-  /** @param {string} board */
-  #key(board) {
-    return `${board} ${this.store.state.goal}`;
-  }
-
-  #end() {
-    this.#subject = "";
-    this.#work.cancel();
+  get solving() {
+    const { solving, game } = this.store.state;
+    return solving?.game === game ? solving : undefined;
   }
 
   /** @param {Partial<Solving>} changes */
   #note(changes) {
-    const { solving } = this.store.state;
-    if (solving) this.store.set({ solving: { ...solving, ...changes } });
+    if (this.solving) this.store.set({ solving: { ...this.solving, ...changes } });
   }
 
   /**
-   * Finds a shortest answer. For a large board, the state shows the search until it ends.
-   * @param {number | undefined} timeLimit
-   * @param {(moves: string) => void} use
+   * @param {Path} lead The way to the board to solve.
+   * @param {{ timeLimit?: number, settles: boolean }} how
+   * @param {(answer: Answer) => void} use
    */
-  async #find(timeLimit, use) {
-    const [board, { goal }] = [this.player.position.text, this.store.state];
-    if (this.player.survey.repair) return;
-    const moves = solveSmall(board, goal);
-    if (moves !== undefined) return use(moves);
+  async #find(lead, { timeLimit, settles }, use) {
+    const { game, goal, survey } = this.player;
+    if (survey.repair) return;
+    const start = positionAfter(game.puzzle, lead).text;
+    const moves = solveSmall(start, goal);
+    if (moves !== undefined) return use({ lead, start, moves, kind: "shortest" });
 
+    // The worker does one thing at a time, and this is the thing that was asked for.
     this.#measuring.cancel();
-    for (const [key, length] of this.#lengths) if (length === undefined) this.#lengths.delete(key);
+    if (this.#measured?.lengths.shortest === undefined) this.#measured = undefined;
     const signal = this.#work.restart();
-    this.#subject = this.#key(board);
-    this.store.set({ playing: false, solving: { phase: "running", lowerBound: 0, expanded: 0, quick: "" } });
+    this.store.set({ playing: false, solving: { game, phase: "running", settles, lowerBound: 0, expanded: 0 } });
     try {
-      this.#note({ quick: (await ask("solve", { board, options: { goal, algorithm: "quick" } }, signal)).moves });
-      const result = await ask("solve", { board, options: { goal, timeLimit } }, signal, ({ lowerBound, stats }) =>
+      const quick = await this.search(start, { goal, algorithm: "quick" }, signal);
+      /** @type {Answer} */
+      const rowByRow = { lead, start, moves: quick.moves ?? "", kind: "longer" };
+      this.#note({ rowByRow });
+      const result = await this.search(start, { goal, timeLimit }, signal, ({ lowerBound, stats }) =>
         this.#note({ lowerBound, expanded: stats.expanded }),
       );
       const { reason, lowerBound, stats } = result;
-      if (result.moves === undefined)
-        return this.#note({ phase: "stopped", reason, lowerBound, expanded: stats.expanded });
-      this.#lengths.set(this.#key(board), result.length);
-      use(result.moves);
-    } catch (problem) {
-      this.cancel();
-      this.report(problem);
+      if (result.moves !== undefined) use({ lead, start, moves: result.moves, kind: "shortest" });
+      else if (settles) use(rowByRow);
+      else this.#note({ phase: "stopped", reason, lowerBound, expanded: stats.expanded });
+    } catch (fault) {
+      if (!signal.aborted) this.#note({ phase: "failed", fault });
     }
   }
 
-  /** @param {{ playing?: boolean, timeLimit?: number }} how */
-  solve({ playing = true, timeLimit } = {}) {
-    if (!this.player.isSolved) this.#find(timeLimit, (moves) => this.player.follow(moves, "solver", playing));
+  /**
+   * Opens an answer for the board on screen. Someone who has strayed from a longer answer wants
+   * the way on, and not a long wait.
+   * @param {boolean} playing
+   */
+  solve(playing = true) {
+    const { game, position, isSolved } = this.player;
+    if (isSolved) return;
+    const wasLonger = game.answer !== null && this.judge(game.answer) === "longer";
+    const timeLimit = this.settleAfter ?? (wasLonger ? briefLimit(position.cells.length) : undefined);
+    const how = { timeLimit, settles: timeLimit !== undefined };
+    this.#find(taken(game.path), how, (answer) => this.player.follow(answer, playing));
   }
 
-  /** @returns {Promise<boolean>} Whether the search gave up, so that no move is known to be best. */
-  async hint() {
-    await this.#find(ASIDE_LIMIT, (moves) =>
-      this.store.set({ playing: false, solving: null, hint: moves.slice(0, 1) }),
+  /**
+   * Opens a shortest answer from the start of the moves that are listed.
+   * @param {Path} lead
+   * @param {number} [timeLimit]
+   */
+  solveFrom(lead = this.player.game.answer?.lead ?? NO_MOVES, timeLimit) {
+    this.#find(lead, { timeLimit, settles: false }, (answer) => this.player.follow(answer));
+  }
+
+  /** Hints keep to one answer while they are taken. A new longer one each time could go in circles. */
+  hint() {
+    const { game, hint } = this.store.state;
+    /** @param {Answer} answer */
+    const show = (answer) => {
+      const helped = { ...game, helped: true };
+      this.store.set({ game: helped, hint: { game: helped, answer }, playing: false });
+    };
+    const known = [game.answer, hint?.game.puzzle === game.puzzle && hint.answer].find(
+      (answer) => answer && answer.kind !== "given" && lineOf({ ...game, answer }).astray === 0,
     );
-    return this.store.state.solving?.phase === "stopped";
+    if (known) show(known);
+    else
+      this.#find(taken(game.path), { timeLimit: briefLimit(this.player.position.cells.length), settles: true }, show);
   }
 
   cancel() {
@@ -95,23 +142,50 @@ export class Answers {
   }
 
   /**
-   * The length of a shortest answer from the start, if known. For a large board the first call
-   * starts a search, and the store is nudged when it ends.
+   * @param {Answer} answer A link is never taken at its word, so a given answer is measured.
+   * @returns {Answer["kind"]}
    */
-  shortestLength() {
-    const { board, goal, solving } = this.store.state;
-    if (play(board, "").cells.length <= 9) return distance(board, goal);
-    const key = this.#key(board);
-    if (!this.#lengths.has(key) && !solving) {
-      this.#lengths = new Map([[key, undefined]]);
-      ask("solve", { board, options: { goal, timeLimit: ASIDE_LIMIT } }, this.#measuring.restart()).then(
-        ({ length }) => {
-          this.#lengths.set(key, length);
-          this.store.set({});
-        },
-        this.report,
-      );
-    }
-    return this.#lengths.get(key);
+  judge({ kind, start, moves }) {
+    if (kind !== "given") return kind;
+    const { shortest, rowByRow = Number.POSITIVE_INFINITY } = this.lengths(start);
+    if (shortest !== undefined) return moves.length === shortest ? "shortest" : "longer";
+    return moves.length >= rowByRow ? "longer" : kind;
+  }
+
+  /**
+   * For a large board the first call starts a search, and the store is nudged as it learns more.
+   * @param {string} board
+   * @returns {Lengths}
+   */
+  lengths(board) {
+    const { goal } = this.player;
+    if (play(board, "").cells.length <= 9) return { shortest: distance(board, goal) };
+    const subject = `${board} ${goal}`;
+    if (this.#measured?.subject === subject) return this.#measured.lengths;
+    /** @type {Lengths} */
+    const lengths = {};
+    if (this.settleAfter || this.solving?.phase === "running") return lengths;
+    this.#measured = { subject, lengths };
+    // No one asked for this, so a failure only leaves the lengths unknown.
+    this.#measure(board, goal, lengths).catch(() => {});
+    return lengths;
+  }
+
+  /**
+   * @param {string} board
+   * @param {string} goal
+   * @param {Lengths} lengths
+   */
+  async #measure(board, goal, lengths) {
+    const signal = this.#measuring.restart();
+    /** @param {Lengths} learnt */
+    const learn = (learnt) => {
+      Object.assign(lengths, learnt);
+      this.store.set({});
+    };
+    const { length: rowByRow } = await this.search(board, { goal, algorithm: "quick" }, signal);
+    // On an easy board row by row may be a shortest way, so it counts once the search drags on.
+    const onProgress = () => lengths.rowByRow ?? learn({ rowByRow });
+    learn({ shortest: (await this.search(board, { goal, timeLimit: MEASURE_LIMIT }, signal, onProgress)).length });
   }
 }

@@ -70,9 +70,12 @@ export function listen(grid) {
   node.addEventListener("pointerdown", (event) => {
     if (!grid.scene || event.button !== 0 || !event.isPrimary) return;
     const { pointerId: id, clientX: x, clientY: y } = event;
-    touch = { id, x, y, cell: cellUnder(event), text: grid.scene.position.text };
-    node.setPointerCapture(id);
+    const { text } = grid.scene.position;
     node.focus({ preventScroll: true, focusVisible: false });
+    // Leaving a field may have loaded a board, and the tap was not aimed at that one.
+    if (grid.scene.position.text !== text) return;
+    touch = { id, x, y, cell: cellUnder(event), text };
+    node.setPointerCapture(id);
   });
 
   node.addEventListener("pointermove", (event) => {

@@ -2,7 +2,7 @@ import { assign, h, prefersStillness } from "../dom.js";
 import { listen } from "./gestures.js";
 
 /** @import { Position } from "#rules" */
-/** @import { Words } from "../locales/index.js" */
+/** @import { FirstWords } from "../locales/index.js" */
 
 const SLIDE_MILLIS = 150;
 
@@ -13,7 +13,7 @@ const SLIDE_MILLIS = 150;
  * @property {string[]} slides For each cell, the moves that slide its tile.
  * @property {boolean} [editing] Whether tiles are swapped, and not slid.
  * @property {string} [hint] The move to point out.
- * @property {number} [millis] How long a slide takes.
+ * @property {number} [millis] How long a slide takes, during playback.
  */
 
 /**
@@ -28,9 +28,11 @@ export class TileGrid {
   /** While editing: the cell that the keyboard is on, and the one picked to swap. */
   cursor = 0;
   picked = -1;
+  /** @type {Map<HTMLElement, Animation>} Asking a tile for its own would have the styles worked out each time. */
+  #glides = new Map();
 
   /**
-   * @param {Words} t
+   * @param {FirstWords} t
    * @param {(letters: string) => void} slide
    * @param {(one: number, other: number) => void} swap
    */
@@ -53,6 +55,7 @@ export class TileGrid {
       "aria-label": this.t.gridName(position.rows, position.columns, Boolean(editing)),
       "aria-activedescendant": editing ? `tile-${position.cells[this.cursor]}` : null,
       "data-editing": editing,
+      "data-playing": scene.millis !== undefined,
       "data-solved": !editing && position.text === goal.text,
     });
     for (const [cell, number] of position.cells.entries()) {
@@ -67,7 +70,10 @@ export class TileGrid {
         "data-free": !editing && Boolean(slides[cell]),
         "data-hint": hint && slides[cell] === hint ? hint : null,
       });
-      if (before && before.cells[cell] !== number) this.#glide(tile, before.cells.indexOf(number), cell, scene);
+    }
+    // Only once every tile is in place: starting a glide between moves would lay the page out anew.
+    for (const [from, number] of before?.cells.entries() ?? []) {
+      if (position.cells[from] !== number) this.#glide(this.tiles[number], from, position.cells.indexOf(number), scene);
     }
   }
 
@@ -96,6 +102,7 @@ export class TileGrid {
       return h("button", { type: "button", id: `tile-${number}`, class: "tile", tabindex: -1, ...identity }, face);
     });
     this.cursor = 0;
+    this.#glides.clear();
     this.node.replaceChildren();
     assign(this.node, { "--rows": rows, "--columns": columns, "--digits": String(cells.length - 1).length });
   }
@@ -107,12 +114,13 @@ export class TileGrid {
    * @param {Scene} scene
    */
   #glide(tile, from, to, { position, millis = SLIDE_MILLIS }) {
-    for (const animation of tile.getAnimations()) animation.cancel();
+    this.#glides.get(tile)?.cancel();
     if (prefersStillness() || tile === this.tiles[0]) return;
     const [[fromRow, fromColumn], [row, column]] = [locate(position, from), locate(position, to)];
     // A tile that is being dragged goes on from under the finger.
     const start = `translate(${(fromColumn - column) * 100}%, ${(fromRow - row) * 100}%) ${tile.style.transform}`;
-    tile.animate({ transform: [start, "none"] }, { duration: millis, easing: "cubic-bezier(.3, .6, .3, 1)" });
+    const timing = { duration: millis, easing: "cubic-bezier(.3, .6, .3, 1)" };
+    this.#glides.set(tile, tile.animate({ transform: [start, "none"] }, timing));
   }
 }
 

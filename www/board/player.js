@@ -1,42 +1,57 @@
-import { play, readGoal, slides, survey } from "#rules";
+import { play, readGoal, slides, survey, swap, tilesSlid } from "#rules";
 import { memo } from "../dom.js";
-import { AT_REST } from "../state/store.js";
+import * as games from "../state/game.js";
 
+/** @import { Answer, Game } from "../state/game.js" */
 /** @import { State, Store } from "../state/store.js" */
 
 const MOVE_MILLIS = 380;
 
-/**
- * The game as one timeline: a start, its moves, and how many of them have been made. Playing,
- * undoing, replaying and links all move along it, and the tiles are only ever drawn from it.
- */
+/** The share of a move's time in which its tile travels; the rest is a beat between moves. */
+const TRAVEL = 0.75;
+
+/** Plays the store's game. Every move, undo and step goes through here, and so does playback. */
 export class Player {
   #timer = 0;
-  #position = memo((/** @type {string} */ board, /** @type {string} */ moves) => play(board, moves));
+  #position = memo(games.positionAfter);
+  #line = memo(games.lineOf);
   #survey = memo(survey);
   #slides = memo(slides);
+  #tiles = memo(tilesSlid);
 
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
-    store.subscribe(({ playing }) => {
-      if (playing) this.#timer ||= window.setTimeout(() => this.#advance(), this.moveMillis);
+    store.subscribe(({ playing, speed }) => {
+      if (playing) this.#timer ||= window.setTimeout(() => this.#advance(), MOVE_MILLIS / speed);
       else this.#stopTimer();
     });
   }
 
-  get moveMillis() {
-    return MOVE_MILLIS / this.store.state.speed;
+  get game() {
+    return this.store.state.game;
+  }
+
+  get goal() {
+    return this.game.puzzle.goal;
   }
 
   /** The board on screen. */
   get position() {
-    const { board, moves, at } = this.store.state;
-    return this.#position(board, moves.slice(0, at));
+    return this.#position(this.game.puzzle, this.game.path);
+  }
+
+  get line() {
+    return this.#line(this.game);
+  }
+
+  /** The tile that each of the line's moves slides. */
+  get tiles() {
+    return this.#tiles(this.line.start, this.line.moves);
   }
 
   get survey() {
-    return this.#survey(this.position.text, this.store.state.goal);
+    return this.#survey(this.position.text, this.goal);
   }
 
   /** For each cell, the moves that slide its tile, or none. */
@@ -48,68 +63,138 @@ export class Player {
     return this.position.text === this.survey.goal.text;
   }
 
-  /** The move that led to the position, and the tile that it slid. */
+  get isOnAnswer() {
+    return this.game.answer !== null && this.line.astray === 0;
+  }
+
+  /** The tile that was slid to make this position, and the position before. */
   get lastMove() {
-    const { board, moves, at } = this.store.state;
-    if (at === 0) return undefined;
-    const before = play(board, moves.slice(0, at - 1));
-    return { letter: moves[at - 1], tile: this.position.cells[before.blank] };
+    const { puzzle, path } = this.game;
+    if (path.at === 0) return undefined;
+    const before = play(puzzle.board, path.moves.slice(0, path.at - 1));
+    return { before, tile: this.position.cells[before.blank] };
+  }
+
+  /** The move to point out: a hint that was asked for here, or else the open answer's next. */
+  get nextMove() {
+    const { hint, game } = this.store.state;
+    const hinted = hint?.game === game ? hint.answer : undefined;
+    const { moves, step, astray } = hinted ? games.lineOf({ ...game, answer: hinted }) : this.line;
+    if (!(hinted ?? game.answer) || astray || step === moves.length) return undefined;
+    return { letter: moves[step], tile: this.position.cells[this.slides.indexOf(moves[step])], hinted };
+  }
+
+  /** @returns {import("./grid.js").Scene} */
+  get scene() {
+    const { playing, speed } = this.store.state;
+    const millis = playing ? (MOVE_MILLIS / speed) * TRAVEL : undefined;
+    return {
+      position: this.position,
+      goal: this.survey.goal,
+      slides: this.slides,
+      hint: this.nextMove?.letter,
+      millis,
+    };
+  }
+
+  /**
+   * Any change stops playback, and ends editing so that it is seen.
+   * @param {Game} game
+   * @param {Partial<State>} changes
+   */
+  #show(game, changes = {}, remember = false) {
+    this.store.set({ game, playing: false, editing: "", step: 0, ...changes }, remember);
+  }
+
+  /**
+   * @param {Game} game Of another puzzle.
+   * @param {Partial<State>} changes
+   */
+  #begin(game, changes) {
+    const keepsSheet = survey(game.puzzle.board, game.puzzle.goal).goal.text === this.survey.goal.text;
+    this.#show(game, { ...(keepsSheet ? {} : { sheet: "" }), ...changes }, true);
   }
 
   /**
    * Starts a new puzzle. A goal that does not fit the board gives way to the default.
    * @param {string} board
+   * @param {{ goal?: string, moves?: string }} given
    * @param {Partial<State>} changes
    */
-  load(board, changes = {}) {
-    const { loads, goal: last } = this.store.state;
-    let goal = "last";
-    try {
-      goal = readGoal(board, changes.goal ?? last);
-    } catch {
-      // It was a board of another size.
-    }
-    const sheet = play(board, "").size === this.position.size && goal === last ? this.store.state.sheet : "";
-    const fresh = { board, moves: "", at: 0, step: 0, challenge: false, sheet, loads: loads + 1 };
-    this.store.set({ ...AT_REST, ...fresh, author: "player", ...changes, goal }, true);
+  load(board, { goal = this.goal, moves } = {}, changes = {}) {
+    this.#begin(games.newGame({ board, goal: fitGoal(board, goal) ?? "last", moves }), changes);
   }
 
   /**
-   * Makes the player's own moves, in place of any that lay ahead.
-   * @param {string} letters
+   * Exchanges two cells of whichever is being edited.
+   * @param {number} one
+   * @param {number} other
    */
+  swap(one, other) {
+    const { editing } = this.store.state;
+    const [board, goal] = [this.position.text, this.survey.goal.text];
+    const puzzle =
+      editing === "goal"
+        ? { board, goal: readGoal(board, swap(goal, one, other)) }
+        : { board: swap(board, one, other), goal: this.goal };
+    this.#begin({ ...games.newGame(puzzle), beforeSwap: this.game }, { editing });
+  }
+
+  /** @param {string} letters The moves of one tap. */
   slide(letters) {
-    if (!letters || !this.slides.includes(letters)) return;
-    const moves = this.store.state.moves.slice(0, this.store.state.at) + letters;
-    this.store.set({ ...AT_REST, moves, at: moves.length, step: 0, author: "player" });
+    if (letters && this.slides.includes(letters)) this.#show(games.slide(this.game, letters));
   }
 
-  /** @param {number} at */
-  seek(at) {
-    const within = Math.max(0, Math.min(at, this.store.state.moves.length));
-    this.store.set(within === this.store.state.at ? { playing: false } : { ...AT_REST, at: within, step: 0 });
+  undo() {
+    this.#returnTo(games.undo(this.game));
   }
 
-  /** @param {number} count */
-  stepBy(count) {
-    this.seek(this.store.state.at + count);
+  redo() {
+    this.#returnTo(games.redo(this.game));
+  }
+
+  /** @param {Game | null} game */
+  #returnTo(game) {
+    if (!game) return;
+    const { board, goal } = game.puzzle;
+    const swapped = survey(board, goal).goal.text === this.survey.goal.text ? "board" : "goal";
+    if (game.puzzle === this.game.puzzle) this.#show(game);
+    else this.#begin(game, { editing: this.store.state.editing && swapped });
+  }
+
+  /** @param {number} step Of the line. */
+  seek(step) {
+    const within = Math.max(0, Math.min(step, this.line.moves.length));
+    if (within === this.line.step && !this.line.astray) this.store.set({ playing: false });
+    else this.#show(games.seek(this.game, within));
+  }
+
+  /** @param {1 | -1} direction From off the answer, a step back is to where it was left. */
+  stepBy(direction) {
+    this.seek(this.line.step + (this.line.astray && direction < 0 ? 0 : direction));
   }
 
   /**
-   * Takes an answer for the board on screen.
-   * @param {string} moves
-   * @param {"solver" | "quick"} author
+   * @param {Answer} answer
    * @param {boolean} playing
    */
-  follow(moves, author, playing = true) {
-    this.store.set({ ...AT_REST, board: this.position.text, moves, at: 0, author, editing: "" }, true);
+  follow(answer, playing = true) {
+    this.#show(games.openAnswer(this.game, answer), {}, true);
     if (playing) this.toggle();
   }
 
+  closeAnswer() {
+    this.#show(games.closeAnswer(this.game), {}, true);
+  }
+
+  pause() {
+    if (this.store.state.playing) this.store.set({ playing: false });
+  }
+
   toggle() {
-    const { playing, moves, at } = this.store.state;
-    if (playing || !moves) this.store.set({ playing: false });
-    else if (at === moves.length) this.store.set({ ...AT_REST, at: 0, playing: true });
+    const { moves, step } = this.line;
+    if (this.store.state.playing || !moves) this.pause();
+    else if (step === moves.length) this.#show(games.seek(this.game, 0), { playing: true });
     else this.#advance();
   }
 
@@ -120,7 +205,20 @@ export class Player {
 
   #advance() {
     this.#stopTimer();
-    const { moves, at } = this.store.state;
-    this.store.set({ ...AT_REST, at: at + 1, step: 0, playing: at + 1 < moves.length });
+    const { moves, step } = this.line;
+    this.#show(games.seek(this.game, step + 1), { playing: step + 1 < moves.length });
+  }
+}
+
+/**
+ * A goal as a link writes it, if the text is one for this board.
+ * @param {string} board
+ * @param {string} text
+ */
+export function fitGoal(board, text) {
+  try {
+    return readGoal(board, text);
+  } catch {
+    return undefined;
   }
 }

@@ -1,70 +1,44 @@
-import { assign, fill, h, memo, setText } from "../dom.js";
+import { assign, h, setText } from "../dom.js";
+import { createStrip } from "./strip.js";
 import { createTransport } from "./transport.js";
 
-/** @import { Words } from "../locales/index.js" */
-/** @import { Player } from "./player.js" */
-
-/** A long list is shown this many letters at a time. */
-const PAGE = 120;
-
 /**
- * The moves as letters to click, a sentence on the last one, and the transport.
- * @param {Words} t
- * @param {Player} player
+ * The answer, or else the player's path: a sentence on the last move, the transport and the list.
+ * @param {import("../locales/index.js").FirstWords} t
+ * @param {import("./player.js").Player} player
+ * @param {() => number} pageLength The moves to list at a time.
  */
-export function createTimeline(t, player) {
-  const strip = h("div", { class: "strip", role: "toolbar", "aria-label": t.moves });
+export function createTimeline(t, player, pageLength = () => 40) {
+  const { store } = player;
   const sentence = h("p", { class: "sentence", role: "status" });
+  const strip = createStrip(t, player, pageLength);
   const transport = createTransport(t, {
-    seek: (at) => player.seek(at),
+    seek: (step) => player.seek(step),
+    stepBy: (direction) => player.stepBy(direction),
     toggle: () => player.toggle(),
-    setSpeed: (speed) => player.store.set({ speed }),
+    setSpeed: (speed) => store.set({ speed }),
   });
 
-  // The letters are one stop for Tab, and the arrows go along them.
-  strip.addEventListener("keydown", (event) => {
-    const count = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!count) return;
-    event.preventDefault();
-    event.stopPropagation();
-    player.stepBy(count);
-  });
-
-  const layOut = memo((/** @type {string} */ moves, /** @type {number} */ first) => {
-    const letters = [...moves.slice(first, first + PAGE)].map((letter, index) =>
-      h("button", { type: "button", onclick: () => player.seek(first + index + 1) }, letter),
-    );
-    const more = () => h("span", { "aria-hidden": true }, "…");
-    fill(strip, first > 0 && more(), letters, first + PAGE < moves.length && more());
-    return letters;
-  });
+  function describe() {
+    const { moves, step, astray } = player.line;
+    if (astray) return t.astray(astray);
+    if (step === 0) return t.beforeMoves(moves.length, store.state.notation === "tiles");
+    return t.moveSentence(step, moves.length, moves[step - 1], player.tiles[step - 1]);
+  }
 
   return {
-    node: h("div", { class: "timeline stack" }, strip, sentence, transport.node),
+    node: h("div", { class: "timeline stack" }, sentence, transport.node, strip.node, strip.tools),
+    tools: strip.tools,
     /** @param {ArrayLike<number>} wasted The numbers of the moves to mark as losing ground. */
     update(wasted = []) {
-      const { moves, at, playing, speed } = player.store.state;
-      const hadFocus = strip.matches(":focus-within");
-      const current = Math.max(at - 1, 0);
-      const first = current - (current % PAGE);
-      const marked = new Set(Array.from(wasted));
-      const letters = layOut(moves, first);
-      for (const [index, letter] of letters.entries()) {
-        const number = first + index + 1;
-        assign(letter, {
-          "aria-label": t.moveName(number, moves[number - 1], marked.has(number)),
-          "aria-current": number === at ? "step" : null,
-          "data-made": number < at,
-          "data-wasted": marked.has(number),
-          tabindex: number - 1 === current ? 0 : -1,
-        });
-      }
-      if (hadFocus) letters[current - first]?.focus({ preventScroll: true });
-      const move = player.lastMove;
+      const [{ moves, step, astray }, { playing, speed, game }] = [player.line, store.state];
+      strip.update(wasted);
       // Read aloud, a sentence for each move of a replay would fall far behind the tiles.
-      assign(sentence, { "aria-live": playing ? "off" : "polite" });
-      setText(sentence, move ? t.moveSentence(at, moves.length, move.letter, move.tile) : t.beforeMoves(moves.length));
-      transport.show({ step: at, last: moves.length, playing, speed });
+      assign(sentence, { "aria-live": playing ? "off" : "polite", "data-astray": astray > 0 });
+      setText(sentence, describe());
+      transport.show({ step, last: moves.length, playing, speed, isAstray: astray > 0 });
+      // The main button plays an answer.
+      transport.play.hidden = game.answer !== null;
     },
   };
 }

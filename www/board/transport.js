@@ -1,27 +1,34 @@
 import { assign, h, setText } from "../dom.js";
 import { block, button, iconButton, select } from "../widgets.js";
 
-/** @import { Words } from "../locales/index.js" */
+/** @import { FirstWords } from "../locales/index.js" */
 
 /**
  * Play, pause, step, scrub and speed, for anything that has numbered steps.
- * @param {Words} t
+ * @param {FirstWords} t
  * @param {object} actions
  * @param {(step: number) => void} actions.seek
+ * @param {(direction: 1 | -1) => void} actions.stepBy
  * @param {() => void} actions.toggle
  * @param {(speed: number) => void} actions.setSpeed
  * @param {(direction: 1 | -1) => void} [actions.leap] Steps by a whole layer.
  * @param {number[]} speeds
  */
-export function createTransport(t, { seek, toggle, setSpeed, leap }, speeds = [0.5, 1, 2, 4, 16]) {
-  let [step, last] = [0, 0];
+export function createTransport(t, { seek, stepBy, toggle, setSpeed, leap }, speeds = [0.5, 1, 2, 4, 16]) {
+  let last = 0;
   const backward = [
     iconButton("first", t.toStart, () => seek(0)),
     leap ? [iconButton("layerBack", t.layerBack, () => leap(-1))] : [],
-    iconButton("back", t.stepBack, () => seek(step - 1)),
+    assign(
+      iconButton("back", t.stepBack, () => stepBy(-1)),
+      { class: "icon step" },
+    ),
   ].flat();
   const forward = [
-    iconButton("forward", t.stepForward, () => seek(step + 1)),
+    assign(
+      iconButton("forward", t.stepForward, () => stepBy(1)),
+      { class: "icon step" },
+    ),
     leap ? [iconButton("layerForward", t.layerForward, () => leap(1))] : [],
     iconButton("last", t.toEnd, () => seek(last)),
   ].flat();
@@ -35,17 +42,19 @@ export function createTransport(t, { seek, toggle, setSpeed, leap }, speeds = [0
   const labels = Object.fromEntries(speeds.map((speed) => [`${speed}x`, `${speed}×`]));
   const speed = select(labels, (value) => setSpeed(Number.parseFloat(value)), { "aria-label": t.speed });
   return {
+    play,
     node: h(
       "div",
       { class: "transport" },
       h("div", { class: "buttons" }, backward, play, forward),
       h("div", { class: "scrub" }, scrubber, speed),
     ),
-    /** @param {{ step: number, last: number, playing: boolean, speed: number }} now */
+    /** @param {{ step: number, last: number, playing: boolean, speed: number, isAstray?: boolean }} now */
     show(now) {
-      ({ step, last } = now);
-      for (const element of backward) block(element, step === 0 && t.atStart);
-      for (const element of forward) block(element, step === last && t.atEnd);
+      const { step, isAstray } = now;
+      last = now.last;
+      for (const element of backward) block(element, step === 0 && !isAstray && t.atStart);
+      for (const element of forward) block(element, step === last && !isAstray && t.atEnd);
       block(play, last === 0 && t.nothingToPlay);
       setText(play, now.playing ? t.pause : t.play);
       assign(scrubber, { max: last, "aria-valuetext": t.stepOf(step, last) });

@@ -1,19 +1,20 @@
 // <eight-puzzle>: the page's board and player, for someone else's page.
 
-import initRules, { play, readGoal, readMoves, shuffle, solveSmall } from "#rules";
+import initRules, { play, readGoal, readLink, readMoves } from "#rules";
 import initSolver from "#solver";
-import { TileGrid } from "../board/grid.js";
+import { Answers } from "../board/answers.js";
 import { Player } from "../board/player.js";
-import { createTimeline } from "../board/timeline.js";
-import { fill, h, setText } from "../dom.js";
+import { fill, h } from "../dom.js";
 import en from "../locales/en.js";
 import { chooseLanguage, explain } from "../locales/index.js";
 import zh from "../locales/zh.js";
+import { Latest } from "../solver/latest.js";
 import { searchInSlices } from "../solver/slices.js";
+import { newGame } from "../state/game.js";
+import { report } from "../state/problems.js";
 import { Store } from "../state/store.js";
-import { block, button, errorSlot } from "../widgets.js";
-
-/** @import { Words } from "../locales/index.js" */
+import { errorSlot } from "../widgets.js";
+import { createView } from "./view.js";
 
 /** Seconds that a large board is searched before a longer answer is played. */
 const TIME_LIMIT = 5;
@@ -22,15 +23,24 @@ const styles = new CSSStyleSheet();
 // @ts-expect-error The build writes in the text of element.css.
 styles.replaceSync(ELEMENT_STYLES);
 
+/**
+ * A worker cannot be started from another origin, so a large board is searched here, in slices.
+ * @type {import("../board/answers.js").Search}
+ */
+async function search(board, options, signal) {
+  await initSolver().catch(() => Promise.reject({ code: "worker-failed" }));
+  const { result } = await searchInSlices(board, options, { signal });
+  signal.throwIfAborted();
+  return result;
+}
+
 class EightPuzzle extends HTMLElement {
   static observedAttributes = ["board", "goal", "moves", "autoplay", "lang"];
 
   #root = h("div", { class: "eight" });
-  /** @type {Player | undefined} */
-  #player;
-  /** Ends with each build, and with each search of a large board. */
-  #build = new AbortController();
-  #search = new AbortController();
+  /** @type {Store | undefined} */
+  #store;
+  #build = new Latest();
 
   constructor() {
     super();
@@ -53,30 +63,14 @@ class EightPuzzle extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#build.abort();
-    this.#search.abort();
-    this.#player?.store.set({ playing: false });
+    this.#build.cancel();
+    this.#store?.set({ playing: false, solving: null });
   }
 
-  async #start() {
-    this.disconnectedCallback();
-    this.#build = new AbortController();
-    const { signal } = this.#build;
-    const language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages]);
-    const t = language === "zh" ? zh : en;
-    const error = errorSlot();
-    this.#root.lang = t.tag;
-    try {
-      await initRules();
-    } catch {
-      fill(this.#root, error.node);
-      error.show(t.downloadFailed);
-      return;
-    }
-    if (signal.aborted) return;
-
-    const store = new Store();
-    /** @type {string[]} */
+  /** The game that the attributes describe, and what was wrong with them. */
+  #read() {
+    const keys = readLink("").link;
+    /** @type {[string, unknown][]} */
     const problems = [];
     /** @type {["board" | "goal" | "moves", (board: string, text: string) => string][]} */
     const readers = [
@@ -87,76 +81,40 @@ class EightPuzzle extends HTMLElement {
     for (const [name, read] of readers) {
       const text = this.getAttribute(name);
       try {
-        if (text) store.set({ [name]: read(store.state.board, text) });
+        if (text) keys[name] = read(keys.board, text);
       } catch (problem) {
-        problems.push(`${name}: ${explain(t, problem)}`);
+        problems.push([name, problem]);
       }
     }
-    error.show(problems.join(" "));
-    const player = new Player(store);
-    this.#player = player;
-    this.#draw(t, player, error);
-    if (!this.hasAttribute("autoplay") || problems.length > 0) return;
-    if (store.state.moves) store.set({ playing: true });
-    else this.#solve(t, player, error);
+    return { game: newGame(keys), problems };
   }
 
-  /**
-   * @param {Words} t
-   * @param {Player} player
-   * @param {ReturnType<typeof errorSlot>} error
-   */
-  #draw(t, player, error) {
-    const { store } = player;
-    const [grid, timeline] = [new TileGrid(t, (letters) => player.slide(letters)), createTimeline(t, player)];
-    const solve = button(t.solve, () => this.#solve(t, player, error), { class: "primary" });
-    const mix = button(t.shuffle, () => player.load(shuffle(player.survey.goal.text)));
-    const status = h("p", { role: "status" });
-    fill(this.#root, grid.node, h("div", { class: "actions" }, solve, mix), error.node, status, timeline.node);
-
-    const update = () => {
-      const { position, survey, slides, isSolved } = player;
-      const { moves, author, solving, playing } = store.state;
-      if (!solving) this.#search.abort();
-      grid.show({ position, goal: survey.goal, slides, millis: playing ? player.moveMillis * 0.75 : undefined });
-      const verdict = { solver: t.shortest, quick: t.notShortest, player: undefined, link: undefined }[author];
-      const standing = survey.repair ? t.unsolvable : isSolved && t.alreadySolved;
-      block(solve, standing);
-      setText(status, solving ? t.searching : (verdict?.(moves.length) ?? (standing || "")));
-      timeline.node.hidden = !moves;
-      timeline.update();
-    };
-    store.subscribe(update);
-    update();
-  }
-
-  /**
-   * A worker cannot be started from another origin, so a large board is searched here, in slices.
-   * @param {Words} t
-   * @param {Player} player
-   * @param {ReturnType<typeof errorSlot>} error
-   */
-  async #solve(t, player, error) {
-    const [board, { goal }] = [player.position.text, player.store.state];
-    if (player.survey.repair) return;
-    const moves = solveSmall(board, goal);
-    if (moves !== undefined) return player.follow(moves, "solver");
-
-    this.#search.abort();
-    this.#search = new AbortController();
-    const { signal } = this.#search;
-    player.store.set({ playing: false, solving: { phase: "running", lowerBound: 0, expanded: 0, quick: "" } });
+  async #start() {
+    this.disconnectedCallback();
+    const signal = this.#build.restart();
+    const language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages]);
+    const t = language === "zh" ? zh : en;
+    this.#root.lang = t.tag;
     try {
-      await initSolver();
-      let { result } = await searchInSlices(board, { goal, timeLimit: TIME_LIMIT }, { signal });
-      if (result.moves === undefined)
-        ({ result } = await searchInSlices(board, { goal, algorithm: "quick" }, { signal }));
-      signal.throwIfAborted();
-      player.follow(result.moves ?? "", result.shortest ? "solver" : "quick");
+      await initRules();
     } catch {
-      if (signal.aborted) return;
-      player.store.set({ solving: null });
+      const error = errorSlot();
+      fill(this.#root, error.node);
       error.show(t.downloadFailed);
+      return;
+    }
+    if (signal.aborted) return;
+
+    const { game, problems } = this.#read();
+    const store = new Store({ game });
+    this.#store = store;
+    const answers = new Answers(new Player(store), search, TIME_LIMIT);
+    fill(this.#root, createView(t, answers));
+    if (problems.length > 0)
+      report(store, "page", () => problems.map(([name, problem]) => `${name}: ${explain(t, problem)}`).join(" "));
+    else if (this.hasAttribute("autoplay")) {
+      if (game.path.moves) store.set({ playing: true });
+      else answers.solve();
     }
   }
 }

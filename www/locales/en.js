@@ -1,22 +1,13 @@
-// Every word on the page. `zh.js` has the same keys.
+// The words of the first screen and the element. `en-tabs.js` has the rest, and `zh.js` the same keys.
 
-/** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
+import { ENGLISH } from "./grammar.js";
 
-const formatter = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
-const n = (/** @type {number} */ value) => formatter.format(value);
-const count = (/** @type {number} */ value, /** @type {string} */ noun) =>
-  `${n(value)} ${noun}${value === 1 ? "" : "s"}`;
-const moves = (/** @type {number} */ value) => count(value, "move");
+const { n, count, moves, BLANK_GOES } = ENGLISH;
 const tile = (/** @type {number} */ number) => (number ? `tile ${number}` : "the blank");
 const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
-const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "odd" : "even");
 
-/** @type {Record<string, string>} */
-const BLANK_GOES = { u: "up", d: "down", l: "left", r: "right" };
 /** @type {Record<string, string>} */
 const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
-
-const SEEN = "or drop it if seen before";
 
 export default {
   language: "en",
@@ -78,6 +69,8 @@ export default {
   position: "Position",
   editWhich: "What to edit",
   editHelp: "Pick two tiles to swap.",
+  editEndsChallenge: "Swapping two tiles ends the challenge.",
+  challengeEnded: "The challenge has ended. Undo brings it back.",
   start: "Start",
   board: "Board",
   goal: "Goal",
@@ -90,12 +83,17 @@ export default {
   anyDistance: "any",
   showMeter: "Show the moves left",
   openFile: "Open a file…",
+  cannotShuffle: (/** @type {string} */ reason) => `${reason} Change the distance under More options.`,
+  goalWaits: (/** @type {string} */ size) => `This goal is ${size}. It is kept until you give a ${size} board.`,
+  goalGaveWay: (/** @type {string} */ size) => `Your goal was for ${size}, so the goal is now “Blank last”.`,
+  /** @type {(number: number, letter: string, isLonger: boolean) => string} */
+  hintSentence: (number, letter, isLonger) =>
+    `Slide tile ${number} ${TILE_GOES[letter]}.${isLonger ? " This follows a longer answer, not the shortest." : ""}`,
   /** @type {(number: number, letter: string) => string} */
-  hintSentence: (number, letter) => `Slide tile ${number} ${TILE_GOES[letter]}.`,
+  nextSentence: (number, letter) => `Next: tile ${number} ${TILE_GOES[letter]}.`,
   /** @type {(left: number, helped: boolean | undefined) => string} */
   meter: (left, helped) =>
     `${moves(left)} left.${helped === undefined ? "" : helped ? " That helped." : " That lost ground."}`,
-  noHint: "No hint: the best move could not be found in time.",
   meterTooLarge: "Moves left are only known up to nine cells.",
 
   // Playback
@@ -120,7 +118,16 @@ export default {
   /** @type {(at: number, total: number, letter: string, number: number) => string} */
   moveSentence: (at, total, letter, number) =>
     `${n(at)} of ${n(total)}: the blank goes ${BLANK_GOES[letter]}, so tile ${number} slides ${TILE_GOES[letter]}`,
-  beforeMoves: (/** @type {number} */ total) => `0 of ${n(total)}: each letter says where the blank goes`,
+  /** @type {(total: number, asTiles: boolean) => string} */
+  beforeMoves: (total, asTiles) =>
+    `0 of ${n(total)}: each ${asTiles ? "number is the tile to slide" : "letter says where the blank goes"}`,
+  astray: (/** @type {number} */ length) =>
+    `${moves(length)} off the answer. Undo goes back to it, and Solve goes on from here.`,
+  notation: "List the moves as",
+  notations: { letters: "Letters", tiles: "Tile numbers" },
+  earlierMoves: "Earlier moves",
+  laterMoves: "Later moves",
+  closeAnswer: "Close the answer",
   copyMoves: "Copy the moves",
   copied: "Copied",
   copyRefused: (/** @type {string} */ text) =>
@@ -140,14 +147,21 @@ export default {
   shortest: (/** @type {number} */ length) => `${moves(length)}, the shortest possible`,
   notShortest: (/** @type {number} */ length) => `${moves(length)}, not the shortest`,
   quickText: "This answer goes row by row, as a person would.",
+  startsAfter: (/** @type {number} */ length) => `It starts from the board that you reached after ${moves(length)}.`,
+  notTaken: { board: "That board has not been loaded", goal: "That goal is not in use yet" },
+  notTakenText: "See the message under the field. Empty the field to go on with this puzzle.",
   yourMoves: (/** @type {number} */ length) => `${moves(length)} so far`,
   perfect: (/** @type {number} */ length) => `Solved in ${moves(length)}. Nobody can do better!`,
   /** @type {(length: number, least: number | undefined) => string} */
   solvedIn: (length, least) =>
     `Solved in ${moves(length)}${least === undefined ? "" : `. The shortest takes ${least}`}`,
+  solvedWithHelp: (/** @type {number} */ length) => `Solved in ${moves(length)}, with help`,
+  /** @type {(length: number, least: number) => string} */
+  against: (length, least) => `This way takes ${moves(length)}. The shortest takes ${n(least)}.`,
   review: (/** @type {number} */ wasted) =>
-    `${moves(wasted)} lost ground, adding ${moves(2 * wasted)} in all. Click a marked letter to see it.`,
+    `${moves(wasted)} lost ground, adding ${moves(2 * wasted)} in all. Click a marked move to see it.`,
   showShortest: "Watch the shortest",
+  findShorter: "Look for the shortest",
   challenge: (/** @type {number | undefined} */ length) =>
     `Challenge: reach the goal in ${length === undefined ? "as few moves as you can" : moves(length)}`,
   challengeProgress: (/** @type {number} */ made) =>
@@ -170,449 +184,6 @@ export default {
   quickOffer: (/** @type {number} */ length) => `A row-by-row answer is ready: ${moves(length)}, not the shortest.`,
   playQuick: "Play that answer",
   searchWithoutLimit: "Search with no limit",
-
-  // The Search tab
-  algorithm: "Algorithm",
-  heuristic: "Heuristic",
-  order: "Move order",
-  algorithms: {
-    bidirectional: "Bidirectional BFS",
-    table: "Table of all boards",
-    bfs: "Breadth-first",
-    dfs: "Depth-first",
-    iddfs: "Iterative deepening",
-    greedy: "Greedy best-first",
-    astar: "A*",
-    idastar: "IDA*",
-    quick: "Row by row",
-  },
-  heuristics: {
-    misplaced: "Misplaced tiles",
-    manhattan: "Manhattan",
-    "linear-conflict": "Linear conflict",
-    "pattern-db": "Pattern database",
-  },
-  recording: "Running the search…",
-  quickHasNoTree: "Row by row places tiles by rule, so it has no search to show. Choose another algorithm.",
-  nothingToSearch: "There is nothing to search for. Move or shuffle the tiles.",
-  backToStart: "Back to the start",
-  scale: "Scale",
-  closeUp: "Close up",
-  farAway: "Far away",
-  follow: "Follow",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  fit: "Fit everything",
-  treeName: "Search tree. Arrow keys go from one position to the next; plus and minus zoom.",
-  legend: {
-    current: "Current",
-    frontier: "Frontier",
-    expanded: "Expanded",
-    seen: "Seen before",
-    cutOff: "Over the limit",
-    path: "Solution",
-  },
-  dropped: { seen: "seen", cutOff: "cut" },
-  folded: "+n folded away",
-  formula: "g + h = f",
-  depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
-  /** @type {(status: string, g: number, fromGoal: boolean, h: number | undefined) => string} */
-  inspect: (status, g, fromGoal, h) =>
-    `${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.${h === undefined ? "" : ` g = ${g}, h = ${h}, f = ${g + h}.`}`,
-  loadBoard: "Load this position",
-  layers: "Layers",
-  farTitle: "Boards stored, by moves from the start",
-  farTitleFromGoal: "Boards stored, by moves from the goal",
-  oneWay: (/** @type {number} */ boards) => `Grey: one-way BFS would store ${n(boards)}`,
-  /** @type {(depth: number, boards: number) => string} */
-  layerSize: (depth, boards) => `Depth ${n(depth)}: ${count(boards, "board")}`,
-  /** @type {(name: string, boards: number) => string} */
-  treeTotal: (name, boards) => `${name} side: ${n(boards)}`,
-  /** @type {(kept: number, total: number) => string} */
-  capped: (kept, total) =>
-    `Only the first ${n(kept)} of ${n(total)} steps were recorded. The last step shows the full counts.`,
-  counts: { expanded: "Expanded", generated: "Generated", stored: "Stored" },
-  countHelp: {
-    expanded: "Boards taken from the frontier to have their neighbours made",
-    generated: "Neighbours made, leaving out the move that undoes the last one",
-    stored: "The most boards held at once",
-  },
-  queue: "Queue",
-  stack: "Stack",
-  queues: ["Start queue", "Goal queue"],
-  waiting: (/** @type {number} */ boards) => `${n(boards)} waiting`,
-  pseudocode: "Pseudocode",
-  code: {
-    bidirectional: {
-      start: "queue the start and the goal",
-      pick: "choose the shorter queue",
-      take: "for each board in its layer:",
-      add: "queue each neighbour",
-      drop: SEEN,
-      finish: "stop when the two sides touch",
-    },
-    table: {
-      start: "queue the goal, at distance 0",
-      take: "take the front board",
-      add: "queue each neighbour, 1 farther",
-      drop: SEEN,
-      finish: "walk down the distances",
-    },
-    bfs: {
-      start: "queue the start",
-      take: "take the front board",
-      add: "queue each neighbour",
-      drop: SEEN,
-      finish: "stop when the goal is made",
-    },
-    dfs: {
-      start: "stack the start",
-      take: "take the top board",
-      add: "stack each neighbour",
-      drop: SEEN,
-      finish: "stop when the goal is made",
-    },
-    iddfs: {
-      start: "limit = 1",
-      pick: "stack the start; next time, limit + 1",
-      take: "take the top board",
-      add: "stack each neighbour",
-      drop: "or drop it at the limit",
-      finish: "stop when the goal is made",
-    },
-    greedy: {
-      start: "queue the start",
-      take: "take the board with the lowest h",
-      add: "queue each neighbour",
-      drop: SEEN,
-      finish: "stop when the goal is taken",
-    },
-    astar: {
-      start: "queue the start",
-      take: "take the lowest f = g + h",
-      add: "queue each neighbour",
-      drop: "or drop it if seen with no higher g",
-      finish: "stop when the goal is taken",
-    },
-    idastar: {
-      start: "limit = h of the start",
-      pick: "stack the start; next time, limit = the lowest f dropped",
-      take: "take the top board",
-      add: "stack each neighbour",
-      drop: "or drop it if f > limit",
-      finish: "stop when the goal is made",
-    },
-  },
-  ties: {
-    bidirectional: "Equal queues: the start side goes first. The goal side always finishes its layer.",
-    table: "First in, first out.",
-    bfs: "First in, first out.",
-    dfs: "The first move goes on top.",
-    iddfs: "The first move goes on top.",
-    greedy: "Equal h: the longest waiting goes first.",
-    astar: "Equal f: the lower h, then the longest waiting.",
-    idastar: "The first move goes on top.",
-  },
-  moveOrder: (/** @type {string} */ order) =>
-    `Moves are tried in the order ${[...order].join("\u00a0")}, never undoing the last.`,
-  narration: {
-    /** @param {string} algorithm */
-    start: (algorithm) =>
-      ({
-        bidirectional: "One search begins at the start and another at the goal. Press Play, or step forward.",
-        table:
-          "The search begins at the goal, and will label every board with its distance. Press Play, or step forward.",
-      })[algorithm] ?? "Only the start is known. Press Play, or step forward.",
-    /** @type {(algorithm: string, board: { g: number, h: number, fromGoal: boolean }) => string} */
-    take(algorithm, { g, h, fromGoal }) {
-      if (algorithm === "astar") return `This board has the lowest f (${g} + ${h} = ${g + h})`;
-      if (algorithm === "greedy") return `This board looks nearest to the goal (h = ${h})`;
-      return `${/dfs|ida/.test(algorithm) ? "The top" : "The front"} board is ${moves(g)} from the ${fromGoal ? "goal" : "start"}`;
-    },
-    /** @type {(isGoal: boolean, own: number, other: number) => string} */
-    pickSide: (isGoal, own, other) =>
-      `The ${isGoal ? "goal" : "start"} queue is ${own === other ? "no longer" : "shorter"} (${n(own)} against ${n(other)}), so it grows a layer`,
-    /** @type {(limit: number, isInformed: boolean) => string} */
-    newRound: (limit, isInformed) =>
-      `A round begins from the start, with ${isInformed ? "f" : "depth"} limited to ${limit}`,
-    /** @type {(lead: string, fates: { kept: number, seen: number, cutOff: number, shorter: number, touches: boolean }) => string} */
-    expansion(lead, { kept, seen, cutOff, shorter, touches }) {
-      const parts = [
-        kept && `${count(kept, "new board")} kept`,
-        shorter && `${shorter} reached by a shorter path`,
-        seen && `${seen} dropped as seen before`,
-        cutOff && `${cutOff} dropped at the limit`,
-      ];
-      return `${lead}: ${parts.filter(Boolean).join(", ")}${touches ? ", and the other side has one of them too!" : "."}`;
-    },
-    /** @type {(near: number, far: number) => string} */
-    meet: (near, far) =>
-      `The sides meet, ${near} + ${far} = ${moves(near + far)} apart. Nothing is shorter: a path of ${near + far - 1} or fewer would have made them touch a layer ago.`,
-    /** @type {(left: number, letter: string) => string} */
-    walk: (left, letter) =>
-      left
-        ? `The table says ${left} here. The first neighbour that says ${left - 1} is reached by moving the blank ${BLANK_GOES[letter]}.`
-        : "The table says 0: this is the goal.",
-    skipped: (/** @type {number} */ steps) => `${count(steps, "step")} later:`,
-    /** @type {(algorithm: string, length: number, least: number | undefined) => string} */
-    end(algorithm, length, least) {
-      const reason = {
-        bidirectional: "Joining the two halves gives the shortest path",
-        table: "Each step down was a look-up, with no more searching",
-        bfs: "Every nearer board was made first, so nothing is shorter",
-        iddfs: "The round before found nothing, so nothing is shorter",
-        astar: "No waiting board has a lower f, and h never overestimates, so nothing is shorter",
-        idastar: "No lower limit held a solution, and h never overestimates, so nothing is shorter",
-      }[algorithm];
-      return `Solved in ${moves(length)}. ${reason ?? (least === length ? "That is the shortest, but only by luck" : `${least ? `The shortest takes only ${least}: this` : "This"} search takes the first path that it finds`)}.`;
-    },
-    /** @type {(limit: string, stored: number, bound: number, isMemory: boolean) => string} */
-    stopped: (limit, stored, bound, isMemory) =>
-      `${limit}, knowing only that it takes at least ${moves(bound)}. ${isMemory ? `It held ${n(stored)} boards; IDA* holds just one path.` : "A better heuristic would prune more."}`,
-  },
-
-  // The Compare tab
-  shortAlgorithms: {
-    bidirectional: "Bidirectional",
-    table: "Table",
-    bfs: "BFS",
-    dfs: "DFS",
-    iddfs: "IDDFS",
-    greedy: "Greedy",
-    astar: "A*",
-    idastar: "IDA*",
-    quick: "Row by row",
-  },
-  shortHeuristics: {
-    misplaced: "misplaced",
-    manhattan: "Manhattan",
-    "linear-conflict": "linear conflict",
-    "pattern-db": "patterns",
-  },
-  raceTitle: "The race, in boards expanded",
-  raceAgain: "Race again",
-  raceNote: (/** @type {number} */ seconds) =>
-    `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ stopped at the memory limit or after ${seconds} seconds.`,
-  figuresTitle: "The figures",
-  figuresNote:
-    "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
-  columns: {
-    length: "Moves",
-    shortest: "Shortest",
-    expanded: "Expanded",
-    generated: "Generated",
-    stored: "Stored",
-    millis: "Time",
-    branching: "Branching",
-  },
-  gaveUp: { "time-limit": "out of time", "memory-limit": "out of memory" },
-  growthTitle: "How the work grows",
-  growthNote: (/** @type {number} */ boards) =>
-    `Boards expanded, on a log scale: the mean over ${boards} seeded 3×3 boards at each depth, worked out in your browser just now.`,
-  solutionDepth: "Moves in the shortest solution",
-  saveSvg: "Save SVG",
-  saveCsv: "Save CSV",
-
-  // The Why tab
-  parityTitle: "Why half of all boards are out of reach",
-  parityIntro: "Read the tiles row by row, skipping the blank. An inversion is a pair with the larger tile first.",
-  parityPicture: "The tiles in a row, with an arc over each inversion",
-  noInversions: "No inversions",
-  inversions: (/** @type {number} */ pairs) => `${count(pairs, "inversion")}.`,
-  moveToSee: "Slide a tile and watch the count.",
-  /** @type {(number: number, made: number, undone: number) => string} */
-  inversionChange: (number, made, undone) =>
-    made + undone
-      ? `Tile ${number} jumped over ${count(made + undone, "tile")}: ${made} made (thick), ${undone} undone (dashed), a change of ${made > undone ? "+" : ""}${made - undone}.`
-      : `Tile ${number} went sideways, which leaves the row as it was: a change of 0.`,
-  /** @type {(jumped: number, isEvenWidth: boolean) => string} */
-  parityRule: (jumped, isEvenWidth) =>
-    `A sideways move keeps the order. A move up or down jumps one tile over ${count(jumped, "other")}, and each jump makes or undoes an inversion. ${
-      isEvenWidth
-        ? "That is an odd change, but the blank’s row (counted from 0) changes by 1 too, so their sum stays even or stays odd for ever."
-        : `So the count changes by ${jumped === 2 ? "0 or 2" : "an even number"}, and stays even or stays odd for ever.`
-    }`,
-  /** @type {(own: number, goal: number, isEvenWidth: boolean) => string} */
-  parityVerdict: (own, goal, isEvenWidth) =>
-    `${isEvenWidth ? "That sum" : "The count"} is ${own} here (${evenOrOdd(own)}) and ${goal} at the goal (${evenOrOdd(goal)}), so the goal ${(own - goal) % 2 ? "can never" : "can"} be reached. Swapping two tiles turns one kind into the other, so there are equally many of each.`,
-  rankTitle: "How a board becomes a number",
-  rankIntro:
-    "To ask “have I seen this board?” in one step, the search gives each board its place in the sorted list of all boards: its Cantor rank.",
-  blankCounts: "What the blank counts as",
-  blankLargest: "Blank is largest",
-  blankZero: "Blank is 0",
-  rankRows: {
-    cell: "Cell",
-    smaller: "Smaller after it",
-    factorial: "Times",
-    product: "Term",
-    rest: "What is left",
-    divide: "Divide by",
-    quotient: "Quotient",
-    chosen: "Cell",
-  },
-  rankIs: (/** @type {number} */ rank) => `The terms add up to ${n(rank)}.`,
-  rankSlot: (/** @type {number} */ slots) => `That is this board’s slot in a visited array of ${n(slots)}.`,
-  unrankTitle: "And back again",
-  rank: "Rank",
-  unrankHelp:
-    "Each quotient says how many of the unused values to skip, from the smallest. The remainder goes on to the next cell.",
-  spaceTitle: "The whole space",
-  /** @type {(boards: number, farthest: number) => string} */
-  spaceSummary: (boards, farthest) =>
-    `${n(boards)} boards can reach this goal, and none needs more than ${moves(farthest)}.`,
-  /** @type {(distance: number, boards: number) => string} */
-  spaceOwn: (distance, boards) =>
-    `This one needs ${distance}${boards > 1 ? `, as do ${count(boards - 1, "other")}` : ""}.`,
-  spaceOutside: "This one is not among them.",
-  spaceHelp: "Boards by their distance from the goal. Click a bar to load one of its boards.",
-  spaceTooLarge: (/** @type {string} */ size) =>
-    `This chart needs the distance of every board, and ${size} has too many to hold. It is drawn for up to nine cells.`,
-  /** @type {(boards: number, distance: number) => string} */
-  boardsAt: (boards, distance) => `${moves(distance)}: ${count(boards, "position")}`,
-
-  // The Exercises tab
-  exercises: {
-    check: "Check an answer",
-    worksheet: "Worksheet",
-    predict: "Predict the next node",
-    heuristic: "Test your heuristic",
-  },
-  right: "✓ Right",
-  wrong: "✕ Not right",
-  /** @type {(board: string, goal: string) => string} */
-  checkTask: (board, goal) => `Give the blank’s moves from ${board} to ${goal}, or write “unsolvable”.`,
-  yourAnswer: "Your answer",
-  answerExample: "ulld, or Up Left, or ↑←, or R2U3",
-  check: "Check",
-  checking: "Checking…",
-  watchIt: "Watch these moves",
-  firstWasted: (/** @type {number} */ number) => `Move ${number} is the first that loses ground.`,
-  /** @type {Record<import("#solver").Verdict, (length: number, least: number, illegal: number) => string>} */
-  verdicts: {
-    shortest: (length) => `Every move is legal, it reaches the goal, and ${moves(length)} is the shortest possible.`,
-    longer: (length, least) =>
-      `Every move is legal and it reaches the goal, but it is not the shortest: ${n(length)} against ${least}.`,
-    solves: (length) => `It reaches the goal in ${moves(length)}. The search for a shorter answer ran out of time.`,
-    unsolvable: () => "This board is indeed unsolvable.",
-    "wrongly-unsolvable": () => "This board can be solved.",
-    "no-solution": () => "This board is unsolvable, so no moves can be right.",
-    "opposite-letters": () =>
-      "It only works with the letters read as tile directions. Here they say where the blank goes, so swap u with d, and l with r.",
-    backwards: () =>
-      "It only works read backwards. A path traced from the goal through its parents has to be reversed.",
-    "from-goal": () =>
-      "It is backwards: it leads from the goal to the start. Reverse it, then swap u with d, and l with r.",
-    illegal: (_length, _least, illegal) => `Move ${illegal} is illegal: it takes the blank off the board.`,
-    "misses-goal": () => "Every move is legal, but it does not end at the goal.",
-  },
-  worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
-  sheetCount: "Puzzles",
-  sheetFrom: "Shortest solution, from",
-  sheetTo: "to",
-  makeSheet: "Make a sheet",
-  makeSheetFirst: "Make a sheet first",
-  worksheetPage: "Page",
-  sheet: "Sheet",
-  answerKey: "Answer key",
-  print: "Print",
-  sheetTitle: "Sliding-tile puzzles",
-  sheetTask: "Find a shortest way from each board to the goal. Write where the blank goes: u, d, l or r.",
-  keyNote: "The letters say where the blank goes. Other answers of the same length may be right too.",
-  nameLine: "Name: ______________________",
-  predictQuestion: (/** @type {number} */ step) =>
-    `${step ? `After ${count(step, "step")}` : "At the start"}, these boards are among those waiting. Which is expanded next?`,
-  /** @type {(start: number, goal: number) => string} */
-  queueSizes: (start, goal) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
-  /** @type {(node: Candidate, isInformed: boolean, hasSides: boolean) => string[]} */
-  candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
-    hasSides ? `${side ? "Goal" : "Start"} side, depth ${g}` : isInformed ? `g = ${g}, h = ${h}` : `Depth ${n(g)}`,
-    letter ? `added at step ${n(made)} by move ${letter}` : "there from the start",
-  ],
-  /** @type {(algorithm: string, next: Candidate, isMidLayer: boolean) => string} */
-  predictReason(algorithm, { g, h, made, side, letter }, isMidLayer) {
-    const joined = letter
-      ? `this one was added at step ${n(made)} by move ${letter} (within a step, the move order decides)`
-      : "this one was there from the start";
-    if (algorithm === "astar")
-      return `A* takes the lowest f: ${g} + ${h} = ${g + h}. Any tie goes to the lower h, and then to the longest waiting.`;
-    if (algorithm === "greedy")
-      return `Greedy search takes the lowest h, here ${h}, whatever g is. A tie goes to the longest waiting; ${joined}.`;
-    if (/dfs|ida/.test(algorithm)) return `A stack gives back the deepest board, here at depth ${n(g)}: ${joined}.`;
-    const name = side ? "goal" : "start";
-    const turn = isMidLayer
-      ? `The ${name} side must finish its layer. `
-      : `A new layer goes to the shorter queue, or to the start on a tie: the ${name} side. `;
-    return `${algorithm === "bidirectional" ? turn : ""}A queue gives back the board that has waited longest: ${joined}.`;
-  },
-  answered: "This question has been answered",
-  nextQuestion: "Next",
-  startAgain: "Start again",
-  /** @type {(right: number, asked: number) => string} */
-  score: (right, asked) => `${right} of ${asked} right`,
-  /** @type {(right: number, asked: number) => string} */
-  predictDone: (right, asked) =>
-    `The search has no more choices to make.${asked ? ` You got ${right} of ${asked} right.` : ""}`,
-  heuristicHelp: (/** @type {number} */ seconds) =>
-    `Estimate the moves left. The arrays “board” and “goal” list the cells row by row, with 0 for the blank. Your function is run on every solvable board, cut off from this page and the network, for at most ${seconds} seconds.`,
-  auditUsesEight: "This size has too many boards to try them all, so the test uses 3×3.",
-  yourCode: "Your function, in JavaScript",
-  test: "Test it",
-  testing: "Trying every board…",
-  /** @type {(over: number, boards: number) => string} */
-  admissible: (over, boards) =>
-    over
-      ? `✕ Not admissible: it overestimates on ${n(over)} of ${n(boards)} boards`
-      : `✓ Admissible on all ${n(boards)} boards`,
-  consistent: (/** @type {number} */ drops) =>
-    drops
-      ? `✕ Not consistent: it falls by more than 1 across ${moves(drops)}`
-      : "✓ Consistent: no move lowers it by more than 1",
-  /** @type {(value: number, distance: number) => string} */
-  valued: (value, distance) => `h = ${n(value)}, needs ${distance}`,
-  /** @type {(own: number, manhattan: number) => string} */
-  effort: (own, manhattan) =>
-    `With it, A* expands ${n(Math.round(own))} boards on average over 100 seeded puzzles. With Manhattan distance it expands ${n(Math.round(manhattan))}.`,
-  plotTitle: "Your estimate against the truth",
-  plotNote:
-    "The band runs from your lowest estimate to your highest, around their mean. An admissible one never rises above the dashed line.",
-  trueDistance: "True distance",
-  perfectLine: "a perfect estimate",
-
-  // Sharing and files
-  linkKind: "What to share",
-  linkKinds: {
-    position: ["This position", "Just what is on screen now."],
-    challenge: ["A challenge", "The target length is shown, and the answer hidden."],
-    replay: ["A replay of my moves", "From the start, ready to play."],
-  },
-  noMovesYet: "There are no moves to replay yet",
-  link: "Link",
-  copy: "Copy",
-  send: "Send…",
-  linkCopied: "The link is copied.",
-  qrName: "QR code of the link",
-  qrSize: "Full size",
-  qrTooLong: "This link is too long for a QR code.",
-  loopback:
-    "This address only works on your own computer, so others cannot open it. To publish the site, run “make build” and upload the dist folder to any static host, such as GitHub Pages.",
-  embed: "Put it in your own page",
-  elementSnippet: "Just the puzzle",
-  frameSnippet: "The whole page, in a frame",
-  savePicture: "Save a picture",
-  thePosition: "This position",
-  theStrip: "The solution, as a strip",
-  solveFirst: "There are no moves to draw yet",
-  stripTooLong: "There are too many moves to draw",
-  pngFailed: "The browser could not make a PNG. Save the SVG instead.",
-  listTitle: (/** @type {number} */ boards) => `${count(boards, "puzzle")} found`,
-  listHelp: "Pick one to load it.",
-  listCut: (/** @type {number} */ boards) =>
-    `Only the first ${n(boards)} are listed; the eight command takes any number.`,
-  onLine: (/** @type {number} */ line) => `Line ${line}`,
-  solveAll: "Solve all",
-  copyAnswers: "Copy the answers",
-  saveAnswers: "Save the answers",
 
   // Errors, by the solver's codes and then the page's own
   downloadFailed: "Part of Eight could not be downloaded. Check your connection, then reload.",

@@ -1,4 +1,8 @@
-/** @typedef {typeof import("./en.js").default} Words */
+// Loaded with the page, so that a catalogue takes one request and not two in turn.
+import "./grammar.js";
+
+/** @typedef {typeof import("./en.js").default} FirstWords Those of the first screen and the element. */
+/** @typedef {FirstWords & typeof import("./en-tabs.js").default} Words */
 /** @typedef {"en" | "zh"} Language */
 
 /**
@@ -12,16 +16,29 @@ export function chooseLanguage(tags) {
 }
 
 /**
+ * Only the first screen's words are there until `withTabWords` has added the others.
  * @param {Language} language
- * @returns {Promise<Words>}
  */
 export async function loadWords(language) {
-  return (await (language === "zh" ? import("./zh.js") : import("./en.js"))).default;
+  return /** @type {Words} */ ((await (language === "zh" ? import("./zh.js") : import("./en.js"))).default);
+}
+
+/**
+ * Waits for a tab or a dialog, and fetches its words meanwhile.
+ * @template Module
+ * @param {Words} t
+ * @param {Promise<Module>} module
+ */
+export async function withTabWords(t, module) {
+  const words = t.language === "zh" ? import("./zh-tabs.js") : import("./en-tabs.js");
+  const [{ default: added }, loaded] = await Promise.all([words, module]);
+  Object.assign(t, added);
+  return loaded;
 }
 
 /**
  * Words for a fault, or for anything that was thrown.
- * @param {Words} t
+ * @param {FirstWords} t
  * @param {any} problem
  */
 export function explain(t, problem) {

@@ -1,13 +1,14 @@
-import { distance, play, preset, shuffle, swap } from "#rules";
+import { distance } from "#rules";
+import { createMainButton, createUndoButtons } from "../board/buttons.js";
 import { TileGrid } from "../board/grid.js";
+import { tellNextMove } from "../board/story.js";
 import { assign, h, setText } from "../dom.js";
-import { block, button, iconButton, segments } from "../widgets.js";
+import { explain } from "../locales/index.js";
+import { problemAt, refusedField } from "../state/problems.js";
+import { block, button, errorSlot, segments } from "../widgets.js";
 import { createFields } from "./fields.js";
 
 /** @import { State } from "../state/store.js" */
-
-/** The share of a move's time in which its tile travels; the rest is a beat between moves. */
-const TRAVEL = 0.75;
 
 /**
  * The board and everything that changes it. It stays put whichever tab is open.
@@ -15,110 +16,89 @@ const TRAVEL = 0.75;
  */
 export function createControls(app) {
   const { t, store, player, answers } = app;
-
+  const fields = createFields(app);
   const grid = new TileGrid(
     t,
     (letters) => player.slide(letters),
-    (one, other) => {
-      const board = player.position.text;
-      if (store.state.editing === "goal") player.load(board, { goal: swap(player.survey.goal.text, one, other) });
-      else player.load(swap(board, one, other));
-    },
+    (one, other) => player.swap(one, other),
   );
 
-  /** @param {() => void} action Its result shows on the Solve tab. */
-  const onSolveTab = (action) => () => {
+  /** Why follows the tiles as they move. Anything else that an answer says is on the Solve tab. */
+  function showsAnswers() {
     const { view } = store.state;
-    const stays = view === "why" && !player.survey.repair && player.position.cells.length <= 9;
-    store.set({ view: stays ? view : "solve", editing: "" }, view !== "solve" && !stays);
-    action();
-  };
-
-  /** @param {string} size */
-  function shuffleTo(size) {
-    const { goal, size: old } = { ...store.state, size: player.position.size };
-    const target = size === old ? player.survey.goal.text : preset(/\d/.test(goal) ? "last" : goal, size);
-    fields.tryShuffle((length) => {
-      let board = shuffle(target, length);
-      // On the smallest boards, chance alone would often seem to do nothing.
-      while (length === undefined && (board === target || board === player.position.text)) board = shuffle(target);
-      player.load(board);
-    });
+    return view === "solve" || (view === "why" && !player.survey.repair && player.position.cells.length <= 9);
   }
 
-  const fields = createFields(app, shuffleTo);
-  const solve = button(
-    t.solve,
-    onSolveTab(() => answers.solve()),
-    { class: "primary" },
-  );
-  const hint = button(
-    t.hint,
-    onSolveTab(async () => (await answers.hint()) && app.notices.toast(t.noHint)),
-  );
+  /** @returns {boolean} Whether the board on screen is the one to answer for. */
+  function prepare() {
+    if (!fields.settle()) return false;
+    if (showsAnswers()) store.set({ editing: "" });
+    else store.set({ view: "solve", editing: "" }, true);
+    return true;
+  }
+
+  const main = createMainButton(t, answers, prepare);
+  const hint = button(t.hint, () => prepare() && answers.hint());
   const edit = button(t.edit, () => {
-    store.set({ editing: store.state.editing ? "" : "board", playing: false, hint: "" });
+    store.set({ editing: store.state.editing ? "" : "board", playing: false, solving: null });
     if (store.state.editing) grid.node.focus({ preventScroll: true });
   });
-  const undo = iconButton("undo", t.undo, () => player.stepBy(-1));
-  const redo = iconButton("redo", t.redo, () => player.stepBy(1));
+  const shuffle = button(t.shuffle, () => fields.shuffle("shuffle"));
+  const history = createUndoButtons(t, player);
   const target = segments(t.editWhich, { board: t.position, goal: t.goal }, (editing) => store.set({ editing }));
-  const history = h("div", { class: "buttons" }, undo, redo);
-  const remark = h("p", { class: "remark", role: "status" });
+  const [remark, error] = [h("p", { class: "remark", role: "status" }), errorSlot()];
 
   /** @param {State} state */
-  function remarkOn({ editing, hint: move, meter, challenge, board, goal, moves, at }) {
-    const { position } = player;
-    if (editing) return t.editHelp;
-    if (move) return t.hintSentence(position.cells[player.slides.indexOf(move)], move);
-    if (!meter || challenge || player.survey.repair) return "";
+  function tellMovesLeft({ meter, game }) {
+    if (!meter || game.challenge || player.survey.repair) return "";
+    const [{ position, goal }, before] = [player, player.lastMove?.before];
     const left = distance(position.text, goal);
-    if (left === undefined) return t.meterTooLarge;
-    const before = at > 0 ? distance(play(board, moves.slice(0, at - 1)).text, goal) : undefined;
-    return t.meter(left, before === undefined ? undefined : left < before);
+    if (left === undefined) return player.nextMove ? "" : t.meterTooLarge;
+    return t.meter(left, before && !player.isOnAnswer ? left < Number(distance(before.text, goal)) : undefined);
   }
 
-  const actions = h(
-    "div",
-    { class: "actions" },
-    solve,
-    button(t.shuffle, () => shuffleTo(player.position.size)),
-    hint,
-    edit,
+  /** @param {State} state */
+  function remarkOn(state) {
+    const { challenge, beforeSwap, path } = state.game;
+    if (beforeSwap?.challenge && !path.moves) return t.challengeEnded;
+    if (state.editing) return challenge ? t.editEndsChallenge : t.editHelp;
+    if (refusedField(state)) return "";
+    return [tellNextMove(t, answers), tellMovesLeft(state)].filter(Boolean).join(" ");
+  }
+
+  const node = h(
+    "section",
+    { class: "controls", "aria-label": t.puzzle },
+    grid.node,
+    h("div", { class: "actions" }, main.node, shuffle, hint, edit),
+    h("div", { class: "under" }, history.node, target.node, remark, error.node),
   );
   return {
     grid,
-    fields,
-    node: h(
-      "section",
-      { class: "controls", "aria-label": t.puzzle },
-      grid.node,
-      actions,
-      h("div", { class: "under" }, history, target.node, remark),
-    ),
+    node,
+    fields: fields.node,
     /** @param {State} state */
     update(state) {
-      const { position, survey, slides, isSolved } = player;
-      const { editing, challenge, playing, at, moves } = state;
+      const [{ scene, survey, isSolved }, { editing, playing, game }] = [player, state];
+      const isRefused = Boolean(refusedField(state));
       grid.show({
-        position: editing === "goal" ? survey.goal : position,
-        goal: survey.goal,
-        slides,
+        ...scene,
+        position: editing === "goal" ? survey.goal : scene.position,
+        hint: editing || isRefused ? undefined : scene.hint,
         editing: Boolean(editing),
-        hint: state.hint,
-        millis: playing ? player.moveMillis * TRAVEL : undefined,
       });
-      const withheld = (challenge && t.hiddenInChallenge) || (isSolved && t.alreadySolved);
-      block(solve, withheld);
+      main.update(showsAnswers() && !isRefused);
+      const withheld = (game.challenge && t.hiddenInChallenge) || (isSolved && t.alreadySolved);
       block(hint, withheld || (Boolean(survey.repair) && t.unsolvable));
-      block(undo, at === 0 && t.nothingToUndo);
-      block(redo, at === moves.length && t.nothingToRedo);
+      history.update();
       setText(edit, editing ? t.done : t.edit);
-      history.hidden = Boolean(editing);
+      assign(node, { "data-editing": Boolean(editing) });
       target.node.hidden = !editing;
       target.show(editing);
       assign(remark, { "aria-live": playing ? "off" : "polite" });
       setText(remark, remarkOn(state));
+      const { solving } = answers;
+      error.show(solving?.phase === "failed" ? explain(t, solving.fault) : problemAt(t, state, "shuffle"));
       fields.update(state);
     },
   };

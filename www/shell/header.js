@@ -1,14 +1,20 @@
 import { assign, h, setText } from "../dom.js";
-import { linkTo } from "../state/address.js";
+import { withTabWords } from "../locales/index.js";
+import { linkToScreen } from "../state/address.js";
+import { report } from "../state/problems.js";
 import { saveSettings } from "../state/settings.js";
 import { button, copyText } from "../widgets.js";
 import { DEMOS } from "./demos.js";
+import { createMenu } from "./menu.js";
 
 /** @import { State } from "../state/store.js" */
 
-/** @param {import("../main.js").App} app */
-export function createHeader(app) {
-  const { t, store, notices } = app;
+/**
+ * @param {import("../main.js").App} app
+ * @param {AbortSignal} signal Aborts when the page is rebuilt.
+ */
+export function createHeader(app, signal) {
+  const { t, store, player } = app;
   const views = /** @type {State["view"][]} */ (Object.keys(t.views));
   const tabs = views.map((view, index) => {
     const open = () => store.set({ view, playing: view === "why" && store.state.playing, editing: "" }, true);
@@ -24,13 +30,7 @@ export function createHeader(app) {
   });
 
   const names = /** @type {(keyof typeof DEMOS)[]} */ (Object.keys(DEMOS));
-  const leaveMenu = () => {
-    demos.hidePopover();
-    // Left on the menu's button, the focus would take a clicker's Space.
-    document.getElementById("panel")?.focus({ preventScroll: true });
-  };
-  const links = names.map((name) => h("a", { onclick: leaveMenu }, t.demos[name]));
-  const demos = h("div", { id: "demos", class: "menu", popover: "auto" }, links);
+  const links = names.map((name) => h("a", {}, t.demos[name]));
 
   const present = button(
     "",
@@ -44,13 +44,16 @@ export function createHeader(app) {
     { class: "quiet present" },
   );
 
-  async function share() {
+  /** @param {MouseEvent} event */
+  async function share(event) {
+    if (event.detail === 2) return;
+    player.pause();
     try {
       // Safari only allows copying during the click itself, so it cannot wait for the dialog.
-      const copied = copyText(linkTo({ ...store.state, present: false }));
-      (await import("../views/share/index.js")).openShare(app, await copied);
+      const copied = copyText(linkToScreen(store.state));
+      (await withTabWords(t, import("../views/share/index.js"))).openShare(app, await copied);
     } catch {
-      notices.error(t.downloadFailed);
+      report(store, "page", (words) => words.downloadFailed);
     }
   }
 
@@ -63,13 +66,12 @@ export function createHeader(app) {
   const node = h(
     "header",
     {},
-    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), "Eight"),
+    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), h("span", {}, "Eight")),
     h("div", { class: "tabs", role: "tablist", "aria-label": t.tabs }, tabs),
     h(
       "div",
       { class: "tools" },
-      h("button", { type: "button", class: "quiet", popovertarget: "demos" }, t.demosName),
-      demos,
+      createMenu(t.demosName, links, signal),
       present,
       button(t.share, share, { class: "quiet" }),
       button(t.otherLanguage, switchLanguage, { class: "quiet", id: "language", lang: other }),

@@ -17,9 +17,9 @@ const CLICKER = /** @type {Record<string, 1 | -1>} */ ({
 export function listenToKeys({ store, player }, currentPage) {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.defaultPrevented || document.querySelector("dialog, :popover-open")) return;
-    const { present, challenge, editing } = store.state;
-    const takesKeys = target.matches?.("input, textarea, select");
+    if (event.defaultPrevented || document.querySelector("dialog")) return;
+    const { present, game, editing } = store.state;
+    const takesKeys = target.matches?.("input:not([type=checkbox]), textarea, select");
     const key = event.key.toLowerCase();
 
     if (editing && key === "escape") store.set({ editing: "" });
@@ -33,9 +33,23 @@ export function listenToKeys({ store, player }, currentPage) {
     } else if (takesKeys) return;
     else if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
       event.preventDefault();
-      player.stepBy(key === "y" || event.shiftKey ? 1 : -1);
-    } else if ((store.state.view === "solve" || challenge) && key.startsWith("arrow"))
+      if (key === "y" || event.shiftKey) player.redo();
+      else player.undo();
+    } else if ((store.state.view === "solve" || game.challenge) && key.startsWith("arrow"))
       pressKey(currentPage().grid, event);
+  });
+
+  // After a choice by pointer the arrows are meant for the tiles, and in Size they would shuffle.
+  // Someone who is going through the list by keyboard stays in it.
+  let usesKeys = false;
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, ({ target }) => {
+      usesKeys = type === "keydown" && target instanceof HTMLSelectElement;
+    });
+  }
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && !usesKeys && store.state.view === "solve")
+      currentPage().grid.node.focus({ preventScroll: true, focusVisible: false });
   });
 
   // A key press makes a clicked button look keyboard-focused, so the click is noted.

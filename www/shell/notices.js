@@ -1,45 +1,43 @@
 import { fill, h } from "../dom.js";
+import { problemAt } from "../state/problems.js";
 import { iconButton } from "../widgets.js";
+
+/** @import { FirstWords } from "../locales/index.js" */
 
 const TOAST_MILLIS = 4000;
 
-/** Messages that belong to no one field. */
+/** @type {(t: FirstWords, close: () => void, ...content: Element[]) => HTMLElement} */
+const banner = (t, close, ...content) => h("div", { class: "banner" }, content, iconButton("close", t.close, close));
+
+/** Messages that belong to no one control. */
 export class Notices {
-  closeName = "";
   #error = h("div");
   #offer = h("div");
   #toast = h("p", { class: "toast", role: "status" });
   #timer = 0;
   node = h("div", { class: "notices" }, this.#error, this.#offer, this.#toast);
 
-  /**
-   * @param {HTMLElement} slot
-   * @param {import("../dom.js").Child[]} content
-   */
-  #banner(slot, ...content) {
-    fill(
-      slot,
-      h(
-        "div",
-        { class: "banner" },
-        content,
-        iconButton("close", this.closeName, () => fill(slot)),
-      ),
-    );
+  /** @param {import("../state/store.js").Store} store */
+  constructor(store) {
+    this.store = store;
   }
 
-  /** @param {string} message It stays until dismissed, or replaced by another or by none. */
-  error(message) {
-    if (message) this.#banner(this.#error, h("p", { class: "error", role: "alert" }, message));
-    else fill(this.#error);
+  /** @param {FirstWords} t */
+  update(t) {
+    const message = problemAt(t, this.store.state, "page");
+    if (message === this.#error.textContent) return;
+    const dismiss = () => this.store.set({ problem: null });
+    fill(this.#error, message && banner(t, dismiss, h("p", { class: "error", role: "alert" }, message)));
   }
 
   /**
+   * @param {FirstWords} t
    * @param {string} message
    * @param {HTMLButtonElement} action
    */
-  offer(message, action) {
-    this.#banner(this.#offer, h("p", { role: "status" }, message), action);
+  offer(t, message, action) {
+    const dismiss = () => fill(this.#offer);
+    fill(this.#offer, banner(t, dismiss, h("p", { role: "status" }, message), action));
   }
 
   /** @param {string} message It goes by itself. */

@@ -40,7 +40,7 @@ export async function keepForOffline(app) {
     watchForRelease(registration, () => {
       if (!controlled) return;
       const reload = button(app.t.reload, () => registration.waiting?.postMessage("take-over"));
-      app.notices.offer(app.t.newRelease, reload);
+      app.notices.offer(app.t, app.t.newRelease, reload);
     });
     if (isReturning) await registration.update();
   } catch {

@@ -1,9 +1,11 @@
 import { assign, fill, h, prefersStillness } from "../dom.js";
-import { explain } from "../locales/index.js";
+import { explain, withTabWords } from "../locales/index.js";
+import { report } from "../state/problems.js";
 import { createView as createSolveView } from "../views/solve/index.js";
 import { button } from "../widgets.js";
 import { createControls } from "./controls.js";
 import { createHeader } from "./header.js";
+import { takeBoards, takeFile } from "./intake.js";
 
 /** @import { App } from "../main.js" */
 /** @import { State } from "../state/store.js" */
@@ -37,9 +39,9 @@ export function createPage(app, replaced) {
   const { t, store, player, answers, notices } = app;
   const focused = document.activeElement?.id;
   replaced?.close();
-  const [header, controls] = [createHeader(app), createControls(app)];
-  const panel = h("div", { id: "panel", class: "panel", role: "tabpanel", tabindex: -1 });
   const listening = new AbortController();
+  const [header, controls] = [createHeader(app, listening.signal), createControls(app)];
+  const panel = h("div", { id: "panel", class: "panel", role: "tabpanel", tabindex: -1 });
   /** @type {View | undefined} */
   let view;
   let opened = "";
@@ -50,14 +52,16 @@ export function createPage(app, replaced) {
     view = undefined;
     opened = name;
     if (name === "withheld") {
-      const giveUp = button(t.giveUp, () => store.set({ challenge: false }, true));
+      const giveUp = button(t.giveUp, () =>
+        store.set({ game: { ...player.game, challenge: false, helped: true } }, true),
+      );
       fill(panel, h("div", { class: "card stack" }, h("h2", {}, t.hiddenInChallenge), h("div", {}, giveUp)));
       return;
     }
     let create = createSolveView;
     if (name !== "solve") {
       fill(panel);
-      const loaded = await VIEWS[name]().catch(() => undefined);
+      const loaded = await withTabWords(t, VIEWS[name]()).catch(() => undefined);
       if (opened !== name || view || listening.signal.aborted) return;
       if (!loaded) {
         fill(
@@ -81,15 +85,16 @@ export function createPage(app, replaced) {
     queueMicrotask(() => {
       const isLost =
         hadFocus &&
-        !hadFocus.checkVisibility() &&
+        (!hadFocus.isConnected || hadFocus.closest("[hidden]")) &&
         [hadFocus, document.body].includes(document.activeElement ?? hadFocus);
       if (isLost && !listening.signal.aborted) panel.focus({ preventScroll: true });
     });
     assign(document.documentElement, { "data-view": state.view, "data-present": state.present });
     assign(panel, { "aria-labelledby": `tab-${state.view}` });
     header.update(state);
+    notices.update(t);
     controls.update(state);
-    const name = state.challenge && state.view !== "solve" ? "withheld" : state.view;
+    const name = state.game.challenge && state.view !== "solve" ? "withheld" : state.view;
     if (name === opened) view?.update(state);
     else open(name);
   }
@@ -103,7 +108,7 @@ export function createPage(app, replaced) {
     (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      controls.fields.open(event.dataTransfer.files[0]);
+      takeFile(app, event.dataTransfer.files[0], "page");
     },
     { signal },
   );
@@ -112,9 +117,9 @@ export function createPage(app, replaced) {
     (event) => {
       if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
       try {
-        controls.fields.paste(event.clipboardData?.getData("text") ?? "");
+        takeBoards(app, event.clipboardData?.getData("text") ?? "");
       } catch (problem) {
-        notices.error(explain(t, problem));
+        report(store, "page", (words) => explain(words, problem));
       }
     },
     { signal },
@@ -122,11 +127,10 @@ export function createPage(app, replaced) {
 
   document.documentElement.lang = t.tag;
   document.title = t.title;
-  notices.closeName = t.close;
   fill(
     document.body,
     header.node,
-    h("main", {}, notices.node, h("div", { class: "columns" }, controls.node, panel, controls.fields.node)),
+    h("main", {}, notices.node, h("div", { class: "columns" }, controls.node, panel, controls.fields)),
   );
   update();
   if (focused) document.getElementById(focused)?.focus();
@@ -135,11 +139,11 @@ export function createPage(app, replaced) {
     grid: controls.grid,
     update,
     step(direction) {
-      const { moves, challenge } = store.state;
+      const isLost = !player.line.moves || player.line.astray > 0;
       if (view?.step) view.step(direction);
       else if (store.state.view !== "solve")
         scrollBy({ top: direction * innerHeight * 0.7, behavior: prefersStillness() ? "auto" : "smooth" });
-      else if (!moves && direction > 0 && !challenge) answers.solve({ playing: false });
+      else if (isLost && direction > 0 && !player.game.challenge) answers.solve(false);
       else player.stepBy(direction);
     },
     close() {

@@ -1,5 +1,7 @@
 // The page's side of the worker. It is started on first need, and replaced if it dies.
 
+import { setDeadline } from "./deadline.js";
+
 /** @typedef {typeof import("./tasks.js").TASKS} Tasks */
 /** @typedef {(progress: import("#solver").Progress) => void} OnProgress */
 
@@ -9,7 +11,7 @@ const SILENCE_MILLIS = 20_000;
 /** @type {Worker | undefined} */
 let worker;
 let lastId = 0;
-let watchdog = 0;
+let callOffWatch = () => {};
 /** @type {Map<number, { resolve: (result: any) => void, reject: (fault: object) => void, onProgress?: OnProgress }>} */
 const waiting = new Map();
 
@@ -21,8 +23,8 @@ function fail() {
 }
 
 function watch() {
-  clearTimeout(watchdog);
-  if (waiting.size > 0) watchdog = window.setTimeout(fail, SILENCE_MILLIS);
+  callOffWatch();
+  if (waiting.size > 0) callOffWatch = setDeadline(fail, SILENCE_MILLIS);
 }
 
 function start() {
@@ -68,19 +70,4 @@ export function ask(task, request, signal, onProgress) {
       watch();
     });
   });
-}
-
-/** Work of which only the newest matters: starting again cancels what was running. */
-export class Latest {
-  #controller = new AbortController();
-
-  cancel() {
-    this.#controller.abort();
-  }
-
-  restart() {
-    this.cancel();
-    this.#controller = new AbortController();
-    return this.#controller.signal;
-  }
 }

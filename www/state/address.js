@@ -1,80 +1,163 @@
 // Keeps the address bar and the store in step, in both directions.
+//
+// A link says what is on screen. Its entry in the browser's history holds the whole game as well,
+// so that a reload or Back also knows whose moves those were, and what answer they strayed from.
 
 import { readLink, writeLink } from "#rules";
-import { AT_REST } from "./store.js";
+import { explain } from "../locales/index.js";
+import { keysOf } from "./game.js";
+import { report } from "./problems.js";
+import { stateFrom } from "./store.js";
 
+/** @import { Link } from "#rules" */
+/** @import { Game } from "./game.js" */
 /** @import { State, Store } from "./store.js" */
+
+/** @typedef {{ format: number, fragment: string, game: Game }} Entry */
+
+/** Raised when a `Game` changes shape. An entry in another format is read from its link alone. */
+const FORMAT = 1;
+
+/** Where an entry waits out a reload that came before it could be written. */
+const OWED = "eight-owed-entry";
 
 // Safari throws after 100 history calls in 30 seconds. A burst and a steady rate stay under that.
 const BURST = 30;
-const REFILL_MILLIS = 450;
+const REFILL_MILLIS = 480;
 
-/** @param {Partial<State>} state */
-export function linkTo(state) {
-  return `${location.origin}${location.pathname}#${fragmentOf(state)}`;
+/** @param {Partial<Link>} keys */
+export function linkTo(keys) {
+  return `${location.origin}${location.pathname}#${fragmentOf(keys)}`;
 }
 
-/** The state that the address describes, and what was wrong with it. */
-export function readAddress() {
-  const { link, problems } = readLink(location.search + location.hash);
-  // In a challenge, moves that have not been made yet would give the answer away.
-  if (link.challenge) link.moves = link.moves.slice(0, link.at);
-  return { link, problems };
+/** @param {State} state */
+export function linkToScreen(state) {
+  return linkTo({ ...state, ...keysOf(state.game), present: false });
+}
+
+/** @param {Partial<Link>} shown */
+function fragmentOf(shown) {
+  const keys = shown.view === "exercises" && shown.exercise === "worksheet" ? shown : { ...shown, sheet: "" };
+  try {
+    return writeLink(keys);
+  } catch {
+    // The moves are too many for a link; the puzzle itself still fits.
+    return writeLink({ ...keys, moves: "", at: 0 });
+  }
 }
 
 /**
- * @param {Store} store
- * @param {(problems: ReturnType<typeof readAddress>["problems"]) => void} report
+ * @param {State} state
+ * @returns {Entry}
  */
-export function followAddress(store, report) {
-  let written = fragmentOf(store.state);
-  let allowance = BURST;
-  let lastWrite = 0;
-  let timer = 0;
-  let owesEntry = false;
-
-  function write() {
-    clearTimeout(timer);
-    const fragment = fragmentOf(store.state);
-    if (fragment === written) {
-      owesEntry = false;
-      return;
-    }
-    allowance = Math.min(BURST, allowance + (performance.now() - lastWrite) / REFILL_MILLIS);
-    lastWrite = performance.now();
-    if (allowance < 1) {
-      timer = window.setTimeout(write, (1 - allowance) * REFILL_MILLIS + 1);
-      return;
-    }
-    allowance -= 1;
-    // The query goes, or its keys would outlive the fragment's.
-    history[owesEntry ? "pushState" : "replaceState"](null, "", `${location.pathname}#${fragment}`);
-    written = fragment;
-    owesEntry = false;
-  }
-
-  store.subscribe((_, remember) => {
-    owesEntry ||= remember;
-    write();
-  });
-
-  addEventListener("popstate", () => {
-    const { link, problems } = readAddress();
-    const lang = link.lang || store.state.lang;
-    // The address stays as it was typed until the state moves on, so that a slip can be mended.
-    written = fragmentOf({ ...link, lang });
-    store.set({ ...link, ...AT_REST, lang, author: "link", editing: "", loads: store.state.loads + 1 });
-    report(problems);
-  });
+function entryOf(state) {
+  return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(state.game) }), game: state.game };
 }
 
-/** @param {Partial<State>} shown */
-function fragmentOf(shown) {
-  const state = shown.view === "exercises" && shown.exercise === "worksheet" ? shown : { ...shown, sheet: "" };
+/**
+ * @param {"pushState" | "replaceState"} method
+ * @param {Entry} entry
+ */
+function record(method, entry) {
+  // Each swap has an entry of its own. The query goes, or its keys would outlive the fragment's.
+  const game = { ...entry.game, beforeSwap: null, afterSwap: null };
+  history[method]({ ...entry, game }, "", `${location.pathname}#${entry.fragment}`);
+}
+
+/** @param {(storage: Storage) => void} use Storage may be refused, which costs only the last moves. */
+function withSessionStorage(use) {
   try {
-    return writeLink(state);
-  } catch {
-    // The moves are too many for a link; the puzzle itself still fits.
-    return writeLink({ ...state, moves: "", at: 0 });
+    use(sessionStorage);
+  } catch {}
+}
+
+export class Address {
+  /** @type {Entry | undefined} What the address stands for. */
+  #written;
+  #allowance = BURST;
+  #lastWrite = 0;
+  #timer = 0;
+  #owesEntry = false;
+  /** @type {{ href: string, close: () => void } | undefined} While set, nothing is written. */
+  #dialog;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+    withSessionStorage((storage) => {
+      const owed = JSON.parse(storage.getItem(OWED) ?? "{}");
+      storage.removeItem(OWED);
+      if (owed.href === location.href) record("replaceState", owed.entry);
+    });
+    this.#read();
+
+    store.subscribe((_, remember) => {
+      this.#owesEntry ||= remember;
+      this.#write();
+    });
+    addEventListener("popstate", () => {
+      const dialog = this.#dialog;
+      this.#dialog = undefined;
+      dialog?.close();
+      if (dialog?.href === location.href) this.#write();
+      else this.#read();
+    });
+    addEventListener("pagehide", () => {
+      const entry = this.#unwritten();
+      if (entry) withSessionStorage((storage) => storage.setItem(OWED, JSON.stringify({ href: location.href, entry })));
+    });
+  }
+
+  /**
+   * Gives a dialog an entry of its own, so that Back closes it.
+   * @param {HTMLDialogElement} dialog
+   */
+  cover(dialog) {
+    if (this.#dialog) {
+      // The last dialog's entry is still being left.
+      addEventListener("popstate", () => dialog.open && this.cover(dialog), { once: true });
+      return;
+    }
+    const cover = { href: location.href, close: () => dialog.close() };
+    history.pushState(history.state, "");
+    this.#allowance -= 1;
+    this.#dialog = cover;
+    dialog.addEventListener("close", () => this.#dialog === cover && history.back());
+  }
+
+  #read() {
+    const { link, problems } = readLink(location.search + location.hash);
+    const linked = stateFrom({ ...link, lang: link.lang || this.store.state.lang });
+    /** @type {Entry | null} */
+    const entry = history.state;
+    if (entry?.format === FORMAT && `#${entry.fragment}` === location.hash) linked.game = entry.game;
+    // The address stays as it was typed until the state moves on, so that a slip can be mended.
+    this.#written = entryOf({ ...this.store.state, ...linked });
+    this.store.set({ ...linked, playing: false, editing: "" });
+    if (problems.length > 0)
+      report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));
+  }
+
+  #unwritten() {
+    const entry = entryOf(this.store.state);
+    return entry.fragment === this.#written?.fragment && entry.game === this.#written.game ? undefined : entry;
+  }
+
+  #write() {
+    clearTimeout(this.#timer);
+    if (this.#dialog) return;
+    const entry = this.#unwritten();
+    if (entry) {
+      this.#allowance = Math.min(BURST, this.#allowance + (performance.now() - this.#lastWrite) / REFILL_MILLIS);
+      this.#lastWrite = performance.now();
+      if (this.#allowance < 1) {
+        this.#timer = window.setTimeout(() => this.#write(), (1 - this.#allowance) * REFILL_MILLIS + 1);
+        return;
+      }
+      this.#allowance -= 1;
+      record(this.#owesEntry ? "pushState" : "replaceState", entry);
+      this.#written = entry;
+    }
+    this.#owesEntry = false;
   }
 }

@@ -2,7 +2,7 @@
 
 const KEY = "eight-settings";
 
-const DEFAULTS = { language: "", speed: 1, meter: false, heuristicCode: "" };
+const DEFAULTS = { language: "", speed: 1, meter: false, notation: "letters", heuristicCode: "" };
 
 /** @typedef {typeof DEFAULTS} Settings */
 

@@ -1,35 +1,38 @@
 import { readLink } from "#rules";
+import { newGame } from "./game.js";
+
+/** @import { Link } from "#rules" */
+/** @import { Answer, Game, GameKeys } from "./game.js" */
+
+/** @typedef {Omit<Link, keyof GameKeys> & { game: Game }} Linked What the address holds. */
 
 /**
- * What is on screen but not in the link.
+ * What is on screen but not in the address. The last four each name what they are about, and count
+ * only while that is still on screen, so nothing has to clear them.
  * @typedef {object} Passing
  * @property {boolean} playing
  * @property {number} speed
  * @property {boolean} meter Whether the moves left are shown.
- * @property {"link" | "player" | "solver" | "quick"} author Who made `moves`.
+ * @property {"letters" | "tiles"} notation How moves are listed.
  * @property {"" | "board" | "goal"} editing
- * @property {string} hint The best next move, once it has been asked for.
- * @property {Solving | null} solving
- * @property {number} loads Counts the puzzles loaded, so that views can drop what was typed for the last.
+ * @property {{ game: Game, answer: Answer } | null} hint The answer that the last hint came from.
+ * @property {import("../board/answers.js").Solving | null} solving
+ * @property {import("./problems.js").Problem | null} problem
+ * @property {import("./problems.js").Refusals} refusals
  */
 
-/**
- * A search on a large board that has no shortest answer yet.
- * @typedef {object} Solving
- * @property {"running" | "stopped"} phase
- * @property {number} lowerBound
- * @property {number} expanded
- * @property {string} quick A longer answer, once there is one.
- * @property {import("#solver").Stop} [reason]
- */
-
-/** @typedef {import("#rules").Link & Passing} State */
+/** @typedef {Linked & Passing} State */
 /** @typedef {(state: State, remember: boolean) => void} Listener */
 
-/** Whatever stops when the position changes. */
-export const AT_REST = /** @type {const} */ ({ playing: false, hint: "", solving: null });
+/**
+ * @param {Link} link
+ * @returns {Linked}
+ */
+export function stateFrom({ board, goal, moves, at, challenge, ...others }) {
+  return { ...others, game: newGame({ board, goal, moves, at, challenge }) };
+}
 
-/** The one place where state lives. The link is this state written down. */
+/** The one place where state lives. The address is this state written down. */
 export class Store {
   /** @type {Set<Listener>} */
   #listeners = new Set();
@@ -38,13 +41,16 @@ export class Store {
   constructor(initial = {}) {
     /** @type {State} */
     this.state = {
-      ...readLink("").link,
-      ...AT_REST,
+      ...stateFrom(readLink("").link),
+      playing: false,
       speed: 1,
       meter: false,
-      author: "link",
+      notation: "letters",
       editing: "",
-      loads: 0,
+      hint: null,
+      solving: null,
+      problem: null,
+      refusals: {},
       ...initial,
     };
   }

@@ -7,7 +7,7 @@ import { createUnsolvable } from "./solve/unsolvable.js";
  * @param {import("../main.js").App} app
  */
 export function createObstacle(app) {
-  const { t, store, player } = app;
+  const { t, player } = app;
   const unsolvable = createUnsolvable(app);
   const rewind = button(t.backToStart, () => player.seek(0), { class: "primary" });
   const solved = h(
@@ -23,7 +23,7 @@ export function createObstacle(app) {
     update() {
       unsolvable.update();
       solved.hidden = !player.isSolved;
-      rewind.hidden = store.state.at === 0;
+      rewind.hidden = player.line.step === 0;
       return player.isSolved || Boolean(player.survey.repair);
     },
   };

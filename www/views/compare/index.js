@@ -1,9 +1,11 @@
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { ask, Latest } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
 import { createObstacle } from "../obstacle.js";
-import { saveFile, toCsv, toSvg } from "../save.js";
+import { toCsv, toSvg } from "../save.js";
+import { createWayRound } from "../way-round.js";
 import { ENTRANTS, nameOf } from "./entrants.js";
 import { BOARDS_PER_DEPTH, createGrowth } from "./growth.js";
 import { createRace } from "./race.js";
@@ -24,6 +26,7 @@ export function createView(app) {
   const [work, obstacle, error] = [new Latest(), createObstacle(app), errorSlot()];
   const [race, growth] = [createRace(t, () => lanes), createGrowth(t)];
   const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
+  const wayRound = createWayRound(t);
   let isRunning = false;
   const toggle = button("", () => (isRunning ? halt(t.cancelled) : run()));
 
@@ -42,7 +45,8 @@ export function createView(app) {
   }
 
   async function run() {
-    const [signal, board, { goal, order }] = [work.restart(), player.position.text, store.state];
+    const [signal, board, { goal }, { order }] = [work.restart(), player.position.text, player, store.state];
+    wayRound.clear();
     results.hidden = obstacle.update();
     lanes = results.hidden ? [] : ENTRANTS.map((entrant) => ({ entrant, name: nameOf(t, entrant), expanded: 0 }));
     isRunning = true;
@@ -93,12 +97,19 @@ export function createView(app) {
       h("div", { class: "spread" }, h("h2", {}, title), h("div", { class: "buttons" }, tools)),
       content,
     );
+  /** @type {(label: string, name: string, make: () => Blob) => HTMLElement} */
+  const saveButton = (label, name, make) => {
+    const save = () => {
+      element.closest(".spread")?.after(wayRound.node);
+      wayRound.save(name, make());
+    };
+    const element = button(label, save, { class: "quiet" });
+    return element;
+  };
   /** @type {(name: string, chart: SVGSVGElement) => HTMLElement} */
-  const saveChart = (name, chart) =>
-    button(t.saveSvg, () => saveFile(`eight-${name}.svg`, toSvg(chart)), { class: "quiet" });
+  const saveChart = (name, chart) => saveButton(t.saveSvg, `eight-${name}.svg`, () => toSvg(chart));
   /** @type {(name: string, rows: () => Parameters<typeof toCsv>[0]) => HTMLElement} */
-  const saveFigures = (name, rows) =>
-    button(t.saveCsv, () => saveFile(`eight-${name}.csv`, toCsv(rows())), { class: "quiet" });
+  const saveFigures = (name, rows) => saveButton(t.saveCsv, `eight-${name}.csv`, () => toCsv(rows()));
   const note = (/** @type {string} */ text) => h("p", { class: "muted small" }, text);
 
   const results = h(
@@ -118,7 +129,7 @@ export function createView(app) {
       results,
       section(t.growthTitle, growthTools, growth.node, note(t.growthNote(BOARDS_PER_DEPTH))),
     ),
-    update: ({ goal, order }) => runOnChange([player.position.text, goal, order].join()),
+    update: ({ order }) => runOnChange([player.position.text, player.goal, order].join()),
     close() {
       work.cancel();
       race.close();

@@ -1,7 +1,8 @@
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { ask, Latest } from "../../solver/client.js";
-import { button, errorSlot } from "../../widgets.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
+import { button, errorSlot, onEnter, VERBATIM } from "../../widgets.js";
 
 /** Seconds to look for a shorter answer on a large board. */
 const TIME_LIMIT = 5;
@@ -18,13 +19,9 @@ let checked = "";
  * @param {import("../../main.js").App} app
  * @returns {import("../../shell/page.js").View}
  */
-export function createCheck({ t, store, player }) {
+export function createCheck({ t, player }) {
   const work = new Latest();
-  const input = h(
-    "textarea",
-    { id: "answer", rows: 3, spellcheck: "false", autocapitalize: "off", placeholder: t.answerExample },
-    draft,
-  );
+  const input = h("textarea", { ...VERBATIM, id: "answer", rows: 3, placeholder: t.answerExample }, draft);
   const [error, verdict, task] = [
     errorSlot(input),
     h("div", { class: "stack", role: "status" }),
@@ -32,7 +29,7 @@ export function createCheck({ t, store, player }) {
   ];
 
   async function check() {
-    const [board, { goal }] = [player.position.text, store.state];
+    const [board, { goal }] = [player.position.text, player];
     checked = [board, player.survey.goal.text, input.value].join();
     error.show("");
     fill(verdict, h("p", { class: "belated" }, t.checking));
@@ -49,7 +46,7 @@ export function createCheck({ t, store, player }) {
         h("span", { "data-wasted": !isMisread && (index + 1 === astray || index + 1 === firstIllegal) }, letter),
       );
       const legal = moves.slice(0, firstIllegal ? firstIllegal - 1 : undefined);
-      const watch = () => store.set({ board, moves: legal, at: 0, author: "link", view: "solve", playing: true }, true);
+      const watch = () => player.load(board, { moves: legal }, { view: "solve", playing: true });
       fill(
         verdict,
         h("h3", { class: correct ? "right" : "wrong" }, correct ? t.right : t.wrong),
@@ -68,17 +65,19 @@ export function createCheck({ t, store, player }) {
     }
   }
 
-  input.addEventListener("input", () => {
-    draft = input.value;
-  });
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    check();
-  });
-  const reset = memo((/** @type {string} */ board, /** @type {string} */ goal) => {
+  function dropVerdict() {
     work.cancel();
     fill(verdict);
+    error.show("");
+  }
+
+  input.addEventListener("input", () => {
+    draft = input.value;
+    dropVerdict();
+  });
+  onEnter(input, check);
+  const reset = memo((/** @type {string} */ board, /** @type {string} */ goal) => {
+    dropVerdict();
     task.textContent = t.checkTask(board, goal);
     if (checked === [board, goal, draft].join()) check();
   });

@@ -2,9 +2,10 @@ import { play } from "#rules";
 import { picture } from "../../board/picture.js";
 import { fill, h, memo, svg } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { ask, Latest } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
 import { saveSettings, settings } from "../../state/settings.js";
-import { button, errorSlot } from "../../widgets.js";
+import { button, errorSlot, VERBATIM } from "../../widgets.js";
 import { axes, createChart, label, polyline } from "../chart.js";
 import { evaluate, TIME_LIMIT } from "./sandbox.js";
 
@@ -70,19 +71,19 @@ function plot(t, ranges) {
  */
 export function createHeuristic({ t, player }) {
   const work = new Latest();
-  const attributes = {
-    id: "heuristic-code",
-    class: "source",
-    rows: 9,
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-  };
   const editor = h(
     "textarea",
-    { ...attributes, oninput: () => saveSettings({ heuristicCode: editor.value }) },
+    { ...VERBATIM, id: "heuristic-code", class: "source", rows: 9, wrap: "off" },
     settings.heuristicCode || STARTER,
   );
+  // A report outlasts an edit, since its examples are what the student is working from.
+  const outdated = h("p", { class: "card warning small", hidden: true }, t.reportOutdated);
+  let tested = "";
+  editor.addEventListener("input", () => {
+    saveSettings({ heuristicCode: editor.value });
+    error.show("");
+    outdated.hidden = editor.value === tested;
+  });
   const [error, report, sizeNote] = [
     errorSlot(editor),
     h("div", { class: "stack", role: "status" }),
@@ -100,6 +101,7 @@ export function createHeuristic({ t, player }) {
       h("div", { class: "buttons" }, show(before), "→", show(after)),
     );
     return [
+      outdated,
       h("h3", { class: overestimates ? "wrong" : "right" }, t.admissible(overestimates, boards)),
       overestimates > 0 && h("div", { class: "examples" }, audit.overestimated.map(show)),
       h("h3", { class: inconsistencies ? "wrong" : "right" }, t.consistent(inconsistencies)),
@@ -114,6 +116,8 @@ export function createHeuristic({ t, player }) {
   async function test() {
     const signal = work.restart();
     const goal = player.position.cells.length <= 9 ? player.survey.goal : play("12345678x", "");
+    tested = editor.value;
+    outdated.hidden = true;
     error.show("");
     fill(
       report,
@@ -122,7 +126,7 @@ export function createHeuristic({ t, player }) {
     );
     try {
       const cells = await ask("allBoards", { goal: goal.text }, signal);
-      const values = await evaluate(editor.value, { cells, goal: goal.cells, columns: goal.columns }, signal);
+      const values = await evaluate(tested, { cells, goal: goal.cells, columns: goal.columns }, signal);
       fill(report, describe(await ask("audit", { goal: goal.text, values }, signal)));
     } catch (problem) {
       fill(report);

@@ -4,6 +4,7 @@
 // comes from a `data:` address, so it has no origin and with it no storage, cache or page.
 
 import { h } from "../../dom.js";
+import { setDeadline } from "../../solver/deadline.js";
 
 export const TIME_LIMIT = 10;
 
@@ -17,11 +18,11 @@ export function evaluate(code, boards, signal) {
   return new Promise((resolve, reject) => {
     const frame = h("iframe", { src: "sandbox.html", hidden: true });
     const { port1, port2 } = new MessageChannel();
-    const timer = setTimeout(() => end({ code: "code-too-slow", limit: TIME_LIMIT }), TIME_LIMIT * 1000);
+    const callOff = setDeadline(() => end({ code: "code-too-slow", limit: TIME_LIMIT }), TIME_LIMIT * 1000);
 
     /** @param {object} [fault] */
     function end(fault) {
-      clearTimeout(timer);
+      callOff();
       port1.close();
       // Removing the frame ends its worker too.
       frame.remove();
@@ -44,9 +45,10 @@ export function evaluate(code, boards, signal) {
         });
       }
     };
-    frame.addEventListener("load", () =>
-      frame.contentWindow?.postMessage({ code, ...boards }, location.origin, [port2]),
-    );
+    frame.addEventListener("load", () => {
+      // Not returned: WebKit would make it a tail call, and name the wrong window as its source.
+      frame.contentWindow?.postMessage({ code, ...boards }, location.origin, [port2]);
+    });
     signal.addEventListener("abort", () => end());
     document.body.append(frame);
   });

@@ -2,8 +2,11 @@ import { counts, play, shuffle, solveSmall } from "#rules";
 import { picture } from "../../board/picture.js";
 import { assign, fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { ask, Latest } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
+import { linkToScreen } from "../../state/address.js";
 import { block, button, errorSlot, labelled, segments } from "../../widgets.js";
+import { createWayRound } from "../way-round.js";
 
 const MOST_BOARDS = 60;
 
@@ -55,7 +58,8 @@ export function createWorksheet({ t, store, player }) {
     side = chosen;
     update();
   });
-  const print = button(t.print, () => window.print());
+  const wayRound = createWayRound(t);
+  const print = button(t.print, () => wayRound.print(linkToScreen(store.state)));
 
   /** @param {Event} event */
   function make(event) {
@@ -71,6 +75,7 @@ export function createWorksheet({ t, store, player }) {
 
   const draw = memo((/** @type {string} */ sheet, /** @type {string} */ goal, /** @type {boolean} */ isKey) => {
     const signal = work.restart();
+    wayRound.clear();
     /** @param {string} board */
     const answer = (board) => {
       const line = h("p", { class: "answer" }, "…");
@@ -104,6 +109,7 @@ export function createWorksheet({ t, store, player }) {
   function update() {
     const { sheet } = store.state;
     paper.hidden = sides.node.hidden = !sheet;
+    assign(document.documentElement, { "data-sheet": Boolean(sheet) });
     block(print, !sheet && t.makeSheetFirst);
     sides.show(side);
     assign(paper, { "--across": player.position.columns });
@@ -112,7 +118,7 @@ export function createWorksheet({ t, store, player }) {
 
   const form = h(
     "form",
-    { class: "choices", onsubmit: make },
+    { class: "choices", onsubmit: make, oninput: () => error.show("") },
     labelled(t.sheetCount, count),
     labelled(t.sheetFrom, from),
     labelled(t.sheetTo, to),
@@ -126,6 +132,14 @@ export function createWorksheet({ t, store, player }) {
     form,
     error.node,
     h("div", { class: "buttons" }, sides.node, print),
+    wayRound.node,
   );
-  return { node: h("div", { class: "worksheet stack" }, setUp, paper), update, close: () => work.cancel() };
+  return {
+    node: h("div", { class: "worksheet stack" }, setUp, paper),
+    update,
+    close() {
+      work.cancel();
+      assign(document.documentElement, { "data-sheet": false });
+    },
+  };
 }

@@ -2,9 +2,12 @@ import { play } from "#rules";
 import { picture } from "../../board/picture.js";
 import { fill, h } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { ask, Latest } from "../../solver/client.js";
-import { button, copyText, errorSlot, openDialog } from "../../widgets.js";
-import { saveFile } from "../save.js";
+import { intendedGoal, takeBoard } from "../../shell/intake.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
+import { button, copyText, errorSlot } from "../../widgets.js";
+import { openDialog } from "../dialog.js";
+import { createWayRound } from "../way-round.js";
 
 /** Larger boards are listed by their size, since a thumbnail of one cannot be read. */
 const MOST_PICTURED_CELLS = 25;
@@ -14,8 +17,9 @@ const MOST_PICTURED_CELLS = 25;
  * @param {import("../../main.js").App} app
  * @param {ReturnType<typeof import("#rules").readBoards>} list
  */
-export function openList({ t, store, player }, { entries, more }) {
-  const [work, error, { goal }] = [new Latest(), errorSlot(), store.state];
+export function openList(app, { entries, more }) {
+  const { t } = app;
+  const [work, error, wayRound, goal] = [new Latest(), errorSlot(), createWayRound(t), intendedGoal(app)];
   const answers = entries.map(() => h("span", { class: "answer" }));
   /** @type {string[]} One line for each entry, as the command prints them. */
   const lines = [];
@@ -24,7 +28,7 @@ export function openList({ t, store, player }, { entries, more }) {
     if ("fault" in entry) return h("li", {}, h("p", { class: "error" }, explain(t, entry.fault)));
     const position = play(entry.board, "");
     const choose = () => {
-      player.load(entry.board);
+      takeBoard(app, entry.board);
       dialog.close();
     };
     const face = position.cells.length <= MOST_PICTURED_CELLS ? picture(position, entry.board) : position.size;
@@ -67,7 +71,9 @@ export function openList({ t, store, player }, { entries, more }) {
     const copy = button(t.copyAnswers, async () =>
       (await copyText(text)) ? fill(copy, t.copied) : error.show(t.copyRefused("")),
     );
-    const save = button(t.saveAnswers, () => saveFile("eight-answers.txt", new Blob([text], { type: "text/plain" })));
+    const save = button(t.saveAnswers, () =>
+      wayRound.save("eight-answers.txt", new Blob([text], { type: "text/plain" })),
+    );
     fill(tools, lines.length < entries.length ? button(t.solveAll, solveAll, { class: "primary" }) : [copy, save])
       .querySelector("button")
       ?.focus();
@@ -75,10 +81,11 @@ export function openList({ t, store, player }, { entries, more }) {
 
   const tools = h("div", { class: "buttons" });
   const help = h("p", { class: "muted" }, t.listHelp, more && ` ${t.listCut(entries.length)}`);
-  const dialog = openDialog(t.listTitle(entries.length), t.close, [
+  const dialog = openDialog(app, t.listTitle(entries.length), [
     help,
     tools,
     error.node,
+    wayRound.node,
     h("ol", { class: "board-list" }, items),
   ]);
   dialog.addEventListener("close", () => work.cancel());

@@ -39,7 +39,7 @@ export function createView(app) {
     run = replay && { replay, final: replay.frame(replay.last), oneWay: [] };
     draw();
     if (!replay || ["bfs", "table", "dfs", "greedy"].includes(replay.algorithm)) return;
-    const options = /** @type {const} */ ({ goal: store.state.goal, order: store.state.order, algorithm: "bfs" });
+    const options = /** @type {const} */ ({ goal: player.goal, order: store.state.order, algorithm: "bfs" });
     // Only a backdrop, so the picture does without it if the worker fails.
     ask("trace", { board: replay.start.text, options, nodes: 0 }, signal).then(
       ({ layers, result }) => {
@@ -54,6 +54,11 @@ export function createView(app) {
   function seek(step) {
     stop();
     if (run) store.set({ step: Math.max(0, Math.min(step, run.replay.last)) });
+  }
+
+  /** @param {1 | -1} direction */
+  function stepBy(direction) {
+    if (run) seek(Math.min(store.state.step, run.replay.last) + direction);
   }
 
   function stop() {
@@ -85,6 +90,7 @@ export function createView(app) {
     t,
     {
       seek,
+      stepBy,
       leap: (direction) => run && seek(run.replay.leap(Math.min(store.state.step, run.replay.last), direction)),
       toggle() {
         if (animation) stop();
@@ -196,7 +202,7 @@ export function createView(app) {
       t,
       replay,
       frame,
-      frame.phase === "end" ? distance(replay.start.text, store.state.goal) : undefined,
+      frame.phase === "end" ? distance(replay.start.text, player.goal) : undefined,
     );
     assign(sentence, { "aria-live": animation ? "off" : "polite" });
     setText(sentence, story.sentence);
@@ -215,7 +221,7 @@ export function createView(app) {
       loader.update(state);
       draw();
     },
-    step: (direction) => run && seek(Math.min(store.state.step, run.replay.last) + direction),
+    step: stepBy,
     close() {
       stop();
       loader.close();

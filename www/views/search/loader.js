@@ -1,6 +1,7 @@
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { ask, Latest } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
 import { button } from "../../widgets.js";
 import { createObstacle } from "../obstacle.js";
 import { createChoices } from "./choices.js";
@@ -19,7 +20,7 @@ export function createLoader(app, use) {
   const status = h("div", { class: "card stack", hidden: true });
 
   async function record() {
-    const { goal, algorithm, heuristic, order } = store.state;
+    const [{ goal }, { algorithm, heuristic, order }] = [player, store.state];
     const [start, signal] = [player.position, work.restart()];
     use(undefined, signal);
     status.hidden = obstacle.update();
@@ -69,7 +70,7 @@ export function createLoader(app, use) {
     /** @param {State} state */
     update(state) {
       choices.update(state);
-      recordOnChange([player.position.text, state.goal, state.algorithm, state.heuristic, state.order].join());
+      recordOnChange([player.position.text, player.goal, state.algorithm, state.heuristic, state.order].join());
     },
   };
 }

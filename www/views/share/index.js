@@ -1,6 +1,8 @@
 import { assign, fill, h } from "../../dom.js";
-import { linkTo } from "../../state/address.js";
-import { button, copyText, openDialog } from "../../widgets.js";
+import { linkTo, linkToScreen } from "../../state/address.js";
+import { keysOf } from "../../state/game.js";
+import { button, copyText } from "../../widgets.js";
+import { openDialog } from "../dialog.js";
 import { createPictures } from "./pictures.js";
 import { qrCode } from "./qr.js";
 
@@ -9,6 +11,20 @@ const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 /** @param {string} text */
 const quoted = (text) => `"${text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
 
+/** @param {import("../../state/game.js").Puzzle & { moves?: string }} game */
+function elementSnippet({ board, goal, moves }) {
+  const attributes = Object.entries({ board, goal, moves }).flatMap(([name, value]) =>
+    value ? `${name}=${quoted(value)}` : [],
+  );
+  const script = quoted(new URL("eight-puzzle.js", location.href).href);
+  return `<script type="module" src=${script}></script>\n<eight-puzzle ${attributes.join(" ")}></eight-puzzle>`;
+}
+
+/** @param {string} link */
+function frameSnippet(link) {
+  return `<iframe src=${quoted(link)} title="Eight" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>`;
+}
+
 /**
  * The Share dialog.
  * @param {import("../../main.js").App} app
@@ -16,27 +32,27 @@ const quoted = (text) => `"${text.replace(/[&"<>]/g, (sign) => `&#${sign.charCod
  */
 export function openShare(app, wasCopied) {
   const { t, store, player } = app;
-  const { state } = store;
-  const { board, goal, moves, lang } = state;
-  // At the end of a game, the puzzle to pass on is the one that was just solved.
-  const puzzle = player.isSolved ? board : player.position.text;
+  const { game, lang } = store.state;
+  const { puzzle } = game;
+  const games = { position: keysOf(game), challenge: puzzle, replay: { ...puzzle, moves: game.path.moves } };
   const links = {
-    position: linkTo({ ...state, present: false }),
-    challenge: linkTo({ board: puzzle, goal, lang, challenge: true }),
-    replay: linkTo({ board, goal, lang, moves }),
+    position: linkToScreen(store.state),
+    challenge: linkTo({ ...games.challenge, lang, challenge: true }),
+    replay: linkTo({ ...games.replay, lang }),
   };
+  const isTrivial = puzzle.board === player.survey.goal.text;
   const obstacles = {
     position: "",
-    challenge: player.survey.repair ? t.unsolvable : puzzle === player.survey.goal.text ? t.alreadySolved : "",
-    replay: moves ? "" : t.noMovesYet,
+    challenge: player.survey.repair ? t.unsolvable : isTrivial ? t.alreadySolved : "",
+    replay: game.path.moves ? "" : t.noMovesYet,
   };
 
   const status = h("p", { class: "small", role: "status" });
   /** @param {boolean} copied */
   const tell = (copied) => fill(status, copied ? t.linkCopied : t.copyRefused(""));
-  /** @type {(name: string, value: string, rows: number) => { field: HTMLTextAreaElement, copy: HTMLButtonElement }} */
-  const copyable = (name, value, rows) => {
-    const field = h("textarea", { readonly: true, rows, "aria-label": name, onfocus: () => field.select() }, value);
+  /** @type {(name: string, rows: number) => { name: string, field: HTMLTextAreaElement, copy: HTMLButtonElement }} */
+  const copyable = (name, rows) => {
+    const field = h("textarea", { readonly: true, rows, "aria-label": name, onfocus: () => field.select() });
     const copy = button(
       t.copy,
       async () => {
@@ -46,14 +62,16 @@ export function openShare(app, wasCopied) {
       },
       { "aria-label": `${t.copy}: ${name}` },
     );
-    return { field, copy };
+    return { name, field, copy };
   };
 
-  const link = copyable(t.link, "", 2);
+  const [link, element, frame] = [copyable(t.link, 2), copyable(t.elementSnippet, 3), copyable(t.frameSnippet, 3)];
   const code = h("div", { class: "qr" });
   /** @param {keyof typeof links} kind */
   function choose(kind) {
     link.field.value = links[kind];
+    element.field.value = elementSnippet(games[kind]);
+    frame.field.value = frameSnippet(links[kind]);
     const picture = qrCode(links[kind], t.qrName);
     const enlarge = button(
       [picture, h("span", {}, t.qrSize)],
@@ -90,24 +108,12 @@ export function openShare(app, wasCopied) {
   const send =
     "share" in navigator &&
     button(t.send, () => navigator.share({ title: "Eight", url: link.field.value }).catch(() => {}));
-  const attributes = Object.entries({ board, goal, moves }).filter(([, value]) => value);
-  const snippets = [
-    copyable(
-      t.elementSnippet,
-      `<script type="module" src=${quoted(new URL("eight-puzzle.js", location.href).href)}></script>\n<eight-puzzle ${attributes.map(([name, value]) => `${name}=${quoted(value)}`).join(" ")}></eight-puzzle>`,
-      3,
-    ),
-    copyable(
-      t.frameSnippet,
-      `<iframe src=${quoted(links.position)} title="Eight" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>`,
-      3,
-    ),
-  ].map(({ field, copy }) =>
-    h("div", { class: "stack tight" }, h("div", { class: "spread" }, field.ariaLabel, copy), field),
+  const snippets = [element, frame].map(({ name, field, copy }) =>
+    h("div", { class: "stack tight" }, h("div", { class: "spread" }, name, copy), field),
   );
 
   choose("position");
-  openDialog(t.share, t.close, [
+  openDialog(app, t.share, [
     h(
       "div",
       { class: "share" },

@@ -2,7 +2,8 @@ import { play, solveSmall } from "#rules";
 import { CELL, picture } from "../../board/picture.js";
 import { assign, h, svg } from "../../dom.js";
 import { block, button, errorSlot } from "../../widgets.js";
-import { saveFile, toPng, toSvg } from "../save.js";
+import { toPng, toSvg } from "../save.js";
+import { createWayRound } from "../way-round.js";
 
 const BOARDS_ACROSS = 8;
 const MOST_CELLS = 4000;
@@ -37,20 +38,19 @@ function strip(board, moves) {
  * Buttons that save the board, or its solution, as a picture.
  * @param {import("../../main.js").App} app
  */
-export function createPictures({ t, store, player }) {
-  const { position } = player;
-  const { board, goal, moves: made, challenge } = store.state;
-  const moves = made || (challenge ? "" : (solveSmall(board, goal) ?? ""));
-  const error = errorSlot();
+export function createPictures({ t, player }) {
+  const { position, goal, game, line } = player;
+  const moves = line.moves || (game.challenge ? "" : (solveSmall(line.start, goal) ?? ""));
+  const [error, wayRound] = [errorSlot(), createWayRound(t)];
 
   /** @type {(title: string, name: string, draw: () => SVGSVGElement, obstacle: string | false) => HTMLElement} */
   const row = (title, name, draw, obstacle) => {
     const savePng = () =>
       toPng(draw()).then(
-        (png) => saveFile(`${name}.png`, png),
+        (png) => wayRound.save(`${name}.png`, png),
         () => error.show(t.pngFailed),
       );
-    const buttons = [button("SVG", () => saveFile(`${name}.svg`, toSvg(draw()))), button("PNG", savePng)];
+    const buttons = [button("SVG", () => wayRound.save(`${name}.svg`, toSvg(draw()))), button("PNG", savePng)];
     for (const element of buttons)
       block(assign(element, { "aria-label": `${title}, ${element.textContent}` }), obstacle);
     return h("div", { class: "buttons" }, h("span", { class: "grow" }, title), buttons);
@@ -60,7 +60,8 @@ export function createPictures({ t, store, player }) {
     "div",
     { class: "stack tight" },
     row(t.thePosition, "eight-board", () => picture(position, position.text), false),
-    row(t.theStrip, "eight-solution", () => strip(board, moves), obstacle),
+    row(t.theStrip, "eight-solution", () => strip(line.start, moves), obstacle),
     error.node,
+    wayRound.node,
   );
 }

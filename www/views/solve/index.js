@@ -1,12 +1,12 @@
-import { play, wasted } from "#rules";
+import { play } from "#rules";
 import { picture } from "../../board/picture.js";
+import { tell } from "../../board/story.js";
 import { createTimeline } from "../../board/timeline.js";
 import { fill, h, memo, setText } from "../../dom.js";
-import { button, copyText } from "../../widgets.js";
+import { problemAt, refusedField, report } from "../../state/problems.js";
+import { button, copyText, errorSlot, iconButton } from "../../widgets.js";
 import { createProgress } from "./progress.js";
 import { createUnsolvable } from "./unsolvable.js";
-
-/** @import { State } from "../../state/store.js" */
 
 /**
  * The Solve tab: the moves, and what to make of them.
@@ -15,31 +15,39 @@ import { createUnsolvable } from "./unsolvable.js";
  */
 export function createView(app) {
   const { t, store, player, answers, notices } = app;
-  const [headline, detail] = [h("h2"), h("p", { class: "muted" })];
-  const [timeline, progress, unsolvable] = [createTimeline(t, player), createProgress(app), createUnsolvable(app)];
+  const [headline, detail, review] = [h("h2"), h("p", { class: "muted" }), h("p", { class: "muted review" })];
+  const roomy = matchMedia("(min-width: 761px) and (min-height: 481px)");
+  const timeline = createTimeline(t, player, () => (roomy.matches ? 120 : 40));
+  const [progress, unsolvable, copyError] = [createProgress(app), createUnsolvable(app), errorSlot()];
 
   const copy = button(t.copyMoves, async () => {
-    const { moves } = store.state;
+    const { answer, path } = player.game;
+    const moves = store.state.notation === "tiles" ? player.tiles.join(" ") : player.line.moves;
     if (await copyText(moves)) notices.toast(t.copied);
-    else notices.error(t.copyRefused(moves));
+    else report(store, "copy", (words) => words.copyRefused(moves), answer ?? path);
   });
-  const fromStart = () => {
-    store.set({ challenge: false, at: 0, playing: false });
-    answers.solve();
-  };
-  const giveUp = button(t.giveUp, fromStart);
-  const showShortest = button(t.showShortest, fromStart);
-  const heading = h("div", { class: "stack tight", role: "status" }, headline, detail);
+  timeline.tools.append(copy);
+  const giveUp = button(t.giveUp, () => answers.solveFrom());
+  const findShorter = button("", () => answers.solveFrom());
+  const close = iconButton("close", t.closeAnswer, () => player.closeAnswer());
   const goalPicture = h("figure");
   const drawGoal = memo((/** @type {string} */ text) =>
     fill(goalPicture, picture(play(text, ""), text), h("figcaption", {}, t.goal)),
   );
-  const buttons = h("div", { class: "buttons" }, copy, showShortest, giveUp);
-  const story = h(
+  const buttons = h("div", { class: "buttons" }, findShorter, giveUp);
+  const card = h(
     "div",
     { class: "card stack" },
-    h("div", { class: "heading" }, heading, goalPicture),
+    h(
+      "div",
+      { class: "heading" },
+      h("div", { class: "stack tight", role: "status" }, headline, detail),
+      goalPicture,
+      close,
+    ),
     timeline.node,
+    copyError.node,
+    review,
     buttons,
   );
   const help = h(
@@ -48,53 +56,31 @@ export function createView(app) {
     t.help.map((line) => h("li", {}, line)),
   );
 
-  const endOf = memo((/** @type {string} */ board, /** @type {string} */ moves) => play(board, moves).text);
-  const review = memo(wasted);
-
-  /**
-   * @param {State} state
-   * @returns {{ title: string, text?: string, lostGround?: Uint32Array, longer?: boolean }}
-   */
-  function tell({ board, goal, moves, author, challenge, at }) {
-    const count = moves.length;
-    if (challenge) return { title: t.challenge(answers.shortestLength()), text: t.challengeProgress(at) };
-    if (count === 0)
-      return player.isSolved
-        ? { title: t.alreadySolved, text: t.shuffleNext }
-        : { title: t.invitation, text: t.invitationText };
-    if (author === "solver") return { title: t.shortest(count) };
-    if (author === "quick") return { title: t.notShortest(count), text: t.quickText };
-    if (endOf(board, moves) !== player.survey.goal.text)
-      return { title: author === "player" ? t.yourMoves(count) : t.moveCount(count) };
-
-    const least = answers.shortestLength();
-    if (least === count) return { title: author === "player" ? t.perfect(count) : t.shortest(count) };
-    const lostGround = player.position.cells.length <= 9 ? review(board, goal, moves) : undefined;
-    return {
-      title: t.solvedIn(count, least),
-      text: lostGround && t.review(lostGround.length),
-      lostGround,
-      longer: least !== undefined,
-    };
-  }
-
   return {
-    node: h("div", { class: "solve stack" }, unsolvable.node, progress.node, story, help),
+    node: h("div", { class: "solve stack" }, unsolvable.node, progress.node, card, help),
     update(state) {
-      const stuck = Boolean(player.survey.repair);
-      unsolvable.update();
-      progress.update(state);
+      const [{ answer, challenge }, refused] = [state.game, refusedField(state)];
+      // Under text that was refused, the last board's answer would pass for its own.
+      const hasMoves = player.line.moves !== "" && !(refused && answer);
+      unsolvable.update(Boolean(refused));
+      const isSearching = progress.update();
+      const isStuck = Boolean(player.survey.repair) && !hasMoves && !challenge && !refused;
+      card.hidden = isSearching || isStuck;
       drawGoal(player.survey.goal.text);
-      story.hidden = Boolean(state.solving) || (stuck && !state.moves && !state.challenge);
-      const { title, text = "", lostGround, longer } = tell(state);
-      setText(headline, title);
-      setText(detail, text);
-      timeline.node.hidden = copy.hidden = !state.moves;
-      // While the solver plays, the letters need the room more than the goal does.
-      goalPicture.hidden = Boolean(state.moves) && state.author !== "player" && !state.challenge;
-      giveUp.hidden = !state.challenge;
-      showShortest.hidden = !longer;
-      timeline.update(lostGround);
+      const story = refused ? { title: t.notTaken[refused], text: t.notTakenText } : tell(t, answers);
+      setText(headline, story.title);
+      setText(detail, story.text ?? "");
+      setText(review, story.review ?? "");
+      setText(findShorter, story.offer ?? "");
+      timeline.node.hidden = !hasMoves;
+      // The board points the way along an answer, so the moves need the room more than the goal does.
+      goalPicture.hidden = answer !== null || Boolean(refused);
+      close.hidden = !answer || Boolean(refused);
+      giveUp.hidden = !challenge;
+      findShorter.hidden = !story.offer;
+      buttons.hidden = !story.offer && !challenge;
+      copyError.show(problemAt(t, state, "copy"));
+      timeline.update(story.lostGround);
     },
   };
 }

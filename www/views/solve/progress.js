@@ -5,38 +5,42 @@ import { button } from "../../widgets.js";
  * A long search: how far it has come, and a longer answer to be going on with.
  * @param {import("../../main.js").App} app
  */
-export function createProgress({ t, store, player, answers }) {
+export function createProgress({ t, player, answers }) {
   const [headline, figures, offer] = [
     h("h2", { role: "status" }),
     h("p", { class: "figures" }),
     h("p", { class: "muted" }),
   ];
   const bar = h("progress", { "aria-label": t.searching });
-  const playQuick = button(t.playQuick, () => player.follow(store.state.solving?.quick ?? "", "quick"));
-  const keepOn = button(t.searchWithoutLimit, () => answers.solve({ timeLimit: 0 }));
+  const playQuick = button(t.playQuick, () => answers.solving?.rowByRow && player.follow(answers.solving.rowByRow));
+  const keepOn = button(t.searchWithoutLimit, () => answers.solveFrom(answers.solving?.rowByRow?.lead, 0));
   const cancel = button(t.cancel, () => answers.cancel());
   const node = h(
     "div",
     { class: "card stack" },
     headline,
-    bar,
-    figures,
     offer,
     h("div", { class: "buttons" }, playQuick, keepOn, cancel),
+    // These come last, since they grow as the search goes on and would move the buttons.
+    bar,
+    figures,
   );
   return {
     node,
-    /** @param {import("../../state/store.js").State} state */
-    update({ solving }) {
-      node.hidden = !solving;
-      if (!solving) return;
-      const { phase, reason, lowerBound, expanded, quick } = solving;
+    /** @returns {boolean} Whether it is shown. */
+    update() {
+      const { solving } = answers;
+      const isShown = solving !== undefined && !solving.settles && solving.phase !== "failed";
+      node.hidden = !isShown;
+      if (!isShown) return false;
+      const { phase, reason, lowerBound, expanded, rowByRow } = solving;
       setText(headline, reason ? t.stopped[reason] : t.searching);
       setText(figures, expanded ? t.searchProgress(lowerBound, expanded) : t.preparing);
-      setText(offer, quick && t.quickOffer(quick.length));
+      setText(offer, rowByRow ? t.quickOffer(rowByRow.moves.length) : "");
       bar.hidden = phase !== "running";
-      playQuick.hidden = !quick;
+      playQuick.hidden = !rowByRow;
       keepOn.hidden = reason !== "time-limit";
+      return true;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { parity, play } from "#rules";
+import { parity } from "#rules";
 import { h, svg } from "../../dom.js";
 import { createChart, label } from "../chart.js";
 
@@ -19,7 +19,7 @@ function pairsOf({ text, cells }) {
  * The tiles in a row, with an arc over each inversion.
  * @param {import("../../main.js").App} app
  */
-export function createParity({ t, store, player }) {
+export function createParity({ t, player }) {
   const tiles = () => player.position.cells.filter(Boolean);
   let [pairs, before] = [new Set(""), new Set("")];
 
@@ -69,9 +69,9 @@ export function createParity({ t, store, player }) {
       verdict,
     ),
     draw() {
-      const [{ position, survey, lastMove }, { board, moves, at }] = [player, store.state];
+      const { position, survey, lastMove } = player;
       pairs = pairsOf(position);
-      before = lastMove ? pairsOf(play(board, moves.slice(0, at - 1))) : pairs;
+      before = lastMove ? pairsOf(lastMove.before) : pairs;
       const [made, undone] = [
         [pairs, before],
         [before, pairs],

@@ -2,7 +2,7 @@ import { play, rankTerms, unrank } from "#rules";
 import { picture } from "../../board/picture.js";
 import { fill, h } from "../../dom.js";
 import { explain } from "../../locales/index.js";
-import { button, errorSlot, labelled, segments } from "../../widgets.js";
+import { button, errorSlot, labelled, segments, VERBATIM } from "../../widgets.js";
 
 /**
  * A Cantor rank worked out term by term, and a rank turned back into a board.
@@ -15,7 +15,7 @@ export function createRank({ t, player }) {
     draw();
   });
   const [forward, backward] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  const input = h("input", { type: "text", inputmode: "numeric", size: 14, oninput: turnBack });
+  const input = h("input", { ...VERBATIM, type: "text", inputmode: "numeric", size: 14, oninput: turnBack });
   const error = errorSlot(input);
   const reverse = h(
     "div",

@@ -1,0 +1,261 @@
+// The puzzle, the player's path and the answer are separate, and the words agree with all three.
+
+import { after, expect, FIVE, HARDEST, SAMPLE, SAMPLE_MOVES, SOLVED, seenOn, test } from "./fixtures.js";
+
+/** Five moves from the goal, by sliding these tiles. */
+const NEAR = "413x25786";
+const NEAR_TILES = [4, 1, 2, 5, 6];
+
+const tap = async (app, tiles) => {
+  for (const tile of tiles) await app.tile(tile).click();
+};
+
+async function openRowByRow(app, page, fragment = FIVE) {
+  await app.open(fragment);
+  await app.press("Solve");
+  await app.press("Play that answer");
+  await app.press("Pause");
+  return (await page.getByRole("heading", { level: 2 }).innerText()).match(/^[\d,]+ moves, not the shortest$/)[0];
+}
+
+test("a double click on Solve plays the whole answer for that board", async ({ app, page }) => {
+  await app.open(`#board=${HARDEST}`);
+  await app.button("Solve").dblclick();
+  await app.says("31 moves, the shortest possible");
+  await app.says("3 of 31");
+  await expect(page).toHaveURL(new RegExp(`#board=${HARDEST}&`));
+});
+
+test("the answer's own next move, made by hand, goes along it", async ({ app, page }) => {
+  await app.open();
+  await app.press("Solve");
+  await app.press("To the start");
+  await app.tile(4).click();
+  await expect(page.locator("[aria-current=step]")).toHaveAccessibleName("Move 1: u");
+  await app.says("19 moves, the shortest possible");
+  await expect(app.board.locator("[data-hint]")).toHaveText("3");
+  await expect(app.tile(3)).toHaveAttribute("data-hint", "l");
+  await app.says("Next: tile 3 right.");
+});
+
+test("straying keeps the answer, through a reload too; Undo returns, and Solve goes on", async ({ app, page }) => {
+  await app.open(`#board=${NEAR}`);
+  await app.press("Solve");
+  await app.press("To the start");
+  await tap(app, [4, 1, 3]);
+  await page.reload();
+  await app.says("1 move off the answer");
+  await app.press("Undo");
+  await app.says("2 of 5");
+  await expect(app.button("Play")).toBeVisible();
+  await tap(app, [3, 5]);
+  await app.press("Solve");
+  await app.says("5 of 5");
+  await app.says("It starts from the board that you reached after 4 moves");
+  await app.shows(SOLVED);
+});
+
+test("the main button pauses and plays, and an answer can be closed", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(`#board=${NEAR}`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const main = page.locator(".actions .primary");
+  for (const [name, step] of [
+    ["Pause", 1],
+    ["Play", 1],
+    ["Pause", 2],
+    ["Play", 2],
+  ]) {
+    await main.click();
+    await expect(main).toHaveText(name);
+    await app.says(`${step} of 5`);
+  }
+  await app.press("Close the answer");
+  await expect(main).toHaveText("Solve");
+  await expect(app.button("Redo")).toBeDisabled();
+  await expect(app.board.locator("[data-hint]")).toHaveCount(0);
+});
+
+test("the list shows tile numbers when asked, and remembers", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(`#board=${NEAR}&moves=urdrd`);
+  await expect(page.locator(".strip button")).toHaveText([..."urdrd"]);
+  await app.press("Tile numbers");
+  await page.reload();
+  await expect(page.locator(".strip button")).toHaveText(NEAR_TILES.map(String));
+  await app.press("Copy the moves");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("4 1 2 5 6");
+});
+
+test("undone moves are not counted", async ({ app }) => {
+  await app.open();
+  await tap(app, [5, 1, 7, 6, 8]);
+  await app.press("Undo");
+  await app.press("Undo");
+  await app.says("3 moves so far");
+});
+
+test("Undo after overshooting the goal gives the result and the review", async ({ app, page }) => {
+  await app.open(`#board=${NEAR}`);
+  await tap(app, [7, 7, ...NEAR_TILES, 8]);
+  await app.says("8 moves so far");
+  await app.press("Undo");
+  await app.says("Solved in 7 moves. The shortest takes 5");
+  await app.press("Move 1: d, lost ground");
+  await app.says("This way takes 7 moves");
+  await expect(page.getByText("Solved in")).toHaveCount(0);
+});
+
+test("there is no credit for finishing the solver's answer, or for following hints", async ({ app, page }) => {
+  await app.open();
+  await app.press("Solve");
+  await app.press("Move 18: d");
+  await app.tile(8).click();
+  await app.shows(SOLVED);
+  await expect(page.getByText("Nobody can do better")).toHaveCount(0);
+  await app.says("19 of 19");
+
+  await app.open(`#board=${NEAR}`);
+  await app.press("Hint");
+  await tap(app, NEAR_TILES);
+  await app.says("Solved in 5 moves, with help");
+});
+
+test("one tap that pushes two tiles is undone and redone as one", async ({ app }) => {
+  await app.open();
+  await app.tile(1).click();
+  await app.press("Undo");
+  await app.shows(SAMPLE);
+  await app.press("Redo");
+  await app.shows("234x15768");
+});
+
+test("a row-by-row answer is not the shortest after a reload, or from its link", async ({ app, page }) => {
+  const verdict = await openRowByRow(app, page);
+  await page.reload();
+  await app.says(verdict);
+  await app.open(new URL(page.url()).hash);
+  await app.says(verdict);
+  await expect(page.getByText("Solved in")).toHaveCount(0);
+});
+
+test("one press finds the way on from off a longer answer, whose list turns by pages", async ({ app, page }) => {
+  await openRowByRow(app, page);
+  await app.press("To the start");
+  await app.press("Later moves");
+  await expect(page.locator(".strip button").first()).toHaveAccessibleName(/^Move 121:/);
+  await app.board.locator("[data-free]:not([data-hint])").last().click();
+  await app.says("off the answer");
+  await app.press("Solve");
+  await app.says("It starts from the board that you reached");
+  await app.says("not the shortest");
+  await app.press("To the end");
+  await expect(app.board).toHaveAttribute("data-solved");
+});
+
+test("hints on a large board say that they are from a longer answer, and lead to the goal", async ({ app, page }) => {
+  await app.open(FIVE);
+  await app.press("Hint");
+  await app.says(/Slide tile \d+ \w+\. This follows a longer answer/);
+  await page.evaluate(() => {
+    const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
+    for (let taken = 0; taken < 500 && document.querySelector("[data-hint]"); taken++) {
+      document.querySelector("[data-hint]").click();
+      hint.click();
+    }
+  });
+  await app.says(/Solved in \d+ moves, with help/);
+});
+
+test("Share pauses playback, so its link stays true, and a challenge is the puzzle's start", async ({ app, page }) => {
+  await app.open();
+  await app.tile(5).click();
+  await app.press("Solve");
+  await app.press("Share");
+  const keys = new URLSearchParams(new URL(await app.field("Link").inputValue()).hash.slice(1));
+  await page.waitForTimeout(1000);
+  expect(await seenOn(app.board)).toBe(after(keys.get("board"), keys.get("moves").slice(0, Number(keys.get("at")))));
+  await page.getByRole("radio", { name: "A challenge" }).check();
+  await expect(app.field("Link")).toHaveValue(new RegExp(`#board=${SAMPLE}&challenge=1$`));
+});
+
+test("the snippets of a challenge hold no answer", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&moves=${SAMPLE_MOVES}`);
+  await app.press("Share");
+  await page.getByText("Put it in your own page").click();
+  for (const [kind, pattern] of [
+    ["This position", new RegExp(SAMPLE_MOVES)],
+    ["A challenge", new RegExp(`^(?!.*moves).*${SAMPLE}`, "s")],
+  ]) {
+    await page.getByRole("radio", { name: kind }).check();
+    for (const name of ["Just the puzzle", "The whole page, in a frame"])
+      await expect(app.field(name)).toHaveValue(pattern);
+  }
+});
+
+test("Shuffle and To the end on 16x16 work out the styles a few times, and not once a tile", async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel("Size").selectOption("16x16");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const styleRuns = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "RecalcStyleCount").value;
+  const costOf = async (name) => {
+    await seenOn(app.board);
+    const button = await app.button(name).elementHandle();
+    const before = await styleRuns();
+    await button.evaluate((node) => node.click());
+    return (await styleRuns()) - before;
+  };
+  expect(await costOf("Shuffle")).toBeLessThan(50);
+  await app.press("Solve");
+  await app.press("Play that answer");
+  await app.press("Pause");
+  expect(await costOf("To the end")).toBeLessThan(50);
+  await expect(app.board).toHaveAttribute("data-solved");
+});
+
+test("a reload after fast play keeps the last move", async ({ app, page }) => {
+  await app.open();
+  await Promise.all([
+    page.waitForEvent("load"),
+    app.tile(5).evaluate((tile) => {
+      for (let taps = 0; taps < 61; taps++) tile.click();
+      location.reload();
+    }),
+  ]);
+  await app.says("61 moves so far");
+  await expect(page).toHaveURL(/at=61$/);
+});
+
+for (const [name, viewport, wanted] of [
+  ["upright", { width: 360, height: 640 }, ["#board", ".sentence", ".transport .buttons", ".actions .primary"]],
+  ["on its side", { width: 740, height: 360 }, ["#board", ".actions .primary"]],
+]) {
+  test.describe(`on a phone, ${name}`, () => {
+    test.use({ viewport, hasTouch: true, isMobile: true });
+
+    for (const [size, fragment] of Object.entries({ "3x3": `#board=${HARDEST}`, "5x5": FIVE })) {
+      test(`a ${size} answer is followed on one screen, and no control moves`, async ({ app, page }) => {
+        await app.open(fragment);
+        await app.press("Solve");
+        if (size === "5x5") await app.press("Play that answer");
+        await app.press("To the start");
+        for (const selector of wanted) await expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
+        await page.getByLabel("Speed").selectOption("16x");
+        const layouts = await page.evaluate(async () => {
+          const main = document.querySelector(".actions .primary");
+          const controls = [...document.querySelectorAll("main :is(button, select, input, textarea, .board, .strip)")];
+          const fixed = controls.filter((node) => !node.matches(".board *, .strip *"));
+          const layout = () => JSON.stringify(fixed.map((node) => node.getBoundingClientRect()));
+          const seen = new Set([layout()]);
+          main.click();
+          while (main.textContent === "Pause") seen.add(await new Promise(requestAnimationFrame).then(layout));
+          return seen.size;
+        });
+        await expect(app.board).toHaveAttribute("data-solved");
+        expect(layouts).toBe(1);
+      });
+    }
+  });
+}

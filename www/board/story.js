@@ -1,0 +1,90 @@
+// What there is to say about a game. It is worked out afresh from the game, so it is never stale.
+
+import { lastArrival, wasted } from "#rules";
+import { memo } from "../dom.js";
+
+/** @import { FirstWords } from "../locales/index.js" */
+/** @import { Answers } from "./answers.js" */
+
+/**
+ * @typedef {object} Story
+ * @property {string} title
+ * @property {string} [text]
+ * @property {string} [review] Of the listed moves, as a whole.
+ * @property {Uint32Array} [lostGround] The numbers of the listed moves to mark.
+ * @property {string} [offer] The name of a button that looks for a shorter answer.
+ */
+
+const arrivalOf = memo(lastArrival);
+const wasteOf = memo(wasted);
+
+/**
+ * Sets moves that reach the goal against a shortest way.
+ * @param {FirstWords} t
+ * @param {Answers} answers
+ * @param {string} start
+ * @param {string} moves
+ * @returns {Omit<Story, "title">}
+ */
+function review(t, answers, start, moves) {
+  const { shortest } = answers.lengths(start);
+  if (shortest === undefined || shortest === moves.length) return {};
+  const { position, goal } = answers.player;
+  const lostGround = position.cells.length <= 9 ? wasteOf(start, goal, moves) : undefined;
+  const words = [t.against(moves.length, shortest), lostGround && t.review(lostGround.length)];
+  return { review: words.filter(Boolean).join(" "), lostGround, offer: t.showShortest };
+}
+
+/**
+ * @param {FirstWords} t
+ * @param {Answers} answers
+ * @param {import("../state/game.js").Answer} answer
+ * @returns {Story}
+ */
+function tellAnswer(t, answers, answer) {
+  const { start, moves, lead } = answer;
+  const kind = answers.judge(answer);
+  const title = { shortest: t.shortest, longer: t.notShortest, given: t.moveCount }[kind](moves.length);
+  const origin = lead.at > 0 ? t.startsAfter(lead.at) : "";
+  if (kind === "shortest") return { title, review: origin };
+  if (answer.kind === "longer") return { title, review: `${t.quickText} ${origin}`, offer: t.findShorter };
+  return { title, offer: t.findShorter, ...review(t, answers, start, moves) };
+}
+
+/**
+ * @param {FirstWords} t
+ * @param {Answers} answers
+ * @returns {Story}
+ */
+export function tell(t, answers) {
+  const { game, isSolved } = answers.player;
+  const { puzzle, path, answer, challenge, helped } = game;
+  if (challenge)
+    return { title: t.challenge(answers.lengths(puzzle.board).shortest), text: t.challengeProgress(path.at) };
+  if (answer) return tellAnswer(t, answers, answer);
+  if (path.at === 0 && isSolved) return { title: t.alreadySolved, text: t.shuffleNext };
+  if (!path.moves) return { title: t.invitation, text: t.invitationText };
+
+  // The review stays while a finished game is stepped through, and goes if it is overshot.
+  const finish = isSolved ? path.at : arrivalOf(puzzle.board, puzzle.goal, path.moves);
+  const reviewed = finish >= Math.max(path.at, 1) ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};
+  if (!isSolved) return { title: t.yourMoves(path.at), ...reviewed };
+  const { shortest } = answers.lengths(puzzle.board);
+  if (helped) return { title: t.solvedWithHelp(path.at), ...reviewed };
+  if (shortest === path.at) return { title: t.perfect(path.at) };
+  // The title has both lengths already.
+  const { lostGround } = reviewed;
+  return { title: t.solvedIn(path.at, shortest), ...reviewed, review: lostGround && t.review(lostGround.length) };
+}
+
+/**
+ * The words for the move that the board points out, or for the wait for one.
+ * @param {FirstWords} t
+ * @param {Answers} answers
+ */
+export function tellNextMove(t, { player: { nextMove }, solving }) {
+  if (solving?.settles && solving.phase === "running") return t.searching;
+  if (!nextMove) return "";
+  const { tile, letter, hinted } = nextMove;
+  return hinted ? t.hintSentence(tile, letter, hinted.kind === "longer") : t.nextSentence(tile, letter);
+}

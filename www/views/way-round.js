@@ -1,0 +1,61 @@
+// The browser inside a chat app may ignore Save and Print without a word, and a page cannot tell.
+// So each press leaves a way round under its button.
+
+import { fill, h } from "../dom.js";
+import { button, copyText } from "../widgets.js";
+import { saveFile } from "./save.js";
+
+/**
+ * Holding a picture down only offers to save it if its address is its contents.
+ * @param {Blob} picture
+ * @returns {Promise<string>}
+ */
+function toDataUrl(picture) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsDataURL(picture);
+  });
+}
+
+/** @param {import("../locales/index.js").Words} t */
+export function createWayRound(t) {
+  const node = h("div", { class: "way-round" });
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  function copyable(name, text) {
+    const field = h("textarea", { readonly: true, rows: 3, "aria-label": name, onfocus: () => field.select() }, text);
+    const copy = button(t.copy, async () => ((await copyText(text)) ? fill(copy, t.copied) : field.focus()));
+    return [field, h("div", {}, copy)];
+  }
+
+  /** @type {(question: string, advice: string, ...content: Element[]) => void} */
+  const offer = (question, advice, ...content) =>
+    fill(
+      node,
+      h("details", {}, h("summary", {}, question), h("div", { class: "stack tight" }, h("p", {}, advice), content)),
+    );
+
+  return {
+    node,
+    clear: () => fill(node),
+    /**
+     * @param {string} name
+     * @param {Blob} contents
+     */
+    async save(name, contents) {
+      saveFile(name, contents);
+      if (contents.type.startsWith("image/"))
+        offer(t.nothingSaved, t.holdPicture, h("img", { src: await toDataUrl(contents), alt: name }));
+      else offer(t.nothingSaved, t.copyInstead, ...copyable(name, await contents.text()));
+    },
+    /** @param {string} link To what is being printed. */
+    print(link) {
+      offer(t.nothingPrinted, t.openElsewhere, ...copyable(t.link, link));
+      window.print();
+    },
+  };
+}
