@@ -23,7 +23,8 @@ build: site
 test: lint
 	cargo test --locked
 	node --test tests/node/*.js
-	@$(call with,node-modules chromium firefox) playwright test
+	@$(call with,node-modules chromium firefox webkit) playwright test
+	@node scripts/browsers.js webkit || echo "The WebKit tests were left out, since this machine has no WebKit."
 
 # The types of the wasm boundary are generated, so the site is built first.
 lint: site

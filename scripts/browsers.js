@@ -1,6 +1,6 @@
 // Finds the browsers that the tests drive. As a command, it succeeds if the named one is there.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,6 +29,18 @@ export async function findFirefox() {
   return process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]) ?? installed.find(existsSync);
 }
 
+/** WebKitGTK's own small browser, its WebDriver, and a screen for it. They are only found on Linux. */
+export function findWebKit() {
+  const [driver, xvfb] = [onPath(["WebKitWebDriver"]), onPath(["Xvfb"])];
+  if (!driver || !xvfb) return undefined;
+  const libraries = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => join("/usr/lib", name))];
+  const browser = ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"]
+    .flatMap((name) => libraries.map((folder) => join(folder, name, "MiniBrowser")))
+    .find(existsSync);
+  return browser ? { driver, xvfb, browser } : undefined;
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  process.exitCode = (await (process.argv[2] === "firefox" ? findFirefox() : findChromium())) ? 0 : 1;
+  const finders = { chromium: findChromium, firefox: findFirefox, webkit: findWebKit };
+  process.exitCode = (await finders[/** @type {keyof typeof finders} */ (process.argv[2])]()) ? 0 : 1;
 }

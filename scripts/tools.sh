@@ -8,6 +8,7 @@
 #
 #   EIGHT_TOOLS     where to keep them
 #   EIGHT_RELEASES  where prebuilt releases come from; "none" skips the download
+#   CI              if set, a missing WebKit is an error
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -59,8 +60,8 @@ cached() {
 
 from_debian() {
   has apt-get && [ "$(id -u)" = 0 ] || return 1
-  say "installing $1 with apt-get"
-  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"; } >/dev/null
+  say "installing $* with apt-get"
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >/dev/null
 }
 
 for tool in "$@"; do
@@ -107,6 +108,13 @@ for tool in "$@"; do
     firefox)
       node scripts/browsers.js firefox || from_debian firefox-esr ||
         { say "installing Firefox"; browsers install firefox@stable --path "$cache/firefox" >&2; }
+      ;;
+    webkit)
+      if ! node scripts/browsers.js webkit && ! from_debian webkit2gtk-driver xvfb; then
+        say "no WebKit here; on Debian or Ubuntu, install webkit2gtk-driver and xvfb"
+        [ -z "${CI:-}" ] || exit 1
+        say "the WebKit tests are LEFT OUT"
+      fi
       ;;
     *)
       say "unknown tool: $tool"

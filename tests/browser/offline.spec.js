@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, SAMPLE, SOLVED, test } from "./fixtures.js";
+import { nextRelease } from "./releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -12,21 +12,6 @@ const untilKept = (page) =>
 const untilWaiting = (page) =>
   expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
 const lookForRelease = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-const digest = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
-
-/** A second release, in which a start-up script and a tab's script both say so. */
-function nextRelease(folder) {
-  cpSync("dist", folder, { recursive: true });
-  let worker = readFileSync(join(folder, "service-worker.js"), "utf8").replace(/hash:"[^"]+"/, 'hash:"next"');
-  for (const name of ["main.js", worker.match(/why-\w+\.js/)[0]]) {
-    const old = readFileSync(join(folder, name), "utf8");
-    const changed = `${old}\n(window.fromNext ??= []).push("${name.slice(0, 3)}");`;
-    writeFileSync(join(folder, name), changed);
-    worker = worker.replace(digest(old), digest(changed));
-  }
-  writeFileSync(join(folder, "service-worker.js"), worker);
-  return folder;
-}
 
 test("after one visit the whole app works with the server stopped", async ({ app, page, host }) => {
   await app.open("#board=1234567x8");
@@ -62,7 +47,7 @@ test("a new release replaces the old one whole", async ({ app, page, host }, { o
 
   await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
   await app.says("4 inversions");
-  expect(await page.evaluate(() => window.fromNext)).toEqual(["mai", "why"]);
+  expect(await page.evaluate(() => window.fromNext)).toEqual(["main", "wasm", "why"]);
   expect(await page.evaluate(() => caches.keys())).toEqual(["someone else's", `eight ${host.url} next`]);
 });
 
@@ -96,7 +81,8 @@ test("a waiting release is offered in each tab, and taken only when asked", asyn
   expect(await page.evaluate(() => window.fromNext)).toBeUndefined();
 
   await Promise.all([page.waitForEvent("load"), second.waitForEvent("load"), app.press("Reload")]);
-  for (const tab of [page, second]) expect(await tab.evaluate(() => window.fromNext)).toEqual(["mai"]);
+  for (const tab of [page, second])
+    await expect.poll(() => tab.evaluate(() => window.fromNext)).toEqual(["main", "wasm"]);
 });
 
 test("a half-uploaded release is not taken", async ({ app, page, host }, { outputDir }) => {
