@@ -20,15 +20,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       # The size budget is close, so the site is built by the compiler that it was measured with.
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: make site
-      - uses: actions/upload-pages-artifact@v3
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      # This builds dist/, so what is published is what was tested.
+      - run: make test
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
