@@ -71,8 +71,8 @@ export class Answers {
    */
   async #find(lead, { timeLimit, settles }, use) {
     const { game, goal, survey } = this.player;
-    if (survey.repair) return;
     const start = positionAfter(game.puzzle, lead).text;
+    if (survey.repair || start === survey.goal.text) return;
     const moves = solveSmall(start, goal);
     if (moves !== undefined) return use({ lead, start, moves, kind: "shortest" });
 
@@ -99,17 +99,25 @@ export class Answers {
   }
 
   /**
+   * @param {boolean} playing An answer that finds the reader on another tab waits there instead.
+   * @returns {(answer: Answer) => void}
+   */
+  #follower(playing) {
+    const { view } = this.store.state;
+    return (answer) => this.player.follow(answer, playing && this.store.state.view === view);
+  }
+
+  /**
    * Opens an answer for the board on screen. Someone who has strayed from a longer answer wants
    * the way on, and not a long wait.
    * @param {boolean} playing
    */
   solve(playing = true) {
-    const { game, position, isSolved } = this.player;
-    if (isSolved) return;
+    const { game, position } = this.player;
     const wasLonger = game.answer !== null && this.judge(game.answer) === "longer";
     const timeLimit = this.settleAfter ?? (wasLonger ? briefLimit(position.cells.length) : undefined);
     const how = { timeLimit, settles: timeLimit !== undefined };
-    this.#find(taken(game.path), how, (answer) => this.player.follow(answer, playing));
+    this.#find(taken(game.path), how, this.#follower(playing));
   }
 
   /**
@@ -118,7 +126,7 @@ export class Answers {
    * @param {number} [timeLimit]
    */
   solveFrom(lead = this.player.game.answer?.lead ?? NO_MOVES, timeLimit) {
-    this.#find(lead, { timeLimit, settles: false }, (answer) => this.player.follow(answer));
+    this.#find(lead, { timeLimit, settles: false }, this.#follower(true));
   }
 
   /** Hints keep to one answer while they are taken. A new longer one each time could go in circles. */

@@ -187,6 +187,10 @@ export class Player {
     this.#show(games.closeAnswer(this.game), {}, true);
   }
 
+  giveUp() {
+    this.store.set({ game: { ...this.game, challenge: false, helped: true } }, true);
+  }
+
   pause() {
     if (this.store.state.playing) this.store.set({ playing: false });
   }

@@ -32,7 +32,7 @@ function review(t, answers, start, moves) {
   const { position, goal } = answers.player;
   const lostGround = position.cells.length <= 9 ? wasteOf(start, goal, moves) : undefined;
   const words = [t.against(moves.length, shortest), lostGround && t.review(lostGround.length)];
-  return { review: words.filter(Boolean).join(" "), lostGround, offer: t.showShortest };
+  return { review: words.filter(Boolean).join(" "), lostGround, offer: shortest > 0 ? t.showShortest : "" };
 }
 
 /**

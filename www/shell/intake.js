@@ -21,6 +21,17 @@ export function intendedGoal({ store, player }) {
 }
 
 /**
+ * The present goal, or the default with a word to say so if it was written for another size.
+ * @param {App} app
+ * @param {string} board
+ */
+function presentGoalFor({ t, player, notices }, board) {
+  if (fitGoal(board, player.goal)) return player.goal;
+  notices.toast(t.goalGaveWay(player.position.size));
+  return "last";
+}
+
+/**
  * Loads a puzzle that one field gave, and leaves what was refused in the other field where it is.
  * @param {App} app
  * @param {string} board
@@ -38,12 +49,11 @@ function loadKeeping({ store, player }, board, goal, other) {
  * @param {string} board
  */
 export function takeBoard(app, board) {
-  const { t, store, player, notices } = app;
+  const { store, player } = app;
   const refusal = refusalIn(store.state, "goal");
   const goal = refusal && fitGoal(board, refusal.text);
   if (goal) return player.load(board, { goal });
-  if (!fitGoal(board, player.goal)) notices.toast(t.goalGaveWay(player.position.size));
-  loadKeeping(app, board, player.goal, "goal");
+  loadKeeping(app, board, presentGoalFor(app, board), "goal");
 }
 
 /**
@@ -110,7 +120,7 @@ export function takeShuffled(app, size, distance) {
   const { player } = app;
   if (!/^\d{0,6}$/.test(distance)) throw { code: "not-a-number", text: distance };
   const ordered = preset("last", size);
-  const goal = fitGoal(ordered, intendedGoal(app)) ?? fitGoal(ordered, player.goal) ?? "last";
+  const goal = fitGoal(ordered, intendedGoal(app)) ?? presentGoalFor(app, ordered);
   const target = /\d/.test(goal) ? goal : preset(goal, size);
   let board = shuffle(target, distance ? Number(distance) : undefined);
   // On the smallest boards, chance alone would often seem to do nothing.

@@ -48,7 +48,8 @@ export function listenToKeys({ store, player }, currentPage) {
     });
   }
   addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && !usesKeys && store.state.view === "solve")
+    const { view, present } = store.state;
+    if (target instanceof HTMLSelectElement && !usesKeys && view === "solve" && !present)
       currentPage().grid.node.focus({ preventScroll: true, focusVisible: false });
   });
 

@@ -52,9 +52,7 @@ export function createPage(app, replaced) {
     view = undefined;
     opened = name;
     if (name === "withheld") {
-      const giveUp = button(t.giveUp, () =>
-        store.set({ game: { ...player.game, challenge: false, helped: true } }, true),
-      );
+      const giveUp = button(t.giveUp, () => player.giveUp());
       fill(panel, h("div", { class: "card stack" }, h("h2", {}, t.hiddenInChallenge), h("div", {}, giveUp)));
       return;
     }

@@ -29,9 +29,10 @@ export function createTextField(app, name, present, apply) {
   function commit() {
     if (!isTyping()) return;
     const text = input.value;
-    revert();
+    typedOver = undefined;
     try {
       if (text !== present()) apply(text);
+      revert();
     } catch (/** @type {any} */ problem) {
       const refusal = { text, fault: problem.fault ?? problem, game: player.game };
       store.set({ refusals: { ...store.state.refusals, [name]: refusal }, playing: false, solving: null });

@@ -152,7 +152,8 @@ export function undo(game) {
  */
 export function redo(game) {
   const { path, afterSwap } = game;
-  if (path.at === afterSwap?.beforeSwap?.path.at) return afterSwap;
+  // A copy, or a search that was dropped with that game would seem to be running again.
+  if (afterSwap && path.at === afterSwap.beforeSwap?.path.at) return { ...afterSwap };
   return path.at < path.moves.length ? retrace(game, 1) : null;
 }
 

@@ -27,7 +27,10 @@ export function createView(app) {
     else report(store, "copy", (words) => words.copyRefused(moves), answer ?? path);
   });
   timeline.tools.append(copy);
-  const giveUp = button(t.giveUp, () => answers.solveFrom());
+  const giveUp = button(t.giveUp, () => {
+    player.giveUp();
+    answers.solveFrom();
+  });
   const findShorter = button("", () => answers.solveFrom());
   const close = iconButton("close", t.closeAnswer, () => player.closeAnswer());
   const goalPicture = h("figure");
