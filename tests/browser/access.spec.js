@@ -14,6 +14,7 @@ const VIEWS = {
 
 const OTHERS = {
   "board=12345687x&at=9": ".warning",
+  "board=413x25786&moves=duurdrd&at=3": "[data-wasted]",
   "challenge=1&lang=zh": ".solve",
   "view=search&algorithm=astar&step=3&present=1": ".narration",
   "view=exercises&exercise=worksheet&sheet=1234567x8": ".paper",
@@ -36,7 +37,7 @@ async function expectClean(page, name) {
 
 for (const viewport of [
   { width: 1280, height: 720 },
-  { width: 360, height: 740 },
+  { width: 360, height: 640 },
 ]) {
   for (const colorScheme of ["light", "dark"]) {
     test.describe(`${viewport.width} px, ${colorScheme}`, () => {

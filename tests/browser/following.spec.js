@@ -55,6 +55,33 @@ test("straying keeps the answer, through a reload too; Undo returns, and Solve g
   await app.shows(SOLVED);
 });
 
+test("Undo returns from a stray tap on To the end, To the start, Close or Shuffle", async ({ app }) => {
+  await app.open(`#board=${SAMPLE}&moves=${SAMPLE_MOVES}&at=8`);
+  for (const name of ["To the end", "To the start", "Close the answer", "Shuffle"]) {
+    await app.press(name);
+    await app.press("Undo");
+    await app.says(/^8 of 19/);
+    await app.shows(after(SAMPLE, SAMPLE_MOVES.slice(0, 8)));
+  }
+  await app.press("Undo");
+  await app.says(/^7 of 19/);
+});
+
+test("a hint taken off the answer leads along a new one", async ({ app }) => {
+  await app.open(`#board=${NEAR}&moves=urdrd`);
+  await app.tile(7).click();
+  await app.press("Hint");
+  await app.says("Slide tile 7 down.");
+  await app.tile(7).click();
+  await app.says("1 of 6");
+});
+
+test("giving up ends a challenge that has no answer", async ({ app }) => {
+  await app.open("#board=12345687x&challenge=1");
+  await app.press("Give up");
+  await expect(app.button("Solve")).toBeEnabled();
+});
+
 test("the main button pauses and plays, and an answer can be closed", async ({ app, page }) => {
   await page.clock.install();
   await app.open(`#board=${NEAR}`);
@@ -234,6 +261,13 @@ for (const [name, viewport, wanted] of [
 ]) {
   test.describe(`on a phone, ${name}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true });
+
+    test("a typed board comes into view", async ({ app }) => {
+      await app.open();
+      await app.field("Board").tap();
+      await app.type("Board", HARDEST);
+      await expect(app.board).toBeInViewport({ ratio: 1 });
+    });
 
     for (const [size, fragment] of Object.entries({ "3x3": `#board=${HARDEST}`, "5x5": FIVE })) {
       test(`a ${size} answer is followed on one screen, and no control moves`, async ({ app, page }) => {

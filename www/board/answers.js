@@ -134,10 +134,12 @@ export class Answers {
     const { game, hint } = this.store.state;
     /** @param {Answer} answer */
     const show = (answer) => {
-      const helped = { ...game, helped: true };
+      // Off an open answer, the hint would only lead farther from it, so the new one takes its place.
+      if (this.player.line.astray) this.player.follow(answer, false);
+      const helped = { ...this.player.game, helped: true };
       this.store.set({ game: helped, hint: { game: helped, answer }, playing: false });
     };
-    const known = [game.answer, hint?.game.puzzle === game.puzzle && hint.answer].find(
+    const known = [game.answer, !game.answer && hint?.game.puzzle === game.puzzle && hint.answer].find(
       (answer) => answer && answer.kind !== "given" && lineOf({ ...game, answer }).astray === 0,
     );
     if (known) show(known);

@@ -122,7 +122,8 @@ export class Player {
    * @param {Partial<State>} changes
    */
   load(board, { goal = this.goal, moves } = {}, changes = {}) {
-    this.#begin(games.newGame({ board, goal: fitGoal(board, goal) ?? "last", moves }), changes);
+    const game = games.newGame({ board, goal: fitGoal(board, goal) ?? "last", moves });
+    this.#begin(games.leap(this.game, game), changes);
   }
 
   /**
@@ -137,7 +138,7 @@ export class Player {
       editing === "goal"
         ? { board, goal: readGoal(board, swap(goal, one, other)) }
         : { board: swap(board, one, other), goal: this.goal };
-    this.#begin({ ...games.newGame(puzzle), beforeSwap: this.game }, { editing });
+    this.#begin(games.leap(this.game, games.newGame(puzzle)), { editing });
   }
 
   /** @param {string} letters The moves of one tap. */
@@ -165,8 +166,10 @@ export class Player {
   /** @param {number} step Of the line. */
   seek(step) {
     const within = Math.max(0, Math.min(step, this.line.moves.length));
-    if (within === this.line.step && !this.line.astray) this.store.set({ playing: false });
-    else this.#show(games.seek(this.game, within));
+    const distance = Math.abs(within - this.line.step) + this.line.astray;
+    const game = games.seek(this.game, within);
+    if (distance === 0) this.pause();
+    else this.#show(distance > 1 ? games.leap(this.game, game) : game);
   }
 
   /** @param {1 | -1} direction From off the answer, a step back is to where it was left. */
@@ -188,7 +191,7 @@ export class Player {
   }
 
   giveUp() {
-    this.store.set({ game: { ...this.game, challenge: false, helped: true } }, true);
+    this.store.set({ game: games.moveOn(this.game, { challenge: false, helped: true }) }, true);
   }
 
   pause() {

@@ -82,9 +82,10 @@ export function tell(t, answers) {
  * @param {FirstWords} t
  * @param {Answers} answers
  */
-export function tellNextMove(t, { player: { nextMove }, solving }) {
+export function tellNextMove(t, { player, solving }) {
+  const { nextMove } = player;
   if (solving?.settles && solving.phase === "running") return t.searching;
-  if (!nextMove) return "";
+  if (!nextMove) return player.isOnAnswer && player.isSolved ? t.answerDone : "";
   const { tile, letter, hinted } = nextMove;
   return hinted ? t.hintSentence(tile, letter, hinted.kind === "longer") : t.nextSentence(tile, letter);
 }

@@ -4,13 +4,23 @@ import { block, iconButton, segments } from "../widgets.js";
 /** @import { FirstWords } from "../locales/index.js" */
 
 /**
+ * A phone has two rows of ten under its step buttons, but any 3x3 answer is worth seeing whole.
+ * @param {number} moves
+ * @param {boolean} isRoomy
+ */
+function pageLength(moves, isRoomy) {
+  if (isRoomy) return 120;
+  return moves > 40 ? 20 : 40;
+}
+
+/**
  * The moves as letters or tile numbers to click. A long list is shown a page at a time, and never
  * scrolls, so that nothing moves under a finger.
  * @param {FirstWords} t
  * @param {import("./player.js").Player} player
- * @param {() => number} pageLength
+ * @param {() => boolean} isRoomy
  */
-export function createStrip(t, player, pageLength) {
+export function createStrip(t, player, isRoomy) {
   const { store } = player;
   const strip = h("div", { class: "strip", role: "toolbar", "aria-label": t.moves });
   const notation = segments(t.notation, t.notations, (chosen) => store.set({ notation: chosen }));
@@ -49,7 +59,8 @@ export function createStrip(t, player, pageLength) {
     tools: h("div", { class: "spread list-tools" }, notation.node, pager),
     /** @param {ArrayLike<number>} wasted The numbers of the moves to mark as losing ground. */
     update(wasted) {
-      const [{ moves, step, astray }, length] = [player.line, pageLength()];
+      const { moves, step, astray } = player.line;
+      const length = pageLength(moves.length, isRoomy());
       const hadFocus = strip.matches(":focus-within");
       const current = Math.max(step - 1, 0);
       const lastPage = Math.max(Math.ceil(moves.length / length) - 1, 0);
@@ -66,6 +77,7 @@ export function createStrip(t, player, pageLength) {
         assign(cell, {
           "aria-label": t.moveName(number, text, marked.has(number)),
           "aria-current": number === step && !astray ? "step" : null,
+          "data-next": number === step + 1 && player.isOnAnswer,
           "data-made": number <= step,
           "data-wasted": marked.has(number),
           tabindex: cell === focusable ? 0 : -1,

@@ -6,12 +6,12 @@ import { createTransport } from "./transport.js";
  * The answer, or else the player's path: a sentence on the last move, the transport and the list.
  * @param {import("../locales/index.js").FirstWords} t
  * @param {import("./player.js").Player} player
- * @param {() => number} pageLength The moves to list at a time.
+ * @param {() => boolean} isRoomy Whether there is room to list many moves at a time.
  */
-export function createTimeline(t, player, pageLength = () => 40) {
+export function createTimeline(t, player, isRoomy = () => false) {
   const { store } = player;
   const sentence = h("p", { class: "sentence", role: "status" });
-  const strip = createStrip(t, player, pageLength);
+  const strip = createStrip(t, player, isRoomy);
   const transport = createTransport(t, {
     seek: (step) => player.seek(step),
     stepBy: (direction) => player.stepBy(direction),

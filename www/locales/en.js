@@ -127,6 +127,7 @@ export default {
   notations: { letters: "Letters", tiles: "Tile numbers" },
   earlierMoves: "Earlier moves",
   laterMoves: "Later moves",
+  answerDone: "That was the last move.",
   closeAnswer: "Close the answer",
   copyMoves: "Copy the moves",
   copied: "Copied",
@@ -169,7 +170,8 @@ export default {
   hiddenInChallenge: "This stays hidden until the challenge ends",
   giveUp: "Give up",
   unsolvable: "This board cannot be solved",
-  unsolvableText: "No run of moves leads from it to this goal. Half of all boards are like that.",
+  unsolvableText:
+    "No run of moves leads from it to this goal. Half of all boards are like that. If you copied it from a real puzzle, look for two tiles typed in each other’s places.",
   reachable: (/** @type {string} */ name) => `It can reach the goal “${name}”.`,
   useGoal: (/** @type {string} */ name) => `Use the goal “${name}”`,
   /** @type {(one: number, other: number) => string} */

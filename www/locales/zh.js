@@ -123,6 +123,7 @@ const words = {
   notations: { letters: "字母", tiles: "方块编号" },
   earlierMoves: "前面的步骤",
   laterMoves: "后面的步骤",
+  answerDone: "最后一步已走完。",
   closeAnswer: "关闭解法",
   copyMoves: "复制步骤",
   copied: "已复制",
@@ -157,7 +158,8 @@ const words = {
   hiddenInChallenge: "挑战结束前，此处不会显示",
   giveUp: "放弃",
   unsolvable: "这个棋盘无解",
-  unsolvableText: "无论怎样移动，它都到不了这个目标。所有棋盘中有一半如此。",
+  unsolvableText:
+    "无论怎样移动，它都到不了这个目标。所有棋盘中有一半如此。如果是照着实物输入的，请检查是否有两个方块写反了。",
   reachable: (name) => `它可以到达目标“${name}”。`,
   useGoal: (name) => `改用目标“${name}”`,
   swapTiles: (one, other) => `交换 ${one} 和 ${other} 来修复`,

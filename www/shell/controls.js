@@ -2,7 +2,7 @@ import { distance } from "#rules";
 import { createMainButton, createUndoButtons } from "../board/buttons.js";
 import { TileGrid } from "../board/grid.js";
 import { tellNextMove } from "../board/story.js";
-import { assign, h, setText } from "../dom.js";
+import { assign, h, prefersStillness, setText } from "../dom.js";
 import { explain } from "../locales/index.js";
 import { problemAt, refusedField } from "../state/problems.js";
 import { block, button, errorSlot, segments } from "../widgets.js";
@@ -16,12 +16,20 @@ import { createFields } from "./fields.js";
  */
 export function createControls(app) {
   const { t, store, player, answers } = app;
-  const fields = createFields(app);
+  const fields = createFields(app, reveal);
   const grid = new TileGrid(
     t,
     (letters) => player.slide(letters),
     (one, other) => player.swap(one, other),
   );
+
+  /** On a phone the fields are a screen below the board. */
+  function reveal() {
+    if (grid.node.getBoundingClientRect().top >= 0) return;
+    // Leaving the field puts the keyboard away.
+    if (fields.node.contains(document.activeElement)) grid.node.focus({ preventScroll: true, focusVisible: false });
+    scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+  }
 
   /** Why follows the tiles as they move. Anything else that an answer says is on the Solve tab. */
   function showsAnswers() {
@@ -34,6 +42,7 @@ export function createControls(app) {
     if (!fields.settle()) return false;
     if (showsAnswers()) store.set({ editing: "" });
     else store.set({ view: "solve", editing: "" }, true);
+    reveal();
     return true;
   }
 
@@ -59,8 +68,8 @@ export function createControls(app) {
 
   /** @param {State} state */
   function remarkOn(state) {
-    const { challenge, beforeSwap, path } = state.game;
-    if (beforeSwap?.challenge && !path.moves) return t.challengeEnded;
+    const { challenge, before } = state.game;
+    if (before?.challenge && !challenge) return t.challengeEnded;
     if (state.editing) return challenge ? t.editEndsChallenge : t.editHelp;
     if (refusedField(state)) return "";
     return [tellNextMove(t, answers), tellMovesLeft(state)].filter(Boolean).join(" ");

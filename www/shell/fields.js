@@ -16,8 +16,9 @@ let typedDistance = "";
 /**
  * The board and the goal as text, and the options that few people need.
  * @param {import("../main.js").App} app
+ * @param {() => void} reveal Brings the board into view.
  */
-export function createFields(app) {
+export function createFields(app, reveal) {
   const { t, store, player } = app;
 
   /**
@@ -39,6 +40,7 @@ export function createFields(app) {
       "board",
       () => player.position.text,
       (text) => takeBoards(app, text),
+      reveal,
     ),
     goal: createTextField(
       app,

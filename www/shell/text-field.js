@@ -11,8 +11,9 @@ import { boardsIn } from "./intake.js";
  * @param {"board" | "goal"} name
  * @param {() => string} present What it shows otherwise.
  * @param {(text: string) => void} apply It throws to refuse.
+ * @param {() => void} [onEntered] After Enter or a paste has loaded a puzzle.
  */
-export function createTextField(app, name, present, apply) {
+export function createTextField(app, name, present, apply, onEntered) {
   const { t, store, player } = app;
   // A text area, because an input would join the rows of a pasted grid.
   const input = h("textarea", { ...VERBATIM, rows: 1, enterkeyhint: "go" });
@@ -37,6 +38,12 @@ export function createTextField(app, name, present, apply) {
       const refusal = { text, fault: problem.fault ?? problem, game: player.game };
       store.set({ refusals: { ...store.state.refusals, [name]: refusal }, playing: false, solving: null });
     }
+  }
+
+  function enter() {
+    const { puzzle } = player.game;
+    commit();
+    if (player.game.puzzle !== puzzle) onEntered?.();
   }
 
   function update() {
@@ -64,11 +71,11 @@ export function createTextField(app, name, present, apply) {
   });
   input.addEventListener("input", (event) => {
     typedOver = player.game.puzzle;
-    if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") commit();
+    if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") enter();
     else update();
   });
   input.addEventListener("blur", () => (input.value.trim() ? commit() : revert()));
   input.addEventListener("keydown", (event) => event.key === "Escape" && revert());
-  onEnter(input, commit);
+  onEnter(input, enter);
   return { input, error, commit, update };
 }

@@ -5,7 +5,7 @@
 
 import { readLink, writeLink } from "#rules";
 import { explain } from "../locales/index.js";
-import { keysOf } from "./game.js";
+import { keysOf, moveOn } from "./game.js";
 import { report } from "./problems.js";
 import { stateFrom } from "./store.js";
 
@@ -54,14 +54,16 @@ function entryOf(state) {
   return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(state.game) }), game: state.game };
 }
 
+/** @param {Entry} entry It is stored without the chain of earlier games that Undo can leap to. */
+const toStore = (entry) => ({ ...entry, game: moveOn(entry.game) });
+
 /**
  * @param {"pushState" | "replaceState"} method
  * @param {Entry} entry
  */
 function record(method, entry) {
-  // Each swap has an entry of its own. The query goes, or its keys would outlive the fragment's.
-  const game = { ...entry.game, beforeSwap: null, afterSwap: null };
-  history[method]({ ...entry, game }, "", `${location.pathname}#${entry.fragment}`);
+  // The query goes, or its keys would outlive the fragment's.
+  history[method](toStore(entry), "", `${location.pathname}#${entry.fragment}`);
 }
 
 /** @param {(storage: Storage) => void} use Storage may be refused, which costs only the last moves. */
@@ -104,7 +106,10 @@ export class Address {
     });
     addEventListener("pagehide", () => {
       const entry = this.#unwritten();
-      if (entry) withSessionStorage((storage) => storage.setItem(OWED, JSON.stringify({ href: location.href, entry })));
+      if (entry)
+        withSessionStorage((storage) =>
+          storage.setItem(OWED, JSON.stringify({ href: location.href, entry: toStore(entry) })),
+        );
     });
   }
 

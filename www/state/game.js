@@ -28,8 +28,8 @@ import { lastArrival, play, standing } from "#rules";
  * @property {Answer | null} answer
  * @property {boolean} challenge Whether answers are withheld.
  * @property {boolean} helped Whether the player has been shown a move, which ends any credit.
- * @property {Game | null} beforeSwap What Undo returns to, if an edit made this puzzle.
- * @property {Game | null} afterSwap What Redo returns to, if an edit was undone.
+ * @property {Game | null} before What Undo returns to, straight after a leap.
+ * @property {Game | null} after What Redo returns to, straight after a leap was undone.
  */
 
 /**
@@ -61,9 +61,29 @@ export function newGame({ board, goal, moves: given = "", at = 0, challenge = fa
     answer: solves ? { lead: NO_MOVES, start: board, moves, kind: "given" } : null,
     challenge: challenge && !solves,
     helped: solves || (moves !== "" && !challenge),
-    beforeSwap: null,
-    afterSwap: null,
+    before: null,
+    after: null,
   };
+}
+
+/**
+ * @param {Game} game
+ * @param {Partial<Game>} changes
+ * @returns {Game} With no leap to undo or redo.
+ */
+export function moveOn(game, changes = {}) {
+  return { ...game, ...changes, before: null, after: null };
+}
+
+/**
+ * A leap is a change that no move takes back: a swap, a new puzzle, a jump along the list, or the
+ * loss of an answer. One stray tap can cause it, so Undo returns from it whole.
+ * @param {Game} from
+ * @param {Game} to
+ * @returns {Game}
+ */
+export function leap(from, to) {
+  return { ...to, before: from, after: null };
 }
 
 /**
@@ -107,7 +127,7 @@ export function slide(game, letters) {
   const before = taken(game.path);
   const moves = before.moves + letters;
   const middles = [...letters.slice(1)].map((_, index) => before.at + 1 + index);
-  const next = { ...game, path: { moves, at: moves.length, pushes: [...before.pushes, ...middles] }, afterSwap: null };
+  const next = moveOn(game, { path: { moves, at: moves.length, pushes: [...before.pushes, ...middles] } });
   if (lastArrival(game.puzzle.board, game.puzzle.goal, moves) < moves.length) return next;
   // A player who arrives by another way has no more use for the answer.
   return { ...next, challenge: false, answer: lineOf(next).astray ? null : next.answer };
@@ -120,9 +140,9 @@ export function slide(game, letters) {
  * @returns {Game}
  */
 export function seek(game, step) {
-  if (!game.answer) return { ...game, path: { ...game.path, at: step } };
+  if (!game.answer) return moveOn(game, { path: { ...game.path, at: step } });
   const { lead, moves } = game.answer;
-  return { ...game, path: { moves: lead.moves + moves, at: lead.at + step, pushes: lead.pushes } };
+  return moveOn(game, { path: { moves: lead.moves + moves, at: lead.at + step, pushes: lead.pushes } });
 }
 
 /**
@@ -134,16 +154,16 @@ export function seek(game, step) {
 function retrace(game, direction) {
   let at = game.path.at + direction;
   while (game.path.pushes.includes(at)) at += direction;
-  return { ...game, path: { ...game.path, at } };
+  return moveOn(game, { path: { ...game.path, at } });
 }
 
 /**
  * @param {Game} game
- * @returns {Game | null} The game before the last tap or swap, if there was one.
+ * @returns {Game | null} The game before the last tap or leap, if there was one.
  */
 export function undo(game) {
-  if (game.path.at > 0) return retrace(game, -1);
-  return game.beforeSwap && { ...game.beforeSwap, afterSwap: game };
+  if (game.before) return { ...game.before, after: game };
+  return game.path.at > 0 ? retrace(game, -1) : null;
 }
 
 /**
@@ -151,9 +171,9 @@ export function undo(game) {
  * @returns {Game | null}
  */
 export function redo(game) {
-  const { path, afterSwap } = game;
+  const { path, after } = game;
   // A copy, or a search that was dropped with that game would seem to be running again.
-  if (afterSwap && path.at === afterSwap.beforeSwap?.path.at) return { ...afterSwap };
+  if (after) return { ...after };
   return path.at < path.moves.length ? retrace(game, 1) : null;
 }
 
@@ -172,7 +192,8 @@ export function positionAfter(puzzle, path) {
  * @param {Answer} answer
  */
 export function openAnswer(game, answer) {
-  return seek({ ...game, answer, challenge: false, helped: true, afterSwap: null }, 0);
+  const opened = seek({ ...game, answer, challenge: false, helped: true }, 0);
+  return game.answer ? leap(game, opened) : opened;
 }
 
 /**
@@ -180,5 +201,5 @@ export function openAnswer(game, answer) {
  * @returns {Game} With only the moves made, or Redo would go on giving the answer.
  */
 export function closeAnswer(game) {
-  return { ...game, answer: null, path: taken(game.path) };
+  return leap(game, { ...game, answer: null, path: taken(game.path) });
 }

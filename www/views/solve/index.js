@@ -17,7 +17,7 @@ export function createView(app) {
   const { t, store, player, answers, notices } = app;
   const [headline, detail, review] = [h("h2"), h("p", { class: "muted" }), h("p", { class: "muted review" })];
   const roomy = matchMedia("(min-width: 761px) and (min-height: 481px)");
-  const timeline = createTimeline(t, player, () => (roomy.matches ? 120 : 40));
+  const timeline = createTimeline(t, player, () => roomy.matches);
   const [progress, unsolvable, copyError] = [createProgress(app), createUnsolvable(app), errorSlot()];
 
   const copy = button(t.copyMoves, async () => {
