@@ -170,8 +170,8 @@ export default {
   hiddenInChallenge: "This stays hidden until the challenge ends",
   giveUp: "Give up",
   unsolvable: "This board cannot be solved",
-  unsolvableText:
-    "No run of moves leads from it to this goal. Half of all boards are like that. If you copied it from a real puzzle, look for two tiles typed in each other’s places.",
+  unsolvableText: "No run of moves leads from it to this goal. Half of all boards are like that.",
+  checkTyping: "If you copied it from a real puzzle, look for two tiles typed in each other’s places.",
   reachable: (/** @type {string} */ name) => `It can reach the goal “${name}”.`,
   useGoal: (/** @type {string} */ name) => `Use the goal “${name}”`,
   /** @type {(one: number, other: number) => string} */

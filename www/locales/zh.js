@@ -158,8 +158,8 @@ const words = {
   hiddenInChallenge: "挑战结束前，此处不会显示",
   giveUp: "放弃",
   unsolvable: "这个棋盘无解",
-  unsolvableText:
-    "无论怎样移动，它都到不了这个目标。所有棋盘中有一半如此。如果是照着实物输入的，请检查是否有两个方块写反了。",
+  unsolvableText: "无论怎样移动，它都到不了这个目标。所有棋盘中有一半如此。",
+  checkTyping: "如果是照着实物输入的，请检查是否有两个方块写反了。",
   reachable: (name) => `它可以到达目标“${name}”。`,
   useGoal: (name) => `改用目标“${name}”`,
   swapTiles: (one, other) => `交换 ${one} 和 ${other} 来修复`,

@@ -72,7 +72,7 @@ export function createControls(app) {
     if (before?.challenge && !challenge) return t.challengeEnded;
     if (state.editing) return challenge ? t.editEndsChallenge : t.editHelp;
     if (refusedField(state)) return "";
-    return [tellNextMove(t, answers), tellMovesLeft(state)].filter(Boolean).join(" ");
+    return [showsAnswers() && tellNextMove(t, answers), tellMovesLeft(state)].filter(Boolean).join(" ");
   }
 
   const node = h(
@@ -89,14 +89,14 @@ export function createControls(app) {
     /** @param {State} state */
     update(state) {
       const [{ scene, survey, isSolved }, { editing, playing, game }] = [player, state];
-      const isRefused = Boolean(refusedField(state));
+      const guides = showsAnswers() && !refusedField(state);
       grid.show({
         ...scene,
         position: editing === "goal" ? survey.goal : scene.position,
-        hint: editing || isRefused ? undefined : scene.hint,
+        hint: guides && !editing ? scene.hint : undefined,
         editing: Boolean(editing),
       });
-      main.update(showsAnswers() && !isRefused);
+      main.update(guides);
       const withheld = (game.challenge && t.hiddenInChallenge) || (isSolved && t.alreadySolved);
       block(hint, withheld || (Boolean(survey.repair) && t.unsolvable));
       history.update();

@@ -14,7 +14,11 @@ export function createUnsolvable({ t, store, player }) {
     /** @param {string} board @param {string} goal */
     const mend = (board, goal) => () => player.load(board, { goal });
     const name = reachable && t.presets[/** @type {keyof typeof t.presets} */ (reachable)];
-    const words = [h("h2", {}, t.unsolvable), h("p", {}, t.unsolvableText, name && ` ${t.reachable(name)}`)];
+    const words = [
+      h("h2", {}, t.unsolvable),
+      h("p", {}, t.unsolvableText, name && ` ${t.reachable(name)}`),
+      h("p", { class: "muted" }, t.checkTyping),
+    ];
     const ways = [
       button(t.swapTiles(cells[repair[0]], cells[repair[1]]), mend(swap(text, ...repair), player.goal)),
       reachable && name && button(t.useGoal(name), mend(text, reachable)),
