@@ -17,6 +17,7 @@ export function createView(app) {
   const { t, store, player, answers, notices } = app;
   const [headline, detail, review] = [h("h2"), h("p", { class: "muted" }), h("p", { class: "muted review" })];
   const roomy = matchMedia("(min-width: 761px) and (min-height: 481px)");
+  roomy.onchange = () => store.set({});
   const timeline = createTimeline(t, player, () => roomy.matches);
   const [progress, unsolvable, copyError] = [createProgress(app), createUnsolvable(app), errorSlot()];
 
@@ -84,6 +85,9 @@ export function createView(app) {
       buttons.hidden = !story.offer && !challenge;
       copyError.show(problemAt(t, state, "copy"));
       timeline.update(story.lostGround);
+    },
+    close() {
+      roomy.onchange = null;
     },
   };
 }
