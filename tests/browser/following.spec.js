@@ -22,7 +22,7 @@ test("a double click on Solve plays the whole answer for that board", async ({ a
   await app.open(`#board=${HARDEST}`);
   await app.button("Solve").dblclick();
   await app.says("31 moves, the shortest possible");
-  await app.says("3 of 31");
+  await app.says("31 of 31");
   await expect(page).toHaveURL(new RegExp(`#board=${HARDEST}&`));
 });
 
@@ -164,6 +164,9 @@ test("a row-by-row answer is not the shortest after a reload, or from its link",
   await app.open(new URL(page.url()).hash);
   await app.says(verdict);
   await expect(page.getByText("Solved in")).toHaveCount(0);
+  const next = await app.board.locator("[data-hint]").innerText();
+  await app.press("Hint");
+  await app.says(new RegExp(`Slide tile ${next} .* a longer answer`));
 });
 
 test("one press finds the way on from off a longer answer, whose list turns by pages", async ({ app, page }) => {

@@ -139,12 +139,14 @@ export class Answers {
       const helped = { ...this.player.game, helped: true };
       this.store.set({ game: helped, hint: { game: helped, answer }, playing: false });
     };
-    const known = [game.answer, !game.answer && hint?.game.puzzle === game.puzzle && hint.answer].find(
-      (answer) => answer && answer.kind !== "given" && lineOf({ ...game, answer }).astray === 0,
-    );
-    if (known) show(known);
-    else
-      this.#find(taken(game.path), { timeLimit: briefLimit(this.player.position.cells.length), settles: true }, show);
+    const cells = this.player.position.cells.length;
+    const known = game.answer
+      ? { ...game.answer, kind: this.judge(game.answer) }
+      : hint?.game.puzzle === game.puzzle && hint.answer;
+    // A small board always has a best move to hand.
+    const willDo = known && (known.kind === "shortest" || (known.kind === "longer" && cells > 9));
+    if (willDo && lineOf({ ...game, answer: known }).astray === 0) show(known);
+    else this.#find(taken(game.path), { timeLimit: briefLimit(cells), settles: true }, show);
   }
 
   cancel() {

@@ -120,10 +120,11 @@ export function takeShuffled(app, size, distance) {
   const { player } = app;
   if (!/^\d{0,6}$/.test(distance)) throw { code: "not-a-number", text: distance };
   const ordered = preset("last", size);
-  const goal = fitGoal(ordered, intendedGoal(app)) ?? presentGoalFor(app, ordered);
+  const intended = fitGoal(ordered, intendedGoal(app));
+  const goal = intended ?? fitGoal(ordered, player.goal) ?? "last";
   const target = /\d/.test(goal) ? goal : preset(goal, size);
   let board = shuffle(target, distance ? Number(distance) : undefined);
   // On the smallest boards, chance alone would often seem to do nothing.
   while (!distance && (board === target || board === player.position.text)) board = shuffle(target);
-  player.load(board, { goal });
+  player.load(board, { goal: intended ?? presentGoalFor(app, board) });
 }
