@@ -84,6 +84,14 @@ test("the banner for a bad paste goes with the next puzzle", async ({ app, page 
   }
 });
 
+test("typing that a new puzzle replaced does not come back with Undo", async ({ app }) => {
+  await app.open();
+  await app.field("Board").fill("86");
+  // As on iOS, where a tap on a button leaves the focus in the field.
+  for (const name of ["Shuffle", "Undo"]) await app.button(name).dispatchEvent("click");
+  await expect(app.field("Board")).toHaveValue(SAMPLE);
+});
+
 test("the Enter that ends Chinese input does not apply a field", async ({ app }) => {
   await app.open();
   await app.field("Board").fill(HARDEST);

@@ -47,6 +47,8 @@ export function createTextField(app, name, present, apply, onEntered) {
   }
 
   function update() {
+    // Or Undo could bring that puzzle back, and what is shown by then would pass for typing.
+    if (!isTyping()) typedOver = undefined;
     const refusal = isTyping() ? undefined : refusalIn(store.state, name);
     const text = refusal?.text ?? present();
     if (!isTyping() && input.value !== text) input.value = text;
