@@ -52,10 +52,11 @@ export function button(label, action, attributes = {}) {
  * @param {keyof typeof ICONS} icon
  * @param {string} name
  * @param {() => unknown} action
+ * @param {Attributes} attributes
  */
-export function iconButton(icon, name, action) {
+export function iconButton(icon, name, action, attributes = {}) {
   const picture = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[icon] }));
-  return button(picture, action, { class: "icon", "aria-label": name, title: name });
+  return button(picture, action, { class: "icon", "aria-label": name, title: name, ...attributes });
 }
 
 /**

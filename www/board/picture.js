@@ -1,4 +1,4 @@
-import { svg } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { locate } from "./grid.js";
 
 /** The side of a cell, in the picture's own units. */
@@ -23,4 +23,12 @@ export function picture(position, name, marked = 0) {
   });
   const frame = { class: "picture", viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "aria-label": name };
   return svg("svg", frame, svg("rect", { class: "frame", width, height, rx: 5 }), tiles);
+}
+
+/**
+ * @param {import("../locales/index.js").FirstWords} t
+ * @param {import("#rules").Position} goal
+ */
+export function goalFigure(t, goal) {
+  return h("figure", {}, picture(goal, goal.text), h("figcaption", {}, t.goal));
 }

@@ -111,8 +111,13 @@ export class Player {
    * @param {Partial<State>} changes
    */
   #begin(game, changes) {
-    const keepsSheet = survey(game.puzzle.board, game.puzzle.goal).goal.text === this.survey.goal.text;
-    this.#show(game, { ...(keepsSheet ? {} : { sheet: "" }), ...changes }, true);
+    const sheet = this.#sharesGoalWith(game) ? this.store.state.sheet : "";
+    this.#show(game, { sheet, ...changes }, true);
+  }
+
+  /** @param {Game} game */
+  #sharesGoalWith({ puzzle }) {
+    return survey(puzzle.board, puzzle.goal).goal.text === this.survey.goal.text;
   }
 
   /**
@@ -157,10 +162,8 @@ export class Player {
   /** @param {Game | null} game */
   #returnTo(game) {
     if (!game) return;
-    const { board, goal } = game.puzzle;
-    const swapped = survey(board, goal).goal.text === this.survey.goal.text ? "board" : "goal";
     if (game.puzzle === this.game.puzzle) this.#show(game);
-    else this.#begin(game, { editing: this.store.state.editing && swapped });
+    else this.#begin(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") });
   }
 
   /** @param {number} step Of the line. */

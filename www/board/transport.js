@@ -19,16 +19,10 @@ export function createTransport(t, { seek, stepBy, toggle, setSpeed, leap }, spe
   const backward = [
     iconButton("first", t.toStart, () => seek(0)),
     leap ? [iconButton("layerBack", t.layerBack, () => leap(-1))] : [],
-    assign(
-      iconButton("back", t.stepBack, () => stepBy(-1)),
-      { class: "icon step" },
-    ),
+    iconButton("back", t.stepBack, () => stepBy(-1), { class: "icon step" }),
   ].flat();
   const forward = [
-    assign(
-      iconButton("forward", t.stepForward, () => stepBy(1)),
-      { class: "icon step" },
-    ),
+    iconButton("forward", t.stepForward, () => stepBy(1), { class: "icon step" }),
     leap ? [iconButton("layerForward", t.layerForward, () => leap(1))] : [],
     iconButton("last", t.toEnd, () => seek(last)),
   ].flat();

@@ -1,7 +1,7 @@
 import { shuffle } from "#rules";
 import { createMainButton, createUndoButtons } from "../board/buttons.js";
 import { TileGrid } from "../board/grid.js";
-import { picture } from "../board/picture.js";
+import { goalFigure } from "../board/picture.js";
 import { tell, tellNextMove } from "../board/story.js";
 import { createTimeline } from "../board/timeline.js";
 import { assign, h, setText } from "../dom.js";
@@ -46,7 +46,7 @@ export function createView(t, answers) {
     grid.node,
     h("div", { class: "actions" }, main.node, mix, history.node),
     error.node,
-    h("div", { class: "heading" }, status, h("figure", {}, picture(goal, goal.text), h("figcaption", {}, t.goal))),
+    h("div", { class: "heading" }, status, goalFigure(t, goal)),
     timeline.node,
   ];
 }

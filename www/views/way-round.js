@@ -2,7 +2,7 @@
 // So each press leaves a way round under its button.
 
 import { fill, h } from "../dom.js";
-import { button, copyText } from "../widgets.js";
+import { createCopyable } from "./copyable.js";
 import { saveFile } from "./save.js";
 
 /**
@@ -27,9 +27,10 @@ export function createWayRound(t) {
    * @param {string} text
    */
   function copyable(name, text) {
-    const field = h("textarea", { readonly: true, rows: 3, "aria-label": name, onfocus: () => field.select() }, text);
-    const copy = button(t.copy, async () => ((await copyText(text)) ? fill(copy, t.copied) : field.focus()));
-    return [field, h("div", {}, copy)];
+    const status = h("span", { role: "status" });
+    const { field, copy } = createCopyable(t.copy, name, 3, (copied) => fill(status, copied && t.copied));
+    field.value = text;
+    return [field, h("div", { class: "buttons" }, copy, status)];
   }
 
   /** @type {(question: string, advice: string, ...content: Element[]) => void} */

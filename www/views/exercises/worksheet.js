@@ -1,5 +1,5 @@
 import { counts, play, shuffle, solveSmall } from "#rules";
-import { picture } from "../../board/picture.js";
+import { goalFigure, picture } from "../../board/picture.js";
 import { assign, fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { ask } from "../../solver/client.js";
@@ -99,11 +99,7 @@ export function createWorksheet({ t, store, player }) {
       h("p", {}, isKey ? t.keyNote : t.sheetTask),
       !isKey && h("p", {}, t.nameLine),
     );
-    fill(
-      paper,
-      h("div", { class: "brief" }, brief, h("figure", {}, picture(play(goal, ""), goal), h("figcaption", {}, t.goal))),
-      h("ol", {}, items),
-    );
+    fill(paper, h("div", { class: "brief" }, brief, goalFigure(t, play(goal, ""))), h("ol", {}, items));
   });
 
   function update() {

@@ -2,6 +2,7 @@ import { assign, fill, h } from "../../dom.js";
 import { linkTo, linkToScreen } from "../../state/address.js";
 import { keysOf } from "../../state/game.js";
 import { button, copyText } from "../../widgets.js";
+import { createCopyable } from "../copyable.js";
 import { openDialog } from "../dialog.js";
 import { createPictures } from "./pictures.js";
 import { qrCode } from "./qr.js";
@@ -50,20 +51,9 @@ export function openShare(app, wasCopied) {
   const status = h("p", { class: "small", role: "status" });
   /** @param {boolean} copied */
   const tell = (copied) => fill(status, copied ? t.linkCopied : t.copyRefused(""));
-  /** @type {(name: string, rows: number) => { name: string, field: HTMLTextAreaElement, copy: HTMLButtonElement }} */
-  const copyable = (name, rows) => {
-    const field = h("textarea", { readonly: true, rows, "aria-label": name, onfocus: () => field.select() });
-    const copy = button(
-      t.copy,
-      async () => {
-        const copied = await copyText(field.value);
-        fill(status, copied ? t.copied : t.copyRefused(""));
-        if (!copied) field.focus();
-      },
-      { "aria-label": `${t.copy}: ${name}` },
-    );
-    return { name, field, copy };
-  };
+  /** @type {(name: string, rows: number) => ReturnType<typeof createCopyable>} */
+  const copyable = (name, rows) =>
+    createCopyable(t.copy, name, rows, (copied) => fill(status, copied ? t.copied : t.copyRefused("")));
 
   const [link, element, frame] = [copyable(t.link, 2), copyable(t.elementSnippet, 3), copyable(t.frameSnippet, 3)];
   const code = h("div", { class: "qr" });

@@ -1,5 +1,5 @@
 import { play } from "#rules";
-import { picture } from "../../board/picture.js";
+import { goalFigure } from "../../board/picture.js";
 import { tell } from "../../board/story.js";
 import { createTimeline } from "../../board/timeline.js";
 import { fill, h, memo, setText } from "../../dom.js";
@@ -15,7 +15,7 @@ import { createUnsolvable } from "./unsolvable.js";
  */
 export function createView(app) {
   const { t, store, player, answers, notices } = app;
-  const [headline, detail, review] = [h("h2"), h("p", { class: "muted" }), h("p", { class: "muted review" })];
+  const [headline, detail, review] = [h("h2"), h("p", { class: "muted" }), h("p", { class: "muted" })];
   const roomy = matchMedia("(min-width: 761px) and (min-height: 481px)");
   roomy.onchange = () => store.set({});
   const timeline = createTimeline(t, player, () => roomy.matches);
@@ -34,10 +34,8 @@ export function createView(app) {
   });
   const findShorter = button("", () => answers.solveFrom());
   const close = iconButton("close", t.closeAnswer, () => player.closeAnswer());
-  const goalPicture = h("figure");
-  const drawGoal = memo((/** @type {string} */ text) =>
-    fill(goalPicture, picture(play(text, ""), text), h("figcaption", {}, t.goal)),
-  );
+  const goalPicture = h("div");
+  const drawGoal = memo((/** @type {string} */ text) => fill(goalPicture, goalFigure(t, play(text, ""))));
   const buttons = h("div", { class: "buttons" }, findShorter, giveUp);
   const card = h(
     "div",
