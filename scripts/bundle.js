@@ -81,7 +81,7 @@ function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
   const internal = new RegExp(
-    `${comment}export (function (allBoards|audit|branching)\\b[^\\n]*|(class Search|interface (Audit|Valued|Progress|Link))\\b.*?\\n\\})\\n`,
+    `${comment}export (function (allBoards|audit|branching|read\\w+)\\b[^\\n]*|(class Search|interface (Audit|Valued|Progress|Link|BoardList))\\b.*?\\n\\})\\n`,
     "gs",
   );
   const declared = generated

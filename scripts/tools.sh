@@ -99,7 +99,7 @@ for tool in "$@"; do
         compile wasm-bindgen-cli --version "$version" --bin wasm-bindgen
       ;;
     cargo-fuzz)
-      cached cargo-fuzz 0.13.2 '0\.1[2-9]\.' || compile cargo-fuzz --version 0.13.2
+      cached cargo-fuzz 0.13.2 '0\.1[2-9]\.' || compile cargo-fuzz --version 0.13.2 --locked
       ;;
     chromium)
       node scripts/browsers.js chromium || from_debian chromium ||

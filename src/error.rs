@@ -7,13 +7,23 @@ use serde::Serialize;
 use crate::puzzle::Size;
 
 /// Where in a text a fault lies. Both numbers count from 1, and columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Place {
     /// The line.
     pub line: u32,
     /// The character within the line.
     pub column: u32,
+}
+
+impl Place {
+    /// The place that is reached by reading a text from here.
+    pub(crate) fn after(self, text: &str) -> Self {
+        text.chars().fold(self, |Self { line, column }, character| match character {
+            '\n' => Self { line: line.saturating_add(1), column: 1 },
+            _ => Self { line, column: column + 1 },
+        })
+    }
 }
 
 /// The cause of an [`Error`]. Its fields let a front end word the message in any language.
@@ -47,6 +57,22 @@ pub enum Fault {
     WrongSize { found: Size, expected: Size },
     #[error("the first number counts the boards as {stated}, but the input has {found}")]
     WrongBoardCount { stated: u32, found: u32 },
+    #[error("the header \"{text}\" is not the size of a board or the number of boards; remove it")]
+    UnknownHeader { text: String },
+    #[error("a tile or a row near here is missing or extra, so this board's end is in doubt")]
+    OutOfStep,
+    #[error("this line of JSON is cut short")]
+    CutJson,
+    #[error("this is a spreadsheet or a document, not text; save it as CSV")]
+    Spreadsheet,
+    #[error("this goal has no start to go with it")]
+    GoalWithoutStart,
+    #[error("this start has no goal after it")]
+    StartWithoutGoal,
+    #[error("this goal came after its boards were answered without it; put it before them")]
+    LateGoal,
+    #[error("the input gives the goal {found}, but the options give {expected}; leave one out")]
+    GoalConflict { found: String, expected: String },
     #[error("\"{text}\" is not a size from 2x2 to 16x16")]
     BadSize { text: String },
     #[error("the goal is {goal}, but the board is {board}")]
@@ -59,6 +85,10 @@ pub enum Fault {
     TooManyMoves { limit: usize },
     #[error("\"{text}\" is not a move; use u, d, l and r")]
     BadMove { text: String },
+    #[error("move {number} is tile {tile}, which is not beside the blank")]
+    TileCannotMove { number: usize, tile: u32 },
+    #[error("the answer gives its length as {stated}, but lists {found}")]
+    WrongLength { stated: usize, found: usize },
     #[error("move {number} ({letter}) would take the blank off the board")]
     IllegalMove { number: usize, letter: char },
     #[error("\"{name}\" is not an option; the options are {known}")]

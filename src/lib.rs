@@ -41,7 +41,7 @@ pub use search::{Algorithm, Options, Outcome, Solution, Stats, Stop, Table, solv
 pub mod internal {
     pub use crate::error::{Fault, excerpt};
     pub use crate::marking::{
-        Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
+        AnswerLine, Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
     };
     pub use crate::notation::link::{LONGEST_LINK, Link};
     pub use crate::notation::{Lines, MOST_MOVES};

@@ -36,6 +36,7 @@ async function start() {
   });
   const [address, player, notices] = [new Address(store), new Player(store), new Notices(store)];
   const answers = new Answers(player, (board, options, ...control) => ask("solve", { board, options }, ...control));
+  await address.ready;
   let language = languageFor(store.state.lang);
   /** @type {App} */
   const app = { store, address, player, answers, notices, t: await loadWords(language) };

@@ -1,7 +1,6 @@
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::notation::read_moves;
 use crate::puzzle::{Board, Letters, Move};
 use crate::search::{Options, Outcome, Table, solve};
 
@@ -55,7 +54,7 @@ pub struct Check {
     pub first_wasted: Option<u32>,
 }
 
-/// Marks an answer: a list of moves, or the word `unsolvable`.
+/// Marks an answer: a list of moves or of tiles, or a word such as `unsolvable`.
 ///
 /// ```
 /// use eight_solver::{Letters, Options, Verdict, check};
@@ -76,9 +75,8 @@ pub fn check(
     options: &Options,
 ) -> Result<Check, Error> {
     let goal = options.goal.board(board.size())?;
-    let word = answer.trim_start_matches('\u{feff}').trim_ascii().trim_end_matches('.');
-    let gives_up = ["unsolvable", "无解"].iter().any(|claim| claim.eq_ignore_ascii_case(word));
-    let moves = if gives_up { Vec::new() } else { read_moves(answer, letters)? };
+    let read = super::answer::read(answer, (board, &goal), letters)?;
+    let (gives_up, moves) = (read.is_none(), read.unwrap_or_default());
     let works = |moves: &[Move]| board.after(moves).is_ok_and(|end| end == goal);
     let mut trial = board.clone();
     let first_illegal = moves.iter().position(|&direction| trial.slide(direction).is_none());

@@ -1,9 +1,11 @@
 //! Marking other people's work: an answer, a heuristic, or a player's path.
 
+mod answer;
 mod audit;
 mod check;
 mod path;
 
+pub use answer::AnswerLine;
 pub use audit::{Audit, audit, boards};
 pub use check::{Check, Verdict, check, wasted_moves};
 pub use path::{Standing, last_arrival, standing};

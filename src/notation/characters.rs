@@ -2,7 +2,7 @@
 
 /// The plain character behind what a Chinese keyboard, a word processor or a web page produces, or
 /// `None` for one that cannot be seen.
-pub(super) fn plain(character: char) -> Option<char> {
+pub(crate) fn plain(character: char) -> Option<char> {
     let shifted = |by: u32| char::from_u32(character as u32 - by);
     match character {
         '\0'

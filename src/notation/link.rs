@@ -5,10 +5,10 @@ use std::fmt::Write;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
 
-use super::{read_moves, write_moves};
+use super::{exact, read_moves, write_moves};
 use crate::error::{Error, Fault, excerpt};
 use crate::heuristic::Heuristic;
-use crate::puzzle::{Board, Goal, Letters, Order, Size};
+use crate::puzzle::{Board, Goal, Letters, Move, Order, Size};
 use crate::search::Algorithm;
 
 /// The longest link that is read, in bytes.
@@ -80,6 +80,13 @@ impl Default for Link {
     }
 }
 
+/// How a link's boards and moves may be written. The first screen's module only has the exact way.
+struct Notation {
+    board: fn(&str, Option<Size>) -> Result<Board, Error>,
+    goal: fn(&str, Option<Size>) -> Result<Goal, Error>,
+    moves: fn(&str) -> Result<Vec<Move>, Error>,
+}
+
 /// A key whose value was set aside, and why.
 pub type Problem = (&'static str, Error);
 
@@ -105,6 +112,21 @@ impl Link {
 
     /// Reads an address, or only its query and fragment. Whatever is wrong, the result is usable.
     pub fn read(address: &str) -> (Self, Vec<Problem>) {
+        let moves = |text: &str| read_moves(text, Letters::Blank);
+        Self::read_in(address, &Notation { board: Board::parse, goal: Goal::parse, moves })
+    }
+
+    /// As [`Link::read`], but any board or moves that are not as Eight writes them are a problem.
+    pub fn read_exact(address: &str) -> (Self, Vec<Problem>) {
+        let board = |text: &str, size: Option<Size>| {
+            let fits = |board: &Board| size.is_none_or(|size| size == board.size());
+            exact::board(text).ok().filter(fits).ok_or(Fault::NoBoard.into())
+        };
+        let goal = |text: &str, _| exact::goal(text);
+        Self::read_in(address, &Notation { board, goal, moves: exact::moves })
+    }
+
+    fn read_in(address: &str, notation: &Notation) -> (Self, Vec<Problem>) {
         let (mut link, mut problems) = (Self::default(), Vec::new());
         if address.len() > LONGEST_LINK {
             return (link, vec![("link", Fault::LinkTooLong { limit: LONGEST_LINK }.into())]);
@@ -128,8 +150,8 @@ impl Link {
             let trimmed = value.trim_end_matches(|c| {
                 " .,;:!)]}>*_~'\"。，；：！？）、”’…".chars().any(|sign| sign == c)
             });
-            if let Err(error) = link.set(key, trimmed)
-                && link.set(key, &value).is_err()
+            if let Err(error) = link.set(key, trimmed, notation)
+                && link.set(key, &value, notation).is_err()
             {
                 problems.push((key, error));
             }
@@ -137,7 +159,7 @@ impl Link {
         (link, problems)
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+    fn set(&mut self, key: &str, value: &str, notation: &Notation) -> Result<(), Error> {
         let choice = |names: &[&'static str]| {
             let found = names.iter().copied().find(|name| name.eq_ignore_ascii_case(value));
             found.ok_or_else(|| Fault::bad_value(key, value, &names.join(", ")))
@@ -148,14 +170,14 @@ impl Link {
         };
         let size = self.board.size();
         match key {
-            "board" => self.board = value.parse()?,
+            "board" => self.board = (notation.board)(value, None)?,
             "goal" => {
-                let goal = Goal::parse(value, Some(size))?;
+                let goal = (notation.goal)(value, Some(size))?;
                 goal.board(size)?;
                 self.goal = goal.to_string();
             }
             "moves" => {
-                let moves = read_moves(value, Letters::Blank)?;
+                let moves = (notation.moves)(value)?;
                 self.board.after(&moves)?;
                 self.moves = write_moves(&moves, Letters::Blank);
             }
@@ -167,7 +189,7 @@ impl Link {
             "step" => self.step = number(u32::MAX)?,
             "scale" => self.scale = choice(SCALES)?,
             "exercise" => self.exercise = choice(EXERCISES)?,
-            "sheet" => self.sheet = read_sheet(value, size)?,
+            "sheet" => self.sheet = read_sheet(value, size, notation)?,
             "challenge" => self.challenge = number(1)? == 1,
             "present" => self.present = number(1)? == 1,
             _ => self.lang = choice(LANGUAGES)?,
@@ -227,7 +249,7 @@ fn unwrap(address: &str) -> String {
 }
 
 /// A worksheet is its boards themselves, so that no change to the shuffler can ever alter it.
-fn read_sheet(value: &str, size: Size) -> Result<String, Error> {
+fn read_sheet(value: &str, size: Size, notation: &Notation) -> Result<String, Error> {
     if value.split('-').count() > MOST_SHEET_BOARDS {
         let expected = format!("at most {MOST_SHEET_BOARDS} boards");
         return Err(
@@ -236,7 +258,7 @@ fn read_sheet(value: &str, size: Size) -> Result<String, Error> {
     }
     let mut boards = Vec::new();
     for board in value.split('-') {
-        boards.push(Board::parse(board, Some(size))?.to_string());
+        boards.push((notation.board)(board, Some(size))?.to_string());
     }
     Ok(boards.join("-"))
 }

@@ -1,6 +1,7 @@
 //! Text to boards, moves and links, and back.
 
-mod characters;
+pub(crate) mod characters;
+pub(crate) mod exact;
 pub(crate) mod link;
 mod moves;
 mod reader;
@@ -23,6 +24,24 @@ impl Board {
     }
 }
 
+impl Entry {
+    /// The goal to solve for, where the caller may have `given` one too.
+    ///
+    /// # Errors
+    /// If the two differ.
+    #[doc(hidden)]
+    pub fn goal_given(&self, given: Option<&Goal>) -> Result<Goal, Error> {
+        match (&self.goal, given) {
+            (Some(own), Some(given)) if given.board(own.size()).as_ref() != Ok(own) => {
+                Err(Fault::GoalConflict { found: own.to_string(), expected: given.to_string() }
+                    .into())
+            }
+            (Some(own), None) => Ok(Goal::Board(own.clone())),
+            _ => Ok(given.cloned().unwrap_or_default()),
+        }
+    }
+}
+
 impl FromStr for Board {
     type Err = Error;
 
@@ -37,12 +56,11 @@ impl Goal {
     /// # Errors
     /// If the text is neither.
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
-        let text = text.trim_ascii();
-        match Self::PRESETS.into_iter().find(|preset| preset.to_string().eq_ignore_ascii_case(text))
-        {
+        let name = text.trim_ascii();
+        match Self::preset(name) {
             Some(preset) => Ok(preset),
             None if !text.bytes().any(|byte| byte.is_ascii_digit()) && text.is_ascii() => {
-                Err(Fault::bad_value("goal", text, "last, first, snail or a board").into())
+                Err(Fault::bad_value("goal", name, "last, first, snail or a board").into())
             }
             None => Reader::new(None).suggest(size).only(text).map(Self::Board),
         }

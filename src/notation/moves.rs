@@ -1,4 +1,4 @@
-use super::characters::{plain, span_of, starts};
+use super::characters::{plain, span_of, spells, starts};
 use crate::error::{Error, Fault, Place, excerpt};
 use crate::puzzle::{Letters, Move};
 
@@ -24,7 +24,7 @@ pub fn write_moves(moves: &[Move], letters: Letters) -> String {
 /// # Errors
 /// At the first thing that is not a move, or past two million moves.
 pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
-    let mut moves = Vec::new();
+    let (mut moves, mut step) = (Vec::new(), 0);
     // In "up → left", the arrows only join the moves. They do so when they all point right and
     // stand between every two moves.
     let joined = text.contains(['→']) && text.split(['→']).all(is_one_word);
@@ -34,7 +34,9 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
         while let Some(&first) = line.get(column) {
             let place = Place { line: index as u32 + 1, column: column as u32 + 1 };
             let rest = &line[column..];
-            let filler = if joined && first == '→' { 1 } else { filler_length(rest) };
+            let number = step_number_length(rest, step + 1);
+            step += usize::from(number > 0);
+            let filler = if joined && first == '→' { 1 } else { number.max(filler_length(rest)) };
             if filler > 0 {
                 column += filler;
                 continue;
@@ -45,7 +47,11 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
                 return Err(Fault::BadMove { text }.at(place));
             };
             column += length;
-            let digits = line[column..].iter().map_while(|digit| digit.to_digit(10));
+            // In `1.u2.l` the 2 numbers the next step, and is no count.
+            let is_count =
+                |&at: &usize| step == 0 || step_number_length(&line[at..], step + 1) == 0;
+            let digits =
+                (column..line.len()).take_while(is_count).map_while(|at| line[at].to_digit(10));
             let (count, length) = digits.fold((0_usize, 0), |(count, length), digit| {
                 (count.saturating_mul(10).saturating_add(digit as usize), length + 1)
             });
@@ -75,11 +81,24 @@ fn is_moves(mut word: &[char]) -> bool {
     word.is_empty()
 }
 
-/// The length of something that stands between moves: a sign, a step's number such as `2.`, or the
+/// The length of a step's number and the sign after it, if it is this number and a move follows.
+fn step_number_length(text: &[char], number: usize) -> usize {
+    let digits = span_of(text, char::is_ascii_digit);
+    let is_next = digits > 0 && String::from_iter(&text[..digits]) == number.to_string();
+    let is_marked = matches!(text[digits..], ['.' | ')' | ',' | ':', _, ..]);
+    if is_next && is_marked { digits + 1 } else { 0 }
+}
+
+/// The length of something that stands between moves: a sign, a word such as `move`, a step's number such as `2.`, or the
 /// first part of `Direction.UP`.
 fn filler_length(text: &[char]) -> usize {
-    if " \t,;.|/>-[](){}向往移".chars().any(|sign| sign == text[0]) {
+    if " \t,;.|/>-[](){}向往移动空格".chars().any(|sign| sign == text[0]) {
         return 1;
+    }
+    let word = &text[..span_of(text, char::is_ascii_alphabetic)];
+    let is_type = text[word.len()..].starts_with(&[':']);
+    if ["move", "go", "the", "blank", "to"].iter().any(|filler| spells(word, filler)) && !is_type {
+        return word.len();
     }
     let digits = text.iter().take(9).take_while(|c| c.is_ascii_digit()).count();
     if digits > 0 {

@@ -21,6 +21,11 @@ pub enum Goal {
 impl Goal {
     pub(crate) const PRESETS: [Self; 3] = [Self::Last, Self::First, Self::Snail];
 
+    /// The preset with this name.
+    pub(crate) fn preset(name: &str) -> Option<Self> {
+        Self::PRESETS.into_iter().find(|preset| preset.to_string().eq_ignore_ascii_case(name))
+    }
+
     /// The goal as a board of this size.
     ///
     /// # Errors

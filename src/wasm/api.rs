@@ -4,8 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Fields, search_arguments, text, whole};
 use super::convert::{Position, to_js};
+use super::foreign::Thrown;
 use crate::report::Report;
-use crate::{Board, Error, Scrambler, Size};
+use crate::{Board, Scrambler, Size};
 
 const LARGEST_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
@@ -51,18 +52,18 @@ export interface EightError extends Error {
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
-) -> Result<JsValue, Error> {
+) -> Result<JsValue, Thrown> {
     let (board, options, letters) = search_arguments(board, options)?;
     Ok(to_js(&Report::new(&crate::solve(&board, &options)?, letters)))
 }
 
-/// Marks an answer: a list of moves, or the word `unsolvable`.
+/// Marks an answer: a list of moves or of tiles, or a word such as `unsolvable`.
 #[wasm_bindgen(unchecked_return_type = "Check")]
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] answer: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
-) -> Result<JsValue, Error> {
+) -> Result<JsValue, Thrown> {
     let (board, options, letters) = search_arguments(board, options)?;
     Ok(to_js(&crate::check(&board, &text("answer", answer)?, letters, &options)?))
 }
@@ -72,7 +73,7 @@ pub fn check(
 pub fn parse(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SizeOptions")] options: &JsValue,
-) -> Result<JsValue, Error> {
+) -> Result<JsValue, Thrown> {
     Ok(to_js(&Position::from(&Fields::new(options, &["size"])?.board(board)?)))
 }
 
@@ -80,10 +81,10 @@ pub fn parse(
 #[wasm_bindgen]
 pub fn scramble(
     #[wasm_bindgen(unchecked_optional_param_type = "ScrambleOptions")] options: &JsValue,
-) -> Result<String, Error> {
+) -> Result<String, Thrown> {
     let fields = Fields::new(options, &["size", "goal", "length", "seed"])?;
     let size = fields.parsed("size")?;
-    let goal = fields.goal(size)?;
+    let goal = fields.goal(size)?.unwrap_or_default();
     let goal = goal.board(size.or(goal.size()).unwrap_or(Size::EIGHT))?;
     let seed = fields.whole("seed", LARGEST_SAFE_INTEGER)?;
     let mut scrambler =
@@ -100,7 +101,7 @@ pub fn scramble(
 pub fn rank(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RankOptions")] options: &JsValue,
-) -> Result<f64, Error> {
+) -> Result<f64, Thrown> {
     let fields = Fields::new(options, &["size", "blank"])?;
     Ok(fields.board(board)?.rank(fields.parsed("blank")?.unwrap_or_default())? as f64)
 }
@@ -110,7 +111,7 @@ pub fn rank(
 pub fn unrank(
     #[wasm_bindgen(unchecked_param_type = "number")] rank: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RankOptions")] options: &JsValue,
-) -> Result<String, Error> {
+) -> Result<String, Thrown> {
     let fields = Fields::new(options, &["size", "blank"])?;
     let (rank, size) = (whole("rank", rank, LARGEST_SAFE_INTEGER)?, fields.parsed("size")?);
     Ok(Board::unrank(

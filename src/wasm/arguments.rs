@@ -3,11 +3,13 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use js_sys::{Array, ArrayBuffer, JsString, Object};
+use js_sys::{JsString, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{get, show};
+use super::convert::show;
+use super::foreign::{Thrown, get, items, keys};
 use crate::error::{Error, Fault, excerpt};
+use crate::notation::exact::Sizes;
 use crate::puzzle::{Board, Goal, Letters, Order, Size};
 use crate::{Options, Reader};
 
@@ -39,93 +41,111 @@ pub(super) fn whole(name: &str, value: &JsValue, most: u64) -> Result<u64, Error
         .ok_or_else(|| bad(name, value, &format!("a whole number from 0 to {most}")))
 }
 
-/// An array's items. One more than fits on a board is enough for the reader to refuse it.
-fn items(value: &JsValue) -> Option<Vec<JsValue>> {
-    let list =
-        (Array::is_array(value) || ArrayBuffer::is_view(value)).then(|| Array::from(value))?;
-    Some(list.slice(0, Size::MOST_CELLS as u32 + 1).to_vec())
+fn tile(cell: &JsValue) -> Result<u32, Error> {
+    let refusal = || bad("cell", cell, "a whole number from 0 to 255");
+    match show(cell).as_str() {
+        "x" | "X" | "_" | "-1" | "null" => Ok(0),
+        digits => digits.parse::<u8>().map(u32::from).map_err(|_| refusal()),
+    }
 }
 
-fn row_text(cells: &[JsValue]) -> Result<String, Error> {
-    let mut text = String::new();
-    for cell in cells {
-        let written = show(cell);
-        let tile = match written.as_str() {
-            "x" | "X" | "_" | "-1" | "null" => 0,
-            digits => digits
-                .parse::<u8>()
-                .map_err(|_| bad("cell", cell, "a whole number from 0 to 255"))?,
-        };
-        text.extend([&tile.to_string(), " "]);
-    }
-    Ok(text + "/")
+/// The board in a flat array, an array of rows, or what `parse` returned. Nothing is read as text.
+fn listed_board(name: &str, value: &JsValue, sizes: Sizes) -> Result<Board, Thrown> {
+    let (cells, width) = if let Some(list) = items(value)? {
+        let rows: Vec<_> = list.iter().map(items).collect::<Result<_, _>>()?;
+        match rows.into_iter().collect::<Option<Vec<_>>>() {
+            Some(rows) => (rows.concat(), even_width(rows.iter().map(Vec::len))?),
+            None => (list, 0),
+        }
+    } else {
+        let cells = items(&get(value, "cells")?)?;
+        let cells = cells.ok_or_else(|| bad(name, value, "text or an array"))?;
+        let columns = whole("columns", &get(value, "columns")?, Size::LONGEST_SIDE as u64)?;
+        let width = even_width(cells.chunks(columns.max(1) as usize).map(<[_]>::len))?;
+        (cells, width)
+    };
+    let tiles: Vec<u32> = cells.iter().map(tile).collect::<Result<_, _>>()?;
+    Ok(sizes.board(&tiles, width).map_err(|(fault, _)| Error::from(fault))?)
 }
 
-/// A board as text, whether it came as text, as an array, or from `parse`.
-fn board_text(name: &str, value: &JsValue) -> Result<String, Error> {
-    if value.is_string() {
-        return text(name, value);
-    }
-    let Some(list) = items(value) else {
-        let cells =
-            items(&get(value, "cells")).ok_or_else(|| bad(name, value, "text or an array"))?;
-        let columns = whole("columns", &get(value, "columns"), Size::LONGEST_SIDE as u64)?;
-        return cells.chunks(columns.max(1) as usize).map(row_text).collect();
-    };
-    let Some(rows) = list.iter().map(items).collect::<Option<Vec<_>>>() else {
-        return row_text(&list);
-    };
-    if let Some(uneven) = rows.iter().find(|row| row.len() != rows[0].len()) {
-        return Err(Fault::UnevenRows { found: uneven.len(), expected: rows[0].len() }.into());
-    }
-    rows.iter().map(|row| row_text(row)).collect()
+fn even_width(mut lengths: impl Iterator<Item = usize>) -> Result<usize, Error> {
+    let expected = lengths.next().unwrap_or(0);
+    let uneven = lengths.find(|&length| length != expected);
+    uneven.map_or(Ok(expected), |found| Err(Fault::UnevenRows { found, expected }.into()))
 }
 
 /// An options object, checked for unknown keys.
 pub(super) struct Fields(JsValue);
 
 impl Fields {
-    pub fn new(options: &JsValue, known: &[&str]) -> Result<Self, Error> {
+    pub fn new(options: &JsValue, known: &[&str]) -> Result<Self, Thrown> {
         if options.is_null_or_undefined() {
             return Ok(Self(Object::new().into()));
         }
         if !options.is_object() {
-            return Err(bad("options argument", options, "an object"));
+            return Err(bad("options argument", options, "an object").into());
         }
-        let mut keys =
-            Object::keys(options.unchecked_ref::<Object>()).into_iter().map(|key| show(&key));
-        match keys.find(|key| !known.contains(&key.as_str())) {
+        match keys(options)?.iter().map(show).find(|key| !known.contains(&key.as_str())) {
             Some(name) => {
-                Err(Fault::UnknownOption { name: excerpt(&name), known: known.join(", ") }.into())
+                let fault = Fault::UnknownOption { name: excerpt(&name), known: known.join(", ") };
+                Err(Error::from(fault).into())
             }
             None => Ok(Self(options.clone())),
         }
     }
 
-    fn get(&self, name: &str) -> Option<JsValue> {
-        Some(get(&self.0, name)).filter(|value| !value.is_null_or_undefined())
+    fn get(&self, name: &str) -> Result<Option<JsValue>, Thrown> {
+        Ok(Some(get(&self.0, name)?).filter(|value| !value.is_null_or_undefined()))
     }
 
-    pub fn parsed<T: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<T>, Error> {
-        self.get(name).map(|value| show(&value).parse()).transpose()
+    pub fn parsed<T: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<T>, Thrown> {
+        Ok(self.get(name)?.map(|value| show(&value).parse()).transpose()?)
     }
 
-    pub fn whole(&self, name: &str, most: u64) -> Result<Option<u64>, Error> {
-        self.get(name).map(|value| whole(name, &value, most)).transpose()
+    pub fn whole(&self, name: &str, most: u64) -> Result<Option<u64>, Thrown> {
+        Ok(self.get(name)?.map(|value| whole(name, &value, most)).transpose()?)
     }
 
-    pub fn goal(&self, size: Option<Size>) -> Result<Goal, Error> {
-        let read = |goal| Goal::parse(&board_text("goal", &goal)?, size);
-        self.get("goal").map_or(Ok(Goal::default()), read).map_err(Error::in_goal)
+    pub fn goal(&self, size: Option<Size>) -> Result<Option<Goal>, Thrown> {
+        let read = |goal: JsValue| {
+            if goal.is_string() {
+                return Ok(Goal::parse(&text("goal", &goal)?, size)?);
+            }
+            listed_board("goal", &goal, Sizes { required: None, hint: size }).map(Goal::Board)
+        };
+        self.get("goal")?.map(read).transpose().map_err(Thrown::in_goal)
     }
 
-    /// The board, in the shape that the `size` option or the goal gives it.
-    pub fn board(&self, board: &JsValue) -> Result<Board, Error> {
-        let size = self.parsed("size")?;
-        let reader = Reader::new(size).suggest(self.goal(size).ok().and_then(|goal| goal.size()));
-        let read = reader.only(&board_text("board", board)?);
-        // A place in text that the caller never wrote would only mislead.
-        read.map_err(|error| if board.is_string() { error } else { error.fault().clone().into() })
+    /// The shape that the `size` option or the goal gives to cells in a plain list.
+    fn sizes(&self) -> Result<Sizes, Thrown> {
+        let required = self.parsed("size")?;
+        match self.goal(required) {
+            Ok(goal) => Ok(Sizes { required, hint: goal.and_then(|goal| goal.size()) }),
+            // It may be a plain list too, and take its shape from the board.
+            Err(Thrown::Ours(_)) => Ok(Sizes { required, hint: None }),
+            Err(theirs) => Err(theirs),
+        }
+    }
+
+    pub fn board(&self, board: &JsValue) -> Result<Board, Thrown> {
+        if board.is_string() {
+            return Ok(Board::parse(&text("board", board)?, self.parsed("size")?)?);
+        }
+        listed_board("board", board, self.sizes()?)
+    }
+
+    /// The board, and the goal that either its text or the options give.
+    fn puzzle(&self, board: &JsValue) -> Result<(Board, Goal), Thrown> {
+        let sizes = self.sizes()?;
+        if board.is_string() {
+            let entry =
+                Reader::new(sizes.required).suggest(sizes.hint).one(&text("board", board)?)?;
+            let goal = entry.goal_given(self.goal(Some(entry.board.size()))?.as_ref())?;
+            return Ok((entry.board, goal));
+        }
+        let board = listed_board("board", board, sizes)?;
+        let goal = self.goal(Some(board.size()))?;
+        Ok((board, goal.unwrap_or_default()))
     }
 }
 
@@ -133,20 +153,21 @@ impl Fields {
 pub(super) fn search_arguments(
     board: &JsValue,
     options: &JsValue,
-) -> Result<(Board, Options, Letters), Error> {
+) -> Result<(Board, Options, Letters), Thrown> {
     let fields = Fields::new(
         options,
         &["goal", "size", "algorithm", "heuristic", "order", "letters", "timeLimit"],
     )?;
-    let (board, letters) = (fields.board(board)?, fields.parsed("letters")?.unwrap_or_default());
+    let ((board, goal), letters) = (fields.puzzle(board)?, fields.parsed("letters")?);
+    let letters = letters.unwrap_or_default();
     let mut options = Options {
-        goal: fields.goal(Some(board.size()))?,
+        goal,
         algorithm: fields.parsed("algorithm")?,
         heuristic: fields.parsed("heuristic")?,
         order: fields.parsed::<Order>("order")?.unwrap_or_default().converted(letters),
         ..Options::default()
     };
-    if let Some(limit) = fields.get("timeLimit") {
+    if let Some(limit) = fields.get("timeLimit")? {
         let seconds = limit.as_f64().filter(|&seconds| seconds >= 0.0);
         let seconds =
             seconds.ok_or_else(|| bad("timeLimit", &limit, "seconds, or 0 for no limit"))?;

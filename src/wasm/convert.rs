@@ -1,10 +1,11 @@
 //! Rust values as JavaScript ones.
 
-use js_sys::{JsString, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::notation::link::{Link, Problem};
 use crate::{Board, Error};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -57,10 +58,6 @@ pub(super) fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
     let _ = Reflect::set(object, &key.into(), &value.into());
 }
 
-pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap_or_default()
-}
-
 /// The page words faults from its own catalogue, so its module is spared the English.
 fn message(error: &Error) -> String {
     if cfg!(feature = "page") { error.code().into() } else { error.to_string() }
@@ -75,6 +72,15 @@ pub(super) fn fault_to_js(error: &Error) -> JsValue {
         set(&fault, "column", place.column);
     }
     fault
+}
+
+pub(super) fn link_to_js((link, problems): &(Link, Vec<Problem>)) -> JsValue {
+    let read = Object::new().into();
+    set(&read, "link", to_js(link));
+    let problems =
+        problems.iter().map(|(key, error)| Array::of2(&(*key).into(), &fault_to_js(error)));
+    set(&read, "problems", problems.collect::<Array>());
+    read
 }
 
 impl From<Error> for JsValue {

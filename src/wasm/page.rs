@@ -1,71 +1,59 @@
 //! What the page and the element ask of the rules. These are not exported by the package.
+//! Boards, goals and moves come as Eight writes them.
 
-use js_sys::{Array, Object};
+use js_sys::Reflect;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Position, fault_to_js, get, set, to_js};
+use super::convert::{Position, link_to_js, to_js};
 use crate::error::Fault;
 use crate::marking::{self, wasted_moves};
+use crate::notation::exact;
 use crate::notation::link::Link;
 use crate::puzzle::{parity, rank};
-use crate::{
-    BlankRank, Board, Error, Goal, Letters, Move, Reader, Scrambler, Size, Table, read_moves,
-    write_moves,
-};
-
-/// The most boards of one file that the page lists.
-const MOST_LISTED: usize = 1000;
+use crate::{BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves};
 
 fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
-    let board: Board = board.parse()?;
-    let goal = Goal::parse(goal, Some(board.size()))?.board(board.size())?;
+    let board = exact::board(board)?;
+    let goal = exact::goal(goal)?.board(board.size())?;
     Ok((board, goal))
-}
-
-fn blank_moves(letters: &str) -> Result<Vec<Move>, Error> {
-    read_moves(letters, Letters::Blank)
 }
 
 /// The board after some moves.
 #[wasm_bindgen(unchecked_return_type = "Position")]
 pub fn play(board: &str, moves: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&Position::from(&board.parse::<Board>()?.after(&blank_moves(moves)?)?)))
+    Ok(to_js(&Position::from(&exact::board(board)?.after(&exact::moves(moves)?)?)))
 }
 
 /// The tile that each move slides.
 #[wasm_bindgen(js_name = tilesSlid)]
 pub fn tiles_slid(board: &str, moves: &str) -> Result<Vec<u8>, Error> {
-    let mut board: Board = board.parse()?;
-    Ok(blank_moves(moves)?.into_iter().map_while(|direction| board.slide(direction)).collect())
+    let mut board = exact::board(board)?;
+    Ok(exact::moves(moves)?.into_iter().map_while(|direction| board.slide(direction)).collect())
 }
 
 /// Where a path stands on an answer that begins after the moves of `lead`.
 #[wasm_bindgen(unchecked_return_type = "Standing")]
 pub fn standing(lead: &str, answer: &str, path: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&marking::standing(&blank_moves(lead)?, &blank_moves(answer)?, &blank_moves(path)?)))
+    Ok(to_js(&marking::standing(
+        &exact::moves(lead)?,
+        &exact::moves(answer)?,
+        &exact::moves(path)?,
+    )))
 }
 
 /// After how many of these moves the board is at the goal for the last time, or 0 if it never is.
 #[wasm_bindgen(js_name = lastArrival)]
 pub fn last_arrival(board: &str, goal: &str, moves: &str) -> Result<usize, Error> {
     let (board, goal) = puzzle(board, goal)?;
-    Ok(marking::last_arrival(&board, &goal, &blank_moves(moves)?).unwrap_or(0))
-}
-
-/// Moves in any spelling, as plain letters. They must be legal.
-#[wasm_bindgen(js_name = readMoves)]
-pub fn plain_moves(board: &str, moves: &str) -> Result<String, Error> {
-    let moves = blank_moves(moves)?;
-    board.parse::<Board>()?.after(&moves)?;
-    Ok(write_moves(&moves, Letters::Blank))
+    Ok(marking::last_arrival(&board, &goal, &exact::moves(moves)?).unwrap_or(0))
 }
 
 /// For each cell, the moves that take the blank straight to it, or none if it is not in line.
 #[wasm_bindgen(unchecked_return_type = "string[]")]
 pub fn slides(board: &str) -> Result<JsValue, Error> {
-    let board: Board = board.parse()?;
+    let board = exact::board(board)?;
     let mut slides = vec![String::new(); board.size().cells()];
     for direction in Move::ALL {
         let (mut board, mut moves) = (board.clone(), String::new());
@@ -117,20 +105,20 @@ pub fn solve_small(board: &str, goal: &str) -> Result<Option<String>, Error> {
 /// A random board that can reach a goal, at any distance or at an exact one.
 #[wasm_bindgen]
 pub fn shuffle(goal: &str, length: Option<u32>) -> Result<String, Error> {
-    let mut scrambler = Scrambler::new(&goal.parse()?, js_sys::Math::random().to_bits());
+    let mut scrambler = Scrambler::new(&exact::board(goal)?, js_sys::Math::random().to_bits());
     Ok(length.map_or(Ok(scrambler.any()), |length| scrambler.at_distance(length))?.to_string())
 }
 
 /// A preset goal at some size.
 #[wasm_bindgen]
 pub fn preset(name: &str, size: &str) -> Result<String, Error> {
-    Ok(name.parse::<Goal>()?.board(size.parse()?)?.to_string())
+    Ok(exact::goal(name)?.board(size.parse()?)?.to_string())
 }
 
 /// The board with two cells exchanged.
 #[wasm_bindgen]
 pub fn swap(board: &str, one: usize, other: usize) -> Result<String, Error> {
-    let board: Board = board.parse()?;
+    let board = exact::board(board)?;
     let mut cells = board.cells().to_vec();
     if one.max(other) < cells.len() {
         cells.swap(one, other);
@@ -149,13 +137,13 @@ pub fn distance(board: &str, goal: &str) -> Result<Option<u32>, Error> {
 #[wasm_bindgen]
 pub fn wasted(board: &str, goal: &str, moves: &str) -> Result<Vec<u32>, Error> {
     let (board, goal) = puzzle(board, goal)?;
-    Ok(wasted_moves(&Table::new(&goal)?, &board, &blank_moves(moves)?).collect())
+    Ok(wasted_moves(&Table::new(&goal)?, &board, &exact::moves(moves)?).collect())
 }
 
 /// The number of boards at each distance from a goal.
 #[wasm_bindgen]
 pub fn counts(goal: &str) -> Result<Vec<u32>, Error> {
-    Ok(Table::new(&goal.parse()?)?.counts().to_vec())
+    Ok(Table::new(&exact::board(goal)?)?.counts().to_vec())
 }
 
 #[derive(Serialize, Tsify)]
@@ -168,7 +156,7 @@ struct Parity {
 
 #[wasm_bindgen(js_name = parity, unchecked_return_type = "Parity")]
 pub fn explain_parity(board: &str) -> Result<JsValue, Error> {
-    let board: Board = board.parse()?;
+    let board = exact::board(board)?;
     Ok(to_js(&Parity {
         inversions: parity::inverted_pairs(&board).collect(),
         invariant: parity::invariant(&board),
@@ -178,7 +166,7 @@ pub fn explain_parity(board: &str) -> Result<JsValue, Error> {
 /// A Cantor rank's terms: each cell's digit, and the factorial that it multiplies.
 #[wasm_bindgen(js_name = rankTerms, unchecked_return_type = "[number, number][]")]
 pub fn rank_terms(board: &str, blank: &str) -> Result<JsValue, Error> {
-    let (board, blank): (Board, BlankRank) = (board.parse()?, blank.parse()?);
+    let (board, blank): (_, BlankRank) = (exact::board(board)?, blank.parse()?);
     board.rank(blank)?;
     let factorials = (0..board.size().cells()).rev().map(rank::factorial);
     Ok(to_js(&rank::digits(&board, blank).into_iter().zip(factorials).collect::<Vec<_>>()))
@@ -192,47 +180,9 @@ pub fn unrank(rank: &str, size: &str, blank: &str) -> Result<String, Error> {
     Ok(Board::unrank(number, size.parse()?, blank.parse()?)?.to_string())
 }
 
-/// The boards of a file or a paste, and whether there were more than are listed. Cells in a plain
-/// list take the shape of the goal, or else of the `size` on screen unless they make a square.
-#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "{ entries: ({ board: string, line: number } | { fault: Fault })[], more: boolean }")]
-pub fn read_boards(bytes: &[u8], goal: &str, size: &str) -> JsValue {
-    let of_goal = goal.parse::<Goal>().ok().and_then(|goal| goal.size());
-    let on_screen = size.parse::<Size>().ok().filter(|size| Size::square(size.cells()).is_none());
-    let mut reader = Reader::new(None).suggest(of_goal.or(on_screen));
-    reader.push(bytes);
-    reader.finish();
-    let entries = Array::new();
-    for entry in reader.by_ref().take(MOST_LISTED) {
-        let item = Object::new().into();
-        match entry {
-            Ok(entry) => {
-                set(&item, "board", entry.board.to_string());
-                set(&item, "line", entry.line);
-            }
-            Err(error) => set(&item, "fault", fault_to_js(&error)),
-        }
-        entries.push(&item);
-    }
-    if entries.length() == 0 {
-        let item = Object::new().into();
-        set(&item, "fault", fault_to_js(&Fault::NoBoard.into()));
-        entries.push(&item);
-    }
-    let list = Object::new().into();
-    set(&list, "entries", entries);
-    set(&list, "more", reader.next().is_some());
-    list
-}
-
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "{ link: Link, problems: [string, Fault][] }")]
 pub fn read_link(address: &str) -> JsValue {
-    let (link, problems) = Link::read(address);
-    let read = Object::new().into();
-    set(&read, "link", to_js(&link));
-    let problems =
-        problems.iter().map(|(key, error)| Array::of2(&(*key).into(), &fault_to_js(error)));
-    set(&read, "problems", problems.collect::<Array>());
-    read
+    link_to_js(&Link::read_exact(address))
 }
 
 /// The fragment for a state, without its `#`.
@@ -245,5 +195,5 @@ pub fn write_link(
         (_, Some(_)) => super::convert::show(&value),
         _ => value.as_string().unwrap_or_default(),
     };
-    Link::write(&Link::KEYS.map(|key| text(get(link, key))))
+    Link::write(&Link::KEYS.map(|key| text(Reflect::get(link, &key.into()).unwrap_or_default())))
 }

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::search_arguments;
 use super::convert::{set, to_js};
+use super::foreign::Thrown;
 use crate::marking;
 use crate::report::Report;
 use crate::search::job::{Finished, Job};
@@ -93,7 +94,7 @@ fn trace_to_js((solution, trace): &Finished, letters: Letters) -> JsValue {
 pub fn trace(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
-) -> Result<JsValue, Error> {
+) -> Result<JsValue, Thrown> {
     Ok(Search::new(board, options, Some(usize::MAX))?.run_for(f64::INFINITY))
 }
 
@@ -112,7 +113,7 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: &JsValue,
         nodes: Option<usize>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Thrown> {
         let (board, options, letters) = search_arguments(board, options)?;
         Ok(Self { job: Job::new(board, options, nodes)?, letters })
     }

@@ -176,3 +176,62 @@ fn boards_and_audit_mark_a_program() {
         "{errors}"
     );
 }
+
+#[test]
+fn a_goal_comes_from_the_input_a_pair_or_a_file() {
+    // The sample of HDU 3567, whose judge wants the alphabetically first answer.
+    let judge = "2\n12X453786\n12345678X\n564178X23\n7568X4123\n";
+    assert_eq!(
+        run(&["--pairs", "--order", "dlru"], judge),
+        ("dd\nurrulldr\n".into(), String::new(), 0)
+    );
+    let answers = file("pair-answers", "Case 1: 2\ndd\nCase 2: 8\nurrulldr\n");
+    let (out, _, status) = run(&["check", "--pairs", "-", &answers], judge);
+    assert_eq!(
+        (out.as_str(), status),
+        ("ok: 2 moves, the shortest\nok: 8 moves, the shortest\n", 0)
+    );
+
+    let labelled = "start: 1x2345678\ngoal: x12345678\nstart: 1,x/3,2\ngoal: 1,2/3,x\n";
+    assert_eq!(run(&[], labelled), ("l\nd\n".into(), String::new(), 0));
+    assert_eq!(run(&["--algorithm", "astar"], labelled).0, "l\nd\n");
+    let (out, error, status) = run(&["--goal", "first"], labelled);
+    assert_eq!((out.as_str(), status), ("l\ninvalid\n", 2));
+    assert!(error.contains("gives the goal 1,2/3,x, but the options give first"), "{error}");
+
+    let goal = file("goal", "Goal:\r\n0 1 2\r\n3 4 5\r\n6 7 8\r\n");
+    assert_eq!(run(&["--goal-file", &goal], "1x2345678").0, "l\n");
+    assert_eq!(run(&["--goal-file", &goal, "--goal", "last"], "").2, 2);
+    let (_, error, status) = run(&["--goal-file", &file("bad-goal", "\n112345678")], "1x2345678");
+    assert!(status == 2 && error.contains("bad-goal:2:2: tile 1 appears twice"), "{error}");
+}
+
+#[test]
+fn two_unlabelled_boards_of_one_size_bring_a_word_about_pairs() {
+    let mentions = |input| run(&[], input).1.contains("--pairs");
+    assert!(mentions("1234567x8\n123456x78"));
+    assert_eq!(run(&[], "1234567x8\n123456x78").2, 0);
+    for input in [
+        "1234567x8",
+        "1234567x8\n1,2/x,3",
+        "1234567x8 1234567x8 1234567x8",
+        "start 1234567x8\nstart 123456x78",
+    ] {
+        assert!(!mentions(input), "{input}");
+    }
+}
+
+#[test]
+fn an_answer_may_take_several_lines() {
+    let verdicts = |boards: &str, answers: &str| {
+        let out = run(&["check", &file("several-line-boards", boards), "-"], answers).0;
+        out.lines().map(|line| &line[..2]).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(verdicts("123456x78", "RIGHT\nRIGHT\n"), "ok");
+    assert_eq!(verdicts("123456x78", "2\n7\n8\n"), "ok");
+    let four = "123456x78\n12345687x\n12345678x\n1234567x8";
+    assert_eq!(verdicts(four, "2\nrr\n-1\n0\n\n1\nr\n"), "ok ok ok ok");
+    assert_eq!(verdicts(four, "3\nrr\n-1\n0\n1\nr\n"), "wr ok ok ok");
+    assert_eq!(verdicts(four, "7 8\nno solution\n\n8\n"), "ok ok ok ok");
+    assert_eq!(verdicts(four, "rr\n5\nul\nr\n"), "ok wr wr ok");
+}

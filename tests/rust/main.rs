@@ -3,6 +3,8 @@
 mod algorithms;
 #[cfg(feature = "cli")]
 mod command;
+mod formats;
+mod goals;
 mod heuristics;
 mod links;
 mod marking;

@@ -4,6 +4,61 @@ use eight_solver::{Letters, Move, Options, Verdict, check, read_moves};
 use crate::plain::{self, board, last};
 
 #[test]
+fn answers_are_read_as_programs_print_them() {
+    let mark = |start, answer| check(&board(start), answer, Letters::Blank, &Options::default());
+    // The blank goes up, right, down, right and down, past tiles 4, 1, 2, 5 and 6.
+    for answer in [
+        "4 1 2 5 6",
+        "[4, 1, 2, 5, 6]",
+        "4->1->2->5->6",
+        "Tiles: 4,1,2,5,6",
+        "4\n1\n2\n5\n6\n",
+        "5\n4\n1\n2\n5\n6",
+        "1. 4\n2. 1\n3. 2\n4. 5\n5. 6",
+        "Move tile 4\nMove tile 1\nMove tile 2\nMove tile 5\nMove tile 6",
+        "5\nurdrd",
+        "Case 1: 5\r\nURDRD\r\n",
+        "Solved in 5 moves\nup\nright\ndown\nright\ndown",
+        "共5步\n上右下右下",
+        "1.u2.r3.d4.r5.d",
+        "1)up2)right3)down4)right5)down",
+        "1、上2、右3、下4、右5、下",
+        "Move up, Move right, move down, Move the blank to the right, go down",
+        "Step 1: Move Up\nStep 2: Move Right\nStep 3: Move Down\nStep 4: Move Right\nStep 5: Move Down",
+        "向上移动\n向右移动\n空格向下移动\n向右移动\n向下移动。",
+    ] {
+        assert_eq!(
+            mark("413x25786", answer).map(|mark| mark.moves),
+            Ok("urdrd".into()),
+            "{answer}"
+        );
+    }
+    assert_eq!(mark("123456x78", "1.r22.l").unwrap().moves, "rrl");
+    assert_eq!(mark("1234567x8", "8").unwrap().verdict, Verdict::Shortest);
+    assert_eq!(mark("12345678x", "0\n\n").unwrap().verdict, Verdict::Shortest);
+    for answer in [
+        "-1",
+        "\"-1\"",
+        "No solution.",
+        "'no solution'",
+        "“无解”。",
+        "Case 2: -1",
+        "This puzzle is not solvable.",
+    ] {
+        assert_eq!(mark("12345687x", answer).unwrap().verdict, Verdict::Unsolvable, "{answer}");
+        assert_eq!(mark("413x25786", answer).unwrap().verdict, Verdict::WronglyUnsolvable);
+    }
+    for (answer, code) in [
+        ("4 1 7", "tile-cannot-move"),
+        ("6\nurdrd", "wrong-length"),
+        ("9", "wrong-length"),
+        ("4 up", "bad-move"),
+    ] {
+        assert_eq!(mark("413x25786", answer).unwrap_err().code(), code, "{answer}");
+    }
+}
+
+#[test]
 fn each_kind_of_answer_gets_its_verdict() {
     // The one shortest solution of the first board is `urdrd`.
     for (start, answer, verdict, illegal, wasted) in [

@@ -10,14 +10,14 @@ import { block, button, iconButton } from "../widgets.js";
  * Solve, which becomes Pause and Play while the board is on an answer.
  * @param {FirstWords} t
  * @param {import("./answers.js").Answers} answers
- * @param {() => boolean} prepare It runs first, and may call the press off.
+ * @param {() => boolean | Promise<boolean>} prepare It runs first, and may call the press off.
  */
 export function createMainButton(t, answers, prepare = () => true) {
   const { player, store } = answers;
   /** @param {MouseEvent} event */
-  function press(event) {
+  async function press(event) {
     // The second half of a double click would pause what the first began.
-    if (event.detail === 2 || !prepare()) return;
+    if (event.detail === 2 || !(await prepare())) return;
     if (player.isOnAnswer) player.toggle();
     else answers.solve();
   }

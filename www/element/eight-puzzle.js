@@ -1,7 +1,7 @@
 // <eight-puzzle>: the page's board and player, for someone else's page.
 
-import initRules, { play, readGoal, readLink, readMoves } from "#rules";
-import initSolver from "#solver";
+import initRules, { play, readGoal, readLink } from "#rules";
+import initSolver, { parse, readGoal as readAnyGoal, readMoves } from "#solver";
 import { Answers } from "../board/answers.js";
 import { Player } from "../board/player.js";
 import { fill, h } from "../dom.js";
@@ -33,6 +33,22 @@ async function search(board, options, signal) {
   signal.throwIfAborted();
   return result;
 }
+
+/** @typedef {Record<"board" | "goal" | "moves", (board: string, text: string) => string>} Readers */
+
+/** @type {Readers} The small module reads attributes that are as Eight writes them. */
+const EXACTLY = {
+  board: (_, text) => play(text, "").text,
+  goal: readGoal,
+  moves: (board, text) => play(board, text) && text,
+};
+
+/** @type {Readers} */
+const FREELY = {
+  board: (_, text) => parse(text).text,
+  goal: (board, text) => readGoal(board, readAnyGoal(board, text)),
+  moves: (board, text) => EXACTLY.moves(board, readMoves(text)),
+};
 
 class EightPuzzle extends HTMLElement {
   static observedAttributes = ["board", "goal", "moves", "autoplay", "lang"];
@@ -67,21 +83,18 @@ class EightPuzzle extends HTMLElement {
     this.#store?.set({ playing: false, solving: null });
   }
 
-  /** The game that the attributes describe, and what was wrong with them. */
-  #read() {
+  /**
+   * The game that the attributes describe, and what was wrong with them.
+   * @param {Readers} readers
+   */
+  #read(readers) {
     const keys = readLink("").link;
     /** @type {[string, unknown][]} */
     const problems = [];
-    /** @type {["board" | "goal" | "moves", (board: string, text: string) => string][]} */
-    const readers = [
-      ["board", (_, text) => play(text, "").text],
-      ["goal", readGoal],
-      ["moves", readMoves],
-    ];
-    for (const [name, read] of readers) {
+    for (const name of /** @type {const} */ (["board", "goal", "moves"])) {
       const text = this.getAttribute(name);
       try {
-        if (text) keys[name] = read(keys.board, text);
+        if (text) keys[name] = readers[name](keys.board, text);
       } catch (problem) {
         problems.push([name, problem]);
       }
@@ -105,7 +118,13 @@ class EightPuzzle extends HTMLElement {
     }
     if (signal.aborted) return;
 
-    const { game, problems } = this.#read();
+    let { game, problems } = this.#read(EXACTLY);
+    if (problems.length > 0) {
+      const hasReader = await initSolver().then(Boolean, () => false);
+      if (signal.aborted) return;
+      if (hasReader) ({ game, problems } = this.#read(FREELY));
+      else problems = [[problems[0][0], { code: "worker-failed" }]];
+    }
     const store = new Store({ game });
     this.#store = store;
     const answers = new Answers(new Player(store), search, TIME_LIMIT);

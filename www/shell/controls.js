@@ -37,9 +37,9 @@ export function createControls(app) {
     return view === "solve" || (view === "why" && !player.survey.repair && player.position.cells.length <= 9);
   }
 
-  /** @returns {boolean} Whether the board on screen is the one to answer for. */
-  function prepare() {
-    if (!fields.settle()) return false;
+  /** @returns {Promise<boolean>} Whether the board on screen is the one to answer for. */
+  async function prepare() {
+    if (!(await fields.settle())) return false;
     if (showsAnswers()) store.set({ editing: "" });
     else store.set({ view: "solve", editing: "" }, true);
     reveal();
@@ -47,7 +47,7 @@ export function createControls(app) {
   }
 
   const main = createMainButton(t, answers, prepare);
-  const hint = button(t.hint, () => prepare() && answers.hint());
+  const hint = button(t.hint, async () => (await prepare()) && answers.hint());
   const edit = button(t.edit, () => {
     store.set({ editing: store.state.editing ? "" : "board", playing: false, solving: null });
     if (store.state.editing) grid.node.focus({ preventScroll: true });

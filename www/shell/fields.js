@@ -2,8 +2,8 @@ import { assign, h } from "../dom.js";
 import { explain } from "../locales/index.js";
 import { problemAt, refusalIn, refusedField, report } from "../state/problems.js";
 import { button, errorSlot, labelled, onEnter, select, showChoice, VERBATIM } from "../widgets.js";
-import { takeBoards, takeFile, takeGoal, takeShuffled } from "./intake.js";
-import { createTextField } from "./text-field.js";
+import { boardsIn, goalIn, takeBoards, takeGoal, takeInput, takeShuffled } from "./intake.js";
+import { createTextFields } from "./text-field.js";
 
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
 
@@ -34,20 +34,20 @@ export function createFields(app, reveal) {
     }
   }
 
+  const texts = createTextFields(app);
   const fields = {
-    board: createTextField(
-      app,
-      "board",
-      () => player.position.text,
-      (text) => takeBoards(app, text),
-      reveal,
-    ),
-    goal: createTextField(
-      app,
-      "goal",
-      () => player.survey.goal.text,
-      (text) => takeGoal(app, text),
-    ),
+    board: texts.add("board", {
+      present: () => player.position.text,
+      read: (text, signal) => boardsIn(app, text, signal),
+      take: (list) => takeBoards(app, list),
+      isWhole: ({ entries }) => "board" in entries[0],
+      onEntered: reveal,
+    }),
+    goal: texts.add("goal", {
+      present: () => player.survey.goal.text,
+      read: (text, signal) => goalIn(app, text, signal),
+      take: (goal) => takeGoal(app, goal),
+    }),
   };
   const presets = select(t.presets, (name) => takeGoal(app, name), { "aria-label": t.preset });
   const sizes = select(Object.fromEntries(COMMON_SIZES.map((size) => [size, sizeName(size)])), (size) =>
@@ -68,8 +68,8 @@ export function createFields(app, reveal) {
   onEnter(distance, () => shuffle("distance"));
   const meter = h("input", { type: "checkbox", onchange: () => store.set({ meter: meter.checked }) });
   const picker = h("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    await takeFile(app, picker.files?.[0], "file");
+  picker.addEventListener("change", () => {
+    takeInput(app, picker.files?.[0], "file");
     picker.value = "";
   });
   const errors = { size: errorSlot(), distance: errorSlot(distance), file: errorSlot() };
@@ -110,10 +110,11 @@ export function createFields(app, reveal) {
 
     /**
      * Applies anything typed, since on a phone a tap on a button does not always leave the field.
-     * @returns {boolean} Whether all of it was taken. If not, the reader is brought to the error.
+     * @returns {Promise<boolean>} Whether all of it was taken. If not, the reader is brought to the error.
      */
-    settle() {
+    async settle() {
       for (const field of Object.values(fields)) field.commit();
+      if (!(await texts.settled())) return false;
       const refused = refusedField(store.state);
       if (!refused) return true;
       fields[refused].input.focus();

@@ -1,14 +1,22 @@
 // Takes in a puzzle from wherever it comes: typed, pasted, opened or shuffled.
+//
+// The first screen knows only Eight's own notation. The worker reads any other text.
 
-import { preset, readBoards, readGoal, shuffle } from "#rules";
+import { play, preset, readGoal, shuffle } from "#rules";
 import { fitGoal } from "../board/player.js";
 import { explain, withTabWords } from "../locales/index.js";
+import { ask } from "../solver/client.js";
+import { Latest } from "../solver/latest.js";
 import { refusalIn, report } from "../state/problems.js";
 
+/** @import { BoardList } from "#solver" */
 /** @import { App } from "../main.js" */
 
 /** The largest file or paste that the page reads, in bytes. */
 const LARGEST_INPUT = 4 << 20;
+
+/** The file or paste that is being read. */
+const opening = new Latest();
 
 /**
  * The goal for boards still to come. One that was typed for another size waits in its field.
@@ -17,7 +25,7 @@ const LARGEST_INPUT = 4 << 20;
  */
 export function intendedGoal({ store, player }) {
   const waiting = refusalIn(store.state, "goal");
-  return waiting?.fault.code === "goal-size" ? waiting.text : player.goal;
+  return waiting?.fault.code === "goal-size" ? waiting.fault.text : player.goal;
 }
 
 /**
@@ -46,44 +54,72 @@ function loadKeeping({ store, player }, board, goal, other) {
 
 /**
  * @param {App} app
- * @param {string} board
+ * @param {{ board: string, goal?: string }} entry
  */
-export function takeBoard(app, board) {
-  const { store, player } = app;
-  const refusal = refusalIn(store.state, "goal");
-  const goal = refusal && fitGoal(board, refusal.text);
-  if (goal) return player.load(board, { goal });
-  loadKeeping(app, board, presentGoalFor(app, board), "goal");
+export function takeBoard(app, { board, goal }) {
+  const intended = intendedGoal(app);
+  const given = goal ?? (intended !== app.player.goal && fitGoal(board, intended));
+  if (given) app.player.load(board, { goal: given });
+  else loadKeeping(app, board, presentGoalFor(app, board), "goal");
 }
 
 /**
  * @param {App} app
- * @param {string} text
+ * @param {string} text As Eight writes it. A goal of another size is refused, and its fault keeps it.
  */
 export function takeGoal(app, text) {
   const board = app.player.position.text;
-  loadKeeping(app, board, readGoal(board, text), "board");
+  try {
+    loadKeeping(app, board, readGoal(board, text), "board");
+  } catch (/** @type {any} */ problem) {
+    throw { ...problem.fault, text };
+  }
+}
+
+/**
+ * A goal in any spelling, as Eight writes it.
+ * @param {App} app
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+export function goalIn({ player }, text, signal) {
+  const board = player.position.text;
+  return fitGoal(board, text) ?? ask("readGoal", { board, text }, signal);
 }
 
 /**
  * @param {App} app
  * @param {string | Uint8Array} input
+ * @param {AbortSignal} signal
+ * @returns {BoardList | Promise<BoardList>}
  */
-export function boardsIn(app, input) {
+export function boardsIn(app, input, signal) {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   if (bytes.length > LARGEST_INPUT) throw { code: "input-too-large" };
-  return readBoards(bytes, intendedGoal(app), app.player.position.size);
+  const refusedGoal = refusalIn(app.store.state, "goal")?.text;
+  const board = typeof input === "string" && !refusedGoal && exactBoard(input.trim());
+  if (board) return { entries: [{ board, line: 1 }] };
+  return ask("readBoards", { bytes, goal: intendedGoal(app), size: app.player.position.size, refusedGoal }, signal);
+}
+
+/** @param {string} text */
+function exactBoard(text) {
+  try {
+    return play(text, "").text;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
- * Loads one board, or lists several. It throws to refuse.
+ * Loads one board with its goal, or lists several. It throws to refuse.
  * @param {App} app
- * @param {string | Uint8Array} input
+ * @param {BoardList} list
+ * @param {boolean} listsFaults Whether several faults are listed even with no board among them.
  */
-export function takeBoards(app, input) {
-  const list = boardsIn(app, input);
+export function takeBoards(app, list, listsFaults = false) {
   const [first, second] = list.entries;
-  if (second && list.entries.some((entry) => "board" in entry)) {
+  if (second && (listsFaults || list.entries.some((entry) => "board" in entry))) {
     // A board and a scrap on the same line are one slip, and not a list.
     if (list.entries.length === 2 && "board" in first && "fault" in second && second.fault.line === first.line)
       throw second.fault;
@@ -93,20 +129,25 @@ export function takeBoards(app, input) {
       () => report(app.store, "page", (t) => t.downloadFailed),
     );
   } else if ("fault" in first) throw first.fault;
-  else takeBoard(app, first.board);
+  else takeBoard(app, first);
 }
 
 /**
+ * Opens a file, or text that was pasted outside any field, unless the puzzle changes meanwhile.
  * @param {App} app
- * @param {File | undefined} file
+ * @param {File | string | undefined} source
  * @param {import("../state/problems.js").Place} place
  */
-export async function takeFile(app, file, place) {
-  if (!file) return;
+export async function takeInput(app, source, place) {
+  if (source === undefined) return;
+  const [signal, { puzzle }] = [opening.restart(), app.player.game];
+  const isText = typeof source === "string";
   try {
-    takeBoards(app, new Uint8Array(await file.slice(0, LARGEST_INPUT + 1).arrayBuffer()));
+    const input = isText ? source : new Uint8Array(await source.slice(0, LARGEST_INPUT + 1).arrayBuffer());
+    const list = await app.notices.whileReading(app.t, boardsIn(app, input, signal), signal);
+    if (app.player.game.puzzle === puzzle) takeBoards(app, list, true);
   } catch (problem) {
-    report(app.store, place, (t) => `${file.name}: ${explain(t, problem)}`);
+    report(app.store, place, (t) => `${isText ? "" : `${source.name}: `}${explain(t, problem)}`);
   }
 }
 

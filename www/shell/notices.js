@@ -6,6 +6,9 @@ import { iconButton } from "../widgets.js";
 
 const TOAST_MILLIS = 4000;
 
+/** Most text is read sooner than this, and needs no word. */
+const SLOW_MILLIS = 400;
+
 /** @type {(t: FirstWords, close: () => void, ...content: Element[]) => HTMLElement} */
 const banner = (t, close, ...content) => h("div", { class: "banner" }, content, iconButton("close", t.close, close));
 
@@ -38,6 +41,27 @@ export class Notices {
   offer(t, message, action) {
     const dismiss = () => fill(this.#offer);
     fill(this.#offer, banner(t, dismiss, h("p", { role: "status" }, message), action));
+  }
+
+  /**
+   * Says so if reading is slow, as a large file or the first download of the reader may be.
+   * @template Result
+   * @param {FirstWords} t
+   * @param {Result | Promise<Result>} reading
+   * @param {AbortSignal} signal
+   */
+  async whileReading(t, reading, signal) {
+    const timer = setTimeout(() => {
+      clearTimeout(this.#timer);
+      this.#toast.textContent = t.reading;
+    }, SLOW_MILLIS);
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      if (this.#toast.textContent === t.reading) fill(this.#toast);
+    };
+    signal.addEventListener("abort", end);
+    return Promise.resolve(reading).finally(end);
   }
 
   /** @param {string} message It goes by itself. */

@@ -1,11 +1,10 @@
 import { assign, fill, h, prefersStillness } from "../dom.js";
-import { explain, withTabWords } from "../locales/index.js";
-import { report } from "../state/problems.js";
+import { withTabWords } from "../locales/index.js";
 import { createView as createSolveView } from "../views/solve/index.js";
 import { button } from "../widgets.js";
 import { createControls } from "./controls.js";
 import { createHeader } from "./header.js";
-import { takeBoards, takeFile } from "./intake.js";
+import { takeInput } from "./intake.js";
 
 /** @import { App } from "../main.js" */
 /** @import { State } from "../state/store.js" */
@@ -106,7 +105,7 @@ export function createPage(app, replaced) {
     (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      takeFile(app, event.dataTransfer.files[0], "page");
+      takeInput(app, event.dataTransfer.files[0], "page");
     },
     { signal },
   );
@@ -114,11 +113,7 @@ export function createPage(app, replaced) {
     "paste",
     (event) => {
       if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
-      try {
-        takeBoards(app, event.clipboardData?.getData("text") ?? "");
-      } catch (problem) {
-        report(store, "page", (words) => explain(words, problem));
-      }
+      takeInput(app, event.clipboardData?.getData("text") ?? "", "page");
     },
     { signal },
   );

@@ -1,6 +1,6 @@
 // What the worker can be asked to do.
 
-import { allBoards, audit, branching, check, parse, scramble, solve } from "#solver";
+import { allBoards, audit, branching, check, parse, readBoards, readGoal, readLink, scramble, solve } from "#solver";
 import { searchInSlices } from "./slices.js";
 
 /** @import { Progress, SolveOptions } from "#solver" */
@@ -20,7 +20,32 @@ const MEASURABLE_MILLIS = 12;
 const TRIAL_SECONDS = 0.5;
 let hasPatterns = false;
 
+/** Someone is waiting with a hand on the keyboard, so these go ahead of any search. */
+export const READING_TASKS = {
+  /**
+   * A goal that the Goal field refused for the last board may suit this one.
+   * @param {{ bytes: Uint8Array, goal: string, size: string, refusedGoal?: string }} request
+   */
+  readBoards({ bytes, goal, size, refusedGoal }) {
+    const list = readBoards(bytes, goal, size);
+    const [only, second] = list.entries;
+    if (!refusedGoal || second || "fault" in only || only.goal) return list;
+    try {
+      only.goal = parse(refusedGoal, { size: parse(only.board).size }).text;
+    } catch {}
+    return list;
+  },
+
+  /** @param {{ board: string, text: string }} request */
+  readGoal: ({ board, text }) => readGoal(board, text),
+
+  /** @param {{ address: string }} request */
+  readLink: ({ address }) => readLink(address),
+};
+
 export const TASKS = {
+  ...READING_TASKS,
+
   /** @param {Puzzle} request @param {Control} control */
   async solve({ board, options }, control) {
     const cells = parse(board).cells.length;

@@ -1,14 +1,15 @@
 // Runs tasks one at a time, so that each has the memory limit and the clock to itself.
 
 import init from "#solver";
-import { TASKS } from "./tasks.js";
+import { READING_TASKS, TASKS } from "./tasks.js";
 
 const PROGRESS_MILLIS = 80;
 
 /** @type {Map<number, AbortController>} */
 const jobs = new Map();
+const loaded = init().catch((error) => postMessage({ fatal: String(error) }));
 /** @type {Promise<unknown>} */
-let queue = init().catch((error) => postMessage({ fatal: String(error) }));
+let queue = loaded;
 
 /**
  * @param {{ id: number, task: keyof typeof TASKS, request: any }} job
@@ -42,5 +43,7 @@ addEventListener("message", ({ data }) => {
   }
   const controller = new AbortController();
   jobs.set(data.id, controller);
-  queue = queue.then(() => run(data, controller.signal));
+  const start = () => run(data, controller.signal);
+  if (data.task in READING_TASKS) loaded.then(start);
+  else queue = queue.then(start);
 });

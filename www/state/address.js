@@ -5,6 +5,8 @@
 
 import { readLink, writeLink } from "#rules";
 import { explain } from "../locales/index.js";
+import { ask } from "../solver/client.js";
+import { Latest } from "../solver/latest.js";
 import { keysOf, moveOn } from "./game.js";
 import { report } from "./problems.js";
 import { stateFrom } from "./store.js";
@@ -20,6 +22,9 @@ const FORMAT = 1;
 
 /** Where an entry waits out a reload that came before it could be written. */
 const OWED = "eight-owed-entry";
+
+/** The keys that may be written in more ways than the first screen can read. */
+const FREE_KEYS = ["board", "goal", "moves", "sheet"];
 
 // Safari throws after 100 history calls in 30 seconds. A burst and a steady rate stay under that.
 const BURST = 30;
@@ -82,6 +87,8 @@ export class Address {
   #owesEntry = false;
   /** @type {{ href: string, close: () => void } | undefined} While set, nothing is written. */
   #dialog;
+  #reading = new Latest();
+  #isReading = false;
 
   /** @param {Store} store */
   constructor(store) {
@@ -91,7 +98,8 @@ export class Address {
       storage.removeItem(OWED);
       if (owed.href === location.href) record("replaceState", owed.entry);
     });
-    this.#read();
+    /** Settles once the store holds what the address said. */
+    this.ready = this.#read();
 
     store.subscribe((_, remember) => {
       this.#owesEntry ||= remember;
@@ -105,7 +113,7 @@ export class Address {
       else this.#read();
     });
     addEventListener("pagehide", () => {
-      const entry = this.#unwritten();
+      const entry = !this.#isReading && this.#unwritten();
       if (entry)
         withSessionStorage((storage) =>
           storage.setItem(OWED, JSON.stringify({ href: location.href, entry: toStore(entry) })),
@@ -130,8 +138,18 @@ export class Address {
     dialog.addEventListener("close", () => this.#dialog === cover && history.back());
   }
 
-  #read() {
-    const { link, problems } = readLink(location.search + location.hash);
+  async #read() {
+    const [address, signal] = [location.search + location.hash, this.#reading.restart()];
+    let { link, problems } = readLink(address);
+    const unread = problems.find(([key]) => FREE_KEYS.includes(key));
+    if (unread) {
+      this.#isReading = true;
+      ({ link, problems } = await ask("readLink", { address }, signal).catch((fault) => ({
+        link,
+        problems: [/** @type {typeof unread} */ ([unread[0], fault])],
+      })));
+    }
+    this.#isReading = false;
     const linked = stateFrom({ ...link, lang: link.lang || this.store.state.lang });
     /** @type {Entry | null} */
     const entry = history.state;
@@ -150,7 +168,7 @@ export class Address {
 
   #write() {
     clearTimeout(this.#timer);
-    if (this.#dialog) return;
+    if (this.#dialog || this.#isReading) return;
     const entry = this.#unwritten();
     if (entry) {
       this.#allowance = Math.min(BURST, this.#allowance + (performance.now() - this.#lastWrite) / REFILL_MILLIS);

@@ -39,22 +39,29 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Puzzle {
-    /// last, first, snail or a board
-    #[arg(long, default_value = "last", allow_hyphen_values = true)]
-    goal: String,
+    /// last, first, snail or a board [default: the goal that the input gives, or last]
+    #[arg(long, allow_hyphen_values = true)]
+    goal: Option<String>,
+    /// A file that holds the goal
+    #[arg(long, value_name = "FILE", conflicts_with = "goal")]
+    goal_file: Option<PathBuf>,
     /// The size of the boards, from 2x2 to 16x16
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     pub size: Option<Size>,
 }
 
 impl Puzzle {
-    pub fn goal(&self) -> Result<Goal, String> {
-        Goal::parse(&self.goal, self.size).map_err(|error| format!("--goal: {error}"))
+    pub fn goal(&self) -> Result<Option<Goal>, String> {
+        if let Some(path) = &self.goal_file {
+            return crate::input::goal_in(path, self.size).map(Some);
+        }
+        let goal = self.goal.as_ref().map(|goal| Goal::parse(goal, self.size));
+        goal.transpose().map_err(|error| format!("--goal: {error}"))
     }
 
     /// The goal for a command that reads no boards to take a size from.
     pub fn goal_board(&self) -> Result<Board, String> {
-        let goal = self.goal()?;
+        let goal = self.goal()?.unwrap_or_default();
         let size = self.size.or(goal.size()).unwrap_or(Size::EIGHT);
         goal.board(size).map_err(|error: Error| format!("--goal: {error}"))
     }
@@ -64,6 +71,9 @@ impl Puzzle {
 pub struct Search {
     #[command(flatten)]
     pub puzzle: Puzzle,
+    /// Each start in the input is followed by its goal
+    #[arg(long)]
+    pub pairs: bool,
     /// What u, d, l and r describe: blank or tile
     #[arg(long, default_value = "blank")]
     pub letters: Letters,
@@ -78,11 +88,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Search {
-    pub fn options(&self) -> Result<Options, String> {
+    /// The options but for the goal, which each board may have of its own.
+    pub fn options(&self) -> Options {
         let mut options = Options::default();
-        options.goal = self.puzzle.goal()?;
         options.time_limit = Some(self.time_limit).filter(|limit| !limit.is_zero());
-        Ok(options)
+        options
     }
 }
 
@@ -146,7 +156,7 @@ pub struct Scramble {
 pub struct Check {
     /// A file of boards, or - for standard input
     pub boards: PathBuf,
-    /// A file with one line for each board: its moves, or unsolvable
+    /// A file with an answer for each board: its moves or tiles, or unsolvable
     pub answers: PathBuf,
     #[command(flatten)]
     pub search: Search,

@@ -1,11 +1,11 @@
 //! `eight check`: one verdict for each board.
 
-use eight_solver::internal::Fault;
 use eight_solver::{Check, Entry, Error, Letters, Verdict, check};
 
+use crate::answers::Answers;
 use crate::arguments::{self, Marks};
 use crate::console::{Console, Failure, Status};
-use crate::input::{Boards, Event, Source, TextLines, locate};
+use crate::input::{Boards, Event, Source, TextLines, is_about_file, locate};
 
 pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Failure> {
     if arguments.boards.as_os_str() == "-" && arguments.answers.as_os_str() == "-" {
@@ -13,31 +13,37 @@ pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Fa
             .to_string()
             .into());
     }
-    let (options, letters) = (arguments.search.options()?, arguments.search.letters);
+    let (mut options, letters) = (arguments.search.options(), arguments.search.letters);
+    let goal = arguments.search.puzzle.goal()?;
     let mut boards =
-        Boards::new(Source::open(&arguments.boards)?, arguments.search.puzzle.size, &options.goal);
-    let mut answers = TextLines::new(Source::open(&arguments.answers)?);
+        Boards::new(Source::open(&arguments.boards)?, &arguments.search, goal.as_ref());
+    let mut answers = Answers::new(TextLines::new(Source::open(&arguments.answers)?));
     let say = |console: &mut Console, verdict: &str, text: &str| match arguments.format {
         Marks::Text => console.line(text),
         Marks::Json => console
             .json(&serde_json::json!({ "correct": false, "verdict": verdict, "message": text })),
     };
 
-    while let Some(event) = boards.next()? {
+    let (events, is_only) = boards.start()?;
+    let mut events = events.into_iter();
+    while let Some(event) = events.next().map_or_else(|| boards.next(), |event| Ok(Some(event)))? {
         let entry = match event {
             Event::Pause => {
                 console.flush()?;
                 continue;
             }
-            Event::Board(Err(error)) if matches!(error.fault(), Fault::WrongBoardCount { .. }) => {
+            Event::Board(Err(error)) if is_about_file(&error) => {
                 console.complain(Status::BadInput, &locate(&boards.source.name, 0, &error));
                 continue;
             }
             Event::Board(entry) => entry,
         };
-        let answer = answers.next()?;
+        let answer = answers.next(is_only)?;
         let line = entry.as_ref().map_or(0, |entry| entry.line);
-        let fitting = |Entry { board, .. }| options.goal.board(board.size()).map(|_| board);
+        let fitting = |entry: Entry| {
+            options.goal = entry.goal_given(goal.as_ref())?;
+            options.goal.board(entry.board.size()).map(|_| entry.board)
+        };
         let board = match entry.and_then(fitting) {
             Ok(board) => board,
             Err(error) => {
@@ -47,7 +53,7 @@ pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Fa
             }
         };
         let marked =
-            answer.map(|line| line.and_then(|(_, text)| check(&board, &text, letters, &options)));
+            answer.map(|text| text.and_then(|text| check(&board, &text, letters, &options)));
         if !matches!(marked, Some(Ok(Check { correct: true, .. }))) {
             console.raise(Status::Shortfall);
         }
@@ -58,11 +64,16 @@ pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Fa
             Some(Ok(mark)) => console.line(describe(&mark, letters))?,
         }
     }
-    while let Some(line) = answers.next()? {
+    if let Some(remark) = boards.pair_remark().filter(|_| goal.is_none()) {
+        console.complain(Status::Fine, &remark);
+    }
+    while let Some(line) = answers.line()? {
         let (number, text) = line?;
         if !text.trim().is_empty() {
-            let message =
-                format!("{}:{number}: there are more answers than boards", answers.source.name);
+            let message = format!(
+                "{}:{number}: there are more answers than boards",
+                answers.lines.source.name
+            );
             console.complain(Status::Shortfall, &message);
             break;
         }
@@ -71,7 +82,12 @@ pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Fa
 }
 
 fn unreadable(error: &Error) -> String {
-    format!("wrong: column {}: {}", error.place().map_or(1, |place| place.column), error.fault())
+    match error.place() {
+        Some(place) if place.line == 1 => {
+            format!("wrong: column {}: {}", place.column, error.fault())
+        }
+        _ => format!("wrong: {error}"),
+    }
 }
 
 fn describe(mark: &Check, letters: Letters) -> String {

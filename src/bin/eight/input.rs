@@ -6,8 +6,10 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use eight_solver::internal::Lines;
+use eight_solver::internal::{Fault, Lines};
 use eight_solver::{Entry, Error, Goal, Reader, Size};
+
+use crate::arguments::Search;
 
 /// Input that is silent for this long has paused, and whoever sends it may be waiting for answers.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -94,23 +96,43 @@ pub enum Event {
 pub struct Boards {
     pub source: Source,
     reader: Reader,
+    /// The sizes of the first three boards.
+    first: Vec<Option<Size>>,
     owes_pause: bool,
     ended: bool,
 }
 
 impl Boards {
-    pub fn new(source: Source, size: Option<Size>, goal: &Goal) -> Self {
-        Self {
-            source,
-            reader: Reader::new(size).suggest(goal.size()),
-            owes_pause: false,
-            ended: false,
+    pub fn new(source: Source, search: &Search, goal: Option<&Goal>) -> Self {
+        let reader = Reader::new(search.puzzle.size).suggest(goal.and_then(Goal::size));
+        let reader = if search.pairs { reader.pairs() } else { reader };
+        Self { source, reader, first: Vec::new(), owes_pause: false, ended: false }
+    }
+
+    /// The first two boards, and whether the input ended before the second.
+    pub fn start(&mut self) -> Result<(Vec<Event>, bool), String> {
+        let mut events = Vec::new();
+        while events.len() < 2 {
+            match self.next()? {
+                Some(Event::Pause) => {}
+                Some(event) => events.push(event),
+                None => return Ok((events, true)),
+            }
         }
+        Ok((events, false))
+    }
+
+    /// Once all is read: what to say if the input may have been a start and its goal.
+    pub fn pair_remark(&self) -> Option<String> {
+        let remark = "read as two puzzles; if the second board is the goal, add --pairs";
+        self.reader.may_be_pair(&self.first).then(|| format!("{}: {remark}", self.source.name))
     }
 
     pub fn next(&mut self) -> Result<Option<Event>, String> {
         loop {
             if let Some(entry) = self.reader.next() {
+                let size = entry.as_ref().ok().map(|entry| entry.board.size());
+                self.first.extend((self.first.len() < 3).then_some(size));
                 return Ok(Some(Event::Board(entry)));
             }
             if std::mem::take(&mut self.owes_pause) {
@@ -162,6 +184,27 @@ impl TextLines {
             }
         }
     }
+}
+
+/// The goal in a file: a board, or a preset's name.
+pub fn goal_in(path: &Path, size: Option<Size>) -> Result<Goal, String> {
+    const LONGEST: usize = 4 << 20;
+    if path == Path::new("-") {
+        return Err("--goal-file needs a file, and not standard input".into());
+    }
+    let (mut lines, mut text) = (TextLines::new(Source::open(path)?), String::new());
+    while let Some(line) = lines.next()? {
+        let too_long = || Fault::LineTooLong { limit: LONGEST }.into();
+        let line =
+            line.and_then(|line| (text.len() < LONGEST).then_some(line).ok_or_else(too_long));
+        text.extend([&line.map_err(|error| locate(&lines.source.name, 1, &error))?.1, "\n"]);
+    }
+    Goal::parse(&text, size).map_err(|error| locate(&lines.source.name, 1, &error))
+}
+
+/// Whether an error is about the input as a whole, and takes no board's place in the output.
+pub fn is_about_file(error: &Error) -> bool {
+    matches!(error.fault(), Fault::WrongBoardCount { .. } | Fault::LateGoal)
 }
 
 /// `file:line:column: cause`, as editors expect it. `line` stands in for an error that has no place.

@@ -1,5 +1,6 @@
 //! The `eight` command.
 
+mod answers;
 mod arguments;
 mod audit;
 mod check;

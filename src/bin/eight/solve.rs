@@ -13,7 +13,7 @@ use indicatif::HumanCount;
 
 use crate::arguments::{Command, Format, Solve};
 use crate::console::{Console, Failure, Status};
-use crate::input::{Boards, Event, Source, locate};
+use crate::input::{Boards, Event, Source, is_about_file, locate};
 use crate::pool::{News, Pool};
 
 /// Boards after which the table has paid for itself. Its answers are the same.
@@ -25,6 +25,8 @@ const BACKLOG: usize = 64;
 struct Batch<'a> {
     arguments: &'a Solve,
     options: Options,
+    /// The goal that the flags give.
+    goal: Option<Goal>,
     console: &'a mut Console,
     pool: Pool,
     backlog: usize,
@@ -32,10 +34,11 @@ struct Batch<'a> {
     name: String,
     answered: u64,
     suggested_goal: bool,
+    explained_heuristic: bool,
 }
 
 pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
-    let mut options = arguments.search.options()?;
+    let mut options = arguments.search.options();
     options.algorithm = arguments.algorithm;
     options.heuristic = arguments.heuristic;
     options.order = arguments.order.converted(arguments.search.letters);
@@ -43,7 +46,8 @@ pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
         arguments.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut batch = Batch {
         arguments,
-        pool: Pool::new(options.clone(), threads),
+        pool: Pool::new(threads),
+        goal: arguments.search.puzzle.goal()?,
         options,
         console,
         backlog: threads.saturating_mul(BACKLOG),
@@ -51,6 +55,7 @@ pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
         name: String::new(),
         answered: 0,
         suggested_goal: false,
+        explained_heuristic: false,
     };
     if let Some(text) = &arguments.board {
         batch.answer_all(Source::text("--board", text))?;
@@ -81,7 +86,7 @@ fn advice(path: &Path) -> &'static str {
 impl Batch<'_> {
     fn answer_all(&mut self, source: Source) -> Result<(), Failure> {
         self.name.clone_from(&source.name);
-        let mut boards = Boards::new(source, self.arguments.search.puzzle.size, &self.options.goal);
+        let mut boards = Boards::new(source, &self.arguments.search, self.goal.as_ref());
         loop {
             let event = boards.next();
             if let Ok(Some(Event::Board(Ok(entry)))) = event {
@@ -92,7 +97,12 @@ impl Batch<'_> {
             match event {
                 Ok(Some(Event::Board(Err(error)))) => self.refuse(0, &error)?,
                 Ok(Some(_)) => self.console.flush()?,
-                Ok(None) => return self.console.flush(),
+                Ok(None) => {
+                    if let Some(remark) = boards.pair_remark().filter(|_| self.goal.is_none()) {
+                        self.console.complain(Status::Fine, &remark);
+                    }
+                    return self.console.flush();
+                }
                 Err(message) => {
                     self.console.complain(Status::BadInput, &message);
                     return Ok(());
@@ -102,18 +112,23 @@ impl Batch<'_> {
     }
 
     fn start(&mut self, entry: Entry) -> Result<(), Failure> {
+        self.options.goal = match entry.goal_given(self.goal.as_ref()) {
+            Ok(goal) => goal,
+            Err(error) => return self.settle(0).and_then(|()| self.refuse(entry.line, &error)),
+        };
         let named = self.arguments.algorithm;
         let is_small = entry.board.size().cells() <= 9;
         let is_easy =
             is_small && matches!(named, None | Some(Algorithm::Bidirectional | Algorithm::Table));
         if is_easy && self.waiting.is_empty() {
             // JSON names the algorithm and its counts, which must not change along a batch.
-            let use_table =
-                self.answered >= TABLE_PAYS_AFTER && self.arguments.format != Format::Json;
+            let is_batch = self.answered >= TABLE_PAYS_AFTER && entry.goal.is_none();
+            let use_table = is_batch && self.arguments.format != Format::Json;
             self.options.algorithm = named.or(use_table.then_some(Algorithm::Table));
             return self.print(&entry, solve(&entry.board, &self.options));
         }
-        let news = self.pool.submit(entry.board.clone());
+        self.options.algorithm = named;
+        let news = self.pool.submit(entry.board.clone(), self.options.clone());
         self.waiting.push_back((entry, news));
         self.settle(self.backlog)
     }
@@ -152,7 +167,8 @@ impl Batch<'_> {
             Ok(solution) => solution,
             Err(error) => return self.refuse(entry.line, &error),
         };
-        if solution.heuristic.is_none() && self.options.heuristic.take().is_some() {
+        let is_unused = solution.heuristic.is_none() && self.options.heuristic.is_some();
+        if is_unused && !std::mem::replace(&mut self.explained_heuristic, true) {
             let remark = "--heuristic is not used; add --algorithm greedy, astar or idastar";
             self.console.complain(Status::Fine, remark);
         }
@@ -169,7 +185,9 @@ impl Batch<'_> {
             Outcome::Stopped { reason, lower_bound, .. } => {
                 (Status::Shortfall, Some(explain_stop(reason, lower_bound)))
             }
-            Outcome::Unsolvable => (Status::Fine, self.suggest_goal(&entry.board)),
+            Outcome::Unsolvable if entry.goal.is_none() => {
+                (Status::Fine, self.suggest_goal(&entry.board))
+            }
             _ => (Status::Fine, None),
         };
         if let Some(remark) = remark {
@@ -184,13 +202,12 @@ impl Batch<'_> {
         self.suggested_goal = true;
         Some(format!(
             "this board cannot reach the goal {}, but it can reach --goal {other}",
-            self.options.goal
+            self.goal.clone().unwrap_or_default()
         ))
     }
 
     fn refuse(&mut self, line: u32, error: &Error) -> Result<(), Failure> {
-        // A wrong count at the top is a fault of the file, and takes no board's place.
-        if !matches!(error.fault(), Fault::WrongBoardCount { .. }) {
+        if !is_about_file(error) {
             self.answered += 1;
             if self.arguments.format == Format::Json {
                 let line = error.place().map_or(line, |place| place.line);

@@ -1,131 +1,84 @@
-//! Blanks out what is certainly not cells: comments, markup, and a program's trimmings. Everything
-//! else keeps its column, so that an error can point at it.
+//! Blanks out what is certainly not cells. The rest keeps its column, so that an error can point at it.
 
-use crate::notation::characters::{plain, span_of, spells, starts};
+use lazy_regex::{Captures, regex, regex_is_match};
 
-/// What programs write after a number to give its type.
-const SUFFIXES: [&str; 10] = ["u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "l"];
+use crate::error::{Fault, excerpt};
 
-/// The length of some text up to and with `end`, or 0 if that does not come soon.
-fn through(text: &[char], end: &str) -> usize {
-    (2..text.len().min(200)).find(|&at| starts(&text[at..], end)).map_or(0, |at| at + end.len())
-}
-
-pub(super) fn erase(line: &mut [char]) {
-    unwrap_cells(line);
-    let mut at = 0;
-    let mut table_cells = 0;
-    while at < line.len() {
-        let (before, rest) = (at.checked_sub(1).map_or(' ', |at| line[at]), &line[at..]);
-        let (length, sign) = match rest[0] {
-            '%' => (rest.len(), ' '),
-            '/' if starts(rest, "//") => (rest.len(), ' '),
-            '/' if starts(rest, "/*") => (through(rest, "*/"), ' '),
-            '<' if starts(rest, "</td") => {
-                table_cells += 1;
-                (through(rest, ">"), ',')
-            }
-            '<' if starts(rest, "</tr") => (through(rest, ">"), ']'),
-            '<' if rest.get(1).is_some_and(|&c| c == '/' || c.is_ascii_alphabetic()) => {
-                (through(rest, ">"), ' ')
-            }
-            '\\' => escape(rest),
-            '$' => (1, ' '),
-            // A data frame takes `123456708` for a number, and writes it with a point.
-            '.' if at >= 9
-                && span_of(&line[at - 9..], char::is_ascii_digit) == 9
-                && starts(rest, ".0") =>
-            {
-                (if span_of(&rest[1..], char::is_ascii_digit) == 1 { 2 } else { 0 }, ' ')
-            }
-            '*' if starts(rest, "**")
-                && (before.is_ascii_alphanumeric()
-                    || span_of(&rest[2..], char::is_ascii_alphanumeric) > 0) =>
-            {
-                (2, ' ')
-            }
-            'd' if starts(rest, "dtype=") || starts(rest, "device=") => (rest.len(), ' '),
-            '#' if starts(rest, "#2a(") => (3, ' '),
-            '#' if starts(rest, "#(") => (1, ' '),
-            // A spreadsheet's `N/A` is an empty cell, and its slash ends no row.
-            'n' | 'N' if starts(rest, "n/a") => (3, ' '),
-            '&' if starts(rest, "&nbsp;") => (6, ' '),
-            'u' | 'i' | 'L' if before.is_ascii_digit() => {
-                let length = span_of(rest, char::is_ascii_alphanumeric);
-                let is_suffix = SUFFIXES.iter().any(|suffix| spells(&rest[..length], suffix))
-                    && matches!(rest.get(length), Some(',' | ']' | ')' | '}'));
-                (if is_suffix { length } else { 0 }, ' ')
-            }
-            _ => (0, ' '),
-        };
-        if length > 0 {
-            line[at..at + length].fill(' ');
-            line[at] = sign;
+/// A line without its comments, markup and numbering.
+pub(super) fn erase(mut line: String) -> String {
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" ,\t".contains(&byte)) {
+        return line;
+    }
+    // Each rule has a sign without which it is not worth trying, a pattern, and a character to leave
+    // in the pattern's place. What the pattern captures stays.
+    let rules = [
+        // Comments. A `#` before nothing but cells may be the blank, and stays.
+        ('%', regex!("%.*"), ' '),
+        ('/', regex!(r"//.*|/\*.*?\*/|#?\b[nN]/[aA]\b"), ' '),
+        ('#', regex!(r"#([A-Z]+)(?:/0)?[!?]|#(?:2[aA])?(\()|([a-zA-Z]{2} ?)#\d+"), ' '),
+        ('#', regex!(r"#.*(?:[#:]|[a-zA-Z]{2}|[^ -~\t]).*"), ' '),
+        // HTML, LaTeX, a string's escapes, and Markdown.
+        ('<', regex!("<td[^<>]*>(?: |&nbsp;)*(</td>)"), '_'),
+        ('<', regex!("</td>"), ','),
+        ('<', regex!("<tr[^<>]*>"), '['),
+        ('<', regex!("</tr>"), ']'),
+        ('<', regex!("</?[a-zA-Z][^<>]*>|&nbsp;"), ' '),
+        ('\\', regex!(r"\\\\|\\[nr]([^a-wyz]|$)"), '\n'),
+        ('\\', regex!(r"\\t([^a-wyz])"), ','),
+        ('\\', regex!(r"\\(?:text|math)\w*\{(\d+)\}"), ' '),
+        ('\\', regex!(r"\\(?:begin|end|phantom|hspace)(?:\{[^{}]*\})+|\\[a-zA-Z]*"), ' '),
+        ('*', regex!(r"\*\*(\w+)\*\*"), ' '),
+        // Code: `dtype=int8`, `Some(4)`, the name in `c(` and the size in `cells[3][3]`.
+        ('=', regex!("(?:dtype|device)=.*"), ' '),
+        ('(', regex!(r"[a-zA-Z][\w.]*\((\d+)\)|\b[a-zA-Z](\()"), ' '),
+        ('{', regex!(r"\b[a-zA-Z](\{)"), ' '),
+        ('[', regex!(r"(\w)(?:\[\d*\])+"), ' '),
+        // Numbering: `7)`, `b)`, `7.`, a bullet, and R's `[7]`, `[7,]` and `[,1] [,2]`.
+        (')', regex!(r"^ *\(?(?:\d+|[a-zA-Z])\)(\s*[\w\[])"), ' '),
+        ('.', regex!(r"^ *\d+\.(\s[^.]*\w[^.]*\.?$)"), ' '),
+        (' ', regex!(r"^ *[-*.]( +(?:[\[(]|\w{7}))"), ' '),
+        ('[', regex!(r"^ *\[\d+,?\]( +\w)|^ *\[,1\].*"), ' '),
+        // A box around each cell, as in `[7][ ][3]`.
+        ('[', regex!(r"\[ +\]"), '_'),
+        ('[', regex!(r"([,\[] *\[\w+\],?)|\[ *(\d\d?|[xX_*]) *\]"), ' '),
+    ];
+    for (sign, pattern, left) in rules {
+        if line.contains(sign) {
+            line = pattern.replace_all(&line, |found: &Captures| blank_out(found, left)).into();
         }
-        at += length.max(1);
     }
-    // Where each cell of a table has a line to itself, no neighbour can show that one is empty.
-    if table_cells == 1 && line.iter().all(|c| matches!(c, ' ' | '\t' | ',')) {
-        line[0] = '_';
+    // Between every two cells, a dash or a colon is a comma.
+    let joined =
+        regex!(r"\b\w\w?(?:[-:]\w\w?){8,}|\b[\dx]{3}(?:-[\dx]{3}){2}\b|^\d+(?:-[\dx]+){2,3}$");
+    if line.matches(['-', ':']).nth(1).is_some() && !regex_is_match!(r"\d{4}-", &line) {
+        line = joined.replace_all(&line, |all: &Captures| all[0].replace(['-', ':'], ",")).into();
     }
+    line
 }
 
-/// Where a call starts that lays a flat list out by columns, as those of R, Julia, MATLAB and Fortran
-/// do. Over several lines, the lines show the rows that are meant.
-pub(super) fn fills_columns(text: &str) -> Option<usize> {
-    let line: Vec<char> = text.chars().filter_map(plain).collect();
-    let line = line.split(|c| matches!(c, '#' | '%' | '/')).next()?;
-    let find = |text: &str| (0..line.len()).find(|&at| starts(&line[at..], text));
-    let start = find("matrix(c(").or_else(|| find("array(c(")).or_else(|| find("reshape("))?;
-    let count = |bracket: char| line.iter().filter(|&&c| c == bracket).count();
-    let value_of = |name: &str| {
-        let rest = &line[find(name)? + name.len()..];
-        rest.iter().find(|c| !matches!(c, ' ' | '=')).map(char::to_ascii_lowercase)
+fn blank_out(found: &Captures, left: char) -> String {
+    let start = found.get(0).map_or(0, |all| all.start());
+    let kept = found.iter().skip(1).flatten().next().map_or(0..0, |kept| kept.range());
+    let blank = |(at, character)| match at {
+        _ if kept.contains(&(start + at)) => character,
+        0 => left,
+        _ => ' ',
     };
-    let is_method = line[..start].ends_with(&['.']);
-    let by_rows =
-        if is_method { value_of("order") != Some('f') } else { value_of("byrow") == Some('t') };
-    let is_transposed = line[..start].ends_with(&['t', '('])
-        || find("transpose(").is_some()
-        || line.windows(3).any(|end| end == [')', '.', 'T']);
-    (count('(') == count(')') && by_rows == is_transposed).then_some(start)
+    found[0].char_indices().map(blank).collect()
 }
 
-/// How much to erase at a backslash, and what to leave: for LaTeX, and for a string's `\n`.
-fn escape(text: &[char]) -> (usize, char) {
-    let name = &text[1..][..span_of(&text[1..], char::is_ascii_alphabetic)];
-    match name {
-        [] if text.get(1) == Some(&'\\') => (2, ']'),
-        [] => (0, ' '),
-        ['n' | 'r'] | ['n', 'x' | 'X'] => (2, ']'),
-        ['t'] | ['t', 'x' | 'X'] => (2, ','),
-        _ if ["begin", "end", "phantom", "hspace"].iter().any(|word| spells(name, word)) => {
-            (through(text, "}"), ' ')
-        }
-        _ => (1 + name.len(), ' '),
+/// Why a line is no board, whatever its cells: it is a spreadsheet's failed formula, or a call that
+/// fills a matrix by columns, as those of R, Julia, MATLAB and Fortran do.
+pub(super) fn refusal(line: &str) -> Option<Fault> {
+    if line.starts_with('#') && regex_is_match!("^#[A-Z/0]+[!?]$", line) {
+        return Some(Fault::StrayCharacter { text: excerpt(line) });
     }
-}
-
-/// Takes each number out of `np.int64(2)`, `Some(2)` or `\textbf{2}`. One alone may be a title.
-fn unwrap_cells(line: &mut [char]) {
-    let mut wrapped = Vec::new();
-    for open in (1..line.len()).filter(|&at| matches!(line[at], '(' | '{')) {
-        let close = open + 1 + span_of(&line[open + 1..], char::is_ascii_digit);
-        let is_name = |c: &&char| c.is_ascii_alphanumeric() || matches!(c, '.' | '_');
-        let name = open - line[..open].iter().rev().take(32).take_while(is_name).count();
-        if close > open + 1
-            && matches!(line.get(close), Some(')' | '}'))
-            && line[name].is_ascii_alphabetic()
-        {
-            let is_command = name > 0 && line[name - 1] == '\\';
-            wrapped.push((name - usize::from(is_command), open, close, is_command));
-        }
-    }
-    let are_several = wrapped.len() > 1;
-    for (start, open, close, is_command) in wrapped {
-        if is_command && !starts(&line[start..], "\\phantom") || !is_command && are_several {
-            line[start..=open].fill(' ');
-            line[close] = ' ';
-        }
-    }
+    // Over several lines, the lines show the rows that are meant.
+    let is_closed = line.contains('(') && line.matches('(').count() == line.matches(')').count();
+    let is_call = || regex_is_match!(r"^[^#%/]*((matrix|array)\(c|reshape)\(", line);
+    let by_rows = || regex_is_match!(r"byrow *= *T|\.reshape", line);
+    let is_turned = || regex_is_match!(r"\bt\(|transpose\(|\)\.T|order *= *F", line);
+    let has_cells = || line.matches(char::is_numeric).count() > 7;
+    (is_closed && is_call() && by_rows() == is_turned() && has_cells())
+        .then_some(Fault::ColumnOrder)
 }

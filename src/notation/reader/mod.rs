@@ -1,30 +1,39 @@
-//! Reads boards as people and programs write them. `docs/input.md` shows the forms.
+//! Reads boards as people and programs write them. `docs/input.md` lists the formats.
 //!
-//! Bytes become `lines`, which lose their `markup`, become `atoms`, and after a `tidy` `rows` of cells.
-//! `layouts` finds each way in which the rows make a board, `choice` picks one, and `blame` explains
-//! a failure. `records` sees that no row of a table of boards is lost.
+//! Bytes become `lines`. `json` and the rows of a `table` go to exact parsers.
+//! Any other line is free `text`, whose rows gather in a `block` that is held to one of the
+//! `formats`. Each yields a `record`, and last comes its `meaning`: a header, a start or a goal.
 
-mod atoms;
-mod blame;
-mod choice;
-mod layouts;
+mod block;
+mod cut;
+mod field;
+mod formats;
+mod header;
+mod json;
+mod labels;
 mod lines;
 mod markup;
-mod records;
-mod rows;
-mod tidy;
+mod meaning;
+mod record;
+mod row;
+mod table;
+mod text;
+mod tokens;
+
+use std::collections::VecDeque;
 
 pub use lines::Lines;
 
+use super::exact;
 use crate::error::{Error, Fault, Place};
 use crate::puzzle::{Board, Size};
-use choice::{Context, FORESIGHT};
-use layouts::Cursor;
-use records::Records;
-use rows::{Line, Row};
+use record::{Found, Record};
 
-/// The cells to have in hand before choosing: the largest board, and those foreseen after it.
-const LOOKAHEAD: usize = (FORESIGHT + 2) * (Size::MOST_CELLS + Size::LONGEST_SIDE);
+/// No board is longer than this, so a longer line of free text is read in pieces.
+const LONGEST_PIECE: usize = 16 << 10;
+
+/// How `.xlsx`, `.ods` and `.xls` files start.
+const SPREADSHEETS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 /// A board that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +41,15 @@ const LOOKAHEAD: usize = (FORESIGHT + 2) * (Size::MOST_CELLS + Size::LONGEST_SID
 pub struct Entry {
     /// The board.
     pub board: Board,
+    /// Its goal, if the input gives one. It has the board's size.
+    pub goal: Option<Board>,
     /// The line on which its cells start.
     pub line: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Flow {
+    #[default]
     Running,
     Paused,
     Ended,
@@ -55,133 +67,149 @@ enum Flow {
 /// let boards: Vec<String> = reader.map(|entry| entry.unwrap().board.to_string()).collect();
 /// assert_eq!(boards, ["23415x768", "4,1,2/5,x,3"]);
 /// ```
+#[derive(Default)]
 pub struct Reader {
-    lines: Lines,
-    records: Records,
-    rows: Vec<Row>,
-    at: Cursor,
-    /// How much lies ahead of `at`: one for each row and one for each cell.
-    ahead: usize,
-    after_break: bool,
-    /// A line that was refused. It is reported once the rows before it are read.
-    refusal: Option<Error>,
-    first_word: Option<(String, Place)>,
-    first_line: u32,
-    context: Context,
     flow: Flow,
+    bytes: VecDeque<u8>,
+    has_started: bool,
+    lines: Lines,
+    json: json::Json,
+    /// Lines that are not JSON. Those before `at` have been read, and `place` is there.
+    rest: String,
+    at: usize,
+    place: Place,
+    table: table::Table,
+    text: text::Text,
+    block: block::Block,
+    meaning: meaning::Meaning,
 }
 
 impl Reader {
     /// With a `size`, every board must have it, and cells in a plain list take that shape.
     pub fn new(size: Option<Size>) -> Self {
-        Self {
-            lines: Lines::default(),
-            records: Records::default(),
-            rows: Vec::new(),
-            at: Cursor::default(),
-            ahead: 0,
-            after_break: true,
-            refusal: None,
-            first_word: None,
-            first_line: 0,
-            context: Context { required: size, ..Context::default() },
-            flow: Flow::Running,
-        }
+        let mut reader = Self::default();
+        reader.meaning.sizes.required = size;
+        reader
     }
 
     /// Gives a shape for cells in a plain list, without refusing boards of other sizes.
     #[must_use]
     pub fn suggest(mut self, size: Option<Size>) -> Self {
-        self.context.hint = size;
+        self.meaning.sizes.hint = size;
+        self
+    }
+
+    /// Takes each second board as the goal of the one before it, though no label says so.
+    #[must_use]
+    pub fn pairs(mut self) -> Self {
+        self.meaning.is_paired = true;
         self
     }
 
     /// Takes the next piece of input.
     pub fn push(&mut self, bytes: &[u8]) {
-        self.lines.push(bytes);
+        self.bytes.extend(bytes.iter().filter(|_| !self.meaning.is_over));
         self.flow = Flow::Running;
     }
 
     /// Says that the input has paused, so that a whole board is given out without waiting to see
-    /// whether it is only the top of a taller one.
+    /// whether it is only the top of a taller one, or has a goal after it.
     pub fn pause(&mut self) {
         self.flow = Flow::Paused;
     }
 
     /// Says that the input has ended.
     pub fn finish(&mut self) {
-        self.lines.finish();
         self.flow = Flow::Ended;
     }
 
-    /// Reads a text that must hold one board and nothing else.
-    pub(crate) fn only(mut self, text: &str) -> Result<Board, Error> {
+    /// Whether these, which are all that was read, may be a start and a goal that nothing labels.
+    #[doc(hidden)]
+    pub fn may_be_pair(&self, all: &[Option<Size>]) -> bool {
+        !self.meaning.has_roles && matches!(all, [one @ Some(_), other] if one == other)
+    }
+
+    /// Reads a text that must hold one board, and at most its goal besides.
+    pub(crate) fn one(mut self, text: &str) -> Result<Entry, Error> {
+        if let (Ok(board), None) = (exact::board(text), self.meaning.sizes.required) {
+            return Ok(Entry { board, goal: None, line: 1 });
+        }
         self.push(text.as_bytes());
         self.finish();
         let first = self.next().ok_or(Fault::NoBoard)??;
         match self.try_fold(1, |count, entry| entry.map(|_| count + 1))? {
-            1 => Ok(first.board),
+            1 => Ok(first),
             count => Err(Fault::SeveralBoards { count }.into()),
         }
     }
 
-    fn fill(&mut self) {
-        while self.ahead < LOOKAHEAD && self.refusal.is_none() {
-            match self.lines.next() {
-                None => break,
-                Some(Err(refusal)) => self.refusal = Some(refusal),
-                Some(Ok((number, text))) => self.add_line(number, &text),
-            }
+    /// Reads a text that must hold one board and nothing else, whatever it calls the board.
+    pub(crate) fn only(mut self, text: &str) -> Result<Board, Error> {
+        self.meaning.ignores_goals = true;
+        match self.one(text)? {
+            Entry { board, goal: None, .. } => Ok(board),
+            _ => Err(Fault::SeveralBoards { count: 2 }.into()),
         }
     }
 
-    fn add_line(&mut self, number: u32, text: &str) {
-        let mut line = rows::split(number, text);
-        if self.records.lacks_board(text, &line) {
-            line = Line::Refused(Fault::NoBoard.at(Place { line: number, column: 1 }));
-        }
-        match line {
-            Line::Rule => {}
-            Line::Refused(error) => self.refusal = Some(error),
-            Line::Break(word) => {
-                self.after_break = true;
-                self.first_word = self.first_word.take().or(word);
-            }
-            Line::Rows(mut rows) => {
-                rows[0].after_break = std::mem::replace(&mut self.after_break, rows[0].skippable);
-                self.ahead += rows.iter().map(|row| 1 + row.cells.len()).sum::<usize>();
-                self.rows.append(&mut rows);
-            }
-        }
-    }
-
-    fn advance(&mut self, to: Cursor) {
-        let rows = self.rows[self.at.row..to.row].iter().map(|row| 1 + row.cells.len());
-        self.ahead = self.ahead + self.at.cell - rows.sum::<usize>() - to.cell;
-        self.at = to;
-        if 2 * to.row >= self.rows.len() {
-            self.rows.drain(..to.row);
-            self.at.row = 0;
-        }
-    }
-
-    /// What is left to say once every row has been read.
-    fn closing_error(&mut self) -> Option<Error> {
-        if self.refusal.is_some() {
-            self.context.boards = self.context.boards.saturating_add(1);
-            return self.refusal.take();
-        }
-        if self.flow != Flow::Ended {
+    /// Bytes are decoded a few at a time, since a line costs more memory than its bytes.
+    fn next_line(&mut self) -> Option<Result<(u32, String), Error>> {
+        if !self.has_started && SPREADSHEETS.iter().any(|sign| self.bytes.iter().take(4).eq(*sign))
+        {
+            self.meaning.fail(Fault::Spreadsheet.into());
             return None;
         }
-        let found = self.context.boards;
-        // Words beside a board are its title, but words alone are a mistake.
-        if let Some((text, place)) = self.first_word.take().filter(|_| found == 0) {
-            return Some(Fault::StrayCharacter { text }.at(place));
+        self.has_started |= self.bytes.len() >= 4 || self.flow != Flow::Running;
+        while self.has_started && !self.bytes.is_empty() {
+            if let Some(line) = self.lines.next() {
+                return Some(line);
+            }
+            let count = self.bytes.len().min(LONGEST_PIECE);
+            self.lines.push(&Vec::from_iter(self.bytes.drain(..count)));
         }
-        let stated = self.context.announced.take()?;
-        let place = Place { line: self.first_line, column: 1 };
-        (stated != found).then(|| Fault::WrongBoardCount { stated, found }.at(place))
+        if self.flow == Flow::Ended {
+            self.lines.finish();
+        }
+        self.lines.next()
+    }
+
+    /// Reads one line, or as much of a very long one as ends at a bracket or a separator.
+    fn read_rest(&mut self) {
+        let (rest, place) = (&self.rest[self.at..], self.place);
+        let end = (0..=rest.len().min(LONGEST_PIECE)).rfind(|&end| rest.is_char_boundary(end));
+        let head = &rest[..end.unwrap_or(0)];
+        let end = head.find('\n').or_else(|| head.rfind(']')).or_else(|| head.rfind([' ', ',']));
+        let piece = end.map_or(head, |end| &head[..=end]);
+        (self.at, self.place) = (self.at + piece.len(), place.after(piece));
+        let line = piece.strip_suffix('\n');
+        match line.and_then(|line| self.table.row(line, place, self.meaning.sizes)) {
+            Some(records) => records.into_iter().for_each(|record| self.text.give(record)),
+            None => self.text.add(line.unwrap_or(piece), place),
+        }
+    }
+
+    /// Takes one step, and says whether there was anything to do.
+    fn advance(&mut self) -> bool {
+        let sizes = self.meaning.sizes;
+        if let Some(record) = self.json.next() {
+            self.text.give(record);
+        } else if self.at < self.rest.len() {
+            self.read_rest();
+        } else {
+            let rest = match self.next_line() {
+                Some(Ok((line, text))) => self.json.add(text, Place { line, column: 1 }, sizes),
+                Some(Err(error)) => {
+                    self.text.give(Record::Board(Found::new(Err(error), self.place)));
+                    None
+                }
+                None if self.flow == Flow::Ended && self.json.is_open() => self.json.close(),
+                None => return false,
+            };
+            if let Some((text, place)) = rest {
+                (self.rest, self.at, self.place) = (text, 0, place);
+            }
+        }
+        true
     }
 }
 
@@ -190,64 +218,26 @@ impl Iterator for Reader {
 
     /// The next board, if one is ready. More may follow another [`Reader::push`].
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.fill();
-            let Some(row) = self.rows.get(self.at.row) else {
-                return self.closing_error().map(Err);
-            };
-            let sees_enough =
-                self.ahead >= LOOKAHEAD || self.flow == Flow::Ended || self.refusal.is_some();
-            if !sees_enough && self.flow == Flow::Running {
-                return None;
+        while self.meaning.ready.is_empty() && !self.meaning.is_over {
+            let has_read = self.advance();
+            if !has_read && self.flow == Flow::Ended {
+                self.text.give(Record::Title(None));
             }
-            if self.context.boards == 0 {
-                self.first_line = row.line;
-            }
-
-            if let Some(reading) = choice::choose(&self.rows, self.at, &self.context) {
-                let end = reading.layout.end;
-                let is_closed = match self.rows.get(end.row) {
-                    Some(next) => next.after_break || !blame::may_grow(&self.rows, self.at),
-                    None => self.after_break,
-                };
-                if !(sees_enough || is_closed || reading.is_self_evident(&self.rows, &self.context))
-                {
-                    return None;
+            self.text
+                .records
+                .drain(..)
+                .for_each(|record| self.block.take(record, &mut self.meaning));
+            match self.flow {
+                _ if has_read => continue,
+                Flow::Running => {}
+                Flow::Paused => {
+                    self.block.drain(Flow::Paused, &mut self.meaning);
+                    self.meaning.pause();
                 }
-                let place = self.rows[reading.row].place(self.at.cell);
-                self.context = reading.after;
-                self.advance(end);
-                let entry = reading.layout.board.map(|board| Entry { board, line: place.line });
-                return Some(entry.map_err(|fault| fault.at(place)));
+                Flow::Ended => self.meaning.finish(self.text.unread.take()),
             }
-
-            let is_aside = self.at.cell >= row.before_hash && self.at.cell > 0
-                || choice::is_aside(&self.rows, self.at.row, &self.context);
-            if is_aside {
-                let next = Cursor::row(self.at.row + 1);
-                // It may yet turn out to start a board, unless another one can be read after it.
-                let starts_board =
-                    |row| choice::choose(&self.rows, Cursor::row(row), &self.context).is_some();
-                if !sees_enough && !(next.row..self.rows.len()).any(starts_board) {
-                    return None;
-                }
-                let titled = row.header.filter(|header| matches!(header, rows::Header::Size(..)));
-                self.context.hint = titled.and_then(choice::header_size).or(self.context.hint);
-                self.first_word = self.first_word.take().or(row.oddity.clone());
-                self.advance(next);
-                continue;
-            }
-
-            let blame = blame::blame(&self.rows, self.at, &self.context);
-            if blame.unfinished && !sees_enough {
-                return None;
-            }
-            self.context.announced = self.context.announced.or(blame.announced);
-            self.context.boards = self.context.boards.saturating_add(1);
-            self.context.last_number =
-                self.context.last_number.map(|number| number.saturating_add(1));
-            self.advance(blame.end);
-            return Some(Err(blame.error));
+            break;
         }
+        self.meaning.ready.pop_front()
     }
 }

@@ -1,6 +1,6 @@
 import { play } from "#rules";
 import { picture } from "../../board/picture.js";
-import { fill, h } from "../../dom.js";
+import { fill, h, setText } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { intendedGoal, takeBoard } from "../../shell/intake.js";
 import { ask } from "../../solver/client.js";
@@ -12,61 +12,108 @@ import { createWayRound } from "../way-round.js";
 /** Larger boards are listed by their size, since a thumbnail of one cannot be read. */
 const MOST_PICTURED_CELLS = 25;
 
+/** The longest that the two halves of a double click are likely to be apart. */
+const DOUBLE_CLICK_MILLIS = 350;
+
 /**
  * Lists the boards of a file or a paste, to pick one or solve them all.
  * @param {import("../../main.js").App} app
- * @param {ReturnType<typeof import("#rules").readBoards>} list
+ * @param {import("#solver").BoardList} list
  */
-export function openList(app, { entries, more }) {
+export function openList(app, { entries, more, mayBePair }) {
   const { t } = app;
   const [work, error, wayRound, goal] = [new Latest(), errorSlot(), createWayRound(t), intendedGoal(app)];
+  const boards = entries.filter((entry) => "board" in entry);
   const answers = entries.map(() => h("span", { class: "answer" }));
+  const [tools, progress] = [h("div", { class: "buttons" }), h("p", { class: "muted" })];
   /** @type {string[]} One line for each entry, as the command prints them. */
   const lines = [];
 
+  /** @param {string} text */
+  const nameGoal = (text) => t.listGoal(/** @type {Record<string, string>} */ (t.presets)[text] ?? text);
+
+  /** @param {{ board: string, goal?: string }} entry */
+  function choose(entry) {
+    takeBoard(app, entry);
+    dialog.close();
+    // The second half of a double click would land on the page, perhaps on a tile.
+    const shield = h("div", { class: "shield", onmousedown: (/** @type {Event} */ event) => event.preventDefault() });
+    document.body.append(shield);
+    setTimeout(() => shield.remove(), DOUBLE_CLICK_MILLIS);
+  }
+
   const items = entries.map((entry, index) => {
-    if ("fault" in entry) return h("li", {}, h("p", { class: "error" }, explain(t, entry.fault)));
+    if ("fault" in entry) {
+      const where = entry.fault.line && h("span", { class: "muted" }, t.onLine(entry.fault.line));
+      return h(
+        "li",
+        { class: "refused" },
+        where,
+        h("p", { class: "error" }, explain(t, { ...entry.fault, line: 0, column: 0 })),
+      );
+    }
     const position = play(entry.board, "");
-    const choose = () => {
-      takeBoard(app, entry.board);
-      dialog.close();
-    };
     const face = position.cells.length <= MOST_PICTURED_CELLS ? picture(position, entry.board) : position.size;
-    return h("li", {}, button([face, h("span", {}, t.onLine(entry.line)), answers[index]], choose));
+    const ownGoal = entry.goal && h("span", { class: "muted" }, nameGoal(entry.goal));
+    const about = h("span", { class: "about" }, h("span", {}, t.onLine(entry.line)), ownGoal, answers[index]);
+    return h(
+      "li",
+      {},
+      button([face, about], () => choose(entry)),
+    );
   });
+
+  /**
+   * Shows an entry's answer, and gives its line.
+   * @param {number} index
+   * @param {AbortSignal} signal
+   */
+  async function solve(index, signal) {
+    const [entry, answer] = [entries[index], answers[index]];
+    if ("fault" in entry) return "invalid";
+    /** @param {import("#solver").Progress} now */
+    const onProgress = ({ lowerBound, stats }) => {
+      const figures = stats.expanded ? t.searchProgress(lowerBound, stats.expanded) : t.preparing;
+      tell(`${t.onLine(entry.line)} · ${figures}`);
+    };
+    try {
+      const request = { board: entry.board, options: { goal: entry.goal ?? goal } };
+      const { moves, reason, status } = await ask("solve", request, signal, onProgress);
+      const failure = reason ? t.stopped[reason] : t.unsolvable;
+      fill(answer, moves === undefined ? failure : [h("b", {}, t.moveCount(moves.length)), " ", moves]);
+      return moves ?? status;
+    } catch (/** @type {any} */ problem) {
+      if (problem.code === "worker-failed") throw problem;
+      fill(answer, explain(t, problem));
+      return "invalid";
+    }
+  }
+
+  function tell(detail = "") {
+    setText(progress, `${t.answeredSoFar(lines.length, entries.length)} ${detail}`);
+  }
 
   async function solveAll() {
     const signal = work.restart();
-    const stop = () => {
-      work.cancel();
-      offer();
-    };
-    fill(tools, button(t.cancel, stop)).querySelector("button")?.focus();
+    showTools(button(t.cancel, offer));
     error.show("");
-    for (let index = lines.length; index < entries.length; index++) {
-      const entry = entries[index];
-      try {
-        const result =
-          "board" in entry ? await ask("solve", { board: entry.board, options: { goal } }, signal) : undefined;
-        lines.push(result ? (result.moves ?? result.status) : "invalid");
-        const failure = result?.reason ? t.stopped[result.reason] : t.unsolvable;
-        fill(
-          answers[index],
-          result?.moves === undefined ? failure : [h("b", {}, t.moveCount(result.moves.length)), " ", result.moves],
-        );
-      } catch (/** @type {any} */ problem) {
-        if (problem.code === "worker-failed") {
-          error.show(explain(t, problem));
-          break;
-        }
-        lines.push("invalid");
-        fill(answers[index], explain(t, problem));
-      }
+    try {
+      for (tell(); lines.length < entries.length; tell()) lines.push(await solve(lines.length, signal));
+    } catch (problem) {
+      error.show(explain(t, problem));
     }
     offer();
   }
 
+  /** @param {import("../../dom.js").Child[]} buttons */
+  function showTools(...buttons) {
+    fill(tools, buttons).querySelector("button")?.focus();
+  }
+
+  /** The answers so far can be had even if the rest were cancelled. */
   function offer() {
+    work.cancel();
+    if (progress.textContent) tell();
     const text = `${lines.join("\n")}\n`;
     const copy = button(t.copyAnswers, async () =>
       (await copyText(text)) ? fill(copy, t.copied) : error.show(t.copyRefused("")),
@@ -74,20 +121,30 @@ export function openList(app, { entries, more }) {
     const save = button(t.saveAnswers, () =>
       wayRound.save("eight-answers.txt", new Blob([text], { type: "text/plain" })),
     );
-    fill(tools, lines.length < entries.length ? button(t.solveAll, solveAll, { class: "primary" }) : [copy, save])
-      .querySelector("button")
-      ?.focus();
+    const isLeft = boards.length > 0 && lines.length < entries.length;
+    const solveRest = button(
+      lines.length > 0 ? t.solveRest : t.solveAll,
+      solveAll,
+      mayBePair ? {} : { class: "primary" },
+    );
+    showTools(isLeft && solveRest, ...(lines.length > 0 ? [copy, save] : []));
   }
 
-  const tools = h("div", { class: "buttons" });
-  const help = h("p", { class: "muted" }, t.listHelp, more && ` ${t.listCut(entries.length)}`);
-  const dialog = openDialog(app, t.listTitle(entries.length), [
-    help,
+  // Each of these buttons gives its place to another, which a double click would press too.
+  tools.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+  const pair =
+    mayBePair && button(t.useAsGoal, () => choose({ ...boards[0], goal: boards[1].board }), { class: "primary" });
+  const help = [boards.length > 0 && t.listHelp, more && t.listCut(entries.length)].filter(Boolean).join(" ");
+  const dialog = openDialog(app, t.listTitle(boards.length, entries.length - boards.length), [
+    pair && h("div", { class: "card stack tight" }, h("p", {}, t.mayBePair), h("div", {}, pair)),
+    h("p", { class: "muted" }, help, boards.some((entry) => !entry.goal) && [" ", nameGoal(goal)]),
     tools,
+    progress,
     error.node,
     wayRound.node,
     h("ol", { class: "board-list" }, items),
   ]);
   dialog.addEventListener("close", () => work.cancel());
   offer();
+  if (pair) pair.focus();
 }

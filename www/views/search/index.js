@@ -152,7 +152,7 @@ export function createView(app) {
     if (node === NONE) return fill(inspector);
     const { g, h: estimates, side } = replay.trace;
     const { cells, columns } = replay.position(node);
-    const text = cells.map((tile, cell) => `${tile}${(cell + 1) % columns ? " " : "/"}`).join("");
+    const text = cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? "," : "/"}${tile}`).join("");
     const facts = t.inspect(
       t.legend[replay.status(node, frame)],
       g[node],

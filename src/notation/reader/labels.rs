@@ -1,0 +1,70 @@
+//! What a title, a variable, a key or a column's name says of the board that it introduces.
+
+use lazy_regex::{regex, regex_captures};
+
+use super::record::Record;
+use crate::error::Place;
+use crate::puzzle::Goal;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Label {
+    /// `board`, `tiles`: there is a board here.
+    Board,
+    Start,
+    Goal,
+    /// `The end`, `Final exam`: a goal only if a start has just been named.
+    MaybeGoal,
+}
+
+const GOAL: &str = "goal target final end 目标 目標 最终 终止 结束";
+const START: &str = "start starting initial init begin source 初始 起始 开始";
+const BOARD: &str = "board puzzle state tiles 棋盘 状态";
+
+/// Words that may stand in a label without changing it.
+const FILLER: &str = "a arr arrangement array as below case cells config configuration data \
+    desired enter example follows for given grid here input is layout list mat matrix node of order \
+    our please pos position problem s str string test the to tuple val values your \
+    为 是 请 输入 布局 矩阵 节点 结点 局面 如下 的";
+
+pub(super) fn label(text: &str) -> Option<Label> {
+    let lower = text.to_lowercase();
+    [GOAL, START, BOARD]
+        .iter()
+        .flat_map(|list| list.split(' '))
+        .find(|word| lower.contains(word))?;
+    // In `static final int[][] board =` and `goal: List[int] =`, only the variable's name counts.
+    let variable = regex_captures!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=", text);
+    let name =
+        variable.map(|(_, name)| name).or(text.split('(').find(|part| !part.trim().is_empty()));
+    // `goalState` and `goal_state` are two words, and so is 目标状态.
+    let words = regex!("[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^ -~]{1,2}").find_iter(name?);
+    let words = Vec::from_iter(words.map(|word| word.as_str().to_lowercase()));
+    let is_in = |word: &String, list: &str| list.split(' ').any(|known| known == word);
+    let has = |list| words.iter().any(|word| is_in(word, list));
+    let is_all =
+        |list| words.iter().all(|word| [list, BOARD, FILLER].iter().any(|list| is_in(word, list)));
+    // Alone on its line, `END` more often closes a board than opens one.
+    let is_closing = has("end 结束") && !has(BOARD) && !text.contains([':', '=']);
+    match (has(START), has(GOAL)) {
+        (false, true) if (variable.is_some() || is_all(GOAL)) && !is_closing => Some(Label::Goal),
+        (false, true) => Some(Label::MaybeGoal),
+        (true, false) => Some(Label::Start),
+        (false, false) if has(BOARD) && is_all(BOARD) => Some(Label::Board),
+        _ => None,
+    }
+}
+
+/// What a line without cells says. A board in a comment takes its label with it.
+pub(super) fn title(line: &str, place: Place) -> Record {
+    let value =
+        line.split_once([':', '=']).map(|(_, value)| value.trim_matches([' ', ',', ';', '.']));
+    match (
+        label(line.trim_end_matches(|c: char| value.is_some() && c != ':' && c != '=')),
+        value.and_then(Goal::preset),
+    ) {
+        (Some(Label::Goal), Some(goal)) if !line.starts_with(['#', '/', '%']) => {
+            Record::Goal(Ok(goal), place)
+        }
+        _ => Record::Title(label(line).filter(|_| line.matches(char::is_numeric).count() < 5)),
+    }
+}

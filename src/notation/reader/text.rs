@@ -1,0 +1,215 @@
+//! Lines of free text to titles and rows of cells.
+
+use lazy_regex::regex_is_match;
+
+use super::header::Header;
+use super::record::{Found, Record};
+use super::row::{self, LONG, Row};
+use super::tokens::{Kind, Token, tokens};
+use super::{labels, markup};
+use crate::error::{Error, Fault, Place, excerpt};
+use crate::notation::characters::plain;
+use crate::notation::exact::is_whole;
+use crate::puzzle::Size;
+
+#[derive(Default)]
+pub(super) struct Text {
+    pub records: Vec<Record>,
+    /// What is wrong with the first line, should the input turn out to hold no board.
+    pub unread: Option<Error>,
+    after_empty_line: bool,
+    /// How many brackets are open, and whether the last one opened.
+    pub depth: usize,
+    in_bracket: bool,
+    in_yaml: bool,
+    /// The lines so far of a list that goes on.
+    list: Vec<Row>,
+}
+
+fn count(tokens: &[Token]) -> usize {
+    tokens.iter().filter_map(Token::value).count()
+}
+
+fn has(tokens: &[Token], kind: Kind) -> bool {
+    tokens.iter().any(|token| token.kind == kind)
+}
+
+impl Text {
+    /// Takes a line that starts at `place`.
+    pub fn add(&mut self, text: &str, place: Place) {
+        let is_ringed = |c: char| ('①'..='⑨').contains(&c);
+        let numbered = text.strip_prefix(is_ringed).filter(|rest| !rest.contains(is_ringed));
+        let written: String = numbered.unwrap_or(text).chars().filter_map(plain).collect();
+        let line = markup::erase(written.clone());
+        let tokens = tokens(&line, !self.list.is_empty());
+        if let Some(fault) = markup::refusal(&written) {
+            return self.give(Record::Board(Found::refused(fault, place)));
+        }
+        let is_rule = !line.contains(char::is_alphanumeric) && count(&tokens) > 1;
+        if is_rule || self.add_yaml(&tokens, &line, place) {
+            return;
+        }
+        self.unread = self.unread.take().or_else(|| unread(&tokens, place));
+        self.after_empty_line |= written.trim_matches([' ', '\t', ',', ';']).is_empty();
+        let mut words = tokens.iter().filter(|token| token.kind == Kind::Word);
+        words.find_map(|word| word.text.parse().ok()).map(|size| self.give(Record::Hint(size)));
+
+        // Inside a list, a word is a stray cell.
+        let is_item =
+            (self.depth > 0 || line.starts_with("[[")) && (count(&tokens) > 0 || self.in_bracket);
+        let is_item = is_item && tokens.iter().filter(|token| token.is_wording()).count() == 1;
+        let passages = if is_item { vec![(&tokens[..], false)] } else { passages(&tokens) };
+        let mut letters = written.chars().zip(0..);
+        for &(passage, is_aside) in &passages {
+            let start =
+                passage.iter().find(|token| token.value().is_some()).map_or(0, |t| t.column);
+            let before = letters.by_ref().take_while(|(_, column)| *column < start).map(|(c, _)| c);
+            let label = labels::label(&String::from_iter(before));
+            label.map(|label| self.give(Record::Title(Some(label))));
+            match passage {
+                // After `board:`, a `null` stands in a board's place.
+                [Token { kind: Kind::Cell(0), .. }] if label.is_some() => {
+                    self.give(Record::Board(Found::refused(Fault::NoBoard, place)));
+                }
+                _ => self.add_passage(passage, &line, place, is_aside),
+            }
+        }
+        if passages.is_empty() {
+            let title = labels::title(&written, place);
+            if has(&tokens, Kind::Word) || !matches!(title, Record::Title(None)) {
+                self.give(title);
+                (self.depth, self.in_bracket) = (0, false);
+            }
+            tokens.iter().for_each(|token| self.follow_bracket(token.kind));
+        }
+    }
+
+    /// Takes a line such as `- 4`, or `- - 4` or `-`, which start a row.
+    fn add_yaml(&mut self, tokens: &[Token], line: &str, place: Place) -> bool {
+        let is_item = line.contains("- ") && regex_is_match!(r"^ *(- +)+\w+ *$", line);
+        let is_item = is_item && count(tokens) + usize::from(self.in_yaml) >= tokens.len();
+        let is_item = is_item && tokens.len() < 5;
+        let starts_row = is_item && tokens.len() > 2 || self.in_yaml && line.trim() == "-";
+        if is_item != self.in_yaml || starts_row {
+            self.end_list();
+        }
+        self.in_yaml = is_item;
+        if is_item {
+            self.push(Row::new(&tokens[tokens.len() - 1..], place, 0), true);
+        }
+        is_item || starts_row
+    }
+
+    fn add_passage(&mut self, passage: &[Token], line: &str, place: Place, is_aside: bool) {
+        // In `1 2 3;4 5 6` the sign is between rows, and in `1;2;3` it is between cells.
+        let divides_rows = |sign: &&str| {
+            let mut parts = passage.split(|token| token.text == *sign);
+            line.contains(sign) && parts.any(|part| count(part) > 1 && !has(part, Kind::Divider))
+        };
+        let row_sign =
+            has(passage, Kind::Divider).then(|| [";", "/", "|"].into_iter().find(divides_rows));
+        let is_row_end =
+            |token: &Token| token.kind == Kind::RowEnd || row_sign == Some(Some(token.text));
+        let ends_row = |token: &Token| is_row_end(token) || token.is_bracket();
+        // Rows on one line are a record of their own.
+        let is_record = passage.split(is_row_end).filter(|row| count(row) > 1).count() > 1;
+        let is_record = is_record && self.depth == 0 && !passage.last().is_some_and(is_row_end);
+        let has_brackets = has(passage, Kind::Open) && has(passage, Kind::Close) && !is_record;
+        let reach = if line.ends_with(' ') { line.len() as u32 } else { 0 };
+        is_record.then(|| self.give(Record::Title(None)));
+        for group in passage.split_inclusive(ends_row) {
+            let (cells, end) =
+                group.split_at(group.len() - usize::from(group.last().is_some_and(ends_row)));
+            let is_column =
+                has_brackets && !self.in_bracket && count(cells) < LONG && !has(end, Kind::Close);
+            if cells.iter().any(|token| token.value().is_some() || token.is_wording()) && !is_column
+            {
+                let mut row = Row::new(cells, place, end.first().map_or(reach, |end| end.column));
+                row.is_aside |= is_aside;
+                row.is_sealed = is_record || !end.is_empty();
+                row.header = (count(passage) < LONG).then(|| Header::read(line)).flatten();
+                self.push(row, self.in_bracket && end.is_empty());
+            }
+            end.iter().for_each(|end| self.follow_bracket(end.kind));
+        }
+        (is_record && self.depth == 0).then(|| self.give(Record::Title(None)));
+    }
+
+    /// Two brackets that open or close together are the edge of a list of rows.
+    fn follow_bracket(&mut self, kind: Kind) {
+        let (opens, is_empty) = (kind == Kind::Open, self.list.is_empty());
+        if opens || kind == Kind::Close {
+            self.end_list();
+            let is_edge = self.depth > 0 && opens == self.in_bracket && (is_empty || !opens);
+            is_edge.then(|| self.give(Record::Title(None)));
+            self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
+            self.in_bracket = opens;
+        }
+    }
+
+    fn push(&mut self, mut row: Row, goes_on: bool) {
+        row.after_empty_line = std::mem::take(&mut self.after_empty_line);
+        let is_short = row.len() * (self.list.len() + 1) <= 2 * Size::MOST_CELLS;
+        self.list.push(row);
+        (!goes_on || !is_short).then(|| self.end_list());
+    }
+
+    /// Gives out the lines of a list as one row, unless they are the even rows of a matrix.
+    fn end_list(&mut self) {
+        let (total, lines) = (self.list.iter().map(Row::len).sum(), self.list.len());
+        let is_even = total > lines && self.list.iter().all(|line| line.len() * lines == total);
+        let is_board = |line: &Row| line.len() > LONG && is_whole(&row::values(&line.cells));
+        match &mut self.list[..] {
+            [first, .., last] if is_board(first) && is_board(last) => {}
+            // Alone, `- 1` is a row that starts with the blank.
+            [only] if self.in_yaml => only.cells = only.with_blank(0),
+            [first, _, ..] if !is_even || first.has_fields && Size::square(total).is_some() => {
+                self.list = vec![Row::joined(&self.list)];
+            }
+            _ => {}
+        }
+        self.records.extend(self.list.drain(..).map(Record::Row));
+    }
+
+    pub fn give(&mut self, record: Record) {
+        self.end_list();
+        self.records.push(record);
+    }
+}
+
+/// The stretches of a line that hold cells, and whether each may be only a title.
+fn passages<'a, 'b>(tokens: &'a [Token<'b>]) -> Vec<(&'a [Token<'b>], bool)> {
+    let is_marked = |part: &[Token]| part.iter().any(|t| t.is_bracket() || t.kind == Kind::Divider);
+    let is_long = |part: &&[Token]| count(part) >= if is_marked(part) { 4 } else { LONG };
+    let is_board = |part: &[Token]| {
+        let rows = Vec::from_iter(part.split(|token| token.kind == Kind::Divider).map(count));
+        let is_even = rows.iter().all(|&row| row == rows[0]) || rows.iter().all(|&row| row < 2);
+        is_long(&part) && is_even && is_whole(&Vec::from_iter(part.iter().filter_map(Token::value)))
+    };
+    let boards =
+        Vec::from_iter(tokens.split(Token::is_wording).filter(is_long).map(|part| (part, false)));
+    let own = tokens.rsplit(|token| token.kind == Kind::Colon).next().unwrap_or(tokens);
+    let is_one = |parts: [&[Token]; 2]| {
+        let is_square = Size::square(count(own) + 1).is_some();
+        parts.iter().all(|part| count(part) > 0 && (is_square || !is_board(part)))
+    };
+    match Vec::from_iter(own.split(Token::is_wording))[..] {
+        // One word among the cells of one board is a stray.
+        [one, other] if is_one([one, other]) => vec![(own, count(own) < 3)],
+        _ if !boards.is_empty() => boards,
+        _ if (1..=LONG as u32).all(|tile| has(tokens, Kind::Cell(tile))) => vec![(tokens, false)],
+        [_] if count(own) > 0 => vec![(own, count(own) < 3 && own.len() < tokens.len())],
+        [.., last] if has(last, Kind::Open) && count(last) > 1 => vec![(last, false)],
+        [row, other] | [other, row] if count(row) > 2 && count(other) == 0 => vec![(row, false)],
+        [_, _] if count(own) > 1 => vec![(own, true)],
+        _ => vec![],
+    }
+}
+
+fn unread(tokens: &[Token], place: Place) -> Option<Error> {
+    let fault = match *tokens {
+        [Token { kind: Kind::Word, text, .. }] => Fault::StrayCharacter { text: excerpt(text) },
+        _ => Fault::NoBoard,
+    };
+    Some(fault.at(Place { column: tokens.first()?.column + 1, ..place }))
+}

@@ -1,0 +1,133 @@
+//! A start that comes with its goal.
+
+use eight_solver::Reader;
+
+use crate::reading::{assert_all_read, taken};
+
+const PUZZLE: &str = "4127x3856>x12345678";
+
+/// The forms, with `S` and `G` as each of these spellings of a start and a goal.
+fn spelled(forms: &[&str], spellings: &[[&str; 2]]) -> Vec<String> {
+    let spell = |form: &&str| {
+        let each =
+            spellings.iter().map(|[start, goal]| form.replace("$S", start).replace("$G", goal));
+        each.collect::<Vec<_>>()
+    };
+    forms.iter().flat_map(spell).collect()
+}
+
+const ON_LINES: [[&str; 2]; 5] = [
+    ["4127x3856", "x12345678"],
+    ["4 1 2 7 0 3 8 5 6", "0 1 2 3 4 5 6 7 8"],
+    ["4 1 2\n7 0 3\n8 5 6", "0 1 2\n3 4 5\n6 7 8"],
+    ["[[4, 1, 2], [7, 0, 3], [8, 5, 6]]", "[[0, 1, 2], [3, 4, 5], [6, 7, 8]]"],
+    ["((4, 1, 2), (7, 0, 3),\n (8, 5, 6))", "(0, 1, 2, 3,\n 4, 5, 6, 7, 8)"],
+];
+
+#[test]
+fn a_title_or_a_variable_says_which_board_is_the_goal() {
+    let forms = [
+        "Start:\n$S\nGoal:\n$G",
+        "Goal:\n$G\nStart:\n$S",
+        "INITIAL STATE\n$S\n\nFINAL STATE\n$G",
+        "$S\n\nTarget configuration:\n\n$G",
+        "start: $S\nend: $G",
+        "Start\n$S\nEnd\n$G",
+        "# start\n$S\n# goal\n$G",
+        "## Initial board\n$S\n\n**Goal state**\n$G",
+        "--- start ---\n$S\n--- goal ---\n$G",
+        "[start]\n$S\n[goal]\n$G",
+        "初始状态：\n$S\n目标状态：\n$G",
+        "请输入目标状态\n$G\n请输入初始状态\n$S",
+        "goal_state = $G\ninitial_state = $S",
+        "static final int[][] board = $S;\nstatic final int[][] goalState = $G;",
+        "int s[3][3] = $S;\nint target[3][3] = $G;",
+        "start: List[int] = $S\nGOAL: List[int] = $G",
+        "Start state (0 is the blank):\n$S\nGoal state (0 is the blank):\n$G",
+        "Start from\n$S\nand the goal to reach is\n$G",
+    ];
+    assert_all_read(spelled(&forms, &ON_LINES).iter().map(|text| (text.as_str(), PUZZLE)));
+}
+
+#[test]
+fn a_key_or_a_column_says_which_board_is_the_goal() {
+    let forms = [
+        r#"{"start": $S, "goal": $G}"#,
+        "{\n  \"target\": $G,\n  \"name\": \"one\",\n  \"initial\": $S\n}",
+        r#"{"goal": $G, "puzzles": [{"board": $S}]}"#,
+        "{\"goalState\": $G}\n{\"board\": $S}",
+        "{'start': $S, 'goal': $G}",
+        "solve(start=$S, goal=$G)",
+        "start: $S\ngoal: $G",
+    ];
+    let in_json = [
+        [r#""4127x3856""#, r#""x12345678""#],
+        ["[4,1,2,7,0,3,8,5,6]", "[0,1,2,3,4,5,6,7,8]"],
+        ON_LINES[3],
+    ];
+    let tables = ["name,start,goal\nann,\"$S\",\"$G\"", "goal\tboard\n$G\t$S", "start;$S\ngoal;$G"];
+    let texts =
+        [spelled(&forms, &in_json), spelled(&tables, &[ON_LINES[0], ON_LINES[1], ON_LINES[3]])];
+    assert_all_read(texts.concat().iter().map(|text| (text.as_str(), PUZZLE)).collect::<Vec<_>>());
+    assert_all_read([
+        (r#"{"board": "4127x3856", "goal": "first"}"#, PUZZLE),
+        ("Goal: first\n4127x3856", PUZZLE),
+        (
+            "start:\n- - 1\n  - 0\n- - 3\n  - 2\ngoal:\n- - 1\n  - 2\n- - 3\n  - 0",
+            "1,x/3,2>1,2/3,x",
+        ),
+    ]);
+}
+
+#[test]
+fn one_goal_may_serve_several_starts_and_none_is_lost() {
+    assert_all_read([
+        ("Goal: x12345678\n1x2345678\n12x345678", "1x2345678>x12345678 12x345678>x12345678"),
+        ("1x2345678\n12x345678\nGoal: x12345678", "1x2345678>x12345678 12x345678>x12345678"),
+        (
+            "start 1x2345678\ngoal x12345678\nstart 12x345678\ngoal 12345678x",
+            "1x2345678>x12345678 12x345678>12345678x",
+        ),
+        (
+            "start 1x2345678\ngoal x12345678\nstart 12x345678",
+            "1x2345678>x12345678 start-without-goal",
+        ),
+        ("start 1x2345678\ngoal 112345678", "duplicate-tile"),
+        ("start 1x2345678\ngoal: null", "no-board"),
+        ("start 1x2345678\ngoal 1,2/3,x", "goal-size"),
+        ("goal x12345678", "goal-without-start"),
+    ]);
+    let late = "1x2345678\n".repeat(1500) + "goal x12345678";
+    assert_eq!(crate::reading::read(late.as_bytes()).last().unwrap(), "late-goal");
+}
+
+#[test]
+fn a_word_that_only_looks_like_a_label_makes_no_goal() {
+    let forms = [
+        "Final exam\n$S\n\n$G",
+        "$S\nEND\n$G\nEND",
+        "Our goal is to solve these quickly.\n$S\n\n$G",
+        "# goal: 1 2 3 4 5 6 7 8 0\n$S\n\n$G",
+        "final int[] one = $S;\nfinal int[] other = $G;",
+    ];
+    let texts = spelled(&forms, &ON_LINES);
+    assert_all_read(texts.iter().map(|text| (text.as_str(), "4127x3856 x12345678")));
+}
+
+#[test]
+fn pairs_need_no_labels() {
+    let paired = |text: &str| {
+        let mut reader = Reader::new(None).pairs();
+        reader.push(text.as_bytes());
+        reader.finish();
+        taken(&mut reader).join(" ")
+    };
+    for text in spelled(&["$S\n$G", "1\n$S\n\n$G", "Start:\n$S\nGoal:\n$G"], &ON_LINES) {
+        assert_eq!(paired(&text), PUZZLE, "{text}");
+    }
+    assert_eq!(paired("4127x3856 x12345678"), PUZZLE);
+    assert_eq!(paired("ann,4127x3856,x12345678"), PUZZLE);
+    assert_eq!(paired("2\n4127x3856\nx12345678"), format!("{PUZZLE} wrong-board-count"));
+    assert_eq!(paired("4127x3856\nx12345678\n12345678x"), format!("{PUZZLE} start-without-goal"));
+    assert_eq!(paired("12345678x\n1234x\n4127x3856\nx12345678"), format!("wrong-count {PUZZLE}"));
+}
