@@ -43,6 +43,12 @@ export function after(text, moves) {
   return text.includes("/") ? rows.map((row) => row.join(",")).join("/") : rows.flat().join("");
 }
 
+/** It needs the clipboard's permissions. */
+export async function paste(page, text) {
+  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find the fixtures needed
   host: async ({}, use) => {

@@ -57,6 +57,7 @@ test("a board is text, an array, rows or a parsed board", () => {
     { ...parse("12345678x"), cells: flat },
     flat.map(String),
     flat.map((tile) => tile || -1),
+    { ...flat, length: 9 },
   ]) {
     assert.equal(solve(board, { goal: "snail" }).moves, "uuldr");
   }
@@ -94,6 +95,9 @@ const BAD_CALLS = [
   ],
   ["bad-value", () => solve({ cells: [1, 2, 3, 0], columns: -2 })],
   ["no-board", () => solve([])],
+  ["duplicate-tile", () => parse(JSON.parse("[[2,2],[1,2],[3,0]]"))],
+  ["wrong-count", () => parse([77, 1, 2, 3, 4, 5, 6, 7, 0, 8])],
+  ["goal-conflict", () => solve("start 1x2345678 goal x12345678", { goal: "last" })],
   ["column-order", () => solve("matrix(c(1,4,7,2,5,0,3,6,8), 3)")],
   ["goal-size", () => solve("12345678x", { goal: "1,2/3,x" })],
   ["bad-size", () => scramble({ size: "17x2" })],
@@ -106,6 +110,69 @@ test("bad input throws an Error with a code, and the module stays usable", () =>
   for (const [code, call] of [...BAD_CALLS, ["line-too-long", () => solve("1".repeat(5 << 20))]]) {
     assert.throws(call, (error) => error instanceof Error && error.code === code, String(call));
     assert.equal(solve("1234567x8").moves, "r");
+  }
+});
+
+test("an array longer than any board is refused by its length", () => {
+  const huge = new Proxy({}, { get: (_, key) => (key === "length" ? 2e8 : assert.fail(`${String(key)} was read`)) });
+  for (const call of [() => parse(huge), () => parse([huge]), () => solve("12345678x", { goal: huge })]) {
+    assert.throws(call, { code: "bad-size" });
+  }
+});
+
+test("a caller's exception reaches the caller, however often, and the module stays usable", () => {
+  const mine = new RangeError("mine");
+  const fail = () => {
+    throw mine;
+  };
+  const failing = (object, key) => Object.defineProperty(object, key, { get: fail, enumerable: true });
+  const detached = new Uint8Array(9);
+  structuredClone(detached.buffer, { transfer: [detached.buffer] });
+  for (let round = 0; round < 2000; round++) {
+    for (const call of [
+      () => parse(failing([1, 2, 3, 0], 2)),
+      () => parse([failing([1, 2], 1), [3, 0]]),
+      () => parse(failing({}, "cells")),
+      () => solve("12345678x", failing({}, "goal")),
+      () => solve("12345678x", failing({}, "timeLimit")),
+      () => scramble(new Proxy({}, { ownKeys: fail })),
+    ]) {
+      assert.throws(call, (error) => error === mine);
+    }
+    assert.throws(() => parse(detached), { code: "no-board" });
+  }
+  assert.equal(solve("1234567x8").moves, "r");
+});
+
+test("a goal in the text is the board's goal", () => {
+  const text = "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5";
+  assert.equal(solve(text).moves, "uuldr");
+  assert.equal(solve(text, { goal: "snail" }).moves, "uuldr");
+  assert.equal(check(text, "6 8 2 1 8").verdict, "shortest");
+});
+
+test("4 MiB of any text is read within 128 MB", async () => {
+  const fresh = await import("../../dist/eight-solver.js?large");
+  const { memory: own } = await fresh.default();
+  const filled = (piece, before = "", after = "") => before + piece.repeat(((4 << 20) - 9) / piece.length) + after;
+  for (const text of [
+    filled("\n"),
+    filled("1\n"),
+    filled("1 "),
+    filled("a,"),
+    filled("["),
+    filled("1,\n", "["),
+    filled("0,", "[{},", "0]"),
+    filled("[],", "[", "[]]"),
+    filled('"a":{},', "{", '"b":1}'),
+    filled("12345678x\n"),
+    filled("Title\n"),
+  ]) {
+    assert.throws(
+      () => fresh.parse(text),
+      (error) => typeof error.code === "string",
+    );
+    assert.ok(own.buffer.byteLength <= 128 << 20, `${text.slice(0, 12)}: ${own.buffer.byteLength >> 20} MB`);
   }
 });
 

@@ -1,0 +1,108 @@
+// Files and other text that the worker reads.
+
+import { expect, HARDEST, paste, SAMPLE, test } from "./fixtures.js";
+
+const [START, SNAIL] = ["2831647x5", "1238x4765"];
+const EIGHTY_MOVES = "x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const choose = (page, text, encoding) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "boards.txt", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+
+const hasFetchedReader = (host) => host.requests.some((name) => name.includes("eight-solver_bg.wasm"));
+
+test("a file of several boards is listed, to pick one or solve all", async ({ app, page }) => {
+  await app.open();
+  await choose(page, "\ufeff1 2 3 4 5 6 7 x 8\r\n11345678x\r\n4,1,2/5,x,3\r\n12345687x\r\n", "utf16le");
+  await app.says("3 puzzles found, 1 not readable");
+  await app.says("Goal: Blank last");
+  await app.button("Solve all").dblclick();
+  expect(String(await app.download(() => app.press("Save the answers")))).toBe("r\ninvalid\nlurrd\nunsolvable\n");
+  await page.getByRole("button", { name: /Line 3/ }).dblclick();
+  await app.shows("4,1,2/5,x,3");
+});
+
+test("a labelled goal is loaded with its start, from a file or from the field", async ({ app, page }) => {
+  const text = "Goal\n1 2 3\n8 0 4\n7 6 5\n\nStart\n2 8 3\n1 6 4\n7 0 5\n";
+  for (const give of [() => choose(page, text), () => app.type("Board", text)]) {
+    await app.open();
+    await give();
+    await app.shows(START);
+    await expect(app.field("Goal")).toHaveValue(SNAIL);
+    await app.press("Solve");
+    await app.says("5 moves, the shortest possible");
+  }
+});
+
+test("the second of two unlabelled boards is offered as the goal", async ({ app, page }) => {
+  await app.open();
+  await paste(page, "2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5");
+  await expect(app.button("Use the second as the goal")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await app.shows(START);
+  await expect(app.field("Goal")).toHaveValue(SNAIL);
+
+  await paste(page, `${START}\n${SNAIL}\n${SAMPLE}`);
+  await app.says("3 puzzles found");
+  await expect(app.button("Use the second as the goal")).toHaveCount(0);
+});
+
+test("a hard board shows its progress, and Cancel keeps the answers so far", async ({ app, page }) => {
+  await app.open();
+  await choose(page, `1234567x8\n${EIGHTY_MOVES}\n123456x78`);
+  await app.press("Solve all");
+  await app.says(/1 of 3 answered\. Line 2 · .*\d/);
+  await app.press("Cancel");
+  await expect(app.button("Solve the rest")).toBeVisible();
+  expect(String(await app.download(() => app.press("Save the answers")))).toBe("r\n");
+});
+
+test("every bad line of a file is reported", async ({ app, page }) => {
+  await app.open();
+  await choose(page, "11345678x\n1234567x\n12345679x\n");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    /Line 1.*1 appears twice/,
+    /Line 2.*8 is missing/,
+    /Line 3.*9/,
+  ]);
+});
+
+test("a spreadsheet is told to be saved as CSV", async ({ app, page }) => {
+  await app.open();
+  await choose(page, "PK\x03\x04\x14\x00");
+  await app.says("Save it as CSV");
+  await app.shows(SAMPLE);
+});
+
+test("the reader is fetched only for text that needs it, in a field or a link", async ({ app, host }) => {
+  await app.open(`#board=${START}&goal=${SNAIL}&moves=uu`);
+  await app.type("Board", HARDEST);
+  await app.shows(HARDEST);
+  expect(hasFetchedReader(host)).toBe(false);
+
+  await app.open("#board=2+8+3+1+6+4+7+0+5&goal=[1,2,3,8,0,4,7,6,5]&moves=U2L");
+  await expect(app.field("Goal")).toHaveValue(SNAIL);
+  expect(hasFetchedReader(host)).toBe(true);
+});
+
+test("Solve waits for text that is still being read", async ({ app, page }) => {
+  const { promise: isLate, release } = gate();
+  await page.context().route("**/worker.js", (route) => isLate.then(() => route.continue()));
+  await app.open();
+  await app.field("Board").fill("1 2 3 4 5 6 0 7 8");
+  await app.press("Solve");
+  await app.says("Reading…");
+  release();
+  await app.says("2 moves, the shortest possible");
+});
+
+function gate() {
+  let release;
+  const promise = new Promise((resolve) => {
+    release = resolve;
+  });
+  return { promise, release };
+}
