@@ -129,7 +129,7 @@ impl Cutter<'_> {
 fn resume(rows: &[Row], format: Format, from: usize) -> usize {
     let starts = |&at: &usize| at == rows.len() || format.fits(rows, at);
     let first = (from + 1..rows.len()).find(starts).unwrap_or(rows.len());
-    let reach = |&at: &usize| (format.run(rows, at), (at - from) % format.height == 0);
+    let reach = |&at: &usize| (format.run(rows, at), (at - from).is_multiple_of(format.height));
     let rivals = (first..first + format.height).rev().filter(starts);
     if format.height == 1 { first } else { rivals.max_by_key(reach).unwrap_or(first) }
 }

@@ -51,7 +51,7 @@ impl Table {
         (!is_title && line.contains(char::is_alphanumeric)).then_some(())?;
         let width = std::mem::take(&mut self.width);
         let is_cells = line.split([',', ';', '|', '\t']).all(|field| field.trim().len() < 3);
-        (line.matches('"').count() % 2 == 0
+        (line.matches('"').count().is_multiple_of(2)
             && (!is_cells || width == 2 || width > 0 && line.contains('"')))
         .then_some(())?;
         let fields = self.fields(line.trim_end_matches(' '))?;

@@ -52,7 +52,9 @@ impl Text {
         self.unread = self.unread.take().or_else(|| unread(&tokens, place));
         self.after_empty_line |= written.trim_matches([' ', '\t', ',', ';']).is_empty();
         let mut words = tokens.iter().filter(|token| token.kind == Kind::Word);
-        words.find_map(|word| word.text.parse().ok()).map(|size| self.give(Record::Hint(size)));
+        if let Some(size) = words.find_map(|word| word.text.parse().ok()) {
+            self.give(Record::Hint(size))
+        }
 
         // Inside a list, a word is a stray cell.
         let is_item =
@@ -65,7 +67,9 @@ impl Text {
                 passage.iter().find(|token| token.value().is_some()).map_or(0, |t| t.column);
             let before = letters.by_ref().take_while(|(_, column)| *column < start).map(|(c, _)| c);
             let label = labels::label(&String::from_iter(before));
-            label.map(|label| self.give(Record::Title(Some(label))));
+            if let Some(label) = label {
+                self.give(Record::Title(Some(label)))
+            }
             match passage {
                 // After `board:`, a `null` stands in a board's place.
                 [Token { kind: Kind::Cell(0), .. }] if label.is_some() => {
