@@ -114,8 +114,9 @@ pub(super) fn read(
     let as_tiles = tiles(&text).and_then(|tiles| slide(board, &tiles).ok());
     match (counted, as_tiles) {
         (Ok(moves), _) if solves(&moves) => Ok(Some(moves)),
-        (_, Some(moves)) if solves(&moves) => Ok(Some(moves)),
-        (Err(_), Some(moves)) if moves.len() > 1 => Ok(Some(moves)),
+        (counted, Some(moves)) if solves(&moves) || counted.is_err() && moves.len() > 1 => {
+            Ok(Some(moves))
+        }
         (counted, _) => counted.map(Some),
     }
 }

@@ -242,7 +242,7 @@ fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
     });
     assert_all_read(between.iter().map(|(text, expected)| (text.as_str(), expected.as_str())));
     assert_all_read([
-        ("hello", "stray-character"),
+        ("hello", "no-board"),
         ("n/a,1,2\n7,0,3\n8,5,6", "missing-tile"),
         ("5\n12345678x\n1234567x8", "12345678x 1234567x8 wrong-board-count"),
         ("Puzzle 8\n1 2 3 4 5 6 7\nx", "ambiguous-size"),

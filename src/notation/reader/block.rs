@@ -1,15 +1,15 @@
 //! The rows between two titles. Their format is chosen from a bounded look, and they are held to it.
 
 use super::Flow;
-use super::cut::Cutter;
-use super::formats::{choose, stream};
+use super::cut::Cut;
+use super::formats::Format;
 use super::meaning::Meaning;
 use super::record::Record;
-use super::row::{LONG, Row};
+use super::row::{self, LONG, Row};
 use crate::puzzle::Size;
 
 /// The cells to have in hand beyond any board that is given out: three of the largest boards.
-const LOOK: usize = 3 * (Size::MOST_CELLS + Size::LONGEST_SIDE);
+const SPARE: usize = 3 * (Size::MOST_CELLS + Size::LONGEST_SIDE);
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -25,45 +25,62 @@ impl Block {
         };
         self.cells += row.len();
         self.rows.push(row);
-        if self.cells > 8 * LOOK {
+        if self.cells > 8 * SPARE {
             self.drain(Flow::Running, meaning);
         }
     }
 
-    /// Gives out whatever no later row can change. At a pause, that is everything if the rows end in
-    /// a square board, though it could be the top of a taller one.
+    /// Gives out whatever no later row can change. At a pause, that is everything if the rows end
+    /// in a square board, though it could be the top of a taller one.
     pub fn drain(&mut self, flow: Flow, meaning: &mut Meaning) {
-        let best = choose(&self.rows, meaning.sizes, |_| true);
-        let split =
-            stream(&self.rows, meaning.sizes, best.map_or(0, |best| best.score(&self.rows)));
-        let (format, rows) =
-            split.as_ref().map_or((best, &self.rows), |(format, rows)| (Some(*format), rows));
-        let stop = match (flow, format) {
-            (Flow::Ended, _) => rows.len(),
-            (Flow::Running, _) => {
-                (rows.len() - LOOK * rows.len() / self.cells).min(rows.len() - 1).max(1)
-            }
-            (Flow::Paused, Some(format)) if format.fits(rows, rows.len() - format.height) => {
-                let is_square = [1, format.height, format.cells()].contains(&format.width);
-                let is_square =
-                    is_square && format.cells() > LONG && Size::square(format.cells()).is_some();
-                if is_square || meaning.sizes.required.is_some() { rows.len() } else { 0 }
-            }
-            (Flow::Paused, _) if ends_square(rows) => rows.len(),
-            (Flow::Paused, _) => 0,
+        let (rows, sizes) = (&self.rows, meaning.sizes);
+        let cut = |rows| Cut::new(rows, Format::shared(rows, sizes), sizes);
+        let plain = cut(rows);
+        let left = self.cells.saturating_sub(cells_read(&plain));
+        let is_read = left <= 2 || self.cells > SPARE && 2 * left < self.cells;
+        let column: Vec<Row> = rows.iter().take_while(|_| !is_read).flat_map(Row::split).collect();
+        let stream = Some(cut(&column)).filter(|stream| is_stream(stream, &plain));
+        let Cut { rows, mut records, .. } = stream.unwrap_or(plain);
+
+        let is_final = |size: Size| {
+            sizes.required.is_some() || size.rows() == size.columns() && size.cells() > LONG
         };
-        let mut cutter = Cutter { meaning, used: 0, stop };
-        cutter.cut(rows, format, None);
-        if cutter.used > 0 {
-            self.rows = rows[cutter.used..].to_vec();
-            self.cells = self.rows.iter().map(Row::len).sum();
+        let is_finished = records.last().and_then(|(_, last)| last.size()).is_some_and(is_final);
+        let stop = match flow {
+            Flow::Running => rows.len() - (SPARE * rows.len()).div_ceil(self.cells),
+            Flow::Paused if !is_finished && !ends_square(rows) => return,
+            Flow::Paused | Flow::Ended => rows.len(),
+        };
+        let kept = records.split_off(records.partition_point(|(at, _)| *at <= stop));
+        self.rows = kept.first().map_or(Vec::new(), |(at, _)| rows[*at..].to_vec());
+        self.cells = self.rows.iter().map(Row::len).sum();
+        for (_, record) in records {
+            meaning.take(record);
         }
     }
+}
+
+fn cells_read(cut: &Cut) -> usize {
+    cut.records.iter().filter_map(|(_, record)| record.size()).map(Size::cells).sum()
+}
+
+/// A stream lets a short line take a tile from the next. So it must account for every cell, or for
+/// most of them where the `plain` reading fails. A grid that is too large is no stream.
+fn is_stream(stream: &Cut, plain: &Cut) -> bool {
+    let (rows, cells, before) = (plain.rows, cells_read(stream), cells_read(plain));
+    let is_good =
+        |(_, record): &(_, Record)| record.size().is_some() || matches!(record, Record::Header(..));
+    let is_grid = rows.len() > 1 && rows[1..].iter().all(|row| row.len() == row::usual_width(rows));
+    let score = |cut: &Cut| cut.usual.map_or(0, |usual| usual.score(cut.rows));
+    let is_most = || 2 * score(stream) > stream.rows.len().max(3 * before.max(score(plain)));
+    let is_huge_grid = is_grid && stream.usual.is_none() && cells > 2 * Size::LONGEST_SIDE;
+    stream.usual.is_some() && is_most()
+        || cells > before && !is_huge_grid && stream.records.iter().all(is_good)
 }
 
 /// Whether the last rows have the shape of a square board, whole or not.
 fn ends_square(rows: &[Row]) -> bool {
     let width = rows.last().map_or(0, Row::len);
     let height = rows.iter().rev().take_while(|row| row.len() == width).count();
-    width > 2 && height == width || width > LONG && Size::square(width).is_some() && width < 16
+    width > 2 && height == width || width == 9
 }

@@ -1,160 +1,132 @@
-//! Cuts rows into boards of one format, and what lies between them. A damaged board is one error,
-//! and lends nothing to its neighbours.
+//! Cuts rows into records. A damaged board is one error, and lends nothing to its neighbours.
 
-use super::formats::{Format, choose, extent};
+use super::formats::{Format, extent};
 use super::header::Header;
-use super::meaning::Meaning;
 use super::record::{Found, Record};
 use super::row::{self, LONG, Row};
 use crate::error::Fault;
+use crate::notation::exact::Sizes;
 
-pub(super) struct Cutter<'a> {
-    pub meaning: &'a mut Meaning,
-    /// The rows that have been given out. Nothing that starts at `stop` or later is.
-    pub used: usize,
-    pub stop: usize,
+pub(super) struct Cut<'a> {
+    pub rows: &'a [Row],
+    /// Each with its first row.
+    pub records: Vec<(usize, Record)>,
+    pub usual: Option<Format>,
+    sizes: Sizes,
 }
 
-impl Cutter<'_> {
-    fn give(&mut self, record: Record, rows: usize) {
-        if self.used < self.stop {
-            self.meaning.take(record);
-            self.used += rows;
-        }
-    }
-
-    /// `usual` is the format of the boards around these rows.
-    pub fn cut(&mut self, mut rows: &[Row], format: Option<Format>, usual: Option<Format>) {
-        let Some(format @ Format { height, .. }) = format else {
-            return self.leftovers(rows, usual);
-        };
-        while !rows.is_empty() && self.used < self.stop {
-            // A header may be as wide as the rows under it, and whole with them by chance.
-            let is_size =
-                |header: Header| header.size().is_some_and(|size| size.cells() == format.cells());
-            let may_head =
-                rows[0].header.is_some_and(|header| is_size(header) || format.width == 1);
-            let run = format.run(rows, 0);
-            let end = if may_head
-                && format.run(rows, 1)
-                    > run.max(rows.len().saturating_sub(2).min(run + 3 * height)).max(1)
-            {
-                0
-            } else {
-                run
-            };
-            let next = resume(rows, format, end);
-            // If a row is lost, and the boards before are as whole when read from the other side,
-            // nobody can tell where it was lost.
-            let is_closing =
-                rows[end..].iter().all(|row| row.header.is_some_and(Header::is_closing));
-            let back = (1..=next / height).map(|count| next - count * height);
-            let overlaps =
-                back.take_while(|&at| at % height != 0 && !is_closing && format.fits(rows, at));
-            let doubt = overlaps.last().unwrap_or(end).min(end);
-            let doubted = |at: usize| Found::refused(Fault::OutOfStep, rows[at].cells[0].place);
-            for at in (0..end).step_by(height) {
-                let found =
-                    format.board(rows, at, self.meaning.sizes).filter(|_| at + height <= doubt);
-                self.give(Record::Board(found.unwrap_or_else(|| doubted(at))), height);
+impl<'a> Cut<'a> {
+    /// Boards in the `usual` format are found first. Whatever lies between them is read alone.
+    pub fn new(rows: &'a [Row], usual: Option<Format>, sizes: Sizes) -> Self {
+        let (mut cut, mut at) = (Self { rows, records: Vec::new(), usual, sizes }, 0);
+        while at < rows.len() {
+            let (mut gap, next) = usual.map_or((at, rows.len()), |usual| cut.run(at, usual));
+            while gap < next {
+                let (record, height) = cut.alone(gap, next);
+                cut.records.push((gap, record));
+                gap += height;
             }
-            if doubt < end {
-                self.give(Record::Board(doubted(end)), next - end);
-            } else if end < next {
-                let is_apart = [end, next]
-                    .iter()
-                    .any(|&at| rows.get(at).is_some_and(|row| row.after_empty_line));
-                self.between(&rows[end..next], format, is_apart);
-            }
-            rows = &rows[next..];
+            at = next;
         }
+        cut
     }
 
-    /// A file may mix shapes. But a smaller board that nothing sets apart is the rest of a usual one.
-    fn between(&mut self, rows: &[Row], usual: Format, is_apart: bool) {
-        let is_allowed = |other: Format| {
-            let is_rest =
-                [1, other.width].contains(&usual.width) || other.height == 1 && other.width < LONG;
-            let is_headed = rows[0].header.is_some() && rows[0].len() != other.width;
-            let is_moved = other.others != usual.others
-                && (other.cells() == usual.cells() || other.others != [0, 0]);
-            let is_smaller = other.cells() < usual.cells() && is_rest && !is_headed;
-            other != usual && (is_apart || !is_moved && !is_smaller)
-        };
-        self.cut(rows, choose(rows, self.meaning.sizes, is_allowed), Some(usual));
+    /// Takes the boards that follow each other from a row, and gives the gap after them.
+    fn run(&mut self, at: usize, format: Format) -> (usize, usize) {
+        let (rows, height) = (self.rows, format.height);
+        let end = if is_under_header(&rows[at..], format) { at } else { format.run(rows, at) };
+        let next = resume(rows, end, format);
+        // If a row is lost, and the boards before it are as whole when read from the other side,
+        // nobody can tell where it was lost. A judge's closing 0 is no part of a board.
+        let is_closed = rows[end..].iter().all(|row| row.header.is_some_and(Header::is_closing));
+        let is_in_step = is_closed || (next - at).is_multiple_of(height);
+        let back = (1..=(next - at) / height).map(|count| next - count * height);
+        let doubt = back.take_while(|&start| !is_in_step && format.fits(rows, start)).last();
+        let doubt = doubt.filter(|&start| start < end);
+        for start in (at..end).step_by(height).chain(doubt.map(|_| end)) {
+            let is_sure = doubt.is_none_or(|doubt| start + height <= doubt);
+            self.records.push((start, self.board(start, format, is_sure)));
+        }
+        (doubt.map_or(end, |_| next), next)
     }
 
-    /// Rows that hold no whole board are headers, titles and damaged boards.
-    fn leftovers(&mut self, mut rows: &[Row], usual: Option<Format>) {
-        while let [first, rest @ ..] = rows {
-            let is_like =
-                |row: &Row| row.len() == first.len() && !row.is_aside && !row.after_empty_line;
-            let tops_grid = rest.first().is_some_and(is_like);
-            let is_above =
-                |grid: Format| rest.is_empty() && grid.height > 1 && grid.width == first.len();
-            let (mut length, sizes) = (1, self.meaning.sizes);
-            let record = match first.header {
-                _ if first.is_aside && !tops_grid => Record::Title(None),
-                _ if first.is_numbering() && usual.is_some_and(is_above) => Record::Title(None),
-                Some(header) if are_headed(rows) => {
-                    Record::Header(header, Found::in_rows(&rows[..1], sizes))
-                }
-                _ => {
-                    length = match usual {
-                        Some(Format { height, width: 1, .. }) if 2 * rows.len() > 3 * height => {
-                            height
-                        }
-                        _ => extent(rows),
-                    };
-                    let found = Found::in_rows(&fill_column(&rows[..length]), sizes);
-                    // If even rows are whole, it is in a format that was not allowed.
-                    let is_even = first.len() > 1
-                        && rows[..length].iter().all(|row| row.len() == first.len());
-                    let doubted = || Found::refused(Fault::OutOfStep, found.place);
-                    Record::Board(if is_even && found.board.is_ok() && usual.is_some() {
-                        doubted()
-                    } else {
-                        found
-                    })
-                }
-            };
-            self.give(record, length);
-            rows = &rows[length..];
+    fn board(&self, at: usize, format: Format, is_sure: bool) -> Record {
+        let found = format.board(self.rows, at, self.sizes);
+        let found = found.filter(|found| is_sure || found.board.is_err());
+        Record::Board(found.unwrap_or(Found::refused(Fault::OutOfStep, self.rows[at].place())))
+    }
+
+    /// What starts at a row in a gap, and how many rows it has.
+    fn alone(&mut self, at: usize, end: usize) -> (Record, usize) {
+        let (rows, own, first) = (&self.rows[..end], &self.rows[at..end], &self.rows[at]);
+        let damaged = |height| (Record::Board(Found::in_rows(&own[..height], self.sizes)), height);
+        if let Some(Format { height, width: 1, .. }) = self.usual.filter(|_| own.len() > 2) {
+            return damaged(if 2 * own.len() > 3 * height { height } else { own.len() });
         }
+        let below = || Format::of(rows, at + 1, self.sizes);
+        if let Some(header) = first.header.filter(|_| !first.is_aside)
+            && (has_body(own) || below().is_some_and(|format| may_head(header, format)))
+        {
+            let found = Found::in_rows(&own[..1], self.sizes);
+            self.sizes.hint = header.shape().or(self.sizes.hint);
+            return (Record::Header(header, found), 1);
+        }
+        if let Some(format) = Format::of(rows, at, self.sizes) {
+            let is_gap = |at| self.rows.get(at).is_some_and(|row: &Row| row.after_empty_line);
+            let is_header = |row: &Row| row.header.is_some() && row.len() != first.len();
+            let is_apart = is_gap(at)
+                || is_gap(at + format.height)
+                || rows[..at].last().is_some_and(is_header);
+            let is_rest = self.usual.is_some_and(|usual| format.may_be_rest_of(usual));
+            return (self.board(at, format, is_apart || !is_rest), format.height);
+        }
+        let is_like =
+            |row: &Row| row.len() == first.len() && !row.is_aside && !row.after_empty_line;
+        let tops_usual = own.len() == 1 && self.rows.get(end).is_some_and(is_like);
+        let names_columns = first.is_aside || first.is_numbering() && first.len() < LONG;
+        if names_columns && (tops_usual || below().is_some())
+            || first.is_aside && !own.get(1).is_some_and(is_like)
+        {
+            return (Record::Title(None), 1);
+        }
+        damaged(extent(own))
+    }
+}
+
+/// Over a board two cells wide, numbers that are not its size may be a damaged row of it.
+fn may_head(header: Header, format: Format) -> bool {
+    let is_size = header.size().is_some_and(|size| size.cells() == format.cells());
+    format.width != 2 || is_size || header == Header(1, None)
+}
+
+/// A header may be as wide as the rows under it, and whole with them by chance.
+fn is_under_header(rows: &[Row], format: Format) -> bool {
+    let shape = rows[0].header.map(|header| header.shape().map(|size| size.rows()));
+    shape.is_some_and(|height| format.width == 1 || height == Some(format.height)) && {
+        let end = format.run(rows, 0).max(1);
+        format.run(rows, 1) > rows.len().saturating_sub(2).min(end + 3 * format.height).max(end)
     }
 }
 
 /// Where the boards go on after rows that do not fit. A board may be whole by chance, so of those
 /// that overlap, the one that most others follow is right.
-fn resume(rows: &[Row], format: Format, from: usize) -> usize {
+fn resume(rows: &[Row], from: usize, format: Format) -> usize {
     let starts = |&at: &usize| at == rows.len() || format.fits(rows, at);
     let first = (from + 1..rows.len()).find(starts).unwrap_or(rows.len());
     let reach = |&at: &usize| (format.run(rows, at), (at - from).is_multiple_of(format.height));
-    let rivals = (first..first + format.height).rev().filter(starts);
-    if format.height == 1 { first } else { rivals.max_by_key(reach).unwrap_or(first) }
+    (first..first + format.height).rev().filter(starts).max_by_key(reach).unwrap_or(first)
 }
 
-/// Whether the first row is a header, and not the first row of a board that is narrow or cut short.
-fn are_headed(rows: &[Row]) -> bool {
-    let headers = rows.iter().take(3).take_while(|row| row.header.is_some()).count();
-    let (body, width) = (&rows[headers..], row::usual_width(&rows[headers..]));
-    match rows[0].header {
-        _ if body.is_empty() => headers == 1 || headers == 2 && rows[0].len() == 1,
-        Some(Header(height, Some(columns))) => {
-            let is_shape = [extent(body), width].map(i32::try_from) == [Ok(height), Ok(columns)];
-            headers == 1 && (width >= LONG || height > 1 && width > 2 && is_shape)
+/// Whether a header stands over nothing, or over what suits it, and so is not a row cut short.
+fn has_body(rows: &[Row]) -> bool {
+    let is_single = |row: &&Row| matches!(row.header, Some(Header(_, None)));
+    let headers = rows.iter().take(3).take_while(is_single).count().max(1);
+    let (height, width) = (extent(&rows[headers..]), row::usual_width(&rows[headers..]));
+    let suits = match rows[0].header {
+        Some(Header(_, None)) => width > 1 && height == width,
+        header => {
+            height > 1 && width > 2 && header == Some(Header(height as i32, Some(width as i32)))
         }
-        _ => headers < 3 && width > 1 && (width >= LONG || extent(body) >= width),
-    }
-}
-
-/// In a column with one empty line and no blank, that line is the blank.
-fn fill_column(rows: &[Row]) -> Vec<Row> {
-    let (mut rows, gaps) = (rows.to_vec(), (1..rows.len()).filter(|&at| rows[at].after_empty_line));
-    let is_tile = |row: &Row| row.len() == 1 && row.cells[0].value > 0;
-    if let (&[gap], true) = (&Vec::from_iter(gaps)[..], rows.iter().all(is_tile)) {
-        rows.insert(gap, rows[gap].clone());
-        rows[gap].cells[0].value = 0;
-    }
-    rows
+    };
+    headers < 3 && (width == 0 || width >= LONG || suits)
 }

@@ -8,7 +8,14 @@ use crate::error::{Error, Fault, Place};
 use crate::notation::exact::Sizes;
 use crate::puzzle::Goal;
 
+pub(super) fn digits(text: &str) -> usize {
+    text.matches(char::is_numeric).count()
+}
+
 pub(super) fn board(field: &str, place: Place, mut sizes: Sizes) -> Found {
+    if let Some(found) = Found::exactly(field.trim_matches('"'), place, sizes) {
+        return found;
+    }
     if field.len() > super::LONGEST_PIECE {
         return Found::refused(Fault::BadSize { text: format!("{} bytes", field.len()) }, place);
     }
@@ -27,9 +34,9 @@ pub(super) fn board(field: &str, place: Place, mut sizes: Sizes) -> Found {
         }
     }
     let width = row::usual_width(&rows);
-    let whole = [width, width + 1]
-        .into_iter()
-        .find_map(|width| Format::new(rows.len(), width).board(&rows, 0, sizes));
+    let whole = [width, width + 1].into_iter().find_map(|width| {
+        Format { height: rows.len(), width, others: [0, 0] }.board(&rows, 0, sizes)
+    });
     match whole {
         Some(found) => found,
         None if rows.len() < 2 && width < 2 => Found::refused(Fault::NoBoard, place),
@@ -39,7 +46,7 @@ pub(super) fn board(field: &str, place: Place, mut sizes: Sizes) -> Found {
 
 /// Whether a field has each tile of a board once. Four alone may be a year or a row, and do not count.
 pub(super) fn is_board(field: &str, sizes: Sizes) -> bool {
-    field.matches(char::is_numeric).nth(2).is_some()
+    digits(field) > 2
         && match board(field, Place::default(), sizes) {
             Found { board: Ok(board), is_grid, .. } => is_grid || board.size().cells() > 4,
             Found { board: Err(error), .. } => {

@@ -1,20 +1,19 @@
-//! The formats of free text, and the choice of one for the rows in hand.
+//! The formats of free text, and the choice of one.
 //!
-//! A *line* is one row, a *grid* is several of one width, and either may have other columns. A
-//! judge's *stream* is read as a grid one cell wide, once each cell has been given a row.
+//! A *line* is one row, and a *grid* is several of one width. Either may have other columns. A
+//! *column* has one cell a row, and a judge's *stream* is made into one.
 
 use std::collections::BTreeSet;
 
-use super::header::Header;
 use super::record::Found;
-use super::row::{self, Cell, LETTER, LONG, Row};
+use super::row::{self, LETTER, LONG, Row};
 use crate::notation::exact::{Sizes, is_whole};
 use crate::puzzle::Size;
 
-/// How far down a board may start and still suggest its format.
-const SUGGESTING_ROWS: usize = 3 * Size::LONGEST_SIDE;
+/// How many rows are looked at to choose a format: three of the tallest boards.
+const LOOK: usize = 3 * Size::LONGEST_SIDE;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Format {
     pub height: usize,
     pub width: usize,
@@ -23,25 +22,50 @@ pub(super) struct Format {
 }
 
 impl Format {
-    pub fn new(height: usize, width: usize) -> Self {
-        Self { height, width, others: [0, 0] }
+    /// The format that most of the first rows are in, if at least two boards agree on it.
+    pub fn shared(rows: &[Row], sizes: Sizes) -> Option<Self> {
+        let starts = 0..rows.len().saturating_sub(1).min(LOOK);
+        let formats: BTreeSet<Self> = starts.filter_map(|at| Self::of(rows, at, sizes)).collect();
+        let score = |it: &Self| it.score(&rows[..rows.len().min(2 * LOOK + 4 * it.height)]);
+        formats.into_iter().max_by_key(score).filter(|best| score(best) > best.cells())
+    }
+
+    /// The first format in which a whole board starts at a row.
+    pub fn of(rows: &[Row], at: usize, sizes: Sizes) -> Option<Self> {
+        let (own, first) = (&rows[at..], rows.get(at).filter(|row| !row.is_year())?);
+        let (height, length) = (extent(own), first.len());
+        let new = |height, width, others| Self { height, width, others };
+        // A comment makes the first row longer than the board is wide, and an empty cell shorter.
+        let plain = [length, first.uncommented(), length + 1].map(|n| new(height, n, [0, 0]));
+        let plain = plain.into_iter().filter(|it| it.width > 1 || sizes.of_list(height).is_some());
+        let counted = (2..=own.len().min(LOOK)).take_while(|&n| counts_up(&own[..n])).last();
+        let numbered = counted.filter(|_| first.cells[0].value < 2 && length > 2);
+        let lines = (length.saturating_sub(LONG).max(6)..length)
+            .filter(|&width| height == 1 && sizes.of_list(width).is_some())
+            .flat_map(|n| (0..=length - n).map(move |skip| new(1, n, [skip, length - n - skip])))
+            .filter(|line| {
+                line.fits(rows, at) && line.has_sure_columns(&own[..own.len().min(LOOK)])
+            });
+        let numbered = numbered.map(|height| new(height, length - 1, [1, 0]));
+        plain.chain(numbered).chain(lines).find(|format| format.fits(rows, at))
     }
 
     pub fn cells(self) -> usize {
         self.height * self.width
     }
 
-    /// The cells of the board that starts at a row, if a whole one does.
-    fn read(self, rows: &[Row], at: usize) -> Option<Vec<Cell>> {
+    /// The tiles of the board that starts at a row, if a whole one does.
+    fn tiles(self, rows: &[Row], at: usize) -> Option<Vec<u32>> {
         let (own, [before, after]) = (rows.get(at..at + self.height)?, self.others);
         let length = before + self.width + after;
         let full = own.iter().find(|row| row.len() == length);
-        let mut cells = Vec::with_capacity(self.cells());
+        let mut values = Vec::with_capacity(self.cells());
         for row in own {
-            cells.extend(&row.fit(length, full)?[before..][..self.width]);
+            let cells = row.fit(length, full)?;
+            values.extend(cells[before..][..self.width].iter().map(|cell| cell.value));
         }
-        let is_laid_out = self.width == 1 || self.is_laid_out(rows, at);
-        (is_laid_out && is_whole(&row::values(&cells))).then_some(cells)
+        let tiles = row::tiles(values);
+        (is_whole(&tiles) && (self.width == 1 || self.is_laid_out(rows, at))).then_some(tiles)
     }
 
     /// Whether a board's rows are evenly spaced, are numbered in order if at all, and are not just
@@ -49,12 +73,12 @@ impl Format {
     fn is_laid_out(self, rows: &[Row], at: usize) -> bool {
         let (own, end) = (&rows[at..at + self.height], at + self.height);
         let is_spaced = own.len() > 1 && own[1].after_empty_line;
-        let is_joined =
-            |at: usize| rows.get(at).is_none_or(|row| row.after_empty_line == is_spaced);
+        let is_joined = |at| rows.get(at).is_none_or(|row: &Row| row.after_empty_line == is_spaced);
         let goes_on = |row: &Row| {
-            let mut tiles = row.cells.iter().filter(|cell| cell.value < LETTER);
-            let is_near = tiles.clone().count() > 1 && row.len().abs_diff(self.width) <= 1;
-            is_near && tiles.all(|cell| cell.value as usize / self.cells() == 1)
+            let mut tiles = row.values().filter(|&value| value < LETTER);
+            let is_near =
+                tiles.clone().count() > 1 && (row.len()..row.len() + 2).contains(&self.width);
+            is_near && tiles.all(|tile| tile as usize / self.cells() == 1)
         };
         (at + 1..end).all(is_joined)
             && (!is_spaced || is_joined(end) && (at == 0 || is_joined(at)))
@@ -63,15 +87,37 @@ impl Format {
             && !(is_joined(end) && rows.get(end).is_some_and(goes_on))
     }
 
-    pub fn board(self, rows: &[Row], at: usize, sizes: Sizes) -> Option<Found> {
-        let cells = self.read(rows, at)?;
-        let (place, is_grid) = (cells[0].place, self.height > 1 && self.width > 1);
-        let board = sizes.board(&row::values(&cells), self.width);
-        Some(Found { is_grid, ..Found::new(board.map_err(|(fault, _)| fault.at(place)), place) })
+    /// Whether a line's other columns are surely not stray cells: they could be no tiles, or the
+    /// first stands apart or is a bullet, or several rows agree on them and on no others.
+    fn has_sure_columns(self, rows: &[Row]) -> bool {
+        let (cells, [before, after]) = (&rows[0].cells, self.others);
+        let mut others = cells.iter().take(before).chain(cells.iter().rev().take(after));
+        let is_apart = cells[1].slot.0 > cells[0].slot.1 + 2 || cells[0].value == 0;
+        let score = |n| Self { others: [n, before + after - n], ..self }.score(rows);
+        let has_rival = || (0..=before + after).any(|n| n != before && score(n) >= score(before));
+        !rows[0].is_sealed
+            && (others.all(|cell| (self.width as u32 + 1..LETTER).contains(&cell.value))
+                || self.others == [1, 0] && is_apart
+                || score(before) > self.width
+                    && (before == 1 && counts_up(&rows[..2]) || !has_rival()))
+    }
+
+    /// Whether a board in this format could be what damage has left of one in the `usual` format.
+    pub fn may_be_rest_of(self, usual: Self) -> bool {
+        let is_alike =
+            [1, self.width].contains(&usual.width) || self.height == 1 && self.width < LONG;
+        self.cells() < usual.cells() && (is_alike || self.others != [0, 0])
+            || self.cells() == usual.cells() && self.others != usual.others
     }
 
     pub fn fits(self, rows: &[Row], at: usize) -> bool {
-        self.read(rows, at).is_some()
+        self.tiles(rows, at).is_some()
+    }
+
+    pub fn board(self, rows: &[Row], at: usize, sizes: Sizes) -> Option<Found> {
+        let board = sizes.board(&self.tiles(rows, at)?, self.width);
+        let (place, is_grid) = (rows[at].place(), self.height > 1 && self.width > 1);
+        Some(Found { is_grid, ..Found::new(board.map_err(|(fault, _)| fault.at(place)), place) })
     }
 
     /// Where the boards that follow each other from a row stop.
@@ -88,23 +134,6 @@ impl Format {
         }
         score
     }
-
-    /// Whether a line's other columns are surely not stray cells: they could be no tiles, or the
-    /// first stands apart or is a bullet, or several rows agree on them and on no others.
-    fn is_sure(self, rows: &[Row]) -> bool {
-        let (cells, [before, after]) = (&rows[0].cells, self.others);
-        let mut others = cells.iter().take(before).chain(cells.iter().rev().take(after));
-        let near = &rows[..rows.len().min(SUGGESTING_ROWS)];
-        let score = |first| Self { others: [first, before + after - first], ..self }.score(near);
-        let rivals = || (0..=before + after).filter(|&first| score(first) >= score(before)).count();
-        self.others == [0, 0]
-            || !rows[0].is_sealed
-                && (others.all(|cell| (self.width as u32 + 1..LETTER).contains(&cell.value))
-                    || self.others == [1, 0]
-                        && (cells[1].slot[0] > cells[0].slot[1] + 2 || cells[0].value == 0)
-                    || score(before) > self.width
-                        && (before == 1 && counts_up(&rows[..2]) || rivals() == 1))
-    }
 }
 
 /// Whether the rows start with numbers in order, or each with a bullet, which reads as a blank.
@@ -114,110 +143,27 @@ fn counts_up(rows: &[Row]) -> bool {
         || rows.iter().all(|row| first(row) == 0)
 }
 
-/// How many rows the first board has, whole or not. It ends at an empty line, before a line that is
-/// a board, and where its tiles start to come again.
+/// How many rows the first board has, whole or not: it ends where its tiles start to come again.
 pub(super) fn extent(rows: &[Row]) -> usize {
-    let (width, mut seen, mut count) = (row::usual_width(rows), BTreeSet::new(), 0);
-    let is_spaced = width == 1 || rows.iter().skip(1).take(2).all(|row| row.after_empty_line);
-    let ends = |&at: &usize| {
-        let (last, row) = (rows[at - 1].uncommented(), rows[at].uncommented());
-        seen.extend(last.iter().map(|cell| cell.value as usize));
-        count += last.len();
-        let largest = seen.range(..3 * count + 9).next_back().map_or(0, |&tile| tile);
-        let again = row.iter().filter(|cell| seen.contains(&(cell.value as usize))).count();
-        let has_next =
-            row.iter().any(|cell| (largest + 1..3 * count + 9).contains(&(cell.value as usize)));
-        let is_wider =
-            row.len() != last.len() && rows.get(at + 1).is_some_and(|next| next.len() == row.len());
-        let is_other = is_wider && again > 0 && count > LONG.max(largest);
-        let is_full = count >= largest.max(4) && count + row.len() > largest + 2;
-        rows[at].after_empty_line && !is_spaced
-            || row.len() >= LONG && row.len() > count + 2
-            || width > 1
-                && (is_full && (is_other || 2 * again >= row.len() && !has_next)
-                    || 2 * again > row.len() && count > 2)
-    };
-    (1..rows.len()).find(ends).unwrap_or(rows.len())
-}
-
-/// The formats in which so many rows are a board, the likeliest last.
-fn fitting(rows: &[Row], height: usize, sizes: Sizes) -> impl Iterator<Item = Format> {
-    let (first, length) = (&rows[0], rows[0].len());
-    let lists = (length.saturating_sub(LONG).max(6)..length)
-        .filter(move |&n| height == 1 && sizes.of_list(n).is_some());
-    let lines = lists.flat_map(move |width| {
-        (0..=length - width).map(move |before| Format {
-            others: [before, length - width - before],
-            height: 1,
-            width,
-        })
-    });
-    let tallest =
-        (2..=rows.len().min(Size::LONGEST_SIDE)).take_while(|&n| counts_up(&rows[..n])).last();
-    let numbered = tallest.map(|height| Format { others: [1, 0], height, width: length - 1 });
-    let plain =
-        [length + 1, first.uncommented().len(), length].map(|width| Format::new(height, width));
-    lines.chain(numbered.filter(|_| first.cells[0].value < 2)).chain(plain).filter(move |format| {
-        match format.height {
-            1 => {
-                format.fits(rows, 0)
-                    && format.is_sure(rows)
-                    && !first.header.is_some_and(Header::is_year)
-            }
-            _ => Size::checked(format.height, format.width).is_some() && format.fits(rows, 0),
+    let is_spaced = rows.iter().skip(1).take(2).all(|row| row.after_empty_line || row.len() == 1);
+    let (mut seen, mut count, mut best) = (BTreeSet::new(), 0, (0, 1));
+    let width = row::usual_width(rows);
+    for (at, row) in rows.iter().enumerate().take(Size::MOST_CELLS + 1) {
+        let is_complete = count >= 4 && seen.iter().copied().eq(0..count as u32);
+        let is_other = |row: &Row| row.len() != width && row.after_empty_line == is_spaced;
+        let is_next = row.len().abs_diff(width) > 1
+            || is_other(row) && rows.get(at + 1).is_some_and(is_other);
+        let is_line = row.len() >= LONG && row.len() > count + 2;
+        let is_past = 2 * seen.len() + LONG < best.0 + count;
+        if at > 0
+            && (row.after_empty_line && !is_spaced || is_line || is_complete && is_next || is_past)
+        {
+            break;
         }
-    })
-}
-
-/// Of the allowed formats that the first boards suggest, the one that finds most in the rows.
-pub(super) fn choose(rows: &[Row], sizes: Sizes, allow: impl Fn(Format) -> bool) -> Option<Format> {
-    let (mut formats, mut edge) = (Vec::new(), 0);
-    for (at, first) in rows.iter().enumerate().take(SUGGESTING_ROWS) {
-        let height = extent(&rows[at..rows.len().min(at + SUGGESTING_ROWS)]);
-        for format in fitting(&rows[at..], height, sizes).filter(|&format| allow(format)) {
-            // One board alone, in the midst of other rows, may be whole by chance.
-            let is_new = !formats.contains(&format);
-            formats.extend(
-                (is_new && (at == edge || format.score(rows) > format.cells())).then_some(format),
-            );
-        }
-        let is_narrow = rows.get(at + 1).is_some_and(|next| next.len() == 2);
-        let heads = |header: Header| {
-            !is_narrow
-                || header.0 == 1
-                || header.size() == Size::checked(extent(&rows[at + 1..]), 2)
-                    && header.size().is_some()
-        };
-        let is_heading = first.is_aside || first.is_numbering() || first.header.is_some_and(heads);
-        edge += if at < edge {
-            0
-        } else if is_heading {
-            1
-        } else {
-            height
-        };
+        seen.extend(row.values().take(row.uncommented()));
+        count += row.uncommented();
+        // A new tile counts for the row, and a repeated one against it.
+        best = best.max(((2 * seen.len()).saturating_sub(count), at + 1));
     }
-    formats.into_iter().max_by_key(|format| format.score(rows))
-}
-
-/// The rows as a stream, if they are one. Since a stream lets a short line take a tile from the
-/// next, it must account for every cell, or for far more than the `best` other format.
-pub(super) fn stream(rows: &[Row], sizes: Sizes, best: usize) -> Option<(Format, Vec<Row>)> {
-    let total: usize = rows.iter().map(|row| row.uncommented().len()).sum();
-    (total > best + 2).then_some(())?;
-    let (cells, width) = (Vec::from_iter(rows.iter().flat_map(Row::split)), row::usual_width(rows));
-    let is_header =
-        |row: &&Row| row.header.is_some_and(|Header(one, other)| other.is_none_or(|n| n == one));
-    let ends = [rows.first(), rows.last().filter(|row| row.cells[0].value == 0)];
-    let spare: usize = ends.into_iter().flatten().filter(is_header).map(Row::len).sum();
-    let is_grid = width > 1 && rows[1..].iter().all(|row| row.len() == width) && rows.len() > 1;
-    let is_stream = |&count: &usize| {
-        let is_huge_grid =
-            is_grid && count > width.max(2 * Size::LONGEST_SIDE) && count % width == 0;
-        let score = if is_huge_grid { 0 } else { Format::new(count, 1).score(&cells) };
-        score > best && score + spare >= cells.len() || score > count.max(2 * best)
-    };
-    let counts = (4..=cells.len().min(Size::MOST_CELLS)).rev();
-    let count = counts.filter(|&count| sizes.of_list(count).is_some()).find(is_stream)?;
-    Some((Format::new(count, 1), cells))
+    best.1
 }

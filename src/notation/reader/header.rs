@@ -24,6 +24,11 @@ impl Header {
         Size::checked(self.0.try_into().ok()?, self.1.unwrap_or(self.0).try_into().ok()?)
     }
 
+    /// The size, if the header can be nothing else.
+    pub fn shape(self) -> Option<Size> {
+        self.1.and(self.size())
+    }
+
     pub fn is_year(self) -> bool {
         matches!(self, Self(1900..2100, None))
     }

@@ -1,5 +1,5 @@
-//! JSON and JSON Lines. `serde_json` takes a value apart one level at a time, so that a large file is
-//! never held as a tree.
+//! JSON and JSON Lines. `serde_json` takes a value apart one level at a time, so that a large file
+//! is never held as a tree.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
@@ -7,7 +7,7 @@ use std::ops::Range;
 use serde_json::value::RawValue;
 
 use super::field;
-use super::labels::{Label, label};
+use super::labels::{Label, name};
 use super::record::{Found, Record};
 use super::row::LONG;
 use crate::error::{Fault, Place};
@@ -20,9 +20,13 @@ const DEEPEST: usize = 12;
 /// A longer value is read as free text.
 const LONGEST: usize = 4 << 20;
 
-/// Where a board should be in the text, where its goal is, and the size that its object states.
+/// Where in the text a board should be and where its goal is, and the size that its object states.
 #[derive(Clone, Default)]
-struct Slot(Range<u32>, Option<Range<u32>>, Option<Size>);
+struct Slot {
+    board: Range<u32>,
+    goal: Option<Range<u32>>,
+    size: Option<Size>,
+}
 
 /// Gathers lines until their brackets close, and gives out the records of the value that they hold.
 #[derive(Default)]
@@ -32,31 +36,36 @@ pub(super) struct Json {
     depth: usize,
     sizes: Sizes,
     slots: VecDeque<Slot>,
-    /// An offset in the text, and its place.
-    cursor: (u32, Place),
+    /// The place of an offset in the text.
+    place: Place,
+    offset: u32,
     /// Where a line was cut short.
     cut: Option<Place>,
 }
 
 impl Json {
     /// Takes a line, and gives back any text that turns out not to be JSON.
-    pub fn add(&mut self, line: String, place: Place, sizes: Sizes) -> Option<(String, Place)> {
-        let is_next_line = self.is_open() && place.line == self.cursor.1.line + 1;
-        let are_objects = line.starts_with("{\"") && self.text.starts_with('{');
-        if is_next_line && are_objects && !self.text.trim_end().ends_with('[') {
-            (self.depth, self.cut) = (0, Some(self.cursor.1));
+    pub fn add(&mut self, text: String, line: u32, sizes: Sizes) -> Option<(String, Place)> {
+        let is_next_object = line == self.place.line + 1 && text.starts_with("{\"");
+        if self.is_open()
+            && is_next_object
+            && self.text.starts_with('{')
+            && !self.text.trim_end().ends_with('[')
+        {
+            (self.depth, self.cut) = (0, Some(self.place));
         }
         if !self.is_open() {
-            if !line.trim_start_matches([' ', '\t', '\u{feff}']).starts_with(['[', '{']) {
-                return Some((line + "\n", place));
+            (self.place, self.offset, self.sizes) = (Place { line, column: 1 }, 0, sizes);
+            if !text.trim_start_matches([' ', '\t', '\u{feff}']).starts_with(['[', '{']) {
+                return Some((text + "\n", self.place));
             }
-            (self.text, self.cursor, self.sizes) = (String::new(), (0, place), sizes);
+            self.text.clear();
         }
-        let count = |signs: [char; 3]| {
-            line.split('"').step_by(2).map(|part| part.matches(signs).count()).sum::<usize>()
-        };
-        self.depth = (self.depth + count(['[', '{', '('])).saturating_sub(count([']', '}', ')']));
-        self.text.extend([line.trim_start_matches('\u{feff}'), "\n"]);
+        for byte in text.split('"').step_by(2).flat_map(str::bytes) {
+            self.depth += usize::from(b"[{(".contains(&byte));
+            self.depth = self.depth.saturating_sub(b"]})".contains(&byte).into());
+        }
+        self.text.extend([text.trim_start_matches('\u{feff}'), "\n"]);
         if self.is_open() && self.text.len() < LONGEST { None } else { self.close() }
     }
 
@@ -65,21 +74,19 @@ impl Json {
     }
 
     pub fn close(&mut self) -> Option<(String, Place)> {
-        let (place, value) = (self.cursor.1, self.text.trim().trim_end_matches(','));
+        let (value, mut slots) = (self.text.trim().trim_end_matches(','), VecDeque::new());
         self.depth = 0;
-        match is_nested(value).then(|| serde_json::from_str(value)) {
-            Some(Ok(value)) => {
-                let mut slots = VecDeque::new();
-                self.walk(value, &Slot::default(), 0, &mut slots);
-                self.slots = slots;
-                None
+        // A plain list may be one row of a grid.
+        match serde_json::from_str(if is_nested(value) { value } else { "" }) {
+            Ok(value) => self.walk(value, Slot::default(), 0, &mut slots),
+            Err(error) if error.is_eof() && value.starts_with("{\"") => {
+                self.cut = Some(self.place);
+                return Some((self.text.split_once('\n')?.1.into(), self.place.after("\n")));
             }
-            Some(Err(error)) if error.is_eof() && value.starts_with("{\"") => {
-                self.cut = Some(place);
-                Some((self.text.split_once('\n')?.1.into(), place.after("\n")))
-            }
-            _ => Some((std::mem::take(&mut self.text), place)),
+            _ => return Some((std::mem::take(&mut self.text), self.place)),
         }
+        self.slots = slots;
+        None
     }
 
     fn range(&self, value: &RawValue) -> Range<u32> {
@@ -87,66 +94,67 @@ impl Json {
         start as u32..(start + value.get().len()) as u32
     }
 
-    /// Finds the places of boards in a value. `outer` has what the objects around it say.
-    fn walk(&self, value: &RawValue, outer: &Slot, depth: usize, slots: &mut VecDeque<Slot>) {
-        let is_board = |value: &RawValue| field::is_board(value.get(), self.sizes);
-        let (mut slot, text) = (Slot(self.range(value), outer.1.clone(), outer.2), value.get());
-        let mut inner = Vec::new();
-        if let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(text) {
-            let side =
-                |keys: &str| keys.split(' ').find_map(|key| fields.get(key)?.get().parse().ok());
-            let sides = side("rows height").zip(side("columns cols width"));
-            slot.2 = sides.and_then(|(rows, columns)| Size::checked(rows, columns)).or(slot.2);
-            let mut named = Vec::new();
-            for (key, &value) in &fields {
-                // `"puzzle": 7` and `"end": true` are about something else.
-                let is_long = value.get().starts_with(['[', '{'])
-                    || value.get().matches(char::is_numeric).count() > 6;
-                match label(&format!("{key}:")) {
-                    Some(Label::Goal)
-                        if is_long
-                            || field::goal(value.get(), self.cursor.1, self.sizes).is_ok() =>
-                    {
-                        slot.1 = Some(self.range(value));
-                    }
-                    Some(Label::Start | Label::Board) if is_long => named.push(value),
-                    _ => inner.extend((is_nested(value.get()) || is_board(value)).then_some(value)),
-                }
-            }
-            inner = if named.is_empty() { inner } else { named };
-            inner.sort_by_key(|value| value.get().as_ptr());
-            slot.0.end = slot.0.start;
-        } else if let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(text) {
-            // Its items may be boards, or the rows or cells of one.
-            let is_row = |item: &&RawValue| {
-                item.get().starts_with('[')
-                    && field::board(item.get(), self.cursor.1, self.sizes).is_noise
-            };
-            let (boards, others): (Vec<_>, Vec<_>) = items
-                .iter()
-                .copied()
-                .take(3)
-                .partition(|item| is_nested(item.get()) || is_board(item));
-            let is_list = boards.len() > others.into_iter().filter(is_row).count();
-            inner = if is_list && (text.contains('{') || !is_board(value)) { items } else { inner };
-        }
-        if inner.is_empty() || depth == DEEPEST {
+    /// Finds the places of boards in a value. The `slot` has what the objects around it say.
+    fn walk(&self, value: &RawValue, mut slot: Slot, depth: usize, slots: &mut VecDeque<Slot>) {
+        slot.board = self.range(value);
+        let inner = self.members(value.get(), &mut slot).or_else(|| self.items(value.get()));
+        let Some(inner) = inner.filter(|inner| !inner.is_empty() && depth < DEEPEST) else {
             return slots.push_back(slot);
+        };
+        for value in inner {
+            self.walk(value, slot.clone(), depth + 1, slots);
         }
-        inner.into_iter().for_each(|value| self.walk(value, &slot, depth + 1, slots));
+    }
+
+    /// Of an object's members, those that are named as boards, or else those that may hold some.
+    fn members<'a>(&self, text: &'a str, slot: &mut Slot) -> Option<Vec<&'a RawValue>> {
+        let members: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
+        let side =
+            |keys: &[&str]| keys.iter().find_map(|&key| members.get(key)?.get().parse().ok());
+        let sides = side(&["rows", "height"]).zip(side(&["columns", "cols", "width"]));
+        slot.size = sides.and_then(|(rows, columns)| Size::checked(rows, columns)).or(slot.size);
+        slot.board.end = slot.board.start;
+        let (mut named, mut others) = (Vec::new(), Vec::new());
+        for (key, &value) in &members {
+            // `"puzzle": 7` and `"end": true` are about something else.
+            let text = value.get();
+            let is_long = text.starts_with(['[', '{']) || field::digits(text) > 6;
+            let is_goal = || field::goal(text, self.place, self.sizes).is_ok();
+            match name(key) {
+                Some(Label::Goal) if is_long || is_goal() => slot.goal = Some(self.range(value)),
+                Some(Label::Start | Label::Board) if is_long => named.push(value),
+                _ => others.extend(self.holds_board(text).then_some(value)),
+            }
+        }
+        let mut inner = if named.is_empty() { others } else { named };
+        inner.sort_by_key(|value| value.get().as_ptr());
+        Some(inner)
+    }
+
+    /// An array's items, if they are boards and not the rows or cells of one.
+    fn items<'a>(&self, text: &'a str) -> Option<Vec<&'a RawValue>> {
+        let may_be_list =
+            is_nested(text) && (text.contains('{') || !field::is_board(text, self.sizes));
+        let items: Vec<&RawValue> = serde_json::from_str(text).ok().filter(|_| may_be_list)?;
+        let first = items.iter().take(3).map(|item| item.get());
+        let (boards, others): (Vec<_>, Vec<_>) = first.partition(|item| self.holds_board(item));
+        let is_row = |item: &&str| {
+            item.starts_with('[') && field::board(item, self.place, self.sizes).is_noise
+        };
+        (boards.len() > others.into_iter().filter(is_row).count()).then_some(items)
+    }
+
+    fn holds_board(&self, text: &str) -> bool {
+        is_nested(text) || field::is_board(text, self.sizes)
     }
 }
 
-/// Whether a value is more than a plain list, which may be one row of a grid.
+/// Whether a value is more than a plain list.
 fn is_nested(value: &str) -> bool {
+    let mut strings = value.split('"').skip(1).step_by(2);
+    let has_text = strings.any(|text| text.len() > LONG && field::digits(text) > 0);
     value.starts_with('{')
-        || value.starts_with('[')
-            && (value[1..].contains(['[', '{'])
-                || value
-                    .split('"')
-                    .skip(1)
-                    .step_by(2)
-                    .any(|item| item.len() > LONG && item.contains(char::is_numeric)))
+        || value.starts_with('[') && (value[1..].contains(['[', '{']) || has_text)
 }
 
 impl Iterator for Json {
@@ -156,13 +164,12 @@ impl Iterator for Json {
         if let Some(place) = self.cut.take() {
             return Some(Record::Board(Found::refused(Fault::CutJson, place)));
         }
-        let Slot(board, goal, hint) = self.slots.pop_front()?;
+        let Slot { board, goal, size } = self.slots.pop_front()?;
         let text = |range: Range<u32>| &self.text[range.start as usize..range.end as usize];
-        self.cursor = (board.start, self.cursor.1.after(text(self.cursor.0..board.start)));
-        let (place, sizes) =
-            (self.cursor.1, Sizes { hint: hint.or(self.sizes.hint), ..self.sizes });
+        (self.place, self.offset) = (self.place.after(text(self.offset..board.start)), board.start);
+        let (place, sizes) = (self.place, Sizes { hint: size.or(self.sizes.hint), ..self.sizes });
         Some(match goal.map(|goal| field::goal(text(goal), place, sizes)) {
-            Some(goal) if board.is_empty() && board.start == 0 && !self.text.contains("null") => {
+            Some(goal) if board == (0..0) && !self.text.contains("null") => {
                 Record::Goal(goal, place)
             }
             goal => Record::Board(Found { goal, ..field::board(text(board), place, sizes) }),

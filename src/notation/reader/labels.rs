@@ -38,7 +38,7 @@ pub(super) fn label(text: &str) -> Option<Label> {
         variable.map(|(_, name)| name).or(text.split('(').find(|part| !part.trim().is_empty()));
     // `goalState` and `goal_state` are two words, and so is 目标状态.
     let words = regex!("[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^ -~]{1,2}").find_iter(name?);
-    let words = Vec::from_iter(words.map(|word| word.as_str().to_lowercase()));
+    let words: Vec<String> = words.map(|word| word.as_str().to_lowercase()).collect();
     let is_in = |word: &String, list: &str| list.split(' ').any(|known| known == word);
     let has = |list| words.iter().any(|word| is_in(word, list));
     let is_all =
@@ -52,6 +52,11 @@ pub(super) fn label(text: &str) -> Option<Label> {
         (false, false) if has(BOARD) && is_all(BOARD) => Some(Label::Board),
         _ => None,
     }
+}
+
+/// What a key or a column's name says.
+pub(super) fn name(name: &str) -> Option<Label> {
+    label(&format!("{name}:"))
 }
 
 /// What a line without cells says. A board in a comment takes its label with it.

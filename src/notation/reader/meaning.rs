@@ -50,7 +50,7 @@ impl Meaning {
             Record::Hint(size) => self.sizes.hint = Some(size),
             Record::Goal(goal, place) => self.goal(goal, place),
             Record::Header(header, found) if self.headers.len() < 3 => {
-                self.sizes.hint = header.1.and(header.size()).or(self.sizes.hint);
+                self.sizes.hint = header.shape().or(self.sizes.hint);
                 self.headers.push((header, found));
             }
             Record::Board(found) | Record::Header(_, found) => {
@@ -157,9 +157,10 @@ impl Meaning {
         }
     }
 
-    /// `unread` is what to say of an input that had text in it and nothing else.
-    pub fn finish(&mut self, unread: Option<Error>) {
-        let unread = unread.filter(|_| self.headers.is_empty() && self.boards == 0);
+    /// `text` is where the input's text starts, if it has any.
+    pub fn finish(&mut self, text: Option<Place>) {
+        let is_unread = self.headers.is_empty() && self.boards == 0;
+        let unread = text.filter(|_| is_unread).map(|place| Fault::NoBoard.at(place));
         for (header, found) in std::mem::take(&mut self.headers) {
             if !(header.is_closing() || header.is_year() && self.boards > 0) {
                 self.board(found);

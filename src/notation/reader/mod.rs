@@ -1,8 +1,8 @@
 //! Reads boards as people and programs write them. `docs/input.md` lists the formats.
 //!
-//! Bytes become `lines`. `json` and the rows of a `table` go to exact parsers.
-//! Any other line is free `text`, whose rows gather in a `block` that is held to one of the
-//! `formats`. Each yields a `record`, and last comes its `meaning`: a header, a start or a goal.
+//! Bytes become `lines`. Eight's own notation, `json` and the rows of a `table` have exact parsers.
+//! Any other line is free `text`. Its rows gather in a `block`, which is held to one of the
+//! `formats` and `cut` into records. Last comes a record's `meaning`: a header, a start or a goal.
 
 mod block;
 mod cut;
@@ -24,7 +24,6 @@ use std::collections::VecDeque;
 
 pub use lines::Lines;
 
-use super::exact;
 use crate::error::{Error, Fault, Place};
 use crate::puzzle::{Board, Size};
 use record::{Found, Record};
@@ -32,8 +31,8 @@ use record::{Found, Record};
 /// No board is longer than this, so a longer line of free text is read in pieces.
 const LONGEST_PIECE: usize = 16 << 10;
 
-/// How `.xlsx`, `.ods` and `.xls` files start.
-const SPREADSHEETS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+/// How `.xlsx` and `.ods` files start, and `.xls` files, once decoded.
+const SPREADSHEETS: [&str; 2] = ["PK\u{3}\u{4}", "\u{fffd}\u{11}"];
 
 /// A board that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +69,8 @@ enum Flow {
 #[derive(Default)]
 pub struct Reader {
     flow: Flow,
-    bytes: VecDeque<u8>,
-    has_started: bool,
+    /// Bytes are decoded a few at a time, since a line costs more memory than its bytes.
+    chunks: VecDeque<Vec<u8>>,
     lines: Lines,
     json: json::Json,
     /// Lines that are not JSON. Those before `at` have been read, and `place` is there.
@@ -108,7 +107,8 @@ impl Reader {
 
     /// Takes the next piece of input.
     pub fn push(&mut self, bytes: &[u8]) {
-        self.bytes.extend(bytes.iter().filter(|_| !self.meaning.is_over));
+        self.chunks
+            .extend(bytes.chunks(LONGEST_PIECE).filter(|_| !self.meaning.is_over).map(Vec::from));
         self.flow = Flow::Running;
     }
 
@@ -131,9 +131,6 @@ impl Reader {
 
     /// Reads a text that must hold one board, and at most its goal besides.
     pub(crate) fn one(mut self, text: &str) -> Result<Entry, Error> {
-        if let (Ok(board), None) = (exact::board(text), self.meaning.sizes.required) {
-            return Ok(Entry { board, goal: None, line: 1 });
-        }
         self.push(text.as_bytes());
         self.finish();
         let first = self.next().ok_or(Fault::NoBoard)??;
@@ -152,62 +149,61 @@ impl Reader {
         }
     }
 
-    /// Bytes are decoded a few at a time, since a line costs more memory than its bytes.
     fn next_line(&mut self) -> Option<Result<(u32, String), Error>> {
-        if !self.has_started && SPREADSHEETS.iter().any(|sign| self.bytes.iter().take(4).eq(*sign))
-        {
-            self.meaning.fail(Fault::Spreadsheet.into());
-            return None;
-        }
-        self.has_started |= self.bytes.len() >= 4 || self.flow != Flow::Running;
-        while self.has_started && !self.bytes.is_empty() {
+        loop {
             if let Some(line) = self.lines.next() {
                 return Some(line);
             }
-            let count = self.bytes.len().min(LONGEST_PIECE);
-            self.lines.push(&Vec::from_iter(self.bytes.drain(..count)));
-        }
-        if self.flow == Flow::Ended {
-            self.lines.finish();
+            match self.chunks.pop_front() {
+                Some(chunk) => self.lines.push(&chunk),
+                None if self.flow == Flow::Ended => break self.lines.finish(),
+                None => break,
+            }
         }
         self.lines.next()
     }
 
     /// Reads one line, or as much of a very long one as ends at a bracket or a separator.
     fn read_rest(&mut self) {
-        let (rest, place) = (&self.rest[self.at..], self.place);
+        let (rest, place, sizes) = (&self.rest[self.at..], self.place, self.meaning.sizes);
         let end = (0..=rest.len().min(LONGEST_PIECE)).rfind(|&end| rest.is_char_boundary(end));
         let head = &rest[..end.unwrap_or(0)];
         let end = head.find('\n').or_else(|| head.rfind(']')).or_else(|| head.rfind([' ', ',']));
         let piece = end.map_or(head, |end| &head[..=end]);
         (self.at, self.place) = (self.at + piece.len(), place.after(piece));
         let line = piece.strip_suffix('\n');
-        match line.and_then(|line| self.table.row(line, place, self.meaning.sizes)) {
-            Some(records) => records.into_iter().for_each(|record| self.text.give(record)),
-            None => self.text.add(line.unwrap_or(piece), place),
+        if let Some(found) = line.and_then(|line| Found::exactly(line, place, sizes)) {
+            self.table.end();
+            self.text.give(Record::Board(found));
+        } else if let Some(records) = line.and_then(|line| self.table.row(line, place, sizes)) {
+            records.into_iter().for_each(|record| self.text.give(record));
+        } else {
+            self.text.add(line.unwrap_or(piece), place);
         }
     }
 
     /// Takes one step, and says whether there was anything to do.
     fn advance(&mut self) -> bool {
-        let sizes = self.meaning.sizes;
+        let mut rest = None;
         if let Some(record) = self.json.next() {
             self.text.give(record);
         } else if self.at < self.rest.len() {
             self.read_rest();
         } else {
-            let rest = match self.next_line() {
-                Some(Ok((line, text))) => self.json.add(text, Place { line, column: 1 }, sizes),
-                Some(Err(error)) => {
-                    self.text.give(Record::Board(Found::new(Err(error), self.place)));
-                    None
+            match self.next_line() {
+                Some(Ok((1, text))) if SPREADSHEETS.iter().any(|sign| text.starts_with(sign)) => {
+                    self.meaning.fail(Fault::Spreadsheet.into());
                 }
-                None if self.flow == Flow::Ended && self.json.is_open() => self.json.close(),
+                Some(Ok((line, text))) => rest = self.json.add(text, line, self.meaning.sizes),
+                Some(Err(error)) => {
+                    self.text.give(Record::Board(Found::new(Err(error), self.place)))
+                }
+                None if self.flow == Flow::Ended && self.json.is_open() => rest = self.json.close(),
                 None => return false,
-            };
-            if let Some((text, place)) = rest {
-                (self.rest, self.at, self.place) = (text, 0, place);
             }
+        }
+        if let Some((text, place)) = rest {
+            (self.rest, self.at, self.place) = (text, 0, place);
         }
         true
     }
@@ -218,25 +214,22 @@ impl Iterator for Reader {
 
     /// The next board, if one is ready. More may follow another [`Reader::push`].
     fn next(&mut self) -> Option<Self::Item> {
-        while self.meaning.ready.is_empty() && !self.meaning.is_over {
-            let has_read = self.advance();
-            if !has_read && self.flow == Flow::Ended {
+        let mut has_read = true;
+        while has_read && self.meaning.ready.is_empty() && !self.meaning.is_over {
+            has_read = self.advance();
+            let flow = if has_read { Flow::Running } else { self.flow };
+            if flow == Flow::Ended {
                 self.text.give(Record::Title(None));
             }
-            self.text
-                .records
-                .drain(..)
-                .for_each(|record| self.block.take(record, &mut self.meaning));
-            match self.flow {
-                _ if has_read => continue,
-                Flow::Running => {}
-                Flow::Paused => {
-                    self.block.drain(Flow::Paused, &mut self.meaning);
-                    self.meaning.pause();
-                }
-                Flow::Ended => self.meaning.finish(self.text.unread.take()),
+            for record in self.text.records.drain(..) {
+                self.block.take(record, &mut self.meaning);
             }
-            break;
+            if flow == Flow::Paused {
+                self.block.drain(flow, &mut self.meaning);
+                self.meaning.pause();
+            } else if flow == Flow::Ended {
+                self.meaning.finish(self.text.first);
+            }
         }
         self.meaning.ready.pop_front()
     }

@@ -4,7 +4,7 @@ use super::header::Header;
 use super::labels::Label;
 use super::row::{self, Cell, Row, STRAY};
 use crate::error::{Error, Fault, Place};
-use crate::notation::exact::Sizes;
+use crate::notation::exact::{self, Sizes};
 use crate::puzzle::{Board, Goal, Size};
 
 pub(super) enum Record {
@@ -17,6 +17,17 @@ pub(super) enum Record {
     Header(Header, Found),
     Board(Found),
     Goal(Result<Goal, Error>, Place),
+}
+
+impl Record {
+    /// The size of its board, if it is a good one.
+    pub fn size(&self) -> Option<Size> {
+        if let Self::Board(found) = self {
+            found.board.as_ref().ok().map(Board::size)
+        } else {
+            None
+        }
+    }
 }
 
 /// What stands in one board's place.
@@ -38,10 +49,26 @@ impl Found {
         Self::new(Err(fault.at(place)), place)
     }
 
+    /// A board as Eight writes it, which needs no format.
+    pub fn exactly(text: &str, place: Place, sizes: Sizes) -> Option<Self> {
+        let board = exact::board(text).ok();
+        let board = board.filter(|board| sizes.required.is_none_or(|size| size == board.size()))?;
+        Some(Self { is_grid: text.contains('/'), ..Self::new(Ok(board), place) })
+    }
+
     /// The board in these rows, or what is wrong with it.
     pub fn in_rows(rows: &[Row], sizes: Sizes) -> Self {
-        let cells: Vec<Cell> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
-        let (values, width, place) = (row::values(&cells), row::usual_width(rows), cells[0].place);
+        let mut cells: Vec<Cell> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
+        // In a column with one empty line and no blank, that line is the blank.
+        let gaps: Vec<usize> = (1..rows.len()).filter(|&at| rows[at].after_empty_line).collect();
+        if gaps.len() == 1 && cells.len() == rows.len() && cells.iter().all(|it| it.value > 0) {
+            cells.insert(gaps[0], Cell { value: 0, ..cells[0] });
+        }
+        let (values, width, place) = (
+            row::tiles(cells.iter().map(|cell| cell.value).collect()),
+            row::usual_width(rows),
+            cells[0].place,
+        );
         let uneven = rows.iter().find(|row| row.len() != width);
         let is_grid = (width * rows.len()).abs_diff(cells.len()) <= 1 && rows.len() > 1;
         let stray = rows.iter().find_map(|row| row.stray.clone());
@@ -51,10 +78,8 @@ impl Found {
             }
             (Err((Fault::MissingTile { .. }, _)), _, Some(stray)) => Err(*stray),
             (_, _, Some(stray)) if values.contains(&STRAY) => Err(*stray),
-            (read, Some(row), _)
-                if (is_grid || row.is_sealed) && read.is_ok() || is_grid && row.len() > width =>
-            {
-                Err(Fault::UnevenRows { found: row.len(), expected: width }.at(row.cells[0].place))
+            (read, Some(row), _) if read.is_ok() || is_grid && row.len() > width => {
+                Err(Fault::UnevenRows { found: row.len(), expected: width }.at(row.place()))
             }
             (read, ..) => {
                 read.map_err(|(fault, at)| fault.at(cells.get(at).map_or(place, |c| c.place)))

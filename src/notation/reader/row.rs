@@ -17,18 +17,19 @@ pub(super) const STRAY: u32 = u32::MAX;
 pub(super) struct Cell {
     pub value: u32,
     pub place: Place,
-    /// Its first and last column, or its field twice. They show where a cell was left empty.
-    pub slot: [u32; 2],
+    /// Where it starts and ends, in columns or in fields. That shows where a cell was left empty.
+    pub slot: (u32, u32),
 }
 
 #[derive(Clone, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each answers a question of its own")]
 pub(super) struct Row {
     /// Never empty.
     pub cells: Vec<Cell>,
     /// How many of the last cells are a comment, if a `#` among them starts one.
     comment: usize,
     pub has_fields: bool,
-    /// Its last field, or the column at which it ends.
+    /// How many fields it has, or the column at which it ends.
     reach: u32,
     pub after_empty_line: bool,
     /// Whether brackets mark its ends, so that it lends no cell to another row.
@@ -58,15 +59,18 @@ impl Row {
                 continue;
             };
             let place = Place { column: start.column + column, ..start };
-            let slot =
-                if has_fields { [row.reach; 2] } else { [column, column + text.len() as u32] };
+            let slot = if has_fields {
+                (row.reach, row.reach + 1)
+            } else {
+                (column, column + text.len() as u32)
+            };
             row.cells.push(Cell { value, place, slot });
             row.comment += usize::from(row.comment > 0 || text == "#");
             if value >= LETTER && row.stray.is_none() && !"bBeE".contains(text) {
                 row.stray = Some(Fault::StrayCharacter { text: excerpt(text) }.at(place).into());
             }
         }
-        row.reach = if has_fields { row.reach } else { end };
+        row.reach = if has_fields { row.reach + 1 } else { end };
         let has_digit = tokens.iter().any(|token| token.text.contains(char::is_numeric));
         Self { is_aside: !has_digit || row.comment == row.len() && row.len() < LONG, ..row }
     }
@@ -87,20 +91,34 @@ impl Row {
         self.cells.len()
     }
 
-    /// Spreadsheets and pandas number the columns above a grid.
-    pub fn is_numbering(&self) -> bool {
-        self.len() > 1 && (0..).zip(&self.cells).all(|(index, cell)| cell.value == index)
+    pub fn values(&self) -> impl Iterator<Item = u32> + Clone {
+        self.cells.iter().map(|cell| cell.value)
     }
 
-    pub fn uncommented(&self) -> &[Cell] {
-        &self.cells[..(self.len() - self.comment).max(1)]
+    /// Spreadsheets and pandas number the columns above a grid.
+    pub fn is_numbering(&self) -> bool {
+        self.len() > 1 && self.values().eq(0..self.len() as u32)
+    }
+
+    pub fn is_year(&self) -> bool {
+        self.header.is_some_and(Header::is_year)
+    }
+
+    pub fn place(&self) -> Place {
+        self.cells[0].place
+    }
+
+    /// Its length, if a `#` in it starts a comment.
+    pub fn uncommented(&self) -> usize {
+        (self.len() - self.comment).max(1)
     }
 
     /// A row for each cell, unless the row is sealed. In a stream, `123` is one tile.
     pub fn split(&self) -> Vec<Self> {
+        let is_square = |Header(one, other): &Header| other.is_none_or(|other| other == *one);
         let own = |cell: Cell| Self {
             cells: vec![cell],
-            header: self.header.map(|_| Header(cell.value.cast_signed(), None)),
+            header: self.header.filter(is_square).map(|header| Header(header.0, None)),
             stray: self.stray.clone().filter(|_| cell.value == STRAY),
             ..Self::default()
         };
@@ -109,7 +127,7 @@ impl Row {
                 vec![own(Cell { value: tile.cast_unsigned(), ..self.cells[0] })]
             }
             _ if self.is_sealed || self.len() == 1 => vec![self.clone()],
-            _ => self.uncommented().iter().copied().map(own).collect(),
+            _ => self.cells[..self.uncommented()].iter().copied().map(own).collect(),
         }
     }
 
@@ -117,39 +135,49 @@ impl Row {
         [&self.cells[..at], &[Cell { value: 0, ..self.cells[0] }], &self.cells[at..]].concat()
     }
 
-    /// The row as so many cells: as it is, less its comment, or with the blank where it leaves a
-    /// hole under a `full` row. One that merely stops short has lost a cell, and does not fit.
+    /// The row as so many cells: as it is, less its comment, or with the blank in its hole.
     pub fn fit(&self, width: usize, full: Option<&Self>) -> Option<Cow<'_, [Cell]>> {
-        if [self.len(), self.uncommented().len()].contains(&width) {
-            return Some(self.cells[..width].into());
+        match width {
+            _ if [self.len(), self.uncommented()].contains(&width) => {
+                Some(self.cells[..width].into())
+            }
+            _ if self.len() + 1 == width => self.hole(full).map(|at| self.with_blank(at).into()),
+            _ => None,
         }
-        let is_like = |full: &Self| {
-            full.has_fields == self.has_fields && (full.reach > 0 || !full.has_fields)
+    }
+
+    /// Where the row leaves a cell empty under a `full` one, or among a line's own fields. A row
+    /// that merely stops short has lost a cell, and has no hole.
+    fn hole(&self, full: Option<&Self>) -> Option<usize> {
+        let is_line = self.has_fields && self.len() >= LONG;
+        let is_like = |full: &Self| full.has_fields == self.has_fields;
+        let slot = |at: usize| full.map_or((at as u32, at as u32 + 1), |full| full.cells[at].slot);
+        let touches = |cell: &Cell, at, margin: u32| {
+            cell.slot.0 < slot(at).1 + margin && slot(at).0 < cell.slot.1 + margin
         };
-        let is_line = self.has_fields && width > LONG;
-        (self.len() + 1 == width && full.map_or(is_line, is_like)).then_some(())?;
-        let slot = |at: usize| full.map_or([at as u32; 2], |full| full.cells[at].slot);
-        let touches = |cell: &Cell, at| cell.slot[0] <= slot(at)[1] && slot(at)[0] <= cell.slot[1];
-        let hole = (0..width).find(|&at| !self.cells.iter().any(|cell| touches(cell, at)))?;
-        let needed = full.filter(|_| self.has_fields).map_or(slot(hole)[1], |full| full.reach);
-        let mut others = self.cells.iter().zip((0..width).filter(|&at| at != hole));
-        let is_reached = hole < width - 1 || self.reach >= needed;
-        let is_hole = is_reached && others.all(|(cell, at)| touches(cell, at));
-        is_hole.then(|| self.with_blank(hole).into())
+        let is_empty = |&at: &usize| {
+            !self.cells.iter().any(|cell| touches(cell, at, (!self.has_fields).into()))
+        };
+        let hole = (0..=self.len()).find(is_empty).filter(|_| full.map_or(is_line, is_like))?;
+        let is_aligned =
+            (0..self.len()).all(|at| touches(&self.cells[at], at + usize::from(at >= hole), 0));
+        let end = full.filter(|full| full.has_fields).map_or(slot(hole).1, |full| full.reach);
+        (is_aligned && (hole < self.len() || self.reach >= end)).then_some(hole)
     }
 }
 
-/// The cells as numbers. Without any of `a c d f`, the letters `b` and `e` mean blank and empty.
-pub(super) fn values(cells: &[Cell]) -> Vec<u32> {
-    let is_tile = |cell: &Cell| matches!(cell.value.wrapping_sub(LETTER), 10 | 12 | 13 | 15);
-    let is_hexadecimal = cells.len() > 10 && cells.iter().any(is_tile);
-    let value = |cell: &Cell| match cell.value.checked_sub(LETTER) {
-        Some(letter @ ..16) if is_hexadecimal => letter,
-        Some(11 | 14) => 0,
-        Some(_) => STRAY,
-        None => cell.value,
-    };
-    cells.iter().map(value).collect()
+/// Settles what letters mean. Without any of `a c d f`, `b` and `e` are blank and empty.
+pub(super) fn tiles(mut values: Vec<u32>) -> Vec<u32> {
+    let is_tile = |value: &u32| matches!(value.wrapping_sub(LETTER), 10 | 12 | 13 | 15);
+    let is_hexadecimal = values.len() > 10 && values.iter().any(is_tile);
+    for value in values.iter_mut().filter(|value| **value >= LETTER) {
+        *value = match *value - LETTER {
+            letter @ ..16 if is_hexadecimal => letter,
+            11 | 14 => 0,
+            _ => STRAY,
+        };
+    }
+    values
 }
 
 /// The length that most of the first rows have.

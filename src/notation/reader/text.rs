@@ -7,7 +7,7 @@ use super::record::{Found, Record};
 use super::row::{self, LONG, Row};
 use super::tokens::{Kind, Token, tokens};
 use super::{labels, markup};
-use crate::error::{Error, Fault, Place, excerpt};
+use crate::error::{Fault, Place};
 use crate::notation::characters::plain;
 use crate::notation::exact::is_whole;
 use crate::puzzle::Size;
@@ -15,8 +15,8 @@ use crate::puzzle::Size;
 #[derive(Default)]
 pub(super) struct Text {
     pub records: Vec<Record>,
-    /// What is wrong with the first line, should the input turn out to hold no board.
-    pub unread: Option<Error>,
+    /// The first line that is more than a comment.
+    pub first: Option<Place>,
     after_empty_line: bool,
     /// How many brackets are open, and whether the last one opened.
     pub depth: usize,
@@ -49,11 +49,11 @@ impl Text {
         if is_rule || self.add_yaml(&tokens, &line, place) {
             return;
         }
-        self.unread = self.unread.take().or_else(|| unread(&tokens, place));
+        self.first = self.first.or(tokens.first().and(Some(place)));
         self.after_empty_line |= written.trim_matches([' ', '\t', ',', ';']).is_empty();
         let mut words = tokens.iter().filter(|token| token.kind == Kind::Word);
         if let Some(size) = words.find_map(|word| word.text.parse().ok()) {
-            self.give(Record::Hint(size))
+            self.give(Record::Hint(size));
         }
 
         // Inside a list, a word is a stray cell.
@@ -162,7 +162,8 @@ impl Text {
     fn end_list(&mut self) {
         let (total, lines) = (self.list.iter().map(Row::len).sum(), self.list.len());
         let is_even = total > lines && self.list.iter().all(|line| line.len() * lines == total);
-        let is_board = |line: &Row| line.len() > LONG && is_whole(&row::values(&line.cells));
+        let is_board =
+            |line: &Row| line.len() > LONG && is_whole(&row::tiles(line.values().collect()));
         match &mut self.list[..] {
             [first, .., last] if is_board(first) && is_board(last) => {}
             // Alone, `- 1` is a row that starts with the blank.
@@ -208,12 +209,4 @@ fn passages<'a, 'b>(tokens: &'a [Token<'b>]) -> Vec<(&'a [Token<'b>], bool)> {
         [_, _] if count(own) > 1 => vec![(own, true)],
         _ => vec![],
     }
-}
-
-fn unread(tokens: &[Token], place: Place) -> Option<Error> {
-    let fault = match *tokens {
-        [Token { kind: Kind::Word, text, .. }] => Fault::StrayCharacter { text: excerpt(text) },
-        _ => Fault::NoBoard,
-    };
-    Some(fault.at(Place { column: tokens.first()?.column + 1, ..place }))
 }
