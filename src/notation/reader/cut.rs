@@ -6,6 +6,7 @@ use super::record::{Found, Record};
 use super::row::{self, LONG, Row};
 use crate::error::Fault;
 use crate::notation::exact::Sizes;
+use crate::puzzle::Size;
 
 pub(super) struct Cut<'a> {
     pub rows: &'a [Row],
@@ -101,7 +102,7 @@ fn may_head(header: Header, format: Format) -> bool {
 
 /// A header may be as wide as the rows under it, and whole with them by chance.
 fn is_under_header(rows: &[Row], format: Format) -> bool {
-    let shape = rows[0].header.map(|header| header.shape().map(|size| size.rows()));
+    let shape = rows[0].header.map(|header| header.shape().map(Size::rows));
     shape.is_some_and(|height| format.width == 1 || height == Some(format.height)) && {
         let end = format.run(rows, 0).max(1);
         format.run(rows, 1) > rows.len().saturating_sub(2).min(end + 3 * format.height).max(end)
@@ -123,7 +124,6 @@ fn has_body(rows: &[Row]) -> bool {
     let headers = rows.iter().take(3).take_while(is_single).count().max(1);
     let (height, width) = (extent(&rows[headers..]), row::usual_width(&rows[headers..]));
     let suits = match rows[0].header {
-        Some(Header(_, None)) => width > 1 && height == width,
         header => {
             height > 1 && width > 2 && header == Some(Header(height as i32, Some(width as i32)))
         }

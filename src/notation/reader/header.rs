@@ -1,7 +1,5 @@
 //! A line of one or two numbers, which may be a size, a board's number, or the number of boards.
 
-use lazy_regex::regex_captures;
-
 use crate::puzzle::Size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,14 +8,15 @@ pub(super) struct Header(pub i32, pub Option<i32>);
 impl Header {
     /// Reads `3`, `-1`, `2 3` or `2 x 3`.
     pub fn read(line: &str) -> Option<Self> {
+        let text = line.split('#').next()?.trim_matches([' ', '\t', ',', ';']);
         // So many different digits are the start of a packed board.
-        let is_packed = ('0'..='8').filter(|&digit| line.contains(digit)).count() > 4;
-        (!is_packed || line.contains('#')).then_some(())?;
-        let (_, one, other) = regex_captures!(
-            r"^\s*(-?\d{1,7})(?:[\s,;xX*]+(\d\d?))?[\s,;]*(?:#.*)?$",
-            line.get(..60).unwrap_or(line)
-        )?;
-        Some(Self(one.parse().ok()?, other.parse().ok()))
+        let is_packed = ('0'..='8').filter(|&digit| text.contains(digit)).count() > 4;
+        let is_sign = |character| " \t,;xX*".contains(character);
+        let (one, other) =
+            text.split_once(is_sign).map_or((text, None), |(one, other)| (one, Some(other)));
+        let other =
+            other.map(|other| other.trim_start_matches(is_sign).parse::<u8>()).transpose().ok()?;
+        (!is_packed && one.len() < 8).then_some(Self(one.parse().ok()?, other.map(i32::from)))
     }
 
     pub fn size(self) -> Option<Size> {

@@ -16,9 +16,10 @@ pub(super) enum Label {
     MaybeGoal,
 }
 
-const GOAL: &str = "goal target final end 目标 目標 最终 终止 结束";
-const START: &str = "start starting initial init begin source 初始 起始 开始";
-const BOARD: &str = "board puzzle state tiles 棋盘 状态";
+const GOAL: &[&str] = &["goal", "target", "final", "end", "目标", "目標", "最终", "终止", "结束"];
+const START: &[&str] =
+    &["start", "starting", "initial", "init", "begin", "source", "初始", "起始", "开始"];
+const BOARD: &[&str] = &["board", "puzzle", "state", "tiles", "棋盘", "状态"];
 
 /// Words that may stand in a label without changing it.
 const FILLER: &str = "a arr arrangement array as below case cells config configuration data \
@@ -28,10 +29,8 @@ const FILLER: &str = "a arr arrangement array as below case cells config configu
 
 pub(super) fn label(text: &str) -> Option<Label> {
     let lower = text.to_lowercase();
-    [GOAL, START, BOARD]
-        .iter()
-        .flat_map(|list| list.split(' '))
-        .find(|word| lower.contains(word))?;
+    let mut known = [GOAL, START, BOARD].into_iter().flatten();
+    known.find(|&word| lower.len() >= word.len() && lower.contains(word))?;
     // In `static final int[][] board =` and `goal: List[int] =`, only the variable's name counts.
     let variable = regex_captures!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=", text);
     let name =
@@ -39,12 +38,15 @@ pub(super) fn label(text: &str) -> Option<Label> {
     // `goalState` and `goal_state` are two words, and so is 目标状态.
     let words = regex!("[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^ -~]{1,2}").find_iter(name?);
     let words: Vec<String> = words.map(|word| word.as_str().to_lowercase()).collect();
-    let is_in = |word: &String, list: &str| list.split(' ').any(|known| known == word);
-    let has = |list| words.iter().any(|word| is_in(word, list));
-    let is_all =
-        |list| words.iter().all(|word| [list, BOARD, FILLER].iter().any(|list| is_in(word, list)));
+    let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
+    let is_all = |list: &[&str]| {
+        let is_in = |word| {
+            list.contains(&word) || BOARD.contains(&word) || FILLER.split(' ').any(|it| it == word)
+        };
+        words.iter().map(String::as_str).all(is_in)
+    };
     // Alone on its line, `END` more often closes a board than opens one.
-    let is_closing = has("end 结束") && !has(BOARD) && !text.contains([':', '=']);
+    let is_closing = has(&["end", "结束"]) && !has(BOARD) && !text.contains([':', '=']);
     match (has(START), has(GOAL)) {
         (false, true) if (variable.is_some() || is_all(GOAL)) && !is_closing => Some(Label::Goal),
         (false, true) => Some(Label::MaybeGoal),
@@ -56,7 +58,7 @@ pub(super) fn label(text: &str) -> Option<Label> {
 
 /// What a key or a column's name says.
 pub(super) fn name(name: &str) -> Option<Label> {
-    label(&format!("{name}:"))
+    if BOARD.contains(&name) { Some(Label::Board) } else { label(&format!("{name}:")) }
 }
 
 /// What a line without cells says. A board in a comment takes its label with it.

@@ -42,8 +42,14 @@ pub(super) fn erase(mut line: String) -> String {
         ('[', regex!(r"\[ +\]"), '_'),
         ('[', regex!(r"([,\[] *\[\w+\],?)|\[ *(\d\d?|[xX_*]) *\]"), ' '),
     ];
+    // The rules for brackets are for those around one item, and would slow down every list.
+    let is_box = |inner: &str| inner.split([' ', ',']).filter(|item| !item.is_empty()).count() < 2;
+    let has_box = line
+        .split('[')
+        .skip(1)
+        .any(|rest| rest.split_once(']').is_some_and(|(inner, _)| is_box(inner)));
     for (sign, pattern, left) in rules {
-        if line.contains(sign) {
+        if line.contains(sign) && (sign != '[' || has_box) {
             line = pattern.replace_all(&line, |found: &Captures| blank_out(found, left)).into();
         }
     }

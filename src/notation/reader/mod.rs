@@ -176,7 +176,9 @@ impl Reader {
             self.table.end();
             self.text.give(Record::Board(found));
         } else if let Some(records) = line.and_then(|line| self.table.row(line, place, sizes)) {
-            records.into_iter().for_each(|record| self.text.give(record));
+            for record in records {
+                self.text.give(record);
+            }
         } else {
             self.text.add(line.unwrap_or(piece), place);
         }
@@ -196,7 +198,7 @@ impl Reader {
                 }
                 Some(Ok((line, text))) => rest = self.json.add(text, line, self.meaning.sizes),
                 Some(Err(error)) => {
-                    self.text.give(Record::Board(Found::new(Err(error), self.place)))
+                    self.text.give(Record::Board(Found::new(Err(error), self.place)));
                 }
                 None if self.flow == Flow::Ended && self.json.is_open() => rest = self.json.close(),
                 None => return false,

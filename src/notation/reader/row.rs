@@ -149,8 +149,8 @@ impl Row {
     /// Where the row leaves a cell empty under a `full` one, or among a line's own fields. A row
     /// that merely stops short has lost a cell, and has no hole.
     fn hole(&self, full: Option<&Self>) -> Option<usize> {
-        let is_line = self.has_fields && self.len() >= LONG;
-        let is_like = |full: &Self| full.has_fields == self.has_fields;
+        let is_long = self.has_fields && self.len() >= LONG;
+        let is_alike = |full: &Self| full.has_fields == self.has_fields;
         let slot = |at: usize| full.map_or((at as u32, at as u32 + 1), |full| full.cells[at].slot);
         let touches = |cell: &Cell, at, margin: u32| {
             cell.slot.0 < slot(at).1 + margin && slot(at).0 < cell.slot.1 + margin
@@ -158,7 +158,7 @@ impl Row {
         let is_empty = |&at: &usize| {
             !self.cells.iter().any(|cell| touches(cell, at, (!self.has_fields).into()))
         };
-        let hole = (0..=self.len()).find(is_empty).filter(|_| full.map_or(is_line, is_like))?;
+        let hole = (0..=self.len()).find(is_empty).filter(|_| full.map_or(is_long, is_alike))?;
         let is_aligned =
             (0..self.len()).all(|at| touches(&self.cells[at], at + usize::from(at >= hole), 0));
         let end = full.filter(|full| full.has_fields).map_or(slot(hole).1, |full| full.reach);

@@ -40,11 +40,11 @@ impl Text {
         let is_ringed = |c: char| ('①'..='⑨').contains(&c);
         let numbered = text.strip_prefix(is_ringed).filter(|rest| !rest.contains(is_ringed));
         let written: String = numbered.unwrap_or(text).chars().filter_map(plain).collect();
-        let line = markup::erase(written.clone());
-        let tokens = tokens(&line, !self.list.is_empty());
         if let Some(fault) = markup::refusal(&written) {
             return self.give(Record::Board(Found::refused(fault, place)));
         }
+        let line = markup::erase(written.clone());
+        let tokens = tokens(&line, !self.list.is_empty());
         let is_rule = !line.contains(char::is_alphanumeric) && count(&tokens) > 1;
         if is_rule || self.add_yaml(&tokens, &line, place) {
             return;
@@ -55,20 +55,21 @@ impl Text {
         if let Some(size) = words.find_map(|word| word.text.parse().ok()) {
             self.give(Record::Hint(size));
         }
-
         // Inside a list, a word is a stray cell.
-        let is_item =
-            (self.depth > 0 || line.starts_with("[[")) && (count(&tokens) > 0 || self.in_bracket);
-        let is_item = is_item && tokens.iter().filter(|token| token.is_wording()).count() == 1;
+        let in_list = self.depth > 0 || line.starts_with("[[");
+        let has_stray = tokens.iter().filter(|token| token.is_wording()).count() == 1;
+        let is_item = in_list && has_stray && (count(&tokens) > 0 || self.in_bracket);
         let passages = if is_item { vec![(&tokens[..], false)] } else { passages(&tokens) };
+        if passages.is_empty() {
+            self.add_title(labels::title(&written, place), &tokens);
+        }
         let mut letters = written.chars().zip(0..);
-        for &(passage, is_aside) in &passages {
-            let start =
-                passage.iter().find(|token| token.value().is_some()).map_or(0, |t| t.column);
-            let before = letters.by_ref().take_while(|(_, column)| *column < start).map(|(c, _)| c);
-            let label = labels::label(&String::from_iter(before));
-            if let Some(label) = label {
-                self.give(Record::Title(Some(label)))
+        for (passage, is_aside) in passages {
+            let start = passage.iter().find(|it| it.value().is_some()).map_or(0, |it| it.column);
+            let before = letters.by_ref().take_while(|(_, column)| *column < start);
+            let label = labels::label(&before.map(|(letter, _)| letter).collect::<String>());
+            if label.is_some() {
+                self.give(Record::Title(label));
             }
             match passage {
                 // After `board:`, a `null` stands in a board's place.
@@ -78,14 +79,14 @@ impl Text {
                 _ => self.add_passage(passage, &line, place, is_aside),
             }
         }
-        if passages.is_empty() {
-            let title = labels::title(&written, place);
-            if has(&tokens, Kind::Word) || !matches!(title, Record::Title(None)) {
-                self.give(title);
-                (self.depth, self.in_bracket) = (0, false);
-            }
-            tokens.iter().for_each(|token| self.follow_bracket(token.kind));
+    }
+
+    fn add_title(&mut self, title: Record, tokens: &[Token]) {
+        if has(tokens, Kind::Word) || !matches!(title, Record::Title(None)) {
+            self.give(title);
+            (self.depth, self.in_bracket) = (0, false);
         }
+        self.follow_brackets(tokens);
     }
 
     /// Takes a line such as `- 4`, or `- - 4` or `-`, which start a row.
@@ -120,7 +121,7 @@ impl Text {
         let is_record = is_record && self.depth == 0 && !passage.last().is_some_and(is_row_end);
         let has_brackets = has(passage, Kind::Open) && has(passage, Kind::Close) && !is_record;
         let reach = if line.ends_with(' ') { line.len() as u32 } else { 0 };
-        is_record.then(|| self.give(Record::Title(None)));
+        self.end_block_if(is_record);
         for group in passage.split_inclusive(ends_row) {
             let (cells, end) =
                 group.split_at(group.len() - usize::from(group.last().is_some_and(ends_row)));
@@ -134,18 +135,17 @@ impl Text {
                 row.header = (count(passage) < LONG).then(|| Header::read(line)).flatten();
                 self.push(row, self.in_bracket && end.is_empty());
             }
-            end.iter().for_each(|end| self.follow_bracket(end.kind));
+            self.follow_brackets(end);
         }
-        (is_record && self.depth == 0).then(|| self.give(Record::Title(None)));
+        self.end_block_if(is_record && self.depth == 0);
     }
 
     /// Two brackets that open or close together are the edge of a list of rows.
-    fn follow_bracket(&mut self, kind: Kind) {
-        let (opens, is_empty) = (kind == Kind::Open, self.list.is_empty());
-        if opens || kind == Kind::Close {
+    fn follow_brackets(&mut self, tokens: &[Token]) {
+        for bracket in tokens.iter().filter(|token| token.is_bracket()) {
+            let (opens, is_empty) = (bracket.kind == Kind::Open, self.list.is_empty());
             self.end_list();
-            let is_edge = self.depth > 0 && opens == self.in_bracket && (is_empty || !opens);
-            is_edge.then(|| self.give(Record::Title(None)));
+            self.end_block_if(self.depth > 0 && opens == self.in_bracket && (is_empty || !opens));
             self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
             self.in_bracket = opens;
         }
@@ -155,7 +155,9 @@ impl Text {
         row.after_empty_line = std::mem::take(&mut self.after_empty_line);
         let is_short = row.len() * (self.list.len() + 1) <= 2 * Size::MOST_CELLS;
         self.list.push(row);
-        (!goes_on || !is_short).then(|| self.end_list());
+        if !goes_on || !is_short {
+            self.end_list();
+        }
     }
 
     /// Gives out the lines of a list as one row, unless they are the even rows of a matrix.
@@ -176,6 +178,12 @@ impl Text {
         self.records.extend(self.list.drain(..).map(Record::Row));
     }
 
+    fn end_block_if(&mut self, is_edge: bool) {
+        if is_edge {
+            self.give(Record::Title(None));
+        }
+    }
+
     pub fn give(&mut self, record: Record) {
         self.end_list();
         self.records.push(record);
@@ -187,21 +195,21 @@ fn passages<'a, 'b>(tokens: &'a [Token<'b>]) -> Vec<(&'a [Token<'b>], bool)> {
     let is_marked = |part: &[Token]| part.iter().any(|t| t.is_bracket() || t.kind == Kind::Divider);
     let is_long = |part: &&[Token]| count(part) >= if is_marked(part) { 4 } else { LONG };
     let is_board = |part: &[Token]| {
-        let rows = Vec::from_iter(part.split(|token| token.kind == Kind::Divider).map(count));
+        let rows: Vec<usize> = part.split(|token| token.kind == Kind::Divider).map(count).collect();
         let is_even = rows.iter().all(|&row| row == rows[0]) || rows.iter().all(|&row| row < 2);
-        is_long(&part) && is_even && is_whole(&Vec::from_iter(part.iter().filter_map(Token::value)))
+        let values: Vec<u32> = part.iter().filter_map(Token::value).collect();
+        is_long(&part) && is_even && is_whole(&values)
     };
-    let boards =
-        Vec::from_iter(tokens.split(Token::is_wording).filter(is_long).map(|part| (part, false)));
+    let boards: Vec<_> = tokens.split(Token::is_wording).filter(is_long).collect();
     let own = tokens.rsplit(|token| token.kind == Kind::Colon).next().unwrap_or(tokens);
     let is_one = |parts: [&[Token]; 2]| {
         let is_square = Size::square(count(own) + 1).is_some();
         parts.iter().all(|part| count(part) > 0 && (is_square || !is_board(part)))
     };
-    match Vec::from_iter(own.split(Token::is_wording))[..] {
+    match own.split(Token::is_wording).collect::<Vec<_>>()[..] {
         // One word among the cells of one board is a stray.
         [one, other] if is_one([one, other]) => vec![(own, count(own) < 3)],
-        _ if !boards.is_empty() => boards,
+        _ if !boards.is_empty() => boards.into_iter().map(|part| (part, false)).collect(),
         _ if (1..=LONG as u32).all(|tile| has(tokens, Kind::Cell(tile))) => vec![(tokens, false)],
         [_] if count(own) > 0 => vec![(own, count(own) < 3 && own.len() < tokens.len())],
         [.., last] if has(last, Kind::Open) && count(last) > 1 => vec![(last, false)],

@@ -111,7 +111,7 @@ pub(super) fn tokens(line: &str, in_list: bool) -> Vec<Token<'_>> {
     let words = cells.split(is_sign).filter(|word| !word.is_empty());
     let are_rows = !in_list && are_packed_rows(words.clone());
     // Beside a board of separate cells, a long number is another column.
-    let is_list = line.len() > 20 && words.filter(|word| word.len() < 3).count() > LONG;
+    let has_cells = line.len() > 20 && words.filter(|word| word.len() < 3).count() > LONG;
     let (mut tokens, mut rest, mut column) = (Vec::with_capacity(32), line, 0);
     while let Some(first) = rest.chars().next() {
         let word = rest.split(is_sign).next().unwrap_or("");
@@ -120,7 +120,7 @@ pub(super) fn tokens(line: &str, in_list: bool) -> Vec<Token<'_>> {
         let packed = ended.filter(|board| board.len() == 9).unwrap_or(word);
         let is_row = are_rows && !word.is_empty() && rest.len() <= cells.len();
         let is_board =
-            word.len() > 6 && is_packed(packed) && !(is_list && classify(word) != Kind::Word);
+            word.len() > 6 && is_packed(packed) && !(has_cells && classify(word) != Kind::Word);
         let mut text = &rest[..word.find('#').unwrap_or(word.len()).max(first.len_utf8())];
         let token = |kind, text, at| Token { kind, text, column: column + at };
         if is_row || is_board {
