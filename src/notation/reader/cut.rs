@@ -123,10 +123,11 @@ fn has_body(rows: &[Row]) -> bool {
     let is_single = |row: &&Row| matches!(row.header, Some(Header(_, None)));
     let headers = rows.iter().take(3).take_while(is_single).count().max(1);
     let (height, width) = (extent(&rows[headers..]), row::usual_width(&rows[headers..]));
-    let suits = match rows[0].header {
-        header => {
-            height > 1 && width > 2 && header == Some(Header(height as i32, Some(width as i32)))
-        }
-    };
-    headers < 3 && (width == 0 || width >= LONG || suits)
+    let shape =
+        rows[0].header.and_then(|Header(one, other)| Some([one, other?].map(usize::try_from)));
+    let suits =
+        shape.map_or(height == width, |shape| width > 2 && shape == [Ok(height), Ok(width)]);
+    headers < 3
+        && (rows.get(headers).is_none_or(|row| row.len() >= LONG)
+            || height > 1 && width > 1 && suits)
 }

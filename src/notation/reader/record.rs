@@ -69,8 +69,12 @@ impl Found {
             row::usual_width(rows),
             cells[0].place,
         );
-        let uneven = rows.iter().find(|row| row.len() != width);
-        let is_grid = (width * rows.len()).abs_diff(cells.len()) <= 1 && rows.len() > 1;
+        // A line may have been broken in two.
+        let is_broken =
+            rows.len() == 2 && !rows[0].is_sealed && Size::square(cells.len()).is_some();
+        let uneven = rows.iter().find(|row| row.len() != width && !is_broken);
+        let is_grid =
+            (width * rows.len()).abs_diff(cells.len()) <= usize::from(!is_broken) && rows.len() > 1;
         let stray = rows.iter().find_map(|row| row.stray.clone());
         let board = match (sizes.board(&values, if is_grid { width } else { 0 }), uneven, stray) {
             _ if rows[0].len() > 1 && values.iter().all(|&tile| tile > 8) => {

@@ -125,10 +125,10 @@ impl Text {
         for group in passage.split_inclusive(ends_row) {
             let (cells, end) =
                 group.split_at(group.len() - usize::from(group.last().is_some_and(ends_row)));
-            let is_column =
-                has_brackets && !self.in_bracket && count(cells) < LONG && !has(end, Kind::Close);
-            if cells.iter().any(|token| token.value().is_some() || token.is_wording()) && !is_column
-            {
+            // Outside a board's brackets, a few numbers are other columns.
+            let is_few = count(cells) < LONG && cells.iter().all(|token| token.text != "x");
+            let is_column = has_brackets && !self.in_bracket && is_few && !has(end, Kind::Close);
+            if !is_column && cells.iter().any(|it| it.value().is_some() || it.is_wording()) {
                 let mut row = Row::new(cells, place, end.first().map_or(reach, |end| end.column));
                 row.is_aside |= is_aside;
                 row.is_sealed = is_record || !end.is_empty();
