@@ -62,16 +62,17 @@ test("a hard board shows its progress, and Cancel keeps the answers so far", asy
 
 test("every bad line of a file is reported", async ({ app, page }) => {
   await app.open();
-  await choose(page, "11345678x\n1234567x\n12345679x\n");
+  await choose(page, "11345678x\n1234568x\n12345679x\n");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
     /Line 1.*1 appears twice/,
-    /Line 2.*8 is missing/,
+    /Line 2.*7 is missing/,
     /Line 3.*9/,
   ]);
 });
 
 test("a spreadsheet is told to be saved as CSV", async ({ app, page }) => {
   await app.open();
+  await page.getByText("More options").click();
   await choose(page, "PK\x03\x04\x14\x00");
   await app.says("Save it as CSV");
   await app.shows(SAMPLE);

@@ -187,11 +187,12 @@ test("hints on a large board say that they are from a longer answer, and lead to
   await app.open(FIVE);
   await app.press("Hint");
   await app.says(/Slide tile \d+ \w+\. This follows a longer answer/);
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
     for (let taken = 0; taken < 500 && document.querySelector("[data-hint]"); taken++) {
       document.querySelector("[data-hint]").click();
       hint.click();
+      await new Promise((resolve) => setTimeout(resolve));
     }
   });
   await app.says(/Solved in \d+ moves, with help/);

@@ -93,9 +93,9 @@ fn is_still_a_board(rows: &Rows, is_stream: bool) -> bool {
 }
 
 /// What is wrong with the reading of one random file, if anything.
-fn try_file(format: &Format, kind: &str, random: &mut Rng) -> Option<String> {
+fn try_file(format: &Format, kind: &str, count: usize, random: &mut Rng) -> Option<String> {
     let size: Size = random.choice(format.sizes)?.parse().unwrap();
-    let (count, is_stream) = (random.usize(3..8), format.name.starts_with("stream"));
+    let is_stream = format.name.starts_with("stream");
     // A word with at most one number beside it is a title.
     let is_narrow = is_stream || format.name.contains("grid") && size.columns() == 2;
     (kind != "word" || !is_narrow).then_some(())?;
@@ -126,14 +126,33 @@ fn try_file(format: &Format, kind: &str, random: &mut Rng) -> Option<String> {
     (!is_right).then(|| format!("{}, {kind} in {damaged}: {text:?} gave {got:?}", format.name))
 }
 
+/// Such boards are as whole when read from any row, so only the format keeps them in step.
+#[test]
+fn in_every_format_one_board_may_come_again_and_again() {
+    let rows: Rows =
+        ["412", "703", "856"].map(|row| row.chars().map(String::from).collect()).into();
+    for Format { name, frame, write, .. } in FORMATS {
+        let records: Vec<String> = (1..=2000).map(|number| write(&rows, number)).collect();
+        let got = read([frame[0], &records.join(frame[1]), frame[2]].concat().as_bytes());
+        assert!(
+            got == ["4127x3856"; 2000],
+            "{name}: {:?}",
+            got.iter().find(|it| *it != "4127x3856")
+        );
+    }
+}
+
 #[test]
 fn in_every_format_a_damaged_record_alone_is_refused() {
     let rounds = std::env::var("DAMAGE_ROUNDS").map_or(200, |rounds| rounds.parse().unwrap());
     let (mut random, mut failures) = (Rng::with_seed(3567), Vec::new());
     for format in FORMATS {
         for kind in DAMAGES {
+            // The first file is longer than the reader holds at once.
+            let counts = (0..rounds)
+                .map(|round| if round % 200 == 0 { 1100 + round } else { 3 + round % 5 });
             let mut failed: Vec<String> =
-                (0..rounds).filter_map(|_| try_file(format, kind, &mut random)).collect();
+                counts.filter_map(|count| try_file(format, kind, count, &mut random)).collect();
             failed.sort_by_key(String::len);
             failures.extend(failed.first().map(|first| format!("{} like {first}", failed.len())));
         }

@@ -2,7 +2,6 @@
 
 use super::Flow;
 use super::cut::Cut;
-use super::formats::Format;
 use super::meaning::Meaning;
 use super::record::Record;
 use super::row::{self, LONG, Row};
@@ -15,6 +14,7 @@ const SPARE: usize = 3 * (Size::MOST_CELLS + Size::LONGEST_SIDE);
 pub(super) struct Block {
     rows: Vec<Row>,
     cells: usize,
+    is_stream: bool,
 }
 
 impl Block {
@@ -24,7 +24,7 @@ impl Block {
             return meaning.take(record);
         };
         self.cells += row.len();
-        self.rows.push(row);
+        self.rows.extend(if self.is_stream { row.split() } else { vec![row] });
         if self.cells > 8 * SPARE {
             self.drain(Flow::Running, meaning);
         }
@@ -34,13 +34,13 @@ impl Block {
     /// in a square board, though it could be the top of a taller one.
     pub fn drain(&mut self, flow: Flow, meaning: &mut Meaning) {
         let (rows, sizes) = (&self.rows, meaning.sizes);
-        let cut = |rows| Cut::new(rows, Format::shared(rows, sizes), sizes);
+        let cut = |rows| Cut::new(rows, sizes, flow != Flow::Ended);
         let plain = cut(rows);
         let left = self.cells.saturating_sub(cells_read(&plain));
         let is_read = left <= 2 || self.cells > SPARE && 2 * left < self.cells;
         let column: Vec<Row> = rows.iter().take_while(|_| !is_read).flat_map(Row::split).collect();
         let stream = Some(cut(&column)).filter(|stream| is_stream(stream, &plain));
-        let Cut { rows, mut records, .. } = stream.unwrap_or(plain);
+        let Cut { rows, mut records, usual, .. } = stream.unwrap_or(plain);
 
         let is_final = |size: Size| {
             sizes.required.is_some() || size.rows() == size.columns() && size.cells() > LONG
@@ -51,6 +51,7 @@ impl Block {
             Flow::Paused if !is_finished && !ends_square(rows) => return,
             Flow::Paused | Flow::Ended => rows.len(),
         };
+        self.is_stream = flow == Flow::Running && usual.is_some_and(|usual| usual.width == 1);
         let kept = records.split_off(records.partition_point(|(at, _)| *at <= stop));
         self.rows = kept.first().map_or(Vec::new(), |(at, _)| rows[*at..].to_vec());
         self.cells = self.rows.iter().map(Row::len).sum();

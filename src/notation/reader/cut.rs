@@ -14,12 +14,15 @@ pub(super) struct Cut<'a> {
     pub records: Vec<(usize, Record)>,
     pub usual: Option<Format>,
     sizes: Sizes,
+    /// Whether more rows are to come.
+    is_open: bool,
 }
 
 impl<'a> Cut<'a> {
     /// Boards in the `usual` format are found first. Whatever lies between them is read alone.
-    pub fn new(rows: &'a [Row], usual: Option<Format>, sizes: Sizes) -> Self {
-        let (mut cut, mut at) = (Self { rows, records: Vec::new(), usual, sizes }, 0);
+    pub fn new(rows: &'a [Row], sizes: Sizes, is_open: bool) -> Self {
+        let usual = Format::shared(rows, sizes);
+        let (mut cut, mut at) = (Self { rows, records: Vec::new(), usual, sizes, is_open }, 0);
         while at < rows.len() {
             let (mut gap, next) = usual.map_or((at, rows.len()), |usual| cut.run(at, usual));
             while gap < next {
@@ -40,7 +43,9 @@ impl<'a> Cut<'a> {
         // If a row is lost, and the boards before it are as whole when read from the other side,
         // nobody can tell where it was lost. A judge's closing 0 is no part of a board.
         let is_closed = rows[end..].iter().all(|row| row.header.is_some_and(Header::is_closing));
-        let is_in_step = is_closed || (next - at).is_multiple_of(height);
+        let is_in_step = is_closed
+            || self.is_open && end + height > rows.len()
+            || (next - at).is_multiple_of(height);
         let back = (1..=(next - at) / height).map(|count| next - count * height);
         let doubt = back.take_while(|&start| !is_in_step && format.fits(rows, start)).last();
         let doubt = doubt.filter(|&start| start < end);
@@ -102,10 +107,10 @@ fn may_head(header: Header, format: Format) -> bool {
 
 /// A header may be as wide as the rows under it, and whole with them by chance.
 fn is_under_header(rows: &[Row], format: Format) -> bool {
-    let shape = rows[0].header.map(|header| header.shape().map(Size::rows));
-    shape.is_some_and(|height| format.width == 1 || height == Some(format.height)) && {
-        let end = format.run(rows, 0).max(1);
-        format.run(rows, 1) > rows.len().saturating_sub(2).min(end + 3 * format.height).max(end)
+    let (header, height) = (rows[0].header, format.height);
+    header.is_some_and(|it| format.width == 1 || it.shape().map(Size::rows) == Some(height)) && {
+        let (end, below) = (format.run(rows, 0), format.run(rows, 1));
+        below > end + height && (below + 2 > rows.len() || below > end + 3 * height)
     }
 }
 
