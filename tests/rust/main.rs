@@ -11,4 +11,5 @@ mod marking;
 mod plain;
 mod properties;
 mod reading;
+mod refusals;
 mod whole_space;

@@ -1,0 +1,164 @@
+//! What the reader refuses, and how it says so.
+
+use eight_solver::{Board, Letters, Size, read_moves};
+
+use crate::reading::{assert_all_read, read};
+
+#[test]
+fn each_kind_of_bad_board_gets_one_error_and_reading_goes_on() {
+    let bad = [
+        ("11345678x", "duplicate-tile"),
+        ("1 2 3\n4 5 0\n7 8 8", "duplicate-tile"),
+        ("1 2 3 4 5 6 7 8", "missing-tile"),
+        ("1 2 3\n4 5\n6 7 8", "missing-tile"),
+        ("1245678x", "missing-tile"),
+        ("1 2 3 4 5 6 7 9 x", "tile-out-of-range"),
+        ("4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 42", "tile-out-of-range"),
+        ("1234567yx", "stray-character"),
+        ("1 2 3 4 5 6 7 8 !", "stray-character"),
+        ("1 2 3\n4 5 0\n7 8 six", "stray-character"),
+        ("1 2 3 4 5.5 6 7 8 0", "stray-character"),
+        ("1 2 3 0 five 6 7", "stray-character"),
+        ("Infinity,1,2\n7,0,3\n8,5,6", "stray-character"),
+        ("1,2,3\n4,#REF!,6\n7,8,0", "stray-character"),
+        ("#VALUE!,2,3\n4,5,6\n7,8,0", "stray-character"),
+        ("#NAME?", "stray-character"),
+        ("1,2,3,4,5,6,7,#DIV/0!,0", "stray-character"),
+        ("m <- matrix(c(1,4,7,2,5,0,3,6,8), nrow = 3)", "column-order"),
+        ("matrix(c(1,4,7,2,5,0,3,6,8), 3, byrow = FALSE)", "column-order"),
+        ("array(c(1,4,7,2,5,0,3,6,8), dim = c(3, 3))", "column-order"),
+        ("reshape([1 4 7 2 5 0 3 6 8], 3, 3)", "column-order"),
+        ("np.array([1,4,7,2,5,0,3,6,8]).reshape(3, 3, order='F')", "column-order"),
+        ("np.array([1,4,7,2,5,0,3,6,8]).reshape(3, 3).T", "column-order"),
+        ("113456780", "duplicate-tile"),
+        ("#13425788", "duplicate-tile"),
+        ("{0: 2, 1: 3, 2: 4, 3: 1, 4: 5, 5: 0, 6: 7, 7: 6, 8: 8}", "stray-character"),
+        ("1 2 3\n4 5 0\nseven 8 6", "stray-character"),
+        ("1 2 3 4 x", "wrong-count"),
+        ("1 2 3 4 5 6 7 8 x 1", "wrong-count"),
+        ("1 2 3\n4 5 6 6\n7 8 0", "uneven-rows"),
+        ("4 1 2 5 0 3", "ambiguous-size"),
+    ];
+    assert_all_read(bad);
+    let between = bad.map(|(text, code)| {
+        (format!("8672543x1\n{text}\n23415x768\n"), format!("8672543x1 {code} 23415x768"))
+    });
+    assert_all_read(between.iter().map(|(text, expected)| (text.as_str(), expected.as_str())));
+    assert_all_read([
+        ("hello", "no-board"),
+        ("n/a,1,2\n7,0,3\n8,5,6", "missing-tile"),
+        ("5\n12345678x\n1234567x8", "12345678x 1234567x8 wrong-board-count"),
+        ("Puzzle 8\n1 2 3 4 5 6 7\nx", "ambiguous-size"),
+    ]);
+}
+
+#[test]
+fn no_shape_is_changed_and_no_record_is_lost() {
+    let numbers = |range: std::ops::Range<u32>, between: &str| {
+        range.map(|tile| tile.to_string()).collect::<Vec<_>>().join(between)
+    };
+    let two_by_eight = "x,1,2,3,4,5,6,7/8,9,10,11,12,13,14,15";
+    let indented =
+        format!("[\n[\n{}\n],\n[\n{}\n]\n]", numbers(0..8, ",\n"), numbers(8..16, ",\n"));
+    let tall = (0..18).map(|row| numbers(2 * row..2 * row + 2, " ") + "\n").collect::<String>();
+    assert_all_read([
+        (indented.as_str(), two_by_eight),
+        (&format!("b = {}", indented.replace('[', "{").replace(']', "}")), two_by_eight),
+        (
+            &format!("- - {}\n- - {}", numbers(0..8, "\n  - "), numbers(8..16, "\n  - ")),
+            two_by_eight,
+        ),
+        (
+            &format!("-\n  - {}\n-\n  - {}", numbers(0..8, "\n  - "), numbers(8..16, "\n  - ")),
+            two_by_eight,
+        ),
+        (&format!("{}\n{}", numbers(0..18, " "), numbers(18..36, " ")), "bad-size"),
+        (&format!("2 18\n{}\n{}", numbers(0..18, ","), numbers(18..36, ",")), "bad-size"),
+        (&format!("[[{}],[{}]]", numbers(0..18, ","), numbers(18..36, ",")), "bad-size"),
+        (&tall, "bad-size"),
+        ("1 2 3 4\n5 6 7 8\n9 # 10 11", "1,2,3,4/5,6,7,8/9,x,10,11"),
+        ("1,2,3\n4,5,6\n7,8,#", "12345678x"),
+        ("1 2 3 4 5 6 # 7 8", "123456x78"),
+        ("2013\n1 2 3\n4 5 6\n7 8 0", "12345678x"),
+        ("2013\nFinal round\n12345678x\n2031\n1234567x8", "12345678x 1234567x8"),
+        ("7 4 x 2 5 3 8 6\n1 7 4 2 8 3 5 x 6", "missing-tile 1742835x6"),
+        ("1234567x8\n4x\n123456x78", "1234567x8 wrong-count 123456x78"),
+        ("1234567x8\n3\n123456x78", "1234567x8 wrong-count 123456x78"),
+        ("1234567x8\n1230\n123456x78", "1234567x8 1,2/3,x 123456x78"),
+        ("[\"1234567x8\", null, \"123456x78\"]", "1234567x8 no-board 123456x78"),
+        ("{\"board\":null}\n{\"id\":2}\n{\"board\":\"123456x78\"}", "no-board no-board 123456x78"),
+        ("{\"board\":[1,2,\n{\"board\":\"123456x78\"}\n{\"boa", "cut-json 123456x78 cut-json"),
+        ("[[1,2],[3,0]]\n[[1,2],[3\n[[1,2],[0,3]]", "1,2/3,x missing-tile 1,2/x,3"),
+        ("board: 1234567x8\nboard: null\nboard: 123456x78", "1234567x8 no-board 123456x78"),
+    ]);
+}
+
+#[test]
+fn a_fault_in_the_whole_input_is_one_error() {
+    assert_all_read([
+        ("8\n8\n1 2 3\n4 5 6\n0 7 8", "unknown-header"),
+        ("8\n-1\n1 2 3\n4 5 6\n0 7 8", "unknown-header"),
+        ("15\n-1\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15", "unknown-header"),
+        ("8\n1 2 3\n4 5 6\n0 7 8", "unknown-header"),
+        ("2 3\n1 2 3\n4 5 6\n0 7 8", "unknown-header"),
+        ("[[[", "no-board"),
+        ("{}", "no-board"),
+        (
+            "Dear all,\nthe exam is on 12 May at 10 or 11.\nRooms 14, 15, 16.\n\n20 30 40",
+            "no-board",
+        ),
+        ("PK\u{3}\u{4}\u{14}\0 1 2 3 4 5 6 7 8 0", "spreadsheet"),
+        (" \n\n# only a comment\n", ""),
+    ]);
+    assert_eq!(read(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), ["spreadsheet"]);
+}
+
+#[test]
+fn a_table_row_without_its_board_keeps_its_place() {
+    let tables = [
+        "name,board\nann,1234567x8\nbob,\ncy,123456x78",
+        "ann,1234567x8\nbob,pending\ncy,123456x78",
+        "ann\t[1,2,3,4,5,6,7,0,8]\nbob\t#N/A\ncy\t123456x78",
+        "id;board\n1;1234567x8\n2;\n3;123456x78",
+        "ann,\"1,2,3,4,5,6,7,0,8\"\n\"Lee, Bob\",1.23457E+08\ncy,123456x78",
+        "ann,1,2,3,4,5,6,7,0,8\nbob,,,,,,,,,\ncy,1,2,3,4,5,6,0,7,8",
+        "| who | what |\n|---|---|\n| ann | 1234567x8 |\n| bob | |\n| cy | 123456x78 |",
+    ];
+    assert_all_read(tables.map(|table| (table, "1234567x8 no-board 123456x78")));
+    assert_all_read([("name,board\nann,\nbob,123456x78", "no-board 123456x78")]);
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    let message = |text: &str| text.parse::<Board>().unwrap_err().to_string();
+    assert_eq!(
+        message("1 2 3\n4 5 5\n7 8 x"),
+        "line 2, column 5: tile 5 appears twice, and tile 6 is missing"
+    );
+    assert!(
+        message("4 1 2 5 0 3").ends_with(
+            "6 cells could be 2x3 or 3x2; put / between the rows, or give the size option"
+        )
+    );
+    assert!(!message("1234567\u{1b}x").contains('\u{1b}'));
+    let size = |text: &str| text.parse::<Size>().ok();
+    assert_eq!(Board::parse("4 1 2 5 0 3", size("3x2")).unwrap().to_string(), "4,1/2,5/x,3");
+    assert_eq!(Board::parse("12345678x", size("4x4")).unwrap_err().code(), "wrong-size");
+    assert_eq!("12345678x 12345678x".parse::<Board>().unwrap_err().code(), "several-boards");
+}
+
+#[test]
+fn limits_are_refused_clearly() {
+    let rows: Vec<String> = (0..17)
+        .map(|row| (0..17).map(|cell| (17 * row + cell).to_string() + " ").collect())
+        .collect();
+    assert_eq!(
+        read(format!("17\n{}\n12345678x", rows.join("\n")).as_bytes()),
+        ["bad-size", "12345678x"]
+    );
+    assert_eq!(
+        read(format!("12345678x\n{}\n1234567x8", "1 ".repeat(3 << 20)).as_bytes()),
+        ["12345678x", "line-too-long", "1234567x8"]
+    );
+    assert_eq!(read_moves("r1999999 l2", Letters::Blank).unwrap_err().code(), "too-many-moves");
+}
