@@ -36,7 +36,7 @@ impl Block {
         let (rows, sizes) = (&self.rows, meaning.sizes);
         let cut = |rows| Cut::new(rows, sizes, flow != Flow::Ended);
         let plain = cut(rows);
-        let left = self.cells.saturating_sub(cells_read(&plain));
+        let left = self.cells.saturating_sub(plain.cells);
         let is_read = left <= 2 || self.cells > SPARE && 2 * left < self.cells;
         let column: Vec<Row> = rows.iter().take_while(|_| !is_read).flat_map(Row::split).collect();
         let stream = Some(cut(&column)).filter(|stream| is_stream(stream, &plain));
@@ -61,14 +61,10 @@ impl Block {
     }
 }
 
-fn cells_read(cut: &Cut) -> usize {
-    cut.records.iter().filter_map(|(_, record)| record.size()).map(Size::cells).sum()
-}
-
 /// A stream lets a short line take a tile from the next. So it must account for every cell, or for
 /// most of them where the `plain` reading fails. A grid that is too large is no stream.
 fn is_stream(stream: &Cut, plain: &Cut) -> bool {
-    let (rows, cells, before) = (plain.rows, cells_read(stream), cells_read(plain));
+    let (rows, cells, before) = (plain.rows, stream.cells, plain.cells);
     let is_good =
         |(_, record): &(_, Record)| record.size().is_some() || matches!(record, Record::Header(..));
     let is_grid = rows.len() > 1 && rows[1..].iter().all(|row| row.len() == row::usual_width(rows));

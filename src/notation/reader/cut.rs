@@ -13,6 +13,8 @@ pub(super) struct Cut<'a> {
     /// Each with its first row.
     pub records: Vec<(usize, Record)>,
     pub usual: Option<Format>,
+    /// How many cells lie in boards that fit a format.
+    pub cells: usize,
     sizes: Sizes,
     /// Whether more rows are to come.
     is_open: bool,
@@ -22,7 +24,8 @@ impl<'a> Cut<'a> {
     /// Boards in the `usual` format are found first. Whatever lies between them is read alone.
     pub fn new(rows: &'a [Row], sizes: Sizes, is_open: bool) -> Self {
         let usual = Format::shared(rows, sizes);
-        let (mut cut, mut at) = (Self { rows, records: Vec::new(), usual, sizes, is_open }, 0);
+        let (mut cut, mut at) =
+            (Self { rows, records: Vec::new(), usual, cells: 0, sizes, is_open }, 0);
         while at < rows.len() {
             let (mut gap, next) = usual.map_or((at, rows.len()), |usual| cut.run(at, usual));
             while gap < next {
@@ -51,14 +54,17 @@ impl<'a> Cut<'a> {
         let doubt = doubt.filter(|&start| start < end);
         for start in (at..end).step_by(height).chain(doubt.map(|_| end)) {
             let is_sure = doubt.is_none_or(|doubt| start + height <= doubt);
-            self.records.push((start, self.board(start, format, is_sure)));
+            let record = self.board(start, format, is_sure);
+            self.records.push((start, record));
         }
         (doubt.map_or(end, |_| next), next)
     }
 
-    fn board(&self, at: usize, format: Format, is_sure: bool) -> Record {
+    fn board(&mut self, at: usize, format: Format, is_sure: bool) -> Record {
         let found = format.board(self.rows, at, self.sizes);
         let found = found.filter(|found| is_sure || found.board.is_err());
+        self.cells +=
+            found.iter().flat_map(|it| &it.board).map(|it| it.size().cells()).sum::<usize>();
         Record::Board(found.unwrap_or(Found::refused(Fault::OutOfStep, self.rows[at].place())))
     }
 
