@@ -18,6 +18,8 @@ struct Format {
 
 const SQUARE: &[&str] = &["3x3", "4x4", "5x5"];
 const ANY: &[&str] = &["3x3", "4x4", "2x3", "3x4", "4x3", "2x8", "5x2", "6x6"];
+/// Stands for the size that a board had before any damage.
+const SIZE: &str = "ROWS COLUMNS";
 const LINES: [&str; 3] = ["", "\n", "\n"];
 
 fn flat(rows: &Rows, between: &str) -> String {
@@ -54,6 +56,7 @@ const FORMATS: &[Format] = &[
     Format { name: "grid", sizes: ANY, frame: LINES, write: |rows, _| by_rows(rows, " ", "\n") },
     Format { name: "grid in paragraphs", sizes: ANY, frame: ["", "\n\n", "\n"], write: |rows, _| by_rows(rows, "\t", "\n") },
     Format { name: "grid under a title", sizes: ANY, frame: LINES, write: |rows, n| format!("Puzzle {n}\n{}", by_rows(rows, " ", "\n")) },
+    Format { name: "grid under its size", sizes: ANY, frame: LINES, write: |rows, _| format!("{SIZE}\n{}", by_rows(rows, " ", "\n")) },
     Format { name: "drawn grid", sizes: ANY, frame: ["", "\n\n", "\n"], write: |rows, _| format!("+--+\n| {} |\n+--+", by_rows(rows, " | ", " |\n+--+\n| ")) },
     Format { name: "stream", sizes: &["3x3", "4x4"], frame: ["", "", "\n"], write: |rows, _| ragged(rows) },
     Format { name: "stream in a column", sizes: &["3x3", "4x4"], frame: LINES, write: |rows, _| flat(rows, "\n") },
@@ -111,7 +114,9 @@ fn try_file(format: &Format, kind: &str, count: usize, random: &mut Rng) -> Opti
             expected[index] = None;
             (!is_still_a_board(&rows, is_stream && kind == "add")).then_some(())?;
         }
-        records.push((format.write)(&rows, index + 1));
+        records.push(
+            (format.write)(&rows, index + 1).replace(SIZE, &size.to_string().replace('x', " ")),
+        );
     }
     let text = [format.frame[0], &records.join(format.frame[1]), format.frame[2]].concat();
     let got = read(text.as_bytes());
@@ -132,7 +137,8 @@ fn in_every_format_one_board_may_come_again_and_again() {
     let rows: Rows =
         ["412", "703", "856"].map(|row| row.chars().map(String::from).collect()).into();
     for Format { name, frame, write, .. } in FORMATS {
-        let records: Vec<String> = (1..=2000).map(|number| write(&rows, number)).collect();
+        let records: Vec<String> =
+            (1..=2000).map(|number| write(&rows, number).replace(SIZE, "3 3")).collect();
         let got = read([frame[0], &records.join(frame[1]), frame[2]].concat().as_bytes());
         assert!(
             got == ["4127x3856"; 2000],

@@ -2,6 +2,7 @@
 
 use super::Flow;
 use super::cut::Cut;
+use super::headed;
 use super::meaning::Meaning;
 use super::record::Record;
 use super::row::{self, LONG, Row};
@@ -35,9 +36,17 @@ impl Block {
     pub fn drain(&mut self, flow: Flow, meaning: &mut Meaning) {
         let (rows, sizes) = (&self.rows, meaning.sizes);
         let cut = |rows| Cut::new(rows, sizes, flow != Flow::Ended);
-        let plain = cut(rows);
+        let mut plain = cut(rows);
         let left = self.cells.saturating_sub(plain.cells);
-        let is_read = left <= 2 || self.cells > SPARE && 2 * left < self.cells;
+        let mut is_read = left == 0 || self.cells > SPARE && 2 * left < self.cells;
+        let is_size =
+            |(at, record): &(usize, Record)| *at > 1 && matches!(record, Record::Header(..));
+        let is_settled = is_clean(&plain.records) && !plain.records.iter().any(is_size);
+        if let Some(records) = headed::cut(rows, sizes)
+            && (is_clean(&records) || !is_settled)
+        {
+            (plain.records, plain.usual, is_read) = (records, None, true);
+        }
         let column: Vec<Row> = rows.iter().take_while(|_| !is_read).flat_map(Row::split).collect();
         let stream = Some(cut(&column)).filter(|stream| is_stream(stream, &plain));
         let Cut { rows, mut records, usual, .. } = stream.unwrap_or(plain);
@@ -61,18 +70,22 @@ impl Block {
     }
 }
 
+fn is_clean(records: &[(usize, Record)]) -> bool {
+    records
+        .iter()
+        .all(|(_, record)| record.size().is_some() || matches!(record, Record::Header(..)))
+}
+
 /// A stream lets a short line take a tile from the next. So it must account for every cell, or for
 /// most of them where the `plain` reading fails. A grid that is too large is no stream.
 fn is_stream(stream: &Cut, plain: &Cut) -> bool {
     let (rows, cells, before) = (plain.rows, stream.cells, plain.cells);
-    let is_good =
-        |(_, record): &(_, Record)| record.size().is_some() || matches!(record, Record::Header(..));
     let is_grid = rows.len() > 1 && rows[1..].iter().all(|row| row.len() == row::usual_width(rows));
     let score = |cut: &Cut| cut.usual.map_or(0, |usual| usual.score(cut.rows));
     let is_most = || 2 * score(stream) > stream.rows.len().max(3 * before.max(score(plain)));
     let is_huge_grid = is_grid && stream.usual.is_none() && cells > 2 * Size::LONGEST_SIDE;
     stream.usual.is_some() && is_most()
-        || cells > before && !is_huge_grid && stream.records.iter().all(is_good)
+        || cells > before && !is_huge_grid && is_clean(&stream.records)
 }
 
 /// Whether the last rows have the shape of a square board, whole or not.

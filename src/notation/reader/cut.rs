@@ -45,7 +45,7 @@ impl<'a> Cut<'a> {
         let next = resume(rows, end, format);
         // If a row is lost, and the boards before it are as whole when read from the other side,
         // nobody can tell where it was lost. A judge's closing 0 is no part of a board.
-        let is_closed = rows[end..].iter().all(|row| row.header.is_some_and(Header::is_closing));
+        let is_closed = rows[end..].iter().all(Row::is_closing);
         let is_in_step = is_closed
             || self.is_open && end + height > rows.len()
             || (next - at).is_multiple_of(height);
@@ -68,6 +68,24 @@ impl<'a> Cut<'a> {
         Record::Board(found.unwrap_or(Found::refused(Fault::OutOfStep, self.rows[at].place())))
     }
 
+    fn is_header(&self, at: usize, end: usize) -> bool {
+        let rows = &self.rows[..end];
+        let Some(header) = rows.get(at).filter(|row| !row.is_aside).and_then(|row| row.header)
+        else {
+            return false;
+        };
+        // Over a board two cells wide, numbers that are not its size may be a damaged row of it.
+        let is_size = |it: Format| header.size().is_some_and(|size| size.cells() == it.cells());
+        let is_count = |it: Format| header.count().is_some_and(|count| count < it.cells());
+        let heads =
+            |it: Format| !header.is_closing() && (it.width != 2 || is_size(it) || is_count(it));
+        let is_packed =
+            rows[at].len() > 2 && header.1.is_none() && Format::of(rows, at, self.sizes).is_some();
+        !is_packed
+            && (has_body(header, &rows[at + 1..])
+                || Format::of(rows, at + 1, self.sizes).is_some_and(heads))
+    }
+
     /// What starts at a row in a gap, and how many rows it has.
     fn alone(&mut self, at: usize, end: usize) -> (Record, usize) {
         let (rows, own, first) = (&self.rows[..end], &self.rows[at..end], &self.rows[at]);
@@ -75,12 +93,12 @@ impl<'a> Cut<'a> {
         if let Some(Format { height, width: 1, .. }) = self.usual.filter(|_| own.len() > 2) {
             return damaged(if 2 * own.len() > 3 * height { height } else { own.len() });
         }
-        let below = || Format::of(rows, at + 1, self.sizes);
-        if let Some(header) = first.header.filter(|_| !first.is_aside)
-            && (has_body(own) || below().is_some_and(|format| may_head(header, format)))
-        {
+        // A count may stand over a size.
+        let is_count =
+            |header: Header| header.count().is_some() && at == 0 && self.is_header(at + 1, end);
+        if let Some(header) = first.header.filter(|&it| self.is_header(at, end) || is_count(it)) {
             let found = Found::in_rows(&own[..1], self.sizes);
-            self.sizes.hint = header.shape().or(self.sizes.hint);
+            self.sizes.hint = header.hint(self.sizes.hint);
             return (Record::Header(header, found), 1);
         }
         if let Some(format) = Format::of(rows, at, self.sizes) {
@@ -96,7 +114,7 @@ impl<'a> Cut<'a> {
             |row: &Row| row.len() == first.len() && !row.is_aside && !row.after_empty_line;
         let tops_usual = own.len() == 1 && self.rows.get(end).is_some_and(is_like);
         let names_columns = first.is_aside || first.is_numbering() && first.len() < LONG;
-        if names_columns && (tops_usual || below().is_some())
+        if names_columns && (tops_usual || Format::of(rows, at + 1, self.sizes).is_some())
             || first.is_aside && !own.get(1).is_some_and(is_like)
         {
             return (Record::Title(None), 1);
@@ -105,18 +123,15 @@ impl<'a> Cut<'a> {
     }
 }
 
-/// Over a board two cells wide, numbers that are not its size may be a damaged row of it.
-fn may_head(header: Header, format: Format) -> bool {
-    let is_size = header.size().is_some_and(|size| size.cells() == format.cells());
-    format.width != 2 || is_size || header == Header(1, None)
-}
-
 /// A header may be as wide as the rows under it, and whole with them by chance.
 fn is_under_header(rows: &[Row], format: Format) -> bool {
-    let (header, height) = (rows[0].header, format.height);
-    header.is_some_and(|it| format.width == 1 || it.shape().map(Size::rows) == Some(height)) && {
+    let is_alike = |header: Header| {
+        format.width == 1
+            || header.size().map(Size::rows) == Some(format.height) && header.1.is_some()
+    };
+    rows[0].header.is_some_and(is_alike) && {
         let (end, below) = (format.run(rows, 0), format.run(rows, 1));
-        below > end + height && (below + 2 > rows.len() || below > end + 3 * height)
+        below > end + format.height && (below + 2 > rows.len() || below > end + 3 * format.height)
     }
 }
 
@@ -130,15 +145,10 @@ fn resume(rows: &[Row], from: usize, format: Format) -> usize {
 }
 
 /// Whether a header stands over nothing, or over what suits it, and so is not a row cut short.
-fn has_body(rows: &[Row]) -> bool {
-    let is_single = |row: &&Row| matches!(row.header, Some(Header(_, None)));
-    let headers = rows.iter().take(3).take_while(is_single).count().max(1);
-    let (height, width) = (extent(&rows[headers..]), row::usual_width(&rows[headers..]));
-    let shape =
-        rows[0].header.and_then(|Header(one, other)| Some([one, other?].map(usize::try_from)));
-    let suits =
-        shape.map_or(height == width, |shape| width > 2 && shape == [Ok(height), Ok(width)]);
-    headers < 3
-        && (rows.get(headers).is_none_or(|row| row.len() >= LONG)
-            || height > 1 && width > 1 && suits)
+fn has_body(Header(one, other): Header, body: &[Row]) -> bool {
+    let (height, width) = (extent(body), row::usual_width(body));
+    let is_shape =
+        |other| width > 2 && [one, other].map(usize::try_from) == [Ok(height), Ok(width)];
+    let suits = height > 1 && width > 1 && other.map_or(height == width, is_shape);
+    suits || body.first().is_none_or(|row| row.len() >= LONG)
 }

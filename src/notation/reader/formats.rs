@@ -75,10 +75,10 @@ impl Format {
         let is_spaced = own.len() > 1 && own[1].after_empty_line;
         let is_joined = |at| rows.get(at).is_none_or(|row: &Row| row.after_empty_line == is_spaced);
         let goes_on = |row: &Row| {
-            let mut tiles = row.values().filter(|&value| value < LETTER);
-            let is_near =
-                tiles.clone().count() > 1 && (row.len()..row.len() + 2).contains(&self.width);
-            is_near && tiles.all(|tile| tile as usize / self.cells() == 1)
+            let tiles = || row.values().filter(|&value| value < LETTER);
+            let is_next = |tile| tile as usize / self.cells() == 1;
+            let is_near = tiles().count() > 1 && [row.len(), row.len() + 1].contains(&self.width);
+            is_near && tiles().all(|tile| is_next(tile) || tile == 0) && tiles().any(is_next)
         };
         (at + 1..end).all(is_joined)
             && (!is_spaced || is_joined(end) && (at == 0 || is_joined(at)))
@@ -153,10 +153,14 @@ pub(super) fn extent(rows: &[Row]) -> usize {
         let is_other = |row: &Row| row.len() != width && row.after_empty_line == is_spaced;
         let is_next = row.len().abs_diff(width) > 1
             || is_other(row) && rows.get(at + 1).is_some_and(is_other);
+        let is_again = 2 * row.values().filter(|tile| seen.contains(tile)).count() > row.len();
         let is_line = row.len() >= LONG && row.len() > count + 2;
         let is_past = 2 * seen.len() + LONG < best.0 + count;
         if at > 0
-            && (row.after_empty_line && !is_spaced || is_line || is_complete && is_next || is_past)
+            && (row.after_empty_line && !is_spaced
+                || is_line
+                || is_complete && (is_next || is_again)
+                || is_past)
         {
             break;
         }

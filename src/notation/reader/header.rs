@@ -23,9 +23,14 @@ impl Header {
         Size::checked(self.0.try_into().ok()?, self.1.unwrap_or(self.0).try_into().ok()?)
     }
 
-    /// The size, if the header can be nothing else.
-    pub fn shape(self) -> Option<Size> {
-        self.1.and(self.size())
+    pub fn count(self) -> Option<usize> {
+        usize::try_from(self.0).ok().filter(|_| self.1.is_none())
+    }
+
+    /// The shape of plain lists from here on. One number may be a count, and only ends a rival hint.
+    pub fn hint(self, before: Option<Size>) -> Option<Size> {
+        let is_rival = |size: &Size| before.is_some_and(|before| before.cells() == size.cells());
+        self.size().filter(|size| self.1.is_some() || is_rival(size)).or(before)
     }
 
     pub fn is_year(self) -> bool {

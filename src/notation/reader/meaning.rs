@@ -50,7 +50,7 @@ impl Meaning {
             Record::Hint(size) => self.sizes.hint = Some(size),
             Record::Goal(goal, place) => self.goal(goal, place),
             Record::Header(header, found) if self.headers.len() < 3 => {
-                self.sizes.hint = header.shape().or(self.sizes.hint);
+                self.sizes.hint = header.hint(self.sizes.hint);
                 self.headers.push((header, found));
             }
             Record::Board(found) | Record::Header(_, found) => {
@@ -67,8 +67,11 @@ impl Meaning {
         let (size, is_top) = (next.board.as_ref().ok().map(Board::size), self.boards == 0);
         let is_expected = is_top || self.has_headers || next.is_grid;
         for (header, found) in std::mem::take(&mut self.headers) {
-            let is_size =
-                if size.is_some() { header.size() == size } else { next.is_grid && header.0 > 1 };
+            let is_size = if size.is_some() {
+                header.size() == size
+            } else {
+                (next.is_grid || header.1.is_some()) && header.0 > 1
+            };
             match (u32::try_from(header.0), header.1) {
                 _ if header.is_year() && size.is_none_or(|size| size.cells() > 4) => continue,
                 _ if is_expected && is_size => {}

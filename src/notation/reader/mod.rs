@@ -8,6 +8,7 @@ mod block;
 mod cut;
 mod field;
 mod formats;
+mod headed;
 mod header;
 mod json;
 mod labels;

@@ -69,9 +69,9 @@ impl Found {
             row::usual_width(rows),
             cells[0].place,
         );
-        // A line may have been broken in two.
-        let is_broken =
-            rows.len() == 2 && !rows[0].is_sealed && Size::square(cells.len()).is_some();
+        // A line may have been broken in two, and a paragraph anywhere.
+        let may_break = !rows[0].is_sealed && (rows.len() == 2 || rows[0].after_empty_line);
+        let is_broken = may_break && Size::square(cells.len()).is_some();
         let uneven = rows.iter().find(|row| row.len() != width && !is_broken);
         let is_grid =
             (width * rows.len()).abs_diff(cells.len()) <= usize::from(!is_broken) && rows.len() > 1;

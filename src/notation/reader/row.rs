@@ -104,6 +104,10 @@ impl Row {
         self.header.is_some_and(Header::is_year)
     }
 
+    pub fn is_closing(&self) -> bool {
+        self.header.is_some_and(Header::is_closing)
+    }
+
     pub fn place(&self) -> Place {
         self.cells[0].place
     }
