@@ -141,7 +141,7 @@ fn in_every_format_one_board_may_come_again_and_again() {
             (1..=2000).map(|number| write(&rows, number).replace(SIZE, "3 3")).collect();
         let got = read([frame[0], &records.join(frame[1]), frame[2]].concat().as_bytes());
         assert!(
-            got == ["4127x3856"; 2000],
+            got == vec!["4127x3856"; 2000],
             "{name}: {:?}",
             got.iter().find(|it| *it != "4127x3856")
         );
