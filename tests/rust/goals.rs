@@ -92,6 +92,11 @@ fn one_goal_may_serve_several_starts_and_none_is_lost() {
             "start 1x2345678\ngoal x12345678\nstart 12x345678",
             "1x2345678>x12345678 start-without-goal",
         ),
+        (
+            "{'board': 1x2345678}\n{'board': 12x345678, 'goal': x12345678}",
+            "start-without-goal 12x345678>x12345678",
+        ),
+        ("start,goal,\n1x2345678,x12345678,", "1x2345678>x12345678"),
         ("start 1x2345678\ngoal 112345678", "duplicate-tile"),
         ("start 1x2345678\ngoal: null", "no-board"),
         ("start 1x2345678\ngoal 1,2/3,x", "goal-size"),

@@ -115,7 +115,12 @@ impl Meaning {
     fn goal(&mut self, goal: Result<Goal, Error>, place: Place) {
         let is_late =
             !self.has_roles && !self.is_paired && self.starts as usize > self.waiting.len();
-        let mut starts = self.waiting.iter_mut().filter(|start| start.goal.is_none()).peekable();
+        // On one line with a start, it is that start's alone.
+        let is_own = self.waiting.last().is_some_and(|start| start.place.line == place.line);
+        let is_meant = |start: &&mut Found| {
+            start.goal.is_none() && (!is_own || start.place.line == place.line)
+        };
+        let mut starts = self.waiting.iter_mut().filter(is_meant).peekable();
         let mut error = None;
         if *self.goals_come_first.get_or_insert(self.starts == 0) {
             self.standing = Some(goal);

@@ -68,15 +68,14 @@ impl Table {
             return None;
         }
         let fields = self.fields(line)?;
+        let filled = fields.iter().filter(|field| !field.is_empty()).count();
         let named = |wanted| columns(&fields, |field| name(field) == Some(wanted)).pop();
-        let is_header =
-            digits(line) < 4 && !line.contains([':', '=']) && !line.ends_with([',', ';']);
+        let is_header = digits(line) < 4 && !line.contains([':', '=']) && filled > 1;
         if is_header && let Some(column) = named(Label::Start).or(named(Label::Board)) {
             (self.width, self.boards, self.goal) = (fields.len(), vec![column], named(Label::Goal));
             return Some(vec![Record::Title(None)]);
         }
         let boards = columns(&fields, |field| is_bare(field) && field::is_board(field, sizes));
-        let filled = fields.iter().filter(|field| !field.is_empty()).count();
         if boards.is_empty() && fields.len() > LONG + 1 {
             // Each cell has a column, and free text reads those. Only a row with none is read here.
             let is_lacking = fields.len() == width && filled == 1;
