@@ -32,6 +32,7 @@ fn a_title_or_a_variable_says_which_board_is_the_goal() {
         "INITIAL STATE\n$S\n\nFINAL STATE\n$G",
         "$S\n\nTarget configuration:\n\n$G",
         "start: $S\nend: $G",
+        "$S\nGoal to be reached:\n$G",
         "Start\n$S\nEnd\n$G",
         "# start\n$S\n# goal\n$G",
         "## Initial board\n$S\n\n**Goal state**\n$G",
@@ -57,6 +58,7 @@ fn a_key_or_a_column_says_which_board_is_the_goal() {
         r#"{"goal": $G, "puzzles": [{"board": $S}]}"#,
         "{\"goalState\": $G}\n{\"board\": $S}",
         "{'start': $S, 'goal': $G}",
+        "{'board': $S, 'end': $G}",
         "solve(start=$S, goal=$G)",
         "start: $S\ngoal: $G",
     ];

@@ -47,8 +47,11 @@ pub(super) fn label(text: &str) -> Option<Label> {
     };
     // Alone on its line, `END` more often closes a board than opens one.
     let is_closing = has(&["end", "结束"]) && !has(BOARD) && !text.contains([':', '=']);
+    let opens =
+        words.first().is_some_and(|word| ["goal", "target", "目标"].contains(&word.as_str()));
+    let is_named = variable.is_some() || opens && text.trim_end().ends_with(':');
     match (has(START), has(GOAL)) {
-        (false, true) if (variable.is_some() || is_all(GOAL)) && !is_closing => Some(Label::Goal),
+        (false, true) if (is_named || is_all(GOAL)) && !is_closing => Some(Label::Goal),
         (false, true) => Some(Label::MaybeGoal),
         (true, false) => Some(Label::Start),
         (false, false) if has(BOARD) && is_all(BOARD) => Some(Label::Board),

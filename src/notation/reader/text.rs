@@ -68,6 +68,7 @@ impl Text {
             let start = passage.iter().find(|it| it.value().is_some()).map_or(0, |it| it.column);
             let before = letters.by_ref().take_while(|(_, column)| *column < start);
             let label = labels::label(&before.map(|(letter, _)| letter).collect::<String>());
+            letters.find(|(_, column)| passage.last().is_none_or(|last| *column >= last.column));
             if label.is_some() {
                 self.give(Record::Title(label));
             }
