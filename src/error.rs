@@ -71,6 +71,8 @@ pub enum Fault {
     StartWithoutGoal,
     #[error("this goal came after its boards were answered without it; put it before them")]
     LateGoal,
+    #[error("the last label has no board under it; put each label above its board")]
+    LabelWithoutBoard,
     #[error("the input gives the goal {found}, but the options give {expected}; leave one out")]
     GoalConflict { found: String, expected: String },
     #[error("\"{text}\" is not a size from 2x2 to 16x16")]

@@ -152,6 +152,13 @@ fn check_accepts_any_solution_and_explains_the_rest() {
 }
 
 #[test]
+fn after_a_length_of_one_a_number_is_a_tile() {
+    let boards = file("counted.txt", "123x56478\n2134567x8\n1234567x8\n");
+    let (out, _, status) = run(&["check", &boards, "-"], "3\n4 7 8\n-1\n1\n8\n");
+    assert_eq!((out.matches("ok").count(), status), (3, 0));
+}
+
+#[test]
 fn boards_and_audit_mark_a_program() {
     let listing = run(&["boards", "--distances"], "").0;
     let rows: Vec<Vec<u8>> = listing

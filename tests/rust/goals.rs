@@ -40,6 +40,7 @@ fn a_title_or_a_variable_says_which_board_is_the_goal() {
         "[start]\n$S\n[goal]\n$G",
         "初始状态：\n$S\n目标状态：\n$G",
         "请输入目标状态\n$G\n请输入初始状态\n$S",
+        "目標狀態：\n$G\n初始狀態：\n$S",
         "goal_state = $G\ninitial_state = $S",
         "static final int[][] board = $S;\nstatic final int[][] goalState = $G;",
         "int s[3][3] = $S;\nint target[3][3] = $G;",
@@ -74,6 +75,7 @@ fn a_key_or_a_column_says_which_board_is_the_goal() {
     assert_all_read([
         (r#"{"board": "4127x3856", "goal": "first"}"#, PUZZLE),
         ("Goal: first\n4127x3856", PUZZLE),
+        ("(setq goal '(0 1 2 3 4 5 6 7 8))\n(setq start '(4 1 2 7 0 3 8 5 6))", PUZZLE),
         (
             "start:\n- - 1\n  - 0\n- - 3\n  - 2\ngoal:\n- - 1\n  - 2\n- - 3\n  - 0",
             "1,x/3,2>1,2/3,x",
@@ -99,6 +101,17 @@ fn one_goal_may_serve_several_starts_and_none_is_lost() {
             "start-without-goal 12x345678>x12345678",
         ),
         ("start,goal,\n1x2345678,x12345678,", "1x2345678>x12345678"),
+        ("x12345678\nGoal State\n\n1x2345678\nStart State", "label-without-board"),
+        ("Start:\n1x2345678\nGoal:", "label-without-board"),
+        (
+            "- name: Bo\n  start: 1x2345678\n- goal: first\n  start: 12x345678",
+            "1x2345678 12x345678>x12345678",
+        ),
+        (
+            "all:\n  - board:\n      - [1, 0]\n      - [2, 3]\n  - board: |\n      1 2\n      0 3\ngoal: last",
+            "1,x/2,3>1,2/3,x 1,2/x,3>1,2/3,x",
+        ),
+        ("初始状态为412703856，目标状态为012345678。", PUZZLE),
         ("start 1x2345678\ngoal 112345678", "duplicate-tile"),
         ("start 1x2345678\ngoal: null", "no-board"),
         ("start 1x2345678\ngoal 1,2/3,x", "goal-size"),

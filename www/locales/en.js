@@ -218,6 +218,7 @@ export default {
     spreadsheet: () => "This is a spreadsheet or a document, not text. Save it as CSV.",
     "goal-without-start": () => "This goal has no start to go with it. To change only the goal, use the Goal field.",
     "start-without-goal": () => "This start has no goal after it.",
+    "label-without-board": () => "The last label has no board under it. Put each label above its board.",
     "late-goal": () => "This goal comes too long after its boards. Put it before them.",
     "goal-conflict": ({ found, expected }) => `The text gives the goal ${found}, but ${expected} is set.`,
     "bad-size": ({ text }) => `“${text}” is not a size from 2x2 to 16x16.`,

@@ -198,6 +198,7 @@ const words = {
     spreadsheet: () => "这是表格或文档文件，不是文本。请另存为 CSV。",
     "goal-without-start": () => "这个目标没有对应的初始棋盘。若只想改目标，请用“目标”栏。",
     "start-without-goal": () => "这个初始棋盘后面没有目标。",
+    "label-without-board": () => "最后一个标签下面没有棋盘。请把每个标签放在棋盘上方。",
     "late-goal": () => "这个目标离它的棋盘太远。请把它放在棋盘前面。",
     "goal-conflict": ({ found, expected }) => `文本给出的目标是 ${found}，但设定的是 ${expected}。`,
     "bad-size": ({ text }) => `“${text.replace("cells", "格")}”不是 2x2 到 16x16 之间的大小。`,

@@ -11,11 +11,13 @@ pub struct Answers {
     held: Option<Line>,
     /// Whether moves have come without a length before them, so that a number is no length.
     lacks_lengths: bool,
+    /// Whether they have come with one, so that after a length of 1, a number is a tile.
+    has_lengths: bool,
 }
 
 impl Answers {
     pub fn new(lines: TextLines) -> Self {
-        Self { lines, held: None, lacks_lengths: false }
+        Self { lines, held: None, lacks_lengths: false, has_lengths: false }
     }
 
     pub fn line(&mut self) -> Result<Option<Line>, String> {
@@ -42,13 +44,18 @@ impl Answers {
                 }
             }
         } else if let (AnswerLine::Number(length), false) = (first, self.lacks_lengths) {
+            let has_lengths = self.has_lengths;
             let is_counted = |line: &str| match AnswerLine::of(line) {
                 AnswerLine::Moves(count) => count > 0 || length == 0,
                 AnswerLine::Tiles(count) => count == length,
-                AnswerLine::Number(_) | AnswerLine::Other => false,
+                AnswerLine::Number(_) => length == 1 && has_lengths,
+                AnswerLine::Other => false,
             };
             match self.line()? {
-                Some(Ok((_, line))) if is_counted(&line) => text.extend(["\n", &line]),
+                Some(Ok((_, line))) if is_counted(&line) => {
+                    text.extend(["\n", &line]);
+                    self.has_lengths = true;
+                }
                 other => self.held = other,
             }
         }

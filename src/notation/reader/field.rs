@@ -13,7 +13,9 @@ pub(super) fn digits(text: &str) -> usize {
 }
 
 pub(super) fn board(field: &str, place: Place, mut sizes: Sizes) -> Found {
-    if let Some(found) = Found::exactly(field.trim_matches('"'), place, sizes) {
+    let unquoted = field.starts_with('"').then(|| serde_json::from_str::<String>(field).ok());
+    let field = unquoted.iter().flatten().next().map_or(field, String::as_str);
+    if let Some(found) = Found::exactly(field, place, sizes) {
         return found;
     }
     if field.len() > super::LONGEST_PIECE {

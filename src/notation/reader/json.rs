@@ -114,21 +114,29 @@ impl Json {
         let sides = side(&["rows", "height"]).zip(side(&["columns", "cols", "width"]));
         slot.size = sides.and_then(|(rows, columns)| Size::checked(rows, columns)).or(slot.size);
         slot.board.end = slot.board.start;
+        let mut members: Vec<_> = members.into_iter().collect();
+        members.sort_by_key(|(_, value)| value.get().as_ptr());
         let (mut named, mut others) = (Vec::new(), Vec::new());
-        for (key, &value) in &members {
+        for (key, value) in members {
             // `"puzzle": 7` and `"end": true` are about something else.
             let text = value.get();
             let is_long = text.starts_with(['[', '{']) || field::digits(text) > 6;
             let is_goal = || field::goal(text, self.place, self.sizes).is_ok();
-            match name(key) {
+            match name(&key) {
                 Some(Label::Goal) if is_long || is_goal() => slot.goal = Some(self.range(value)),
                 Some(Label::Start | Label::Board) if is_long => named.push(value),
-                _ => others.extend(self.holds_board(text).then_some(value)),
+                _ => {
+                    others.extend((!text.starts_with(char::is_numeric) || is_long).then_some(value))
+                }
             }
         }
-        let mut inner = if named.is_empty() { others } else { named };
-        inner.sort_by_key(|value| value.get().as_ptr());
-        Some(inner)
+        if !named.is_empty() {
+            return Some(named);
+        }
+        // Whatever stands between two boards stands in a board's place.
+        let holds_board = |value: &&RawValue| self.holds_board(value.get());
+        let ends = others.iter().position(holds_board).zip(others.iter().rposition(holds_board));
+        Some(ends.map_or(Vec::new(), |(first, last)| others[first..=last].to_vec()))
     }
 
     /// An array's items, if they are boards and not the rows or cells of one.

@@ -16,15 +16,17 @@ pub(super) enum Label {
     MaybeGoal,
 }
 
-const GOAL: &[&str] = &["goal", "target", "final", "end", "目标", "目標", "最终", "终止", "结束"];
+const GOAL: &[&str] =
+    &["goal", "target", "final", "end", "目标", "目標", "最终", "终止", "终态", "结束"];
 const START: &[&str] =
-    &["start", "starting", "initial", "init", "begin", "source", "初始", "起始", "开始"];
-const BOARD: &[&str] = &["board", "puzzle", "state", "tiles", "棋盘", "状态"];
+    &["start", "starting", "initial", "init", "begin", "source", "初始", "起始", "初态", "开始"];
+const BOARD: &[&str] =
+    &["board", "puzzle", "state", "tiles", "boards", "puzzles", "棋盘", "状态", "狀態"];
 
 /// Words that may stand in a label without changing it.
 const FILLER: &str = "a arr arrangement array as below case cells config configuration data \
-    desired enter example follows for given grid here input is layout list mat matrix node of order \
-    our please pos position problem s str string test the to tuple val values your \
+    define desired enter example follows for given grid here input is layout list mat matrix node of order \
+    our please pos position problem s setq str string test the to tuple val values your \
     为 是 请 输入 布局 矩阵 节点 结点 局面 如下 的";
 
 pub(super) fn label(text: &str) -> Option<Label> {

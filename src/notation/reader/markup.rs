@@ -17,6 +17,8 @@ pub(super) fn erase(mut line: String) -> String {
         ('/', regex!(r"//.*|/\*.*?\*/|#?\b[nN]/[aA]\b"), ' '),
         ('#', regex!(r"#([A-Z]+)(?:/0)?[!?]|#(?:2[aA])?(\()|([a-zA-Z]{2} ?)#\d+"), ' '),
         ('#', regex!(r"#.*(?:[#:]|[a-zA-Z]{2}|[^ -~\t]).*"), ' '),
+        // A Chinese sentence has no space before its board.
+        ('为', regex!(r"为(\d)"), ':'),
         // HTML, LaTeX, a string's escapes, and Markdown.
         ('<', regex!("<td[^<>]*>(?: |&nbsp;)*(</td>)"), '_'),
         ('<', regex!("</td>"), ','),

@@ -131,8 +131,10 @@ impl Meaning {
             starts.for_each(|start| start.goal = Some(goal.clone()));
         }
         (self.awaits_goal, self.has_roles) = (false, true);
-        self.release();
-        self.ready.extend(error.filter(|_| !self.is_over).map(Err));
+        if let Some(error) = error {
+            self.release();
+            self.ready.extend((!self.is_over).then_some(Err(error)));
+        }
     }
 
     /// Gives out the starts that wait. Text without anything like a board gets one error in all.
@@ -160,7 +162,8 @@ impl Meaning {
 
     /// Whoever sends the input may be waiting for answers, so only a start that expects a goal is kept.
     pub fn pause(&mut self) {
-        if !self.awaits_goal && self.goals_come_first != Some(false) {
+        let has_goals = self.waiting.iter().all(|start| start.goal.is_some());
+        if has_goals || !self.awaits_goal && self.goals_come_first != Some(false) {
             self.release();
         }
     }
@@ -173,6 +176,10 @@ impl Meaning {
             if !(header.is_closing() || header.is_year() && self.boards > 0) {
                 self.board(found);
             }
+        }
+        // The labels may all be captions, and then each has been given to the wrong board.
+        if self.label == Some(Label::Goal) || self.label == Some(Label::Start) && self.has_roles {
+            self.fail(Fault::LabelWithoutBoard.into());
         }
         // Some courses start with the number of tiles, and leave the goal to be inferred from it.
         if let (Some((count, place)), [Found { board: Ok(board), .. }]) =

@@ -20,6 +20,7 @@ mod row;
 mod table;
 mod text;
 mod tokens;
+mod yaml;
 
 use std::collections::VecDeque;
 
@@ -34,6 +35,8 @@ const LONGEST_PIECE: usize = 16 << 10;
 
 /// How `.xlsx` and `.ods` files start, and `.xls` files, once decoded.
 const SPREADSHEETS: [&str; 2] = ["PK\u{3}\u{4}", "\u{fffd}\u{11}"];
+
+type Line = Result<(u32, String), Error>;
 
 /// A board that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +76,9 @@ pub struct Reader {
     /// Bytes are decoded a few at a time, since a line costs more memory than its bytes.
     chunks: VecDeque<Vec<u8>>,
     lines: Lines,
+    yaml: yaml::Yaml,
+    /// The line that ended a YAML item, which is read after it.
+    held: Option<Line>,
     json: json::Json,
     /// Lines that are not JSON. Those before `at` have been read, and `place` is there.
     rest: String,
@@ -150,7 +156,7 @@ impl Reader {
         }
     }
 
-    fn next_line(&mut self) -> Option<Result<(u32, String), Error>> {
+    fn next_written(&mut self) -> Option<Line> {
         loop {
             if let Some(line) = self.lines.next() {
                 return Some(line);
@@ -162,6 +168,18 @@ impl Reader {
             }
         }
         self.lines.next()
+    }
+
+    /// The next line, where a whole YAML item counts as one.
+    fn next_line(&mut self) -> Option<Line> {
+        while let Some(line) = self.held.take().or_else(|| self.next_written()) {
+            if !line.as_ref().is_ok_and(|(number, text)| self.yaml.take(text, *number)) {
+                let Some(item) = self.yaml.close() else { return Some(line) };
+                self.held = Some(line);
+                return Some(Ok(item));
+            }
+        }
+        (self.flow == Flow::Ended).then(|| self.yaml.close().map(Ok))?
     }
 
     /// Reads one line, or as much of a very long one as ends at a bracket or a separator.

@@ -22,6 +22,7 @@ pub(super) struct Table {
     /// The columns that hold boards, and the one that holds goals.
     boards: Vec<usize>,
     goal: Option<usize>,
+    has_header: bool,
 }
 
 fn columns(fields: &StringRecord, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
@@ -73,6 +74,7 @@ impl Table {
         let is_header = digits(line) < 4 && !line.contains([':', '=']) && filled > 1;
         if is_header && let Some(column) = named(Label::Start).or(named(Label::Board)) {
             (self.width, self.boards, self.goal) = (fields.len(), vec![column], named(Label::Goal));
+            self.has_header = true;
             return Some(vec![Record::Title(None)]);
         }
         let boards = columns(&fields, |field| is_bare(field) && field::is_board(field, sizes));
@@ -90,9 +92,10 @@ impl Table {
             if boards.is_empty() || rows.len() > boards.len() || filled < 2 {
                 return None;
             }
-            (self.boards, self.goal) = (Vec::new(), None);
+            (self.boards, self.goal, self.has_header) = (Vec::new(), None, false);
         }
-        if boards.len() >= self.boards.len() + usize::from(self.goal.is_some()) {
+        let is_as_named = self.has_header && self.boards.iter().all(|it| boards.contains(it));
+        if !is_as_named && boards.len() >= self.boards.len() + usize::from(self.goal.is_some()) {
             self.boards = boards.into_iter().filter(|&column| Some(column) != self.goal).collect();
         }
         self.width = fields.len();
