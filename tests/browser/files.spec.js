@@ -20,7 +20,7 @@ test("a file of several boards is listed, to pick one or solve all", async ({ ap
   await app.says("3 puzzles found, 1 not readable");
   await app.says("Goal: Blank last");
   await app.button("Solve all").dblclick();
-  expect(String(await app.download(() => app.press("Save the answers")))).toBe("r\ninvalid\nlurrd\nunsolvable\n");
+  expect(String(await app.download(() => app.press("Save answers")))).toBe("r\ninvalid\nlurrd\nunsolvable\n");
   await page.getByRole("button", { name: /Line 3/ }).dblclick();
   await app.shows("4,1,2/5,x,3");
 });
@@ -57,7 +57,7 @@ test("a hard board shows its progress, and Cancel keeps the answers so far", asy
   await app.says(/1 of 3 answered\. Line 2 · .*\d/);
   await app.press("Cancel");
   await expect(app.button("Solve the rest")).toBeVisible();
-  expect(String(await app.download(() => app.press("Save the answers")))).toBe("r\n");
+  expect(String(await app.download(() => app.press("Save answers")))).toBe("r\n");
 });
 
 test("every bad line of a file is reported", async ({ app, page }) => {

@@ -463,6 +463,6 @@ export default {
     `Only the first ${n(boards)} are listed; the eight command takes any number.`,
   onLine: (/** @type {number} */ line) => `Line ${line}`,
   solveAll: "Solve all",
-  copyAnswers: "Copy the answers",
-  saveAnswers: "Save the answers",
+  copyAnswers: "Copy answers",
+  saveAnswers: "Save answers",
 };

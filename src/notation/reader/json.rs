@@ -126,7 +126,8 @@ impl Json {
                 Some(Label::Goal) if is_long || is_goal() => slot.goal = Some(self.range(value)),
                 Some(Label::Start | Label::Board) if is_long => named.push(value),
                 _ => {
-                    others.extend((!text.starts_with(char::is_numeric) || is_long).then_some(value))
+                    others
+                        .extend((!text.starts_with(char::is_numeric) || is_long).then_some(value));
                 }
             }
         }
