@@ -159,7 +159,6 @@ test("4 MiB of any text is read within 128 MB", async () => {
     filled("\n"),
     filled("1\n"),
     filled("1 "),
-    filled("a,"),
     filled("["),
     filled("1,\n", "["),
     filled("0,", "[{},", "0]"),

@@ -25,7 +25,11 @@ impl Block {
             return meaning.take(record);
         };
         self.cells += row.len();
-        self.rows.extend(if self.is_stream { row.split() } else { vec![row] });
+        if self.is_stream {
+            self.rows.extend(row.split());
+        } else {
+            self.rows.push(row);
+        }
         if self.cells > 8 * SPARE {
             self.drain(Flow::Running, meaning);
         }

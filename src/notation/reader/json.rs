@@ -101,6 +101,7 @@ impl Json {
         let Some(inner) = inner.filter(|inner| !inner.is_empty() && depth < DEEPEST) else {
             return slots.push_back(slot);
         };
+        slots.reserve(inner.len());
         for value in inner {
             self.walk(value, slot.clone(), depth + 1, slots);
         }

@@ -30,9 +30,12 @@ const FILLER: &str = "a arr arrangement array as below case cells config configu
     为 是 请 输入 布局 矩阵 节点 结点 局面 如下 的";
 
 pub(super) fn label(text: &str) -> Option<Label> {
-    let lower = text.to_lowercase();
+    let lower = text.contains(char::is_alphabetic).then(|| text.to_lowercase())?;
+    // Most titles have no such word, and a first letter is much quicker to look for.
     let mut known = [GOAL, START, BOARD].into_iter().flatten();
-    known.find(|&word| lower.len() >= word.len() && lower.contains(word))?;
+    known.find(|&word| {
+        lower.bytes().any(|byte| byte == word.as_bytes()[0]) && lower.contains(word)
+    })?;
     // In `static final int[][] board =` and `goal: List[int] =`, only the variable's name counts.
     let variable = regex_captures!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=", text);
     let name =

@@ -6,7 +6,8 @@ use crate::error::{Fault, excerpt};
 
 /// A line without its comments, markup and numbering.
 pub(super) fn erase(mut line: String) -> String {
-    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" ,\t".contains(&byte)) {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" ,\t".contains(&byte);
+    if line.splitn(2, ':').flat_map(str::bytes).all(is_plain) {
         return line;
     }
     // Each rule has a sign without which it is not worth trying, a pattern, and a character to leave

@@ -63,7 +63,8 @@ impl Table {
         if is_rule || line.starts_with(['#', '%', '/']) || line.ends_with(':') {
             return None;
         }
-        let (width, quotes) = (std::mem::take(&mut self.width), line.matches('"').count());
+        let width = std::mem::take(&mut self.width);
+        let quotes = line.contains(DELIMITERS).then(|| line.matches('"').count())?;
         let is_cells = line.split(DELIMITERS).all(|field| field.trim().len() < 3);
         if quotes % 2 == 1 || is_cells && width != 2 && (width == 0 || quotes == 0) {
             return None;

@@ -133,7 +133,9 @@ impl Text {
                 let mut row = Row::new(cells, place, end.first().map_or(reach, |end| end.column));
                 row.is_aside |= is_aside;
                 row.is_sealed = is_record || !end.is_empty();
-                row.header = (count(passage) < LONG).then(|| Header::read(line)).flatten();
+                let is_short = count(passage) < LONG
+                    && (row.len() < 3 || row.is_sealed || line.contains(['x', 'X', '*', '#']));
+                row.header = is_short.then(|| Header::read(line)).flatten();
                 self.push(row, self.in_bracket && end.is_empty());
             }
             self.follow_brackets(end);

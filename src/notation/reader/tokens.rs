@@ -112,7 +112,7 @@ pub(super) fn tokens(line: &str, in_list: bool) -> Vec<Token<'_>> {
     let are_rows = !in_list && are_packed_rows(words.clone());
     // Beside a board of separate cells, a long number is another column.
     let has_cells = line.len() > 20 && words.filter(|word| word.len() < 3).count() > LONG;
-    let (mut tokens, mut rest, mut column) = (Vec::with_capacity(32), line, 0);
+    let (mut tokens, mut rest, mut column) = (Vec::with_capacity(line.len().min(32)), line, 0);
     while let Some(first) = rest.chars().next() {
         let word = rest.split(is_sign).next().unwrap_or("");
         // A sentence or a data frame may put `.` or `.0` after a board.
