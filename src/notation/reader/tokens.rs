@@ -72,9 +72,12 @@ fn classify(word: &str) -> Kind {
     let whole = || written()?.1.parse::<f64>().ok()?.min(1e9).to_string().parse().ok();
     match word.parse::<char>() {
         Ok(only) => punctuation(only).unwrap_or_else(|| Kind::Cell(value_of(only))),
-        _ if word.starts_with(char::is_numeric) => {
-            word.parse::<u16>().map(u32::from).ok().or_else(whole).map_or(Kind::Word, Kind::Cell)
-        }
+        _ if word.starts_with(char::is_numeric) => word
+            .parse::<u32>()
+            .ok()
+            .filter(|&number| number < LETTER)
+            .or_else(whole)
+            .map_or(Kind::Word, Kind::Cell),
         _ if BLANK_WORDS.split(' ').any(|blank| blank.eq_ignore_ascii_case(word)) => Kind::Cell(0),
         _ if word.bytes().all(|byte| byte.is_ascii_punctuation()) => Kind::Space,
         _ => Kind::Word,
