@@ -64,6 +64,8 @@ const FORMATS: &[Format] = &[
     Format { name: "wrapped list", sizes: SQUARE, frame: LINES, write: |rows, n| format!("b{n} = {{{}}};", ragged(rows).trim().replace('\n', ",\n").replace(' ', ", ")) },
     Format { name: "list of rows", sizes: ANY, frame: LINES, write: |rows, _| format!("[[{}]]", by_rows(rows, " ", "]\n [")) },
     Format { name: "YAML", sizes: SQUARE, frame: LINES, write: |rows, n| format!("b{n}:\n  - {}", flat(rows, "\n  - ")) },
+    Format { name: "YAML mappings", sizes: ANY, frame: LINES, write: |rows, n| format!("- id: {n}\n  board:\n    - [{}]", by_rows(rows, ", ", "]\n    - [")) },
+    Format { name: "Eight's own", sizes: ANY, frame: LINES, write: |rows, _| by_rows(rows, ",", "/") },
     Format { name: "JSON", sizes: ANY, frame: ["[\n", ",\n", "\n]"], write: |rows, _| json(rows, "\n") },
     Format { name: "JSON Lines", sizes: ANY, frame: LINES, write: |rows, n| format!("{{\"id\": {n}, \"board\": {}}}", json(rows, "")) },
     Format { name: "CSV", sizes: ANY, frame: ["name,board,moves\n", "\n", "\n"], write: |rows, n| format!("p{n},\"{}\",{n}", by_rows(rows, ",", "/")) },
