@@ -3,7 +3,7 @@
 use lazy_regex::{regex, regex_captures, regex_is_match};
 
 use crate::error::{Error, Fault};
-use crate::notation::characters::plain;
+use crate::notation::characters::plain_text;
 use crate::notation::{MOST_MOVES, read_moves};
 use crate::puzzle::{Board, Letters, Move};
 
@@ -29,10 +29,6 @@ impl AnswerLine {
         let tiles = || tiles(&line).map(|tiles| Self::Tiles(tiles.len()));
         number.or_else(tiles).or_else(moves).filter(|_| !gives_up(&line)).unwrap_or(Self::Other)
     }
-}
-
-fn plain_text(text: &str) -> String {
-    text.chars().filter_map(plain).collect()
 }
 
 fn gives_up(text: &str) -> bool {
@@ -90,8 +86,9 @@ fn slide(board: &Board, tiles: &[u32]) -> Result<Vec<Move>, Error> {
 /// The blank's moves, or `None` if the answer says that there is no solution.
 pub(super) fn read(
     text: &str,
-    (board, goal): (&Board, &Board),
+    board: &Board,
     letters: Letters,
+    solves: impl Fn(&[Move]) -> bool,
 ) -> Result<Option<Vec<Move>>, Error> {
     let text = plain_text(text);
     if gives_up(&text) {
@@ -110,7 +107,6 @@ pub(super) fn read(
         found => Err(Fault::WrongLength { stated, found }.into()),
     });
     // With one tile a line, the first number is a tile too. The board shows which is meant.
-    let solves = |moves: &Vec<Move>| board.after(moves).is_ok_and(|end| end == *goal);
     let as_tiles = tiles(&text).and_then(|tiles| slide(board, &tiles).ok());
     match (counted, as_tiles) {
         (Ok(moves), _) if solves(&moves) => Ok(Some(moves)),

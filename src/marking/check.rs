@@ -75,9 +75,9 @@ pub fn check(
     options: &Options,
 ) -> Result<Check, Error> {
     let goal = options.goal.board(board.size())?;
-    let read = super::answer::read(answer, (board, &goal), letters)?;
-    let (gives_up, moves) = (read.is_none(), read.unwrap_or_default());
     let works = |moves: &[Move]| board.after(moves).is_ok_and(|end| end == goal);
+    let read = super::answer::read(answer, board, letters, works)?;
+    let (gives_up, moves) = (read.is_none(), read.unwrap_or_default());
     let mut trial = board.clone();
     let first_illegal = moves.iter().position(|&direction| trial.slide(direction).is_none());
 

@@ -2,7 +2,7 @@
 
 /// The plain character behind what a Chinese keyboard, a word processor or a web page produces, or
 /// `None` for one that cannot be seen.
-pub(crate) fn plain(character: char) -> Option<char> {
+pub(super) fn plain(character: char) -> Option<char> {
     let shifted = |by: u32| char::from_u32(character as u32 - by);
     match character {
         '\0'
@@ -32,6 +32,14 @@ pub(crate) fn plain(character: char) -> Option<char> {
         '□' | '■' | '▢' | '⬜' | '⬛' | '☐' | '○' | '∅' | '␣' | '█' => Some('_'),
         _ => Some(character),
     }
+}
+
+pub(crate) fn plain_text(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
+}
+
+pub(super) fn digits(text: &str) -> usize {
+    text.matches(char::is_numeric).count()
 }
 
 pub(super) fn spells(text: &[char], word: &str) -> bool {

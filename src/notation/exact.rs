@@ -95,6 +95,11 @@ pub(crate) fn board(text: &str) -> Result<Board, Error> {
     board.ok_or(Fault::NoBoard.into())
 }
 
+/// An exact board that has the `size`, if one is given.
+pub(super) fn sized(text: &str, size: Option<Size>) -> Option<Board> {
+    board(text).ok().filter(|board| size.is_none_or(|size| size == board.size()))
+}
+
 /// Reads a preset's name or an exact board.
 pub(crate) fn goal(text: &str) -> Result<Goal, Error> {
     Goal::preset(text).map_or_else(|| board(text).map(Goal::Board), Ok)

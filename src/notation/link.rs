@@ -118,10 +118,7 @@ impl Link {
 
     /// As [`Link::read`], but any board or moves that are not as Eight writes them are a problem.
     pub fn read_exact(address: &str) -> (Self, Vec<Problem>) {
-        let board = |text: &str, size: Option<Size>| {
-            let fits = |board: &Board| size.is_none_or(|size| size == board.size());
-            exact::board(text).ok().filter(fits).ok_or(Fault::NoBoard.into())
-        };
+        let board = |text: &str, size| exact::sized(text, size).ok_or(Fault::NoBoard.into());
         let goal = |text: &str, _| exact::goal(text);
         Self::read_in(address, &Notation { board, goal, moves: exact::moves })
     }

@@ -89,8 +89,8 @@ fn step_number_length(text: &[char], number: usize) -> usize {
     if is_next && is_marked { digits + 1 } else { 0 }
 }
 
-/// The length of something that stands between moves: a sign, a word such as `move`, a step's number such as `2.`, or the
-/// first part of `Direction.UP`.
+/// The length of something that stands between moves: a sign, a word such as `move`, a step's
+/// number such as `2.`, or the first part of `Direction.UP`.
 fn filler_length(text: &[char]) -> usize {
     if " \t,;.|/>-[](){}向往移动空格".chars().any(|sign| sign == text[0]) {
         return 1;

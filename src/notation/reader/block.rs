@@ -21,7 +21,10 @@ pub(super) struct Block {
 impl Block {
     pub fn take(&mut self, record: Record, meaning: &mut Meaning) {
         let Record::Row(row) = record else {
-            self.drain(Flow::Ended, meaning);
+            if !self.rows.is_empty() {
+                self.drain(Flow::Ended, meaning);
+            }
+            self.is_stream = false;
             return meaning.take(record);
         };
         self.cells += row.len();
@@ -51,8 +54,9 @@ impl Block {
         {
             (plain.records, plain.usual, is_read) = (records, None, true);
         }
-        let column: Vec<Row> = rows.iter().take_while(|_| !is_read).flat_map(Row::split).collect();
-        let stream = Some(cut(&column)).filter(|stream| is_stream(stream, &plain));
+        let column: Option<Vec<Row>> =
+            (!is_read).then(|| rows.iter().flat_map(Row::split).collect());
+        let stream = column.as_deref().map(cut).filter(|stream| is_stream(stream, &plain));
         let Cut { rows, mut records, usual, .. } = stream.unwrap_or(plain);
 
         let is_final = |size: Size| {

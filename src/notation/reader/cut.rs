@@ -63,9 +63,10 @@ impl<'a> Cut<'a> {
     fn board(&mut self, at: usize, format: Format, is_sure: bool) -> Record {
         let found = format.board(self.rows, at, self.sizes);
         let found = found.filter(|found| is_sure || found.board.is_err());
-        self.cells +=
-            found.iter().flat_map(|it| &it.board).map(|it| it.size().cells()).sum::<usize>();
-        Record::Board(found.unwrap_or(Found::refused(Fault::OutOfStep, self.rows[at].place())))
+        let doubted = || Found::refused(Fault::OutOfStep, self.rows[at].place());
+        let record = Record::Board(found.unwrap_or_else(doubted));
+        self.cells += record.size().map_or(0, Size::cells);
+        record
     }
 
     fn is_header(&self, at: usize, end: usize) -> bool {

@@ -5,16 +5,14 @@ use super::record::{Found, Record};
 use super::row;
 use super::text::Text;
 use crate::error::{Error, Fault, Place};
+use crate::notation::characters::digits;
 use crate::notation::exact::Sizes;
 use crate::puzzle::Goal;
 
-pub(super) fn digits(text: &str) -> usize {
-    text.matches(char::is_numeric).count()
-}
-
 pub(super) fn board(field: &str, place: Place, mut sizes: Sizes) -> Found {
-    let unquoted = field.starts_with('"').then(|| serde_json::from_str::<String>(field).ok());
-    let field = unquoted.iter().flatten().next().map_or(field, String::as_str);
+    let unquoted: Option<String> =
+        if field.starts_with('"') { serde_json::from_str(field).ok() } else { None };
+    let field = unquoted.as_deref().unwrap_or(field);
     if let Some(found) = Found::exactly(field, place, sizes) {
         return found;
     }

@@ -11,6 +11,7 @@ use super::labels::{Label, name};
 use super::record::{Found, Record};
 use super::row::LONG;
 use crate::error::{Fault, Place};
+use crate::notation::characters::digits;
 use crate::notation::exact::Sizes;
 use crate::puzzle::Size;
 
@@ -77,9 +78,9 @@ impl Json {
         let (value, mut slots) = (self.text.trim().trim_end_matches(','), VecDeque::new());
         self.depth = 0;
         // A plain list may be one row of a grid.
-        match serde_json::from_str(if is_nested(value) { value } else { "" }) {
-            Ok(value) => self.walk(value, Slot::default(), 0, &mut slots),
-            Err(error) if error.is_eof() && value.starts_with("{\"") => {
+        match is_nested(value).then(|| serde_json::from_str(value)) {
+            Some(Ok(value)) => self.walk(value, Slot::default(), 0, &mut slots),
+            Some(Err(error)) if error.is_eof() && value.starts_with("{\"") => {
                 self.cut = Some(self.place);
                 return Some((self.text.split_once('\n')?.1.into(), self.place.after("\n")));
             }
@@ -121,15 +122,13 @@ impl Json {
         for (key, value) in members {
             // `"puzzle": 7` and `"end": true` are about something else.
             let text = value.get();
-            let is_long = text.starts_with(['[', '{']) || field::digits(text) > 6;
+            let is_long = text.starts_with(['[', '{']) || digits(text) > 6;
             let is_goal = || field::goal(text, self.place, self.sizes).is_ok();
             match name(&key) {
                 Some(Label::Goal) if is_long || is_goal() => slot.goal = Some(self.range(value)),
                 Some(Label::Start | Label::Board) if is_long => named.push(value),
-                _ => {
-                    others
-                        .extend((!text.starts_with(char::is_numeric) || is_long).then_some(value));
-                }
+                _ if is_long || !text.starts_with(char::is_numeric) => others.push(value),
+                _ => {}
             }
         }
         if !named.is_empty() {
@@ -143,9 +142,10 @@ impl Json {
 
     /// An array's items, if they are boards and not the rows or cells of one.
     fn items<'a>(&self, text: &'a str) -> Option<Vec<&'a RawValue>> {
-        let may_be_list =
-            is_nested(text) && (text.contains('{') || !field::is_board(text, self.sizes));
-        let items: Vec<&RawValue> = serde_json::from_str(text).ok().filter(|_| may_be_list)?;
+        if !is_nested(text) || !text.contains('{') && field::is_board(text, self.sizes) {
+            return None;
+        }
+        let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
         let first = items.iter().take(3).map(|item| item.get());
         let (boards, others): (Vec<_>, Vec<_>) = first.partition(|item| self.holds_board(item));
         let is_row = |item: &&str| {
@@ -162,7 +162,7 @@ impl Json {
 /// Whether a value is more than a plain list.
 fn is_nested(value: &str) -> bool {
     let mut strings = value.split('"').skip(1).step_by(2);
-    let has_text = strings.any(|text| text.len() > LONG && field::digits(text) > 0);
+    let has_text = strings.any(|text| text.len() > LONG && digits(text) > 0);
     value.starts_with('{')
         || value.starts_with('[') && (value[1..].contains(['[', '{']) || has_text)
 }

@@ -4,6 +4,7 @@ use lazy_regex::{regex, regex_captures};
 
 use super::record::Record;
 use crate::error::Place;
+use crate::notation::characters::digits;
 use crate::puzzle::Goal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,6 +81,6 @@ pub(super) fn title(line: &str, place: Place) -> Record {
         (Some(Label::Goal), Some(goal)) if !line.starts_with(['#', '/', '%']) => {
             Record::Goal(Ok(goal), place)
         }
-        _ => Record::Title(label(line).filter(|_| line.matches(char::is_numeric).count() < 5)),
+        _ => Record::Title(label(line).filter(|_| digits(line) < 5)),
     }
 }

@@ -3,6 +3,7 @@
 use lazy_regex::{Captures, regex, regex_is_match};
 
 use crate::error::{Fault, excerpt};
+use crate::notation::characters::digits;
 
 /// A line without its comments, markup and numbering.
 pub(super) fn erase(mut line: String) -> String {
@@ -87,7 +88,7 @@ pub(super) fn refusal(line: &str) -> Option<Fault> {
     let is_call = || regex_is_match!(r"^[^#%/]*((matrix|array)\(c|reshape)\(", line);
     let by_rows = || regex_is_match!(r"byrow *= *T|\.reshape", line);
     let is_turned = || regex_is_match!(r"\bt\(|transpose\(|\)\.T|order *= *F", line);
-    let has_cells = || line.matches(char::is_numeric).count() > 7;
+    let has_cells = || digits(line) > 7;
     (is_closed && is_call() && by_rows() == is_turned() && has_cells())
         .then_some(Fault::ColumnOrder)
 }

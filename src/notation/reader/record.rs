@@ -51,8 +51,7 @@ impl Found {
 
     /// A board as Eight writes it, which needs no format.
     pub fn exactly(text: &str, place: Place, sizes: Sizes) -> Option<Self> {
-        let board = exact::board(text).ok();
-        let board = board.filter(|board| sizes.required.is_none_or(|size| size == board.size()))?;
+        let board = exact::sized(text, sizes.required)?;
         Some(Self { is_grid: text.contains('/'), ..Self::new(Ok(board), place) })
     }
 

@@ -4,11 +4,12 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::StringRecord;
 
-use super::field::{self, digits};
+use super::field;
 use super::labels::{Label, label, name};
 use super::record::{Found, Record};
 use super::row::LONG;
 use crate::error::{Fault, Place};
+use crate::notation::characters::digits;
 use crate::notation::exact::Sizes;
 
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];

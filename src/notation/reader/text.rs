@@ -8,7 +8,7 @@ use super::row::{self, LONG, Row};
 use super::tokens::{Kind, Token, tokens};
 use super::{labels, markup};
 use crate::error::{Fault, Place};
-use crate::notation::characters::plain;
+use crate::notation::characters::plain_text;
 use crate::notation::exact::is_whole;
 use crate::puzzle::Size;
 
@@ -39,7 +39,7 @@ impl Text {
     pub fn add(&mut self, text: &str, place: Place) {
         let is_ringed = |c: char| ('①'..='⑨').contains(&c);
         let numbered = text.strip_prefix(is_ringed).filter(|rest| !rest.contains(is_ringed));
-        let written: String = numbered.unwrap_or(text).chars().filter_map(plain).collect();
+        let written = plain_text(numbered.unwrap_or(text));
         if let Some(fault) = markup::refusal(&written) {
             return self.give(Record::Board(Found::refused(fault, place)));
         }

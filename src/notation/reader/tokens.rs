@@ -3,6 +3,7 @@
 use lazy_regex::{regex_captures, regex_is_match};
 
 use super::row::{LETTER, LONG, STRAY};
+use crate::notation::characters::digits;
 
 const BLANK_SIGNS: &str = "xX_*-.?#空";
 const BLANK_WORDS: &str =
@@ -86,7 +87,7 @@ fn classify(word: &str) -> Kind {
 
 /// Whether a word is a board, or most of one, with a character for each cell.
 fn is_packed(word: &str) -> bool {
-    let digits = word.matches(char::is_numeric).count();
+    let digits = digits(word);
     let strays = word.matches(|character| value_of(character) == STRAY).count();
     let is_long = digits >= 7 && (word.len() - digits <= 2 || matches!(word.len(), 15..=17));
     let is_other = || regex_is_match!(r"^\d+[-.]\d+[-.]\d+$|\+|\.\d*00$", word);
