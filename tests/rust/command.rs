@@ -58,6 +58,22 @@ fn it_answers_when_input_pauses() {
 }
 
 #[test]
+fn check_gives_a_verdict_when_boards_pause() {
+    let mut child = spawn(&["check", "-", &file("paused.txt", "r\nrr\n")]);
+    let (mut stdin, mut verdicts) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (board, verdict) in [
+        ("1234567x8\n", "ok: 1 move, the shortest"),
+        ("1,2,3,4/5,x,6,7\n", "ok: 2 moves, the shortest"),
+    ] {
+        stdin.write_all(board.as_bytes()).unwrap();
+        assert_eq!(verdicts.next().unwrap().unwrap(), verdict);
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn it_ends_quietly_on_a_closed_pipe() {
     let boards = file("many.txt", &"8672543x1\n".repeat(50_000));
     for arguments in [&["boards"][..], &["scramble", "--count", "1000000"], &[&boards]] {

@@ -109,12 +109,13 @@ impl Boards {
         Self { source, reader, first: Vec::new(), owes_pause: false, ended: false }
     }
 
-    /// The first two boards, and whether the input ended before the second.
+    /// The first board and what follows it, and whether the input ended there. A pause is not waited
+    /// out, since whoever sends the boards may want a verdict first.
     pub fn start(&mut self) -> Result<(Vec<Event>, bool), String> {
         let mut events = Vec::new();
         while events.len() < 2 {
             match self.next()? {
-                Some(Event::Pause) => {}
+                Some(Event::Pause) if events.is_empty() => {}
                 Some(event) => events.push(event),
                 None => return Ok((events, true)),
             }
