@@ -18,6 +18,7 @@
 mod cache;
 mod error;
 mod heuristic;
+mod link;
 mod marking;
 mod notation;
 mod puzzle;
@@ -40,10 +41,10 @@ pub use search::{Algorithm, Options, Outcome, Solution, Stats, Stop, Table, solv
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{Fault, excerpt};
+    pub use crate::link::{LONGEST_LINK, Link};
     pub use crate::marking::{
         AnswerLine, Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
     };
-    pub use crate::notation::link::{LONGEST_LINK, Link};
     pub use crate::notation::{Lines, MOST_MOVES};
     pub use crate::puzzle::parity::repair;
     pub use crate::report::Report;

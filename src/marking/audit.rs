@@ -5,7 +5,7 @@ use crate::heuristic::TileCosts;
 use crate::puzzle::rank::factorial;
 use crate::puzzle::{BlankRank, Board, Move};
 use crate::scramble::Scrambler;
-use crate::search::space::{Ranked, Space};
+use crate::search::tuned::space::{Ranked, Space};
 use crate::search::{Table, astar_effort};
 
 /// Sums of floats may miss a whole number by this much without being wrong.

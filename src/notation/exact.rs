@@ -96,7 +96,7 @@ pub(crate) fn board(text: &str) -> Result<Board, Error> {
 }
 
 /// An exact board that has the `size`, if one is given.
-pub(super) fn sized(text: &str, size: Option<Size>) -> Option<Board> {
+pub(crate) fn sized(text: &str, size: Option<Size>) -> Option<Board> {
     board(text).ok().filter(|board| size.is_none_or(|size| size == board.size()))
 }
 

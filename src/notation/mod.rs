@@ -1,8 +1,7 @@
-//! Text to boards, moves and links, and back.
+//! Text to boards and moves, and back.
 
 pub(crate) mod characters;
 pub(crate) mod exact;
-pub(crate) mod link;
 mod moves;
 mod reader;
 

@@ -5,7 +5,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::meter::{Progress, resume};
+use super::monitor::{Progress, resume};
 use super::trace::{Recorder, Trace};
 use super::{Options, Solution, clock, meter_for, prepare, run};
 use crate::error::Error;

@@ -1,42 +1,31 @@
 //! The searches, and the choice among them.
 
-mod best_first;
-mod bfs;
-mod bidirectional;
-mod buckets;
 mod clock;
-mod deepening;
-mod dfs;
-mod exits;
-mod guide;
 pub(crate) mod job;
-mod jumps;
-mod meter;
+mod monitor;
 mod options;
 mod quick;
 mod solution;
-pub(crate) mod space;
-mod table;
 pub(crate) mod trace;
-mod tree;
-mod wave;
+pub(crate) mod tuned;
 
 use std::cell::Cell;
 use std::sync::Arc;
 
-pub use meter::Progress;
+pub use monitor::Progress;
 pub use options::{Algorithm, Options};
 pub use solution::{Outcome, Solution, Stats, Stop};
-pub use table::Table;
+pub use tuned::table::Table;
 
 use crate::error::Error;
 use crate::heuristic::{Estimator, Heuristic, PatternDb};
 use crate::puzzle::{Board, Move, Order};
-use best_first::{Advice, Ranking};
-use deepening::Plan;
-use exits::Exits;
-use meter::Meter;
-use space::{Interned, Ranked, Space};
+use monitor::Meter;
+use tuned::best_first::{Advice, Ranking};
+use tuned::deepening::Plan;
+use tuned::move_table::Exits;
+use tuned::space::{Interned, Ranked, Space};
+use tuned::{best_first, bfs, bidirectional, deepening, dfs, table};
 
 /// Expansions that IDA* spends with linear conflict before pattern databases are worth making.
 const PATIENCE: u64 = 4_000;
@@ -60,7 +49,7 @@ const PATIENCE: u64 = 4_000;
 pub fn solve(board: &Board, options: &Options) -> Result<Solution, Error> {
     let goal = prepare(board, options)?;
     let progress = Cell::default();
-    Ok(meter::finish(run(board, &goal, options, &mut meter_for(options, &progress))))
+    Ok(monitor::finish(run(board, &goal, options, &mut meter_for(options, &progress))))
 }
 
 /// Checks that the options fit the board, and returns the goal.
@@ -99,7 +88,7 @@ fn heuristic_for(board: &Board, options: &Options) -> Heuristic {
 }
 
 /// A start that can reach its goal.
-struct Task<'a> {
+pub(crate) struct Task<'a> {
     start: &'a Board,
     goal: &'a Board,
     exits: Arc<Exits>,
@@ -187,7 +176,7 @@ pub(crate) fn solve_small(start: &Board, goal: &Board) -> Option<Vec<Move>> {
     }
     let task = Task { start, goal, exits: Exits::shared(start.size(), Order::default()) };
     let (ranked, progress) = (Ranked::new(goal), Cell::default());
-    meter::finish(bidirectional::search(
+    monitor::finish(bidirectional::search(
         &task,
         &mut &ranked,
         &mut Meter::new(f64::INFINITY, &progress),
@@ -201,7 +190,12 @@ pub(crate) fn astar_effort(start: &Board, goal: &Board, estimates: &[u16]) -> u6
     let (ranked, progress) = (Ranked::new(goal), Cell::default());
     let (advice, mut meter) = (Advice::Listed(estimates), Meter::new(f64::INFINITY, &progress));
     // The effort counts whether or not memory lasted.
-    let _ =
-        meter::finish(best_first::search(&task, &mut &ranked, Ranking::AStar, advice, &mut meter));
+    let _ = monitor::finish(best_first::search(
+        &task,
+        &mut &ranked,
+        Ranking::AStar,
+        advice,
+        &mut meter,
+    ));
     meter.stats.expanded
 }

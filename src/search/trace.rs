@@ -4,8 +4,8 @@
 //! before the first. Each node says when it was made and when it left the frontier, so the picture
 //! at a step needs no replay.
 
-use super::exits::Exit;
-use super::space::{Interned, Space};
+use super::tuned::move_table::Exit;
+use super::tuned::space::{Interned, Space};
 use crate::puzzle::{Board, Move, Size};
 
 /// Stands for "no node" and for "never".

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::notation::link::{Link, Problem};
+use crate::link::{Link, Problem};
 use crate::{Board, Error};
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Position, link_to_js, to_js};
 use crate::error::Fault;
+use crate::link::Link;
 use crate::marking::{self, wasted_moves};
 use crate::notation::exact;
-use crate::notation::link::Link;
 use crate::puzzle::{parity, rank};
 use crate::{BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves};
 

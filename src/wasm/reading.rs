@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{fault_to_js, link_to_js, set};
 use crate::error::Fault;
-use crate::notation::link::Link;
+use crate::link::Link;
 use crate::{Board, Error, Goal, Letters, Reader, Size, read_moves, write_moves};
 
 /// The most boards of one file that the page lists.

@@ -1,9 +1,9 @@
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
+import { createObstacle } from "../../replay/obstacle.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
-import { createObstacle } from "../obstacle.js";
 import { toCsv, toSvg } from "../save.js";
 import { createWayRound } from "../way-round.js";
 import { ENTRANTS, nameOf } from "./entrants.js";

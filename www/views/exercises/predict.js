@@ -1,9 +1,9 @@
 import { assign, fill, h, memo } from "../../dom.js";
+import { nodePicture } from "../../replay/aside.js";
+import { createLoader } from "../../replay/loader.js";
 import { block, button } from "../../widgets.js";
-import { nodePicture } from "../search/aside.js";
-import { createLoader } from "../search/loader.js";
 
-/** @import { Replay } from "../search/replay.js" */
+/** @import { Replay } from "../../replay/replay.js" */
 
 /**
  * Predict the next node. The right answer is whatever the recorded search did.

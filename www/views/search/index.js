@@ -1,16 +1,16 @@
 import { distance, play } from "#rules";
 import { createTransport } from "../../board/transport.js";
 import { assign, fill, h, memo, setText, svg } from "../../dom.js";
+import { createAside, nodePicture } from "../../replay/aside.js";
+import { CloseUp } from "../../replay/close-up.js";
+import { drawOverview } from "../../replay/far-away.js";
+import { createLoader } from "../../replay/loader.js";
+import { narrate } from "../../replay/narration.js";
+import { KEPT, NONE, START } from "../../replay/replay.js";
 import { ask } from "../../solver/client.js";
 import { button, iconButton, segments } from "../../widgets.js";
-import { createAside, nodePicture } from "./aside.js";
-import { CloseUp } from "./close-up.js";
-import { drawOverview } from "./far-away.js";
-import { createLoader } from "./loader.js";
-import { narrate } from "./narration.js";
-import { KEPT, NONE, START } from "./replay.js";
 
-/** @import { Frame, Replay } from "./replay.js" */
+/** @import { Frame, Replay } from "../../replay/replay.js" */
 
 /** Steps a second. */
 const SPEEDS = [0.5, 1, 3, 10, 100, 1000, 20000];

@@ -2,11 +2,11 @@ import { play } from "#rules";
 import { goalFigure } from "../../board/picture.js";
 import { tell } from "../../board/story.js";
 import { createTimeline } from "../../board/timeline.js";
+import { createUnsolvable } from "../../board/unsolvable.js";
 import { fill, h, memo, setText } from "../../dom.js";
 import { problemAt, refusedField, report } from "../../state/problems.js";
 import { button, copyText, errorSlot, iconButton } from "../../widgets.js";
 import { createProgress } from "./progress.js";
-import { createUnsolvable } from "./unsolvable.js";
 
 /**
  * The Solve tab: the moves, and what to make of them.

@@ -1,10 +1,10 @@
 import { swap } from "#rules";
-import { fill, h, memo } from "../../dom.js";
-import { button } from "../../widgets.js";
+import { fill, h, memo } from "../dom.js";
+import { button } from "../widgets.js";
 
 /**
  * Says that the board cannot be solved, and offers the ways out.
- * @param {import("../../main.js").App} app
+ * @param {import("../main.js").App} app
  */
 export function createUnsolvable({ t, store, player }) {
   const node = h("div", { class: "card warning stack" });

@@ -9,9 +9,9 @@ use std::sync::{Arc, OnceLock};
 use super::{Id, Space};
 use crate::puzzle::Board;
 use crate::puzzle::rank::factorial;
-use crate::search::exits::Exit;
-use crate::search::jumps::{Jumps, place};
 use crate::search::solution::Stop;
+use crate::search::tuned::move_table::Exit;
+use crate::search::tuned::rank_deltas::{Jumps, place};
 
 pub(crate) struct Ranked {
     jumps: Arc<Jumps>,

@@ -5,14 +5,14 @@
 
 use super::Task;
 use super::buckets::Buckets;
-use super::exits::{Exit, Heading};
-use super::meter::{BATCH, Meter};
-use super::solution::Stop;
+use super::move_table::{Exit, Heading};
 use super::space::{Id, Space};
-use super::trace::{Fate, Side};
 use super::tree::{Node, Tree};
 use crate::heuristic::Estimator;
 use crate::puzzle::Move;
+use crate::search::monitor::{BATCH, Meter};
+use crate::search::solution::Stop;
+use crate::search::trace::{Fate, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ranking {
@@ -39,7 +39,7 @@ struct BestFirst<'a, S: Space> {
     cells: Vec<u8>,
 }
 
-pub(super) async fn search(
+pub(crate) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
     ranking: Ranking,

@@ -8,14 +8,14 @@
 //! there. The goal's side finishes its layer, since a later contact may come earlier in that order.
 
 use super::Task;
-use super::meter::Meter;
-use super::solution::Stop;
+use super::breadth_first::{Wave, descend};
 use super::space::Space;
-use super::trace::Side;
-use super::wave::{Wave, descend};
 use crate::puzzle::Move;
+use crate::search::monitor::Meter;
+use crate::search::solution::Stop;
+use crate::search::trace::Side;
 
-pub(super) async fn search(
+pub(crate) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
     meter: &mut Meter<'_>,

@@ -6,8 +6,8 @@ mod ranked;
 pub(crate) use interned::Interned;
 pub(crate) use ranked::Ranked;
 
-use super::exits::Exit;
-use super::solution::Stop;
+use super::move_table::Exit;
+use crate::search::solution::Stop;
 
 /// A board's number within one [`Space`].
 pub(crate) type Id = u32;

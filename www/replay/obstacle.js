@@ -1,6 +1,6 @@
+import { createUnsolvable } from "../board/unsolvable.js";
 import { h } from "../dom.js";
 import { button } from "../widgets.js";
-import { createUnsolvable } from "./solve/unsolvable.js";
 
 /**
  * Says why there is nothing to search: the board is unsolvable, or solved.

@@ -5,12 +5,12 @@ use std::cell::{Cell, RefCell};
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
-use super::exits::{Exit, Exits, Heading};
-use super::meter::{BATCH, Meter};
-use super::solution::Stop;
+use super::move_table::{Exit, Exits, Heading};
 use super::space::{Id, MOST_IDS, Space, lengthen};
-use super::trace::{Fate, Side};
 use crate::puzzle::{Board, Move};
+use crate::search::monitor::{BATCH, Meter};
+use crate::search::solution::Stop;
+use crate::search::trace::{Fate, Side};
 
 /// A board in the queue: its id and its heading in one word, which halves the memory to walk.
 #[derive(Clone, Copy, Default)]

@@ -5,8 +5,8 @@ use rustc_hash::FxHasher;
 
 use super::{Id, Space};
 use crate::puzzle::Size;
-use crate::search::exits::Exit;
 use crate::search::solution::Stop;
+use crate::search::tuned::move_table::Exit;
 
 /// What the stored boards of one search may take. Buffers grow by doubling and pattern databases
 /// may be held too, and all of that must stay within 128 MB.

@@ -5,17 +5,17 @@
 //! order and no solution within the bound is cut off, so the answer does not depend on `h`.
 
 use super::Task;
-use super::exits::{Exits, Heading};
-use super::guide::{Guide, InPlace, Packed};
-use super::meter::{BATCH, Meter};
-use super::solution::Stop;
+use super::incremental::{Guide, InPlace, Packed};
+use super::move_table::{Exits, Heading};
 use super::space::lengthen;
-use super::trace::{Fate, Side, deepest_first};
 use crate::heuristic::Estimator;
 use crate::puzzle::Move;
+use crate::search::monitor::{BATCH, Meter};
+use crate::search::solution::Stop;
+use crate::search::trace::{Fate, Side, deepest_first};
 
 #[derive(Clone, Copy)]
-pub(super) struct Plan<'a> {
+pub(crate) struct Plan<'a> {
     pub estimator: &'a Estimator,
     /// Estimates are cut down to this: 1 for IDDFS.
     pub cap: u16,
@@ -24,7 +24,7 @@ pub(super) struct Plan<'a> {
 }
 
 /// Returns `None` if the plan's patience runs out. A later call goes on from the same bound.
-pub(super) async fn search(
+pub(crate) async fn search(
     task: &Task<'_>,
     plan: Plan<'_>,
     meter: &mut Meter<'_>,

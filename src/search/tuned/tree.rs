@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::marker::PhantomData;
 
-use super::exits::Heading;
-use super::solution::Stop;
+use super::breadth_first::SPARE_LENGTH;
+use super::move_table::Heading;
 use super::space::{Id, Space, lengthen};
-use super::wave::SPARE_LENGTH;
 use crate::puzzle::Move;
+use crate::search::solution::Stop;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {

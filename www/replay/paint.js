@@ -3,7 +3,7 @@
 import { GOAL, NONE } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
-/** @import { Words } from "../../locales/index.js" */
+/** @import { Words } from "../locales/index.js" */
 
 const CELL = 14;
 const PADDING = 3;

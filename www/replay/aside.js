@@ -1,11 +1,11 @@
 // Beside the picture: the counters, the front of each queue, and the pseudocode.
 
-import { picture } from "../../board/picture.js";
-import { assign, fill, h, memo } from "../../dom.js";
-import { button } from "../../widgets.js";
+import { picture } from "../board/picture.js";
+import { assign, fill, h, memo } from "../dom.js";
+import { button } from "../widgets.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
-/** @import { Words } from "../../locales/index.js" */
+/** @import { Words } from "../locales/index.js" */
 
 const GLIMPSE_MILLIS = 200;
 

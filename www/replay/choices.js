@@ -1,7 +1,7 @@
-import { h } from "../../dom.js";
-import { labelled, select } from "../../widgets.js";
+import { h } from "../dom.js";
+import { labelled, select } from "../widgets.js";
 
-/** @import { State } from "../../state/store.js" */
+/** @import { State } from "../state/store.js" */
 
 /** @type {(letters: string) => string[]} */
 const orders = (letters) =>
@@ -9,7 +9,7 @@ const orders = (letters) =>
 
 /**
  * The algorithm, the heuristic and the move order.
- * @param {import("../../main.js").App} app
+ * @param {import("../main.js").App} app
  */
 export function createChoices({ t, store }) {
   const { quick: _, ...searches } = t.algorithms;

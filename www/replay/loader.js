@@ -1,17 +1,17 @@
-import { fill, h, memo } from "../../dom.js";
-import { explain } from "../../locales/index.js";
-import { ask } from "../../solver/client.js";
-import { Latest } from "../../solver/latest.js";
-import { button } from "../../widgets.js";
-import { createObstacle } from "../obstacle.js";
+import { fill, h, memo } from "../dom.js";
+import { explain } from "../locales/index.js";
+import { ask } from "../solver/client.js";
+import { Latest } from "../solver/latest.js";
+import { button } from "../widgets.js";
 import { createChoices } from "./choices.js";
+import { createObstacle } from "./obstacle.js";
 import { Replay } from "./replay.js";
 
-/** @import { State } from "../../state/store.js" */
+/** @import { State } from "../state/store.js" */
 
 /**
  * Records the chosen search on the board on screen, and shows what is in the way until it has.
- * @param {import("../../main.js").App} app
+ * @param {import("../main.js").App} app
  * @param {(replay: Replay | undefined, signal: AbortSignal) => void} use
  */
 export function createLoader(app, use) {

@@ -1,6 +1,6 @@
 // The whole run as layer sizes: the start's from the left, and the goal's from the right.
 
-import { assign, svg } from "../../dom.js";
+import { assign, svg } from "../dom.js";
 import { GOAL, START } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
@@ -19,7 +19,7 @@ const MOST_BARS = 90;
 
 /**
  * @param {SVGSVGElement} chart
- * @param {import("../../locales/index.js").Words} t
+ * @param {import("../locales/index.js").Words} t
  * @param {Overview} overview
  * @param {(side: number, depth: number) => void} choose
  */

@@ -1,6 +1,6 @@
 //! How iterative deepening carries a board and its estimate from move to move.
 
-use super::exits::Exit;
+use super::move_table::Exit;
 use crate::heuristic::{Estimator, PatternDb, PatternSums, TileCosts};
 use crate::puzzle::Board;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::jumps::{Jump, Jumps};
+use super::rank_deltas::{Jump, Jumps};
 use crate::cache::Cache;
 use crate::puzzle::{Move, Order, Size};
 

@@ -3,15 +3,15 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::exits::{Exits, Heading};
-use super::meter::{Meter, finish};
-use super::solution::{Stats, Stop};
+use super::breadth_first::{Mark, Node, Wave, descend};
+use super::move_table::{Exits, Heading};
 use super::space::{Id, Ranked, Space};
-use super::trace::Side;
-use super::wave::{Mark, Node, Wave, descend};
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::puzzle::{Board, Move, Order, Size, parity};
+use crate::search::monitor::{Meter, finish};
+use crate::search::solution::{Stats, Stop};
+use crate::search::trace::Side;
 
 /// The distance from a goal to every board that can reach it, for sizes of up to nine cells.
 ///
@@ -117,7 +117,7 @@ impl Table {
 }
 
 /// The counts are those of making the table, whether or not an earlier call paid for it.
-pub(super) async fn search(
+pub(crate) async fn search(
     task: &super::Task<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Move>, Stop> {

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
 
-use super::{exact, read_moves, write_moves};
 use crate::error::{Error, Fault, excerpt};
 use crate::heuristic::Heuristic;
+use crate::notation::{exact, read_moves, write_moves};
 use crate::puzzle::{Board, Goal, Letters, Move, Order, Size};
 use crate::search::Algorithm;
 

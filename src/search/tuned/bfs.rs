@@ -1,15 +1,15 @@
 //! Breadth-first search from the start. It stops as soon as it makes the goal.
 
 use super::Task;
-use super::exits::Heading;
-use super::meter::Meter;
-use super::solution::Stop;
+use super::breadth_first::{Node, Wave};
+use super::move_table::Heading;
 use super::space::Space;
-use super::trace::Side;
-use super::wave::{Node, Wave};
 use crate::puzzle::Move;
+use crate::search::monitor::Meter;
+use crate::search::solution::Stop;
+use crate::search::trace::Side;
 
-pub(super) async fn search(
+pub(crate) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
     meter: &mut Meter<'_>,

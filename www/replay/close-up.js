@@ -1,7 +1,7 @@
 // The tree of boards: its camera, and the reader's pointer and keys.
 
-import { assign, h, prefersStillness } from "../../dom.js";
-import { iconButton } from "../../widgets.js";
+import { assign, h, prefersStillness } from "../dom.js";
+import { iconButton } from "../widgets.js";
 import { layOut } from "./layout.js";
 import { measure, paint } from "./paint.js";
 import { GOAL, NONE } from "./replay.js";
@@ -41,7 +41,7 @@ export class CloseUp {
   #following = true;
 
   /**
-   * @param {import("../../locales/index.js").Words} t
+   * @param {import("../locales/index.js").Words} t
    * @param {(node: number) => void} select
    */
   constructor(t, select) {

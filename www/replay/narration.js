@@ -3,7 +3,7 @@
 import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
-/** @import { Words } from "../../locales/index.js" */
+/** @import { Words } from "../locales/index.js" */
 /** @typedef {"start" | "pick" | "take" | "add" | "drop" | "finish"} Line */
 
 /**

@@ -1,15 +1,15 @@
 //! Depth-first search that never keeps a board twice. It finds a solution, usually a huge one.
 
 use super::Task;
-use super::exits::Heading;
-use super::meter::Meter;
-use super::solution::Stop;
+use super::move_table::Heading;
 use super::space::Space;
-use super::trace::{Fate, Side, deepest_first};
 use super::tree::{Node, Tree};
 use crate::puzzle::Move;
+use crate::search::monitor::Meter;
+use crate::search::solution::Stop;
+use crate::search::trace::{Fate, Side, deepest_first};
 
-pub(super) async fn search(
+pub(crate) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
     meter: &mut Meter<'_>,
