@@ -7,7 +7,7 @@ use std::task::Poll;
 
 use super::monitor::{Progress, resume};
 use super::trace::{Recorder, Trace};
-use super::{Options, Solution, clock, meter_for, prepare, run};
+use super::{Options, Solution, clock, monitor_for, prepare, run};
 use crate::error::Error;
 use crate::puzzle::Board;
 
@@ -30,13 +30,13 @@ impl Job {
         let progress = Rc::new(Cell::default());
         let shared = Rc::clone(&progress);
         let search = async move {
-            let mut meter = meter_for(&options, &shared);
-            meter.trace = trace_nodes.map(|nodes| Box::new(Recorder::new(board.size(), nodes)));
-            let solution = run(&board, &goal, &options, &mut meter).await;
+            let mut monitor = monitor_for(&options, &shared);
+            monitor.trace = trace_nodes.map(|nodes| Box::new(Recorder::new(board.size(), nodes)));
+            let solution = run(&board, &goal, &options, &mut monitor).await;
             let finish = |recorder: Box<Recorder>| {
                 recorder.finish(&board, solution.moves(), solution.stats.expanded)
             };
-            let trace = meter.trace.map(finish).unwrap_or_default();
+            let trace = monitor.trace.map(finish).unwrap_or_default();
             (solution, trace)
         };
         Ok(Self { search: Some(Box::pin(search)), progress })

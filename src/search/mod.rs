@@ -20,10 +20,10 @@ pub use tuned::table::Table;
 use crate::error::Error;
 use crate::heuristic::{Estimator, Heuristic, PatternDb};
 use crate::puzzle::{Board, Move, Order};
-use monitor::Meter;
+use monitor::Monitor;
 use tuned::best_first::{Advice, Ranking};
 use tuned::deepening::Plan;
-use tuned::move_table::Exits;
+use tuned::move_table::MoveTable;
 use tuned::space::{Interned, Ranked, Space};
 use tuned::{best_first, bfs, bidirectional, deepening, dfs, table};
 
@@ -49,7 +49,7 @@ const PATIENCE: u64 = 4_000;
 pub fn solve(board: &Board, options: &Options) -> Result<Solution, Error> {
     let goal = prepare(board, options)?;
     let progress = Cell::default();
-    Ok(monitor::finish(run(board, &goal, options, &mut meter_for(options, &progress))))
+    Ok(monitor::finish(run(board, &goal, options, &mut monitor_for(options, &progress))))
 }
 
 /// Checks that the options fit the board, and returns the goal.
@@ -65,15 +65,15 @@ fn prepare(board: &Board, options: &Options) -> Result<Board, Error> {
     options.goal.board(board.size())
 }
 
-fn meter_for<'a>(options: &Options, progress: &'a Cell<Progress>) -> Meter<'a> {
-    Meter::new(
+fn monitor_for<'a>(options: &Options, progress: &'a Cell<Progress>) -> Monitor<'a> {
+    Monitor::new(
         options.time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1000.0),
         progress,
     )
 }
 
 fn algorithm_for(board: &Board, options: &Options) -> Algorithm {
-    // Ten cells are the most at which two waves are sure to meet within the memory limit.
+    // Ten cells are the most at which two searches are sure to meet within the memory limit.
     let best =
         if board.size().cells() <= 10 { Algorithm::Bidirectional } else { Algorithm::Idastar };
     options.algorithm.unwrap_or(best)
@@ -91,25 +91,33 @@ fn heuristic_for(board: &Board, options: &Options) -> Heuristic {
 pub(crate) struct Task<'a> {
     start: &'a Board,
     goal: &'a Board,
-    exits: Arc<Exits>,
+    move_table: Arc<MoveTable>,
 }
 
-async fn run(start: &Board, goal: &Board, options: &Options, meter: &mut Meter<'_>) -> Solution {
+async fn run(
+    start: &Board,
+    goal: &Board,
+    options: &Options,
+    monitor: &mut Monitor<'_>,
+) -> Solution {
     let algorithm = algorithm_for(start, options);
     let mut heuristic = heuristic_for(start, options);
     let mut outcome = Outcome::Unsolvable;
     if start.can_reach(goal) {
-        let task = Task { start, goal, exits: Exits::shared(start.size(), options.order) };
+        let task = Task { start, goal, move_table: MoveTable::shared(start.size(), options.order) };
         let found = match algorithm {
-            Algorithm::Table => table::search(&task, meter).await,
+            Algorithm::Table => table::search(&task, monitor).await,
             Algorithm::Quick => Ok(quick::solve(start, goal)),
             Algorithm::Iddfs | Algorithm::Idastar => {
-                deepen(&task, options, &mut heuristic, meter).await
+                deepen(&task, options, &mut heuristic, monitor).await
             }
             _ if start.size().cells() <= Ranked::MOST_CELLS => {
-                store(&task, algorithm, heuristic, &mut &Ranked::new(goal), meter).await
+                graph_search(&task, algorithm, heuristic, &mut &Ranked::new(goal), monitor).await
             }
-            _ => store(&task, algorithm, heuristic, &mut Interned::new(start.size()), meter).await,
+            _ => {
+                graph_search(&task, algorithm, heuristic, &mut Interned::new(start.size()), monitor)
+                    .await
+            }
         };
         let floor =
             || u32::from(Estimator::new(Heuristic::LinearConflict, goal).estimate(start.cells()));
@@ -118,31 +126,33 @@ async fn run(start: &Board, goal: &Board, options: &Options, meter: &mut Meter<'
                 let shortest = algorithm.finds_shortest() || moves.len() == floor() as usize;
                 Outcome::Solved { moves, shortest }
             }
-            Err(reason) => Outcome::Stopped { reason, lower_bound: meter.lower_bound.max(floor()) },
+            Err(reason) => {
+                Outcome::Stopped { reason, lower_bound: monitor.lower_bound.max(floor()) }
+            }
         };
     }
-    meter.read_clock();
+    monitor.read_clock();
     let heuristic = algorithm.is_informed().then_some(heuristic);
-    Solution { outcome, algorithm, heuristic, stats: meter.stats }
+    Solution { outcome, algorithm, heuristic, stats: monitor.stats }
 }
 
 /// The algorithms that store the boards that they have seen.
-async fn store(
+async fn graph_search(
     task: &Task<'_>,
     algorithm: Algorithm,
     heuristic: Heuristic,
     space: &mut impl Space,
-    meter: &mut Meter<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Vec<Move>, Stop> {
     let ranking = match algorithm {
-        Algorithm::Bfs => return bfs::search(task, space, meter).await,
-        Algorithm::Dfs => return dfs::search(task, space, meter).await,
+        Algorithm::Bfs => return bfs::search(task, space, monitor).await,
+        Algorithm::Dfs => return dfs::search(task, space, monitor).await,
         Algorithm::Astar => Ranking::AStar,
         Algorithm::Greedy => Ranking::Greedy,
-        _ => return bidirectional::search(task, space, meter).await,
+        _ => return bidirectional::search(task, space, monitor).await,
     };
     let estimator = Estimator::new(heuristic, task.goal);
-    best_first::search(task, space, ranking, Advice::Heuristic(&estimator), meter).await
+    best_first::search(task, space, ranking, Advice::Heuristic(&estimator), monitor).await
 }
 
 /// The algorithms that deepen. When the choice is ours, an easy board is spared the wait for
@@ -151,7 +161,7 @@ async fn deepen(
     task: &Task<'_>,
     options: &Options,
     heuristic: &mut Heuristic,
-    meter: &mut Meter<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Vec<Move>, Stop> {
     let blind = options.algorithm == Some(Algorithm::Iddfs);
     let last = if blind { Heuristic::Misplaced } else { *heuristic };
@@ -161,7 +171,7 @@ async fn deepen(
         *heuristic = stage;
         let estimator = &Estimator::new(stage, task.goal);
         let plan = Plan { estimator, cap: if blind { 1 } else { u16::MAX }, patience };
-        if let Some(moves) = deepening::search(task, plan, meter).await? {
+        if let Some(moves) = deepening::search(task, plan, monitor).await? {
             return Ok(moves);
         }
     }
@@ -174,28 +184,28 @@ pub(crate) fn solve_small(start: &Board, goal: &Board) -> Option<Vec<Move>> {
     if start.size().cells() > Ranked::MOST_CELLS || !start.can_reach(goal) {
         return None;
     }
-    let task = Task { start, goal, exits: Exits::shared(start.size(), Order::default()) };
+    let task = Task { start, goal, move_table: MoveTable::shared(start.size(), Order::default()) };
     let (ranked, progress) = (Ranked::new(goal), Cell::default());
     monitor::finish(bidirectional::search(
         &task,
         &mut &ranked,
-        &mut Meter::new(f64::INFINITY, &progress),
+        &mut Monitor::new(f64::INFINITY, &progress),
     ))
     .ok()
 }
 
 /// The boards that A* expands when it is given an estimate for each board, by [`Ranked`] slot.
 pub(crate) fn astar_effort(start: &Board, goal: &Board, estimates: &[u16]) -> u64 {
-    let task = Task { start, goal, exits: Exits::shared(start.size(), Order::default()) };
+    let task = Task { start, goal, move_table: MoveTable::shared(start.size(), Order::default()) };
     let (ranked, progress) = (Ranked::new(goal), Cell::default());
-    let (advice, mut meter) = (Advice::Listed(estimates), Meter::new(f64::INFINITY, &progress));
+    let (advice, mut monitor) = (Advice::Listed(estimates), Monitor::new(f64::INFINITY, &progress));
     // The effort counts whether or not memory lasted.
     let _ = monitor::finish(best_first::search(
         &task,
         &mut &ranked,
         Ranking::AStar,
         advice,
-        &mut meter,
+        &mut monitor,
     ));
-    meter.stats.expanded
+    monitor.stats.expanded
 }

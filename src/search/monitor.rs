@@ -25,7 +25,7 @@ pub struct Progress {
     pub lower_bound: u32,
 }
 
-pub(crate) struct Meter<'a> {
+pub(crate) struct Monitor<'a> {
     pub stats: Stats,
     pub lower_bound: u32,
     pub trace: Option<Box<Recorder>>,
@@ -35,7 +35,7 @@ pub(crate) struct Meter<'a> {
     progress: &'a Cell<Progress>,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Monitor<'a> {
     pub fn new(limit_millis: f64, progress: &'a Cell<Progress>) -> Self {
         Self {
             stats: Stats::default(),

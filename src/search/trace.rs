@@ -4,7 +4,7 @@
 //! before the first. Each node says when it was made and when it left the frontier, so the picture
 //! at a step needs no replay.
 
-use super::tuned::move_table::Exit;
+use super::tuned::move_table::Edge;
 use super::tuned::space::{Interned, Space};
 use crate::puzzle::{Board, Move, Size};
 
@@ -109,7 +109,7 @@ impl Recorder {
         self.push(id, None, side as u8, h, 0, Fate::Kept);
     }
 
-    /// A wave has finished a layer of this many boards. These are noted even past the cap.
+    /// A search has finished a layer of this many boards. These are noted even past the cap.
     pub fn layer(&mut self, side: Side, boards: usize) {
         if boards > 0 {
             self.trace.layers[side as usize].push(boards as u32);
@@ -137,12 +137,12 @@ impl Recorder {
 
     /// The node being expanded has made a child. Of a side's waiting nodes, the one with the lowest
     /// priority goes next, and the oldest on a tie.
-    pub fn child(&mut self, exit: &Exit, h: u16, priority: u32, fate: Fate) {
+    pub fn child(&mut self, edge: &Edge, h: u16, priority: u32, fate: Fate) {
         let parent = self.trace.expanded.last().copied().unwrap_or(0);
-        let id = self.boards.step(self.trace.board[parent as usize], exit);
+        let id = self.boards.step(self.trace.board[parent as usize], edge);
         self.push(
             id,
-            Some((parent, exit.heading.direction())),
+            Some((parent, edge.last_move.direction())),
             self.trace.side[parent as usize],
             h,
             priority,

@@ -5,12 +5,12 @@
 
 use super::Task;
 use super::buckets::Buckets;
-use super::move_table::{Exit, Heading};
+use super::move_table::{Edge, LastMove};
 use super::space::{Id, Space};
 use super::tree::{Node, Tree};
 use crate::heuristic::Estimator;
 use crate::puzzle::Move;
-use crate::search::monitor::{BATCH, Meter};
+use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
 use crate::search::trace::{Fate, Side};
 
@@ -44,7 +44,7 @@ pub(crate) async fn search(
     space: &mut impl Space,
     ranking: Ranking,
     advice: Advice<'_>,
-    meter: &mut Meter<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Vec<Move>, Stop> {
     let mut tree = Tree::new();
     tree.make_room(space, 0)?;
@@ -52,23 +52,23 @@ pub(crate) async fn search(
     let (queue, cells) = (Buckets::default(), task.start.cells().to_vec());
     let mut search = BestFirst { task, space, ranking, advice, goal, tree, queue, cells };
     let h = search.estimate(id);
-    search.keep(Node { id, h, heading: Heading::root(task.start.blank()), ..Node::default() });
-    meter.hold(1);
-    if let Some(recorder) = meter.recorder() {
+    search.keep(Node { id, h, last_move: LastMove::none(task.start.blank()), ..Node::default() });
+    monitor.hold(1);
+    if let Some(recorder) = monitor.recorder() {
         recorder.root(Side::Start, task.start, h, 0);
     }
     loop {
         search.tree.make_room(search.space, BATCH)?;
-        if let Some(moves) = search.run_batch(meter) {
+        if let Some(moves) = search.run_batch(monitor) {
             return Ok(moves);
         }
-        meter.pause().await?;
+        monitor.pause().await?;
     }
 }
 
 impl<S: Space> BestFirst<'_, S> {
     #[inline(never)]
-    fn run_batch(&mut self, meter: &mut Meter) -> Option<Vec<Move>> {
+    fn run_batch(&mut self, monitor: &mut Monitor) -> Option<Vec<Move>> {
         for _ in 0..BATCH {
             let index = self.queue.pop()?;
             let node = self.tree.nodes[index as usize];
@@ -76,31 +76,31 @@ impl<S: Space> BestFirst<'_, S> {
                 if self.tree.best(node.id).is_some_and(|best| best < node.g) {
                     continue;
                 }
-                meter.raise_bound(node.g + u32::from(node.h));
+                monitor.raise_bound(node.g + u32::from(node.h));
             }
             if node.id == self.goal {
                 return Some(self.tree.path_to(index));
             }
-            self.expand(index, node, meter);
+            self.expand(index, node, monitor);
         }
         None
     }
 
     #[inline]
-    fn expand(&mut self, parent: u32, node: Node, meter: &mut Meter) {
-        let exits = self.task.exits.of(node.heading);
-        let mut recorder = meter.recorder();
+    fn expand(&mut self, parent: u32, node: Node, monitor: &mut Monitor) {
+        let edges = self.task.move_table.of(node.last_move);
+        let mut recorder = monitor.recorder();
         if let Some(recorder) = &mut recorder {
             recorder.expand(Side::Start, parent as usize);
         }
-        for exit in exits {
-            let (id, g) = (self.space.step(node.id, exit), node.g + 1);
+        for edge in edges {
+            let (id, g) = (self.space.step(node.id, edge), node.g + 1);
             let child = Node {
                 id,
                 parent,
                 g,
-                h: self.estimate_child(node, exit, id),
-                heading: exit.heading,
+                h: self.estimate_child(node, edge, id),
+                last_move: edge.last_move,
             };
             let fate = match self.tree.best(id) {
                 None => Fate::Kept,
@@ -111,15 +111,15 @@ impl<S: Space> BestFirst<'_, S> {
                 self.keep(child);
             }
             if let Some(recorder) = &mut recorder {
-                recorder.child(exit, child.h, self.key(child) as u32, fate);
+                recorder.child(edge, child.h, self.key(child) as u32, fate);
             }
         }
         if let Some(recorder) = recorder {
             recorder.end_step(self.tree.boards as u64);
         }
-        meter.stats.expanded += 1;
-        meter.stats.generated += exits.len() as u64;
-        meter.hold(self.tree.boards);
+        monitor.stats.expanded += 1;
+        monitor.stats.generated += edges.len() as u64;
+        monitor.hold(self.tree.boards);
     }
 
     /// A* orders by `f` and then by `h`. As `h` is at most `f`, a triangle has room for every pair.
@@ -139,10 +139,10 @@ impl<S: Space> BestFirst<'_, S> {
     }
 
     #[inline]
-    fn estimate_child(&mut self, parent: Node, exit: &Exit, id: Id) -> u16 {
+    fn estimate_child(&mut self, parent: Node, edge: &Edge, id: Id) -> u16 {
         match self.advice {
             Advice::Heuristic(Estimator::Tiles(costs)) => {
-                costs.after(parent.h, self.space.tile(parent.id, exit), exit.to, exit.from)
+                costs.after(parent.h, self.space.tile(parent.id, edge), edge.to, edge.from)
             }
             _ => self.estimate(id),
         }

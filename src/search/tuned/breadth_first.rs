@@ -1,54 +1,54 @@
-//! Breadth-first growth from one board, a layer at a time. It is the whole of `bfs` and `table`,
+//! Breadth-first search from one board, a layer at a time. It is the whole of `bfs` and `table`,
 //! and each half of `bidirectional`.
 
 use std::cell::{Cell, RefCell};
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
-use super::move_table::{Exit, Exits, Heading};
+use super::move_table::{Edge, LastMove, MoveTable};
 use super::space::{Id, MOST_IDS, Space, lengthen};
 use crate::puzzle::{Board, Move};
-use crate::search::monitor::{BATCH, Meter};
+use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
 use crate::search::trace::{Fate, Side};
 
-/// A board in the queue: its id and its heading in one word, which halves the memory to walk.
+/// A board in the queue: its id and its last move in one word, which halves the memory to walk.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node(u32);
 
 impl Node {
     #[inline]
-    pub fn new(id: Id, heading: Heading) -> Self {
-        const { assert!(MOST_IDS <= 1 << (32 - Heading::BITS)) };
-        Self(id << Heading::BITS | u32::from(heading.0))
+    pub fn new(id: Id, last_move: LastMove) -> Self {
+        const { assert!(MOST_IDS <= 1 << (32 - LastMove::BITS)) };
+        Self(id << LastMove::BITS | u32::from(last_move.0))
     }
 
     #[inline]
     pub fn id(self) -> Id {
-        self.0 >> Heading::BITS
+        self.0 >> LastMove::BITS
     }
 
     #[inline]
-    fn heading(self) -> Heading {
-        Heading((self.0 & ((1 << Heading::BITS) - 1)) as u16)
+    fn last_move(self) -> LastMove {
+        LastMove((self.0 & ((1 << LastMove::BITS) - 1)) as u16)
     }
 }
 
-/// What a wave knows of a board: 0 if unseen, else its depth plus one and the move that reached it.
+/// What a search knows of a board: 0 if unseen, else its depth plus one and the move that reached it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mark(u8);
+pub(super) struct Visit(u8);
 
-impl Mark {
+impl Visit {
     /// Memory runs out long before this on any board that has deeper layers.
     const DEEPEST: u8 = 62;
 
-    fn new(depth: u8, heading: Heading) -> Self {
-        Self((depth + 1) << 2 | heading.0 as u8 & 3)
+    fn new(depth: u8, last_move: LastMove) -> Self {
+        Self((depth + 1) << 2 | last_move.0 as u8 & 3)
     }
 
     #[inline]
-    fn of<S: Space>(marks: &[Self], id: Id) -> Self {
-        marks.get(S::slot(id)).copied().unwrap_or_default()
+    fn of<S: Space>(visits: &[Self], id: Id) -> Self {
+        visits.get(S::slot(id)).copied().unwrap_or_default()
     }
 
     /// The depth, or a number above every depth if unseen.
@@ -58,14 +58,14 @@ impl Mark {
     }
 
     #[inline]
-    pub fn is_seen(self) -> bool {
+    pub fn is_reached(self) -> bool {
         self.0 != 0
     }
 }
 
 thread_local! {
     /// Clean buffers from earlier searches. Clearing what was touched beats zeroing a new one.
-    static SPARE: RefCell<Vec<(Vec<Node>, Vec<Mark>)>> = const { RefCell::new(Vec::new()) };
+    static SPARE: RefCell<Vec<(Vec<Node>, Vec<Visit>)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Boards expanded in one call of the inner loop. Their children are made before any is looked at.
@@ -74,37 +74,44 @@ const STRIDE: usize = 128;
 /// Buffers larger than the 8-puzzle needs are not kept.
 pub(super) const SPARE_LENGTH: usize = 200_000;
 
-pub(super) struct Wave<S: Space> {
+pub(super) struct BreadthFirst<S: Space> {
     space: PhantomData<S>,
     side: Side,
     /// Every board reached, in order, then spare room. The frontier starts at `next`.
     nodes: Vec<Node>,
     next: usize,
     count: usize,
-    marks: Vec<Mark>,
+    visits: Vec<Visit>,
     /// The depth of the last complete layer.
     pub depth: u8,
 }
 
-impl<S: Space> Wave<S> {
-    pub fn new(side: Side, root: &Board, space: &mut S, meter: &mut Meter) -> Result<Self, Stop> {
-        let (nodes, marks) = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
-        let mut wave = Self { space: PhantomData, side, nodes, next: 0, count: 0, marks, depth: 0 };
-        wave.make_room(space, 1)?;
+impl<S: Space> BreadthFirst<S> {
+    pub fn new(
+        side: Side,
+        root: &Board,
+        space: &mut S,
+        monitor: &mut Monitor,
+    ) -> Result<Self, Stop> {
+        let (nodes, visits) = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+        let mut search =
+            Self { space: PhantomData, side, nodes, next: 0, count: 0, visits, depth: 0 };
+        search.make_room(space, 1)?;
         // Untouched room costs nothing, while growing by steps copies and faults in every page twice.
-        wave.nodes
-            .try_reserve((wave.marks.len() + 3 * BATCH).saturating_sub(wave.nodes.len()))
+        search
+            .nodes
+            .try_reserve((search.visits.len() + 3 * BATCH).saturating_sub(search.nodes.len()))
             .map_err(|_| Stop::MemoryLimit)?;
         let id = space.id(root.cells());
-        wave.nodes[0] = Node::new(id, Heading::root(root.blank()));
-        wave.marks[S::slot(id)] = Mark::new(0, Heading::default());
-        wave.count = 1;
-        meter.stats.stored += 1;
-        if let Some(recorder) = meter.recorder() {
+        search.nodes[0] = Node::new(id, LastMove::none(root.blank()));
+        search.visits[S::slot(id)] = Visit::new(0, LastMove::default());
+        search.count = 1;
+        monitor.stats.stored += 1;
+        if let Some(recorder) = monitor.recorder() {
             recorder.root(side, root, 0, 0);
             recorder.layer(side, 1);
         }
-        Ok(wave)
+        Ok(search)
     }
 
     pub fn frontier(&self) -> &[Node] {
@@ -112,61 +119,62 @@ impl<S: Space> Wave<S> {
     }
 
     #[inline]
-    pub fn mark(&self, id: Id) -> Mark {
-        Mark::of::<S>(&self.marks, id)
+    pub fn visit(&self, id: Id) -> Visit {
+        Visit::of::<S>(&self.visits, id)
     }
 
-    pub fn marks(&self) -> &[Mark] {
-        &self.marks
+    pub fn visits(&self) -> &[Visit] {
+        &self.visits
     }
 
-    /// Lets the frontier reuse the room of the expanded boards. Their marks can then never be
+    /// Lets the frontier reuse the room of the expanded boards. Their visits can then never be
     /// cleared, nor their places told to a recorder.
     pub fn forget_expanded(&mut self) {
         self.nodes.copy_within(self.next..self.count, 0);
         (self.next, self.count) = (0, self.count - self.next);
     }
 
-    /// Hands over the marks of a finished wave.
-    pub fn into_marks(mut self) -> Vec<Mark> {
-        std::mem::take(&mut self.marks)
+    /// Hands over the visits of a finished search.
+    pub fn into_visits(mut self) -> Vec<Visit> {
+        std::mem::take(&mut self.visits)
     }
 
-    pub async fn grow_layer(
+    pub async fn expand_layer(
         &mut self,
         space: &mut S,
-        exits: &Exits,
-        meter: &mut Meter<'_>,
+        move_table: &MoveTable,
+        monitor: &mut Monitor<'_>,
     ) -> Result<(), Stop> {
-        self.grow(space, exits, meter, None::<&fn(Id) -> bool>).await.map(drop)
+        self.expand_until(space, move_table, monitor, None::<&fn(Id) -> bool>).await.map(drop)
     }
 
     /// Expands the whole frontier, or as much of it as it takes to make a board that is `wanted`.
-    pub async fn grow(
+    pub async fn expand_until(
         &mut self,
         space: &mut S,
-        exits: &Exits,
-        meter: &mut Meter<'_>,
+        move_table: &MoveTable,
+        monitor: &mut Monitor<'_>,
         wanted: Option<&impl Fn(Id) -> bool>,
     ) -> Result<Option<Node>, Stop> {
         let layer_end = self.count;
-        let mut result = if self.depth < Mark::DEEPEST { Ok(None) } else { Err(Stop::MemoryLimit) };
+        let mut result =
+            if self.depth < Visit::DEEPEST { Ok(None) } else { Err(Stop::MemoryLimit) };
         while matches!(result, Ok(None)) && self.next < layer_end {
             let batch_end = layer_end.min(self.next + BATCH);
             result = self.make_room(space, batch_end - self.next).map(|()| None);
             while matches!(result, Ok(None)) && self.next < batch_end {
                 let (parent, first_child) = (self.next, self.count);
                 let until =
-                    batch_end.min(parent + if meter.recorder().is_some() { 1 } else { STRIDE });
-                result = Ok(self.expand(until, space, exits, wanted, meter));
-                self.report(parent, first_child, space, exits, meter);
+                    batch_end.min(parent + if monitor.recorder().is_some() { 1 } else { STRIDE });
+                result = Ok(self.expand(until, space, move_table, wanted, monitor));
+                self.report(parent, first_child, space, move_table, monitor);
             }
             if matches!(result, Ok(None)) {
-                result = meter.pause().await.map(|()| None);
+                result = monitor.pause().await.map(|()| None);
             }
         }
         self.depth += 1;
-        if let Some(recorder) = &mut meter.trace {
+        if let Some(recorder) = &mut monitor.trace {
             recorder.layer(self.side, self.count - layer_end);
         }
         result
@@ -174,7 +182,7 @@ impl<S: Space> Wave<S> {
 
     fn make_room(&mut self, space: &mut S, parents: usize) -> Result<(), Stop> {
         let children = 3 * parents + 1;
-        lengthen(&mut self.marks, space.reserve(children)?)?;
+        lengthen(&mut self.visits, space.reserve(children)?)?;
         lengthen(&mut self.nodes, self.count + children)
     }
 
@@ -186,18 +194,19 @@ impl<S: Space> Wave<S> {
         &mut self,
         mut until: usize,
         space: &mut S,
-        exits: &Exits,
+        move_table: &MoveTable,
         wanted: Option<&impl Fn(Id) -> bool>,
-        meter: &mut Meter,
+        monitor: &mut Monitor,
     ) -> Option<Node> {
         let (queue, children) = self.nodes.split_at_mut(self.count);
         let (mut stepper, mut generated) = (space.stepper(), 0);
         for parent in &queue[self.next..until] {
-            let (exits, room) = (exits.of(parent.heading()), &mut children[generated..][..4]);
-            for (child, exit) in room.iter_mut().zip(exits) {
-                *child = Node::new(stepper(parent.id(), exit), exit.heading);
+            let (edges, room) =
+                (move_table.of(parent.last_move()), &mut children[generated..][..4]);
+            for (child, edge) in room.iter_mut().zip(edges) {
+                *child = Node::new(stepper(parent.id(), edge), edge.last_move);
             }
-            generated += exits.len();
+            generated += edges.len();
         }
 
         let found = wanted
@@ -206,24 +215,24 @@ impl<S: Space> Wave<S> {
             // The search ends with that board's parent, so the later parents' children are dropped.
             (until, generated) = (self.next, 0);
             while generated <= index {
-                generated += exits.of(queue[until].heading()).len();
+                generated += move_table.of(queue[until].last_move()).len();
                 until += 1;
             }
         }
         let found = found.map(|index| children[index]);
 
-        let (marks, depth, mut kept) = (self.marks.as_mut_slice(), self.depth + 1, 0);
+        let (visits, depth, mut kept) = (self.visits.as_mut_slice(), self.depth + 1, 0);
         let children = Cell::from_mut(&mut children[..generated]).as_slice_of_cells();
         for child in children.iter().map(Cell::get) {
-            let mark = &mut marks[S::slot(child.id())];
-            let is_new = !mark.is_seen();
-            *mark = select_unpredictable(is_new, Mark::new(depth, child.heading()), *mark);
+            let visit = &mut visits[S::slot(child.id())];
+            let is_new = !visit.is_reached();
+            *visit = select_unpredictable(is_new, Visit::new(depth, child.last_move()), *visit);
             children[kept].set(child);
             kept += usize::from(is_new);
         }
-        meter.stats.expanded += (until - self.next) as u64;
-        meter.stats.generated += generated as u64;
-        meter.stats.stored += kept as u64;
+        monitor.stats.expanded += (until - self.next) as u64;
+        monitor.stats.generated += generated as u64;
+        monitor.stats.stored += kept as u64;
         (self.next, self.count) = (until, self.count + kept);
         found
     }
@@ -234,29 +243,29 @@ impl<S: Space> Wave<S> {
         parent: usize,
         first_child: usize,
         space: &mut S,
-        exits: &Exits,
-        meter: &mut Meter,
+        move_table: &MoveTable,
+        monitor: &mut Monitor,
     ) {
-        let stored = meter.stats.stored;
-        let Some(recorder) = meter.recorder() else { return };
+        let stored = monitor.stats.stored;
+        let Some(recorder) = monitor.recorder() else { return };
         recorder.expand(self.side, parent);
-        for exit in exits.of(self.nodes[parent].heading()) {
-            let id = space.step(self.nodes[parent].id(), exit);
+        for edge in move_table.of(self.nodes[parent].last_move()) {
+            let id = space.step(self.nodes[parent].id(), edge);
             let kept = self.nodes[first_child..self.count].iter().any(|node| node.id() == id);
-            recorder.child(exit, 0, 0, if kept { Fate::Kept } else { Fate::Seen });
+            recorder.child(edge, 0, 0, if kept { Fate::Kept } else { Fate::Seen });
         }
         recorder.end_step(stored);
     }
 
-    /// The moves from the root to a board that the wave has reached. Layers grow in move order, so
+    /// The moves from the root to a board that the search has reached. Layers grow in move order, so
     /// of all shortest paths this is the first in that order.
-    pub fn path_to(&self, node: Node, space: &mut S, exits: &Exits) -> Vec<Move> {
-        let (mut id, mut blank) = (node.id(), node.heading().blank());
-        let mut moves = vec![Move::Up; self.mark(id).depth().into()];
+    pub fn path_to(&self, node: Node, space: &mut S, move_table: &MoveTable) -> Vec<Move> {
+        let (mut id, mut blank) = (node.id(), node.last_move().blank());
+        let mut moves = vec![Move::Up; self.visit(id).depth().into()];
         for slot in moves.iter_mut().rev() {
-            *slot = Move::ALL[usize::from(self.mark(id).0 & 3)];
-            let undoes = |exit: &&Exit| exit.heading.direction() == slot.opposite();
-            if let Some(back) = exits.of(Heading::root(blank)).iter().find(undoes) {
+            *slot = Move::ALL[usize::from(self.visit(id).0 & 3)];
+            let undoes = |edge: &&Edge| edge.last_move.direction() == slot.opposite();
+            if let Some(back) = move_table.of(LastMove::none(blank)).iter().find(undoes) {
                 (id, blank) = (space.step(id, back), back.to.into());
             }
         }
@@ -264,43 +273,43 @@ impl<S: Space> Wave<S> {
     }
 }
 
-impl<S: Space> Drop for Wave<S> {
+impl<S: Space> Drop for BreadthFirst<S> {
     fn drop(&mut self) {
-        if (1..SPARE_LENGTH).contains(&self.marks.len()) {
-            let marks = self.marks.as_mut_slice();
+        if (1..SPARE_LENGTH).contains(&self.visits.len()) {
+            let visits = self.visits.as_mut_slice();
             for node in &self.nodes[..self.count] {
-                marks[S::slot(node.id())] = Mark::default();
+                visits[S::slot(node.id())] = Visit::default();
             }
-            let buffers = (std::mem::take(&mut self.nodes), std::mem::take(&mut self.marks));
+            let buffers = (std::mem::take(&mut self.nodes), std::mem::take(&mut self.visits));
             SPARE.with_borrow_mut(|spare| spare.push(buffers));
         }
     }
 }
 
-/// Appends the moves from a marked board down to the root of the marks, taking at each board the
+/// Appends the moves from a marked board down to the root of the visits, taking at each board the
 /// first move in move order that gets nearer.
 #[inline]
 pub(super) fn descend<S: Space>(
-    marks: &[Mark],
+    visits: &[Visit],
     mut node: Node,
     space: &mut S,
-    exits: &Exits,
+    move_table: &MoveTable,
     moves: &mut Vec<Move>,
 ) {
-    let depth = |id: Id| Mark::of::<S>(marks, id).depth();
+    let depth = |id: Id| Visit::of::<S>(visits, id).depth();
     let length = depth(node.id());
     moves.reserve(length.into());
     let mut stepper = space.stepper();
     for left in (0..length).rev() {
-        let mut children = exits
-            .of(node.heading())
+        let mut children = move_table
+            .of(node.last_move())
             .iter()
-            .map(|exit| Node::new(stepper(node.id(), exit), exit.heading));
+            .map(|edge| Node::new(stepper(node.id(), edge), edge.last_move));
         // If no earlier move gets nearer then the last one does, so it needs no look.
         let Some(last) = children.next_back() else { return };
         node = children.rfold(last, |later, child| {
             select_unpredictable(depth(child.id()) == left, child, later)
         });
-        moves.push(node.heading().direction());
+        moves.push(node.last_move().direction());
     }
 }

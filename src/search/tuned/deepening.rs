@@ -5,12 +5,12 @@
 //! order and no solution within the bound is cut off, so the answer does not depend on `h`.
 
 use super::Task;
-use super::incremental::{Guide, InPlace, Packed};
-use super::move_table::{Exits, Heading};
+use super::incremental::{InPlace, Incremental, Packed};
+use super::move_table::{LastMove, MoveTable};
 use super::space::lengthen;
 use crate::heuristic::Estimator;
 use crate::puzzle::Move;
-use crate::search::monitor::{BATCH, Meter};
+use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
 use crate::search::trace::{Fate, Side, deepest_first};
 
@@ -27,32 +27,32 @@ pub(crate) struct Plan<'a> {
 pub(crate) async fn search(
     task: &Task<'_>,
     plan: Plan<'_>,
-    meter: &mut Meter<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Option<Vec<Move>>, Stop> {
     let packs = task.start.size().cells() <= Packed::MOST_CELLS;
-    let (exits, cap) = (&*task.exits, plan.cap);
+    let (move_table, cap) = (&*task.move_table, plan.cap);
     let mut rounds: Box<dyn Rounds> = match plan.estimator {
-        Estimator::Tiles(costs) if packs => Box::new(Stack::new(costs, exits, cap)),
-        Estimator::Patterns(patterns) => Box::new(Stack::new(patterns, exits, cap)),
-        estimator => Box::new(Stack::new(InPlace::new(estimator), exits, cap)),
+        Estimator::Tiles(costs) if packs => Box::new(Stack::new(costs, move_table, cap)),
+        Estimator::Patterns(patterns) => Box::new(Stack::new(patterns, move_table, cap)),
+        estimator => Box::new(Stack::new(InPlace::new(estimator), move_table, cap)),
     };
     let h = plan.estimator.estimate(task.start.cells()).min(cap);
-    meter.raise_bound(h.into());
-    while meter.stats.expanded < plan.patience {
-        let bound = meter.lower_bound as u16;
+    monitor.raise_bound(h.into());
+    while monitor.stats.expanded < plan.patience {
+        let bound = monitor.lower_bound as u16;
         rounds.begin(task, bound)?;
-        meter.hold(1);
-        if let Some(recorder) = meter.recorder() {
+        monitor.hold(1);
+        if let Some(recorder) = monitor.recorder() {
             recorder.root(Side::Start, task.start, h, bound.into());
         }
         if h == 0 {
             return Ok(Some(Vec::new()));
         }
         loop {
-            match rounds.advance(meter) {
-                Round::Running => meter.pause().await?,
+            match rounds.advance(monitor) {
+                Round::Running => monitor.pause().await?,
                 Round::Found(moves) => return Ok(Some(moves)),
-                Round::Exhausted { next_bound } => break meter.raise_bound(next_bound.into()),
+                Round::Exhausted { next_bound } => break monitor.raise_bound(next_bound.into()),
             }
         }
     }
@@ -69,19 +69,19 @@ trait Rounds {
     fn begin(&mut self, task: &Task, bound: u16) -> Result<(), Stop>;
 
     /// Expands a batch of boards, or one if the search is being recorded.
-    fn advance(&mut self, meter: &mut Meter) -> Round;
+    fn advance(&mut self, monitor: &mut Monitor) -> Round;
 }
 
 #[derive(Clone, Copy, Default)]
 struct Waiting<State> {
     state: State,
     depth: u16,
-    heading: Heading,
+    last_move: LastMove,
 }
 
-struct Stack<'a, G: Guide> {
-    guide: G,
-    exits: &'a Exits,
+struct Stack<'a, G: Incremental> {
+    heuristic: G,
+    move_table: &'a MoveTable,
     cap: u16,
     bound: u16,
     /// The lowest `f` that was cut off, as its excess over `bound + 1`. Values within the bound
@@ -90,18 +90,18 @@ struct Stack<'a, G: Guide> {
     waiting: Vec<Waiting<G::State>>,
     height: usize,
     /// How the present board and each of its ancestors was reached, by depth.
-    path: Vec<Heading>,
+    path: Vec<LastMove>,
 }
 
-impl<'a, G: Guide> Stack<'a, G> {
-    fn new(guide: G, exits: &'a Exits, cap: u16) -> Self {
+impl<'a, G: Incremental> Stack<'a, G> {
+    fn new(heuristic: G, move_table: &'a MoveTable, cap: u16) -> Self {
         let (waiting, path) = (Vec::new(), Vec::new());
-        Self { guide, exits, cap, bound: 0, least_excess: 0, waiting, height: 0, path }
+        Self { heuristic, move_table, cap, bound: 0, least_excess: 0, waiting, height: 0, path }
     }
 
     /// The inner loop. Returns the goal if it is made.
     #[inline(never)]
-    fn expand(&mut self, count: usize, meter: &mut Meter) -> Option<Waiting<G::State>> {
+    fn expand(&mut self, count: usize, monitor: &mut Monitor) -> Option<Waiting<G::State>> {
         let (waiting, path) = (self.waiting.as_mut_slice(), self.path.as_mut_slice());
         let (mut height, mut least_excess) = (self.height, self.least_excess);
         let (mut expanded, mut generated, mut held, mut goal) = (0, 0, 0, None);
@@ -109,14 +109,14 @@ impl<'a, G: Guide> Stack<'a, G> {
             height -= 1;
             let parent = waiting[height];
             let depth = parent.depth + 1;
-            path[usize::from(parent.depth)] = parent.heading;
-            self.guide.enter(&parent.state, parent.depth);
-            let exits = self.exits.of(parent.heading);
+            path[usize::from(parent.depth)] = parent.last_move;
+            self.heuristic.enter(&parent.state, parent.depth);
+            let edges = self.move_table.of(parent.last_move);
             // Last move first, so that the first comes off the stack first.
-            for exit in exits.iter().rev() {
-                let state = self.guide.child(&parent.state, exit);
+            for edge in edges.iter().rev() {
+                let state = self.heuristic.child(&parent.state, edge);
                 let f = depth + G::estimate(&state).min(self.cap);
-                waiting[height] = Waiting { state, depth, heading: exit.heading };
+                waiting[height] = Waiting { state, depth, last_move: edge.last_move };
                 if f == depth {
                     goal = Some(height);
                 }
@@ -124,49 +124,49 @@ impl<'a, G: Guide> Stack<'a, G> {
                 least_excess = least_excess.min(f.wrapping_sub(self.bound + 1));
             }
             expanded += 1;
-            generated += exits.len();
+            generated += edges.len();
             held = held.max(height + usize::from(depth));
         }
         (self.height, self.least_excess) = (height, least_excess);
-        meter.stats.expanded += expanded as u64;
-        meter.stats.generated += generated as u64;
-        meter.hold(held);
+        monitor.stats.expanded += expanded as u64;
+        monitor.stats.generated += generated as u64;
+        monitor.hold(held);
         goal.map(|index| waiting[index])
     }
 
     /// Tells the recorder what expanding one board did.
-    fn report(&self, parent: &Waiting<G::State>, meter: &mut Meter) {
-        let (stored, depth) = (meter.stats.stored, parent.depth + 1);
-        let Some(recorder) = meter.recorder() else { return };
+    fn report(&self, parent: &Waiting<G::State>, monitor: &mut Monitor) {
+        let (stored, depth) = (monitor.stats.stored, parent.depth + 1);
+        let Some(recorder) = monitor.recorder() else { return };
         recorder.expand_deepest();
-        for exit in self.exits.of(parent.heading) {
-            let h = G::estimate(&self.guide.child(&parent.state, exit)).min(self.cap);
+        for edge in self.move_table.of(parent.last_move) {
+            let h = G::estimate(&self.heuristic.child(&parent.state, edge)).min(self.cap);
             let fate = if depth + h <= self.bound { Fate::Kept } else { Fate::CutOff };
-            recorder.child(exit, h, deepest_first(depth.into()), fate);
+            recorder.child(edge, h, deepest_first(depth.into()), fate);
         }
         recorder.end_step(stored);
     }
 }
 
-impl<G: Guide> Rounds for Stack<'_, G> {
+impl<G: Incremental> Rounds for Stack<'_, G> {
     fn begin(&mut self, task: &Task, bound: u16) -> Result<(), Stop> {
         // Each depth leaves at most two siblings waiting, and the root three.
         lengthen(&mut self.waiting, 2 * usize::from(bound) + 4)?;
         lengthen(&mut self.path, usize::from(bound) + 1)?;
-        let heading = Heading::root(task.start.blank());
-        self.waiting[0] = Waiting { state: self.guide.root(task.start), depth: 0, heading };
+        let last_move = LastMove::none(task.start.blank());
+        self.waiting[0] = Waiting { state: self.heuristic.root(task.start), depth: 0, last_move };
         (self.height, self.bound, self.least_excess) = (1, bound, u16::MAX);
         Ok(())
     }
 
-    fn advance(&mut self, meter: &mut Meter) -> Round {
+    fn advance(&mut self, monitor: &mut Monitor) -> Round {
         let parent = self.waiting[self.height - 1];
-        let goal = self.expand(if meter.recorder().is_some() { 1 } else { BATCH }, meter);
-        self.report(&parent, meter);
+        let goal = self.expand(if monitor.recorder().is_some() { 1 } else { BATCH }, monitor);
+        self.report(&parent, monitor);
         match goal {
             Some(goal) => {
-                let path = self.path[..usize::from(goal.depth)].iter().chain([&goal.heading]);
-                Round::Found(path.filter_map(|heading| heading.arrival()).collect())
+                let path = self.path[..usize::from(goal.depth)].iter().chain([&goal.last_move]);
+                Round::Found(path.filter_map(|last_move| last_move.arrival()).collect())
             }
             None if self.height == 0 => {
                 Round::Exhausted { next_bound: self.bound + 1 + self.least_excess }

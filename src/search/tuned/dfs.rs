@@ -1,39 +1,44 @@
 //! Depth-first search that never keeps a board twice. It finds a solution, usually a huge one.
 
 use super::Task;
-use super::move_table::Heading;
+use super::move_table::LastMove;
 use super::space::Space;
 use super::tree::{Node, Tree};
 use crate::puzzle::Move;
-use crate::search::monitor::Meter;
+use crate::search::monitor::Monitor;
 use crate::search::solution::Stop;
 use crate::search::trace::{Fate, Side, deepest_first};
 
 pub(crate) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
-    meter: &mut Meter<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Vec<Move>, Stop> {
     let mut tree = Tree::new();
     tree.make_room(space, 0)?;
     let (start, goal) = (space.id(task.start.cells()), space.id(task.goal.cells()));
-    let root = Node { id: start, heading: Heading::root(task.start.blank()), ..Node::default() };
+    let root = Node { id: start, last_move: LastMove::none(task.start.blank()), ..Node::default() };
     let mut stack = vec![tree.keep(root)];
     let mut found = (start == goal).then_some(0);
-    meter.hold(1);
-    if let Some(recorder) = meter.recorder() {
+    monitor.hold(1);
+    if let Some(recorder) = monitor.recorder() {
         recorder.root(Side::Start, task.start, 0, 0);
     }
     while let (None, Some(parent)) = (found, stack.pop()) {
         tree.make_room(space, 1)?;
-        let (Node { id, g, heading, .. }, height) = (tree.nodes[parent as usize], stack.len());
-        let mut recorder = meter.recorder();
+        let (Node { id, g, last_move, .. }, height) = (tree.nodes[parent as usize], stack.len());
+        let mut recorder = monitor.recorder();
         if let Some(recorder) = &mut recorder {
             recorder.expand(Side::Start, parent as usize);
         }
-        for exit in task.exits.of(heading) {
-            let child =
-                Node { id: space.step(id, exit), parent, g: g + 1, h: 0, heading: exit.heading };
+        for edge in task.move_table.of(last_move) {
+            let child = Node {
+                id: space.step(id, edge),
+                parent,
+                g: g + 1,
+                h: 0,
+                last_move: edge.last_move,
+            };
             let fate = if tree.best(child.id).is_none() { Fate::Kept } else { Fate::Seen };
             if fate == Fate::Kept {
                 let index = tree.keep(child);
@@ -41,7 +46,7 @@ pub(crate) async fn search(
                 found = found.or((child.id == goal).then_some(index));
             }
             if let Some(recorder) = &mut recorder {
-                recorder.child(exit, 0, deepest_first(g + 1), fate);
+                recorder.child(edge, 0, deepest_first(g + 1), fate);
             }
         }
         if let Some(recorder) = recorder {
@@ -49,10 +54,10 @@ pub(crate) async fn search(
         }
         // The first move in the order must come off the stack first.
         stack[height..].reverse();
-        meter.stats.expanded += 1;
-        meter.stats.generated += task.exits.of(heading).len() as u64;
-        meter.hold(tree.boards);
-        meter.pause().await?;
+        monitor.stats.expanded += 1;
+        monitor.stats.generated += task.move_table.of(last_move).len() as u64;
+        monitor.hold(tree.boards);
+        monitor.pause().await?;
     }
     Ok(found.map(|index| tree.path_to(index)).unwrap_or_default())
 }

@@ -1,10 +1,10 @@
 //! How iterative deepening carries a board and its estimate from move to move.
 
-use super::move_table::Exit;
+use super::move_table::Edge;
 use crate::heuristic::{Estimator, PatternDb, PatternSums, TileCosts};
 use crate::puzzle::Board;
 
-pub(super) trait Guide {
+pub(super) trait Incremental {
     /// What the stack holds for a waiting board.
     type State: Copy + Default;
 
@@ -13,7 +13,7 @@ pub(super) trait Guide {
     /// Called when a board comes off the stack, before its children are made.
     fn enter(&mut self, _state: &Self::State, _depth: u16) {}
 
-    fn child(&self, state: &Self::State, exit: &Exit) -> Self::State;
+    fn child(&self, state: &Self::State, edge: &Edge) -> Self::State;
 
     /// Zero for the goal alone.
     fn estimate(state: &Self::State) -> u16;
@@ -32,13 +32,13 @@ impl Packed {
 
     /// The board after a move, and the tile that slid.
     #[inline]
-    fn slide(self, exit: &Exit) -> (Self, u8) {
-        let tile = self.0 >> (4 * exit.to) & 15;
-        (Self(self.0 ^ tile << (4 * exit.to) ^ tile << (4 * exit.from)), tile as u8)
+    fn slide(self, edge: &Edge) -> (Self, u8) {
+        let tile = self.0 >> (4 * edge.to) & 15;
+        (Self(self.0 ^ tile << (4 * edge.to) ^ tile << (4 * edge.from)), tile as u8)
     }
 }
 
-impl Guide for &TileCosts {
+impl Incremental for &TileCosts {
     type State = (Packed, u16);
 
     fn root(&mut self, board: &Board) -> Self::State {
@@ -46,9 +46,9 @@ impl Guide for &TileCosts {
     }
 
     #[inline]
-    fn child(&self, (board, estimate): &Self::State, exit: &Exit) -> Self::State {
-        let (board, tile) = board.slide(exit);
-        (board, self.after(*estimate, tile, exit.to, exit.from))
+    fn child(&self, (board, estimate): &Self::State, edge: &Edge) -> Self::State {
+        let (board, tile) = board.slide(edge);
+        (board, self.after(*estimate, tile, edge.to, edge.from))
     }
 
     #[inline]
@@ -57,7 +57,7 @@ impl Guide for &TileCosts {
     }
 }
 
-impl Guide for &PatternDb {
+impl Incremental for &PatternDb {
     type State = (Packed, PatternSums);
 
     fn root(&mut self, board: &Board) -> Self::State {
@@ -66,9 +66,9 @@ impl Guide for &PatternDb {
 
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "as for `PatternDb::after`")]
-    fn child(&self, (board, sums): &Self::State, exit: &Exit) -> Self::State {
-        let (board, tile) = board.slide(exit);
-        (board, self.after(sums, tile, exit.to, exit.from))
+    fn child(&self, (board, sums): &Self::State, edge: &Edge) -> Self::State {
+        let (board, tile) = board.slide(edge);
+        (board, self.after(sums, tile, edge.to, edge.from))
     }
 
     #[inline]
@@ -91,7 +91,7 @@ impl<'a> InPlace<'a> {
     }
 }
 
-impl Guide for InPlace<'_> {
+impl Incremental for InPlace<'_> {
     /// The blank's cell and the estimate.
     type State = (u8, u16);
 
@@ -116,8 +116,8 @@ impl Guide for InPlace<'_> {
     }
 
     #[inline]
-    fn child(&self, &(_, estimate): &Self::State, exit: &Exit) -> Self::State {
-        let (from, to) = (exit.to, exit.from);
+    fn child(&self, &(_, estimate): &Self::State, edge: &Edge) -> Self::State {
+        let (from, to) = (edge.to, edge.from);
         let estimate = match self.estimator {
             Estimator::Conflicts(conflicts) => conflicts.after(estimate, &self.cells, from, to),
             Estimator::Tiles(costs) => {
@@ -129,7 +129,7 @@ impl Guide for InPlace<'_> {
                 self.estimator.estimate(&cells)
             }
         };
-        (exit.to, estimate)
+        (edge.to, estimate)
     }
 
     #[inline]

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::rank_deltas::{Jump, Jumps};
+use super::rank_deltas::{RankDelta, RankDeltas};
 use crate::cache::Cache;
 use crate::puzzle::{Move, Order, Size};
 
-/// The blank's cell together with the move that brought it there.
+/// The move that brought the blank to its cell, together with that cell.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Heading(pub u16);
+pub(crate) struct LastMove(pub u16);
 
-impl Heading {
+impl LastMove {
     /// The four moves and none, rounded up to a power of two.
     const KINDS: usize = 8;
     pub const BITS: u32 = (Size::MOST_CELLS * Self::KINDS).ilog2();
 
     /// For a board that no move led to.
-    pub fn root(blank: usize) -> Self {
+    pub fn none(blank: usize) -> Self {
         Self((blank * Self::KINDS + 4) as u16)
     }
 
@@ -24,7 +24,7 @@ impl Heading {
         usize::from(self.0) / Self::KINDS
     }
 
-    /// The move that led here, for a heading that is not a root's.
+    /// The move that led here, if one did.
     #[inline]
     pub fn direction(self) -> Move {
         Move::ALL[usize::from(self.0 & 3)]
@@ -38,58 +38,61 @@ impl Heading {
 
 /// One move of the blank.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Exit {
-    /// It only has meaning on the sizes that have [`Jumps`].
-    pub jump: Jump,
+pub(crate) struct Edge {
+    /// It only has meaning on the sizes that have [`RankDeltas`].
+    pub delta: RankDelta,
     pub from: u8,
     pub to: u8,
-    pub heading: Heading,
+    pub last_move: LastMove,
 }
 
-/// The exits of one heading. They are held in place, which spares the inner loops a pointer.
+/// The edges out of one cell, after one last move. They are held in place, which spares the inner loops a pointer.
 #[derive(Default)]
-struct Fan {
-    exits: [Exit; 4],
+struct Edges {
+    edges: [Edge; 4],
     count: usize,
 }
 
-pub(crate) struct Exits {
+pub(crate) struct MoveTable {
     pub size: Size,
-    fans: Vec<Fan>,
+    by_last_move: Vec<Edges>,
 }
 
-impl Exits {
+impl MoveTable {
     pub fn shared(size: Size, order: Order) -> Arc<Self> {
-        static KEPT: Cache<(Size, Order), Exits> = Cache::new(4);
+        static KEPT: Cache<(Size, Order), MoveTable> = Cache::new(4);
         KEPT.get(&(size, order), || Self::new(size, order))
     }
 
     fn new(size: Size, order: Order) -> Self {
-        let jumps = (size.cells() <= Jumps::MOST_CELLS).then(|| Jumps::shared(size));
-        let fan = |heading: Heading| {
-            let (from, undo) = (heading.blank(), heading.arrival().map(Move::opposite));
-            let mut fan = Fan::default();
+        let deltas = (size.cells() <= RankDeltas::MOST_CELLS).then(|| RankDeltas::shared(size));
+        let open = |last_move: LastMove| {
+            let (from, undo) = (last_move.blank(), last_move.arrival().map(Move::opposite));
+            let mut open = Edges::default();
             for direction in order.moves().into_iter().filter(|&direction| Some(direction) != undo)
             {
                 let Some(to) = size.neighbour(from, direction) else { continue };
-                fan.exits[fan.count] = Exit {
-                    jump: jumps.as_ref().map(|jumps| jumps.of(from, direction)).unwrap_or_default(),
+                open.edges[open.count] = Edge {
+                    delta: deltas
+                        .as_ref()
+                        .map(|deltas| deltas.of(from, direction))
+                        .unwrap_or_default(),
                     from: from as u8,
                     to: to as u8,
-                    heading: Heading((to * Heading::KINDS + direction as usize) as u16),
+                    last_move: LastMove((to * LastMove::KINDS + direction as usize) as u16),
                 };
-                fan.count += 1;
+                open.count += 1;
             }
-            fan
+            open
         };
-        let headings = (0..(size.cells() * Heading::KINDS) as u16).map(Heading);
-        Self { size, fans: headings.map(fan).collect() }
+        let last_moves = (0..(size.cells() * LastMove::KINDS) as u16).map(LastMove);
+        Self { size, by_last_move: last_moves.map(open).collect() }
     }
 
     /// The legal moves in move order, leaving out the one that undoes the last.
     #[inline]
-    pub fn of(&self, heading: Heading) -> &[Exit] {
-        let fan = &self.fans[usize::from(heading.0)];
-        &fan.exits[..fan.count]
+    pub fn of(&self, last_move: LastMove) -> &[Edge] {
+        let open = &self.by_last_move[usize::from(last_move.0)];
+        &open.edges[..open.count]
     }
 }

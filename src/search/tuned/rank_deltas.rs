@@ -17,10 +17,10 @@ const CHANGES: usize = 1 << 12;
 /// Fractions of this many bits are exact for every id.
 const FRACTION: u32 = 40;
 
-/// Where one move from one cell finds its change. It is packed so that an exit fills 16 bytes.
+/// Where one move from one cell finds its change. It is packed so that an edge fills 16 bytes.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(4))]
-pub(crate) struct Jump {
+pub(crate) struct RankDelta {
     /// The digits that change run through their `values` once in each period of ids. This is one
     /// over that period, so that two multiplications do for two divisions.
     frequency: u64,
@@ -28,24 +28,24 @@ pub(crate) struct Jump {
     first_change: u16,
 }
 
-pub(crate) struct Jumps {
+pub(crate) struct RankDeltas {
     /// By the blank's cell, then by move.
-    jumps: [[Jump; 4]; Self::MOST_CELLS],
+    deltas: [[RankDelta; 4]; Self::MOST_CELLS],
     /// What each move adds to an id, for each value of the digits that it changes.
     changes: [u32; CHANGES],
 }
 
-impl Jumps {
+impl RankDeltas {
     pub const MOST_CELLS: usize = 9;
 
     pub fn shared(size: Size) -> Arc<Self> {
-        static KEPT: Cache<Size, Jumps> = Cache::new(6);
+        static KEPT: Cache<Size, RankDeltas> = Cache::new(6);
         KEPT.get(&size, || Self::new(size))
     }
 
     fn new(size: Size) -> Self {
         let length = size.cells() - 1;
-        let mut made = Self { jumps: Default::default(), changes: [0; CHANGES] };
+        let mut made = Self { deltas: Default::default(), changes: [0; CHANGES] };
         let (sequences, mut used) = (factorial(length) as usize, 0);
         // Each move down or right undoes one of these, and is filled in with it.
         for direction in [Move::Up, Move::Left] {
@@ -54,13 +54,13 @@ impl Jumps {
                 let (from, to) = (place(tile, blank), place(blank, tile));
                 let (period, run) = (factorial(length - from), factorial(length - 1 - to));
                 let (values, shift) = ((period / run) as usize, (blank - tile) * sequences);
-                let jump = |first_change: usize| Jump {
+                let delta = |first_change: usize| RankDelta {
                     frequency: (1_u64 << FRACTION).div_ceil(period) << (64 - FRACTION),
                     values: values as u16,
                     first_change: first_change as u16,
                 };
-                made.jumps[blank][direction as usize] = jump(used);
-                made.jumps[tile][direction.opposite() as usize] = jump(used + values);
+                made.deltas[blank][direction as usize] = delta(used);
+                made.deltas[tile][direction.opposite() as usize] = delta(used + values);
                 for before in 0..values {
                     let after = carry(before, values, length - from, length - to);
                     let change =
@@ -74,16 +74,16 @@ impl Jumps {
         made
     }
 
-    pub fn of(&self, blank: usize, direction: Move) -> Jump {
-        self.jumps[blank][direction as usize]
+    pub fn of(&self, blank: usize, direction: Move) -> RankDelta {
+        self.deltas[blank][direction as usize]
     }
 
     /// The id after a move.
     #[inline]
-    pub fn apply(&self, id: u32, jump: &Jump) -> u32 {
-        let phase = u64::from(id).wrapping_mul(jump.frequency) >> (64 - FRACTION);
-        let value = (phase.wrapping_mul(jump.values.into()) >> FRACTION) as usize;
-        id.wrapping_add(self.changes[(usize::from(jump.first_change) + value) % CHANGES])
+    pub fn apply(&self, id: u32, delta: &RankDelta) -> u32 {
+        let phase = u64::from(id).wrapping_mul(delta.frequency) >> (64 - FRACTION);
+        let value = (phase.wrapping_mul(delta.values.into()) >> FRACTION) as usize;
+        id.wrapping_add(self.changes[(usize::from(delta.first_change) + value) % CHANGES])
     }
 }
 

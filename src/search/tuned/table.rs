@@ -3,13 +3,13 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::breadth_first::{Mark, Node, Wave, descend};
-use super::move_table::{Exits, Heading};
+use super::breadth_first::{BreadthFirst, Node, Visit, descend};
+use super::move_table::{LastMove, MoveTable};
 use super::space::{Id, Ranked, Space};
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::puzzle::{Board, Move, Order, Size, parity};
-use crate::search::monitor::{Meter, finish};
+use crate::search::monitor::{Monitor, finish};
 use crate::search::solution::{Stats, Stop};
 use crate::search::trace::Side;
 
@@ -33,25 +33,29 @@ pub struct Table {
 /// [`Ranked`] names tiles by their place in the goal, so goals with the same blank share these.
 #[derive(Default)]
 struct Distances {
-    marks: Vec<Mark>,
+    visits: Vec<Visit>,
     counts: Vec<u32>,
     effort: Stats,
 }
 
-async fn flood(goal: &Board, exits: &Exits, meter: &mut Meter<'_>) -> Result<Distances, Stop> {
+async fn flood(
+    goal: &Board,
+    move_table: &MoveTable,
+    monitor: &mut Monitor<'_>,
+) -> Result<Distances, Stop> {
     let ranked = Ranked::new(goal);
     let space = &mut &ranked;
-    let mut wave = Wave::new(Side::Goal, goal, space, meter)?;
+    let mut search = BreadthFirst::new(Side::Goal, goal, space, monitor)?;
     let mut counts = Vec::new();
-    while !wave.frontier().is_empty() {
-        counts.push(wave.frontier().len() as u32);
-        wave.grow_layer(space, exits, meter).await?;
+    while !search.frontier().is_empty() {
+        counts.push(search.frontier().len() as u32);
+        search.expand_layer(space, move_table, monitor).await?;
         // Touching fresh memory would be a quarter of the time.
-        if meter.trace.is_none() {
-            wave.forget_expanded();
+        if monitor.trace.is_none() {
+            search.forget_expanded();
         }
     }
-    Ok(Distances { marks: wave.into_marks(), counts, effort: meter.stats })
+    Ok(Distances { visits: search.into_visits(), counts, effort: monitor.stats })
 }
 
 impl Table {
@@ -67,8 +71,9 @@ impl Table {
     fn kept(goal: &Board) -> Self {
         static KEPT: Cache<(Size, usize), Distances> = Cache::new(9);
         let distances = KEPT.get(&(goal.size(), goal.blank()), || {
-            let (exits, progress) = (Exits::shared(goal.size(), Order::default()), Cell::default());
-            finish(flood(goal, &exits, &mut Meter::new(f64::INFINITY, &progress)))
+            let (move_table, progress) =
+                (MoveTable::shared(goal.size(), Order::default()), Cell::default());
+            finish(flood(goal, &move_table, &mut Monitor::new(f64::INFINITY, &progress)))
                 .unwrap_or_default()
         });
         let parity = parity::invariant(goal) % 2;
@@ -82,17 +87,17 @@ impl Table {
 
     /// The length of a shortest solution, if there is one.
     pub fn distance(&self, board: &Board) -> Option<u32> {
-        Some(self.distances.marks.get(<&Ranked>::slot(self.id(board)?))?.depth().into())
+        Some(self.distances.visits.get(<&Ranked>::slot(self.id(board)?))?.depth().into())
     }
 
     /// The shortest solution that comes first in the move order, if there is one.
     pub fn moves(&self, board: &Board, order: Order) -> Option<Vec<Move>> {
-        Some(self.walk(self.id(board)?, board.blank(), &Exits::shared(self.size, order)))
+        Some(self.walk(self.id(board)?, board.blank(), &MoveTable::shared(self.size, order)))
     }
 
-    fn walk(&self, id: Id, blank: usize, exits: &Exits) -> Vec<Move> {
-        let (start, mut moves) = (Node::new(id, Heading::root(blank)), Vec::new());
-        descend(&self.distances.marks, start, &mut &self.ranked, exits, &mut moves);
+    fn walk(&self, id: Id, blank: usize, move_table: &MoveTable) -> Vec<Move> {
+        let (start, mut moves) = (Node::new(id, LastMove::none(blank)), Vec::new());
+        descend(&self.distances.visits, start, &mut &self.ranked, move_table, &mut moves);
         moves
     }
 
@@ -103,9 +108,9 @@ impl Table {
 
     /// One of the boards at a distance, by an index below that distance's count.
     pub(crate) fn board_at(&self, distance: u32, index: u32) -> Option<Board> {
-        let marks = self.distances.marks.iter().enumerate();
+        let visits = self.distances.visits.iter().enumerate();
         let (slot, _) =
-            marks.filter(|(_, mark)| u32::from(mark.depth()) == distance).nth(index as usize)?;
+            visits.filter(|(_, visit)| u32::from(visit.depth()) == distance).nth(index as usize)?;
         // Two ids share a slot, and one of them can reach the goal.
         let candidates = [2 * slot, 2 * slot + 1].map(|id| {
             let mut cells = vec![0; self.size.cells()];
@@ -119,12 +124,12 @@ impl Table {
 /// The counts are those of making the table, whether or not an earlier call paid for it.
 pub(crate) async fn search(
     task: &super::Task<'_>,
-    meter: &mut Meter<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Vec<Move>, Stop> {
-    if meter.trace.is_some() {
-        flood(task.goal, &task.exits, meter).await?;
+    if monitor.trace.is_some() {
+        flood(task.goal, &task.move_table, monitor).await?;
     }
     let table = Table::kept(task.goal);
-    meter.stats = table.distances.effort;
-    Ok(table.walk(table.ranked.rank(task.start.cells()), task.start.blank(), &task.exits))
+    monitor.stats = table.distances.effort;
+    Ok(table.walk(table.ranked.rank(task.start.cells()), task.start.blank(), &task.move_table))
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::marker::PhantomData;
 
 use super::breadth_first::SPARE_LENGTH;
-use super::move_table::Heading;
+use super::move_table::LastMove;
 use super::space::{Id, Space, lengthen};
 use crate::puzzle::Move;
 use crate::search::solution::Stop;
@@ -16,7 +16,7 @@ pub(super) struct Node {
     /// Moves from the start, and the estimate of the moves left.
     pub g: u32,
     pub h: u16,
-    pub heading: Heading,
+    pub last_move: LastMove,
 }
 
 thread_local! {
@@ -65,7 +65,7 @@ impl<S: Space> Tree<S> {
     pub fn path_to(&self, index: u32) -> Vec<Move> {
         let mut node = self.nodes[index as usize];
         let mut moves = Vec::with_capacity(node.g as usize);
-        while let Some(arrival) = node.heading.arrival() {
+        while let Some(arrival) = node.last_move.arrival() {
             moves.push(arrival);
             node = self.nodes[node.parent as usize];
         }

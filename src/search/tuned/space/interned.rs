@@ -6,13 +6,13 @@ use rustc_hash::FxHasher;
 use super::{Id, Space};
 use crate::puzzle::Size;
 use crate::search::solution::Stop;
-use crate::search::tuned::move_table::Exit;
+use crate::search::tuned::move_table::Edge;
 
 /// What the stored boards of one search may take. Buffers grow by doubling and pattern databases
 /// may be held too, and all of that must stay within 128 MB.
 pub(super) const MEMORY_LIMIT: usize = 40 << 20;
 
-/// A board's share of the hash table and of a search's queue and marks.
+/// A board's share of the hash table and of a search's queue and visits.
 pub(super) const OVERHEAD: usize = 32;
 
 /// Boards of any size, numbered in the order in which they are met.
@@ -69,17 +69,17 @@ impl Space for Interned {
         self.settle()
     }
 
-    fn stepper(&mut self) -> impl FnMut(Id, &Exit) -> Id {
-        |id, exit| {
+    fn stepper(&mut self) -> impl FnMut(Id, &Edge) -> Id {
+        |id, edge| {
             let (parent, child) = (id as usize * self.width, self.cells.len());
             self.cells.extend_from_within(parent..parent + self.width);
-            self.cells.swap(child + usize::from(exit.from), child + usize::from(exit.to));
+            self.cells.swap(child + usize::from(edge.from), child + usize::from(edge.to));
             self.settle()
         }
     }
 
-    fn tile(&self, id: Id, exit: &Exit) -> u8 {
-        self.cells(id)[usize::from(exit.to)]
+    fn tile(&self, id: Id, edge: &Edge) -> u8 {
+        self.cells(id)[usize::from(edge.to)]
     }
 
     fn write_cells(&self, id: Id, cells: &mut [u8]) {

@@ -6,7 +6,7 @@ mod ranked;
 pub(crate) use interned::Interned;
 pub(crate) use ranked::Ranked;
 
-use super::move_table::Exit;
+use super::move_table::Edge;
 use crate::search::solution::Stop;
 
 /// A board's number within one [`Space`].
@@ -24,15 +24,15 @@ pub(crate) trait Space {
 
     /// The board one move on.
     #[inline]
-    fn step(&mut self, id: Id, exit: &Exit) -> Id {
-        self.stepper()(id, exit)
+    fn step(&mut self, id: Id, edge: &Edge) -> Id {
+        self.stepper()(id, edge)
     }
 
     /// [`Space::step`] with its tables in hand, for an inner loop.
-    fn stepper(&mut self) -> impl FnMut(Id, &Exit) -> Id;
+    fn stepper(&mut self) -> impl FnMut(Id, &Edge) -> Id;
 
     /// The tile that this move would slide.
-    fn tile(&self, id: Id, exit: &Exit) -> u8;
+    fn tile(&self, id: Id, edge: &Edge) -> u8;
 
     fn write_cells(&self, id: Id, cells: &mut [u8]);
 

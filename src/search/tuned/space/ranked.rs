@@ -10,11 +10,11 @@ use super::{Id, Space};
 use crate::puzzle::Board;
 use crate::puzzle::rank::factorial;
 use crate::search::solution::Stop;
-use crate::search::tuned::move_table::Exit;
-use crate::search::tuned::rank_deltas::{Jumps, place};
+use crate::search::tuned::move_table::Edge;
+use crate::search::tuned::rank_deltas::{RankDeltas, place};
 
 pub(crate) struct Ranked {
-    jumps: Arc<Jumps>,
+    deltas: Arc<RankDeltas>,
     cells: usize,
     sequences: u32,
     /// Each tile's place in the goal's sequence, and the tile for each place.
@@ -23,16 +23,16 @@ pub(crate) struct Ranked {
 }
 
 impl Ranked {
-    pub const MOST_CELLS: usize = Jumps::MOST_CELLS;
+    pub const MOST_CELLS: usize = RankDeltas::MOST_CELLS;
 
     pub fn new(goal: &Board) -> Self {
-        let (jumps, cells) = (Jumps::shared(goal.size()), goal.size().cells());
+        let (deltas, cells) = (RankDeltas::shared(goal.size()), goal.size().cells());
         let (mut labels, mut tiles) = ([0; 16], [0; 16]);
         for (label, &tile) in goal.cells().iter().filter(|&&tile| tile != 0).enumerate() {
             labels[usize::from(tile)] = label as u8;
             tiles[label] = tile;
         }
-        Self { jumps, cells, sequences: factorial(cells - 1) as u32, labels, tiles }
+        Self { deltas, cells, sequences: factorial(cells - 1) as u32, labels, tiles }
     }
 
     /// The number of boards that can reach the goal.
@@ -73,15 +73,15 @@ impl Space for &Ranked {
     }
 
     #[inline]
-    fn stepper(&mut self) -> impl FnMut(Id, &Exit) -> Id {
-        let jumps = &*self.jumps;
-        |id, exit| jumps.apply(id, &exit.jump)
+    fn stepper(&mut self) -> impl FnMut(Id, &Edge) -> Id {
+        let deltas = &*self.deltas;
+        |id, edge| deltas.apply(id, &edge.delta)
     }
 
     #[inline]
-    fn tile(&self, id: Id, exit: &Exit) -> u8 {
-        let labels = self.sequence(id - u32::from(exit.from) * self.sequences);
-        let place = place(exit.to.into(), exit.from.into());
+    fn tile(&self, id: Id, edge: &Edge) -> u8 {
+        let labels = self.sequence(id - u32::from(edge.from) * self.sequences);
+        let place = place(edge.to.into(), edge.from.into());
         self.tiles[(labels >> (4 * place) & 15) as usize]
     }
 
