@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::puzzle::Size;
+use crate::search::{Algorithm, Rule};
 
 /// Where in a text a fault lies. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -99,6 +100,10 @@ pub enum Fault {
     BadValue { name: String, value: String, expected: String },
     #[error("{what} works on boards of up to {limit} cells, and this one is {size}")]
     TooLarge { what: &'static str, size: Size, limit: usize },
+    #[error("{algorithm} cannot use {rule}, which is for {takers}")]
+    UnusedRule { rule: Rule, algorithm: Algorithm, takers: String },
+    #[error("there is not enough memory for the table of distances")]
+    OutOfMemory,
     #[error("no board is {length} moves from this goal; the farthest is {farthest}")]
     TooFar { length: u32, farthest: u32 },
     #[error("found no {size} board provably {length} moves from the goal; ask for fewer moves")]
@@ -168,8 +173,9 @@ impl Error {
     }
 
     /// Says that the fault is in the goal, where a call takes a board too.
-    #[cfg(all(target_arch = "wasm32", not(feature = "page")))]
-    pub(crate) fn in_goal(self) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_goal(self) -> Self {
         Self { is_in_goal: true, ..self }
     }
 

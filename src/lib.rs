@@ -34,13 +34,17 @@ pub use marking::{Check, Verdict, check};
 pub use notation::{Entry, Reader, read_moves, write_moves};
 pub use puzzle::{BlankRank, Board, Goal, Letters, Move, Order, Size};
 pub use scramble::Scrambler;
-pub use search::{Algorithm, Options, Outcome, Solution, Stats, Stop, Table, solve};
+pub use search::{
+    Algorithm, Duplicates, GoalTest, Options, Outcome, Solution, Stats, Stop, Stuck, Table, Ties,
+    Trap, solve,
+};
 
 /// Shared with this package's own command, page, tests and fuzz targets. Not part of the API: it
 /// may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{Fault, excerpt};
+    pub use crate::heuristic::Working;
     pub use crate::link::{LONGEST_LINK, Link};
     pub use crate::marking::{
         AnswerLine, Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
@@ -48,7 +52,8 @@ pub mod internal {
     pub use crate::notation::{Lines, MOST_MOVES};
     pub use crate::puzzle::parity::repair;
     pub use crate::report::Report;
-    pub use crate::search::Progress;
-    pub use crate::search::job::Job;
-    pub use crate::search::trace::{NONE, Trace};
+    pub use crate::search::{
+        Frontier, Job, Lists, NONE, Plan, Progress, Roots, Rule, Trace, solve_by_the_book,
+        solve_small,
+    };
 }

@@ -9,13 +9,13 @@ use crate::error::{Error, Fault, excerpt};
 use crate::heuristic::Heuristic;
 use crate::notation::{exact, read_moves, write_moves};
 use crate::puzzle::{Board, Goal, Letters, Move, Order, Size};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Duplicates, GoalTest, Ties};
 
 /// The longest link that is read, in bytes.
 pub const LONGEST_LINK: usize = 200_000;
 
 /// The most boards on a worksheet.
-const MOST_SHEET_BOARDS: usize = 60;
+pub(crate) const MOST_SHEET_BOARDS: usize = 60;
 
 /// The board that the page opens on: the judge's sample.
 const SAMPLE: [u8; 9] = [2, 3, 4, 1, 5, 0, 7, 6, 8];
@@ -28,6 +28,7 @@ const LANGUAGES: &[&str] = &["en", "zh"];
 /// Every key, valid and in agreement with the others, with defaults filled in.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the fields are the keys")]
 pub struct Link {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
@@ -43,6 +44,13 @@ pub struct Link {
     pub algorithm: Algorithm,
     pub heuristic: Heuristic,
     pub order: String,
+    pub goal_test: Option<GoalTest>,
+    pub duplicates: Option<Duplicates>,
+    pub ties: Option<Ties>,
+    pub count_undo: bool,
+    pub depth_limit: Option<u32>,
+    /// A decimal. It stays text, which spares the first screen the code that reads and writes floats.
+    pub weight: Option<String>,
     pub step: u32,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'close' | 'far'"))]
     pub scale: &'static str,
@@ -69,6 +77,12 @@ impl Default for Link {
             algorithm: Algorithm::Bidirectional,
             heuristic: Heuristic::Manhattan,
             order: Order::default().to_string(),
+            goal_test: None,
+            duplicates: None,
+            ties: None,
+            count_undo: false,
+            depth_limit: None,
+            weight: None,
             step: 0,
             scale: SCALES[0],
             exercise: EXERCISES[0],
@@ -92,7 +106,7 @@ pub type Problem = (&'static str, Error);
 
 impl Link {
     /// In the order in which they are read and written: later keys are checked against earlier ones.
-    pub const KEYS: [&'static str; 15] = [
+    pub const KEYS: [&'static str; 21] = [
         "board",
         "goal",
         "moves",
@@ -101,6 +115,12 @@ impl Link {
         "algorithm",
         "heuristic",
         "order",
+        "goal-test",
+        "duplicates",
+        "ties",
+        "count-undo",
+        "depth-limit",
+        "weight",
         "step",
         "scale",
         "exercise",
@@ -183,6 +203,14 @@ impl Link {
             "algorithm" => self.algorithm = value.parse()?,
             "heuristic" => self.heuristic = value.parse()?,
             "order" => self.order = value.parse::<Order>()?.to_string(),
+            "goal-test" => self.goal_test = Some(value.parse()?),
+            "duplicates" => self.duplicates = Some(value.parse()?),
+            "ties" => self.ties = Some(value.parse()?),
+            "count-undo" => self.count_undo = number(1)? == 1,
+            "depth-limit" => self.depth_limit = Some(number(u32::MAX)?),
+            "weight" => self.weight = Some(read_weight(value)?),
+            // Any step beyond the last is the end, however many digits it has.
+            "step" if is_digits(value) => self.step = value.parse().unwrap_or(u32::MAX),
             "step" => self.step = number(u32::MAX)?,
             "scale" => self.scale = choice(SCALES)?,
             "exercise" => self.exercise = choice(EXERCISES)?,
@@ -195,7 +223,7 @@ impl Link {
     }
 
     /// Each key's value as text, in the order of [`Link::KEYS`].
-    pub fn values(&self) -> [String; 15] {
+    pub fn values(&self) -> [String; 21] {
         let flag = |on: bool| u32::from(on).to_string();
         [
             self.board.to_string(),
@@ -206,6 +234,12 @@ impl Link {
             self.algorithm.to_string(),
             self.heuristic.to_string(),
             self.order.clone(),
+            or_nothing(self.goal_test),
+            or_nothing(self.duplicates),
+            or_nothing(self.ties),
+            flag(self.count_undo),
+            or_nothing(self.depth_limit),
+            or_nothing(self.weight.as_ref()),
             self.step.to_string(),
             self.scale.into(),
             self.exercise.into(),
@@ -220,7 +254,7 @@ impl Link {
     ///
     /// # Errors
     /// If it would be too long to read back.
-    pub fn write(values: &[String; 15]) -> Result<String, Error> {
+    pub fn write(values: &[String; 21]) -> Result<String, Error> {
         let mut fragment = format!("board={}", values[0]);
         for ((key, value), default) in
             Self::KEYS.iter().zip(values).zip(Self::default().values()).skip(1)
@@ -235,6 +269,21 @@ impl Link {
         }
         Ok(fragment)
     }
+}
+
+fn or_nothing(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn read_weight(value: &str) -> Result<String, Fault> {
+    let (whole, fraction) = value.split_once('.').unwrap_or((value, "0"));
+    let is_valid = whole.parse::<u32>().is_ok_and(|whole| whole >= 1) && is_digits(fraction);
+    let refusal = || Fault::bad_value("weight", value, &format!("1 to {}", u32::MAX));
+    is_valid.then(|| value.into()).ok_or_else(refusal)
 }
 
 /// Undoes percent-encoding, which apps apply to whole links, sometimes more than once. No value

@@ -54,11 +54,18 @@ impl Scrambler {
     /// # Errors
     /// If there is no such board or, above nine cells, if none is found at a distance that great.
     pub fn at_distance(&mut self, length: u32) -> Result<Board, Error> {
-        let Ok(table) = Table::new(&self.goal) else {
-            let found = self.climb(length).or_else(|| self.pick_from_solutions(length));
-            return found
-                .ok_or_else(|| Fault::ScrambleTooLong { length, size: self.goal.size() }.into());
-        };
+        self.without_solving(length).or_else(|error| self.pick_from_solutions(length).ok_or(error))
+    }
+
+    /// As [`Scrambler::at_distance`], but it gives up where it would have to solve boards.
+    pub(crate) fn without_solving(&mut self, length: u32) -> Result<Board, Error> {
+        let size = self.goal.size();
+        if size.cells() > Table::MOST_CELLS {
+            return self
+                .climb(length)
+                .ok_or_else(|| Fault::ScrambleTooLong { length, size }.into());
+        }
+        let table = Table::new(&self.goal)?;
         let count = table.counts().get(length as usize);
         let board = count.and_then(|&count| table.board_at(length, self.random.u32(..count)));
         let farthest = table.counts().len().saturating_sub(1) as u32;
@@ -101,9 +108,9 @@ impl Scrambler {
     fn pick_from_solutions(&mut self, length: u32) -> Option<Board> {
         const TRIES: usize = 200;
         let (size, length) = (self.goal.size(), length as usize);
-        let is_quick = size.cells() <= 12 || (size.rows(), size.columns()) == (4, 4);
-        // The first screen's module has no room for the searches that this needs.
-        if cfg!(feature = "page") || !is_quick || length > 80 {
+        let is_quick = (Table::MOST_CELLS + 1..=12).contains(&size.cells())
+            || (size.rows(), size.columns()) == (4, 4);
+        if !is_quick || length > 80 {
             return None;
         }
         let options = Options {

@@ -1,4 +1,5 @@
 use super::TileCosts;
+use super::working::Conflict;
 use crate::puzzle::{Board, Size};
 
 /// Manhattan distance, plus 2 for each tile that must step out of its home line and back.
@@ -36,6 +37,28 @@ impl LinearConflict {
         self.manhattan.estimate(cells)
             + lines(ROW, self.size.rows())
             + lines(COLUMN, self.size.columns())
+    }
+
+    /// Each line that adds to the estimate, with its tiles that are out of order.
+    pub fn list(&self, cells: &[u8]) -> Vec<Conflict> {
+        let rows = (0..self.size.rows() as u8).map(|line| (ROW, line));
+        let columns = (0..self.size.columns() as u8).map(|line| (COLUMN, line));
+        let conflict = |(axis, line): (usize, u8)| {
+            let home = |tile: u8| self.homes[usize::from(tile)];
+            let at_home =
+                |&cell: &usize| self.places[cell][axis] == line && home(cells[cell])[axis] == line;
+            let members: Vec<usize> = (0..cells.len()).filter(at_home).collect();
+            let is_reversed =
+                |one: usize, other: usize| (one < other) != (home(cells[one]) < home(cells[other]));
+            let tiles =
+                members.iter().filter(|&&one| members.iter().any(|&other| is_reversed(one, other)));
+            Conflict {
+                is_row: axis == ROW,
+                tiles: tiles.map(|&cell| cells[cell]).collect(),
+                cost: self.penalty(axis, line, |cell| cells[cell]),
+            }
+        };
+        rows.chain(columns).map(conflict).filter(|conflict| conflict.cost > 0).collect()
     }
 
     /// The estimate once the tile at `from` has slid into the blank at `to`.

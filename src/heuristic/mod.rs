@@ -5,12 +5,14 @@ mod linear_conflict;
 mod pattern_db;
 mod pattern_table;
 mod tile_costs;
+mod working;
 
 use std::str::FromStr;
 
 pub(crate) use linear_conflict::LinearConflict;
 pub(crate) use pattern_db::{PatternDb, PatternSums};
 pub(crate) use tile_costs::TileCosts;
+pub use working::Working;
 
 use crate::error::{Error, named};
 use crate::puzzle::{Board, Size};

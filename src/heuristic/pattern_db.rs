@@ -5,9 +5,10 @@
 //! wins. Groups that are mirror images share a table, so the extra splits cost little memory.
 
 use std::array::from_fn;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{TileCosts, pattern_table};
+use super::{TileCosts, pattern_table, working};
 use crate::cache::Cache;
 use crate::puzzle::{Board, Size};
 
@@ -74,6 +75,11 @@ impl PatternDb {
     /// A cell must fit in one hexadecimal digit.
     pub const MOST_CELLS: usize = 16;
 
+    /// Whether any tables have been made for this size.
+    pub fn has_tables(size: Size) -> bool {
+        TABLES.any(|(held, _)| *held == size)
+    }
+
     pub fn new(goal: &Board) -> Self {
         let size = goal.size();
         TABLES.retain(|(held, _)| *held == size);
@@ -118,6 +124,28 @@ impl PatternDb {
             sums.refresh(member);
         }
         sums
+    }
+
+    /// The groups of the split that gives the estimate.
+    pub fn best_split(&self, cells: &[u8]) -> Vec<working::Group> {
+        let detours = self.sums(cells).detours;
+        let groups_of = |split: usize| {
+            let mut by_slot = BTreeMap::new();
+            for (&tile, distance) in
+                cells.iter().zip(self.manhattan.by_cell(cells)).filter(|(tile, _)| **tile != 0)
+            {
+                let slot = self.members[usize::from(tile)].groups[split].slot;
+                let cost = 2 * (detours >> slot & 3) as u16;
+                let group =
+                    by_slot.entry(slot).or_insert(working::Group { tiles: Vec::new(), cost });
+                group.tiles.push(tile);
+                group.cost += distance;
+            }
+            by_slot.into_values().collect::<Vec<_>>()
+        };
+        let total =
+            |groups: &Vec<working::Group>| groups.iter().map(|group| group.cost).sum::<u16>();
+        (0..SPLITS).rev().map(groups_of).max_by_key(total).unwrap_or_default()
     }
 
     /// The sums once a tile has slid.

@@ -33,8 +33,12 @@ impl TileCosts {
         self.costs[usize::from(tile) * self.cells + usize::from(cell)].into()
     }
 
+    pub fn by_cell(&self, cells: &[u8]) -> impl Iterator<Item = u16> {
+        cells.iter().enumerate().map(|(cell, &tile)| self.cost(tile, cell as u8))
+    }
+
     pub fn estimate(&self, cells: &[u8]) -> u16 {
-        cells.iter().enumerate().map(|(cell, &tile)| self.cost(tile, cell as u8)).sum()
+        self.by_cell(cells).sum()
     }
 
     /// The estimate once a tile has slid.

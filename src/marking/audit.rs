@@ -5,8 +5,7 @@ use crate::heuristic::TileCosts;
 use crate::puzzle::rank::factorial;
 use crate::puzzle::{BlankRank, Board, Move};
 use crate::scramble::Scrambler;
-use crate::search::tuned::space::{Ranked, Space};
-use crate::search::{Table, astar_effort};
+use crate::search::{Ranked, Table, astar_effort};
 
 /// Sums of floats may miss a whole number by this much without being wrong.
 const ROUNDING: f64 = 1e-9;
@@ -32,7 +31,8 @@ pub struct Audit {
     pub inconsistent: Vec<(Valued, Valued)>,
     /// The lowest, mean and highest value at each distance.
     pub by_distance: Vec<(f64, f64, f64)>,
-    /// The boards that A* expands with these values rounded up, on average over 100 seeded boards.
+    /// The boards that A* expands with these values, on average over 100 seeded boards. Each is
+    /// rounded up, and to 0 if it is negative.
     pub effort: f64,
     /// The same with Manhattan distance.
     pub manhattan_effort: f64,
@@ -79,12 +79,12 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
         }
         .into());
     }
-    let slot = |board: &Board| <&Ranked>::slot(ranked.rank(board.cells()));
+    let slot = |board: &Board| ranked.slot_of(board);
     let costs = TileCosts::manhattan(goal);
-    let (mut by_slot, mut manhattan) = (vec![0.0; values.len()], vec![0; values.len()]);
+    let (mut by_slot, mut manhattan) = (vec![0.0; values.len()], vec![0.0; values.len()]);
     for (board, &value) in boards(goal)?.zip(values) {
         by_slot[slot(&board)] = value;
-        manhattan[slot(&board)] = costs.estimate(board.cells());
+        manhattan[slot(&board)] = costs.estimate(board.cells()).into();
     }
 
     let appraise = |board: Board| Valued {
@@ -100,8 +100,8 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
         *highest = highest.max(here.value);
         *mean += here.value / f64::from(table.counts()[here.distance as usize]);
         for direction in Move::ALL {
-            let mut next = here.board.clone();
-            if next.slide(direction).is_some() && here.value > by_slot[slot(&next)] + 1.0 + ROUNDING
+            if let Some(next) = here.board.slid(direction)
+                && here.value > by_slot[slot(&next)] + 1.0 + ROUNDING
             {
                 audit.inconsistencies += 1;
                 keep_nearest(&mut audit.inconsistent, (here.clone(), appraise(next)), |pair| {
@@ -116,10 +116,9 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
     }
 
     // Distances are whole, so rounding up keeps a heuristic admissible and consistent.
-    #[allow(clippy::cast_sign_loss, reason = "a negative value is meant to become 0")]
-    let whole: Vec<u16> =
-        by_slot.iter().map(|value| (value - ROUNDING).ceil().min(1000.0) as u16).collect();
-    let effort = |estimates: &[u16]| {
+    let round_up = |&value: &f64| if value > ROUNDING { (value - ROUNDING).ceil() } else { 0.0 };
+    let whole: Vec<f64> = by_slot.iter().map(round_up).collect();
+    let effort = |estimates: &[f64]| {
         let mut scrambler = Scrambler::new(goal, EFFORT_SEED);
         let total: u64 =
             (0..EFFORT_BOARDS).map(|_| astar_effort(&scrambler.any(), goal, estimates)).sum();

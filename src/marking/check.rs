@@ -90,7 +90,10 @@ pub fn check(
     } else if works(&moves) {
         let mut floor = 0;
         if table.is_none() {
-            match solve(board, &Options { algorithm: None, ..options.clone() })?.outcome {
+            // The default search, whatever algorithm and rules the options name.
+            let Options { goal, heuristic, order, time_limit, .. } = options.clone();
+            let options = Options { goal, heuristic, order, time_limit, ..Options::default() };
+            match solve(board, &options)?.outcome {
                 Outcome::Solved { moves, .. } => shortest_length = Some(moves.len() as u32),
                 Outcome::Stopped { lower_bound, .. } => floor = lower_bound,
                 Outcome::Unsolvable => {}

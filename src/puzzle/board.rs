@@ -85,6 +85,20 @@ impl Board {
         Some(self.cells[from])
     }
 
+    /// The board one move on, unless the blank would leave it.
+    pub(crate) fn slid(&self, direction: Move) -> Option<Self> {
+        self.size.neighbour(self.blank(), direction)?;
+        let mut board = self.clone();
+        board.slide(direction);
+        Some(board)
+    }
+
+    /// This board, and the board after each of some legal moves.
+    pub(crate) fn along(&self, moves: &[Move]) -> impl Iterator<Item = Self> {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(self.clone()), move |board| board.slid(*moves.next()?))
+    }
+
     /// The board after these moves.
     ///
     /// # Errors

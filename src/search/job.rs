@@ -1,17 +1,15 @@
-//! A search that runs a slice at a time, and may be recorded.
+//! A search that runs a slice at a time, so that its caller can show progress and cancel it.
 
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::monitor::{Progress, resume};
-use super::trace::{Recorder, Trace};
-use super::{Options, Solution, clock, monitor_for, prepare, run};
-use crate::error::Error;
-use crate::puzzle::Board;
+use super::monitor::{Monitor, Progress, resume};
+use super::textbook::Recorder;
+use super::{Plan, Solution, Trace, clock, run};
 
-/// A finished search. The trace is empty unless one was asked for.
+/// The solution, and the trace, which is empty unless one was asked for.
 pub type Finished = (Solution, Trace);
 
 /// The same search as [`solve`](crate::solve). Dropping it cancels it.
@@ -22,24 +20,19 @@ pub struct Job {
 
 impl Job {
     /// `trace_nodes` caps the trace; with `None` nothing is recorded.
-    ///
-    /// # Errors
-    /// As for [`solve`](crate::solve).
-    pub fn new(board: Board, options: Options, trace_nodes: Option<usize>) -> Result<Self, Error> {
-        let goal = prepare(&board, &options)?;
+    pub fn new(plan: Plan, trace_nodes: Option<usize>) -> Self {
         let progress = Rc::new(Cell::default());
         let shared = Rc::clone(&progress);
         let search = async move {
-            let mut monitor = monitor_for(&options, &shared);
-            monitor.trace = trace_nodes.map(|nodes| Box::new(Recorder::new(board.size(), nodes)));
-            let solution = run(&board, &goal, &options, &mut monitor).await;
-            let finish = |recorder: Box<Recorder>| {
-                recorder.finish(&board, solution.moves(), solution.stats.expanded)
-            };
-            let trace = monitor.trace.map(finish).unwrap_or_default();
-            (solution, trace)
+            let mut monitor = Monitor::new(plan.time_limit);
+            monitor.progress = Some(shared);
+            let mut recorder = trace_nodes.map(|nodes| Recorder::new(plan.start.size(), nodes));
+            let solution = run(&plan, &mut monitor, recorder.as_mut()).await;
+            let trace =
+                recorder.map(|recorder| recorder.finish(&plan, &solution, monitor.layers()));
+            (solution, trace.unwrap_or_default())
         };
-        Ok(Self { search: Some(Box::pin(search)), progress })
+        Self { search: Some(Box::pin(search)), progress }
     }
 
     /// Searches for about this long. The result is returned once, by the slice that ends the search.
@@ -56,7 +49,7 @@ impl Job {
         }
     }
 
-    /// How far the search had come at its last pause.
+    /// How far the search had come at its last pause, or at its end.
     pub fn progress(&self) -> Progress {
         self.progress.get()
     }

@@ -1,34 +1,35 @@
-//! The searches, and the choice among them.
+//! The searches. [`textbook`] has each in its plain form, and is the place to start reading.
+//! [`tuned`] gives the same moves and counts under the default rules, many times faster.
 
+mod algorithm;
 mod clock;
-pub(crate) mod job;
+mod job;
 mod monitor;
 mod options;
+mod plan;
 mod quick;
+mod rules;
 mod solution;
-pub(crate) mod trace;
-pub(crate) mod tuned;
+mod textbook;
+mod trace;
+mod tuned;
 
-use std::cell::Cell;
-use std::sync::Arc;
-
+pub use algorithm::{Algorithm, Frontier, Roots};
+pub use job::Job;
 pub use monitor::Progress;
-pub use options::{Algorithm, Options};
-pub use solution::{Outcome, Solution, Stats, Stop};
-pub use tuned::table::Table;
+pub use options::Options;
+pub use plan::Plan;
+pub use rules::{Duplicates, GoalTest, Rule, Ties};
+pub use solution::{Outcome, Solution, Stats, Stop, Stuck, Trap};
+pub use trace::{Lists, NONE, Trace};
+pub(crate) use tuned::{Ranked, astar_effort};
+pub use tuned::{Table, solve_small};
 
 use crate::error::Error;
-use crate::heuristic::{Estimator, Heuristic, PatternDb};
-use crate::puzzle::{Board, Move, Order};
-use monitor::Monitor;
-use tuned::best_first::{Advice, Ranking};
-use tuned::deepening::Plan;
-use tuned::move_table::MoveTable;
-use tuned::space::{Interned, Ranked, Space};
-use tuned::{best_first, bfs, bidirectional, deepening, dfs, table};
-
-/// Expansions that IDA* spends with linear conflict before pattern databases are worth making.
-const PATIENCE: u64 = 4_000;
+use crate::heuristic::{Estimator, Heuristic};
+use crate::puzzle::{Board, Move};
+use monitor::{Monitor, finish};
+use textbook::{Problem, Recorder};
 
 /// Solves a board. Parity is checked first, so an unsolvable one costs no search.
 ///
@@ -45,167 +46,87 @@ const PATIENCE: u64 = 4_000;
 /// ```
 ///
 /// # Errors
-/// If the goal has another size, or the board is too large for the algorithm or the heuristic.
+/// If the goal has another size, the board is too large for the algorithm or the heuristic, or a
+/// rule is set that the algorithm cannot use.
 pub fn solve(board: &Board, options: &Options) -> Result<Solution, Error> {
-    let goal = prepare(board, options)?;
-    let progress = Cell::default();
-    Ok(monitor::finish(run(board, &goal, options, &mut monitor_for(options, &progress))))
+    let plan = Plan::new(board, options)?;
+    Ok(finish(run(&plan, &mut Monitor::new(plan.time_limit), None)))
 }
 
-/// Checks that the options fit the board, and returns the goal.
-fn prepare(board: &Board, options: &Options) -> Result<Board, Error> {
-    if options.algorithm == Some(Algorithm::Table) {
-        board.size().within(Ranked::MOST_CELLS, "table")?;
+/// As [`solve`], but never by a tuned search.
+///
+/// # Errors
+/// As for [`solve`].
+pub fn solve_by_the_book(board: &Board, options: &Options) -> Result<Solution, Error> {
+    let plan = Plan { tuned: None, ..Plan::new(board, options)? };
+    Ok(finish(run(&plan, &mut Monitor::new(plan.time_limit), None)))
+}
+
+/// The moves that a search found, or why it found none.
+type Ending = Result<Vec<Move>, Halt>;
+
+enum Halt {
+    /// Time or memory ran out.
+    Limit(Stop),
+    /// The frontier is empty.
+    Exhausted,
+    Stuck(Stuck),
+    /// The warm-up is over, and the search should go on with its last heuristic.
+    OutOfPatience,
+    /// No more steps can be recorded, so the tuned search may as well find the totals.
+    TraceFull,
+}
+
+impl From<Stop> for Halt {
+    fn from(limit: Stop) -> Self {
+        Self::Limit(limit)
     }
-    if let Some(heuristic) =
-        options.heuristic.filter(|_| algorithm_for(board, options).is_informed())
-    {
-        heuristic.fits(board.size())?;
-    }
-    options.goal.board(board.size())
 }
 
-fn monitor_for<'a>(options: &Options, progress: &'a Cell<Progress>) -> Monitor<'a> {
-    Monitor::new(
-        options.time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1000.0),
-        progress,
-    )
-}
-
-fn algorithm_for(board: &Board, options: &Options) -> Algorithm {
-    // Ten cells are the most at which two searches are sure to meet within the memory limit.
-    let best =
-        if board.size().cells() <= 10 { Algorithm::Bidirectional } else { Algorithm::Idastar };
-    options.algorithm.unwrap_or(best)
-}
-
-fn heuristic_for(board: &Board, options: &Options) -> Heuristic {
-    options.heuristic.unwrap_or(match board.size().cells() {
-        ..=Ranked::MOST_CELLS => Heuristic::Manhattan,
-        cells if cells <= PatternDb::MOST_CELLS => Heuristic::PatternDb,
-        _ => Heuristic::LinearConflict,
-    })
-}
-
-/// A start that can reach its goal.
-pub(crate) struct Task<'a> {
-    start: &'a Board,
-    goal: &'a Board,
-    move_table: Arc<MoveTable>,
-}
-
-async fn run(
-    start: &Board,
-    goal: &Board,
-    options: &Options,
-    monitor: &mut Monitor<'_>,
-) -> Solution {
-    let algorithm = algorithm_for(start, options);
-    let mut heuristic = heuristic_for(start, options);
-    let mut outcome = Outcome::Unsolvable;
-    if start.can_reach(goal) {
-        let task = Task { start, goal, move_table: MoveTable::shared(start.size(), options.order) };
-        let found = match algorithm {
-            Algorithm::Table => table::search(&task, monitor).await,
-            Algorithm::Quick => Ok(quick::solve(start, goal)),
-            Algorithm::Iddfs | Algorithm::Idastar => {
-                deepen(&task, options, &mut heuristic, monitor).await
-            }
-            _ if start.size().cells() <= Ranked::MOST_CELLS => {
-                graph_search(&task, algorithm, heuristic, &mut &Ranked::new(goal), monitor).await
-            }
-            _ => {
-                graph_search(&task, algorithm, heuristic, &mut Interned::new(start.size()), monitor)
-                    .await
-            }
-        };
-        let floor =
-            || u32::from(Estimator::new(Heuristic::LinearConflict, goal).estimate(start.cells()));
-        outcome = match found {
-            Ok(moves) => {
-                let shortest = algorithm.finds_shortest() || moves.len() == floor() as usize;
-                Outcome::Solved { moves, shortest }
-            }
-            Err(reason) => {
-                Outcome::Stopped { reason, lower_bound: monitor.lower_bound.max(floor()) }
-            }
-        };
-    }
-    monitor.read_clock();
-    let heuristic = algorithm.is_informed().then_some(heuristic);
-    Solution { outcome, algorithm, heuristic, stats: monitor.stats }
-}
-
-/// The algorithms that store the boards that they have seen.
-async fn graph_search(
-    task: &Task<'_>,
-    algorithm: Algorithm,
-    heuristic: Heuristic,
-    space: &mut impl Space,
-    monitor: &mut Monitor<'_>,
-) -> Result<Vec<Move>, Stop> {
-    let ranking = match algorithm {
-        Algorithm::Bfs => return bfs::search(task, space, monitor).await,
-        Algorithm::Dfs => return dfs::search(task, space, monitor).await,
-        Algorithm::Astar => Ranking::AStar,
-        Algorithm::Greedy => Ranking::Greedy,
-        _ => return bidirectional::search(task, space, monitor).await,
+async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recorder>) -> Solution {
+    let floor = || {
+        u32::from(
+            Estimator::new(Heuristic::LinearConflict, &plan.goal).estimate(plan.start.cells()),
+        )
     };
-    let estimator = Estimator::new(heuristic, task.goal);
-    best_first::search(task, space, ranking, Advice::Heuristic(&estimator), monitor).await
-}
-
-/// The algorithms that deepen. When the choice is ours, an easy board is spared the wait for
-/// pattern databases; `heuristic` is set to the one that ended the search.
-async fn deepen(
-    task: &Task<'_>,
-    options: &Options,
-    heuristic: &mut Heuristic,
-    monitor: &mut Monitor<'_>,
-) -> Result<Vec<Move>, Stop> {
-    let blind = options.algorithm == Some(Algorithm::Iddfs);
-    let last = if blind { Heuristic::Misplaced } else { *heuristic };
-    let warm_up = last == Heuristic::PatternDb && options.heuristic.is_none();
-    let stages = [(Heuristic::LinearConflict, PATIENCE), (last, u64::MAX)];
-    for (stage, patience) in stages.into_iter().skip((!warm_up).into()) {
-        *heuristic = stage;
-        let estimator = &Estimator::new(stage, task.goal);
-        let plan = Plan { estimator, cap: if blind { 1 } else { u16::MAX }, patience };
-        if let Some(moves) = deepening::search(task, plan, monitor).await? {
-            return Ok(moves);
+    let stopped = |reason, stuck, bound: u32| Outcome::Stopped {
+        reason,
+        stuck,
+        lower_bound: bound.max(floor()),
+    };
+    let mut stage = plan.first_stage;
+    let outcome = loop {
+        if !plan.start.can_reach(&plan.goal) {
+            stage = plan.last_stage;
+            break Outcome::Unsolvable;
         }
-    }
-    Err(Stop::TimeLimit)
-}
-
-/// The default search for a board of up to nine cells, without the code of any other.
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) fn solve_small(start: &Board, goal: &Board) -> Option<Vec<Move>> {
-    if start.size().cells() > Ranked::MOST_CELLS || !start.can_reach(goal) {
-        return None;
-    }
-    let task = Task { start, goal, move_table: MoveTable::shared(start.size(), Order::default()) };
-    let (ranked, progress) = (Ranked::new(goal), Cell::default());
-    monitor::finish(bidirectional::search(
-        &task,
-        &mut &ranked,
-        &mut Monitor::new(f64::INFINITY, &progress),
-    ))
-    .ok()
-}
-
-/// The boards that A* expands when it is given an estimate for each board, by [`Ranked`] slot.
-pub(crate) fn astar_effort(start: &Board, goal: &Board, estimates: &[u16]) -> u64 {
-    let task = Task { start, goal, move_table: MoveTable::shared(start.size(), Order::default()) };
-    let (ranked, progress) = (Ranked::new(goal), Cell::default());
-    let (advice, mut monitor) = (Advice::Listed(estimates), Monitor::new(f64::INFINITY, &progress));
-    // The effort counts whether or not memory lasted.
-    let _ = monitor::finish(best_first::search(
-        &task,
-        &mut &ranked,
-        Ranking::AStar,
-        advice,
-        &mut monitor,
-    ));
-    monitor.stats.expanded
+        let ending = if let Some(tuned) = plan.tuned.filter(|_| recorder.is_none()) {
+            tuned.search(plan, stage, monitor).await
+        } else {
+            let problem = &mut Problem::new(plan, stage, monitor, recorder.as_deref_mut());
+            plan.algorithm.search(problem).await
+        };
+        match ending {
+            Ok(moves) => {
+                let shortest = plan.shortest || moves.len() == floor() as usize;
+                break Outcome::Solved { moves, shortest };
+            }
+            Err(Halt::Limit(limit)) => break stopped(limit, None, monitor.lower_bound),
+            Err(Halt::Stuck(stuck)) => break stopped(Stop::Exhausted, Some(stuck), 0),
+            Err(Halt::Exhausted) => {
+                if let Some(limit) = plan.rules.depth_limit.filter(|_| plan.shortest) {
+                    monitor.raise_bound(limit.saturating_add(1));
+                }
+                break stopped(Stop::Exhausted, None, monitor.lower_bound);
+            }
+            Err(Halt::OutOfPatience) => stage = plan.last_stage,
+            Err(Halt::TraceFull) => {
+                monitor.count_again();
+                (stage, recorder) = (plan.first_stage, None);
+            }
+        }
+    };
+    monitor.report();
+    let heuristic = plan.profile.informed.then_some(stage.heuristic);
+    Solution { outcome, algorithm: plan.algorithm, heuristic, stats: monitor.stats }
 }

@@ -5,11 +5,13 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::rc::Rc;
 use std::task::Poll;
+use std::time::Duration;
 
 use super::clock::Stopwatch;
 use super::solution::{Stats, Stop};
-use super::trace::Recorder;
+use super::trace::Side;
 
 /// Boards expanded between looks at the clock and the memory limit.
 pub(crate) const BATCH: usize = 4096;
@@ -21,38 +23,52 @@ pub(crate) const BATCH: usize = 4096;
 pub struct Progress {
     /// The counts so far.
     pub stats: Stats,
-    /// No solution is shorter than this.
+    /// The search itself has proved that no solution is shorter than this.
     pub lower_bound: u32,
 }
 
-pub(crate) struct Monitor<'a> {
+/// No breadth-first search gets this deep before its memory runs out.
+const MOST_LAYERS: usize = 64;
+
+pub(super) struct Monitor {
     pub stats: Stats,
     pub lower_bound: u32,
-    pub trace: Option<Box<Recorder>>,
+    /// Where to tell a caller how far the search has come.
+    pub progress: Option<Rc<Cell<Progress>>>,
+    /// For a breadth-first search: the boards at each depth, by side.
+    layers: [[u32; MOST_LAYERS]; 2],
     stopwatch: Stopwatch,
     limit_millis: f64,
     next_pause: u64,
-    progress: &'a Cell<Progress>,
 }
 
-impl<'a> Monitor<'a> {
-    pub fn new(limit_millis: f64, progress: &'a Cell<Progress>) -> Self {
+impl Monitor {
+    pub fn new(time_limit: Option<Duration>) -> Self {
         Self {
             stats: Stats::default(),
             lower_bound: 0,
-            trace: None,
+            progress: None,
+            layers: [[0; MOST_LAYERS]; 2],
             stopwatch: Stopwatch::start(),
-            limit_millis,
+            limit_millis: time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1000.0),
             next_pause: BATCH as u64,
-            progress,
         }
     }
 
-    /// The recorder, while it still has room for more steps.
-    #[inline]
-    pub fn recorder(&mut self) -> Option<&mut Recorder> {
-        // The first screen's module never records, and this spares it the code.
-        self.trace.as_deref_mut().filter(|recorder| !cfg!(feature = "page") && recorder.has_room())
+    /// Clears the counts for another run of the same search. The clock goes on.
+    pub fn count_again(&mut self) {
+        (self.stats, self.lower_bound, self.next_pause) = (Stats::default(), 0, BATCH as u64);
+        self.layers = [[0; MOST_LAYERS]; 2];
+    }
+
+    pub fn add_to_layer(&mut self, side: Side, depth: usize, boards: usize) {
+        if let Some(layer) = self.layers[side as usize].get_mut(depth) {
+            *layer += boards as u32;
+        }
+    }
+
+    pub fn layers(&self) -> [Vec<u32>; 2] {
+        self.layers.map(|layers| layers.into_iter().take_while(|&boards| boards > 0).collect())
     }
 
     #[inline]
@@ -64,8 +80,12 @@ impl<'a> Monitor<'a> {
         self.lower_bound = self.lower_bound.max(bound);
     }
 
-    pub fn read_clock(&mut self) {
+    /// Reads the clock, and tells the caller.
+    pub fn report(&mut self) {
         self.stats.millis = self.stopwatch.read();
+        if let Some(progress) = &self.progress {
+            progress.set(Progress { stats: self.stats, lower_bound: self.lower_bound });
+        }
     }
 
     /// Once a batch, reports progress, lets the caller in, and checks the time limit.
@@ -74,8 +94,7 @@ impl<'a> Monitor<'a> {
             return Ok(());
         }
         self.next_pause = self.stats.expanded + BATCH as u64;
-        self.read_clock();
-        self.progress.set(Progress { stats: self.stats, lower_bound: self.lower_bound });
+        self.report();
         let mut paused = false;
         poll_fn(
             |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },

@@ -1,66 +1,17 @@
-use std::str::FromStr;
+use std::ops::Range;
 use std::time::Duration;
 
-use crate::error::{Error, named};
+use strum::VariantArray;
+
+use super::algorithm::Algorithm;
+use super::rules::{Duplicates, GoalTest, Rule, Ties};
 use crate::heuristic::Heuristic;
 use crate::puzzle::{Goal, Order};
 
-/// A way to search.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    strum::Display,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Breadth-first from both ends. Shortest.
-    Bidirectional,
-    /// A look-up in the distances of all boards, for up to nine cells. Shortest.
-    Table,
-    /// Breadth-first from the start. Shortest.
-    Bfs,
-    /// Depth-first.
-    Dfs,
-    /// Depth-first under a rising depth limit. Shortest.
-    Iddfs,
-    /// Lowest estimate first.
-    Greedy,
-    /// A*: lowest sum of moves made and estimate first. Shortest.
-    Astar,
-    /// IDA*: depth-first under a rising limit on that sum. Shortest.
-    Idastar,
-    /// Row by row, as a person would. Instant at any size.
-    Quick,
-}
-
-impl Algorithm {
-    pub(crate) fn is_informed(self) -> bool {
-        matches!(self, Self::Greedy | Self::Astar | Self::Idastar)
-    }
-
-    pub(crate) fn finds_shortest(self) -> bool {
-        !matches!(self, Self::Dfs | Self::Greedy | Self::Quick)
-    }
-}
-
-impl FromStr for Algorithm {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        named("algorithm", text)
-    }
-}
-
 /// How to solve. Start from [`Options::default`] and set what differs.
+///
+/// The last six fields are the rules in which courses differ. Setting one that the algorithm cannot
+/// use is an error.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
@@ -68,13 +19,40 @@ pub struct Options {
     pub goal: Goal,
     /// `None` picks the best way to a shortest answer for the size.
     pub algorithm: Option<Algorithm>,
-    /// For `Greedy`, `Astar` and `Idastar`. `None` picks Manhattan up to nine cells, and the
-    /// strongest that fits above that.
+    /// For an informed algorithm. `None` picks Manhattan up to nine cells, and the strongest that
+    /// fits above that.
     pub heuristic: Option<Heuristic>,
     /// The order in which the blank's moves are tried.
     pub order: Order,
     /// When to give up: after 30 seconds unless changed, or with `None` never.
     pub time_limit: Option<Duration>,
+    /// Whether only the moves matter, and not the counts.
+    pub(crate) answer_only: bool,
+    /// `None` tests on expansion in a best-first search, and on generation in the others.
+    pub goal_test: Option<GoalTest>,
+    /// `None` is [`Duplicates::Parent`] for a deepening search, and [`Duplicates::Seen`] otherwise.
+    pub duplicates: Option<Duplicates>,
+    /// `None` is [`Ties::LowestH`].
+    pub ties: Option<Ties>,
+    /// Whether the move that undoes the last counts as generated. With [`Duplicates::None`] it
+    /// always does.
+    pub count_undo: bool,
+    /// Boards at this depth are not expanded.
+    pub depth_limit: Option<u32>,
+    /// A* orders by g + weight x h. It must be 1 or more.
+    pub weight: Option<f64>,
+}
+
+impl Options {
+    /// The weights that are allowed.
+    #[doc(hidden)]
+    pub const WEIGHTS: Range<f64> = 1.0..f64::INFINITY;
+
+    /// Whether any of the six rules is set.
+    #[doc(hidden)]
+    pub fn has_rules(&self) -> bool {
+        Rule::VARIANTS.iter().any(|rule| rule.is_set(self))
+    }
 }
 
 impl Default for Options {
@@ -85,6 +63,13 @@ impl Default for Options {
             heuristic: None,
             order: Order::default(),
             time_limit: Some(Duration::from_secs(30)),
+            answer_only: false,
+            goal_test: None,
+            duplicates: None,
+            ties: None,
+            count_undo: false,
+            depth_limit: None,
+            weight: None,
         }
     }
 }

@@ -29,6 +29,18 @@ export interface SolveOptions extends SizeOptions {
     letters?: "blank" | "tile";
     /** In seconds; 0 means never. The default is 30. */
     timeLimit?: number;
+    /** When a board is tested. The default depends on the algorithm. */
+    goalTest?: GoalTest;
+    /** Which successors are dropped. The default depends on the algorithm. */
+    duplicates?: Duplicates;
+    /** Among equal priorities. The default is `lowest-h`. */
+    ties?: Ties;
+    /** Whether the move that undoes the last counts as generated. */
+    countUndo?: boolean;
+    /** Boards at this depth are not expanded. */
+    depthLimit?: number;
+    /** `astar` orders by g + weight x h. It must be 1 or more. */
+    weight?: number;
 }
 export interface ScrambleOptions extends SizeOptions {
     goal?: BoardInput;

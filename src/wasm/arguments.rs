@@ -106,6 +106,16 @@ impl Fields {
         Ok(self.get(name)?.map(|value| whole(name, &value, most)).transpose()?)
     }
 
+    fn typed<T>(
+        &self,
+        name: &str,
+        read: fn(&JsValue) -> Option<T>,
+        expected: &str,
+    ) -> Result<Option<T>, Thrown> {
+        let read = |value: JsValue| read(&value).ok_or_else(|| bad(name, &value, expected));
+        Ok(self.get(name)?.map(read).transpose()?)
+    }
+
     pub fn goal(&self, size: Option<Size>) -> Result<Option<Goal>, Thrown> {
         let read = |goal: JsValue| {
             if goal.is_string() {
@@ -156,7 +166,21 @@ pub(super) fn search_arguments(
 ) -> Result<(Board, Options, Letters), Thrown> {
     let fields = Fields::new(
         options,
-        &["goal", "size", "algorithm", "heuristic", "order", "letters", "timeLimit"],
+        &[
+            "goal",
+            "size",
+            "algorithm",
+            "heuristic",
+            "order",
+            "letters",
+            "timeLimit",
+            "goalTest",
+            "duplicates",
+            "ties",
+            "countUndo",
+            "depthLimit",
+            "weight",
+        ],
     )?;
     let ((board, goal), letters) = (fields.puzzle(board)?, fields.parsed("letters")?);
     let letters = letters.unwrap_or_default();
@@ -165,12 +189,16 @@ pub(super) fn search_arguments(
         algorithm: fields.parsed("algorithm")?,
         heuristic: fields.parsed("heuristic")?,
         order: fields.parsed::<Order>("order")?.unwrap_or_default().converted(letters),
+        goal_test: fields.parsed("goalTest")?,
+        duplicates: fields.parsed("duplicates")?,
+        ties: fields.parsed("ties")?,
+        count_undo: fields.typed("countUndo", JsValue::as_bool, "true or false")?.unwrap_or(false),
+        depth_limit: fields.whole("depthLimit", u32::MAX.into())?.map(|limit| limit as u32),
+        weight: fields.typed("weight", JsValue::as_f64, "a number, 1 or more")?,
         ..Options::default()
     };
-    if let Some(limit) = fields.get("timeLimit")? {
-        let seconds = limit.as_f64().filter(|&seconds| seconds >= 0.0);
-        let seconds =
-            seconds.ok_or_else(|| bad("timeLimit", &limit, "seconds, or 0 for no limit"))?;
+    let seconds = |limit: &JsValue| limit.as_f64().filter(|&seconds| seconds >= 0.0);
+    if let Some(seconds) = fields.typed("timeLimit", seconds, "seconds, or 0 for no limit")? {
         #[allow(clippy::cast_sign_loss, reason = "the number is checked first")]
         let limit = Duration::from_micros((seconds * 1e6) as u64);
         options.time_limit = (seconds > 0.0).then_some(limit);

@@ -16,4 +16,6 @@ mod page;
 #[cfg(not(feature = "page"))]
 mod reading;
 #[cfg(not(feature = "page"))]
+mod trace;
+#[cfg(not(feature = "page"))]
 mod worker;

@@ -3,21 +3,51 @@
 
 use js_sys::Reflect;
 use serde::Serialize;
+use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Position, link_to_js, to_js};
 use crate::error::Fault;
-use crate::link::Link;
+use crate::heuristic::PatternDb;
+use crate::link::{Link, MOST_SHEET_BOARDS};
 use crate::marking::{self, wasted_moves};
 use crate::notation::exact;
 use crate::puzzle::{parity, rank};
-use crate::{BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves};
+use crate::{
+    Algorithm, BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves,
+};
 
 fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
     let board = exact::board(board)?;
     let goal = exact::goal(goal)?.board(board.size())?;
     Ok((board, goal))
+}
+
+/// The table of what each algorithm is.
+#[wasm_bindgen(unchecked_return_type = "[Algorithm, Profile][]")]
+pub fn algorithms() -> JsValue {
+    let rows = Algorithm::VARIANTS.iter().map(|&algorithm| (algorithm, algorithm.profile()));
+    to_js(&rows.collect::<Vec<_>>())
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Limits {
+    /// The most cells for which every board's distance is known.
+    table_cells: usize,
+    /// The most cells for which there are pattern databases.
+    pattern_cells: usize,
+    sheet_boards: usize,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> JsValue {
+    to_js(&Limits {
+        table_cells: Table::MOST_CELLS,
+        pattern_cells: PatternDb::MOST_CELLS,
+        sheet_boards: MOST_SHEET_BOARDS,
+    })
 }
 
 /// The board after some moves.
@@ -106,7 +136,7 @@ pub fn solve_small(board: &str, goal: &str) -> Result<Option<String>, Error> {
 #[wasm_bindgen]
 pub fn shuffle(goal: &str, length: Option<u32>) -> Result<String, Error> {
     let mut scrambler = Scrambler::new(&exact::board(goal)?, js_sys::Math::random().to_bits());
-    Ok(length.map_or(Ok(scrambler.any()), |length| scrambler.at_distance(length))?.to_string())
+    Ok(length.map_or(Ok(scrambler.any()), |length| scrambler.without_solving(length))?.to_string())
 }
 
 /// A preset goal at some size.
@@ -195,5 +225,14 @@ pub fn write_link(
         (_, Some(_)) => super::convert::show(&value),
         _ => value.as_string().unwrap_or_default(),
     };
-    Link::write(&Link::KEYS.map(|key| text(Reflect::get(link, &key.into()).unwrap_or_default())))
+    let value = |key| Reflect::get(link, &camel_case(key).into()).unwrap_or_default();
+    Link::write(&Link::KEYS.map(|key| text(value(key))))
+}
+
+/// The field `goalTest` holds the key `goal-test`.
+fn camel_case(key: &str) -> String {
+    match key.split_once('-') {
+        Some((first, second)) => [first, &second[..1].to_ascii_uppercase(), &second[1..]].concat(),
+        None => key.into(),
+    }
 }

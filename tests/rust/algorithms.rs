@@ -1,21 +1,13 @@
 use std::time::Duration;
 
 use eight_solver::Algorithm::{
-    Astar, Bfs, Bidirectional, Dfs, Greedy, Idastar, Iddfs, Quick, Table,
+    Astar, Bfs, Bidirectional, Dfs, Greedy, HillClimbing, Idastar, Iddfs, Mm, Quick, Table, Ucs,
 };
-use eight_solver::internal::{Job, NONE, repair};
-use eight_solver::{
-    Algorithm, Board, Goal, Heuristic, Options, Outcome, Scrambler, Stats, Stop, solve,
-};
+use eight_solver::internal::repair;
+use eight_solver::{Board, Goal, Heuristic, Options, Outcome, Scrambler, Stop, Trap, solve};
 
 use crate::heuristics::HEURISTICS;
-use crate::plain::{self, board, last, letters, options, solved};
-
-const SEARCHES: [Algorithm; 8] = [Bidirectional, Table, Bfs, Dfs, Iddfs, Greedy, Astar, Idastar];
-
-fn counts(stats: Stats) -> [u64; 3] {
-    [stats.expanded, stats.generated, stats.stored]
-}
+use crate::plain::{self, board, counts, last, letters, options, solved};
 
 #[test]
 fn published_boards_get_their_published_answers() {
@@ -65,11 +57,11 @@ fn every_algorithm_reaches_the_goal_and_is_honest_about_shortest() {
         let (truth, mut scrambler) = (plain::distances(&goal), Scrambler::new(&goal, 2));
         for start in (0..25).map(|_| scrambler.any()).chain([goal.clone()]) {
             let least = truth[start.cells()] as usize;
-            let informed = [Greedy, Astar, Idastar]
+            let informed = [Greedy, Astar, Idastar, Mm]
                 .into_iter()
                 .flat_map(|way| HEURISTICS.map(|guess| (way, Some(guess))));
             let blind =
-                [Bfs, Dfs, Quick, Iddfs].into_iter().filter(|&way| way != Iddfs || least < 24);
+                [Bfs, Dfs, Quick, Iddfs, Ucs].into_iter().filter(|&way| way != Iddfs || least < 24);
             for (algorithm, heuristic) in informed.chain(blind.map(|way| (way, None))) {
                 let mut options = options(&goal, Some(algorithm));
                 options.heuristic = heuristic;
@@ -119,12 +111,14 @@ fn larger_boards_agree_with_bidirectional_search() {
                     answer,
                     "{heuristic} on {start}"
                 );
-                options.algorithm = Some(Astar);
-                assert_eq!(
-                    letters(&solve(&start, &options).unwrap()).len(),
-                    answer.len(),
-                    "{heuristic} on {start}"
-                );
+                // MM would make new pattern tables for each start.
+                let has_tables = heuristic == Heuristic::PatternDb;
+                for algorithm in [Astar, Mm].into_iter().take(if has_tables { 1 } else { 2 }) {
+                    options.algorithm = Some(algorithm);
+                    let moves = letters(&solve(&start, &options).unwrap());
+                    assert_eq!(moves.len(), answer.len(), "{algorithm}, {heuristic} on {start}");
+                    assert_eq!(plain::replay(&start, &moves), goal.cells());
+                }
             }
         }
     }
@@ -146,6 +140,7 @@ fn a_search_that_meets_a_limit_says_which_and_gives_a_true_bound() {
         (Bidirectional, None, Stop::MemoryLimit),
         (Bfs, None, Stop::MemoryLimit),
         (Dfs, None, Stop::MemoryLimit),
+        (Ucs, None, Stop::MemoryLimit),
         (Iddfs, Some(Duration::from_millis(1)), Stop::TimeLimit),
     ] {
         let mut options = options(&last("4x4"), Some(algorithm));
@@ -183,59 +178,34 @@ fn counts_follow_the_stated_rules() {
 }
 
 #[test]
-fn a_trace_has_the_counts_of_solve_and_predicts_its_own_order() {
-    for (start, algorithm) in ["2831647x5", "23415x768"]
-        .into_iter()
-        .flat_map(|start| SEARCHES.map(|way| (board(start), way)))
+fn hill_climbing_ends_at_the_goal_or_says_where_it_is_stuck() {
+    let mut traps = Vec::new();
+    let mut scrambler = Scrambler::new(&last("3x3"), 5);
+    for (length, heuristic) in
+        (0..20).flat_map(|length| [(length, Heuristic::Misplaced), (length, Heuristic::Manhattan)])
     {
-        let goal = Goal::reachable_from(&start).unwrap().board(start.size()).unwrap();
-        let expected = solved(&start, &goal, algorithm);
-        let mut job =
-            Job::new(start.clone(), options(&goal, Some(algorithm)), Some(usize::MAX)).unwrap();
-        let (solution, trace) =
-            std::iter::repeat_with(|| job.run_for(0.0)).flatten().next().unwrap();
-        assert_eq!(
-            (&solution.outcome, counts(solution.stats)),
-            (&expected.outcome, counts(expected.stats))
-        );
-        assert!(!trace.capped, "{algorithm}");
-        let generated = trace.parent.iter().filter(|&&parent| parent != NONE).count();
-        let recorded =
-            [trace.expanded.len() as u64, generated as u64, (*trace.stored.last().unwrap()).into()];
-        assert_eq!(recorded, counts(expected.stats), "{algorithm}");
-
-        let cells = |node: u32| &trace.cells[trace.board[node as usize] as usize * 9..][..9];
-        assert_eq!(
-            (cells(trace.path[0]), cells(*trace.path.last().unwrap())),
-            (start.cells(), goal.cells())
-        );
-        assert_eq!(
-            trace.path.len(),
-            letters(&expected).len() + 1 + usize::from(algorithm == Bidirectional)
-        );
-        for (step, &node) in (0..).zip(&trace.expanded).take(300) {
-            let made = (0..trace.made.len()).take_while(|&other| trace.made[other] <= step);
-            let waiting = made.filter(|&other| {
-                trace.left[other] > step && trace.side[other] == trace.side[node as usize]
-            });
-            assert_eq!(
-                waiting.min_by_key(|&other| trace.priority[other]),
-                Some(node as usize),
-                "{algorithm}"
-            );
-        }
+        let start = scrambler.at_distance(length).unwrap();
+        let mut options = options(&last("3x3"), Some(HillClimbing));
+        options.heuristic = Some(heuristic);
+        let h = |cells: &[u8]| match heuristic {
+            Heuristic::Manhattan => plain::manhattan(cells, false),
+            _ => (1..9).filter(|&tile| cells[usize::from(tile) - 1] != tile).count(),
+        };
+        let solution = solve(&start, &options).unwrap();
+        let Outcome::Stopped { reason, stuck: Some(stuck), lower_bound, .. } = &solution.outcome
+        else {
+            assert_eq!(plain::replay(&start, &letters(&solution)), last("3x3").cells());
+            continue;
+        };
+        let around =
+            "udlr".chars().filter_map(|letter| plain::step(stuck.board.cells(), 3, letter));
+        let (here, best) = (h(stuck.board.cells()), around.map(|cells| h(&cells)).min().unwrap());
+        assert!(*reason == Stop::Exhausted && *lower_bound <= length && best >= here);
+        assert_eq!((stuck.h as usize, stuck.at == Trap::Plateau), (here, best == here));
+        assert_eq!(stuck.g as usize, h(start.cells()) - here);
+        traps.push(stuck.at);
     }
-}
-
-#[test]
-fn a_capped_trace_says_so_and_keeps_full_counts() {
-    for algorithm in SEARCHES {
-        let (start, goal) = (board("23415x768"), last("3x3"));
-        let mut job = Job::new(start.clone(), options(&goal, Some(algorithm)), Some(20)).unwrap();
-        let (solution, trace) = job.run_for(f64::INFINITY).unwrap();
-        assert!(trace.capped && trace.expanded.len() < 20);
-        assert_eq!(counts(solution.stats), counts(solved(&start, &goal, algorithm).stats));
-    }
+    assert!(traps.contains(&Trap::Plateau) && traps.contains(&Trap::LocalMinimum));
 }
 
 #[test]

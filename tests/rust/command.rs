@@ -258,3 +258,84 @@ fn an_answer_may_take_several_lines() {
     assert_eq!(verdicts(four, "7 8\nno solution\n\n8\n"), "ok ok ok ok");
     assert_eq!(verdicts(four, "rr\n5\nul\nr\n"), "ok wr wr ok");
 }
+
+#[test]
+fn rules_are_flags_and_one_that_cannot_be_used_ends_the_run() {
+    let boards = "23415x768\n".repeat(2);
+    let json = |flags: &str| {
+        run(&["--format", "json"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>(), &boards)
+    };
+    assert!(
+        json("--algorithm astar --ties oldest").0.contains(r#""expanded":643,"generated":1085"#)
+    );
+    assert!(json("--algorithm astar --count-undo").0.contains(r#""expanded":314,"generated":845"#));
+
+    let (out, errors, status) =
+        json("--algorithm bfs --goal-test expanded --duplicates path --depth-limit 5");
+    assert!(
+        out.contains(r#""reason":"exhausted""#)
+            && errors.contains("--depth-limit 5")
+            && status == 1
+    );
+    let (out, errors, status) = json("--algorithm hill-climbing");
+    assert!(
+        out.contains(r#""at":"local-minimum""#)
+            && errors.contains("stuck at a local minimum")
+            && status == 1
+    );
+
+    let (out, errors, status) = json("--weight 2");
+    assert_eq!((out.as_str(), status), ("", 2));
+    assert_eq!(errors, "eight: bidirectional cannot use --weight; choose --algorithm from astar\n");
+    assert_eq!(json("--algorithm astar --weight 0.5").2, 2);
+}
+
+/// Worked on paper: the blank is at the foot of the left column, two moves from home.
+#[test]
+fn trace_prints_open_and_closed_after_each_step() {
+    let trace = |format| {
+        run(&["trace", "--board", "123456x78", "--algorithm", "astar", "--format", format], "")
+    };
+    let table = "\
+astar with manhattan, from 123456x78 to 12345678x
+rules: --order udlr --goal-test expanded --duplicates seen --ties lowest-h --weight 1
+
+step 0
+  OPEN    #1    123456x78  g=0 h=2 f=2
+  CLOSED  empty
+
+step 1: expand #1
+  OPEN    #3    1234567x8  g=1 h=1 f=2
+          #2    123x56478  g=1 h=3 f=4
+  CLOSED  #1    123456x78  g=0 h=2 f=2
+
+step 2: expand #3
+  OPEN    #5    12345678x  g=2 h=0 f=2
+          #4    1234x6758  g=2 h=2 f=4
+          #2    123x56478  g=1 h=3 f=4
+  CLOSED  #1    123456x78  g=0 h=2 f=2
+          #3    1234567x8  g=1 h=1 f=2
+
+solved by rr, of length 2: 2 expanded, 4 generated, 5 stored
+";
+    assert_eq!(trace("table"), (table.into(), String::new(), 0));
+    assert_eq!(trace("boards").0, "123456x78\n1234567x8\n");
+    let whole: serde_json::Value = serde_json::from_str(&trace("json").0).unwrap();
+    assert_eq!(whole["result"]["moves"], "rr");
+    let goal = serde_json::json!({ "node": 5, "board": "12345678x", "g": 2, "h": 0, "f": 2.0 });
+    assert_eq!(whole["steps"][2]["open"][0], goal);
+}
+
+#[test]
+fn trace_says_what_it_leaves_out() {
+    let trace = |flags: &str| {
+        run(&["trace", "--board"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>(), "")
+    };
+    let (out, errors, status) = trace("8672543x1 --algorithm bfs");
+    assert!(out.is_empty() && errors.contains("--steps") && status == 2);
+    assert_eq!(trace("8672543x1 --algorithm bfs --steps 3").0.matches("expand #").count(), 3);
+    let (_, errors, status) = trace("8672543x1 --algorithm iddfs --depth-limit 22 --format boards");
+    assert!(errors.contains("steps were recorded") && status == 1);
+    assert_eq!(trace("12345687x --format boards").0, "");
+    assert_eq!(trace("23415x768 --algorithm quick").2, 2);
+}

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use eight_solver::internal::Working;
 use eight_solver::{Board, Goal, Heuristic};
 
 use crate::plain::{self, board};
@@ -55,4 +56,42 @@ fn values_match_worked_examples() {
     assert_eq!([textbook(Heuristic::Misplaced), textbook(Heuristic::Manhattan)], [8, 18]);
     // Three reversed tiles: 4 by Manhattan distance, and two of them must leave the row.
     assert_eq!(Heuristic::LinearConflict.estimate(&board("32145678x"), &Goal::Last).unwrap(), 8);
+}
+
+#[test]
+fn the_working_of_an_estimate_adds_up_to_it() {
+    for goal in
+        ["12345678x", "1238x4765", "1,2,3,4/5,x,6,7", "1,2,3,4/5,6,7,8/9,10,11,x"].map(board)
+    {
+        let mut scrambler = eight_solver::Scrambler::new(&goal, 6);
+        for (start, heuristic) in (0..100)
+            .map(|_| scrambler.any())
+            .flat_map(|start| HEURISTICS.map(|used| (start.clone(), used)))
+        {
+            let Working { h, costs, conflicts, groups } =
+                Working::new(heuristic, &start, &goal).unwrap();
+            if heuristic == Heuristic::PatternDb {
+                assert_eq!(groups.iter().map(|group| group.cost).sum::<u16>(), h);
+                assert_eq!(
+                    groups.iter().map(|group| group.tiles.len()).sum::<usize>(),
+                    costs.len() - 1
+                );
+            } else {
+                assert_eq!(
+                    costs.into_iter().chain(conflicts.iter().map(|line| line.cost)).sum::<u16>(),
+                    h
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_working_names_the_tiles_in_conflict() {
+    let working =
+        Working::new(Heuristic::LinearConflict, &board("21345687x"), &board("12345678x")).unwrap();
+    let lines: Vec<_> =
+        working.conflicts.into_iter().map(|line| (line.is_row, line.tiles, line.cost)).collect();
+    assert_eq!(lines, [(true, vec![2, 1], 2), (true, vec![8, 7], 2)]);
+    assert_eq!(working.costs, [1, 1, 0, 0, 0, 0, 1, 1, 0]);
 }

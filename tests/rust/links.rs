@@ -13,6 +13,7 @@ fn released_links_read_back_unchanged() {
         "board=23415x768",
         "board=2831647x5&goal=snail&moves=uuldr&at=2",
         "board=8672543x1&view=search&algorithm=astar&heuristic=linear-conflict&order=rldu&step=40&scale=far",
+        "board=23415x768&view=search&algorithm=astar&goal-test=generated&duplicates=path&ties=newest&count-undo=1&depth-limit=0&weight=1.5",
         "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",
         "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
     ] {
@@ -48,5 +49,19 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         reread("#view=<b>&algorithm=x&step=-1&lang=fr&sheet=1,2/3,x").1,
         ["view", "algorithm", "step", "sheet", "lang"]
     );
+    assert_eq!(
+        reread("#goal-test=late&duplicates=all&ties=1&count-undo=2&depth-limit=-1&weight=0.9").1,
+        ["goal-test", "duplicates", "ties", "count-undo", "depth-limit", "weight"]
+    );
     assert_eq!(reread(&format!("#moves={}", "ud".repeat(100_001))).1, ["link"]);
+}
+
+#[test]
+fn any_large_step_is_the_end() {
+    for step in ["4294967296", &"9".repeat(400)] {
+        assert_eq!(
+            reread(&format!("#step={step}")),
+            ("board=23415x768&step=4294967295".into(), vec![])
+        );
+    }
 }

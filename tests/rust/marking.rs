@@ -2,6 +2,7 @@ use eight_solver::internal::{Audit, Standing, audit, boards, last_arrival, stand
 use eight_solver::{Letters, Move, Options, Verdict, check, read_moves};
 
 use crate::plain::{self, board, last};
+use crate::plain_search::{PlainRules, plain_search};
 
 #[test]
 fn answers_are_read_as_programs_print_them() {
@@ -102,7 +103,20 @@ fn the_audit_passes_manhattan() {
         (findings.boards, findings.overestimates, findings.inconsistencies),
         (181_440, 0, 0)
     );
-    assert_eq!(findings.effort.to_bits(), findings.manhattan_effort.to_bits());
+}
+
+#[test]
+fn the_audits_effort_is_that_of_a_plain_search_for_estimates_of_any_size() {
+    let plain_effort = |times: usize| {
+        let mut scrambler = eight_solver::Scrambler::new(&last("3x3"), 1043);
+        let rules = PlainRules { weight: times as f64, ..PlainRules::ASTAR };
+        let total: u64 = (0..100).map(|_| plain_search(&scrambler.any(), &rules).expanded).sum();
+        total as f64 / 100.0
+    };
+    let findings = audited(|cells| 1000 * plain::manhattan(cells, false));
+    assert!((findings.effort - plain_effort(1000)).abs() < 0.001, "{}", findings.effort);
+    assert!((findings.manhattan_effort - plain_effort(1)).abs() < 0.001);
+    assert!((300.0..380.0).contains(&findings.effort));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use eight_solver::{Algorithm, Board, Goal, Letters, Options, Size, Solution, solve, write_moves};
+use eight_solver::{
+    Algorithm, Board, Goal, Letters, Options, Size, Solution, Stats, solve, write_moves,
+};
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -26,6 +28,10 @@ pub fn solved(start: &Board, goal: &Board, algorithm: Algorithm) -> Solution {
 
 pub fn letters(solution: &Solution) -> String {
     write_moves(solution.moves().unwrap(), Letters::Blank)
+}
+
+pub fn counts(stats: Stats) -> [u64; 3] {
+    [stats.expanded, stats.generated, stats.stored]
 }
 
 pub fn step(cells: &[u8], columns: usize, letter: char) -> Option<Vec<u8>> {

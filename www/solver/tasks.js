@@ -1,6 +1,6 @@
 // What the worker can be asked to do.
 
-import { allBoards, audit, branching, check, parse, readBoards, readGoal, readLink, scramble, solve } from "#solver";
+import { allBoards, audit, check, parse, readBoards, readGoal, readLink, scramble, solve } from "#solver";
 import { searchInSlices } from "./slices.js";
 
 /** @import { Progress, SolveOptions } from "#solver" */
@@ -75,7 +75,7 @@ export const TASKS = {
       result.stats.millis = (performance.now() - started) / runs;
     }
     const { generated } = result.stats;
-    return { ...result, branching: result.length && generated ? branching(generated, result.length) : undefined };
+    return { ...result, branching: result.length && generated ? 0 : undefined };
   },
 
   /**

@@ -3,7 +3,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use eight_solver::{Algorithm, Board, Error, Goal, Heuristic, Letters, Options, Order, Size};
+use eight_solver::{
+    Algorithm, Board, Duplicates, Error, Goal, GoalTest, Heuristic, Letters, Options, Order, Size,
+    Ties,
+};
+use strum::VariantNames;
 
 /// Solves sliding-tile puzzles. With no command, reads boards and prints one answer for each.
 #[derive(Parser)]
@@ -12,6 +16,7 @@ use eight_solver::{Algorithm, Board, Error, Goal, Heuristic, Letters, Options, O
 Examples:
   eight --board 23415x768
   eight scramble --count 10 | eight --format length
+  eight trace --board 2831647x5 --goal snail --algorithm astar --ties oldest
   eight boards | python my_heuristic.py | eight audit -
 
 Exit status: 0 if all is well; 1 if a search stopped, an answer is wrong or a heuristic \
@@ -27,6 +32,8 @@ pub struct Arguments {
 pub enum Command {
     /// Print one answer for each board (the default)
     Solve(Solve),
+    /// Print the OPEN and CLOSED lists after each step of a search
+    Trace(Trace),
     /// Print random boards that can be solved
     Scramble(Scramble),
     /// Mark a file of answers against a file of boards
@@ -71,9 +78,6 @@ impl Puzzle {
 pub struct Search {
     #[command(flatten)]
     pub puzzle: Puzzle,
-    /// Each start in the input is followed by its goal
-    #[arg(long)]
-    pub pairs: bool,
     /// What u, d, l and r describe: blank or tile
     #[arg(long, default_value = "blank")]
     pub letters: Letters,
@@ -94,6 +98,89 @@ impl Search {
         options.time_limit = Some(self.time_limit).filter(|limit| !limit.is_zero());
         options
     }
+}
+
+/// Which search runs, and under which rules.
+#[derive(Args)]
+pub struct Method {
+    #[arg(long, help = one_of(Algorithm::VARIANTS) + " [default: the best way to a shortest answer]")]
+    pub algorithm: Option<Algorithm>,
+    #[arg(long, help = one_of(Heuristic::VARIANTS))]
+    heuristic: Option<Heuristic>,
+    /// The order in which moves are tried
+    #[arg(long, default_value = "udlr")]
+    order: Order,
+    /// Test for the goal when a board is generated, or when it is about to be expanded
+    #[arg(long, value_name = "generated|expanded", help_heading = "Rules")]
+    goal_test: Option<GoalTest>,
+    /// Drop any board seen before, one on its own path, only the undoing move, or nothing
+    #[arg(long, value_name = "seen|path|parent|none", help_heading = "Rules")]
+    duplicates: Option<Duplicates>,
+    /// Which board goes first among equal priorities [default: lowest-h]
+    #[arg(long, value_name = "lowest-h|oldest|newest", help_heading = "Rules")]
+    ties: Option<Ties>,
+    /// Count the move that undoes the last as generated
+    #[arg(long, help_heading = "Rules")]
+    count_undo: bool,
+    /// Do not expand boards at this depth
+    #[arg(long, value_name = "N", help_heading = "Rules", allow_negative_numbers = true)]
+    depth_limit: Option<u32>,
+    /// Order astar by g + W x h
+    #[arg(long, value_name = "W", help_heading = "Rules", allow_negative_numbers = true, value_parser = weight)]
+    weight: Option<f64>,
+}
+
+fn one_of(names: &[&str]) -> String {
+    format!("One of {}", names.join(", "))
+}
+
+fn weight(text: &str) -> Result<f64, &'static str> {
+    let weight = text.parse().ok().filter(|weight| Options::WEIGHTS.contains(weight));
+    weight.ok_or("use a number, 1 or more")
+}
+
+impl Method {
+    /// The options but for the goal.
+    pub fn options(&self, search: &Search) -> Options {
+        let mut options = search.options();
+        options.algorithm = self.algorithm;
+        options.heuristic = self.heuristic;
+        options.order = self.order.converted(search.letters);
+        options.goal_test = self.goal_test;
+        options.duplicates = self.duplicates;
+        options.ties = self.ties;
+        options.count_undo = self.count_undo;
+        options.depth_limit = self.depth_limit;
+        options.weight = self.weight;
+        options
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Listing {
+    /// OPEN and CLOSED after each step
+    Table,
+    /// Each expanded board, one a line
+    Boards,
+    /// The table and the result, as one object
+    Json,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// The board to search from
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub board: String,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub method: Method,
+    /// What to print
+    #[arg(long, value_enum, default_value = "table")]
+    pub format: Listing,
+    /// Print only the first N expansions
+    #[arg(long, value_name = "N")]
+    pub steps: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -119,16 +206,11 @@ pub struct Solve {
     pub board: Option<String>,
     #[command(flatten)]
     pub search: Search,
-    /// bidirectional, table, bfs, dfs, iddfs, greedy, astar, idastar or quick [default: the best way
-    /// to a shortest answer]
+    /// Each start in the input is followed by its goal
     #[arg(long)]
-    pub algorithm: Option<Algorithm>,
-    /// misplaced, manhattan, linear-conflict or pattern-db
-    #[arg(long)]
-    pub heuristic: Option<Heuristic>,
-    /// The order in which moves are tried
-    #[arg(long, default_value = "udlr")]
-    pub order: Order,
+    pub pairs: bool,
+    #[command(flatten)]
+    pub method: Method,
     /// What to print for each board
     #[arg(long, value_enum, default_value = "moves")]
     pub format: Format,
@@ -160,6 +242,9 @@ pub struct Check {
     pub answers: PathBuf,
     #[command(flatten)]
     pub search: Search,
+    /// Each start in the input is followed by its goal
+    #[arg(long)]
+    pub pairs: bool,
     /// How to print each verdict
     #[arg(long, value_enum, default_value = "text")]
     pub format: Marks,

@@ -15,8 +15,12 @@ pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Fa
     }
     let (mut options, letters) = (arguments.search.options(), arguments.search.letters);
     let goal = arguments.search.puzzle.goal()?;
-    let mut boards =
-        Boards::new(Source::open(&arguments.boards)?, &arguments.search, goal.as_ref());
+    let mut boards = Boards::new(
+        Source::open(&arguments.boards)?,
+        &arguments.search,
+        arguments.pairs,
+        goal.as_ref(),
+    );
     let mut answers = Answers::new(TextLines::new(Source::open(&arguments.answers)?));
     let say = |console: &mut Console, verdict: &str, text: &str| match arguments.format {
         Marks::Text => console.line(text),

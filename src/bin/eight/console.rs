@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
+use eight_solver::internal::Fault;
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +38,15 @@ impl From<String> for Failure {
 
 impl From<eight_solver::Error> for Failure {
     fn from(error: eight_solver::Error) -> Self {
-        Self::Message(error.to_string())
+        Self::Message(match error.fault() {
+            Fault::UnusedRule { rule, algorithm, takers } => {
+                format!(
+                    "{algorithm} cannot use --{}; choose --algorithm from {takers}",
+                    rule.flag()
+                )
+            }
+            _ => error.to_string(),
+        })
     }
 }
 
@@ -58,7 +67,9 @@ impl Console {
     }
 
     pub fn json(&mut self, value: &impl serde::Serialize) -> Result<(), Failure> {
-        self.line(serde_json::to_string(value).map_err(|error| error.to_string())?)
+        self.hide_progress();
+        serde_json::to_writer(&mut self.out, value).map_err(io::Error::from)?;
+        self.line("")
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {

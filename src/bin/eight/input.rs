@@ -103,9 +103,9 @@ pub struct Boards {
 }
 
 impl Boards {
-    pub fn new(source: Source, search: &Search, goal: Option<&Goal>) -> Self {
+    pub fn new(source: Source, search: &Search, pairs: bool, goal: Option<&Goal>) -> Self {
         let reader = Reader::new(search.puzzle.size).suggest(goal.and_then(Goal::size));
-        let reader = if search.pairs { reader.pairs() } else { reader };
+        let reader = if pairs { reader.pairs() } else { reader };
         Self { source, reader, first: Vec::new(), owes_pause: false, ended: false }
     }
 

@@ -8,7 +8,10 @@ mod console;
 mod input;
 mod listing;
 mod pool;
+mod remarks;
 mod solve;
+
+mod trace;
 
 use std::process::ExitCode;
 
@@ -22,6 +25,7 @@ fn main() -> ExitCode {
     let mut console = Console::new();
     let done = match arguments.command.unwrap_or(Command::Solve(arguments.solve)) {
         Command::Solve(arguments) => solve::run(&arguments, &mut console),
+        Command::Trace(arguments) => trace::run(&arguments, &mut console),
         Command::Scramble(arguments) => listing::scramble(&arguments, &mut console),
         Command::Boards(arguments) => listing::boards(&arguments, &mut console),
         Command::Check(arguments) => check::run(&arguments, &mut console),

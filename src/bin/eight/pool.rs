@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 
-use eight_solver::internal::{Job, Progress};
+use eight_solver::internal::{Job, Plan, Progress};
 use eight_solver::{Board, Error, Options, Solution};
 
 const PROGRESS_MILLIS: f64 = 200.0;
@@ -35,7 +35,7 @@ impl Pool {
             std::thread::spawn(move || {
                 let take = || queue.lock().ok()?.recv().ok();
                 while let Some((board, options, news)) = take() {
-                    let done = work(board, options, &news);
+                    let done = work(&board, &options, &news);
                     // The command may have ended on a closed pipe, and then nobody is listening.
                     let _ = news.send(News::Done(done));
                 }
@@ -47,8 +47,8 @@ impl Pool {
     }
 }
 
-fn work(board: Board, options: Options, news: &Sender<News>) -> Result<Solution, Error> {
-    let mut job = Job::new(board, options, None)?;
+fn work(board: &Board, options: &Options, news: &Sender<News>) -> Result<Solution, Error> {
+    let mut job = Job::new(Plan::new(board, options)?, None);
     loop {
         if let Some((solution, _)) = job.run_for(PROGRESS_MILLIS) {
             return Ok(solution);

@@ -7,7 +7,7 @@ use std::sync::mpsc::Receiver;
 use clap::Subcommand;
 use eight_solver::internal::{Fault, Report};
 use eight_solver::{
-    Algorithm, Board, Entry, Error, Goal, Options, Outcome, Solution, Stop, solve, write_moves,
+    Algorithm, Board, Entry, Error, Goal, Options, Outcome, Solution, Table, solve, write_moves,
 };
 use indicatif::HumanCount;
 
@@ -15,6 +15,7 @@ use crate::arguments::{Command, Format, Solve};
 use crate::console::{Console, Failure, Status};
 use crate::input::{Boards, Event, Source, is_about_file, locate};
 use crate::pool::{News, Pool};
+use crate::remarks::{explain_stop, unused_heuristic};
 
 /// Boards after which the table has paid for itself. Its answers are the same.
 const TABLE_PAYS_AFTER: u64 = 100;
@@ -38,10 +39,7 @@ struct Batch<'a> {
 }
 
 pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
-    let mut options = arguments.search.options();
-    options.algorithm = arguments.algorithm;
-    options.heuristic = arguments.heuristic;
-    options.order = arguments.order.converted(arguments.search.letters);
+    let options = arguments.method.options(&arguments.search);
     let threads =
         arguments.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut batch = Batch {
@@ -86,7 +84,8 @@ fn advice(path: &Path) -> &'static str {
 impl Batch<'_> {
     fn answer_all(&mut self, source: Source) -> Result<(), Failure> {
         self.name.clone_from(&source.name);
-        let mut boards = Boards::new(source, &self.arguments.search, self.goal.as_ref());
+        let mut boards =
+            Boards::new(source, &self.arguments.search, self.arguments.pairs, self.goal.as_ref());
         loop {
             let event = boards.next();
             if let Ok(Some(Event::Board(Ok(entry)))) = event {
@@ -116,10 +115,11 @@ impl Batch<'_> {
             Ok(goal) => goal,
             Err(error) => return self.settle(0).and_then(|()| self.refuse(entry.line, &error)),
         };
-        let named = self.arguments.algorithm;
-        let is_small = entry.board.size().cells() <= 9;
-        let is_easy =
-            is_small && matches!(named, None | Some(Algorithm::Bidirectional | Algorithm::Table));
+        let named = self.arguments.method.algorithm;
+        let is_small = entry.board.size().cells() <= Table::MOST_CELLS;
+        let is_easy = is_small
+            && !self.options.has_rules()
+            && matches!(named, None | Some(Algorithm::Bidirectional | Algorithm::Table));
         if is_easy && self.waiting.is_empty() {
             // JSON names the algorithm and its counts, which must not change along a batch.
             let is_batch = self.answered >= TABLE_PAYS_AFTER && entry.goal.is_none();
@@ -165,12 +165,16 @@ impl Batch<'_> {
     fn print(&mut self, entry: &Entry, result: Result<Solution, Error>) -> Result<(), Failure> {
         let solution = match result {
             Ok(solution) => solution,
+            // That is a fault of the flags, which every later board would meet too.
+            Err(error) if matches!(error.fault(), Fault::UnusedRule { .. }) => {
+                return Err(error.into());
+            }
             Err(error) => return self.refuse(entry.line, &error),
         };
-        let is_unused = solution.heuristic.is_none() && self.options.heuristic.is_some();
-        if is_unused && !std::mem::replace(&mut self.explained_heuristic, true) {
-            let remark = "--heuristic is not used; add --algorithm greedy, astar or idastar";
-            self.console.complain(Status::Fine, remark);
+        if let Some(remark) = unused_heuristic(&self.options, &solution)
+            && !std::mem::replace(&mut self.explained_heuristic, true)
+        {
+            self.console.complain(Status::Fine, &remark);
         }
         self.answered += 1;
         let letters = self.arguments.search.letters;
@@ -182,9 +186,7 @@ impl Batch<'_> {
             _ => self.console.line("stopped")?,
         }
         let (status, remark) = match solution.outcome {
-            Outcome::Stopped { reason, lower_bound, .. } => {
-                (Status::Shortfall, Some(explain_stop(reason, lower_bound)))
-            }
+            Outcome::Stopped { .. } => (Status::Shortfall, explain_stop(&solution, &self.options)),
             Outcome::Unsolvable if entry.goal.is_none() => {
                 (Status::Fine, self.suggest_goal(&entry.board))
             }
@@ -220,15 +222,4 @@ impl Batch<'_> {
         self.console.complain(Status::BadInput, &locate(&self.name, line, error));
         Ok(())
     }
-}
-
-fn explain_stop(reason: Stop, lower_bound: u32) -> String {
-    let (limit, advice) = match reason {
-        Stop::TimeLimit => ("time", "raise --time-limit"),
-        _ => ("memory", "try --algorithm idastar"),
-    };
-    format!(
-        "stopped at the {limit} limit; a solution needs at least {lower_bound} moves; \
-         {advice}, or use --algorithm quick for a longer answer"
-    )
 }

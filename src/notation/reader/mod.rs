@@ -137,7 +137,8 @@ impl Reader {
     }
 
     /// Reads a text that must hold one board, and at most its goal besides.
-    pub(crate) fn one(mut self, text: &str) -> Result<Entry, Error> {
+    #[doc(hidden)]
+    pub fn one(mut self, text: &str) -> Result<Entry, Error> {
         self.push(text.as_bytes());
         self.finish();
         let first = self.next().ok_or(Fault::NoBoard)??;

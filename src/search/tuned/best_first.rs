@@ -12,51 +12,39 @@ use crate::heuristic::Estimator;
 use crate::puzzle::Move;
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
-use crate::search::trace::{Fate, Side};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ranking {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::search) enum Ranking {
     AStar,
     Greedy,
-}
-
-/// Where the estimates come from.
-#[derive(Clone, Copy)]
-pub(crate) enum Advice<'a> {
-    Heuristic(&'a Estimator),
-    /// One for each board, by slot. They need not be consistent.
-    Listed(&'a [u16]),
 }
 
 struct BestFirst<'a, S: Space> {
     task: &'a Task<'a>,
     space: &'a mut S,
     ranking: Ranking,
-    advice: Advice<'a>,
+    estimator: &'a Estimator,
     goal: Id,
     tree: Tree<S>,
     queue: Buckets,
     cells: Vec<u8>,
 }
 
-pub(crate) async fn search(
+pub(super) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
     ranking: Ranking,
-    advice: Advice<'_>,
-    monitor: &mut Monitor<'_>,
+    estimator: &Estimator,
+    monitor: &mut Monitor,
 ) -> Result<Vec<Move>, Stop> {
     let mut tree = Tree::new();
     tree.make_room(space, 0)?;
     let (id, goal) = (space.id(task.start.cells()), space.id(task.goal.cells()));
     let (queue, cells) = (Buckets::default(), task.start.cells().to_vec());
-    let mut search = BestFirst { task, space, ranking, advice, goal, tree, queue, cells };
+    let mut search = BestFirst { task, space, ranking, estimator, goal, tree, queue, cells };
     let h = search.estimate(id);
     search.keep(Node { id, h, last_move: LastMove::none(task.start.blank()), ..Node::default() });
     monitor.hold(1);
-    if let Some(recorder) = monitor.recorder() {
-        recorder.root(Side::Start, task.start, h, 0);
-    }
     loop {
         search.tree.make_room(search.space, BATCH)?;
         if let Some(moves) = search.run_batch(monitor) {
@@ -89,33 +77,14 @@ impl<S: Space> BestFirst<'_, S> {
     #[inline]
     fn expand(&mut self, parent: u32, node: Node, monitor: &mut Monitor) {
         let edges = self.task.move_table.of(node.last_move);
-        let mut recorder = monitor.recorder();
-        if let Some(recorder) = &mut recorder {
-            recorder.expand(Side::Start, parent as usize);
-        }
         for edge in edges {
             let (id, g) = (self.space.step(node.id, edge), node.g + 1);
-            let child = Node {
-                id,
-                parent,
-                g,
-                h: self.estimate_child(node, edge, id),
-                last_move: edge.last_move,
-            };
-            let fate = match self.tree.best(id) {
-                None => Fate::Kept,
-                Some(best) if g < best && self.ranking == Ranking::AStar => Fate::Shorter,
-                Some(_) => Fate::Seen,
-            };
-            if fate != Fate::Seen {
-                self.keep(child);
+            let is_kept =
+                self.tree.best(id).is_none_or(|best| g < best && self.ranking == Ranking::AStar);
+            if is_kept {
+                let h = self.estimate_child(node, edge, id);
+                self.keep(Node { id, parent, g, h, last_move: edge.last_move });
             }
-            if let Some(recorder) = &mut recorder {
-                recorder.child(edge, child.h, self.key(child) as u32, fate);
-            }
-        }
-        if let Some(recorder) = recorder {
-            recorder.end_step(self.tree.boards as u64);
         }
         monitor.stats.expanded += 1;
         monitor.stats.generated += edges.len() as u64;
@@ -140,8 +109,8 @@ impl<S: Space> BestFirst<'_, S> {
 
     #[inline]
     fn estimate_child(&mut self, parent: Node, edge: &Edge, id: Id) -> u16 {
-        match self.advice {
-            Advice::Heuristic(Estimator::Tiles(costs)) => {
+        match self.estimator {
+            Estimator::Tiles(costs) => {
                 costs.after(parent.h, self.space.tile(parent.id, edge), edge.to, edge.from)
             }
             _ => self.estimate(id),
@@ -150,12 +119,7 @@ impl<S: Space> BestFirst<'_, S> {
 
     #[inline(never)]
     fn estimate(&mut self, id: Id) -> u16 {
-        match self.advice {
-            Advice::Heuristic(estimator) => {
-                self.space.write_cells(id, &mut self.cells);
-                estimator.estimate(&self.cells)
-            }
-            Advice::Listed(estimates) => estimates[S::slot(id)],
-        }
+        self.space.write_cells(id, &mut self.cells);
+        self.estimator.estimate(&self.cells)
     }
 }

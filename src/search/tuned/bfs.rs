@@ -9,10 +9,10 @@ use crate::search::monitor::Monitor;
 use crate::search::solution::Stop;
 use crate::search::trace::Side;
 
-pub(crate) async fn search(
+pub(super) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
-    monitor: &mut Monitor<'_>,
+    monitor: &mut Monitor,
 ) -> Result<Vec<Move>, Stop> {
     let mut search = BreadthFirst::new(Side::Start, task.start, space, monitor)?;
     let goal = Node::new(space.id(task.goal.cells()), LastMove::none(task.goal.blank()));

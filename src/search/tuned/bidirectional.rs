@@ -1,11 +1,4 @@
-//! Bidirectional breadth-first search: a search from the start and a search from the goal.
-//!
-//! The smaller frontier grows by one layer at a time. If searches of depth
-//! `a` and `b` do not touch, every path is longer than `a + b`. So when one more layer makes them
-//! touch, the path through the meeting is a shortest one.
-//!
-//! The start's layers are sorted by path, so its first contact gives the one answer, and it stops
-//! there. The goal's side finishes its layer, since a later contact may come earlier in that order.
+//! Bidirectional breadth-first search. The idea and the proof are with the textbook form.
 
 use super::Task;
 use super::breadth_first::{BreadthFirst, descend};
@@ -15,10 +8,10 @@ use crate::search::monitor::Monitor;
 use crate::search::solution::Stop;
 use crate::search::trace::Side;
 
-pub(crate) async fn search(
+pub(super) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
-    monitor: &mut Monitor<'_>,
+    monitor: &mut Monitor,
 ) -> Result<Vec<Move>, Stop> {
     let move_table = &*task.move_table;
     let mut forward = BreadthFirst::new(Side::Start, task.start, space, monitor)?;

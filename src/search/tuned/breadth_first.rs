@@ -10,7 +10,7 @@ use super::space::{Id, MOST_IDS, Space, lengthen};
 use crate::puzzle::{Board, Move};
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
-use crate::search::trace::{Fate, Side};
+use crate::search::trace::Side;
 
 /// A board in the queue: its id and its last move in one word, which halves the memory to walk.
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,8 @@ impl Node {
     }
 }
 
-/// What a search knows of a board: 0 if unseen, else its depth plus one and the move that reached it.
+/// What a search knows of a board, in one byte: its depth plus one, or 0 if it is not reached, and
+/// below that the move that reached it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Visit(u8);
 
@@ -43,7 +44,11 @@ impl Visit {
     const DEEPEST: u8 = 62;
 
     fn new(depth: u8, last_move: LastMove) -> Self {
-        Self((depth + 1) << 2 | last_move.0 as u8 & 3)
+        Self((depth + 1) << 2 | last_move.direction() as u8)
+    }
+
+    fn direction(self) -> Move {
+        Move::ALL[usize::from(self.0 & 3)]
     }
 
     #[inline]
@@ -51,7 +56,7 @@ impl Visit {
         visits.get(S::slot(id)).copied().unwrap_or_default()
     }
 
-    /// The depth, or a number above every depth if unseen.
+    /// The depth, or a number above every depth if not reached.
     #[inline]
     pub fn depth(self) -> u8 {
         (self.0 >> 2).wrapping_sub(1)
@@ -107,10 +112,7 @@ impl<S: Space> BreadthFirst<S> {
         search.visits[S::slot(id)] = Visit::new(0, LastMove::default());
         search.count = 1;
         monitor.stats.stored += 1;
-        if let Some(recorder) = monitor.recorder() {
-            recorder.root(side, root, 0, 0);
-            recorder.layer(side, 1);
-        }
+        monitor.add_to_layer(side, 0, 1);
         Ok(search)
     }
 
@@ -128,7 +130,7 @@ impl<S: Space> BreadthFirst<S> {
     }
 
     /// Lets the frontier reuse the room of the expanded boards. Their visits can then never be
-    /// cleared, nor their places told to a recorder.
+    /// cleared.
     pub fn forget_expanded(&mut self) {
         self.nodes.copy_within(self.next..self.count, 0);
         (self.next, self.count) = (0, self.count - self.next);
@@ -143,7 +145,7 @@ impl<S: Space> BreadthFirst<S> {
         &mut self,
         space: &mut S,
         move_table: &MoveTable,
-        monitor: &mut Monitor<'_>,
+        monitor: &mut Monitor,
     ) -> Result<(), Stop> {
         self.expand_until(space, move_table, monitor, None::<&fn(Id) -> bool>).await.map(drop)
     }
@@ -153,7 +155,7 @@ impl<S: Space> BreadthFirst<S> {
         &mut self,
         space: &mut S,
         move_table: &MoveTable,
-        monitor: &mut Monitor<'_>,
+        monitor: &mut Monitor,
         wanted: Option<&impl Fn(Id) -> bool>,
     ) -> Result<Option<Node>, Stop> {
         let layer_end = self.count;
@@ -163,20 +165,15 @@ impl<S: Space> BreadthFirst<S> {
             let batch_end = layer_end.min(self.next + BATCH);
             result = self.make_room(space, batch_end - self.next).map(|()| None);
             while matches!(result, Ok(None)) && self.next < batch_end {
-                let (parent, first_child) = (self.next, self.count);
-                let until =
-                    batch_end.min(parent + if monitor.recorder().is_some() { 1 } else { STRIDE });
+                let until = batch_end.min(self.next + STRIDE);
                 result = Ok(self.expand(until, space, move_table, wanted, monitor));
-                self.report(parent, first_child, space, move_table, monitor);
             }
             if matches!(result, Ok(None)) {
                 result = monitor.pause().await.map(|()| None);
             }
         }
         self.depth += 1;
-        if let Some(recorder) = &mut monitor.trace {
-            recorder.layer(self.side, self.count - layer_end);
-        }
+        monitor.add_to_layer(self.side, self.depth.into(), self.count - layer_end);
         result
     }
 
@@ -237,33 +234,13 @@ impl<S: Space> BreadthFirst<S> {
         found
     }
 
-    /// Tells the recorder what expanding one board did.
-    fn report(
-        &self,
-        parent: usize,
-        first_child: usize,
-        space: &mut S,
-        move_table: &MoveTable,
-        monitor: &mut Monitor,
-    ) {
-        let stored = monitor.stats.stored;
-        let Some(recorder) = monitor.recorder() else { return };
-        recorder.expand(self.side, parent);
-        for edge in move_table.of(self.nodes[parent].last_move()) {
-            let id = space.step(self.nodes[parent].id(), edge);
-            let kept = self.nodes[first_child..self.count].iter().any(|node| node.id() == id);
-            recorder.child(edge, 0, 0, if kept { Fate::Kept } else { Fate::Seen });
-        }
-        recorder.end_step(stored);
-    }
-
     /// The moves from the root to a board that the search has reached. Layers grow in move order, so
     /// of all shortest paths this is the first in that order.
     pub fn path_to(&self, node: Node, space: &mut S, move_table: &MoveTable) -> Vec<Move> {
         let (mut id, mut blank) = (node.id(), node.last_move().blank());
         let mut moves = vec![Move::Up; self.visit(id).depth().into()];
         for slot in moves.iter_mut().rev() {
-            *slot = Move::ALL[usize::from(self.visit(id).0 & 3)];
+            *slot = self.visit(id).direction();
             let undoes = |edge: &&Edge| edge.last_move.direction() == slot.opposite();
             if let Some(back) = move_table.of(LastMove::none(blank)).iter().find(undoes) {
                 (id, blank) = (space.step(id, back), back.to.into());
@@ -286,7 +263,7 @@ impl<S: Space> Drop for BreadthFirst<S> {
     }
 }
 
-/// Appends the moves from a marked board down to the root of the visits, taking at each board the
+/// Appends the moves from a reached board down to the root of the visits, taking at each board the
 /// first move in move order that gets nearer.
 #[inline]
 pub(super) fn descend<S: Space>(

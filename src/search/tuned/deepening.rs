@@ -8,55 +8,46 @@ use super::Task;
 use super::incremental::{InPlace, Incremental, Packed};
 use super::move_table::{LastMove, MoveTable};
 use super::space::lengthen;
-use crate::heuristic::Estimator;
+use crate::heuristic::{Estimator, Heuristic};
 use crate::puzzle::Move;
 use crate::search::monitor::{BATCH, Monitor};
+use crate::search::plan::Stage;
 use crate::search::solution::Stop;
-use crate::search::trace::{Fate, Side, deepest_first};
+use crate::search::{Ending, Halt};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Plan<'a> {
-    pub estimator: &'a Estimator,
-    /// Estimates are cut down to this: 1 for IDDFS.
-    pub cap: u16,
-    /// No new round begins once this many boards have been expanded.
-    pub patience: u64,
-}
-
-/// Returns `None` if the plan's patience runs out. A later call goes on from the same bound.
-pub(crate) async fn search(
+/// After `Halt::OutOfPatience`, a later call goes on from the same bound.
+pub(super) async fn search(
     task: &Task<'_>,
-    plan: Plan<'_>,
-    monitor: &mut Monitor<'_>,
-) -> Result<Option<Vec<Move>>, Stop> {
+    is_informed: bool,
+    stage: Stage,
+    monitor: &mut Monitor,
+) -> Ending {
+    let (heuristic, cap) =
+        if is_informed { (stage.heuristic, u16::MAX) } else { (Heuristic::Misplaced, 1) };
+    let (estimator, move_table) = (Estimator::new(heuristic, task.goal), &*task.move_table);
     let packs = task.start.size().cells() <= Packed::MOST_CELLS;
-    let (move_table, cap) = (&*task.move_table, plan.cap);
-    let mut rounds: Box<dyn Rounds> = match plan.estimator {
+    let mut rounds: Box<dyn Rounds> = match &estimator {
         Estimator::Tiles(costs) if packs => Box::new(Stack::new(costs, move_table, cap)),
         Estimator::Patterns(patterns) => Box::new(Stack::new(patterns, move_table, cap)),
         estimator => Box::new(Stack::new(InPlace::new(estimator), move_table, cap)),
     };
-    let h = plan.estimator.estimate(task.start.cells()).min(cap);
+    let h = estimator.estimate(task.start.cells()).min(cap);
     monitor.raise_bound(h.into());
-    while monitor.stats.expanded < plan.patience {
-        let bound = monitor.lower_bound as u16;
-        rounds.begin(task, bound)?;
+    while monitor.stats.expanded < stage.patience {
+        rounds.begin(task, monitor.lower_bound as u16)?;
         monitor.hold(1);
-        if let Some(recorder) = monitor.recorder() {
-            recorder.root(Side::Start, task.start, h, bound.into());
-        }
         if h == 0 {
-            return Ok(Some(Vec::new()));
+            return Ok(Vec::new());
         }
         loop {
             match rounds.advance(monitor) {
                 Round::Running => monitor.pause().await?,
-                Round::Found(moves) => return Ok(Some(moves)),
+                Round::Found(moves) => return Ok(moves),
                 Round::Exhausted { next_bound } => break monitor.raise_bound(next_bound.into()),
             }
         }
     }
-    Ok(None)
+    Err(Halt::OutOfPatience)
 }
 
 enum Round {
@@ -68,7 +59,7 @@ enum Round {
 trait Rounds {
     fn begin(&mut self, task: &Task, bound: u16) -> Result<(), Stop>;
 
-    /// Expands a batch of boards, or one if the search is being recorded.
+    /// Expands a batch of boards.
     fn advance(&mut self, monitor: &mut Monitor) -> Round;
 }
 
@@ -79,33 +70,34 @@ struct Waiting<State> {
     last_move: LastMove,
 }
 
-struct Stack<'a, G: Incremental> {
-    heuristic: G,
+struct Stack<'a, H: Incremental> {
+    heuristic: H,
     move_table: &'a MoveTable,
+    /// Estimates are cut down to this: 1 for IDDFS.
     cap: u16,
     bound: u16,
     /// The lowest `f` that was cut off, as its excess over `bound + 1`. Values within the bound
     /// wrap round to huge ones, so one `min` does it without a branch.
     least_excess: u16,
-    waiting: Vec<Waiting<G::State>>,
+    waiting: Vec<Waiting<H::State>>,
     height: usize,
     /// How the present board and each of its ancestors was reached, by depth.
     path: Vec<LastMove>,
 }
 
-impl<'a, G: Incremental> Stack<'a, G> {
-    fn new(heuristic: G, move_table: &'a MoveTable, cap: u16) -> Self {
+impl<'a, H: Incremental> Stack<'a, H> {
+    fn new(heuristic: H, move_table: &'a MoveTable, cap: u16) -> Self {
         let (waiting, path) = (Vec::new(), Vec::new());
         Self { heuristic, move_table, cap, bound: 0, least_excess: 0, waiting, height: 0, path }
     }
 
     /// The inner loop. Returns the goal if it is made.
     #[inline(never)]
-    fn expand(&mut self, count: usize, monitor: &mut Monitor) -> Option<Waiting<G::State>> {
+    fn expand(&mut self, monitor: &mut Monitor) -> Option<Waiting<H::State>> {
         let (waiting, path) = (self.waiting.as_mut_slice(), self.path.as_mut_slice());
         let (mut height, mut least_excess) = (self.height, self.least_excess);
         let (mut expanded, mut generated, mut held, mut goal) = (0, 0, 0, None);
-        while height > 0 && expanded < count && goal.is_none() {
+        while height > 0 && expanded < BATCH && goal.is_none() {
             height -= 1;
             let parent = waiting[height];
             let depth = parent.depth + 1;
@@ -115,7 +107,7 @@ impl<'a, G: Incremental> Stack<'a, G> {
             // Last move first, so that the first comes off the stack first.
             for edge in edges.iter().rev() {
                 let state = self.heuristic.child(&parent.state, edge);
-                let f = depth + G::estimate(&state).min(self.cap);
+                let f = depth + H::estimate(&state).min(self.cap);
                 waiting[height] = Waiting { state, depth, last_move: edge.last_move };
                 if f == depth {
                     goal = Some(height);
@@ -133,22 +125,9 @@ impl<'a, G: Incremental> Stack<'a, G> {
         monitor.hold(held);
         goal.map(|index| waiting[index])
     }
-
-    /// Tells the recorder what expanding one board did.
-    fn report(&self, parent: &Waiting<G::State>, monitor: &mut Monitor) {
-        let (stored, depth) = (monitor.stats.stored, parent.depth + 1);
-        let Some(recorder) = monitor.recorder() else { return };
-        recorder.expand_deepest();
-        for edge in self.move_table.of(parent.last_move) {
-            let h = G::estimate(&self.heuristic.child(&parent.state, edge)).min(self.cap);
-            let fate = if depth + h <= self.bound { Fate::Kept } else { Fate::CutOff };
-            recorder.child(edge, h, deepest_first(depth.into()), fate);
-        }
-        recorder.end_step(stored);
-    }
 }
 
-impl<G: Incremental> Rounds for Stack<'_, G> {
+impl<H: Incremental> Rounds for Stack<'_, H> {
     fn begin(&mut self, task: &Task, bound: u16) -> Result<(), Stop> {
         // Each depth leaves at most two siblings waiting, and the root three.
         lengthen(&mut self.waiting, 2 * usize::from(bound) + 4)?;
@@ -160,10 +139,7 @@ impl<G: Incremental> Rounds for Stack<'_, G> {
     }
 
     fn advance(&mut self, monitor: &mut Monitor) -> Round {
-        let parent = self.waiting[self.height - 1];
-        let goal = self.expand(if monitor.recorder().is_some() { 1 } else { BATCH }, monitor);
-        self.report(&parent, monitor);
-        match goal {
+        match self.expand(monitor) {
             Some(goal) => {
                 let path = self.path[..usize::from(goal.depth)].iter().chain([&goal.last_move]);
                 Round::Found(path.filter_map(|last_move| last_move.arrival()).collect())

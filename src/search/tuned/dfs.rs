@@ -7,12 +7,11 @@ use super::tree::{Node, Tree};
 use crate::puzzle::Move;
 use crate::search::monitor::Monitor;
 use crate::search::solution::Stop;
-use crate::search::trace::{Fate, Side, deepest_first};
 
-pub(crate) async fn search(
+pub(super) async fn search(
     task: &Task<'_>,
     space: &mut impl Space,
-    monitor: &mut Monitor<'_>,
+    monitor: &mut Monitor,
 ) -> Result<Vec<Move>, Stop> {
     let mut tree = Tree::new();
     tree.make_room(space, 0)?;
@@ -21,16 +20,9 @@ pub(crate) async fn search(
     let mut stack = vec![tree.keep(root)];
     let mut found = (start == goal).then_some(0);
     monitor.hold(1);
-    if let Some(recorder) = monitor.recorder() {
-        recorder.root(Side::Start, task.start, 0, 0);
-    }
     while let (None, Some(parent)) = (found, stack.pop()) {
         tree.make_room(space, 1)?;
         let (Node { id, g, last_move, .. }, height) = (tree.nodes[parent as usize], stack.len());
-        let mut recorder = monitor.recorder();
-        if let Some(recorder) = &mut recorder {
-            recorder.expand(Side::Start, parent as usize);
-        }
         for edge in task.move_table.of(last_move) {
             let child = Node {
                 id: space.step(id, edge),
@@ -39,18 +31,11 @@ pub(crate) async fn search(
                 h: 0,
                 last_move: edge.last_move,
             };
-            let fate = if tree.best(child.id).is_none() { Fate::Kept } else { Fate::Seen };
-            if fate == Fate::Kept {
+            if tree.best(child.id).is_none() {
                 let index = tree.keep(child);
                 stack.push(index);
                 found = found.or((child.id == goal).then_some(index));
             }
-            if let Some(recorder) = &mut recorder {
-                recorder.child(edge, 0, deepest_first(g + 1), fate);
-            }
-        }
-        if let Some(recorder) = recorder {
-            recorder.end_step(tree.boards as u64);
         }
         // The first move in the order must come off the stack first.
         stack[height..].reverse();

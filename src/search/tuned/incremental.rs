@@ -38,43 +38,57 @@ impl Packed {
     }
 }
 
+/// A packed board, with what its heuristic carries from move to move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Estimated<Carried> {
+    board: Packed,
+    carried: Carried,
+}
+
 impl Incremental for &TileCosts {
-    type State = (Packed, u16);
+    type State = Estimated<u16>;
 
     fn root(&mut self, board: &Board) -> Self::State {
-        (Packed::new(board), TileCosts::estimate(self, board.cells()))
+        Estimated { board: Packed::new(board), carried: TileCosts::estimate(self, board.cells()) }
     }
 
     #[inline]
-    fn child(&self, (board, estimate): &Self::State, edge: &Edge) -> Self::State {
-        let (board, tile) = board.slide(edge);
-        (board, self.after(*estimate, tile, edge.to, edge.from))
+    fn child(&self, parent: &Self::State, edge: &Edge) -> Self::State {
+        let (board, tile) = parent.board.slide(edge);
+        Estimated { board, carried: self.after(parent.carried, tile, edge.to, edge.from) }
     }
 
     #[inline]
     fn estimate(state: &Self::State) -> u16 {
-        state.1
+        state.carried
     }
 }
 
 impl Incremental for &PatternDb {
-    type State = (Packed, PatternSums);
+    type State = Estimated<PatternSums>;
 
     fn root(&mut self, board: &Board) -> Self::State {
-        (Packed::new(board), self.sums(board.cells()))
+        Estimated { board: Packed::new(board), carried: self.sums(board.cells()) }
     }
 
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "as for `PatternDb::after`")]
-    fn child(&self, (board, sums): &Self::State, edge: &Edge) -> Self::State {
-        let (board, tile) = board.slide(edge);
-        (board, self.after(sums, tile, edge.to, edge.from))
+    fn child(&self, parent: &Self::State, edge: &Edge) -> Self::State {
+        let (board, tile) = parent.board.slide(edge);
+        Estimated { board, carried: self.after(&parent.carried, tile, edge.to, edge.from) }
     }
 
     #[inline]
     fn estimate(state: &Self::State) -> u16 {
-        state.1.estimate()
+        state.carried.estimate()
     }
+}
+
+/// All that the stack need hold of a board that is changed in place.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position {
+    blank: u8,
+    estimate: u16,
 }
 
 /// One board of any size, on which moves are made and unmade.
@@ -92,17 +106,16 @@ impl<'a> InPlace<'a> {
 }
 
 impl Incremental for InPlace<'_> {
-    /// The blank's cell and the estimate.
-    type State = (u8, u16);
+    type State = Position;
 
     fn root(&mut self, board: &Board) -> Self::State {
         self.cells = board.cells().to_vec();
         self.trail.clear();
-        (board.blank() as u8, self.estimator.estimate(board.cells()))
+        Position { blank: board.blank() as u8, estimate: self.estimator.estimate(board.cells()) }
     }
 
     #[inline]
-    fn enter(&mut self, &(blank, _): &Self::State, depth: u16) {
+    fn enter(&mut self, &Position { blank, .. }: &Self::State, depth: u16) {
         while let [.., before, now] = self.trail[..]
             && self.trail.len() > usize::from(depth)
         {
@@ -116,7 +129,7 @@ impl Incremental for InPlace<'_> {
     }
 
     #[inline]
-    fn child(&self, &(_, estimate): &Self::State, edge: &Edge) -> Self::State {
+    fn child(&self, &Position { estimate, .. }: &Self::State, edge: &Edge) -> Self::State {
         let (from, to) = (edge.to, edge.from);
         let estimate = match self.estimator {
             Estimator::Conflicts(conflicts) => conflicts.after(estimate, &self.cells, from, to),
@@ -129,11 +142,11 @@ impl Incremental for InPlace<'_> {
                 self.estimator.estimate(&cells)
             }
         };
-        (edge.to, estimate)
+        Position { blank: edge.to, estimate }
     }
 
     #[inline]
     fn estimate(state: &Self::State) -> u16 {
-        state.1
+        state.estimate
     }
 }

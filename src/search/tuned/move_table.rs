@@ -1,4 +1,4 @@
-//! The moves open to the blank, worked out once so that no search tests for edges.
+//! The moves open to the blank, worked out once so that no search tests for the border.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::cache::Cache;
 use crate::puzzle::{Move, Order, Size};
 
 /// The move that brought the blank to its cell, together with that cell.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LastMove(pub u16);
 
 impl LastMove {
@@ -46,7 +46,8 @@ pub(crate) struct Edge {
     pub last_move: LastMove,
 }
 
-/// The edges out of one cell, after one last move. They are held in place, which spares the inner loops a pointer.
+/// The edges out of one cell, after one last move. They are held in place, which spares the inner
+/// loops a pointer.
 #[derive(Default)]
 struct Edges {
     edges: [Edge; 4],

@@ -1,13 +1,12 @@
 //! One reverse breadth-first search over every board, after which each answer is a look-up.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use super::breadth_first::{BreadthFirst, Node, Visit, descend};
 use super::move_table::{LastMove, MoveTable};
 use super::space::{Id, Ranked, Space};
 use crate::cache::Cache;
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::puzzle::{Board, Move, Order, Size, parity};
 use crate::search::monitor::{Monitor, finish};
 use crate::search::solution::{Stats, Stop};
@@ -31,53 +30,48 @@ pub struct Table {
 }
 
 /// [`Ranked`] names tiles by their place in the goal, so goals with the same blank share these.
-#[derive(Default)]
 struct Distances {
     visits: Vec<Visit>,
     counts: Vec<u32>,
     effort: Stats,
 }
 
-async fn flood(
-    goal: &Board,
-    move_table: &MoveTable,
-    monitor: &mut Monitor<'_>,
-) -> Result<Distances, Stop> {
-    let ranked = Ranked::new(goal);
-    let space = &mut &ranked;
-    let mut search = BreadthFirst::new(Side::Goal, goal, space, monitor)?;
-    let mut counts = Vec::new();
-    while !search.frontier().is_empty() {
-        counts.push(search.frontier().len() as u32);
-        search.expand_layer(space, move_table, monitor).await?;
-        // Touching fresh memory would be a quarter of the time.
-        if monitor.trace.is_none() {
+impl Distances {
+    async fn new(goal: &Board) -> Result<Self, Stop> {
+        let (ranked, move_table) =
+            (Ranked::new(goal), MoveTable::shared(goal.size(), Order::default()));
+        let (space, monitor) = (&mut &ranked, &mut Monitor::new(None));
+        let mut search = BreadthFirst::new(Side::Goal, goal, space, monitor)?;
+        while !search.frontier().is_empty() {
+            search.expand_layer(space, &move_table, monitor).await?;
+            // Touching fresh memory would be a quarter of the time.
             search.forget_expanded();
         }
+        let [_, counts] = monitor.layers();
+        Ok(Self { visits: search.into_visits(), counts, effort: monitor.stats })
     }
-    Ok(Distances { visits: search.into_visits(), counts, effort: monitor.stats })
 }
 
 impl Table {
+    /// The largest boards that have a table.
+    #[doc(hidden)]
+    pub const MOST_CELLS: usize = Ranked::MOST_CELLS;
+
     /// The table for a goal. It is made on first use and kept.
     ///
     /// # Errors
-    /// If the goal has more than nine cells.
+    /// If the goal has more than nine cells, or there is no memory for the table.
     pub fn new(goal: &Board) -> Result<Self, Error> {
-        goal.size().within(Ranked::MOST_CELLS, "table")?;
-        Ok(Self::kept(goal))
+        goal.size().within(Self::MOST_CELLS, "table")?;
+        Self::kept(goal).map_err(|_| Fault::OutOfMemory.into())
     }
 
-    fn kept(goal: &Board) -> Self {
+    fn kept(goal: &Board) -> Result<Self, Stop> {
         static KEPT: Cache<(Size, usize), Distances> = Cache::new(9);
-        let distances = KEPT.get(&(goal.size(), goal.blank()), || {
-            let (move_table, progress) =
-                (MoveTable::shared(goal.size(), Order::default()), Cell::default());
-            finish(flood(goal, &move_table, &mut Monitor::new(f64::INFINITY, &progress)))
-                .unwrap_or_default()
-        });
+        let distances =
+            KEPT.try_get(&(goal.size(), goal.blank()), || finish(Distances::new(goal)))?;
         let parity = parity::invariant(goal) % 2;
-        Self { size: goal.size(), parity, ranked: Ranked::new(goal), distances }
+        Ok(Self { size: goal.size(), parity, ranked: Ranked::new(goal), distances })
     }
 
     fn id(&self, board: &Board) -> Option<Id> {
@@ -122,14 +116,11 @@ impl Table {
 }
 
 /// The counts are those of making the table, whether or not an earlier call paid for it.
-pub(crate) async fn search(
-    task: &super::Task<'_>,
-    monitor: &mut Monitor<'_>,
-) -> Result<Vec<Move>, Stop> {
-    if monitor.trace.is_some() {
-        flood(task.goal, &task.move_table, monitor).await?;
-    }
-    let table = Table::kept(task.goal);
+pub(super) fn search(task: &super::Task<'_>, monitor: &mut Monitor) -> Result<Vec<Move>, Stop> {
+    let table = Table::kept(task.goal)?;
     monitor.stats = table.distances.effort;
+    for (depth, &boards) in table.counts().iter().enumerate() {
+        monitor.add_to_layer(Side::Goal, depth, boards as usize);
+    }
     Ok(table.walk(table.ranked.rank(task.start.cells()), task.start.blank(), &task.move_table))
 }

@@ -37,13 +37,8 @@ impl Interned {
         Self { width: size.cells(), cells: Vec::new(), ids: HashTable::new() }
     }
 
-    pub fn cells(&self, id: Id) -> &[u8] {
+    fn cells(&self, id: Id) -> &[u8] {
         slice(&self.cells, self.width, id)
-    }
-
-    /// Every board's cells, one after another.
-    pub fn into_cells(self) -> Vec<u8> {
-        self.cells
     }
 
     /// Keeps the board just appended if it is new, and drops it if not.

@@ -40,6 +40,11 @@ impl Ranked {
         self.cells * self.sequences as usize / 2
     }
 
+    /// A board's place in an array of one entry for each.
+    pub fn slot_of(&self, board: &Board) -> usize {
+        <&Self>::slot(self.rank(board.cells()))
+    }
+
     pub fn rank(&self, cells: &[u8]) -> Id {
         let blank = cells.iter().position(|&tile| tile == 0).unwrap_or(0);
         // Each hexadecimal digit holds the number of unused labels below its own.
