@@ -94,6 +94,12 @@ impl fmt::Display for Order {
     }
 }
 
+impl serde::Serialize for Order {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 impl FromStr for Order {
     type Err = Error;
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::Ending;
-use super::rules::{Duplicates, GoalTest, Rule};
+use super::rules::{Duplicates, GoalTest, Rule, Ties};
 use super::textbook::{self, Problem};
 use crate::error::{Error, named};
 
@@ -86,7 +86,8 @@ impl Algorithm {
         };
         let informed = matches!(evaluation, Some(H | Sum | Middle));
         let reopens = frontier == Priority && evaluation != Some(H);
-        Profile { roots, frontier, evaluation, informed, shortest, reopens, goal_test, duplicates, rules }
+        let ties = Ties::default();
+        Profile { roots, frontier, evaluation, informed, shortest, reopens, goal_test, duplicates, ties, rules }
     }
 
     /// Runs this algorithm's plain form.
@@ -135,6 +136,8 @@ pub struct Profile {
     pub goal_test: GoalTest,
     /// Its default rule for duplicates.
     pub duplicates: Duplicates,
+    /// Its default rule for ties.
+    pub ties: Ties,
     /// The rules that can be changed.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Rule[]"))]
     pub rules: &'static [Rule],

@@ -45,7 +45,7 @@ pub struct Plan {
     #[serde(skip)]
     pub(super) tuned: Option<Tuned>,
     /// The order in which moves are tried.
-    #[serde(skip)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub order: Order,
     #[serde(skip)]
     pub(super) first_stage: Stage,

@@ -177,7 +177,7 @@ impl Rules {
         Self {
             goal_test: profile.goal_test,
             duplicates: profile.duplicates,
-            ties: Ties::default(),
+            ties: profile.ties,
             count_undo: false,
             depth_limit: None,
             weight: 1.0,

@@ -231,8 +231,12 @@ pub fn write_link(
 
 /// The field `goalTest` holds the key `goal-test`.
 fn camel_case(key: &str) -> String {
-    match key.split_once('-') {
-        Some((first, second)) => [first, &second[..1].to_ascii_uppercase(), &second[1..]].concat(),
-        None => key.into(),
+    let (mut field, mut before) = (String::new(), ' ');
+    for letter in key.chars() {
+        if letter != '-' {
+            field.push(if before == '-' { letter.to_ascii_uppercase() } else { letter });
+        }
+        before = letter;
     }
+    field
 }

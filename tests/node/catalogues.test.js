@@ -29,7 +29,7 @@ test("nothing is left untranslated but names and formulae", () => {
   const same = entries(zh).filter(([key, value]) => String(value) === String(english.get(key)));
   assert.deepEqual(
     same.filter(
-      ([key, value]) => !["number", "compact"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|g \+ h = f)$/.test(value),
+      ([key, value]) => !["number", "compact"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|MM|OPEN|CLOSED)$/.test(value),
     ),
     [],
   );

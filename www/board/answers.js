@@ -1,4 +1,4 @@
-import { distance, play, solveSmall } from "#rules";
+import { distance, limits, play, solveSmall } from "#rules";
 import { Latest } from "../solver/latest.js";
 import { lineOf, NO_MOVES, positionAfter, taken } from "../state/game.js";
 
@@ -31,7 +31,7 @@ const MEASURE_LIMIT = 8;
  * its tables; a larger board is solved at once or not at all.
  * @param {number} cells
  */
-const briefLimit = (cells) => (cells <= 16 ? 3 : 0.5);
+const briefLimit = (cells) => (cells <= limits().patternCells ? 3 : 0.5);
 
 /** Finds answers: at once for small boards, and by a search in the background for large ones. */
 export class Answers {
@@ -144,7 +144,7 @@ export class Answers {
       ? { ...game.answer, kind: this.judge(game.answer) }
       : hint?.game.puzzle === game.puzzle && hint.answer;
     // A small board always has a best move to hand.
-    const willDo = known && (known.kind === "shortest" || (known.kind === "longer" && cells > 9));
+    const willDo = known && (known.kind === "shortest" || (known.kind === "longer" && cells > limits().tableCells));
     if (willDo && lineOf({ ...game, answer: known }).astray === 0) show(known);
     else this.#find(taken(game.path), { timeLimit: briefLimit(cells), settles: true }, show);
   }
@@ -171,7 +171,7 @@ export class Answers {
    */
   lengths(board) {
     const { goal } = this.player;
-    if (play(board, "").cells.length <= 9) return { shortest: distance(board, goal) };
+    if (play(board, "").cells.length <= limits().tableCells) return { shortest: distance(board, goal) };
     const subject = `${board} ${goal}`;
     if (this.#measured?.subject === subject) return this.#measured.lengths;
     /** @type {Lengths} */

@@ -1,6 +1,6 @@
 // What there is to say about a game. It is worked out afresh from the game, so it is never stale.
 
-import { lastArrival, wasted } from "#rules";
+import { lastArrival, limits, wasted } from "#rules";
 import { memo } from "../dom.js";
 
 /** @import { FirstWords } from "../locales/index.js" */
@@ -30,7 +30,7 @@ function review(t, answers, start, moves) {
   const { shortest } = answers.lengths(start);
   if (shortest === undefined || shortest === moves.length) return {};
   const { position, goal } = answers.player;
-  const lostGround = position.cells.length <= 9 ? wasteOf(start, goal, moves) : undefined;
+  const lostGround = position.cells.length <= limits().tableCells ? wasteOf(start, goal, moves) : undefined;
   const words = [t.against(moves.length, shortest), lostGround && t.review(lostGround.length)];
   return { review: words.filter(Boolean).join(" "), lostGround, offer: shortest > 0 ? t.showShortest : "" };
 }

@@ -9,7 +9,7 @@ import en from "../locales/en.js";
 import { chooseLanguage, explain } from "../locales/index.js";
 import zh from "../locales/zh.js";
 import { Latest } from "../solver/latest.js";
-import { searchInSlices } from "../solver/slices.js";
+import { solveInSlices } from "../solver/slices.js";
 import { newGame } from "../state/game.js";
 import { report } from "../state/problems.js";
 import { Store } from "../state/store.js";
@@ -29,7 +29,7 @@ styles.replaceSync(ELEMENT_STYLES);
  */
 async function search(board, options, signal) {
   await initSolver().catch(() => Promise.reject({ code: "worker-failed" }));
-  const { result } = await searchInSlices(board, options, { signal });
+  const result = await solveInSlices(board, options, { signal });
   signal.throwIfAborted();
   return result;
 }

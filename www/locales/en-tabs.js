@@ -1,228 +1,18 @@
 // The words of the tabs and dialogs that are fetched when first opened.
 
+import search from "./en-search.js";
 import { ENGLISH } from "./grammar.js";
 
-const { n, count, moves, BLANK_GOES } = ENGLISH;
+const { n, count, moves } = ENGLISH;
 
 /** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
 
 const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "odd" : "even");
 
-const SEEN = "or drop it if seen before";
-
 export default {
-  // The Search tab
-  algorithm: "Algorithm",
-  heuristic: "Heuristic",
-  order: "Move order",
-  algorithms: {
-    bidirectional: "Bidirectional BFS",
-    table: "Table of all boards",
-    bfs: "Breadth-first",
-    dfs: "Depth-first",
-    iddfs: "Iterative deepening",
-    greedy: "Greedy best-first",
-    astar: "A*",
-    idastar: "IDA*",
-    quick: "Row by row",
-  },
-  heuristics: {
-    misplaced: "Misplaced tiles",
-    manhattan: "Manhattan",
-    "linear-conflict": "Linear conflict",
-    "pattern-db": "Pattern database",
-  },
-  recording: "Running the search…",
-  quickHasNoTree: "Row by row places tiles by rule, so it has no search to show. Choose another algorithm.",
-  nothingToSearch: "There is nothing to search for. Move or shuffle the tiles.",
-  backToStart: "Back to the start",
-  scale: "Scale",
-  closeUp: "Close up",
-  farAway: "Far away",
-  follow: "Follow",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  fit: "Fit everything",
-  treeName: "Search tree. Arrow keys go from one position to the next; plus and minus zoom.",
-  legend: {
-    current: "Current",
-    frontier: "Frontier",
-    expanded: "Expanded",
-    seen: "Seen before",
-    cutOff: "Over the limit",
-    path: "Solution",
-  },
-  dropped: { seen: "seen", cutOff: "cut" },
-  folded: "+n folded away",
-  formula: "g + h = f",
-  depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
-  /** @type {(status: string, g: number, fromGoal: boolean, h: number | undefined) => string} */
-  inspect: (status, g, fromGoal, h) =>
-    `${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.${h === undefined ? "" : ` g = ${g}, h = ${h}, f = ${g + h}.`}`,
-  loadBoard: "Load this position",
-  layers: "Layers",
-  farTitle: "Boards stored, by moves from the start",
-  farTitleFromGoal: "Boards stored, by moves from the goal",
-  oneWay: (/** @type {number} */ boards) => `Grey: one-way BFS would store ${n(boards)}`,
-  /** @type {(depth: number, boards: number) => string} */
-  layerSize: (depth, boards) => `Depth ${n(depth)}: ${count(boards, "board")}`,
-  /** @type {(name: string, boards: number) => string} */
-  treeTotal: (name, boards) => `${name} side: ${n(boards)}`,
-  /** @type {(kept: number, total: number) => string} */
-  capped: (kept, total) =>
-    `Only the first ${n(kept)} of ${n(total)} steps were recorded. The last step shows the full counts.`,
-  counts: { expanded: "Expanded", generated: "Generated", stored: "Stored" },
-  countHelp: {
-    expanded: "Boards taken from the frontier to have their neighbours made",
-    generated: "Neighbours made, leaving out the move that undoes the last one",
-    stored: "The most boards held at once",
-  },
-  queue: "Queue",
-  stack: "Stack",
-  queues: ["Start queue", "Goal queue"],
-  waiting: (/** @type {number} */ boards) => `${n(boards)} waiting`,
-  pseudocode: "Pseudocode",
-  code: {
-    bidirectional: {
-      start: "queue the start and the goal",
-      pick: "choose the shorter queue",
-      take: "for each board in its layer:",
-      add: "queue each neighbour",
-      drop: SEEN,
-      finish: "stop when the two sides touch",
-    },
-    table: {
-      start: "queue the goal, at distance 0",
-      take: "take the front board",
-      add: "queue each neighbour, 1 farther",
-      drop: SEEN,
-      finish: "walk down the distances",
-    },
-    bfs: {
-      start: "queue the start",
-      take: "take the front board",
-      add: "queue each neighbour",
-      drop: SEEN,
-      finish: "stop when the goal is made",
-    },
-    dfs: {
-      start: "stack the start",
-      take: "take the top board",
-      add: "stack each neighbour",
-      drop: SEEN,
-      finish: "stop when the goal is made",
-    },
-    iddfs: {
-      start: "limit = 1",
-      pick: "stack the start; next time, limit + 1",
-      take: "take the top board",
-      add: "stack each neighbour",
-      drop: "or drop it at the limit",
-      finish: "stop when the goal is made",
-    },
-    greedy: {
-      start: "queue the start",
-      take: "take the board with the lowest h",
-      add: "queue each neighbour",
-      drop: SEEN,
-      finish: "stop when the goal is taken",
-    },
-    astar: {
-      start: "queue the start",
-      take: "take the lowest f = g + h",
-      add: "queue each neighbour",
-      drop: "or drop it if seen with no higher g",
-      finish: "stop when the goal is taken",
-    },
-    idastar: {
-      start: "limit = h of the start",
-      pick: "stack the start; next time, limit = the lowest f dropped",
-      take: "take the top board",
-      add: "stack each neighbour",
-      drop: "or drop it if f > limit",
-      finish: "stop when the goal is made",
-    },
-  },
-  ties: {
-    bidirectional: "Equal queues: the start side goes first. The goal side always finishes its layer.",
-    table: "First in, first out.",
-    bfs: "First in, first out.",
-    dfs: "The first move goes on top.",
-    iddfs: "The first move goes on top.",
-    greedy: "Equal h: the longest waiting goes first.",
-    astar: "Equal f: the lower h, then the longest waiting.",
-    idastar: "The first move goes on top.",
-  },
-  moveOrder: (/** @type {string} */ order) =>
-    `Moves are tried in the order ${[...order].join("\u00a0")}, never undoing the last.`,
-  narration: {
-    /** @param {string} algorithm */
-    start: (algorithm) =>
-      ({
-        bidirectional: "One search begins at the start and another at the goal. Press Play, or step forward.",
-        table:
-          "The search begins at the goal, and will label every board with its distance. Press Play, or step forward.",
-      })[algorithm] ?? "Only the start is known. Press Play, or step forward.",
-    /** @type {(algorithm: string, board: { g: number, h: number, fromGoal: boolean }) => string} */
-    take(algorithm, { g, h, fromGoal }) {
-      if (algorithm === "astar") return `This board has the lowest f (${g} + ${h} = ${g + h})`;
-      if (algorithm === "greedy") return `This board looks nearest to the goal (h = ${h})`;
-      return `${/dfs|ida/.test(algorithm) ? "The top" : "The front"} board is ${moves(g)} from the ${fromGoal ? "goal" : "start"}`;
-    },
-    /** @type {(isGoal: boolean, own: number, other: number) => string} */
-    pickSide: (isGoal, own, other) =>
-      `The ${isGoal ? "goal" : "start"} queue is ${own === other ? "no longer" : "shorter"} (${n(own)} against ${n(other)}), so it grows a layer`,
-    /** @type {(limit: number, isInformed: boolean) => string} */
-    newRound: (limit, isInformed) =>
-      `A round begins from the start, with ${isInformed ? "f" : "depth"} limited to ${limit}`,
-    /** @type {(lead: string, fates: { kept: number, seen: number, cutOff: number, shorter: number, touches: boolean }) => string} */
-    expansion(lead, { kept, seen, cutOff, shorter, touches }) {
-      const parts = [
-        kept && `${count(kept, "new board")} kept`,
-        shorter && `${shorter} reached by a shorter path`,
-        seen && `${seen} dropped as seen before`,
-        cutOff && `${cutOff} dropped at the limit`,
-      ];
-      return `${lead}: ${parts.filter(Boolean).join(", ")}${touches ? ", and the other side has one of them too!" : "."}`;
-    },
-    /** @type {(near: number, far: number) => string} */
-    meet: (near, far) =>
-      `The sides meet, ${near} + ${far} = ${moves(near + far)} apart. Nothing is shorter: a path of ${near + far - 1} or fewer would have made them touch a layer ago.`,
-    /** @type {(left: number, letter: string) => string} */
-    walk: (left, letter) =>
-      left
-        ? `The table says ${left} here. The first neighbour that says ${left - 1} is reached by moving the blank ${BLANK_GOES[letter]}.`
-        : "The table says 0: this is the goal.",
-    skipped: (/** @type {number} */ steps) => `${count(steps, "step")} later:`,
-    /** @type {(algorithm: string, length: number, least: number | undefined) => string} */
-    end(algorithm, length, least) {
-      const reason = {
-        bidirectional: "Joining the two halves gives the shortest path",
-        table: "Each step down was a look-up, with no more searching",
-        bfs: "Every nearer board was made first, so nothing is shorter",
-        iddfs: "The round before found nothing, so nothing is shorter",
-        astar: "No waiting board has a lower f, and h never overestimates, so nothing is shorter",
-        idastar: "No lower limit held a solution, and h never overestimates, so nothing is shorter",
-      }[algorithm];
-      return `Solved in ${moves(length)}. ${reason ?? (least === length ? "That is the shortest, but only by luck" : `${least ? `The shortest takes only ${least}: this` : "This"} search takes the first path that it finds`)}.`;
-    },
-    /** @type {(limit: string, stored: number, bound: number, isMemory: boolean) => string} */
-    stopped: (limit, stored, bound, isMemory) =>
-      `${limit}, knowing only that it takes at least ${moves(bound)}. ${isMemory ? `It held ${n(stored)} boards; IDA* holds just one path.` : "A better heuristic would prune more."}`,
-  },
+  ...search,
 
   // The Compare tab
-  shortAlgorithms: {
-    bidirectional: "Bidirectional",
-    table: "Table",
-    bfs: "BFS",
-    dfs: "DFS",
-    iddfs: "IDDFS",
-    greedy: "Greedy",
-    astar: "A*",
-    idastar: "IDA*",
-    quick: "Row by row",
-  },
   shortHeuristics: {
     misplaced: "misplaced",
     manhattan: "Manhattan",
@@ -232,10 +22,10 @@ export default {
   raceTitle: "The race, in boards expanded",
   raceAgain: "Race again",
   raceNote: (/** @type {number} */ seconds) =>
-    `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ stopped at the memory limit or after ${seconds} seconds.`,
+    `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ found no answer: it was stuck, met a limit, or took over ${seconds} seconds.`,
   figuresTitle: "The figures",
   figuresNote:
-    "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
+    "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. No time includes making tables. † is the time of a plain search, which is slower for each board than a tuned one. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
   columns: {
     length: "Moves",
     shortest: "Shortest",
@@ -245,10 +35,15 @@ export default {
     millis: "Time",
     branching: "Branching",
   },
-  gaveUp: { "time-limit": "out of time", "memory-limit": "out of memory" },
+  gaveUp: {
+    "time-limit": "out of time",
+    "memory-limit": "out of memory",
+    exhausted: "none within the limit",
+    stuck: "stuck",
+  },
   growthTitle: "How the work grows",
   growthNote: (/** @type {number} */ boards) =>
-    `Boards expanded, on a log scale: the mean over ${boards} seeded 3×3 boards at each depth, worked out in your browser just now.`,
+    `Boards expanded, on a log scale: the mean over ${boards} seeded 3×3 boards at each depth, under the default rules, worked out in your browser just now.`,
   solutionDepth: "Moves in the shortest solution",
   saveSvg: "Save SVG",
   saveCsv: "Save CSV",
@@ -306,8 +101,8 @@ export default {
     `This one needs ${distance}${boards > 1 ? `, as do ${count(boards - 1, "other")}` : ""}.`,
   spaceOutside: "This one is not among them.",
   spaceHelp: "Boards by their distance from the goal. Click a bar to load one of its boards.",
-  spaceTooLarge: (/** @type {string} */ size) =>
-    `This chart needs the distance of every board, and ${size} has too many to hold. It is drawn for up to nine cells.`,
+  spaceTooLarge: (/** @type {string} */ size, /** @type {number} */ cells) =>
+    `This chart needs the distance of every board, and ${size} has too many to hold. It is drawn for up to ${cells} cells.`,
   /** @type {(boards: number, distance: number) => string} */
   boardsAt: (boards, distance) => `${moves(distance)}: ${count(boards, "position")}`,
 
@@ -366,24 +161,24 @@ export default {
   queueSizes: (start, goal) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
   /** @type {(node: Candidate, isInformed: boolean, hasSides: boolean) => string[]} */
   candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
-    hasSides ? `${side ? "Goal" : "Start"} side, depth ${g}` : isInformed ? `g = ${g}, h = ${h}` : `Depth ${n(g)}`,
+    (hasSides ? `${side ? "Goal" : "Start"} side, ` : "") +
+      (isInformed ? `g = ${g}, h = ${h}` : `${hasSides ? "depth" : "Depth"} ${n(g)}`),
     letter ? `added at step ${n(made)} by move ${letter}` : "there from the start",
   ],
-  /** @type {(algorithm: string, next: Candidate, isMidLayer: boolean) => string} */
-  predictReason(algorithm, { g, h, made, side, letter }, isMidLayer) {
-    const joined = letter
-      ? `this one was added at step ${n(made)} by move ${letter} (within a step, the move order decides)`
-      : "this one was there from the start";
-    if (algorithm === "astar")
-      return `A* takes the lowest f: ${g} + ${h} = ${g + h}. Any tie goes to the lower h, and then to the longest waiting.`;
-    if (algorithm === "greedy")
-      return `Greedy search takes the lowest h, here ${h}, whatever g is. A tie goes to the longest waiting; ${joined}.`;
-    if (/dfs|ida/.test(algorithm)) return `A stack gives back the deepest board, here at depth ${n(g)}: ${joined}.`;
-    const name = side ? "goal" : "start";
-    const turn = isMidLayer
-      ? `The ${name} side must finish its layer. `
-      : `A new layer goes to the shorter queue, or to the start on a tie: the ${name} side. `;
-    return `${algorithm === "bidirectional" ? turn : ""}A queue gives back the board that has waited longest: ${joined}.`;
+  predict: {
+    /** @type {(algorithm: string, value: string, worked: string) => string} */
+    lowest: (algorithm, value, worked) => `${algorithm} takes the lowest ${value}: ${worked}.`,
+    deepest: (/** @type {number} */ g) => `A stack gives back the deepest board, here at depth ${n(g)}.`,
+    oldest: "A queue gives back the board that has waited longest.",
+    /** @type {(isGoal: boolean, isMidLayer: boolean) => string} */
+    turn: (isGoal, isMidLayer) =>
+      isMidLayer
+        ? `The ${isGoal ? "goal" : "start"} side must finish its layer. `
+        : `A new layer goes to the shorter queue, or to the start on a tie: the ${isGoal ? "goal" : "start"} side. `,
+    joined: (/** @type {Candidate} */ { made, letter }) =>
+      letter
+        ? `This one was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
+        : "This one was there from the start.",
   },
   answered: "This question has been answered",
   nextQuestion: "Next",

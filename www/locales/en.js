@@ -95,7 +95,7 @@ export default {
   /** @type {(left: number, helped: boolean | undefined) => string} */
   meter: (left, helped) =>
     `${moves(left)} left.${helped === undefined ? "" : helped ? " That helped." : " That lost ground."}`,
-  meterTooLarge: "Moves left are only known up to nine cells.",
+  meterTooLarge: (/** @type {number} */ cells) => `Moves left are only known up to ${cells} cells.`,
 
   // Playback
   moves: "Moves",
@@ -183,7 +183,11 @@ export default {
   /** @type {(bound: number, boards: number) => string} */
   searchProgress: (bound, boards) =>
     `${bound ? `It needs at least ${moves(bound)}. ` : ""}${count(boards, "board")} searched.`,
-  stopped: { "time-limit": "The search reached its time limit", "memory-limit": "The search reached its memory limit" },
+  stopped: {
+    "time-limit": "The search reached its time limit",
+    "memory-limit": "The search reached its memory limit",
+    exhausted: "The search has no board left to expand",
+  },
   quickOffer: (/** @type {number} */ length) => `A row-by-row answer is ready: ${moves(length)}, not the shortest.`,
   playQuick: "Play that answer",
   searchWithoutLimit: "Search with no limit",
@@ -233,6 +237,8 @@ export default {
     "unknown-option": ({ name }) => `“${name}” is not an option.`,
     "bad-value": ({ value, expected }) => `“${value}” is not allowed. Use ${expected}.`,
     "too-large": ({ size, limit }) => `This works for up to ${limit} cells. A ${size} puzzle has too many positions.`,
+    "unused-rule": ({ algorithm, rule }) => `${algorithm} cannot use the rule “${rule}”.`,
+    "out-of-memory": () => "There is not enough memory for the table of distances. Close other tabs, then reload.",
     "too-far": ({ length, farthest }) => `No board is ${moves(length)} from this goal. The farthest is ${farthest}.`,
     "scramble-too-long": ({ length, size }) =>
       `No ${size} board was found that is surely ${moves(length)} away. Ask for fewer.`,

@@ -1,190 +1,24 @@
 // Simplified Chinese. The translation is model-made; `en-tabs.js` is the source, and gives the types.
 
 import { CHINESE } from "./grammar.js";
+import search from "./zh-search.js";
 
-const { n, BLANK_GOES } = CHINESE;
+const { n } = CHINESE;
 
 const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "奇数" : "偶数");
 
-const SEEN = "若已见过则丢弃";
-
 /** @type {typeof import("./en-tabs.js").default} */
 const words = {
-  algorithm: "算法",
-  heuristic: "启发函数",
-  order: "移动顺序",
-  algorithms: {
-    bidirectional: "双向广度优先",
-    table: "全局打表",
-    bfs: "广度优先",
-    dfs: "深度优先",
-    iddfs: "迭代加深",
-    greedy: "贪心最佳优先",
-    astar: "A*",
-    idastar: "IDA*",
-    quick: "逐行还原",
-  },
-  heuristics: {
-    misplaced: "错位方块数",
-    manhattan: "曼哈顿距离",
-    "linear-conflict": "线性冲突",
-    "pattern-db": "模式数据库",
-  },
-  recording: "正在运行搜索…",
-  quickHasNoTree: "逐行还原按固定规则摆放方块，没有搜索过程可看。请选择其他算法。",
-  nothingToSearch: "没有需要搜索的内容。请移动或打乱方块。",
-  backToStart: "回到起点",
-  scale: "视野",
-  closeUp: "近看",
-  farAway: "远看",
-  follow: "跟随",
-  zoomIn: "放大",
-  zoomOut: "缩小",
-  fit: "显示全部",
-  treeName: "搜索树。用方向键在局面之间移动，用加号和减号缩放。",
-  legend: { current: "当前", frontier: "待扩展", expanded: "已扩展", seen: "已见过", cutOff: "超出上限", path: "解" },
-  dropped: { seen: "重复", cutOff: "剪枝" },
-  folded: "+n 已折叠",
-  formula: "g + h = f",
-  depth: (depth) => `深度 ${n(depth)}`,
-  inspect: (status, g, fromGoal, h) =>
-    `${status}。距${fromGoal ? "目标" : "起点"} ${n(g)} 步。${h === undefined ? "" : `g = ${g}，h = ${h}，f = ${g + h}。`}`,
-  loadBoard: "载入此局面",
-  layers: "各层",
-  farTitle: "已存棋盘数，按距起点的步数",
-  farTitleFromGoal: "已存棋盘数，按距目标的步数",
-  oneWay: (boards) => `灰色：单向广度优先要存 ${n(boards)} 个`,
-  layerSize: (depth, boards) => `深度 ${n(depth)}：${n(boards)} 个棋盘`,
-  treeTotal: (name, boards) => `${name}一侧：${n(boards)}`,
-  capped: (kept, total) => `共 ${n(total)} 步，只记录了前 ${n(kept)} 步。最后一步显示完整的计数。`,
-  counts: { expanded: "已扩展", generated: "已生成", stored: "已存储" },
-  countHelp: {
-    expanded: "从队列取出并生成了邻居的棋盘",
-    generated: "生成的邻居，不含撤回上一步的移动",
-    stored: "同时保存的棋盘数的最大值",
-  },
-  queue: "队列",
-  stack: "栈",
-  queues: ["起点队列", "目标队列"],
-  waiting: (boards) => `${n(boards)} 个在等待`,
-  pseudocode: "伪代码",
-  code: {
-    bidirectional: {
-      start: "起点和目标各自入队",
-      pick: "选择较短的队列",
-      take: "对这一层的每个棋盘：",
-      add: "每个邻居入队",
-      drop: SEEN,
-      finish: "两侧相遇时停止",
-    },
-    table: {
-      start: "目标入队，距离为 0",
-      take: "取出队首棋盘",
-      add: "每个邻居入队，距离加 1",
-      drop: SEEN,
-      finish: "沿距离递减的方向走",
-    },
-    bfs: { start: "起点入队", take: "取出队首棋盘", add: "每个邻居入队", drop: SEEN, finish: "生成目标时停止" },
-    dfs: { start: "起点入栈", take: "取出栈顶棋盘", add: "每个邻居入栈", drop: SEEN, finish: "生成目标时停止" },
-    iddfs: {
-      start: "上限 = 1",
-      pick: "起点入栈；下一轮上限加 1",
-      take: "取出栈顶棋盘",
-      add: "每个邻居入栈",
-      drop: "若已到上限则丢弃",
-      finish: "生成目标时停止",
-    },
-    greedy: { start: "起点入队", take: "取出 h 最小的棋盘", add: "每个邻居入队", drop: SEEN, finish: "取出目标时停止" },
-    astar: {
-      start: "起点入队",
-      take: "取出 f = g + h 最小的棋盘",
-      add: "每个邻居入队",
-      drop: "若见过且当时 g 不更大则丢弃",
-      finish: "取出目标时停止",
-    },
-    idastar: {
-      start: "上限 = 起点的 h",
-      pick: "起点入栈；下一轮上限 = 被丢弃的最小 f",
-      take: "取出栈顶棋盘",
-      add: "每个邻居入栈",
-      drop: "若 f > 上限则丢弃",
-      finish: "生成目标时停止",
-    },
-  },
-  ties: {
-    bidirectional: "队列等长时，起点一侧先走。目标一侧总是做完整层。",
-    table: "先进先出。",
-    bfs: "先进先出。",
-    dfs: "顺序靠前的移动位于栈顶。",
-    iddfs: "顺序靠前的移动位于栈顶。",
-    greedy: "h 相同时，等待最久的先出。",
-    astar: "f 相同时先取 h 较小的，再取等待最久的。",
-    idastar: "顺序靠前的移动位于栈顶。",
-  },
-  moveOrder: (order) => `按 ${[...order].join(" ")} 的顺序尝试移动，且不撤回上一步。`,
-  narration: {
-    start: (algorithm) =>
-      ({
-        bidirectional: "一个搜索从起点出发，另一个从目标出发。请按“播放”或“下一步”。",
-        table: "搜索从目标出发，为每个棋盘标上距离。请按“播放”或“下一步”。",
-      })[algorithm] ?? "目前只知道起点。请按“播放”或“下一步”。",
-    take(algorithm, { g, h, fromGoal }) {
-      if (algorithm === "astar") return `这个棋盘的 f 最小（${g} + ${h} = ${g + h}）`;
-      if (algorithm === "greedy") return `这个棋盘看起来离目标最近（h = ${h}）`;
-      return `${/dfs|ida/.test(algorithm) ? "栈顶" : "队首"}棋盘距${fromGoal ? "目标" : "起点"} ${n(g)} 步`;
-    },
-    pickSide: (isGoal, own, other) =>
-      `${isGoal ? "目标" : "起点"}队列${own === other ? "不更长" : "较短"}（${n(own)} 对 ${n(other)}），由它扩展一层`,
-    newRound: (limit, isInformed) => `从起点开始新的一轮，${isInformed ? "f " : "深度"}上限为 ${limit}`,
-    expansion(lead, { kept, seen, cutOff, shorter, touches }) {
-      const parts = [
-        kept && `保留 ${kept} 个新棋盘`,
-        shorter && `${shorter} 个找到了更短的路径`,
-        seen && `丢弃 ${seen} 个见过的`,
-        cutOff && `丢弃 ${cutOff} 个到达上限的`,
-      ];
-      return `${lead}：${parts.filter(Boolean).join("，")}${touches ? "，其中一个另一侧也有！" : "。"}`;
-    },
-    meet: (near, far) =>
-      `两侧相遇，相距 ${near} + ${far} = ${near + far} 步。不会有更短的：若有不超过 ${near + far - 1} 步的路径，两侧早一层就相遇了。`,
-    walk: (left, letter) =>
-      left
-        ? `表中此处为 ${left}。第一个标着 ${left - 1} 的邻居在${BLANK_GOES[letter]}边，就走到那里。`
-        : "表中此处为 0：这就是目标。",
-    skipped: (steps) => `再过 ${n(steps)} 步：`,
-    end(algorithm, length, least) {
-      const reason = {
-        bidirectional: "把两半连起来，就是最短路径",
-        table: "每一步都只是查表，无需再搜索",
-        bfs: "更近的棋盘都已先生成，所以不会有更短的",
-        iddfs: "上一轮没有找到解，所以不会有更短的",
-        astar: "等待中的棋盘 f 都不更小，而 h 从不高估，所以不会有更短的",
-        idastar: "更低的上限内都没有解，而 h 从不高估，所以不会有更短的",
-      }[algorithm];
-      return `${n(length)} 步解出。${reason ?? (least === length ? "这恰好是最短的，但只是运气" : `${least ? `最短只需 ${least} 步：` : ""}这种搜索找到一条路就停`)}。`;
-    },
-    stopped: (limit, stored, bound, isMemory) =>
-      `${limit}，只知道至少需要 ${bound} 步。${isMemory ? `它保存了 ${n(stored)} 个棋盘，而 IDA* 只保存一条路径。` : "更好的启发函数能剪掉更多分支。"}`,
-  },
+  ...search,
 
-  shortAlgorithms: {
-    bidirectional: "双向 BFS",
-    table: "打表",
-    bfs: "BFS",
-    dfs: "DFS",
-    iddfs: "迭代加深",
-    greedy: "贪心",
-    astar: "A*",
-    idastar: "IDA*",
-    quick: "逐行还原",
-  },
   shortHeuristics: { misplaced: "错位数", manhattan: "曼哈顿", "linear-conflict": "线性冲突", "pattern-db": "模式库" },
   raceTitle: "赛跑：扩展的棋盘数",
   raceAgain: "再跑一次",
-  raceNote: (seconds) => `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 因内存上限或超过 ${seconds} 秒而停止。`,
+  raceNote: (seconds) =>
+    `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 没有找到解：被卡住、达到上限或超过 ${seconds} 秒。`,
   figuresTitle: "数据",
   figuresNote:
-    "条形为对数刻度。打表的计数是一次性建表的开销，时间则是查表一次的时间。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
+    "条形为对数刻度。打表的计数是一次性建表的开销，时间则是查表一次的时间。所有时间都不含建表。† 是朴素实现的时间，它处理每个棋盘都比优化实现慢。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
   columns: {
     length: "步数",
     shortest: "最短",
@@ -194,10 +28,10 @@ const words = {
     millis: "时间",
     branching: "分支因子",
   },
-  gaveUp: { "time-limit": "超时", "memory-limit": "内存不足" },
+  gaveUp: { "time-limit": "超时", "memory-limit": "内存不足", exhausted: "上限内未找到", stuck: "被卡住" },
   growthTitle: "工作量怎样增长",
   growthNote: (boards) =>
-    `扩展的棋盘数，对数刻度：每个深度取 ${boards} 个固定种子的 3×3 棋盘的平均值，由你的浏览器即时算出。`,
+    `扩展的棋盘数，对数刻度：每个深度取 ${boards} 个固定种子的 3×3 棋盘在默认规则下的平均值，由你的浏览器即时算出。`,
   solutionDepth: "最短解的步数",
   saveSvg: "保存 SVG",
   saveCsv: "保存 CSV",
@@ -246,7 +80,7 @@ const words = {
     `这一个需要 ${distance} 步${boards > 1 ? `，另有 ${n(boards - 1)} 个也是如此` : ""}。`,
   spaceOutside: "这一个不在其中。",
   spaceHelp: "按距目标的步数统计的棋盘数。点击一根柱子，即可载入其中一个棋盘。",
-  spaceTooLarge: (size) => `这张图需要每个棋盘的距离，而 ${size} 的棋盘多得存不下。它只适用于九格以内。`,
+  spaceTooLarge: (size, cells) => `这张图需要每个棋盘的距离，而 ${size} 的棋盘多得存不下。它只适用于 ${cells} 格以内。`,
   boardsAt: (boards, distance) => `${distance} 步：${n(boards)} 个局面`,
 
   exercises: { check: "检查答案", worksheet: "练习卷", predict: "预测下一个节点", heuristic: "测试启发函数" },
@@ -289,19 +123,19 @@ const words = {
   predictQuestion: (step) => `${n(step)} 步之后，这些棋盘都在等待。下一个扩展的是哪一个？`,
   queueSizes: (start, goal) => `起点队列有 ${n(start)} 个，目标队列有 ${n(goal)} 个。`,
   candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
-    hasSides ? `${side ? "目标" : "起点"}一侧，深度 ${g}` : isInformed ? `g = ${g}，h = ${h}` : `深度 ${n(g)}`,
+    (hasSides ? `${side ? "目标" : "起点"}一侧，` : "") + (isInformed ? `g = ${g}，h = ${h}` : `深度 ${n(g)}`),
     letter ? `第 ${n(made)} 步经 ${letter} 加入` : "一开始就在",
   ],
-  predictReason(algorithm, { g, h, made, side, letter }, isMidLayer) {
-    const joined = letter ? `它在第 ${n(made)} 步经 ${letter} 加入，同一步之内由移动顺序决定先后` : "它一开始就在";
-    if (algorithm === "astar") return `A* 取 f 最小的：${g} + ${h} = ${g + h}。相同时取 h 较小的，再取等待最久的。`;
-    if (algorithm === "greedy") return `贪心搜索不管 g，只取 h 最小的，这里是 ${h}。相同时取等待最久的；${joined}。`;
-    if (/dfs|ida/.test(algorithm)) return `栈先交出最深的棋盘，这里深度为 ${n(g)}：${joined}。`;
-    const name = side ? "目标" : "起点";
-    const turn = isMidLayer
-      ? `${name}一侧要先做完这一层。`
-      : `新的一层交给较短的队列，等长时交给起点：这次是${name}一侧。`;
-    return `${algorithm === "bidirectional" ? turn : ""}队列先交出等待最久的棋盘：${joined}。`;
+  predict: {
+    lowest: (algorithm, value, worked) => `${algorithm} 取 ${value} 最小的：${worked}。`,
+    deepest: (g) => `栈先交出最深的棋盘，这里深度为 ${n(g)}。`,
+    oldest: "队列先交出等待最久的棋盘。",
+    turn: (isGoal, isMidLayer) =>
+      isMidLayer
+        ? `${isGoal ? "目标" : "起点"}一侧要先做完这一层。`
+        : `新的一层交给较短的队列，等长时交给起点：这次是${isGoal ? "目标" : "起点"}一侧。`,
+    joined: ({ made, letter }) =>
+      letter ? `它在第 ${n(made)} 步经 ${letter} 加入（同一步之内按移动顺序加入）。` : "它一开始就在。",
   },
   answered: "这道题已作答",
   nextQuestion: "下一题",

@@ -1,6 +1,9 @@
 import { h } from "../dom.js";
 import { labelled, select } from "../widgets.js";
+import { profileOf } from "./algorithms.js";
+import { createRules } from "./rules.js";
 
+/** @import { Algorithm } from "#rules" */
 /** @import { State } from "../state/store.js" */
 
 /** @type {(letters: string) => string[]} */
@@ -8,25 +11,32 @@ const orders = (letters) =>
   letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
 
 /**
- * The algorithm, the heuristic and the move order.
+ * The algorithm, the heuristic, the move order and the rules.
  * @param {import("../main.js").App} app
  */
-export function createChoices({ t, store }) {
-  const { quick: _, ...searches } = t.algorithms;
-  const algorithm = select(searches, (chosen) => store.set({ algorithm: chosen, step: 0 }));
+export function createChoices(app) {
+  const { t, store } = app;
+  const searches = /** @type {Algorithm[]} */ (Object.keys(t.searches)).filter(
+    (name) => profileOf(name).frontier !== "absent",
+  );
+  const algorithm = select(Object.fromEntries(searches.map((name) => [name, t.searches[name].name])), (chosen) =>
+    store.set({ algorithm: /** @type {Algorithm} */ (chosen), step: 0 }),
+  );
   const heuristic = select(t.heuristics, (chosen) => store.set({ heuristic: chosen, step: 0 }));
   const order = select(Object.fromEntries(orders("udlr").map((letters) => [letters, letters])), (chosen) =>
     store.set({ order: chosen, step: 0 }),
   );
-  const heuristicRow = labelled(t.heuristic, heuristic);
+  const [heuristicRow, rules] = [labelled(t.heuristic, heuristic), createRules(app)];
+  const row = h("div", { class: "choices" }, labelled(t.algorithm, algorithm), heuristicRow, labelled(t.order, order));
   return {
-    node: h("div", { class: "choices" }, labelled(t.algorithm, algorithm), heuristicRow, labelled(t.order, order)),
+    node: h("div", { class: "with-rules" }, row, rules.node),
     /** @param {State} state */
     update(state) {
       algorithm.value = state.algorithm;
       heuristic.value = state.heuristic;
       order.value = state.order;
-      heuristicRow.hidden = !["greedy", "astar", "idastar"].includes(state.algorithm);
+      heuristicRow.hidden = !profileOf(state.algorithm).informed;
+      rules.update(state, state.algorithm);
     },
   };
 }

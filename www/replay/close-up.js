@@ -79,7 +79,7 @@ export class CloseUp {
    */
   show(replay, frame, selected, smoothly) {
     const { across, down } = measure(replay);
-    const rows = (this.canvas.clientHeight / (READABLE * this.#typeScale) - 36) / down;
+    const rows = (this.canvas.clientHeight / (READABLE * this.#typeScale) - 38) / down;
     const placed = layOut(replay, frame, selected, rows);
     const spots = new Map(
       placed.map(({ node, column, row, folded }) => [node, { node, x: column * across, y: row * down, folded }]),
@@ -115,7 +115,7 @@ export class CloseUp {
     const box = {
       left: Math.min(...xs) - width / 2 - 16,
       right: Math.max(...xs) + width / 2 + 16 + (this.#scene?.frame.trees[GOAL].kept.length ? 0 : 30),
-      top: Math.min(...ys) - height / 2 - 24,
+      top: Math.min(...ys) - height / 2 - 30,
       bottom: Math.max(...ys) + height / 2 + 20,
     };
     return {

@@ -18,6 +18,16 @@ const MOST_BARS = 90;
  */
 
 /**
+ * What the bars count. Only `stored` adds up to the counter of that name.
+ * @param {Replay} replay
+ * @param {Frame} frame
+ */
+function counted({ holdsAll, profile }, { isPastCap }) {
+  if (isPastCap && profile.frontier !== "queue") return "recorded";
+  return holdsAll ? "stored" : profile.frontier === "rounds" ? "round" : "visited";
+}
+
+/**
  * @param {SVGSVGElement} chart
  * @param {import("../locales/index.js").Words} t
  * @param {Overview} overview
@@ -114,7 +124,9 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
       label(
         side ? width - margin : margin,
         height - 0.5 * em,
-        t.treeTotal([t.start, t.goal][side], total),
+        replay.holdsAll
+          ? t.treeTotal([t.start, t.goal][side], total)
+          : t.visitedTotal(total, replay.counts(frame).stored),
         `${name} strong`,
         ["start", "end"][side],
       ),
@@ -138,7 +150,7 @@ export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }
       const depth = isFromGoal ? depths - 1 - column * share : column * share;
       marks.push(label(left + (column + 0.5) * pitch, bottom + 1.5 * em, t.number(depth)));
     }
-    marks.push(label(margin, 1.2 * em, near ? t.farTitle : t.farTitleFromGoal, "strong", "start"));
+    marks.push(label(margin, 1.2 * em, t.farTitle(counted(replay, frame), !near), "strong", "start"));
     if (oneWay.length)
       marks.push(
         label(margin, 2.5 * em, t.oneWay(Array.from(oneWay).reduce((sum, size) => sum + size, 0)), "", "start"),

@@ -82,7 +82,7 @@ export function layOut(replay, frame, selected, rows) {
     .map((node) => replay.twin(node, frame))
     .find(inFrame);
   // The tree that is resting is shown by the board that it will expand next.
-  const resting = touching ?? frame.trees[1 - side[frame.current]].front[0] ?? NONE;
+  const resting = touching ?? frame.trees[1 - side[frame.current]].next;
   const anchors = [selected, frame.current, resting, ...frame.lit.slice(-ANCESTORS)].filter(inFrame);
   return place(replay, frame, around(replay, frame, anchors), [frame.current, resting]);
 }

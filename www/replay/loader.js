@@ -3,6 +3,7 @@ import { explain } from "../locales/index.js";
 import { ask } from "../solver/client.js";
 import { Latest } from "../solver/latest.js";
 import { button } from "../widgets.js";
+import { profileOf, rulesFor } from "./algorithms.js";
 import { createChoices } from "./choices.js";
 import { createObstacle } from "./obstacle.js";
 import { Replay } from "./replay.js";
@@ -19,15 +20,21 @@ export function createLoader(app, use) {
   const [work, choices, obstacle] = [new Latest(), createChoices(app), createObstacle(app)];
   const status = h("div", { class: "card stack", hidden: true });
 
+  /** @param {State} state */
+  function optionsFor(state) {
+    const { algorithm, heuristic, order } = state;
+    return { ...rulesFor(algorithm, state), goal: player.goal, algorithm, heuristic, order };
+  }
+
   async function record() {
-    const [{ goal }, { algorithm, heuristic, order }] = [player, store.state];
+    const options = optionsFor(store.state);
     const [start, signal] = [player.position, work.restart()];
     use(undefined, signal);
     status.hidden = obstacle.update();
     if (status.hidden) return;
     /** @param {HTMLElement} message */
     const offerRetry = (message) => fill(status, message, h("div", {}, button(t.tryAgain, record)));
-    if (algorithm === "quick") return fill(status, h("p", {}, t.quickHasNoTree));
+    if (profileOf(options.algorithm).frontier === "absent") return fill(status, h("p", {}, t.quickHasNoTree));
     const figures = h("p", { class: "figures" }, t.preparing);
     const cancel = button(t.cancel, () => {
       work.cancel();
@@ -47,14 +54,9 @@ export function createLoader(app, use) {
       ),
     );
     try {
-      const trace = await ask(
-        "trace",
-        { board: start.text, options: { goal, algorithm, heuristic, order } },
-        signal,
-        ({ lowerBound, stats }) => {
-          figures.textContent = t.searchProgress(lowerBound, stats.expanded);
-        },
-      );
+      const trace = await ask("trace", { board: start.text, options }, signal, ({ lowerBound, stats }) => {
+        figures.textContent = t.searchProgress(lowerBound, stats.expanded);
+      });
       status.hidden = true;
       use(new Replay(trace, start), signal);
     } catch (problem) {
@@ -70,7 +72,7 @@ export function createLoader(app, use) {
     /** @param {State} state */
     update(state) {
       choices.update(state);
-      recordOnChange([player.position.text, player.goal, state.algorithm, state.heuristic, state.order].join());
+      recordOnChange(JSON.stringify([player.position.text, optionsFor(state)]));
     },
   };
 }

@@ -1,66 +1,94 @@
 // The sentence for a step, and the line of pseudocode that goes with it.
 
+import { formula } from "./pseudocode.js";
 import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Words } from "../locales/index.js" */
-/** @typedef {"start" | "pick" | "take" | "add" | "drop" | "finish"} Line */
+/** @typedef {{ sentence: string, line: import("./pseudocode.js").Line }} Story */
 
 /**
  * @param {Words} t
  * @param {Replay} replay
  * @param {Frame} frame
  * @param {number | undefined} least The length of a shortest solution, if known.
- * @returns {{ sentence: string, line: Line }}
+ * @returns {Story}
  */
 export function narrate(t, replay, frame, least) {
-  const { result, g, capped } = replay.trace;
-  const { algorithm } = replay;
+  const { result, g, capped, plan } = replay.trace;
   const { current, phase, lit } = frame;
-  const say = t.narration;
-  if (phase === "start") return { sentence: say.start(algorithm), line: "start" };
+  const [say, own] = [t.narration, t.searches[plan.algorithm]];
+  if (phase === "start") return { sentence: say.start[plan.profile.roots], line: "start" };
   if (phase === "expand") return narrateExpansion(t, replay, frame);
-  if (phase === "meet") return { sentence: say.meet(g[lit[0]], g[lit[1]]), line: "finish" };
+  if (phase === "meet") return { sentence: own.meet?.(g[lit[0]], g[lit[1]]) ?? "", line: "finish" };
   if (phase === "walk") return { sentence: say.walk(g[current], result.moves?.[lit.length - 1] ?? ""), line: "finish" };
 
-  const { length = 0, reason, lowerBound = 0, stats } = result;
-  const ending = reason
-    ? say.stopped(t.stopped[reason], stats.stored, lowerBound, reason === "memory-limit")
-    : say.end(algorithm, length, result.shortest ? length : least);
+  const { length = 0, reason, stats } = result;
+  const why = plan.shortest ? own.why : undefined;
+  const ending = reason ? explainStop(t, replay) : say.end(length, why, result.shortest ? length : least);
   return {
     sentence: capped ? `${say.skipped(stats.expanded - replay.expansions)} ${ending}` : ending,
-    line: reason ? "take" : "finish",
+    line: result.stuck ? "cut" : reason ? "take" : "finish",
   };
 }
 
 /**
  * @param {Words} t
  * @param {Replay} replay
+ */
+function explainStop(t, { trace: { result, plan, proved } }) {
+  const { reason = "exhausted", stuck, stats } = result;
+  if (stuck) return t.narration.stuck(stuck.at === "plateau", stuck.g, stuck.h);
+  if (reason === "exhausted") return t.narration.exhausted(plan.rules.depthLimit ?? 0, plan.shortest);
+  // The result's own bound may come from a heuristic that this search never used.
+  return t.narration.stopped(t.stopped[reason], stats.stored, proved, reason === "memory-limit");
+}
+
+/**
+ * Why a board is the one to expand.
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {number} node
+ */
+function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
+  const [say, { frontier, evaluation }] = [t.narration, plan.profile];
+  if (frontier === "single") return say.standsAt(h[node]);
+  if (frontier !== "priority") return say.takeEnd(frontier !== "queue", g[node], side[node] === GOAL);
+  if (evaluation === "h") return say.takeNearest(h[node]);
+  if (evaluation === "g") return say.takeLowest("g", `${g[node]}`);
+  return say.takeLowest("f", `${formula(plan, g[node], h[node])} = ${f[node]}`);
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
  * @param {Frame} frame
- * @returns {{ sentence: string, line: Line }}
+ * @returns {Story}
  */
 function narrateExpansion(t, replay, frame) {
-  const { fate, g, h, side, bounds } = replay.trace;
-  const { algorithm } = replay;
+  const { fate, g, side, bounds } = replay.trace;
+  const { roots, frontier, informed } = replay.profile;
   const { current, step, round } = frame;
   const say = t.narration;
   const children = replay.children(current, frame);
-  const [kept, seen, cutOff, shorter] = [KEPT, SEEN, CUT_OFF, SHORTER].map(
+  const [kept, seen, dropped, shorter] = [KEPT, SEEN, CUT_OFF, SHORTER].map(
     (kind) => children.filter((child) => fate[child] === kind).length,
   );
   const opensLayer = replay.layerEnds.includes(step - 1);
 
-  let lead = say.take(algorithm, { g: g[current], h: h[current], fromGoal: side[current] === GOAL });
-  /** @type {Line} */
-  let line = seen + cutOff > 0 ? "drop" : kept + shorter > 0 ? "add" : "take";
-  if (opensLayer && algorithm === "bidirectional") {
+  let lead = explainChoice(t, replay, current);
+  /** @type {Story["line"]} */
+  let line = dropped > 0 ? "cut" : seen > 0 ? "drop" : kept + shorter > 0 ? "add" : "take";
+  if (frontier === "single" && kept > 0) line = "add";
+  if (opensLayer && roots === "both" && frontier === "queue") {
     const [own, other] = [side[current], 1 - side[current]];
     lead = say.pickSide(own === GOAL, frame.trees[own].kept[g[current]], frame.trees[other].queued);
     line = "pick";
-  } else if (opensLayer && replay.deepens) {
-    lead = say.newRound(bounds[round], algorithm === "idastar");
+  } else if (opensLayer && frontier === "rounds") {
+    lead = say.newRound(bounds[round], informed);
     line = "pick";
   }
   const touches = children.some((child) => replay.twin(child, frame) !== NONE);
-  return { sentence: say.expansion(lead, { kept, seen, cutOff, shorter, touches }), line };
+  const [passed, cutOff] = frontier === "single" ? [dropped, 0] : [0, dropped];
+  return { sentence: say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches }), line };
 }

@@ -1,5 +1,6 @@
 // Draws the close-up on a canvas.
 
+import { formula } from "./pseudocode.js";
 import { GOAL, NONE } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
@@ -15,10 +16,21 @@ const PADDING = 3;
  * The size of one board, and the distance between columns and between rows.
  * @param {Replay} replay
  */
-export function measure({ start: { rows, columns }, isInformed }) {
+export function measure({ start: { rows, columns }, profile }) {
   const cell = CELL + (rows * columns > 100 ? 10 : rows * columns > 10 ? 4 : 0);
   const [width, height] = [columns * cell + 2 * PADDING, rows * cell + 2 * PADDING];
-  return { cell, width, height, across: width + 34, down: height + (isInformed ? 23 : 8) };
+  return { cell, width, height, across: width + 34, down: height + (profile.informed ? 30 : 13) };
+}
+
+/**
+ * A board's values, short enough to stand under it.
+ * @param {Replay} replay
+ * @param {number} node
+ */
+function valuesOf({ trace: { g, h, f, plan } }, node) {
+  if (plan.profile.evaluation === "h") return `h=${h[node]}`;
+  if (plan.profile.evaluation === "middle") return `${g[node]}+${h[node]}, f=${f[node]}`;
+  return `${formula(plan, g[node], h[node])}=${f[node]}`.replaceAll(" ", "");
 }
 
 /**
@@ -28,7 +40,7 @@ export function measure({ start: { rows, columns }, isInformed }) {
  */
 export function paint(pen, scene, isInView) {
   const { replay, frame, spots, selected, t } = scene;
-  const { parent, side, direction, g, h, path, result } = replay.trace;
+  const { parent, side, direction, g, path, result } = replay.trace;
   const style = getComputedStyle(pen.canvas);
   const [ink, muted, surface, line, ...tones] = [
     "ink",
@@ -83,7 +95,7 @@ export function paint(pen, scene, isInView) {
     const status = replay.status(spot.node, frame);
     if (from && !(lit.has(spot.node) && lit.has(from.node))) {
       const letter = (side[spot.node] === GOAL ? goalLetters : "udlr")[direction[spot.node]];
-      join(from, spot, letter, line, 1.5, status === "seen" || status === "cutOff");
+      join(from, spot, letter, line, 1.5, status in t.dropped);
     }
     const twin = spots.get(replay.twin(spot.node, frame));
     if (twin && side[spot.node] === GOAL) join(twin, spot, "=", ink, lit.has(spot.node) ? 3 : 1.5, !lit.has(spot.node));
@@ -99,7 +111,8 @@ export function paint(pen, scene, isInView) {
   for (const spot of [...spots.values()].filter(isInView)) {
     const { node, x, y, folded } = spot;
     const status = replay.status(node, frame);
-    const isDropped = status === "seen" || status === "cutOff";
+    const reason = /** @type {Record<string, string>} */ (t.dropped)[status];
+    const isDropped = Boolean(reason);
     const [tone, tint] = [tones[side[node]], tones[2 + side[node]]];
     /** @param {number} margin The goal's side is told by its round corners as well as its colour. */
     const outline = (margin) => {
@@ -141,20 +154,21 @@ export function paint(pen, scene, isInView) {
     }
 
     const outward = side[node] === GOAL ? -1 : 1;
-    const aside = folded ? `+${t.compact(folded)}` : isDropped ? t.dropped[status] : "";
+    const aside = folded ? `+${t.compact(folded)}` : (reason ?? "");
     write(aside, x + outward * (width / 2 + 5), y, muted, "500 11px", outward > 0 ? "left" : "right");
-    const isSketch = replay.trace.made[node] > replay.expansions;
-    if (replay.isInformed && !isSketch)
-      write(
-        replay.algorithm === "greedy" ? `h=${h[node]}` : `${g[node]}+${h[node]}=${g[node] + h[node]}`,
-        x,
-        y + height / 2 + 12,
-        ink,
-        "500 11px",
-      );
+    if (replay.profile.informed) write(valuesOf(replay, node), x, y + height / 2 + 12, ink, "500 11px");
+    if (replay.number(node, frame)) {
+      const number = `#${replay.number(node, frame)}`;
+      const [left, top] = [x - width / 2 - 4, y - height / 2 - 9];
+      pen.fillStyle = isDropped ? surface : tone;
+      pen.beginPath();
+      pen.roundRect(left, top, 6.2 * number.length + 5, 11, 3);
+      pen.fill();
+      write(number, left + 2.5, top + 6, isDropped ? muted : surface, "600 9.5px", "left");
+    }
     if (!spots.has(parent[node])) {
       const name = parent[node] === NONE ? [t.start, t.goal][side[node]] : t.depth(g[node]);
-      write(name, x, y - height / 2 - 13, tone, "700 13px");
+      write(name, x, y - height / 2 - 19, tone, "700 13px");
     }
   }
 }

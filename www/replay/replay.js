@@ -1,14 +1,14 @@
 // Reads a trace. The picture at a step depends on the step alone, however it was reached.
 
-/** @import { Trace } from "#solver" */
+/** @import { Recording } from "../solver/slices.js" */
 /** @import { Position } from "#rules" */
 
 export const NONE = 0xffffffff;
 export const [START, GOAL] = [0, 1];
 export const [KEPT, SEEN, CUT_OFF, SHORTER] = [0, 1, 2, 3];
 
-/** How much of the front of each queue is shown. */
-const QUEUE_FRONT = 5;
+/** Above every node's index, so that a priority and an index fit in one exact number. */
+const NODE_SPAN = 2 ** 20;
 
 /**
  * @typedef {object} Frame
@@ -20,6 +20,7 @@ const QUEUE_FRONT = 5;
  * @property {number} current The node that the step is about.
  * @property {number[]} lit The part of the solution that is lit.
  * @property {Tree[]} trees By side.
+ * @property {boolean} isPastCap Whether the search has gone beyond what was recorded.
  */
 
 /**
@@ -27,7 +28,7 @@ const QUEUE_FRONT = 5;
  * @property {Uint32Array} kept Boards at each depth.
  * @property {Uint32Array} waiting Those of them that are in the frontier.
  * @property {number} queued The size of the frontier.
- * @property {number[]} front Its first few nodes, in order.
+ * @property {number} next The first node in it, or `NONE`.
  */
 
 /**
@@ -45,49 +46,75 @@ function countUpTo(list, value) {
   return low;
 }
 
+/**
+ * A typed array's own `filter` takes several times as long, and this runs for each step drawn.
+ * @param {Uint32Array} nodes
+ * @param {(node: number) => boolean} isWanted
+ */
+function keep(nodes, isWanted) {
+  const kept = new Uint32Array(nodes.length);
+  let count = 0;
+  for (const node of nodes) if (isWanted(node)) kept[count++] = node;
+  return kept.subarray(0, count);
+}
+
 export class Replay {
+  /** @type {Uint32Array[]} By side: its members in the order of the frontier. Sorted when first needed. */
+  #byPriority = [];
+
   /**
-   * @param {Trace} trace
+   * @param {Recording} trace
    * @param {Position} start
    */
   constructor(trace, start) {
-    const { result, parent, board, side, fate, g, path, capped } = trace;
+    const { parent, board, side, fate, g, path, capped, plan } = trace;
+    const { roots, frontier } = plan.profile;
     this.trace = trace;
     this.start = start;
-    this.algorithm = result.algorithm;
+    this.profile = plan.profile;
+    this.rules = plan.rules;
     this.expansions = trace.expanded.length;
-    this.meets = this.algorithm === "bidirectional" && path.length > 0 && !capped;
+    this.meets = roots === "both" && path.length > 0 && !capped;
     // After the last expansion come the meeting or the walk down the table, and then the result.
-    const walk = this.algorithm === "table" ? path.length : 0;
+    const walk = roots === "goal" && !capped ? path.length : 0;
     this.last = this.expansions + Number(this.meets) + walk + 1;
+    /** The goal's node, which leaves the frontier when the search ends with it. */
+    this.found = roots === "start" ? (path.at(-1) ?? NONE) : NONE;
+    /** A depth-first search lets boards go, unless it must remember them. */
+    this.holdsAll = frontier !== "rounds" && (frontier !== "stack" || plan.rules.duplicates === "seen");
 
     this.firstChild = new Uint32Array(parent.length).fill(NONE);
-    /** By side, then by board: the node that holds it. */
+    /** By side, then by board: the first node that holds it. */
     this.holder = [START, GOAL].map(() => new Uint32Array(trace.cells.length / start.cells.length).fill(NONE));
+    /** By node: the next one that holds its board, by a shorter path. */
+    this.heir = new Uint32Array(parent.length).fill(NONE);
     /** By side: the number of layers that it ever has. */
     this.depths = [0, 0];
     for (let node = parent.length - 1; node >= 0; node--) {
       this.depths[side[node]] = Math.max(this.depths[side[node]], g[node] + 1);
       if (parent[node] !== NONE) this.firstChild[parent[node]] = node;
-      if (fate[node] === KEPT) this.holder[side[node]][board[node]] = node;
+      if (fate[node] !== KEPT && fate[node] !== SHORTER) continue;
+      this.heir[node] = this.holder[side[node]][board[node]];
+      this.holder[side[node]][board[node]] = node;
     }
     this.layerEnds = this.#findLayerEnds();
-    /** By side: its kept nodes, in order. */
+    // A board at the depth limit never waits, but a search that holds all boards holds that too.
+    const holdsCutOff = this.holdsAll && frontier !== "single";
+    /** By side: the nodes that it stores, in order. */
     this.members = [START, GOAL].map((tree) =>
       parent
         .map((_, node) => node)
-        .filter((node) => side[node] === tree && (fate[node] === KEPT || fate[node] === SHORTER)),
+        .filter((node) => side[node] === tree && fate[node] !== SEEN && (fate[node] !== CUT_OFF || holdsCutOff)),
     );
   }
 
-  /** The steps at which a run of like expansions ends: a layer, a value of f or h, or a round. */
+  /** The steps at which a run of like expansions ends: a layer, a value of f, or a round. */
   #findLayerEnds() {
-    const { expanded, g, h, side, rounds } = this.trace;
+    const { expanded, g, f, side, rounds } = this.trace;
     /** @type {(node: number) => number} */
     let layerOf = (node) => 2 * g[node] + side[node];
-    if (this.algorithm === "astar") layerOf = (node) => g[node] + h[node];
-    if (this.algorithm === "greedy") layerOf = (node) => h[node];
-    if (this.deepens) layerOf = (node) => countUpTo(rounds, node);
+    if (this.profile.evaluation) layerOf = (node) => f[node];
+    if (this.profile.frontier === "rounds") layerOf = (node) => countUpTo(rounds, node);
     const ends = [0];
     for (let step = 1; step < this.expansions; step++) {
       if (layerOf(expanded[step - 1]) !== layerOf(expanded[step])) ends.push(step);
@@ -96,12 +123,14 @@ export class Replay {
     return ends;
   }
 
-  get deepens() {
-    return this.algorithm === "iddfs" || this.algorithm === "idastar";
-  }
-
-  get isInformed() {
-    return Boolean(this.trace.result.heuristic);
+  /**
+   * Nodes are numbered from 1 as they are generated, and afresh in each round. Those of a solution
+   * that lies past the cap were not counted, and get 0.
+   * @param {number} node
+   * @param {Frame} frame
+   */
+  number(node, { first }) {
+    return this.trace.made[node] > this.expansions ? 0 : node - first + 1;
   }
 
   /**
@@ -138,30 +167,78 @@ export class Replay {
    * @param {Frame} frame
    */
   twin(node, { end }) {
-    const twin = this.holder[1 - this.trace.side[node]][this.trace.board[node]];
-    return twin < end && this.trace.fate[node] === KEPT ? twin : NONE;
+    const { side, board, fate } = this.trace;
+    let twin = this.holder[1 - side[node]][board[node]];
+    while (twin < end && this.heir[twin] < end) twin = this.heir[twin];
+    return twin < end && (fate[node] === KEPT || fate[node] === SHORTER) && this.heir[node] >= end ? twin : NONE;
   }
 
   /**
    * @param {number} node
    * @param {Frame} frame
-   * @returns {"frontier" | "expanded" | "seen" | "cutOff"}
+   * @returns {"frontier" | "expanded" | "seen" | "cutOff" | "passed" | "replaced" | "path"}
    */
   status(node, { step }) {
-    const { fate, left, expanded } = this.trace;
+    const { fate, made, left, replaced } = this.trace;
+    if (made[node] > this.expansions) return "path";
+    if (replaced[node] <= step) return "replaced";
     if (fate[node] === SEEN) return "seen";
-    if (fate[node] === CUT_OFF) return "cutOff";
-    if (left[node] > step) return "frontier";
-    // One that left without being expanded gave way to a shorter path.
-    return expanded[left[node] - 1] === node ? "expanded" : "seen";
+    if (fate[node] === CUT_OFF) return this.profile.frontier === "single" ? "passed" : "cutOff";
+    if (left[node] <= step) return "expanded";
+    return this.#waits(node, step) ? "frontier" : "path";
+  }
+
+  /**
+   * @param {number} node
+   * @param {number} step
+   */
+  #waits(node, step) {
+    return this.trace.left[node] > step && !(node === this.found && step === this.last);
+  }
+
+  /**
+   * The frontier, with the next to be taken first.
+   * @param {Frame} frame
+   * @param {number} side
+   */
+  open({ step, first, end }, side) {
+    const { priority } = this.trace;
+    this.#byPriority[side] ??= new Uint32Array(
+      new Float64Array(this.members[side])
+        .map((node) => priority[node] * NODE_SPAN + node)
+        .sort()
+        .map((key) => key % NODE_SPAN),
+    );
+    return keep(this.#byPriority[side], (node) => node < end && node >= first && this.#waits(node, step));
+  }
+
+  /**
+   * The nodes expanded in this round, in order, less any that a shorter path has replaced.
+   * @param {Frame} frame
+   * @param {number} tree
+   */
+  closed({ step, first }, tree) {
+    const { expanded, side, replaced } = this.trace;
+    return keep(expanded.subarray(0, step), (node) => node >= first && side[node] === tree && replaced[node] > step);
   }
 
   /** @param {Frame} frame */
   counts({ step, end }) {
-    const { result, stored, rounds, side } = this.trace;
+    const { result, stored, rounds } = this.trace;
     if (step > this.expansions) return result.stats;
-    const roots = countUpTo(rounds, end - 1) + Number(side[0] === GOAL || this.algorithm === "bidirectional");
+    const roots = countUpTo(rounds, end - 1) + Number(this.profile.roots !== "start");
     return { expanded: step, generated: end - roots, stored: step ? stored[step - 1] : roots };
+  }
+
+  /**
+   * The bound of a deepening search, or else the depth limit, if there is either.
+   * @param {Frame} frame
+   */
+  bound({ round, isPastCap }) {
+    const { bounds, result, proved } = this.trace;
+    if (this.profile.frontier !== "rounds") return this.rules.depthLimit ?? undefined;
+    if (!isPastCap) return bounds[round];
+    return result.reason === "exhausted" ? (this.rules.depthLimit ?? undefined) : proved || undefined;
   }
 
   /**
@@ -200,11 +277,11 @@ export class Replay {
           kept,
           waiting: kept.map((size, depth) => (depth === kept.length - 1 ? size : 0)),
           queued: 0,
-          front: [],
+          next: NONE,
         };
       }
     }
-    return { step, phase, first, end, round, current, lit, trees };
+    return { step, phase, first, end, round, current, lit, trees, isPastCap: capped && after > 0 };
   }
 
   /**
@@ -215,25 +292,18 @@ export class Replay {
    * @returns {Tree}
    */
   #tally(tree, first, end, step) {
-    const [{ g, left, priority }, members] = [this.trace, this.members[tree]];
+    const [{ g, replaced, priority }, members] = [this.trace, this.members[tree]];
     const [kept, waiting] = [new Uint32Array(this.depths[tree]), new Uint32Array(this.depths[tree])];
-    const front = new Uint32Array(QUEUE_FRONT + 1);
-    let [queued, deepest] = [0, -1];
+    let [queued, deepest, next] = [0, -1, NONE];
     for (let index = countUpTo(members, first - 1), last = countUpTo(members, end - 1); index < last; index++) {
       const node = members[index];
+      if (replaced[node] <= step) continue;
       kept[g[node]]++;
       deepest = Math.max(deepest, g[node]);
-      if (left[node] <= step) continue;
+      if (!this.#waits(node, step)) continue;
       waiting[g[node]]++;
-      let place = Math.min(queued++, QUEUE_FRONT);
-      for (; place > 0 && priority[front[place - 1]] > priority[node]; place--) front[place] = front[place - 1];
-      front[place] = node;
+      if (queued++ === 0 || priority[node] < priority[next]) next = node;
     }
-    return {
-      kept: kept.subarray(0, deepest + 1),
-      waiting: waiting.subarray(0, deepest + 1),
-      queued,
-      front: [...front.subarray(0, Math.min(queued, QUEUE_FRONT))],
-    };
+    return { kept: kept.subarray(0, deepest + 1), waiting: waiting.subarray(0, deepest + 1), queued, next };
   }
 }

@@ -1,4 +1,4 @@
-import { distance } from "#rules";
+import { distance, limits } from "#rules";
 import { createMainButton, createUndoButtons } from "../board/buttons.js";
 import { TileGrid } from "../board/grid.js";
 import { tellNextMove } from "../board/story.js";
@@ -34,7 +34,10 @@ export function createControls(app) {
   /** Why follows the tiles as they move. Anything else that an answer says is on the Solve tab. */
   function showsAnswers() {
     const { view } = store.state;
-    return view === "solve" || (view === "why" && !player.survey.repair && player.position.cells.length <= 9);
+    return (
+      view === "solve" ||
+      (view === "why" && !player.survey.repair && player.position.cells.length <= limits().tableCells)
+    );
   }
 
   /** @returns {Promise<boolean>} Whether the board on screen is the one to answer for. */
@@ -62,7 +65,7 @@ export function createControls(app) {
     if (!meter || game.challenge || player.survey.repair) return "";
     const [{ position, goal }, before] = [player, player.lastMove?.before];
     const left = distance(position.text, goal);
-    if (left === undefined) return player.nextMove ? "" : t.meterTooLarge;
+    if (left === undefined) return player.nextMove ? "" : t.meterTooLarge(limits().tableCells);
     return t.meter(left, before && !player.isOnAnswer ? left < Number(distance(before.text, goal)) : undefined);
   }
 

@@ -1,6 +1,12 @@
 import { Search } from "#solver";
 
-/** @import { Progress, SolveOptions, Trace } from "#solver" */
+/** @import { Plan, Progress, SolveOptions, Trace } from "#solver" */
+/** @typedef {{ signal: AbortSignal, onProgress?: (progress: Progress) => void }} Control */
+
+/**
+ * A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached.
+ * @typedef {Trace & { plan: Plan, proved: number, isTuned: boolean, branching?: number }} Recording
+ */
 
 /** Lets waiting messages and input in. A timer would do, but is held back by 4 ms or more. */
 function giveWay() {
@@ -15,20 +21,34 @@ function giveWay() {
  * Runs a search in short slices, so that it can report progress and be cancelled.
  * @param {string} board
  * @param {SolveOptions} options
- * @param {{ signal: AbortSignal, nodes?: number, onProgress?: (progress: Progress) => void }} control
- * @returns {Promise<Trace>}
+ * @param {Control & { nodes?: number, answerOnly?: boolean }} control
+ * @returns {Promise<Recording>}
  */
-export async function searchInSlices(board, options, { signal, nodes, onProgress }) {
-  const search = new Search(board, options, nodes);
+export async function searchInSlices(board, options, { signal, onProgress, nodes, answerOnly = false }) {
+  const search = new Search(board, options, nodes, answerOnly);
   try {
     for (;;) {
       const trace = search.runFor(10);
-      if (trace) return trace;
-      onProgress?.(search.progress());
+      const progress = search.progress();
+      if (trace) {
+        const [plan, isTuned, branching] = [search.plan(), search.isTuned(), search.branching()];
+        return { ...trace, plan, proved: progress.lowerBound, isTuned, branching };
+      }
+      onProgress?.(progress);
       await giveWay();
       signal.throwIfAborted();
     }
   } finally {
     search.free();
   }
+}
+
+/**
+ * For someone who is waiting for the moves, and will not see the counts.
+ * @param {string} board
+ * @param {SolveOptions} options
+ * @param {Control} control
+ */
+export async function solveInSlices(board, options, control) {
+  return (await searchInSlices(board, options, { ...control, answerOnly: true })).result;
 }

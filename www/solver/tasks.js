@@ -1,27 +1,21 @@
 // What the worker can be asked to do.
 
-import { allBoards, audit, check, parse, readBoards, readGoal, readLink, scramble, solve } from "#solver";
-import { searchInSlices } from "./slices.js";
+import { allBoards, audit, check, parse, readBoards, readGoal, readLink, scramble, solve, working } from "#solver";
+import { searchInSlices, solveInSlices } from "./slices.js";
 
-/** @import { Progress, SolveOptions } from "#solver" */
-/** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} Control */
+/** @import { Heuristic, Report, SolveOptions } from "#solver" */
+/** @import { Control } from "./slices.js" */
+/** @typedef {Report & { branching?: number, isTuned: boolean, isSure: boolean }} Measured `isSure` to be shortest. */
 /** @typedef {{ board: string, options: SolveOptions }} Puzzle */
 
-/** A first run also pays for tables and for compiling, so a short search is timed again, warm. */
+/** A first run also pays for compiling, so a short search is timed again, warm. */
 const SHORT_MILLIS = 200;
 
 /** Browsers blur their clocks, so a search is repeated for at least this long. */
 const MEASURABLE_MILLIS = 12;
 
-/**
- * Pattern databases take a second or so to make. Until they have been, a board is first tried for
- * this long without them; the answer is the same either way.
- */
-const TRIAL_SECONDS = 0.5;
-let hasPatterns = false;
-
 /** Someone is waiting with a hand on the keyboard, so these go ahead of any search. */
-export const READING_TASKS = {
+export const URGENT_TASKS = {
   /**
    * A goal that the Goal field refused for the last board may suit this one.
    * @param {{ bytes: Uint8Array, goal: string, size: string, refusedGoal?: string }} request
@@ -41,41 +35,37 @@ export const READING_TASKS = {
 
   /** @param {{ address: string }} request */
   readLink: ({ address }) => readLink(address),
+
+  /** @param {{ heuristic: Heuristic, board: string, goal: string }} request */
+  working: ({ heuristic, board, goal }) => working(heuristic, board, goal),
 };
 
 export const TASKS = {
-  ...READING_TASKS,
+  ...URGENT_TASKS,
 
   /** @param {Puzzle} request @param {Control} control */
-  async solve({ board, options }, control) {
-    const cells = parse(board).cells.length;
-    if (!options.algorithm && !hasPatterns && cells > 10 && cells <= 16) {
-      const trial = await searchInSlices(
-        board,
-        { ...options, heuristic: "linear-conflict", timeLimit: TRIAL_SECONDS },
-        control,
-      );
-      if (!trial.result.reason) return trial.result;
-    }
-    const { result } = await searchInSlices(board, options, control);
-    hasPatterns ||= result.heuristic === "pattern-db";
-    return result;
-  },
+  solve: ({ board, options }, control) => solveInSlices(board, options, control),
 
   /** @param {Puzzle & { nodes?: number }} request @param {Control} control */
   trace: ({ board, options, nodes = 2 ** 30 }, control) => searchInSlices(board, options, { ...control, nodes }),
 
-  /** @param {Puzzle} request @param {Control} control */
+  /**
+   * @param {{ board: string, options: SolveOptions & { goal: string } }} request The goal is a board.
+   * @param {Control} control
+   * @returns {Promise<Measured>}
+   */
   async measure({ board, options }, control) {
-    const { moves: _, ...result } = (await searchInSlices(board, options, control)).result;
+    // Solving the goal itself makes any tables, which are no part of the search's time or its limit.
+    solve(options.goal, options);
+    const { result: whole, plan, isTuned, branching } = await searchInSlices(board, options, control);
+    const { moves: _, ...result } = whole;
     if (result.stats.millis < SHORT_MILLIS) {
       const started = performance.now();
       let runs = 0;
       for (; performance.now() - started < MEASURABLE_MILLIS; runs++) solve(board, options);
       result.stats.millis = (performance.now() - started) / runs;
     }
-    const { generated } = result.stats;
-    return { ...result, branching: result.length && generated ? 0 : undefined };
+    return { ...result, branching, isTuned, isSure: plan.shortest };
   },
 
   /**

@@ -1,7 +1,7 @@
 // Runs tasks one at a time, so that each has the memory limit and the clock to itself.
 
 import init from "#solver";
-import { READING_TASKS, TASKS } from "./tasks.js";
+import { TASKS, URGENT_TASKS } from "./tasks.js";
 
 const PROGRESS_MILLIS = 80;
 
@@ -44,6 +44,6 @@ addEventListener("message", ({ data }) => {
   const controller = new AbortController();
   jobs.set(data.id, controller);
   const start = () => run(data, controller.signal);
-  if (data.task in READING_TASKS) loaded.then(start);
+  if (data.task in URGENT_TASKS) loaded.then(start);
   else queue = queue.then(start);
 });

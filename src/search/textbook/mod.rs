@@ -28,7 +28,14 @@ pub(super) use node::Priority;
 pub(super) use problem::Problem;
 pub(super) use recorder::Recorder;
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use super::trace::Side;
 use super::{Ending, Halt};
+use crate::puzzle::Board;
 use node::Node;
 use reached::Reached;
+
+/// A standard map, with a hash function that is quicker than the usual one.
+type BoardMap<Value> = HashMap<Rc<Board>, Value, rustc_hash::FxBuildHasher>;

@@ -1,7 +1,6 @@
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::Node;
+use super::{BoardMap, Node};
 use crate::puzzle::{Board, Move, Order};
 use crate::search::Plan;
 use crate::search::rules::Duplicates;
@@ -11,7 +10,7 @@ pub(super) struct Reached {
     rule: Duplicates,
     reopens: bool,
     /// Under `Seen`, every board reached. Under `Path`, the boards of `path`.
-    nodes: HashMap<Rc<Board>, Rc<Node>>,
+    nodes: BoardMap<Rc<Node>>,
     /// Under `Path`, the node last expanded and its ancestors, root first.
     path: Vec<Rc<Node>>,
     count: usize,
@@ -20,7 +19,8 @@ pub(super) struct Reached {
 impl Reached {
     pub fn new(plan: &Plan, root: &Rc<Node>) -> Self {
         let (rule, reopens) = (plan.rules.duplicates, plan.profile.reopens);
-        let mut reached = Self { rule, reopens, nodes: HashMap::new(), path: Vec::new(), count: 0 };
+        let mut reached =
+            Self { rule, reopens, nodes: BoardMap::default(), path: Vec::new(), count: 0 };
         reached.insert(root);
         reached
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::BoardMap;
 use super::node::{Node, Priority};
 use crate::heuristic::Estimator;
 use crate::puzzle::{Board, Move, Size};
@@ -23,13 +24,13 @@ pub(in crate::search) struct Recorder {
     trace: Trace,
     room: usize,
     /// Each different board's place in `trace.cells`.
-    boards: HashMap<Rc<Board>, u32>,
+    boards: BoardMap<u32>,
 }
 
 impl Recorder {
     pub fn new(size: Size, most_nodes: usize) -> Self {
         let room = most_nodes.min(MOST_NODES).min(MOST_CELL_BYTES / size.cells()).max(2);
-        Self { trace: Trace::default(), room, boards: HashMap::new() }
+        Self { trace: Trace::default(), room, boards: BoardMap::default() }
     }
 
     pub fn nodes(&self) -> usize {

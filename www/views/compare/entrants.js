@@ -1,4 +1,6 @@
-/** @import { Algorithm, Heuristic, Report } from "#solver" */
+import { profileOf, profiles } from "../../replay/algorithms.js";
+
+/** @import { Algorithm, Heuristic } from "#solver" */
 
 /** @typedef {{ algorithm: Algorithm, heuristic?: Heuristic }} Entrant */
 
@@ -8,30 +10,54 @@
  * @property {Entrant} entrant
  * @property {string} name
  * @property {number} expanded So far.
- * @property {Report & { branching?: number }} [result]
+ * @property {import("../../solver/tasks.js").Measured} [result]
  * @property {string} [excuse] Why it has no result, once that is certain.
  */
 
-/** @type {Entrant[]} In the order in which they run, so that the slow ones hold up nobody. */
-export const ENTRANTS = [
-  { algorithm: "quick" },
-  { algorithm: "greedy", heuristic: "manhattan" },
+/** @type {Entrant[]} Beside every algorithm, these race to show what the heuristic is worth. */
+const GUESTS = [
   { algorithm: "idastar", heuristic: "pattern-db" },
-  { algorithm: "bidirectional" },
   { algorithm: "astar", heuristic: "linear-conflict" },
-  { algorithm: "astar", heuristic: "manhattan" },
-  { algorithm: "idastar", heuristic: "manhattan" },
   { algorithm: "astar", heuristic: "misplaced" },
-  { algorithm: "table" },
-  { algorithm: "bfs" },
-  { algorithm: "dfs" },
-  { algorithm: "iddfs" },
 ];
+
+/** @type {Entrant[]} The lines of the growth chart. */
+export const SERIES = [
+  { algorithm: "iddfs" },
+  { algorithm: "bfs" },
+  { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "idastar", heuristic: "manhattan" },
+  { algorithm: "bidirectional" },
+  { algorithm: "astar", heuristic: "manhattan" },
+  { algorithm: "astar", heuristic: "linear-conflict" },
+  { algorithm: "greedy", heuristic: "manhattan" },
+];
+
+/**
+ * Roughly how long an entrant takes, as a rank.
+ * @param {Entrant} entrant
+ */
+function slowness({ algorithm, heuristic }) {
+  const { frontier, informed, shortest, roots } = profileOf(algorithm);
+  if (frontier === "absent") return 0;
+  if (!heuristic) return roots === "both" ? 3 : frontier === "rounds" ? 8 : 7;
+  return informed && !shortest ? 1 : { "pattern-db": 2, "linear-conflict": 4, manhattan: 5, misplaced: 6 }[heuristic];
+}
+
+/** In the order in which they run, so that the slow ones hold up nobody. */
+export function entrants() {
+  /** @type {Entrant[]} */
+  const all = [...profiles()].map(([algorithm, { informed }]) => ({
+    algorithm,
+    heuristic: informed ? "manhattan" : undefined,
+  }));
+  return [...all, ...GUESTS].sort((one, other) => slowness(one) - slowness(other));
+}
 
 /**
  * @param {import("../../locales/index.js").Words} t
  * @param {Entrant} entrant
  */
 export function nameOf(t, { algorithm, heuristic }) {
-  return t.shortAlgorithms[algorithm] + (heuristic ? ` · ${t.shortHeuristics[heuristic]}` : "");
+  return t.searches[algorithm].short + (heuristic ? ` · ${t.shortHeuristics[heuristic]}` : "");
 }

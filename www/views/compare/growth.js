@@ -1,9 +1,7 @@
 import { svg } from "../../dom.js";
 import { ask } from "../../solver/client.js";
 import { axes, createChart, label, polyline } from "../chart.js";
-import { nameOf } from "./entrants.js";
-
-/** @import { Entrant } from "./entrants.js" */
+import { nameOf, SERIES } from "./entrants.js";
 
 export const BOARDS_PER_DEPTH = 10;
 const DEEPEST = 30;
@@ -11,18 +9,6 @@ const DECADES = 7;
 
 /** A series ends once it passes this many boards; the next point would take seconds. */
 const ENOUGH = 1_000_000;
-
-/** @type {Entrant[]} */
-const SERIES = [
-  { algorithm: "iddfs" },
-  { algorithm: "bfs" },
-  { algorithm: "astar", heuristic: "misplaced" },
-  { algorithm: "idastar", heuristic: "manhattan" },
-  { algorithm: "bidirectional" },
-  { algorithm: "astar", heuristic: "manhattan" },
-  { algorithm: "astar", heuristic: "linear-conflict" },
-  { algorithm: "greedy", heuristic: "manhattan" },
-];
 
 /** By series: depth and mean boards expanded. The boards are seeded, so it is worked out once. */
 const points = SERIES.map(() => /** @type {[number, number][]} */ ([]));

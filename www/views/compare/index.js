@@ -1,12 +1,14 @@
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
+import { rulesFor } from "../../replay/algorithms.js";
 import { createObstacle } from "../../replay/obstacle.js";
+import { createRules } from "../../replay/rules.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
 import { toCsv, toSvg } from "../save.js";
 import { createWayRound } from "../way-round.js";
-import { ENTRANTS, nameOf } from "./entrants.js";
+import { entrants, nameOf } from "./entrants.js";
 import { BOARDS_PER_DEPTH, createGrowth } from "./growth.js";
 import { createRace } from "./race.js";
 import { COLUMNS, drawTable, figuresOf, leastOf } from "./table.js";
@@ -26,7 +28,7 @@ export function createView(app) {
   const [work, obstacle, error] = [new Latest(), createObstacle(app), errorSlot()];
   const [race, growth] = [createRace(t, () => lanes), createGrowth(t)];
   const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
-  const wayRound = createWayRound(t);
+  const [wayRound, rules] = [createWayRound(t), createRules(app)];
   let isRunning = false;
   const toggle = button("", () => (isRunning ? halt(t.cancelled) : run()));
 
@@ -44,17 +46,23 @@ export function createView(app) {
     draw();
   }
 
+  /** @param {import("../../state/store.js").State} state */
+  function optionsFor(state) {
+    const shared = { goal: player.survey.goal.text, order: state.order, timeLimit: TIME_LIMIT };
+    return entrants().map((entrant) => ({ ...rulesFor(entrant.algorithm, state), ...entrant, ...shared }));
+  }
+
   async function run() {
-    const [signal, board, { goal }, { order }] = [work.restart(), player.position.text, player, store.state];
+    const [signal, board, requests] = [work.restart(), player.position.text, optionsFor(store.state)];
     wayRound.clear();
     results.hidden = obstacle.update();
-    lanes = results.hidden ? [] : ENTRANTS.map((entrant) => ({ entrant, name: nameOf(t, entrant), expanded: 0 }));
+    lanes = results.hidden ? [] : entrants().map((entrant) => ({ entrant, name: nameOf(t, entrant), expanded: 0 }));
     isRunning = true;
     error.show("");
     draw();
     try {
-      for (const lane of lanes) {
-        const options = { ...lane.entrant, goal, order, timeLimit: TIME_LIMIT };
+      for (const [index, lane] of lanes.entries()) {
+        const options = requests[index];
         try {
           lane.result = await ask("measure", { board, options }, signal, ({ stats }) => {
             lane.expanded = stats.expanded;
@@ -115,6 +123,7 @@ export function createView(app) {
   const results = h(
     "div",
     { class: "stack" },
+    rules.node,
     section(t.raceTitle, [toggle, saveChart("race", race.node)], race.node, note(t.raceNote(TIME_LIMIT))),
     section(t.figuresTitle, [saveFigures("figures", figureRows)], table, note(t.figuresNote)),
   );
@@ -129,7 +138,10 @@ export function createView(app) {
       results,
       section(t.growthTitle, growthTools, growth.node, note(t.growthNote(BOARDS_PER_DEPTH))),
     ),
-    update: ({ order }) => runOnChange([player.position.text, player.goal, order].join()),
+    update(state) {
+      rules.update(state);
+      runOnChange(JSON.stringify([player.position.text, optionsFor(state)]));
+    },
     close() {
       work.cancel();
       race.close();

@@ -1,4 +1,5 @@
 import { prefersStillness, svg } from "../../dom.js";
+import { profileOf } from "../../replay/algorithms.js";
 import { createChart, label } from "../chart.js";
 
 /** @import { Lane } from "./entrants.js" */
@@ -14,7 +15,7 @@ const MILLIS_PER_DECADE = 550;
 export function createRace(t, currentLanes) {
   let [started, animation] = [0, 0];
   const clock = () => (prefersStillness() ? Infinity : 10 ** ((performance.now() - started) / MILLIS_PER_DECADE));
-  const runners = () => currentLanes().filter(({ entrant }) => entrant.algorithm !== "quick");
+  const runners = () => currentLanes().filter(({ entrant }) => profileOf(entrant.algorithm).frontier !== "absent");
 
   const chart = createChart(
     t.raceTitle,
@@ -33,7 +34,7 @@ export function createRace(t, currentLanes) {
         const kind =
           !result || shown < expanded
             ? "faint"
-            : result.shortest && !["greedy", "dfs"].includes(result.algorithm)
+            : result.shortest && result.isSure
               ? "start"
               : result.status === "solved"
                 ? "goal"
@@ -42,7 +43,7 @@ export function createRace(t, currentLanes) {
         return [
           label(left - 0.5 * em, y, name, "end", "ink"),
           svg("rect", { class: kind, x: left, y: y - pitch * 0.32, width: length, height: pitch * 0.64, rx: 2 }),
-          label(left + length + 0.4 * em, y, excuse ? "–" : shown ? t.number(shown) + mark : "…", "start"),
+          label(left + length + 0.4 * em, y, excuse ? "–" : shown || mark ? t.number(shown) + mark : "…", "start"),
         ];
       });
     },

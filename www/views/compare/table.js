@@ -48,13 +48,15 @@ export function drawTable(t, lanes) {
     if (!result) return h("tr", {}, heading, h("td", { colspan: COLUMNS.length, class: "note" }, excuse ?? "…"));
     const cells = COLUMNS.flatMap((column) => {
       const value = rows[index][column];
-      if (result.reason && column === "length") return h("td", { colspan: 2, class: "note" }, t.gaveUp[result.reason]);
+      if (result.reason && column === "length")
+        return h("td", { colspan: 2, class: "note" }, t.gaveUp[result.stuck ? "stuck" : result.reason]);
       if (result.reason && column === "shortest") return [];
       if (typeof value !== "number") return h("td", {}, value === undefined ? "–" : value ? t.yes : t.no);
       const longest = Math.max(...rows.map((row) => reach(column, Number(row[column] ?? 0))));
       return h(
         "td",
         { class: "barred", "--share": reach(column, value) / (longest || 1) },
+        column === "millis" && !result.isTuned && result.stats.expanded > 0 && "† ",
         (formats[column] ?? t.number)(value),
       );
     });

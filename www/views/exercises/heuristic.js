@@ -1,4 +1,4 @@
-import { play } from "#rules";
+import { limits, play } from "#rules";
 import { picture } from "../../board/picture.js";
 import { fill, h, memo, svg } from "../../dom.js";
 import { explain } from "../../locales/index.js";
@@ -115,7 +115,7 @@ export function createHeuristic({ t, player }) {
 
   async function test() {
     const signal = work.restart();
-    const goal = player.position.cells.length <= 9 ? player.survey.goal : play("12345678x", "");
+    const goal = player.position.cells.length <= limits().tableCells ? player.survey.goal : play("12345678x", "");
     tested = editor.value;
     outdated.hidden = true;
     error.show("");
@@ -137,7 +137,7 @@ export function createHeuristic({ t, player }) {
   function reset() {
     work.cancel();
     fill(report);
-    sizeNote.hidden = player.position.cells.length <= 9;
+    sizeNote.hidden = player.position.cells.length <= limits().tableCells;
   }
   const resetOnChange = memo((/** @type {string} */ _goal) => reset());
 

@@ -1,9 +1,29 @@
 import { assign, fill, h, memo } from "../../dom.js";
-import { nodePicture } from "../../replay/aside.js";
+import { nodePicture } from "../../replay/inspector.js";
 import { createLoader } from "../../replay/loader.js";
+import { formula, tieBreak, valueName } from "../../replay/pseudocode.js";
+import { GOAL } from "../../replay/replay.js";
 import { block, button } from "../../widgets.js";
 
 /** @import { Replay } from "../../replay/replay.js" */
+
+/**
+ * Why the search took the board that it did after this step.
+ * @param {import("../../locales/index.js").Words} t
+ * @param {Replay} replay
+ * @param {number} step
+ */
+function explainNext(t, { trace: { expanded, g, h: estimates, f, side, plan }, layerEnds }, step) {
+  const [node, { roots, frontier }] = [expanded[step], plan.profile];
+  if (frontier === "stack" || frontier === "rounds") return t.predict.deepest(g[node]);
+  if (frontier === "queue") {
+    const isMidLayer = step > 0 && !layerEnds.includes(step);
+    return (roots === "both" ? t.predict.turn(side[node] === GOAL, isMidLayer) : "") + t.predict.oldest;
+  }
+  const value = valueName(plan);
+  const worked = value.length > 1 ? `${formula(plan, g[node], estimates[node])} = ${f[node]}` : `${f[node]}`;
+  return `${t.predict.lowest(t.searches[plan.algorithm].name, value[0], worked)} ${tieBreak(t, plan)}`;
+}
 
 /**
  * Predict the next node. The right answer is whatever the recorded search did.
@@ -34,8 +54,14 @@ export function createPredict(app) {
    */
   function nextQuestion(run, from) {
     for (let step = from; step < Math.min(run.expansions, from + 200); step++) {
-      const { trees } = run.frame(step);
-      const waiting = trees.flatMap(({ front }) => front.slice(0, trees.every(({ queued }) => queued) ? 3 : 5));
+      const frame = run.frame(step);
+      const { trees } = frame;
+      const shown = trees.every(({ queued }) => queued) ? 3 : 5;
+      // Hill climbing has no frontier, and chooses among one board's successors.
+      const waiting =
+        run.profile.frontier === "single"
+          ? run.children(frame.current, frame)
+          : trees.flatMap((_, side) => [...run.open(frame, side).subarray(0, shown)]);
       if (waiting.length > 1) return { step, waiting, trees };
     }
     return undefined;
@@ -56,8 +82,9 @@ export function createPredict(app) {
       );
 
     const { step, waiting, trees } = question;
-    const { g, h: estimates, side, made, direction, expanded } = run.trace;
-    const algorithm = /** @type {keyof typeof t.code} */ (run.algorithm);
+    const { g, h: estimates, side, made, direction, expanded, plan } = run.trace;
+    const { roots, frontier, informed } = plan.profile;
+    const takesTurns = roots === "both" && frontier === "queue";
     const factsOf = (/** @type {number} */ node) => ({
       g: g[node],
       h: estimates[node],
@@ -71,9 +98,7 @@ export function createPredict(app) {
       String(run.position(one).cells).localeCompare(String(run.position(other).cells)),
     );
     const cards = nodes.map((node) => {
-      const notes = t
-        .candidate(factsOf(node), run.isInformed, algorithm === "bidirectional")
-        .map((line) => h("span", {}, line));
+      const notes = t.candidate(factsOf(node), informed, roots === "both").map((line) => h("span", {}, line));
       return button([nodePicture(t, run, node), ...notes], () => mark(node), { class: `candidate side-${side[node]}` });
     });
 
@@ -86,8 +111,7 @@ export function createPredict(app) {
         block(card, t.answered);
         assign(card, { "data-mark": nodes[index] === next ? "right" : nodes[index] === chosen ? "wrong" : null });
       }
-      const isMidLayer = step > 0 && run?.layerEnds.includes(step) === false;
-      const reason = t.predictReason(algorithm, factsOf(next), isMidLayer);
+      const reason = run && `${explainNext(t, run, step)} ${t.predict.joined(factsOf(next))}`;
       const onward = button(t.nextQuestion, () => goTo(step + 1), { class: "primary" });
       fill(
         feedback,
@@ -98,8 +122,7 @@ export function createPredict(app) {
       onward.focus();
     }
 
-    const sizes =
-      algorithm === "bidirectional" && h("p", { class: "muted" }, t.queueSizes(trees[0].queued, trees[1].queued));
+    const sizes = takesTurns && h("p", { class: "muted" }, t.queueSizes(trees[0].queued, trees[1].queued));
     return fill(quiz, h("p", {}, t.predictQuestion(step)), sizes, h("div", { class: "candidates" }, cards), feedback);
   });
 

@@ -1,4 +1,4 @@
-import { counts, play, shuffle, solveSmall } from "#rules";
+import { counts, limits, play, shuffle, solveSmall } from "#rules";
 import { goalFigure, picture } from "../../board/picture.js";
 import { assign, fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
@@ -7,8 +7,6 @@ import { Latest } from "../../solver/latest.js";
 import { linkToScreen } from "../../state/address.js";
 import { block, button, errorSlot, labelled, segments } from "../../widgets.js";
 import { createWayRound } from "../way-round.js";
-
-const MOST_BOARDS = 60;
 
 /** Draws of a distance that bring nothing new, after which it counts as used up. */
 const PATIENCE = 400;
@@ -25,7 +23,7 @@ function drawBoards(goal, count, from, to) {
   /** @type {Map<string, number>} */
   const boards = new Map();
   const open = Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const sizes = goal.cells.length <= 9 ? counts(goal.text) : undefined;
+  const sizes = goal.cells.length <= limits().tableCells ? counts(goal.text) : undefined;
   while (boards.size < count && open.length > 0) {
     const wanted = from + ((to - from) * boards.size) / Math.max(count - 1, 1);
     const [length] = open.sort((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted));
@@ -47,7 +45,7 @@ function drawBoards(goal, count, from, to) {
 export function createWorksheet({ t, store, player }) {
   const work = new Latest();
   const [count, from, to] = [
-    [12, MOST_BOARDS],
+    [12, limits().sheetBoards],
     [4, 999],
     [14, 999],
   ].map(([value, max]) => h("input", { type: "number", min: 1, max, value, required: true }));

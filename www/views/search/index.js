@@ -1,14 +1,16 @@
-import { distance, play } from "#rules";
+import { distance } from "#rules";
 import { createTransport } from "../../board/transport.js";
 import { assign, fill, h, memo, setText, svg } from "../../dom.js";
-import { createAside, nodePicture } from "../../replay/aside.js";
+import { createAside } from "../../replay/aside.js";
 import { CloseUp } from "../../replay/close-up.js";
 import { drawOverview } from "../../replay/far-away.js";
+import { createInspector } from "../../replay/inspector.js";
 import { createLoader } from "../../replay/loader.js";
 import { narrate } from "../../replay/narration.js";
-import { KEPT, NONE, START } from "../../replay/replay.js";
+import { formula } from "../../replay/pseudocode.js";
+import { CUT_OFF, KEPT, NONE, SEEN, START } from "../../replay/replay.js";
 import { ask } from "../../solver/client.js";
-import { button, iconButton, segments } from "../../widgets.js";
+import { segments } from "../../widgets.js";
 
 /** @import { Frame, Replay } from "../../replay/replay.js" */
 
@@ -38,7 +40,8 @@ export function createView(app) {
       SPEEDS.find((speed) => speed >= 1 && (replay?.last ?? 0) / speed <= FAR_SECONDS) ?? Math.max(...SPEEDS);
     run = replay && { replay, final: replay.frame(replay.last), oneWay: [] };
     draw();
-    if (!replay || ["bfs", "table", "dfs", "greedy"].includes(replay.algorithm)) return;
+    // One-way BFS is the backdrop for the other ways to a shortest answer.
+    if (!replay?.profile.shortest || (replay.profile.frontier === "queue" && replay.profile.roots !== "both")) return;
     const options = /** @type {const} */ ({ goal: player.goal, order: store.state.order, algorithm: "bfs" });
     // Only a backdrop, so the picture does without it if the worker fails.
     ask("trace", { board: replay.start.text, options, nodes: 0 }, signal).then(
@@ -70,8 +73,13 @@ export function createView(app) {
     stop();
     const last = run?.replay.last ?? 0;
     const [from, started] = [store.state.step >= last ? 0 : store.state.step + 1, performance.now()];
-    const speed = speeds[store.state.scale];
+    const [speed, { game }] = [speeds[store.state.scale], store.state];
     const advance = () => {
+      // A link, a demo or Back has put something else on screen, though it may be the same search.
+      if (store.state.game !== game) {
+        stop();
+        return draw();
+      }
       const step = Math.min(from + Math.floor(((performance.now() - started) / 1000) * speed), last);
       animation = step < last ? requestAnimationFrame(advance) : 0;
       if (step !== store.state.step) store.set({ step });
@@ -105,29 +113,36 @@ export function createView(app) {
     SPEEDS,
   );
 
-  const [closeUp, aside] = [new CloseUp(t, select), createAside(t, select)];
+  const [closeUp, inspector] = [new CloseUp(t, select), createInspector(app, () => select(NONE))];
+  const aside = createAside(t, (node, byPointer) => {
+    store.set({ scale: "close" });
+    select(node);
+    // On a narrow screen the lists are below the picture.
+    if (byPointer) inspector.node.scrollIntoView({ block: "nearest" });
+  });
   const scale = segments(t.scale, { close: t.closeUp, far: t.farAway }, (chosen) => {
     stop();
     store.set({ scale: chosen });
   });
-  const overview = svg("svg", { class: "chart overview", role: "img", "aria-label": t.farTitle });
+  const overview = svg("svg", { class: "chart overview", role: "img", "aria-label": t.layers });
   overview.addEventListener(
     "click",
     (event) => store.state.scale === "close" && event.target === overview && store.set({ scale: "far" }),
   );
-  const [sentence, cap, inspector] = [
+  const [sentence, cap, bound] = [
     h("p", { class: "narration", role: "status" }),
     h("p", { class: "muted" }),
-    h("div", { class: "inspector" }),
+    h("p", { class: "bound" }),
   ];
   const legend = h("ul", { class: "legend" });
   const stage = h(
     "div",
     { class: "stage" },
     h("div", { class: "spread" }, scale.node, closeUp.tools),
+    bound,
     closeUp.canvas,
     overview,
-    inspector,
+    inspector.node,
   );
   const main = h("div", { class: "screen stack tight" }, sentence, stage, legend, transport.node, cap);
   const body = h("div", { class: "replay" }, main, aside.node);
@@ -148,36 +163,19 @@ export function createView(app) {
     select(node < 0 ? NONE : node);
   }
 
-  const inspect = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame, /** @type {number} */ node) => {
-    if (node === NONE) return fill(inspector);
-    const { g, h: estimates, side } = replay.trace;
-    const { cells, columns } = replay.position(node);
-    const text = cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? "," : "/"}${tile}`).join("");
-    const facts = t.inspect(
-      t.legend[replay.status(node, frame)],
-      g[node],
-      side[node] !== START,
-      replay.isInformed ? estimates[node] : undefined,
-    );
-    const load = button(t.loadBoard, () => player.load(play(text, "").text));
-    const about = h("div", { class: "stack tight" }, h("p", { role: "status" }, facts), h("div", {}, load));
-    return fill(
-      inspector,
-      nodePicture(t, replay, node),
-      about,
-      iconButton("close", t.close, () => select(NONE)),
-    );
-  });
-
   const explainMarks = memo((/** @type {Replay} */ replay, /** @type {boolean} */ isFar) => {
+    const { fate, plan } = replay.trace;
+    const { roots, frontier, informed } = replay.profile;
     /** @type {(keyof typeof t.legend)[]} */
-    const marks = isFar
-      ? ["frontier", "expanded"]
-      : ["current", "frontier", "expanded", replay.deepens ? "cutOff" : "seen", "path"];
+    const dropped = [];
+    if (fate.includes(SEEN)) dropped.push("seen");
+    if (fate.includes(CUT_OFF)) dropped.push(frontier === "single" ? "passed" : "cutOff");
+    /** @type {typeof dropped} */
+    const marks = isFar ? ["frontier", "expanded"] : ["current", "frontier", "expanded", ...dropped, "path"];
     const items = marks.map((mark) => h("li", {}, h("i", { class: isFar ? `bar-${mark}` : mark }), t.legend[mark]));
-    const sides = { bidirectional: "both", table: "goal" };
-    assign(legend, { "data-sides": sides[/** @type {keyof typeof sides} */ (replay.algorithm)] });
-    const notes = isFar ? [] : [t.folded, ...(/star/.test(replay.algorithm) ? [t.formula] : [])];
+    assign(legend, { "data-sides": roots === "start" ? null : roots });
+    const sum = formula(plan);
+    const notes = isFar ? [] : [t.folded, ...(informed && sum.length > 1 ? [`${sum} = f`] : [])];
     fill(
       legend,
       items,
@@ -194,6 +192,14 @@ export function createView(app) {
     if (frame.step !== shownStep) selected = NONE;
     // The pictures measure themselves, which is cheap only while nothing else has changed.
     assign(stage, { "data-scale": store.state.scale });
+    const limit = replay.bound(frame);
+    const deepens = replay.profile.frontier === "rounds";
+    setText(
+      bound,
+      limit === undefined
+        ? ""
+        : t.bound(limit, deepens && replay.profile.informed, deepens && !frame.isPastCap ? frame.round + 1 : 0),
+    );
     if (!isFar)
       closeUp.show(replay, frame, selected, Math.abs(frame.step - shownStep) <= 1 && (!animation || speed <= 3));
     drawOverview(overview, t, { ...run, frame, isStrip: !isFar }, openLayer);
@@ -209,9 +215,9 @@ export function createView(app) {
     setText(cap, replay.trace.capped ? t.capped(replay.expansions, replay.trace.result.stats.expanded) : "");
     scale.show(store.state.scale);
     explainMarks(replay, isFar);
-    aside.show(replay, frame, story.line, store.state.order, animation !== 0 && speed > 10);
+    aside.show(replay, frame, { line: story.line, selected, isRacing: animation !== 0 && speed > 10 });
     transport.show({ step: frame.step, last: replay.last, playing: animation !== 0, speed });
-    inspect(replay, frame, selected);
+    inspector.show(replay, frame, selected);
     shownStep = frame.step;
   }
 
@@ -226,6 +232,7 @@ export function createView(app) {
       stop();
       loader.close();
       closeUp.close();
+      inspector.close();
       resizes.disconnect();
     },
   };

@@ -1,4 +1,4 @@
-import { counts, distance, shuffle } from "#rules";
+import { counts, distance, limits, shuffle } from "#rules";
 import { assign, fill, h, memo } from "../../dom.js";
 
 /**
@@ -39,8 +39,8 @@ export function createSpace({ t, player }) {
     node: h("section", { class: "card stack" }, h("h2", {}, t.spaceTitle), summary, chart, help),
     draw() {
       const { position, survey } = player;
-      chart.hidden = help.hidden = position.cells.length > 9;
-      if (chart.hidden) return fill(summary, t.spaceTooLarge(position.size));
+      chart.hidden = help.hidden = position.cells.length > limits().tableCells;
+      if (chart.hidden) return fill(summary, t.spaceTooLarge(position.size, limits().tableCells));
       const { sizes, bars } = drawBars(survey.goal.text);
       const own = distance(position.text, survey.goal.text);
       for (const [length, bar] of bars.entries()) {

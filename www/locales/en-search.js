@@ -1,0 +1,198 @@
+// The words of a replayed search. They come with `en-tabs.js`.
+
+import searches from "./en-algorithms.js";
+import { ENGLISH } from "./grammar.js";
+
+const { n, count, moves, BLANK_GOES } = ENGLISH;
+
+const PRESS_PLAY = "Press Play, or step forward.";
+
+/** @typedef {Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & { touches: boolean }} Fates */
+
+export default {
+  searches,
+  algorithm: "Algorithm",
+  heuristic: "Heuristic",
+  order: "Move order",
+  heuristics: {
+    misplaced: "Misplaced tiles",
+    manhattan: "Manhattan",
+    "linear-conflict": "Linear conflict",
+    "pattern-db": "Pattern database",
+  },
+  rules: {
+    title: "Rules",
+    names: {
+      goalTest: "Goal test",
+      duplicates: "Duplicates",
+      ties: "Ties",
+      countUndo: "Count the undoing move",
+      depthLimit: "Depth limit",
+      weight: "Weight of h",
+    },
+    values: {
+      goalTest: { generated: "when generated", expanded: "when taken to expand" },
+      duplicates: {
+        seen: "drop any seen before",
+        path: "drop ancestors",
+        parent: "drop only the parent",
+        none: "keep all",
+      },
+      ties: { "lowest-h": "lowest h, then oldest", oldest: "oldest first", newest: "newest first" },
+    },
+    usual: "Default",
+    usualIs: (/** @type {string} */ value) => `Default: ${value}`,
+    noLimit: "none",
+    refusals: {
+      depthLimit: "Use a whole number, or nothing for no limit.",
+      weight: "Use a number from 1 up, such as 1.5.",
+    },
+    reset: "Use the defaults",
+    forAll: "Each algorithm in the race follows the rules that it can use.",
+    fewer: "Only the rules that this algorithm can use are shown.",
+    unused: (/** @type {string[]} */ names) => `Set, but of no use to this algorithm: ${names.join(", ")}.`,
+  },
+  recording: "Running the search…",
+  quickHasNoTree: "Row by row places tiles by rule, so it has no search to show. Choose another algorithm.",
+  nothingToSearch: "There is nothing to search for. Move or shuffle the tiles.",
+  backToStart: "Back to the start",
+  scale: "Scale",
+  closeUp: "Close up",
+  farAway: "Far away",
+  follow: "Follow",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit everything",
+  treeName: "Search tree. Arrow keys go from one position to the next; plus and minus zoom.",
+  legend: {
+    current: "Current",
+    frontier: "Frontier",
+    expanded: "Expanded",
+    seen: "Seen before",
+    cutOff: "At the limit",
+    passed: "Passed over",
+    replaced: "Replaced by a shorter path",
+    path: "Solution",
+  },
+  dropped: { seen: "seen", cutOff: "cut", passed: "no", replaced: "longer" },
+  folded: "+n folded away",
+  depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
+  /** @type {(limit: number, isOnF: boolean, round: number) => string} */
+  bound: (limit, isOnF, round) => `${round ? `Round ${round}. ` : ""}Limit: ${isOnF ? "f" : "depth"} ≤ ${n(limit)}`,
+  /** @type {(number: number, status: string, g: number, fromGoal: boolean, values: string) => string} */
+  inspect: (number, status, g, fromGoal, values) =>
+    `${number ? `#${number}: ` : ""}${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.${values && ` ${values}.`}`,
+  working: {
+    ways: {
+      misplaced: "h counts the tiles that are out of place:",
+      manhattan: "h adds up each tile’s rows and columns from its place:",
+      "linear-conflict":
+        "h adds up each tile’s rows and columns from its place, and 2 for each tile that must leave its line to let others pass:",
+      "pattern-db": "h adds up the moves that each group of tiles needs, as looked up in its table:",
+    },
+    row: "row",
+    column: "column",
+    fromGoal: "On the goal’s side, a tile’s place is where it is in the start.",
+  },
+  loadBoard: "Load this position",
+  layers: "Layers",
+  /** @type {(counted: "stored" | "visited" | "round" | "recorded", fromGoal: boolean) => string} */
+  farTitle: (counted, fromGoal) =>
+    ({
+      stored: `Boards stored, by moves from the ${fromGoal ? "goal" : "start"}`,
+      visited: "Boards visited, by depth",
+      round: "Boards visited in this round, by depth",
+      recorded: "Boards when the recording ended, by depth",
+    })[counted],
+  /** @type {(visited: number, held: number) => string} */
+  visitedTotal: (visited, held) => `${n(visited)} visited; at most ${n(held)} held at once`,
+  oneWay: (/** @type {number} */ boards) => `Grey: one-way BFS would store ${n(boards)}`,
+  /** @type {(depth: number, boards: number) => string} */
+  layerSize: (depth, boards) => `Depth ${n(depth)}: ${count(boards, "board")}`,
+  /** @type {(name: string, boards: number) => string} */
+  treeTotal: (name, boards) => `${name} side: ${n(boards)}`,
+  /** @type {(kept: number, total: number) => string} */
+  capped: (kept, total) =>
+    `Only the first ${n(kept)} of ${n(total)} steps were recorded. The last step shows the full counts.`,
+  counts: { expanded: "Expanded", generated: "Generated", stored: "Stored" },
+  countHelp: {
+    expanded: "Boards taken from the frontier to have their neighbours made",
+    generated: "Neighbours made, leaving out the move that undoes the last one unless the rules count it",
+    stored: "The most boards held at once",
+  },
+  lists: {
+    open: "OPEN",
+    closed: "CLOSED",
+    help: { open: "The frontier, with the next board first", closed: "The boards expanded, in order" },
+    waiting: (/** @type {number} */ boards) => `${n(boards)} waiting`,
+    done: (/** @type {number} */ boards) => count(boards, "board"),
+  },
+  pseudocode: "Pseudocode",
+  code: {
+    takeLowest: (/** @type {string} */ value) => `take the lowest ${value}`,
+    dropSeen: "or drop it if seen before",
+    dropUnlessShorter: "or drop it if seen with no higher g",
+    dropAncestor: "or drop it if it is an ancestor",
+    dropUndo: "or drop it if it is the parent",
+    dropAtDepth: (/** @type {number} */ limit) => `or drop it at depth ${n(limit)}, unless it is the goal`,
+    lastRound: (/** @type {number} */ limit) => `give up when limit > ${n(limit)}`,
+    finish: { generated: "stop when the goal is made", expanded: "stop when the goal is taken" },
+  },
+  ties: {
+    "lowest-h": (/** @type {string} */ value) => `Equal ${value}: the lower h, then the longest waiting.`,
+    oldest: (/** @type {string} */ value) => `Equal ${value}: the longest waiting goes first.`,
+    newest: (/** @type {string} */ value) => `Equal ${value}: the newest goes first.`,
+  },
+  /** @type {(order: string, countsUndo: boolean) => string} */
+  moveOrder: (order, countsUndo) =>
+    `Moves are tried in the order ${[...order].join("\u00a0")}, ${countsUndo ? "even the one that undoes" : "never undoing"} the last.`,
+  narration: {
+    start: {
+      start: `Only the start is known. ${PRESS_PLAY}`,
+      goal: `The search begins at the goal, and will label every board with its distance. ${PRESS_PLAY}`,
+      both: `One search begins at the start and another at the goal. ${PRESS_PLAY}`,
+    },
+    /** @type {(isTop: boolean, g: number, fromGoal: boolean) => string} */
+    takeEnd: (isTop, g, fromGoal) =>
+      `The ${isTop ? "top" : "front"} board is ${moves(g)} from the ${fromGoal ? "goal" : "start"}`,
+    /** @type {(value: string, worked: string) => string} */
+    takeLowest: (value, worked) => `This board has the lowest ${value} (${worked})`,
+    takeNearest: (/** @type {number} */ h) => `This board looks nearest to the goal (h = ${h})`,
+    standsAt: (/** @type {number} */ h) => `The search needs a neighbour with h below ${h}`,
+    /** @type {(isGoal: boolean, own: number, other: number) => string} */
+    pickSide: (isGoal, own, other) =>
+      `The ${isGoal ? "goal" : "start"} queue is ${own === other ? "no longer" : "shorter"} (${n(own)} against ${n(other)}), so it grows a layer`,
+    /** @type {(limit: number, isInformed: boolean) => string} */
+    newRound: (limit, isInformed) =>
+      `A round begins from the start, with ${isInformed ? "f" : "depth"} limited to ${limit}`,
+    /** @type {(lead: string, fates: Fates) => string} */
+    expansion(lead, { kept, seen, cutOff, passed, shorter, touches }) {
+      const parts = [
+        kept && `${count(kept, "new board")} kept`,
+        shorter && `${shorter} reached by a shorter path`,
+        seen && `${seen} dropped as seen before`,
+        cutOff && `${cutOff} dropped at the limit`,
+        passed && `${passed} passed over`,
+      ];
+      return `${lead}: ${parts.filter(Boolean).join(", ")}${touches ? ", and the other side has one of them too!" : "."}`;
+    },
+    /** @type {(left: number, letter: string) => string} */
+    walk: (left, letter) =>
+      left
+        ? `The table says ${left} here. The first neighbour that says ${left - 1} is reached by moving the blank ${BLANK_GOES[letter]}.`
+        : "The table says 0: this is the goal.",
+    skipped: (/** @type {number} */ steps) => `${count(steps, "step")} later:`,
+    /** @type {(length: number, why: string | undefined, least: number | undefined) => string} */
+    end: (length, why, least) =>
+      `Solved in ${moves(length)}. ${why ?? (least === length ? "That is the shortest, but only by luck" : `${least ? `The shortest takes only ${least}: this` : "This"} search takes the first path that it finds`)}.`,
+    /** @type {(limit: string, stored: number, bound: number, isMemory: boolean) => string} */
+    stopped: (limit, stored, bound, isMemory) =>
+      `${limit}${bound ? `, knowing only that it takes at least ${moves(bound)}` : ""}. ${isMemory ? `It held ${n(stored)} boards; IDA* holds just one path.` : "A better heuristic would prune more."}`,
+    /** @type {(limit: number, isSure: boolean) => string} */
+    exhausted: (limit, isSure) =>
+      `No board is left to expand within the depth limit of ${n(limit)}. ${isSure ? "So every solution is longer than that." : "This search may miss a solution, so that proves nothing."}`,
+    /** @type {(isPlateau: boolean, g: number, h: number) => string} */
+    stuck: (isPlateau, g, h) =>
+      `Stuck ${isPlateau ? "on a plateau" : "at a local minimum"} after ${moves(g)}: h is ${h} here, and ${isPlateau ? "the best neighbour’s is the same" : "every neighbour’s is higher"}. With no frontier, there is nowhere to go back to.`,
+  },
+};

@@ -1,0 +1,28 @@
+// What each algorithm is, from the solver's own table, and the options that the page gives it.
+
+import { algorithms } from "#rules";
+
+/** @import { Algorithm, Link, Profile, Rule } from "#rules" */
+
+/** @type {Map<Algorithm, Profile> | undefined} */
+let table;
+
+export function profiles() {
+  table ??= new Map(algorithms());
+  return table;
+}
+
+/** @param {Algorithm} algorithm */
+export const profileOf = (algorithm) => /** @type {Profile} */ (profiles().get(algorithm));
+
+/**
+ * The page keeps one set of rules, so that a course's conventions last from one algorithm to the
+ * next. Each is given those that it can use.
+ * @param {Algorithm} algorithm
+ * @param {Pick<Link, Rule>} chosen
+ * @returns {import("#solver").SolveOptions}
+ */
+export function rulesFor(algorithm, chosen) {
+  const values = { ...chosen, weight: chosen.weight && Number(chosen.weight) };
+  return Object.fromEntries(profileOf(algorithm).rules.map((rule) => [rule, values[rule]]));
+}

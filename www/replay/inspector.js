@@ -1,0 +1,107 @@
+// The board that the reader has selected: its values, and how its h is worked out.
+
+import { play } from "#rules";
+import { picture } from "../board/picture.js";
+import { assign, fill, h, memo } from "../dom.js";
+import { explain } from "../locales/index.js";
+import { ask } from "../solver/client.js";
+import { Latest } from "../solver/latest.js";
+import { button, iconButton } from "../widgets.js";
+import { GOAL, NONE } from "./replay.js";
+
+/** @import { Heuristic, Working } from "#solver" */
+/** @import { Frame, Replay } from "./replay.js" */
+/** @import { Words } from "../locales/index.js" */
+
+/**
+ * One part of an estimate. Its tone colours both it and its tiles on the board.
+ * @typedef {{ tiles: number[], cost: number, tone: number, name?: string }} Term
+ */
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {number} node
+ */
+export function nodePicture(t, replay, node) {
+  const position = replay.position(node);
+  return picture(position, position.cells.map((tile) => tile || t.blank).join(" "));
+}
+
+/**
+ * @param {Words} t
+ * @param {number[]} cells
+ * @param {Working} working
+ * @returns {Term[]}
+ */
+function termsOf(t, cells, { costs, conflicts, groups }) {
+  if (groups.length > 0) return groups.map((group, tone) => ({ ...group, tone }));
+  return [
+    ...cells.map((tile, cell) => ({ tiles: [tile], cost: costs[cell], tone: 0 })).filter(({ cost }) => cost > 0),
+    ...conflicts.map((line) => ({ ...line, tone: 1, name: line.isRow ? t.working.row : t.working.column })),
+  ];
+}
+
+/**
+ * @param {import("../main.js").App} app
+ * @param {() => void} close
+ */
+export function createInspector({ t, player }, close) {
+  const [node, work] = [h("div", { class: "inspector" }), new Latest()];
+
+  /**
+   * @param {SVGSVGElement} board
+   * @param {number[]} cells
+   * @param {Heuristic} heuristic
+   * @param {Working} working
+   */
+  function showWorking(board, cells, heuristic, working) {
+    const terms = termsOf(t, cells, working);
+    const [tiles, faces] = [cells.filter(Boolean), board.querySelectorAll("rect.face")];
+    for (const { tiles: members, tone } of terms) {
+      for (const tile of members) assign(/** @type {SVGElement} */ (faces[tiles.indexOf(tile)]), { "data-tone": tone });
+    }
+    const parts = terms.map(({ tiles: members, cost, tone, name }, index) =>
+      h(
+        "li",
+        {},
+        h("span", { "data-tone": tone }, [name, ...members].filter(Boolean).join(" ")),
+        h("b", {}, index > 0 ? ` +${cost}` : ` ${cost}`),
+      ),
+    );
+    const total = h("li", { class: "total" }, h("b", {}, terms.length > 0 ? `= ${working.h}` : "h = 0"));
+    return [h("p", { class: "muted" }, t.working.ways[heuristic]), h("ul", { class: "terms" }, parts, total)];
+  }
+
+  const show = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame, /** @type {number} */ selected) => {
+    const signal = work.restart();
+    if (selected === NONE) return fill(node);
+    const { g, h: estimates, f, side, result, plan } = replay.trace;
+    const { cells, columns } = replay.position(selected);
+    const text = cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? "," : "/"}${tile}`).join("");
+    const fromGoal = side[selected] === GOAL;
+    const values = [
+      plan.profile.evaluation && `g = ${g[selected]}`,
+      plan.profile.informed && `h = ${estimates[selected]}`,
+      plan.profile.evaluation && `f = ${f[selected]}`,
+    ].filter(Boolean);
+    const status = t.legend[replay.status(selected, frame)];
+    const facts = t.inspect(replay.number(selected, frame), status, g[selected], fromGoal, values.join(", "));
+    const [board, working] = [nodePicture(t, replay, selected), h("div", { class: "working-out" })];
+    const load = button(t.loadBoard, () => player.load(play(text, "").text));
+
+    const { heuristic } = result;
+    if (heuristic) {
+      const request = { heuristic, board: text, goal: fromGoal ? replay.start.text : plan.goal };
+      ask("working", request, signal).then(
+        (terms) =>
+          fill(working, fromGoal && h("p", {}, t.working.fromGoal), showWorking(board, cells, heuristic, terms)),
+        (fault) => fill(working, h("p", { class: "error" }, explain(t, fault))),
+      );
+    }
+    const about = h("div", { class: "stack tight" }, h("p", { role: "status" }, facts), h("div", {}, load));
+    return fill(node, board, about, iconButton("close", t.close, close), working);
+  });
+
+  return { node, show, close: () => work.cancel() };
+}

@@ -1,0 +1,75 @@
+// A search in a few lines, under the rules in force.
+
+/** @import { Plan } from "#solver" */
+/** @import { Words } from "../locales/index.js" */
+/** @typedef {"start" | "pick" | "take" | "add" | "drop" | "cut" | "finish"} Line */
+
+/**
+ * How f is made, from these values of g and h, or else from the letters.
+ * @param {Plan} plan
+ * @param {number | string} g
+ * @param {number | string} h
+ */
+export function formula({ profile, rules }, g = "g", h = "h") {
+  const sum = `${g} + ${rules.weight === 1 ? "" : `${rules.weight}×`}${h}`;
+  const twice = typeof g === "number" ? `2×${g}` : "2g";
+  return { g: `${g}`, h: `${h}`, sum, middle: `max(${sum}, ${twice})` }[profile.evaluation ?? "g"];
+}
+
+/**
+ * The value that a search goes by, as `h` or `f = g + h`.
+ * @param {Plan} plan
+ */
+export function valueName(plan) {
+  const made = formula(plan);
+  return made.length > 1 ? `f = ${made}` : made;
+}
+
+/**
+ * @param {Words} t
+ * @param {Plan} plan
+ * @returns {{ line: Line, indent: number, text: string }[]}
+ */
+export function pseudocode(t, plan) {
+  const { profile, rules } = plan;
+  const [own, say] = [t.searches[plan.algorithm], t.code];
+  const duplicate = {
+    seen: profile.reopens ? say.dropUnlessShorter : say.dropSeen,
+    path: say.dropAncestor,
+    parent: rules.countUndo && profile.rules.includes("duplicates") && say.dropUndo,
+    none: false,
+  }[rules.duplicates];
+  const limit = rules.depthLimit !== null && (own.pick ? say.lastRound : say.dropAtDepth)(rules.depthLimit);
+  const testsOnTaking = rules.goalTest === "expanded";
+  const finish = own.finish ?? say.finish[rules.goalTest];
+  const inset = own.pick ? 1 : 0;
+
+  /** @type {[Line, number, string | boolean | undefined][]} */
+  const lines = [
+    ["start", 0, own.start],
+    ["pick", 0, own.pick],
+    ["take", inset, own.take ?? say.takeLowest(valueName(plan))],
+    ["finish", inset, testsOnTaking && finish],
+    ["add", inset + 1, own.add],
+    ["drop", inset + 1, duplicate],
+    ["cut", inset + 1, own.cut],
+    ["cut", inset + 1, !own.pick && limit],
+    ["finish", 0, !testsOnTaking && finish],
+    ["start", 0, own.pick && limit],
+  ];
+  return lines.flatMap(([line, indent, text]) => (typeof text === "string" ? [{ line, indent, text }] : []));
+}
+
+/**
+ * Which board goes first when nothing else decides.
+ * @param {Words} t
+ * @param {Plan} plan
+ */
+export function tieBreak(t, plan) {
+  const { profile, rules } = plan;
+  const value = valueName(plan)[0];
+  // Among boards with equal g or equal h alone, there is no lower h to prefer.
+  const ties = rules.ties === "lowest-h" && value !== "f" ? "oldest" : rules.ties;
+  const among = profile.frontier === "priority" && t.ties[ties](value);
+  return [t.searches[plan.algorithm].ties, among].filter(Boolean).join(" ");
+}

@@ -1,0 +1,132 @@
+// The Rules disclosure: the conventions in which courses differ.
+
+import { readLink } from "#rules";
+import { h, memo, setText } from "../dom.js";
+import { button, errorSlot, labelled, select, VERBATIM } from "../widgets.js";
+import { profileOf } from "./algorithms.js";
+
+/** @import { Algorithm, Link, Rule } from "#rules" */
+/** @import { State } from "../state/store.js" */
+/** @typedef {{ node: HTMLElement, show: (value: any) => void }} Control */
+
+/** @type {Pick<Link, Rule>} */
+const UNSET = { goalTest: null, duplicates: null, ties: null, countUndo: false, depthLimit: null, weight: null };
+const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
+
+/** @param {import("../main.js").App} app */
+export function createRules({ t, store }) {
+  const words = t.rules;
+  /** @param {Partial<Link>} rules */
+  const change = (rules) => store.set({ ...rules, step: 0 });
+
+  /** @param {"goalTest" | "duplicates" | "ties"} rule */
+  function choice(rule) {
+    const field = select({ "": words.usual, ...words.values[rule] }, (value) => change({ [rule]: value || null }));
+    return {
+      node: labelled(words.names[rule], field),
+      /** @param {string | null} value */
+      show(value) {
+        field.value = value ?? "";
+      },
+      /** @param {string | undefined} value */
+      nameDefault(value) {
+        const label = /** @type {Record<string, string>} */ (words.values[rule])[value ?? ""];
+        setText(field.options[0], label ? words.usualIs(label) : words.usual);
+      },
+    };
+  }
+
+  /**
+   * The link's reader says what a number may be, so that whatever is typed here can be shared.
+   * @param {"depthLimit" | "weight"} rule
+   * @param {string} key
+   * @param {string} placeholder
+   */
+  function number(rule, key, placeholder) {
+    const field = h("input", { type: "text", inputmode: "decimal", placeholder, ...VERBATIM });
+    const error = errorSlot(field);
+    field.addEventListener("change", () => {
+      const text = field.value.normalize("NFKC").trim();
+      const value = readLink(`#${key}=${text}`).link[rule];
+      const isRefused = text !== "" && (value === null || Number(value) !== Number(text));
+      error.show(isRefused ? words.refusals[rule] : "");
+      if (!isRefused) change({ [rule]: value });
+    });
+    /** @param {string | number | null} value */
+    const write = (value) => {
+      field.value = String(value ?? "");
+      error.show("");
+    };
+    return { node: h("div", {}, labelled(words.names[rule], field), error.node), show: memo(write), write };
+  }
+
+  const undo = h("input", { type: "checkbox", onchange: () => change({ countUndo: undo.checked }) });
+  const controls = {
+    goalTest: choice("goalTest"),
+    duplicates: choice("duplicates"),
+    ties: choice("ties"),
+    depthLimit: number("depthLimit", "depth-limit", words.noLimit),
+    weight: number("weight", "weight", "1"),
+    countUndo: {
+      node: h("label", { class: "check" }, undo, words.names.countUndo),
+      /** @param {boolean} value */
+      show(value) {
+        // A search that drops nothing makes the undoing move like any other.
+        undo.disabled = store.state.duplicates === "none" && !controls.duplicates.node.hidden;
+        undo.checked = value || undo.disabled;
+      },
+    },
+  };
+  const reset = button(
+    words.reset,
+    () => {
+      controls.depthLimit.write(null);
+      controls.weight.write(null);
+      change(UNSET);
+    },
+    { class: "quiet" },
+  );
+  const [count, remark] = [h("span", { class: "count" }), h("p", { class: "muted" })];
+  const panel = h(
+    "div",
+    {},
+    Object.values(controls).map(({ node }) => node),
+    reset,
+    remark,
+  );
+
+  return {
+    node: h("details", { class: "rules" }, h("summary", {}, words.title, count), panel),
+    /**
+     * @param {State} state
+     * @param {Algorithm} [algorithm] Without one, the rules are for every algorithm that can use them.
+     */
+    update(state, algorithm) {
+      const profile = algorithm && profileOf(algorithm);
+      const isUsed = (/** @type {Rule} */ rule) => profile?.rules.includes(rule) ?? true;
+      for (const rule of RULES) {
+        /** @type {Control} */
+        const control = controls[rule];
+        control.node.hidden = !isUsed(rule);
+        control.show(state[rule]);
+      }
+      controls.goalTest.nameDefault(profile?.goalTest);
+      controls.duplicates.nameDefault(profile?.duplicates);
+      controls.ties.nameDefault(profile?.ties);
+
+      const changed = RULES.filter((rule) => state[rule] !== UNSET[rule]);
+      const unused = changed.filter((rule) => !isUsed(rule)).map((rule) => words.names[rule]);
+      setText(count, changed.length > unused.length ? ` (${changed.length - unused.length})` : "");
+      setText(
+        remark,
+        !algorithm
+          ? words.forAll
+          : unused.length > 0
+            ? words.unused(unused)
+            : profile?.rules.length === RULES.length
+              ? ""
+              : words.fewer,
+      );
+    },
+  };
+}
