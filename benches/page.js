@@ -54,6 +54,18 @@ async function scrub() {
   return slowest;
 }
 
+/**
+ * Runs in the page: the first call of a fresh module.
+ * @param {string} address
+ */
+async function record(address) {
+  const solver = await import(address);
+  await solver.default();
+  const started = performance.now();
+  solver.trace("8672543x1", { algorithm: "bfs" });
+  return performance.now() - started;
+}
+
 /** Runs in the page: the percentage of frames at 60 Hz that are missed in four seconds. */
 async function droppedFrames() {
   const first = await new Promise(requestAnimationFrame);
@@ -88,7 +100,7 @@ const replayAt = (speed) => async (page) => {
   return page.evaluate(droppedFrames);
 };
 
-const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar"];
+const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "ucs", "mm"];
 
 /** @type {[string, string[], (page: Page) => Promise<number>, string][]} */
 const MEASURES = [
@@ -125,6 +137,16 @@ const MEASURES = [
     "ms",
   ],
   [
+    "recording BFS on the hardest board, cold",
+    Array(5).fill(""),
+    (page) =>
+      page
+        .locator("#board")
+        .waitFor()
+        .then(() => page.evaluate(record, "./eight-solver.js")),
+    "ms",
+  ],
+  [
     "slowest of 60 scrubs, for each algorithm",
     ALGORITHMS.map((name) => `${HARDEST}&view=search&algorithm=${name}`),
     async (page) => {
@@ -135,6 +157,17 @@ const MEASURES = [
   ],
   ["frames dropped in playback", [`${HARDEST}&moves=uulddrruuldldrruuldldrruullddrr`], replayAt("1x"), "%"],
   ["frames dropped in search replay, 3 steps a second", [`${HARDEST}&view=search&step=500`], replayAt("3x"), "%"],
+  [
+    "frames dropped while a list of 100,000 scrolls",
+    [`${HARDEST}&view=search&algorithm=bfs&step=100000`],
+    async (page) => {
+      await page
+        .getByRole("listbox", { name: "CLOSED" })
+        .evaluate((list) => setInterval(() => list.scrollBy(0, -3000), 16));
+      return page.evaluate(droppedFrames);
+    },
+    "%",
+  ],
   [
     "frames dropped in the far view of all boards",
     [`${HARDEST}&view=search&algorithm=table&scale=far&step=90000`],

@@ -77,7 +77,7 @@ impl Algorithm {
             Self::Dfs           => (Start, Stack,    None,         false, Generated, Seen,   PLAIN),
             Self::Iddfs         => (Start, Rounds,   None,         true,  Generated, Parent, PLAIN),
             Self::Ucs           => (Start, Priority, Some(G),      true,  Expanded,  Seen,   TIED),
-            Self::HillClimbing  => (Start, Single,   Some(H),      false, Expanded,  Parent, CLIMB),
+            Self::HillClimbing  => (Start, Single,   Some(H),      false, Generated, Parent, CLIMB),
             Self::Greedy        => (Start, Priority, Some(H),      false, Expanded,  Seen,   TIED),
             Self::Astar         => (Start, Priority, Some(Sum),    true,  Expanded,  Seen,   ALL),
             Self::Idastar       => (Start, Rounds,   Some(Sum),    true,  Generated, Parent, PLAIN),

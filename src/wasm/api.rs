@@ -6,7 +6,7 @@ use super::arguments::{Fields, search_arguments, text, whole};
 use super::convert::{Position, to_js};
 use super::foreign::Thrown;
 use crate::report::Report;
-use crate::{Board, Scrambler, Size};
+use crate::{Board, Error, Scrambler, Size};
 
 const LARGEST_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
@@ -58,6 +58,11 @@ export interface EightError extends Error {
     fault: Fault;
 }
 "#;
+
+/// What a thrown error says.
+pub(super) fn message(error: &Error) -> String {
+    error.to_string()
+}
 
 /// Solves a board. With no algorithm named, the answer is a shortest one.
 #[wasm_bindgen(unchecked_return_type = "Report")]

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::message;
 use crate::link::{Link, Problem};
 use crate::{Board, Error};
 
@@ -56,11 +57,6 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 pub(super) fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
     // Only fresh plain objects are written to, which cannot refuse.
     let _ = Reflect::set(object, &key.into(), &value.into());
-}
-
-/// The page words faults from its own catalogue, so its module is spared the English.
-fn message(error: &Error) -> String {
-    if cfg!(feature = "page") { error.code().into() } else { error.to_string() }
 }
 
 /// The fault as plain data, which unlike an `Error` keeps its fields on the way out of a worker.

@@ -19,3 +19,8 @@ mod reading;
 mod trace;
 #[cfg(not(feature = "page"))]
 mod worker;
+
+#[cfg(not(feature = "page"))]
+use api::message;
+#[cfg(feature = "page")]
+use page::message;

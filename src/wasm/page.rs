@@ -18,6 +18,11 @@ use crate::{
     Algorithm, BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves,
 };
 
+/// The page words faults from its own catalogue, so its module is spared the English.
+pub(super) fn message(error: &Error) -> String {
+    error.code().into()
+}
+
 fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
     let board = exact::board(board)?;
     let goal = exact::goal(goal)?.board(board.size())?;

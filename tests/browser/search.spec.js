@@ -1,7 +1,7 @@
 import { expect, HARDEST, SAMPLE, test } from "./fixtures.js";
 
 const FIRST_LOOK = "#board=2831647x5&goal=snail&view=search";
-const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar"];
+const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "ucs", "mm"];
 
 const picture = async (page) => [
   await page.locator(".replay").innerText(),
@@ -98,7 +98,9 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
     .trim()
     .split("\r\n")
     .map((row) => row.split(","));
-  expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(new Set([...ALGORITHMS, "quick"]));
+  expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(
+    new Set([...ALGORITHMS, "hill-climbing", "quick"]),
+  );
   const [, , , length, , , generated, , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
   expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
     generated,

@@ -81,6 +81,11 @@ const BAD_CALLS = [
   ["bad-value", () => solve("12345678x", { order: "uudd" })],
   ["bad-value", () => solve("12345678x", { timeLimit: Number.NaN })],
   ["bad-value", () => solve("12345678x", "snail")],
+  ["unused-rule", () => solve("12345678x", { algorithm: "bfs", weight: 2 })],
+  ["bad-value", () => solve("12345678x", { algorithm: "astar", weight: 0.5 })],
+  ["bad-value", () => solve("12345678x", { algorithm: "astar", weight: "2" })],
+  ["bad-value", () => solve("12345678x", { algorithm: "astar", countUndo: "no" })],
+  ["bad-value", () => solve("12345678x", { algorithm: "astar", depthLimit: 1.5 })],
   ["bad-value", () => solve([1, 2, 3, 4, 5, 6, 7, 8.5, 0])],
   ["bad-value", () => solve(undefined)],
   ["bad-value", () => solve(Symbol("board"), { goal: Object.create(null) })],
@@ -191,6 +196,17 @@ test("rank, unrank, scramble, check and trace", () => {
   assert.deepEqual([expanded.length, path.length], [result.stats.expanded, 20]);
 });
 
+test("the rules are options", () => {
+  const counts = (options) => Object.values(solve("23415x768", { algorithm: "astar", ...options }).stats).slice(0, 2);
+  assert.deepEqual(counts({ ties: "newest" }), [374, 631]);
+  assert.deepEqual(counts({ duplicates: "parent" }), [435, 746]);
+  assert.deepEqual(counts({ countUndo: true }), [314, 845]);
+  assert.deepEqual(counts({ weight: 2 }), [139, 239]);
+  assert.equal(solve("12534x678", { goal: "first", algorithm: "dfs", goalTest: "expanded" }).stats.expanded, 181437);
+  const { status, reason, lowerBound } = solve("23415x768", { algorithm: "iddfs", depthLimit: 15 });
+  assert.deepEqual([status, reason, lowerBound], ["stopped", "exhausted", 16]);
+});
+
 test("a seed gives the same board as in the command", () => {
   const words = ["run", "--quiet", "--profile", "test", "--", "scramble", "--size", "4x4", "--seed", "9"];
   assert.equal(scramble({ size: "4x4", seed: 9 }), execFileSync("cargo", words, { encoding: "utf8" }).trim());
@@ -222,7 +238,7 @@ test("the deepest searches, one after another, stay within 128 MB", () => {
   const wide = scramble({ size: "16x16", seed: 1 });
   for (const goal of ["last", "snail"]) solve(scramble({ size: "4x4", goal, seed: 1 }), { goal, timeLimit: 1 });
   for (const board of [DEEP, scramble({ size: "2x8", seed: 1 }), scramble({ size: "5x5", seed: 1 }), wide]) {
-    for (const algorithm of ["bidirectional", "bfs", "dfs", "astar"]) {
+    for (const algorithm of ["bidirectional", "bfs", "dfs", "astar", "ucs"]) {
       assert.equal(trace(board, { algorithm, heuristic: "misplaced", timeLimit: 0 }).result.reason, "memory-limit");
     }
     solve(board, { timeLimit: 0.5 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -23,4 +23,10 @@ test("a prebuilt tool is downloaded once, and found in the cache after that", as
   }
   assert.equal(host.requests.length, 1);
   assert.match(host.requests[0], new RegExp(`releases/download/${version}/wasm-bindgen-${version}-.+\\.tar\\.gz$`));
+});
+
+test("the page feature only chooses exports", () => {
+  const sources = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
+  const switching = sources.filter((path) => readFileSync(`src/${path}`, "utf8").includes('feature = "page"'));
+  assert.deepEqual(switching, ["wasm/mod.rs"]);
 });

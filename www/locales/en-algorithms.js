@@ -77,7 +77,7 @@ export default {
     short: "Climbing",
     start: "stand on the start",
     take: "work out h for each neighbour",
-    add: "move to the one with the lowest h",
+    add: "move to the lowest",
     cut: "or give up if that is no lower",
     finish: "stop on the goal",
     ties: "Equal h: the first move in the order wins.",

@@ -79,9 +79,9 @@ export default {
   depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
   /** @type {(limit: number, isOnF: boolean, round: number) => string} */
   bound: (limit, isOnF, round) => `${round ? `Round ${round}. ` : ""}Limit: ${isOnF ? "f" : "depth"} ≤ ${n(limit)}`,
-  /** @type {(number: number, status: string, g: number, fromGoal: boolean, values: string) => string} */
-  inspect: (number, status, g, fromGoal, values) =>
-    `${number ? `#${number}: ` : ""}${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.${values && ` ${values}.`}`,
+  /** @type {(number: number, status: string, g: number, fromGoal: boolean) => string} */
+  inspect: (number, status, g, fromGoal) =>
+    `${number ? `#${number}: ` : ""}${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.`,
   working: {
     ways: {
       misplaced: "h counts the tiles that are out of place:",
@@ -124,6 +124,8 @@ export default {
     open: "OPEN",
     closed: "CLOSED",
     help: { open: "The frontier, with the next board first", closed: "The boards expanded, in order" },
+    /** @type {(parent: number, letter: string) => string} */
+    origin: (parent, letter) => `${letter} from #${parent}`,
     waiting: (/** @type {number} */ boards) => `${n(boards)} waiting`,
     done: (/** @type {number} */ boards) => count(boards, "board"),
   },
@@ -193,6 +195,6 @@ export default {
       `No board is left to expand within the depth limit of ${n(limit)}. ${isSure ? "So every solution is longer than that." : "This search may miss a solution, so that proves nothing."}`,
     /** @type {(isPlateau: boolean, g: number, h: number) => string} */
     stuck: (isPlateau, g, h) =>
-      `Stuck ${isPlateau ? "on a plateau" : "at a local minimum"} after ${moves(g)}: h is ${h} here, and ${isPlateau ? "the best neighbour’s is the same" : "every neighbour’s is higher"}. With no frontier, there is nowhere to go back to.`,
+      `Stuck ${isPlateau ? "on a plateau" : "at a local minimum"} after ${moves(g)}: h is ${h} here, and ${isPlateau ? "the best neighbour’s is the same" : "every neighbour’s is higher"}. It cannot go back.`,
   },
 };

@@ -38,7 +38,7 @@ export default {
   gaveUp: {
     "time-limit": "out of time",
     "memory-limit": "out of memory",
-    exhausted: "none within the limit",
+    exhausted: "at depth limit",
     stuck: "stuck",
   },
   growthTitle: "How the work grows",

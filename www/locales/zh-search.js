@@ -69,8 +69,8 @@ export default {
   folded: "+n 已折叠",
   depth: (depth) => `深度 ${n(depth)}`,
   bound: (limit, isOnF, round) => `${round ? `第 ${round} 轮。` : ""}上限：${isOnF ? "f" : "深度"} ≤ ${n(limit)}`,
-  inspect: (number, status, g, fromGoal, values) =>
-    `${number ? `#${number}：` : ""}${status}。距${fromGoal ? "目标" : "起点"} ${n(g)} 步。${values && `${values}。`}`,
+  inspect: (number, status, g, fromGoal) =>
+    `${number ? `#${number}：` : ""}${status}。距${fromGoal ? "目标" : "起点"} ${n(g)} 步。`,
   working: {
     ways: {
       misplaced: "h 是不在原位的方块数：",
@@ -106,6 +106,7 @@ export default {
     open: "OPEN",
     closed: "CLOSED",
     help: { open: "待扩展的棋盘，下一个排在最前", closed: "已扩展的棋盘，按先后顺序" },
+    origin: (parent, letter) => `由 #${parent} 经 ${letter}`,
     waiting: (boards) => `${n(boards)} 个在等待`,
     done: (boards) => `${n(boards)} 个`,
   },
@@ -162,6 +163,6 @@ export default {
     exhausted: (limit, isSure) =>
       `深度上限 ${n(limit)} 以内已没有可扩展的棋盘。${isSure ? "所以任何解都比这更长。" : "这种搜索可能漏掉解，所以这不能证明什么。"}`,
     stuck: (isPlateau, g, h) =>
-      `走了 ${g} 步后卡在${isPlateau ? "平台上" : "局部极小值"}：此处 h 为 ${h}，${isPlateau ? "最好的邻居也一样" : "每个邻居都更大"}。它不保留待扩展的棋盘，所以无路可退。`,
+      `走了 ${g} 步后卡在${isPlateau ? "平台上" : "局部极小值"}：此处 h 为 ${h}，${isPlateau ? "最好的邻居也一样" : "每个邻居都更大"}。它无法后退。`,
   },
 };

@@ -52,8 +52,7 @@ export function createAside(t, select) {
       const [counts, { lists, lines }] = [replay.counts(frame), prepare(replay)];
       for (const [index, name] of names.entries()) values[index].textContent = t.number(counts[name]);
       lists.show(frame, selected);
-      const current =
-        lines.find((item) => item.dataset.line === line) ?? lines.find((item) => item.dataset.line === "add");
+      const current = lines.find((item) => item.dataset.line === line);
       for (const item of lines) assign(item, { "aria-current": item === current ? "step" : null });
     },
   };

@@ -11,7 +11,7 @@ import { GOAL, NONE } from "./replay.js";
 /** @typedef {{ x: number, y: number, zoom: number }} Camera */
 
 /** Following never shrinks boards below a size that can be read. */
-const [READABLE, ROOMY] = [0.76, 1.7];
+const [READABLE, ROOMY] = [0.72, 1.7];
 const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
 const TAP = 6;

@@ -86,7 +86,7 @@ export function createInspector({ t, player }, close) {
       plan.profile.evaluation && `f = ${f[selected]}`,
     ].filter(Boolean);
     const status = t.legend[replay.status(selected, frame)];
-    const facts = t.inspect(replay.number(selected, frame), status, g[selected], fromGoal, values.join(", "));
+    const facts = t.inspect(replay.number(selected, frame), status, g[selected], fromGoal);
     const [board, working] = [nodePicture(t, replay, selected), h("div", { class: "working-out" })];
     const load = button(t.loadBoard, () => player.load(play(text, "").text));
 
@@ -99,7 +99,12 @@ export function createInspector({ t, player }, close) {
         (fault) => fill(working, h("p", { class: "error" }, explain(t, fault))),
       );
     }
-    const about = h("div", { class: "stack tight" }, h("p", { role: "status" }, facts), h("div", {}, load));
+    const about = h(
+      "div",
+      { class: "stack tight" },
+      h("div", { role: "status" }, h("p", {}, facts), h("p", {}, h("b", {}, values.join(", ")))),
+      h("div", {}, load),
+    );
     return fill(node, board, about, iconButton("close", t.close, close), working);
   });
 

@@ -7,12 +7,15 @@ import { GOAL, START } from "./replay.js";
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Words } from "../locales/index.js" */
 
+/** Up to here, each tile is one digit. */
+const MOST_COMPACT_CELLS = 10;
+
 /**
  * A board on one line, with a gap between its rows.
  * @param {{ cells: number[], columns: number }} position
  */
 function inOneLine({ cells, columns }) {
-  const [between, afterRow] = cells.length > 10 ? [",", "/"] : ["", " "];
+  const [between, afterRow] = cells.length > MOST_COMPACT_CELLS ? [",", "/"] : ["", " "];
   return cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? between : afterRow}${tile || "x"}`).join("");
 }
 
@@ -27,6 +30,21 @@ export function createLists(t, replay, select) {
   const values = ["g"];
   if (profile.informed) values.push("h");
   if (profile.evaluation) values.push("f");
+  // A column is as wide as this search ever needs, so that it holds still.
+  const widths = values.map((value) => {
+    let highest = 10;
+    for (const number of trace[value]) highest = Math.max(highest, number);
+    const decimals = value === "f" && !Number.isInteger(replay.rules.weight) ? 1.5 : 0;
+    return t.number(Math.floor(highest)).length + decimals;
+  });
+
+  // A larger board would be cut short, so its row says how it was reached.
+  const fits = replay.start.cells.length <= MOST_COMPACT_CELLS;
+  /** @type {(node: number, frame: Frame) => string} */
+  const originOf = (node, frame) =>
+    trace.g[node] === 0
+      ? [t.start, t.goal][trace.side[node]]
+      : t.lists.origin(replay.number(trace.parent[node], frame), "udlr"[trace.direction[node]]);
 
   /**
    * @param {number} side
@@ -43,7 +61,7 @@ export function createLists(t, replay, select) {
       "div",
       { class: "list-head" },
       h("p", { title: t.lists.help[kind] }, h("b", {}, name), " ", size),
-      values.map((value) => h("i", { "aria-hidden": true }, value)),
+      values.map((value, column) => h("i", { "aria-hidden": true, "--digits": widths[column] }, value)),
     );
     return {
       node: h("div", { class: `list ${kind} side-${side}` }, heading, list.node),
@@ -57,8 +75,16 @@ export function createLists(t, replay, select) {
         list.show(nodes, selected, (node) => {
           const [number, board] = [`#${replay.number(node, frame)}`, inOneLine(replay.position(node))];
           const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)].join(", ");
-          const cells = values.map((value) => h("i", {}, t.number(trace[value][node])));
-          return h("div", { "aria-label": label, title: label }, h("b", {}, number), h("code", {}, board), cells);
+          const cells = values.map((value, column) =>
+            h("i", { "--digits": widths[column] }, t.number(trace[value][node])),
+          );
+          return h(
+            "div",
+            { "aria-label": label, title: label },
+            h("b", {}, number),
+            h("code", {}, fits ? board : originOf(node, frame)),
+            cells,
+          );
         });
       },
     };
@@ -70,17 +96,10 @@ export function createLists(t, replay, select) {
   );
   const node = h(
     "div",
-    { class: "lists", "data-sides": sides.length },
+    { class: "lists", "data-sides": sides.length, "data-frontier": profile.frontier },
     lists.map((list) => list.node),
   );
-  // The columns are as wide as this search ever needs, so that they hold still.
-  let highest = 10;
-  for (const value of profile.evaluation ? trace.f : trace.g) highest = Math.max(highest, value);
-  const decimals = Number.isInteger(replay.rules.weight) ? 0 : 2;
-  assign(node, {
-    "--number-digits": `#${trace.g.length}`.length,
-    "--value-digits": t.number(Math.floor(highest)).length + decimals,
-  });
+  assign(node, { "--number-digits": `#${trace.g.length}`.length });
   return {
     node,
     /**

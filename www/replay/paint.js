@@ -16,10 +16,17 @@ const PADDING = 3;
  * The size of one board, and the distance between columns and between rows.
  * @param {Replay} replay
  */
-export function measure({ start: { rows, columns }, profile }) {
+export function measure({ start: { rows, columns }, profile, rules }) {
   const cell = CELL + (rows * columns > 100 ? 10 : rows * columns > 10 ? 4 : 0);
   const [width, height] = [columns * cell + 2 * PADDING, rows * cell + 2 * PADDING];
-  return { cell, width, height, across: width + 34, down: height + (profile.informed ? 30 : 13) };
+  const hasLongValues = rules.weight !== 1 || profile.evaluation === "middle";
+  return {
+    cell,
+    width,
+    height,
+    across: width + (hasLongValues ? 58 : 34),
+    down: height + (profile.informed ? 27 : 11),
+  };
 }
 
 /**

@@ -122,8 +122,22 @@ export function createPredict(app) {
       onward.focus();
     }
 
+    const ties = h(
+      "p",
+      { class: "muted small" },
+      tieBreak(t, plan),
+      " ",
+      t.moveOrder(plan.order, plan.rules.countUndo),
+    );
     const sizes = takesTurns && h("p", { class: "muted" }, t.queueSizes(trees[0].queued, trees[1].queued));
-    return fill(quiz, h("p", {}, t.predictQuestion(step)), sizes, h("div", { class: "candidates" }, cards), feedback);
+    return fill(
+      quiz,
+      h("p", {}, t.predictQuestion(step)),
+      sizes,
+      ties,
+      h("div", { class: "candidates" }, cards),
+      feedback,
+    );
   });
 
   return {

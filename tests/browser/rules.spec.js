@@ -1,0 +1,136 @@
+import { expect, HARDEST, SAMPLE, test } from "./fixtures.js";
+
+const SEARCH = `#board=${SAMPLE}&view=search`;
+const DEEP = "#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2";
+
+const counter = (page, index) => page.locator(".counters dd").nth(index);
+const rows = (page, name) => page.getByRole("listbox", { name, exact: true }).getByRole("option");
+
+test("a rule changes the search, its link, its pseudocode and its stated tie-break", async ({ app, page }) => {
+  await app.open(`${SEARCH}&algorithm=astar&step=9`);
+  await expect(page.getByLabel("Ties")).toBeHidden();
+  await page.getByText("Rules", { exact: true }).click();
+  await page.getByLabel("Ties").selectOption("oldest");
+  await expect(page).toHaveURL(/algorithm=astar&ties=oldest$/);
+  await app.says("Equal f: the longest waiting goes first.");
+  await app.press("To the end");
+  await expect(counter(page, 0)).toHaveText("643");
+
+  await app.type("Weight of h", "0,5");
+  await app.says("Use a number from 1 up");
+  await expect(counter(page, 0)).toHaveText("643");
+  await app.type("Weight of h", "1.5");
+  await page.getByLabel("Duplicates").selectOption("path");
+  await page.getByLabel("Goal test").selectOption("generated");
+  await expect(page.locator(".code li")).toHaveText([
+    "queue the start",
+    "take the lowest f = g + 1.5×h",
+    "queue each neighbour",
+    "or drop it if it is an ancestor",
+    "stop when the goal is made",
+  ]);
+
+  await page.getByLabel("Algorithm").selectOption("bfs");
+  await app.says("Set, but of no use to this algorithm: Ties, Weight of h.");
+  await app.says("or drop it if it is an ancestor");
+  await app.press("Use the defaults");
+  await expect(page).toHaveURL(/algorithm=bfs$/);
+});
+
+test("a link gives a course's counts, and a depth limit says what it proves", async ({ app, page }) => {
+  await app.open("#board=12534x678&goal=first&view=search&algorithm=bfs&goal-test=expanded&step=4294967296");
+  await app.says("Solved in 3 moves");
+  await expect(counter(page, 0)).toHaveText("10");
+  await app.open(`${SEARCH}&algorithm=bfs&depth-limit=3&step=99`);
+  await app.says("depth limit of 3. So every solution is longer");
+  await app.open(`${SEARCH}&algorithm=hill-climbing&step=99`);
+  await app.says("Stuck at a local minimum after 4 moves");
+});
+
+test("the lists are whole, though only the rows in sight are drawn", async ({ app, page }) => {
+  await app.open(`#board=${HARDEST}&view=search&algorithm=bfs&step=100000`);
+  const [open, closed] = [rows(page, "OPEN"), rows(page, "CLOSED")];
+  await expect(closed.last()).toHaveAttribute("aria-posinset", "100000");
+  await expect(closed.last()).toBeInViewport();
+  const stored = Number((await counter(page, 2).innerText()).replace(",", ""));
+  await expect(open.first()).toHaveAttribute("aria-setsize", String(stored - 100_000));
+  expect(await open.count()).toBeLessThan(20);
+
+  await closed.last().hover();
+  await page.mouse.wheel(0, -1e7);
+  await expect(closed.first()).toHaveAccessibleName("#1, 867 254 3x1, g = 0");
+  await expect(closed.first()).toBeInViewport();
+
+  await page.getByRole("listbox", { name: "OPEN" }).press("End");
+  await expect(open.last()).toHaveAttribute("aria-posinset", String(stored - 100_000));
+  await expect(open.last()).toBeInViewport();
+  await app.says(`${await open.last().locator("b").innerText()}: Frontier.`);
+});
+
+test("a selected board shows how its h adds up", async ({ app, page }) => {
+  for (const [heuristic, terms] of [
+    ["misplaced", ["2 1", "1 +1", "8 +1", "7 +1", "= 4"]],
+    ["linear-conflict", ["2 1", "1 +1", "8 +1", "7 +1", "row 2 1 +2", "row 8 7 +2", "= 8"]],
+    ["pattern-db", [/^[\d ]+$/, /\+\d+$/, /^= \d+$/]],
+  ]) {
+    await app.open(`#board=21345687x&view=search&algorithm=astar&heuristic=${heuristic}`);
+    await rows(page, "OPEN").first().click();
+    await expect(page.locator(".terms li")).toHaveText(terms);
+  }
+});
+
+test("a deepening search shows its bound at both scales, and does not call its visits stored", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${SEARCH}&algorithm=idastar&step=20`);
+  await app.says(/^Round \d+\. Limit: f ≤ \d+$/);
+  await app.open(`${SEARCH}&algorithm=iddfs&scale=far&step=999999`);
+  await app.says("Round 19. Limit: depth ≤ 19");
+  await app.says("14,572 visited; at most 35 held at once");
+  await expect(counter(page, 2)).toHaveText("35");
+  await expect(page.getByText("Boards stored")).toHaveCount(0);
+});
+
+test("a search that stops claims only the bound that it proved", async ({ app, page }) => {
+  await app.open(`${DEEP}&view=search&scale=far&step=99999999`);
+  await app.says("The search reached its memory limit");
+  const { layers } = await page.evaluate(async (board) => {
+    const solver = await import("./eight-solver.js");
+    await solver.default();
+    return { layers: solver.trace(board, { algorithm: "bidirectional" }).layers.map(({ length }) => length) };
+  }, DEEP.slice(7));
+  // The last layer is unfinished, so the whole ones rule out every path shorter than this.
+  await app.says(`it takes at least ${layers[0] + layers[1] - 2} moves`);
+});
+
+test("a link opened while the same search plays is not overwritten", async ({ app, page }) => {
+  await app.open(`${SEARCH}&step=100`);
+  await page.getByLabel("Speed").selectOption("10x");
+  await app.press("Play");
+  await expect(page.getByRole("slider")).not.toHaveValue(/^10[01]$/);
+  await page.evaluate((hash) => location.assign(hash), `${SEARCH}&step=5`);
+  await expect(app.button("Play")).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveValue("5");
+  await expect(page).toHaveURL(/step=5$/);
+});
+
+test("Compare gives each algorithm the rules that it can use", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&view=compare&ties=oldest`);
+  await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 643 1,085/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Climbing · Manhattan stuck/ })).toBeVisible();
+  await page.locator(".rules summary").click();
+  await page.getByLabel("Ties").selectOption("newest");
+  await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 374 631/ })).toBeVisible();
+});
+
+test("Predict follows the rule for ties", async ({ app, page }) => {
+  for (const [ties, move] of [
+    ["oldest", "u"],
+    ["newest", "l"],
+  ]) {
+    await app.open(`#board=${SAMPLE}&view=exercises&exercise=predict&algorithm=ucs&ties=${ties}`);
+    await page.locator(".candidate", { hasText: `by move ${move}` }).click();
+    await app.says("✓ Right");
+  }
+});

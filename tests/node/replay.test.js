@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { initSync as initRules, play } from "#rules";
+import { initSync as initSolver, trace } from "#solver";
+import en from "../../www/locales/en.js";
+import enTabs from "../../www/locales/en-tabs.js";
+import zh from "../../www/locales/zh.js";
+import zhTabs from "../../www/locales/zh-tabs.js";
+import { profiles } from "../../www/replay/algorithms.js";
+import { narrate } from "../../www/replay/narration.js";
+import { pseudocode, tieBreak } from "../../www/replay/pseudocode.js";
+import { GOAL, Replay, START } from "../../www/replay/replay.js";
+import { searchInSlices } from "../../www/solver/slices.js";
+
+initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
+initSolver({ module: readFileSync("dist/eight-solver_bg.wasm") });
+
+/** Made by the first release. */
+const RELEASED = [
+  ["23415x768", { algorithm: "bidirectional" }, "f688ecadebdd"],
+  ["23415x768", { algorithm: "table" }, "04be0e8e0086"],
+  ["23415x768", { algorithm: "bfs" }, "0548ad8c2b38"],
+  ["23415x768", { algorithm: "dfs" }, "fd2124258afd"],
+  ["23415x768", { algorithm: "iddfs" }, "22481821be96"],
+  ["23415x768", { algorithm: "greedy" }, "5c15f5ebe9d7"],
+  ["23415x768", { algorithm: "astar" }, "4a1794b4b4a1"],
+  ["23415x768", { algorithm: "idastar" }, "f312806c939d"],
+  ["23415x768", { algorithm: "quick" }, "31b543bcf5cc"],
+  ["8672543x1", { algorithm: "astar", heuristic: "pattern-db" }, "5446e3a61667"],
+  ["15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2", { algorithm: "bidirectional" }, "3561b51fbea1"],
+];
+const RELEASED_COLUMNS =
+  "cells board parent direction side fate g h priority made left expanded stored rounds bounds path";
+
+test("the first release's results and trace arrays are unchanged", () => {
+  for (const [board, options, digest] of RELEASED) {
+    const { result, layers, ...columns } = trace(board, options);
+    const hash = createHash("sha256");
+    for (const column of [...RELEASED_COLUMNS.split(" ").map((name) => columns[name]), ...layers]) hash.update(column);
+    hash.update(JSON.stringify({ ...result, stats: { ...result.stats, millis: 0 } }));
+    assert.equal(hash.digest("hex").slice(0, 12), digest, options.algorithm);
+  }
+});
+
+async function replayOf(board, options, nodes = 2 ** 30) {
+  return new Replay(
+    await searchInSlices(board, options, { signal: new AbortController().signal, nodes }),
+    play(board, ""),
+  );
+}
+
+const VALUES = {
+  goalTest: "expanded",
+  duplicates: "path",
+  ties: "newest",
+  countUndo: true,
+  depthLimit: 6,
+  weight: 4.5,
+};
+
+/** Each search under its default rules, and with each rule that it takes changed. */
+const SEARCHES = [...profiles()]
+  .filter(([, { frontier }]) => frontier !== "absent")
+  .flatMap(([algorithm, { rules }]) => [{ algorithm }, ...rules.map((rule) => ({ algorithm, [rule]: VALUES[rule] }))]);
+
+const SMALL = "x,5,2/1,4,3";
+
+test("the page's lists are those that the command prints", async () => {
+  execFileSync("cargo", ["build", "--quiet", "--profile", "test"]);
+  const { target_directory: target } = JSON.parse(
+    execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"]),
+  );
+  for (const [board, options] of [
+    ...SEARCHES.map((options) => [SMALL, options]),
+    ["8672543x1", { algorithm: "astar", weight: 3 }],
+  ]) {
+    const flags = Object.entries(options).map(
+      ([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}${value === true ? "" : `=${value}`}`,
+    );
+    const words = ["trace", "--board", board, "--format", "json", "--steps", "300", ...flags];
+    const { steps } = JSON.parse(spawnSync(`${target}/debug/eight`, words, { maxBuffer: 1e9 }).stdout);
+    const replay = await replayOf(board, options);
+    assert.equal(steps.length, Math.min(replay.expansions, 300) + 1);
+    for (const printed of steps) {
+      const frame = replay.frame(printed.step);
+      for (const list of ["open", "closed"]) {
+        const nodes = [START, GOAL].flatMap((side) => [...replay[list](frame, side)]);
+        assert.deepEqual(
+          nodes.map((node) => [replay.number(node, frame), replay.trace.g[node]]),
+          printed[list].map(({ node, g }) => [node, g]),
+          `${list} at step ${printed.step} of ${flags}`,
+        );
+      }
+    }
+  }
+});
+
+test("where the far view counts boards stored, it adds up to the counter", async () => {
+  for (const options of [...SEARCHES, { algorithm: "astar", heuristic: "pattern-db" }]) {
+    const replay = await replayOf("23415x768", options);
+    if (!replay.holdsAll) continue;
+    for (const step of [0, 3, replay.expansions >> 1, replay.expansions]) {
+      const frame = replay.frame(step);
+      const drawn = frame.trees.flatMap(({ kept }) => [...kept]).reduce((sum, boards) => sum + boards);
+      assert.equal(drawn, replay.counts(frame).stored, `${JSON.stringify(options)} at ${step}`);
+    }
+  }
+});
+
+test("the goal waits until A* takes it, and no longer", async () => {
+  const replay = await replayOf("23415x768", { algorithm: "astar" });
+  const [goal, before, end] = [replay.trace.path.at(-1), replay.frame(replay.expansions), replay.frame(replay.last)];
+  assert.equal(replay.open(before, START)[0], goal);
+  assert.deepEqual([...replay.open(end, START)], [...replay.open(before, START)].slice(1));
+  assert.deepEqual([replay.status(goal, before), replay.status(goal, end)], ["frontier", "path"]);
+});
+
+test("every step of every search has whole words in both languages, and a line of its pseudocode", async () => {
+  for (const options of [...SEARCHES, { algorithm: "idastar", depthLimit: 0 }, { algorithm: "astar", depthLimit: 0 }]) {
+    for (const replay of [await replayOf(SMALL, options), await replayOf(SMALL, options, 6)]) {
+      for (const t of [
+        { ...en, ...enTabs },
+        { ...zh, ...zhTabs },
+      ]) {
+        const code = pseudocode(t, replay.trace.plan);
+        for (let step = 0; step <= replay.last; step++) {
+          const { sentence, line } = narrate(t, replay, replay.frame(step), undefined);
+          const where = `${JSON.stringify(options)} at ${step}: ${sentence}`;
+          assert.doesNotMatch(
+            `${sentence}|${tieBreak(t, replay.trace.plan)}`,
+            /undefined|NaN|^\||\|$|: \.|：。/,
+            where,
+          );
+          assert.ok(
+            code.some((item) => item.line === line),
+            where,
+          );
+        }
+      }
+    }
+  }
+});
