@@ -50,7 +50,7 @@ pub mod internal {
         AnswerLine, Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
     };
     pub use crate::notation::{Lines, MOST_MOVES};
-    pub use crate::puzzle::parity::repair;
+    pub use crate::puzzle::parity::{inverted_pairs, repair};
     pub use crate::report::Report;
     pub use crate::search::{
         Frontier, Job, Lists, NONE, Plan, Progress, Roots, Rule, Trace, solve_by_the_book,

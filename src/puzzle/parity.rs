@@ -13,8 +13,7 @@ fn is_inversion(earlier: u8, later: u8) -> bool {
 }
 
 /// The cells of each pair of tiles in which the larger comes first.
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) fn inverted_pairs(board: &Board) -> impl Iterator<Item = (usize, usize)> {
+pub fn inverted_pairs(board: &Board) -> impl Iterator<Item = (usize, usize)> {
     let cells = board.cells();
     let pairs = (0..cells.len()).flat_map(|one| (one..cells.len()).map(move |other| (one, other)));
     pairs.filter(|&(one, other)| is_inversion(cells[one], cells[other]))

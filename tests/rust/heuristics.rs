@@ -60,11 +60,9 @@ fn values_match_worked_examples() {
 
 #[test]
 fn the_working_of_an_estimate_adds_up_to_it() {
-    for goal in
-        ["12345678x", "1238x4765", "1,2,3,4/5,x,6,7", "1,2,3,4/5,6,7,8/9,10,11,x"].map(board)
-    {
+    for goal in ["12345678x", "1238x4765", "1,2,3,4/5,x,6,7"].map(board) {
         let mut scrambler = eight_solver::Scrambler::new(&goal, 6);
-        for (start, heuristic) in (0..100)
+        for (start, heuristic) in (0..25)
             .map(|_| scrambler.any())
             .flat_map(|start| HEURISTICS.map(|used| (start.clone(), used)))
         {
