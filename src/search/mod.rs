@@ -114,7 +114,7 @@ async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recor
             Err(Halt::Limit(limit)) => break stopped(limit, None, monitor.lower_bound),
             Err(Halt::Stuck(stuck)) => break stopped(Stop::Exhausted, Some(stuck), 0),
             Err(Halt::Exhausted) => {
-                if let Some(limit) = plan.rules.depth_limit.filter(|_| plan.shortest) {
+                if let Some(limit) = plan.rules.depth_limit.filter(|_| plan.is_complete()) {
                     monitor.raise_bound(limit.saturating_add(1));
                 }
                 break stopped(Stop::Exhausted, None, monitor.lower_bound);

@@ -121,6 +121,13 @@ impl Plan {
         self.tuned.is_some()
     }
 
+    /// Whether a search that runs out of boards has ruled out every path within the depth limit.
+    /// One that drops a board for having seen it deeper has not.
+    pub(super) fn is_complete(&self) -> bool {
+        let loses_paths = self.rules.duplicates == Duplicates::Seen && !self.profile.reopens;
+        self.shortest || (self.profile.frontier != Frontier::Single && !loses_paths)
+    }
+
     /// The evaluation function. It is 0 for a search that has none.
     pub(super) fn f(&self, g: u32, h: u32) -> f64 {
         let (g, h) = (f64::from(g), f64::from(h));

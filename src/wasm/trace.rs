@@ -38,7 +38,7 @@ export interface Trace {
     priority: Uint32Array;
     /** By node: the step that made it. It never falls from one node to the next. */
     made: Uint32Array;
-    /** By node: the step at which it left the frontier, or 0xffffffff. */
+    /** By node: the step at which it left the frontier, expanded or not, or 0xffffffff. */
     left: Uint32Array;
     /** By node: the step at which a shorter path to its board replaced it, or 0xffffffff. */
     replaced: Uint32Array;

@@ -53,6 +53,12 @@ for (const viewport of [
           await page.locator(ready).first().waitFor();
           await expectClean(page, fragment);
         }
+        await app.open("#view=search&algorithm=astar&heuristic=linear-conflict&weight=1.5&step=30");
+        await page.locator(".rules summary").click();
+        await page.locator(".open").getByRole("option").first().click();
+        await page.locator(".terms").waitFor();
+        await expectClean(page, "rules, and a board's h");
+        await app.open("");
         await app.press("Edit");
         await expectClean(page, "editing");
         await app.press("Share");

@@ -37,12 +37,26 @@ test("a rule changes the search, its link, its pseudocode and its stated tie-bre
   await expect(page).toHaveURL(/algorithm=bfs$/);
 });
 
+test("the click that leaves a number's field is not lost", async ({ app, page }) => {
+  await app.open(`${SEARCH}&algorithm=astar`);
+  await page.locator(".rules summary").click();
+  await app.field("Weight of h").pressSequentially("2.5");
+  await app.says("take the lowest f = g + 2.5×h");
+  await app.press("Step forward");
+  await expect(page).toHaveURL(/weight=2.5&step=1$/);
+});
+
 test("a link gives a course's counts, and a depth limit says what it proves", async ({ app, page }) => {
   await app.open("#board=12534x678&goal=first&view=search&algorithm=bfs&goal-test=expanded&step=4294967296");
   await app.says("Solved in 3 moves");
   await expect(counter(page, 0)).toHaveText("10");
   await app.open(`${SEARCH}&algorithm=bfs&depth-limit=3&step=99`);
   await app.says("depth limit of 3. So every solution is longer");
+  await app.open(`${SEARCH}&algorithm=dfs&duplicates=path&depth-limit=2&goal-test=expanded&step=3`);
+  await app.says("1 board at the limit tested, and not expanded.");
+  await app.press("To the end");
+  await app.says("So every solution is longer");
+  await expect(rows(page, "OPEN")).toHaveCount(0);
   await app.open(`${SEARCH}&algorithm=hill-climbing&step=99`);
   await app.says("Stuck at a local minimum after 4 moves");
 });
@@ -70,13 +84,15 @@ test("the lists are whole, though only the rows in sight are drawn", async ({ ap
 test("a selected board shows how its h adds up", async ({ app, page }) => {
   for (const [heuristic, terms] of [
     ["misplaced", ["2 1", "1 +1", "8 +1", "7 +1", "= 4"]],
-    ["linear-conflict", ["2 1", "1 +1", "8 +1", "7 +1", "row 2 1 +2", "row 8 7 +2", "= 8"]],
+    ["linear-conflict", ["2 1", "1 +1", "8 +1", "7 +1", "2 1 in a row +2", "8 7 in a row +2", "= 8"]],
     ["pattern-db", [/^[\d ]+$/, /\+\d+$/, /^= \d+$/]],
   ]) {
     await app.open(`#board=21345687x&view=search&algorithm=astar&heuristic=${heuristic}`);
     await rows(page, "OPEN").first().click();
     await expect(page.locator(".terms li")).toHaveText(terms);
   }
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".inspector")).toBeHidden();
 });
 
 test("a deepening search shows its bound at both scales, and does not call its visits stored", async ({
@@ -119,9 +135,11 @@ test("Compare gives each algorithm the rules that it can use", async ({ app, pag
   await app.open(`#board=${SAMPLE}&view=compare&ties=oldest`);
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 643 1,085/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Climbing · Manhattan stuck/ })).toBeVisible();
-  await page.locator(".rules summary").click();
   await page.getByLabel("Ties").selectOption("newest");
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 374 631/ })).toBeVisible();
+  await page.getByLabel("Ties").selectOption("");
+  await app.type("Weight of h", "2");
+  await expect(page.getByRole("row", { name: /^A\* · 2×Manhattan 19 yes 139 239/ })).toBeVisible();
 });
 
 test("Predict follows the rule for ties", async ({ app, page }) => {

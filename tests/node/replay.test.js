@@ -119,7 +119,12 @@ test("the goal waits until A* takes it, and no longer", async () => {
 });
 
 test("every step of every search has whole words in both languages, and a line of its pseudocode", async () => {
-  for (const options of [...SEARCHES, { algorithm: "idastar", depthLimit: 0 }, { algorithm: "astar", depthLimit: 0 }]) {
+  for (const options of [
+    ...SEARCHES,
+    { algorithm: "idastar", depthLimit: 0 },
+    { algorithm: "astar", depthLimit: 0 },
+    { algorithm: "hill-climbing", depthLimit: 1 },
+  ]) {
     for (const replay of [await replayOf(SMALL, options), await replayOf(SMALL, options, 6)]) {
       for (const t of [
         { ...en, ...enTabs },

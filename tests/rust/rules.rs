@@ -173,7 +173,11 @@ fn under_any_rules_shortest_and_the_lower_bound_are_true() {
             }
             Outcome::Stopped { reason, lower_bound, .. } => {
                 assert!(*reason == Stop::Exhausted && *lower_bound <= least, "{start} {rules:?}");
-                assert!(!is_sure || *lower_bound > rules.depth_limit.unwrap(), "{start} {rules:?}");
+                assert!(
+                    (!is_sure && rules.duplicates == Duplicates::Seen)
+                        || *lower_bound > rules.depth_limit.unwrap(),
+                    "{start} {rules:?}"
+                );
             }
             _ => panic!("{start} can be solved"),
         }

@@ -52,8 +52,17 @@ fn a_trace_has_the_counts_of_solve_and_predicts_its_own_order() {
                 .take(200)
                 .filter(|&(_, &node)| trace.g[node as usize] > 0)
             {
+                // Any that stand before it are at the limit, and leave with it.
                 let open = trace.lists_at(step, trace.side[node as usize]).open;
-                assert_eq!(open[0], node, "{options:?}");
+                let (leaving, staying): (Vec<u32>, _) = open.iter().partition(|&&other| {
+                    trace.left[other as usize] == step + 1
+                        && trace.replaced[other as usize] != step + 1
+                });
+                assert_eq!(
+                    (leaving.last(), open),
+                    (Some(&node), [&leaving[..], &staying].concat()),
+                    "{options:?}"
+                );
             }
             if trace.capped {
                 assert!(options.count_undo, "{options:?}");
@@ -104,6 +113,18 @@ fn open_and_closed_hold_each_stored_board_once_though_boards_are_reopened() {
     let lists = trace.lists_at(last_step, 0);
     assert!(lists.closed.len() < trace.expanded.len());
     assert_eq!((lists.open.len() + lists.closed.len()) as u64, solution.stats.stored);
+}
+
+/// Worked on paper: the start, then u, whose three successors are at the limit.
+#[test]
+fn boards_at_the_depth_limit_wait_to_be_tested_if_the_rules_test_on_expansion() {
+    let mut options = options(&board("1238x4765"), Some(Algorithm::Dfs));
+    options.depth_limit = Some(2);
+    let open_at =
+        |options: &Options, step| traced(&board("2831647x5"), options, 99).1.lists_at(step, 0).open;
+    assert_eq!(open_at(&options, 2), [2, 3]);
+    options.goal_test = Some(eight_solver::GoalTest::Expanded);
+    assert_eq!((open_at(&options, 2), open_at(&options, 3)), (vec![4, 5, 6, 2, 3], vec![7, 3]));
 }
 
 #[test]

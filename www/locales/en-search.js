@@ -90,8 +90,9 @@ export default {
         "h adds up each tile’s rows and columns from its place, and 2 for each tile that must leave its line to let others pass:",
       "pattern-db": "h adds up the moves that each group of tiles needs, as looked up in its table:",
     },
-    row: "row",
-    column: "column",
+    invitation: "Select a board to see its h add up",
+    row: "in a row",
+    column: "in a column",
     fromGoal: "On the goal’s side, a tile’s place is where it is in the start.",
   },
   loadBoard: "Load this position",
@@ -133,10 +134,12 @@ export default {
   code: {
     takeLowest: (/** @type {string} */ value) => `take the lowest ${value}`,
     dropSeen: "or drop it if seen before",
-    dropUnlessShorter: "or drop it if seen with no higher g",
+    dropUnlessShorter: "or drop it if seen before, unless its g is now lower",
     dropAncestor: "or drop it if it is an ancestor",
     dropUndo: "or drop it if it is the parent",
     dropAtDepth: (/** @type {number} */ limit) => `or drop it at depth ${n(limit)}, unless it is the goal`,
+    skipAtDepth: (/** @type {number} */ limit) => `skip it if it is at depth ${n(limit)}`,
+    skipAtLimit: "skip it if it is at the limit",
     lastRound: (/** @type {number} */ limit) => `give up when limit > ${n(limit)}`,
     finish: { generated: "stop when the goal is made", expanded: "stop when the goal is taken" },
   },
@@ -160,6 +163,7 @@ export default {
     /** @type {(value: string, worked: string) => string} */
     takeLowest: (value, worked) => `This board has the lowest ${value} (${worked})`,
     takeNearest: (/** @type {number} */ h) => `This board looks nearest to the goal (h = ${h})`,
+    testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
     standsAt: (/** @type {number} */ h) => `The search needs a neighbour with h below ${h}`,
     /** @type {(isGoal: boolean, own: number, other: number) => string} */
     pickSide: (isGoal, own, other) =>

@@ -25,7 +25,7 @@ export default {
     `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ found no answer: it was stuck, met a limit, or took over ${seconds} seconds.`,
   figuresTitle: "The figures",
   figuresNote:
-    "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. No time includes making tables. † is the time of a plain search, which is slower for each board than a tuned one. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
+    "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. Pattern tables are made before the clock starts. † is the whole time of a plain search, which is slower for each board than a tuned one. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
   columns: {
     length: "Moves",
     shortest: "Shortest",
@@ -155,8 +155,8 @@ export default {
   sheetTask: "Find a shortest way from each board to the goal. Write where the blank goes: u, d, l or r.",
   keyNote: "The letters say where the blank goes. Other answers of the same length may be right too.",
   nameLine: "Name: ______________________",
-  predictQuestion: (/** @type {number} */ step) =>
-    `${step ? `After ${count(step, "step")}` : "At the start"}, these boards are among those waiting. Which is expanded next?`,
+  predictQuestion: (/** @type {number} */ step, /** @type {boolean} */ areNeighbours) =>
+    `${step ? `After ${count(step, "step")}` : "At the start"}, these boards are ${areNeighbours ? "the neighbours" : "among those waiting"}. Which is expanded next?`,
   /** @type {(start: number, goal: number) => string} */
   queueSizes: (start, goal) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
   /** @type {(node: Candidate, isInformed: boolean, hasSides: boolean) => string[]} */
@@ -177,8 +177,8 @@ export default {
         : `A new layer goes to the shorter queue, or to the start on a tie: the ${isGoal ? "goal" : "start"} side. `,
     joined: (/** @type {Candidate} */ { made, letter }) =>
       letter
-        ? `This one was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
-        : "This one was there from the start.",
+        ? `The right board was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
+        : "The right board was there from the start.",
   },
   answered: "This question has been answered",
   nextQuestion: "Next",

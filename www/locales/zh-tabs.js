@@ -18,7 +18,7 @@ const words = {
     `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 没有找到解：被卡住、达到上限或超过 ${seconds} 秒。`,
   figuresTitle: "数据",
   figuresNote:
-    "条形为对数刻度。打表的计数是一次性建表的开销，时间则是查表一次的时间。所有时间都不含建表。† 是朴素实现的时间，它处理每个棋盘都比优化实现慢。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
+    "条形为对数刻度。打表的计数是一次性建表的开销，时间则是查表一次的时间。模式库在计时之前就已建好。† 是朴素实现的全部时间，它处理每个棋盘都比优化实现慢。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
   columns: {
     length: "步数",
     shortest: "最短",
@@ -120,7 +120,8 @@ const words = {
   sheetTask: "为每个棋盘找出到达目标的最短走法。写出空格的去向：u（上）、d（下）、l（左）或 r（右）。",
   keyNote: "字母表示空格的去向。同样长度的其他答案也可能正确。",
   nameLine: "姓名：______________________",
-  predictQuestion: (step) => `${n(step)} 步之后，这些棋盘都在等待。下一个扩展的是哪一个？`,
+  predictQuestion: (step, areNeighbours) =>
+    `${n(step)} 步之后，这些棋盘${areNeighbours ? "是当前棋盘的邻居" : "都在等待"}。下一个扩展的是哪一个？`,
   queueSizes: (start, goal) => `起点队列有 ${n(start)} 个，目标队列有 ${n(goal)} 个。`,
   candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
     (hasSides ? `${side ? "目标" : "起点"}一侧，` : "") + (isInformed ? `g = ${g}，h = ${h}` : `深度 ${n(g)}`),
@@ -135,7 +136,7 @@ const words = {
         ? `${isGoal ? "目标" : "起点"}一侧要先做完这一层。`
         : `新的一层交给较短的队列，等长时交给起点：这次是${isGoal ? "目标" : "起点"}一侧。`,
     joined: ({ made, letter }) =>
-      letter ? `它在第 ${n(made)} 步经 ${letter} 加入（同一步之内按移动顺序加入）。` : "它一开始就在。",
+      letter ? `正确的棋盘在第 ${n(made)} 步经 ${letter} 加入（同一步之内按移动顺序加入）。` : "正确的棋盘一开始就在。",
   },
   answered: "这道题已作答",
   nextQuestion: "下一题",

@@ -65,7 +65,7 @@ export function createInspector({ t, player }, close) {
       h(
         "li",
         {},
-        h("span", { "data-tone": tone }, [name, ...members].filter(Boolean).join(" ")),
+        h("span", { "data-tone": tone }, [...members, name].filter(Boolean).join(" ")),
         h("b", {}, index > 0 ? ` +${cost}` : ` ${cost}`),
       ),
     );

@@ -38,8 +38,9 @@ export function narrate(t, replay, frame, least) {
  */
 function explainStop(t, { trace: { result, plan, proved } }) {
   const { reason = "exhausted", stuck, stats } = result;
+  const limit = plan.rules.depthLimit ?? 0;
   if (stuck) return t.narration.stuck(stuck.at === "plateau", stuck.g, stuck.h);
-  if (reason === "exhausted") return t.narration.exhausted(plan.rules.depthLimit ?? 0, plan.shortest);
+  if (reason === "exhausted") return t.narration.exhausted(limit, proved > limit);
   // The result's own bound may come from a heuristic that this search never used.
   return t.narration.stopped(t.stopped[reason], stats.stored, proved, reason === "memory-limit");
 }
@@ -90,5 +91,9 @@ function narrateExpansion(t, replay, frame) {
   }
   const touches = children.some((child) => replay.twin(child, frame) !== NONE);
   const [passed, cutOff] = frontier === "single" ? [dropped, 0] : [0, dropped];
-  return { sentence: say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches }), line };
+  const [skipped, sentence] = [
+    replay.skipped(frame),
+    say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches }),
+  ];
+  return { sentence: skipped ? `${say.testedOnly(skipped)} ${sentence}` : sentence, line };
 }

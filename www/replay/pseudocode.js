@@ -39,8 +39,12 @@ export function pseudocode(t, plan) {
     parent: rules.countUndo && profile.rules.includes("duplicates") && say.dropUndo,
     none: false,
   }[rules.duplicates];
-  const limit = rules.depthLimit !== null && (own.pick ? say.lastRound : say.dropAtDepth)(rules.depthLimit);
-  const testsOnTaking = rules.goalTest === "expanded";
+  const [{ depthLimit }, testsOnTaking] = [rules, rules.goalTest === "expanded"];
+  const deepens = profile.frontier === "rounds";
+  const limit =
+    depthLimit !== null && (deepens ? say.lastRound : testsOnTaking ? say.skipAtDepth : say.dropAtDepth)(depthLimit);
+  // A limit on depth alone is met when a board is tested. One on f is met when it is generated.
+  const skipsAtBound = deepens && testsOnTaking && !profile.informed;
   const finish = own.finish ?? say.finish[rules.goalTest];
   const inset = own.pick ? 1 : 0;
 
@@ -49,16 +53,25 @@ export function pseudocode(t, plan) {
     ["start", 0, own.start],
     ["pick", 0, own.pick],
     ["take", inset, own.take ?? say.takeLowest(valueName(plan))],
-    ["finish", inset, testsOnTaking && finish],
+    ["finish", inset + 1, testsOnTaking && finish],
+    ["cut", inset + 1, skipsAtBound ? say.skipAtLimit : testsOnTaking && !deepens && limit],
     ["add", inset + 1, own.add],
     ["drop", inset + 1, duplicate],
-    ["cut", inset + 1, own.cut],
-    ["cut", inset + 1, !own.pick && limit],
+    ["cut", inset + 1, !skipsAtBound && own.cut],
+    ["cut", inset + 1, !testsOnTaking && !deepens && limit],
     ["finish", 0, !testsOnTaking && finish],
-    ["start", 0, own.pick && limit],
+    ["start", 0, deepens && limit],
   ];
   return lines.flatMap(([line, indent, text]) => (typeof text === "string" ? [{ line, indent, text }] : []));
 }
+
+/**
+ * A rule for ties as it works out. Among boards with equal g, or equal h, there is no lower h to prefer.
+ * @param {import("#solver").Ties} ties
+ * @param {import("#solver").Profile} profile
+ */
+export const tiesInEffect = (ties, { evaluation }) =>
+  ties === "lowest-h" && (evaluation === "g" || evaluation === "h") ? "oldest" : ties;
 
 /**
  * Which board goes first when nothing else decides.
@@ -67,9 +80,6 @@ export function pseudocode(t, plan) {
  */
 export function tieBreak(t, plan) {
   const { profile, rules } = plan;
-  const value = valueName(plan)[0];
-  // Among boards with equal g or equal h alone, there is no lower h to prefer.
-  const ties = rules.ties === "lowest-h" && value !== "f" ? "oldest" : rules.ties;
-  const among = profile.frontier === "priority" && t.ties[ties](value);
+  const among = profile.frontier === "priority" && t.ties[tiesInEffect(rules.ties, profile)](valueName(plan)[0]);
   return [t.searches[plan.algorithm].ties, among].filter(Boolean).join(" ");
 }

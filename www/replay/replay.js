@@ -179,12 +179,12 @@ export class Replay {
    * @returns {"frontier" | "expanded" | "seen" | "cutOff" | "passed" | "replaced" | "path"}
    */
   status(node, { step }) {
-    const { fate, made, left, replaced } = this.trace;
+    const { fate, made, left, replaced, expanded } = this.trace;
     if (made[node] > this.expansions) return "path";
     if (replaced[node] <= step) return "replaced";
     if (fate[node] === SEEN) return "seen";
     if (fate[node] === CUT_OFF) return this.profile.frontier === "single" ? "passed" : "cutOff";
-    if (left[node] <= step) return "expanded";
+    if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : "cutOff";
     return this.#waits(node, step) ? "frontier" : "path";
   }
 
@@ -194,6 +194,20 @@ export class Replay {
    */
   #waits(node, step) {
     return this.trace.left[node] > step && !(node === this.found && step === this.last);
+  }
+
+  /**
+   * The boards that this step took from the frontier and tested, but did not expand.
+   * @param {Frame} frame
+   */
+  skipped(frame) {
+    if (this.rules.goalTest !== "expanded") return 0;
+    const isSkipped = (/** @type {number} */ node) =>
+      this.trace.left[node] === frame.step &&
+      node >= frame.first &&
+      node < frame.end &&
+      this.status(node, frame) === "cutOff";
+    return keep(this.members[START], isSkipped).length;
   }
 
   /**

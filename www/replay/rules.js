@@ -4,6 +4,7 @@ import { readLink } from "#rules";
 import { h, memo, setText } from "../dom.js";
 import { button, errorSlot, labelled, select, VERBATIM } from "../widgets.js";
 import { profileOf } from "./algorithms.js";
+import { tiesInEffect } from "./pseudocode.js";
 
 /** @import { Algorithm, Link, Rule } from "#rules" */
 /** @import { State } from "../state/store.js" */
@@ -12,6 +13,9 @@ import { profileOf } from "./algorithms.js";
 /** @type {Pick<Link, Rule>} */
 const UNSET = { goalTest: null, duplicates: null, ties: null, countUndo: false, depthLimit: null, weight: null };
 const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
+
+/** @param {State} state */
+export const changedRules = (state) => RULES.filter((rule) => state[rule] !== UNSET[rule]);
 
 /** @param {import("../main.js").App} app */
 export function createRules({ t, store }) {
@@ -45,16 +49,23 @@ export function createRules({ t, store }) {
   function number(rule, key, placeholder) {
     const field = h("input", { type: "text", inputmode: "decimal", placeholder, ...VERBATIM });
     const error = errorSlot(field);
-    field.addEventListener("change", () => {
+    /** The value typed, or `undefined` if it is not allowed. */
+    function read() {
       const text = field.value.normalize("NFKC").trim();
       const value = readLink(`#${key}=${text}`).link[rule];
-      const isRefused = text !== "" && (value === null || Number(value) !== Number(text));
-      error.show(isRefused ? words.refusals[rule] : "");
-      if (!isRefused) change({ [rule]: value });
+      return text === "" || (value !== null && Number(value) === Number(text)) ? value : undefined;
+    }
+    // Taken as it is typed: waiting for the field to be left would swallow the click that leaves it.
+    field.addEventListener("input", () => {
+      const value = read();
+      if (value === undefined) return;
+      error.show("");
+      if (value !== store.state[rule]) change({ [rule]: value });
     });
+    field.addEventListener("change", () => error.show(read() === undefined ? words.refusals[rule] : ""));
     /** @param {string | number | null} value */
     const write = (value) => {
-      field.value = String(value ?? "");
+      if (read() !== value) field.value = String(value ?? "");
       error.show("");
     };
     return { node: h("div", {}, labelled(words.names[rule], field), error.node), show: memo(write), write };
@@ -112,9 +123,9 @@ export function createRules({ t, store }) {
       }
       controls.goalTest.nameDefault(profile?.goalTest);
       controls.duplicates.nameDefault(profile?.duplicates);
-      controls.ties.nameDefault(profile?.ties);
+      controls.ties.nameDefault(profile && tiesInEffect(profile.ties, profile));
 
-      const changed = RULES.filter((rule) => state[rule] !== UNSET[rule]);
+      const changed = changedRules(state);
       const unused = changed.filter((rule) => !isUsed(rule)).map((rule) => words.names[rule]);
       setText(count, changed.length > unused.length ? ` (${changed.length - unused.length})` : "");
       setText(

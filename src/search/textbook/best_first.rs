@@ -42,6 +42,9 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
         if problem.is_goal(&node) {
             return Ok(node.path());
         }
+        if problem.skips(&node) {
+            continue;
+        }
         problem.note_bound(priority.f());
         let successors = problem.expand(&node).await?;
         for child in &successors {

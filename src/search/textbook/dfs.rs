@@ -28,6 +28,9 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
         if problem.is_goal(&node) {
             return Ok(node.path());
         }
+        if problem.skips(&node) {
+            continue;
+        }
         let successors = problem.expand(&node).await?;
         // Last move first, so that the first move ends up on top.
         for child in successors.iter().rev() {

@@ -22,6 +22,9 @@ use crate::search::solution::{Stuck, Trap};
 pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
     let mut node = problem.root(Side::Start);
     while !problem.is_goal(&node) {
+        if problem.skips(&node) {
+            return Err(Halt::Exhausted);
+        }
         let successors = problem.expand(&node).await?;
         for child in &successors {
             problem.note_cut_off(child);

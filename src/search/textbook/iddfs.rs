@@ -1,8 +1,8 @@
 //! Iterative deepening: depth-first search under a depth limit of 1, then 2, then 3, and so on.
 //!
 //! **Why the answer is a shortest one.** A round tries every path within its limit. The round before
-//! found nothing, so no shorter solution exists. Only one path and the siblings beside it are held,
-//! and since each layer is larger than all before it, repeating the early rounds costs little.
+//! found nothing, so no shorter solution exists. Only one path and the siblings beside it are held.
+//! Each round is nearly twice the last, so all the rounds together cost little over twice the last.
 //!
 //! Dropping every board seen before breaks the proof: a board first met at the end of a long path
 //! would be dropped when a short path came to it.

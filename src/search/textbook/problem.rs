@@ -94,10 +94,20 @@ impl<'a> Problem<'a> {
         successors.iter().find(|child| tests_now && self.is_goal(child))
     }
 
-    /// Whether a new node may join the frontier. One at the depth limit would never be expanded, so
-    /// it joins only if it is the goal.
+    /// Whether a node taken from the frontier is at the depth limit, and so is not expanded.
+    pub fn skips(&mut self, node: &Node) -> bool {
+        let is_at_limit = node.g >= self.depth_limit;
+        if is_at_limit {
+            self.record(|recorder| recorder.skip(node));
+        }
+        is_at_limit
+    }
+
+    /// Whether a new node joins the frontier. If nodes are tested as they are generated, one at the
+    /// depth limit has nothing to wait for.
     pub fn admit(&mut self, child: &Node) -> bool {
-        let joins = child.g < self.depth_limit || self.is_goal(child);
+        let is_tested = self.plan.rules.goal_test == GoalTest::Generated;
+        let joins = child.g < self.depth_limit || !is_tested || self.is_goal(child);
         self.count_in_layer(child);
         self.record(|recorder| {
             recorder.decide(child, if joins { Fate::Kept } else { Fate::CutOff });
@@ -165,10 +175,6 @@ impl<'a> Problem<'a> {
     }
 
     async fn check_limits(&mut self, node: &Node) -> Result<(), Halt> {
-        // Only a root can be here, under a limit of 0.
-        if node.g >= self.depth_limit {
-            return Err(Halt::Exhausted);
-        }
         if self.recorder.take_if(|recorder| recorder.is_full()).is_some()
             && self.plan.tuned.is_some()
         {

@@ -71,6 +71,11 @@ impl Recorder {
         }
     }
 
+    /// A node leaves the frontier unexpanded, as the next step begins.
+    pub fn skip(&mut self, node: &Node) {
+        self.trace.left[node.number as usize] = self.step() + 1;
+    }
+
     pub fn replace(&mut self, longer: &Node, shorter: &Node) {
         let (step, longer) = (self.step(), longer.number as usize);
         self.trace.replaced[longer] = step;

@@ -56,8 +56,9 @@ export function entrants() {
 
 /**
  * @param {import("../../locales/index.js").Words} t
- * @param {Entrant} entrant
+ * @param {Entrant & { weight?: number }} entrant
  */
-export function nameOf(t, { algorithm, heuristic }) {
-  return t.searches[algorithm].short + (heuristic ? ` · ${t.shortHeuristics[heuristic]}` : "");
+export function nameOf(t, { algorithm, heuristic, weight }) {
+  const times = weight && weight > 1 ? `${weight}×` : "";
+  return t.searches[algorithm].short + (heuristic ? ` · ${times}${t.shortHeuristics[heuristic]}` : "");
 }

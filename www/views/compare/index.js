@@ -2,7 +2,7 @@ import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { rulesFor } from "../../replay/algorithms.js";
 import { createObstacle } from "../../replay/obstacle.js";
-import { createRules } from "../../replay/rules.js";
+import { changedRules, createRules } from "../../replay/rules.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
@@ -29,6 +29,8 @@ export function createView(app) {
   const [race, growth] = [createRace(t, () => lanes), createGrowth(t)];
   const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
   const [wayRound, rules] = [createWayRound(t), createRules(app)];
+  // Rules set on another tab change every figure here, so they must not go unseen.
+  rules.node.open = changedRules(store.state).length > 0;
   let isRunning = false;
   const toggle = button("", () => (isRunning ? halt(t.cancelled) : run()));
 
@@ -56,7 +58,9 @@ export function createView(app) {
     const [signal, board, requests] = [work.restart(), player.position.text, optionsFor(store.state)];
     wayRound.clear();
     results.hidden = obstacle.update();
-    lanes = results.hidden ? [] : entrants().map((entrant) => ({ entrant, name: nameOf(t, entrant), expanded: 0 }));
+    lanes = results.hidden
+      ? []
+      : entrants().map((entrant, index) => ({ entrant, name: nameOf(t, requests[index]), expanded: 0 }));
     isRunning = true;
     error.show("");
     draw();

@@ -8,6 +8,24 @@ import { block, button } from "../../widgets.js";
 /** @import { Replay } from "../../replay/replay.js" */
 
 /**
+ * The front of a frontier, less the boards at a depth limit, which will never be expanded.
+ * @param {Replay} replay
+ * @param {import("../../replay/replay.js").Frame} frame
+ * @param {number} side
+ * @param {number} count
+ */
+function firstFew(replay, frame, side, count) {
+  const { g } = replay.trace;
+  const limit = replay.profile.informed ? replay.rules.depthLimit : replay.bound(frame);
+  return [
+    ...replay
+      .open(frame, side)
+      .filter((node) => g[node] !== limit)
+      .subarray(0, count),
+  ];
+}
+
+/**
  * Why the search took the board that it did after this step.
  * @param {import("../../locales/index.js").Words} t
  * @param {Replay} replay
@@ -61,8 +79,8 @@ export function createPredict(app) {
       const waiting =
         run.profile.frontier === "single"
           ? run.children(frame.current, frame)
-          : trees.flatMap((_, side) => [...run.open(frame, side).subarray(0, shown)]);
-      if (waiting.length > 1) return { step, waiting, trees };
+          : trees.flatMap((_, side) => firstFew(run, frame, side, shown));
+      if (waiting.length > 1 && waiting.includes(run.trace.expanded[step])) return { step, waiting, trees };
     }
     return undefined;
   }
@@ -99,7 +117,10 @@ export function createPredict(app) {
     );
     const cards = nodes.map((node) => {
       const notes = t.candidate(factsOf(node), informed, roots === "both").map((line) => h("span", {}, line));
-      return button([nodePicture(t, run, node), ...notes], () => mark(node), { class: `candidate side-${side[node]}` });
+      // The second tap of a double tap on Next may land here.
+      return button([nodePicture(t, run, node), ...notes], (event) => event.detail < 2 && mark(node), {
+        class: `candidate side-${side[node]}`,
+      });
     });
 
     /** @param {number} chosen */
@@ -132,7 +153,7 @@ export function createPredict(app) {
     const sizes = takesTurns && h("p", { class: "muted" }, t.queueSizes(trees[0].queued, trees[1].queued));
     return fill(
       quiz,
-      h("p", {}, t.predictQuestion(step)),
+      h("p", {}, t.predictQuestion(step, frontier === "single")),
       sizes,
       ties,
       h("div", { class: "candidates" }, cards),

@@ -118,7 +118,12 @@ export function createView(app) {
     store.set({ scale: "close" });
     select(node);
     // On a narrow screen the lists are below the picture.
-    if (byPointer) inspector.node.scrollIntoView({ block: "nearest" });
+    if (byPointer) stage.scrollIntoView({ block: "nearest" });
+  });
+  aside.node.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || selected === NONE) return;
+    event.preventDefault();
+    select(NONE);
   });
   const scale = segments(t.scale, { close: t.closeUp, far: t.farAway }, (chosen) => {
     stop();
@@ -175,11 +180,11 @@ export function createView(app) {
     const items = marks.map((mark) => h("li", {}, h("i", { class: isFar ? `bar-${mark}` : mark }), t.legend[mark]));
     assign(legend, { "data-sides": roots === "start" ? null : roots });
     const sum = formula(plan);
-    const notes = isFar ? [] : [t.folded, ...(informed && sum.length > 1 ? [`${sum} = f`] : [])];
+    const notes = isFar ? [] : [t.folded, informed && sum.length > 1 && `${sum} = f`, informed && t.working.invitation];
     fill(
       legend,
       items,
-      notes.map((note) => h("li", {}, note)),
+      notes.map((note) => note && h("li", {}, note)),
     );
   });
 
