@@ -46,22 +46,7 @@ function countUpTo(list, value) {
   return low;
 }
 
-/**
- * A typed array's own `filter` takes several times as long, and this runs for each step drawn.
- * @param {Uint32Array} nodes
- * @param {(node: number) => boolean} isWanted
- */
-function keep(nodes, isWanted) {
-  const kept = new Uint32Array(nodes.length);
-  let count = 0;
-  for (const node of nodes) if (isWanted(node)) kept[count++] = node;
-  return kept.subarray(0, count);
-}
-
 export class Replay {
-  /** @type {Uint32Array[]} By side: its members in the order of the frontier. Sorted when first needed. */
-  #byPriority = [];
-
   /**
    * @param {Recording} trace
    * @param {Position} start
@@ -78,8 +63,6 @@ export class Replay {
     // After the last expansion come the meeting or the walk down the table, and then the result.
     const walk = roots === "goal" && !capped ? path.length : 0;
     this.last = this.expansions + Number(this.meets) + walk + 1;
-    /** The goal's node, which leaves the frontier when the search ends with it. */
-    this.found = roots === "start" ? (path.at(-1) ?? NONE) : NONE;
     /** A depth-first search lets boards go, unless it must remember them. */
     this.holdsAll = frontier !== "rounds" && (frontier !== "stack" || plan.rules.duplicates === "seen");
 
@@ -185,15 +168,12 @@ export class Replay {
     if (fate[node] === SEEN) return "seen";
     if (fate[node] === CUT_OFF) return this.profile.frontier === "single" ? "passed" : "cutOff";
     if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : "cutOff";
-    return this.#waits(node, step) ? "frontier" : "path";
+    return node === this.#takenAt(step) ? "path" : "frontier";
   }
 
-  /**
-   * @param {number} node
-   * @param {number} step
-   */
-  #waits(node, step) {
-    return this.trace.left[node] > step && !(node === this.found && step === this.last);
+  /** @param {number} step The goal's node leaves the frontier when the search ends with it. */
+  #takenAt(step) {
+    return step === this.last && this.profile.roots === "start" ? (this.trace.path.at(-1) ?? NONE) : NONE;
   }
 
   /**
@@ -201,13 +181,10 @@ export class Replay {
    * @param {Frame} frame
    */
   skipped(frame) {
-    if (this.rules.goalTest !== "expanded") return 0;
+    if (this.rules.goalTest !== "expanded" || this.bound(frame) === undefined) return 0;
     const isSkipped = (/** @type {number} */ node) =>
-      this.trace.left[node] === frame.step &&
-      node >= frame.first &&
-      node < frame.end &&
-      this.status(node, frame) === "cutOff";
-    return keep(this.members[START], isSkipped).length;
+      this.trace.left[node] === frame.step && this.status(node, frame) === "cutOff";
+    return this.#membersBetween(START, frame.first, frame.end).filter(isSkipped).length;
   }
 
   /**
@@ -216,14 +193,28 @@ export class Replay {
    * @param {number} side
    */
   open({ step, first, end }, side) {
-    const { priority } = this.trace;
-    this.#byPriority[side] ??= new Uint32Array(
-      new Float64Array(this.members[side])
-        .map((node) => priority[node] * NODE_SPAN + node)
-        .sort()
-        .map((key) => key % NODE_SPAN),
-    );
-    return keep(this.#byPriority[side], (node) => node < end && node >= first && this.#waits(node, step));
+    const [{ left, priority }, taken] = [this.trace, this.#takenAt(step)];
+    const made = this.#membersBetween(side, first, end);
+    const open = new Uint32Array(made.length);
+    let count = 0;
+    for (let index = 0; index < made.length; index++) {
+      if (left[made[index]] > step && made[index] !== taken) open[count++] = made[index];
+    }
+    const waiting = open.subarray(0, count);
+    if (this.profile.frontier === "queue") return waiting;
+    // Sorting plain numbers is many times faster than sorting with a comparison.
+    const keys = new Float64Array(waiting).map((node) => priority[node] * NODE_SPAN + node).sort();
+    return waiting.map((_, index) => keys[index] % NODE_SPAN);
+  }
+
+  /**
+   * @param {number} side
+   * @param {number} first
+   * @param {number} end
+   */
+  #membersBetween(side, first, end) {
+    const members = this.members[side];
+    return members.subarray(countUpTo(members, first - 1), countUpTo(members, end - 1));
   }
 
   /**
@@ -232,8 +223,12 @@ export class Replay {
    * @param {number} tree
    */
   closed({ step, first }, tree) {
-    const { expanded, side, replaced } = this.trace;
-    return keep(expanded.subarray(0, step), (node) => node >= first && side[node] === tree && replaced[node] > step);
+    const { expanded, side, replaced, left } = this.trace;
+    // A later round begins by expanding its root.
+    const round = expanded.subarray(first === 0 ? 0 : left[first] - 1, step);
+    const isWhole = this.profile.roots !== "both" && !this.profile.reopens;
+    if (isWhole) return side[first] === tree ? round : new Uint32Array();
+    return round.filter((node) => side[node] === tree && replaced[node] > step);
   }
 
   /** @param {Frame} frame */
@@ -306,15 +301,16 @@ export class Replay {
    * @returns {Tree}
    */
   #tally(tree, first, end, step) {
-    const [{ g, replaced, priority }, members] = [this.trace, this.members[tree]];
+    const [{ g, left, replaced, priority }, taken] = [this.trace, this.#takenAt(step)];
+    const members = this.#membersBetween(tree, first, end);
     const [kept, waiting] = [new Uint32Array(this.depths[tree]), new Uint32Array(this.depths[tree])];
     let [queued, deepest, next] = [0, -1, NONE];
-    for (let index = countUpTo(members, first - 1), last = countUpTo(members, end - 1); index < last; index++) {
+    for (let index = 0; index < members.length; index++) {
       const node = members[index];
       if (replaced[node] <= step) continue;
       kept[g[node]]++;
       deepest = Math.max(deepest, g[node]);
-      if (!this.#waits(node, step)) continue;
+      if (left[node] <= step || node === taken) continue;
       waiting[g[node]]++;
       if (queued++ === 0 || priority[node] < priority[next]) next = node;
     }

@@ -44,7 +44,7 @@ impl Visit {
     const DEEPEST: u8 = 62;
 
     fn new(depth: u8, last_move: LastMove) -> Self {
-        Self((depth + 1) << 2 | last_move.direction() as u8)
+        Self((depth + 1) << 2 | last_move.0 as u8 & 3)
     }
 
     fn direction(self) -> Move {
