@@ -41,7 +41,7 @@ export default {
       ties: { "lowest-h": "lowest h, then oldest", oldest: "oldest first", newest: "newest first" },
     },
     usual: "Default",
-    usualIs: (/** @type {string} */ value) => `Default: ${value}`,
+    usualIs: (/** @type {string} */ value) => `${value} (default)`,
     noLimit: "none",
     refusals: {
       depthLimit: "Use a whole number, or nothing for no limit.",

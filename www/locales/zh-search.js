@@ -35,7 +35,7 @@ export default {
       ties: { "lowest-h": "h 最小，其次最早", oldest: "最早的优先", newest: "最新的优先" },
     },
     usual: "默认",
-    usualIs: (value) => `默认：${value}`,
+    usualIs: (value) => `${value}（默认）`,
     noLimit: "无",
     refusals: { depthLimit: "请输入非负整数；留空表示不限。", weight: "请输入不小于 1 的数，如 1.5。" },
     reset: "恢复默认",

@@ -174,7 +174,8 @@ export function createView(app) {
     /** @type {(keyof typeof t.legend)[]} */
     const dropped = [];
     if (fate.includes(SEEN)) dropped.push("seen");
-    if (fate.includes(CUT_OFF)) dropped.push(frontier === "single" ? "passed" : "cutOff");
+    if (fate.includes(CUT_OFF) || replay.bound(replay.frame(0)) !== undefined)
+      dropped.push(frontier === "single" ? "passed" : "cutOff");
     /** @type {typeof dropped} */
     const marks = isFar ? ["frontier", "expanded"] : ["current", "frontier", "expanded", ...dropped, "path"];
     const items = marks.map((mark) => h("li", {}, h("i", { class: isFar ? `bar-${mark}` : mark }), t.legend[mark]));
