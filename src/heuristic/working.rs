@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Estimator, Heuristic, TileCosts};
 use crate::error::Error;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Goal};
 
 /// The terms of one board's estimate.
 #[derive(Debug, Serialize)]
@@ -43,15 +43,17 @@ impl Working {
     /// # Errors
     /// As for [`Heuristic::estimate`].
     pub fn new(heuristic: Heuristic, board: &Board, goal: &Board) -> Result<Self, Error> {
-        let h = heuristic.estimate(board, &crate::Goal::Board(goal.clone()))? as u16;
-        let (cells, manhattan) = (board.cells(), TileCosts::manhattan(goal));
+        heuristic.fits(board.size())?;
+        let goal = &Goal::Board(goal.clone()).board(board.size())?;
+        let (cells, estimator) = (board.cells(), Estimator::new(heuristic, goal));
+        let (h, manhattan) = (estimator.estimate(cells), TileCosts::manhattan(goal));
         let mut working = Self {
             h,
             costs: manhattan.by_cell(cells).collect(),
             conflicts: Vec::new(),
             groups: Vec::new(),
         };
-        match Estimator::new(heuristic, goal) {
+        match estimator {
             Estimator::Tiles(costs) => working.costs = costs.by_cell(cells).collect(),
             Estimator::Conflicts(conflicts) => working.conflicts = conflicts.list(cells),
             Estimator::Patterns(patterns) => working.groups = patterns.best_split(cells),

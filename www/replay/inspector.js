@@ -69,7 +69,7 @@ export function createInspector({ t, player }, close) {
         h("b", {}, index > 0 ? ` +${cost}` : ` ${cost}`),
       ),
     );
-    const total = h("li", { class: "total" }, h("b", {}, terms.length > 0 ? `= ${working.h}` : "h = 0"));
+    const total = h("li", {}, h("b", {}, terms.length > 0 ? `= ${working.h}` : "h = 0"));
     return [h("p", { class: "muted" }, t.working.ways[heuristic]), h("ul", { class: "terms" }, parts, total)];
   }
 
@@ -77,8 +77,7 @@ export function createInspector({ t, player }, close) {
     const signal = work.restart();
     if (selected === NONE) return fill(node);
     const { g, h: estimates, f, side, result, plan } = replay.trace;
-    const { cells, columns } = replay.position(selected);
-    const text = cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? "," : "/"}${tile}`).join("");
+    const [{ cells }, text] = [replay.position(selected), replay.text(selected)];
     const fromGoal = side[selected] === GOAL;
     const values = [
       plan.profile.evaluation && `g = ${g[selected]}`,

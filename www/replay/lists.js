@@ -11,15 +11,6 @@ import { GOAL, START } from "./replay.js";
 const MOST_COMPACT_CELLS = 10;
 
 /**
- * A board on one line, with a gap between its rows.
- * @param {{ cells: number[], columns: number }} position
- */
-function inOneLine({ cells, columns }) {
-  const [between, afterRow] = cells.length > MOST_COMPACT_CELLS ? [",", "/"] : ["", " "];
-  return cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? between : afterRow}${tile || "x"}`).join("");
-}
-
-/**
  * @param {Words} t
  * @param {Replay} replay
  * @param {(node: number, byPointer: boolean) => void} select
@@ -73,7 +64,10 @@ export function createLists(t, replay, select) {
         const nodes = replay[kind](frame, side);
         setText(size, kind === "open" ? t.lists.waiting(nodes.length) : t.lists.done(nodes.length));
         list.show(nodes, selected, (node) => {
-          const [number, board] = [`#${replay.number(node, frame)}`, inOneLine(replay.position(node))];
+          const [number, board] = [
+            `#${replay.number(node, frame)}`,
+            fits ? replay.text(node, "", " ") : replay.text(node),
+          ];
           const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)].join(", ");
           const cells = values.map((value, column) =>
             h("i", { "--digits": widths[column] }, t.number(trace[value][node])),

@@ -134,6 +134,15 @@ export class Replay {
   }
 
   /**
+   * A node's board on one line. With the usual separators, the rules can read it back.
+   * @param {number} node
+   */
+  text(node, between = ",", afterRow = "/") {
+    const { cells, columns } = this.position(node);
+    return cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? between : afterRow}${tile || "x"}`).join("");
+  }
+
+  /**
    * @param {number} node
    * @param {Frame} frame
    */

@@ -171,9 +171,10 @@ impl Batch<'_> {
             }
             Err(error) => return self.refuse(entry.line, &error),
         };
-        if let Some(remark) = unused_heuristic(&self.options, &solution)
-            && !std::mem::replace(&mut self.explained_heuristic, true)
+        if !self.explained_heuristic
+            && let Some(remark) = unused_heuristic(&self.options, &solution)
         {
+            self.explained_heuristic = true;
             self.console.complain(Status::Fine, &remark);
         }
         self.answered += 1;

@@ -175,9 +175,7 @@ impl<'a> Problem<'a> {
     }
 
     async fn check_limits(&mut self, node: &Node) -> Result<(), Halt> {
-        if self.recorder.take_if(|recorder| recorder.is_full()).is_some()
-            && self.plan.tuned.is_some()
-        {
+        if self.recorder.take_if(|recorder| recorder.is_full()).is_some() && self.plan.is_tuned() {
             return Err(Halt::TraceFull);
         }
         let most_nodes = MEMORY_LIMIT / (NODE_BYTES + node.board.cells().len());

@@ -58,9 +58,7 @@ export function createView(app) {
     const [signal, board, requests] = [work.restart(), player.position.text, optionsFor(store.state)];
     wayRound.clear();
     results.hidden = obstacle.update();
-    lanes = results.hidden
-      ? []
-      : entrants().map((entrant, index) => ({ entrant, name: nameOf(t, requests[index]), expanded: 0 }));
+    lanes = results.hidden ? [] : requests.map((entrant) => ({ entrant, name: nameOf(t, entrant), expanded: 0 }));
     isRunning = true;
     error.show("");
     draw();
