@@ -4,12 +4,13 @@
 with = PATH=$$(sh scripts/tools.sh $(1)) && export PATH &&
 
 SITE_TOOLS = wasm-target node-modules trunk wasm-bindgen
+BROWSERS = node-modules chromium firefox webkit
 WASM = --target wasm32-unknown-unknown --lib --no-default-features
 PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test lint format bench bench-peers bench-command bench-page package test-long fuzz
+.PHONY: run site build test test-rust test-node browsers lint format bench bench-peers bench-command bench-page package test-long fuzz
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -20,13 +21,24 @@ site:
 build: site
 	cargo build --release --locked
 
-test: lint
-	cargo test --locked
-	node --test tests/node/*.js
-	@$(call with,node-modules chromium firefox webkit) playwright test
+# With `make -j` the parts run side by side. The browser tests wait, to have the machine to themselves.
+test: lint test-rust test-node browsers
+	@$(call with,$(BROWSERS)) playwright test
 	@node scripts/browsers.js webkit || echo "The WebKit tests were left out, since this machine has no WebKit."
 
-# The types of the wasm boundary are generated, so the site is built first.
+test-rust:
+	cargo test --locked
+
+# These run the command too.
+test-node: site test-rust
+	node --test tests/node/*.js
+
+# After the site, so that the npm packages are not installed twice at once.
+browsers: site
+	@sh scripts/tools.sh $(BROWSERS) >/dev/null
+
+# The types of the wasm boundary are generated, so the site is built first. The three crates share
+# one target folder here, so that their dependencies are checked once.
 lint: site
 	@$(call with,linters) cargo fmt --check
 	cargo fmt --check $(PEERS)
@@ -34,8 +46,8 @@ lint: site
 	cargo clippy --locked --all-targets -- --deny warnings
 	cargo clippy --locked $(WASM) -- --deny warnings
 	cargo clippy --locked $(WASM) --features page -- --deny warnings
-	cargo clippy --locked $(PEERS) -- --deny warnings
-	cargo clippy --locked --manifest-path fuzz/Cargo.toml -- --deny warnings
+	cargo clippy --locked $(PEERS) --target-dir target -- --deny warnings
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- --deny warnings
 	@$(call with,node-modules) biome ci --colors=off --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
 
 format:

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/browsers.js";
+import { findHeadlessChromium } from "./scripts/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -14,6 +14,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
     serviceWorkers: "block",
-    launchOptions: { executablePath: await findChromium() },
+    launchOptions: { executablePath: await findHeadlessChromium() },
   },
 });

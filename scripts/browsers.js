@@ -19,6 +19,11 @@ export async function findChromium() {
   );
 }
 
+/** Chromium's shell has no window to set up for each test, which saves two fifths of their time. */
+export async function findHeadlessChromium() {
+  return process.env.CHROMIUM ?? onPath(["chromium-headless-shell"]) ?? findChromium();
+}
+
 export async function findFirefox() {
   const { getInstalledBrowsers } = await import("@puppeteer/browsers");
   const tools = process.env.EIGHT_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "eight");

@@ -102,7 +102,7 @@ for tool in "$@"; do
       cached cargo-fuzz 0.13.2 '0\.1[2-9]\.' || compile cargo-fuzz --version 0.13.2 --locked
       ;;
     chromium)
-      node scripts/browsers.js chromium || from_debian chromium ||
+      node scripts/browsers.js chromium || from_debian chromium chromium-headless-shell ||
         { say "installing Playwright's Chromium"; playwright install chromium >&2; }
       ;;
     firefox)

@@ -23,7 +23,9 @@ const OTHERS = {
 };
 
 async function expectClean(page, name) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page shows no frames, so axe need not open a second tab to join their results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect
     .soft(
       violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
