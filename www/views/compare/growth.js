@@ -1,6 +1,6 @@
+import { axes, createChart, label, polyline } from "../../chart.js";
 import { svg } from "../../dom.js";
 import { ask } from "../../solver/client.js";
-import { axes, createChart, label, polyline } from "../chart.js";
 import { nameOf, SERIES } from "./entrants.js";
 
 export const BOARDS_PER_DEPTH = 10;

@@ -1,6 +1,6 @@
+import { createChart, label } from "../../chart.js";
 import { prefersStillness, svg } from "../../dom.js";
 import { profileOf } from "../../replay/algorithms.js";
-import { createChart, label } from "../chart.js";
 
 /** @import { Lane } from "./entrants.js" */
 

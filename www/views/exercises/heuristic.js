@@ -1,12 +1,12 @@
 import { limits, play } from "#rules";
 import { picture } from "../../board/picture.js";
+import { axes, createChart, label, polyline } from "../../chart.js";
 import { fill, h, memo, svg } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { saveSettings, settings } from "../../state/settings.js";
 import { button, errorSlot, VERBATIM } from "../../widgets.js";
-import { axes, createChart, label, polyline } from "../chart.js";
 import { evaluate, TIME_LIMIT } from "./sandbox.js";
 
 /** @import { Audit, Valued } from "#solver" */

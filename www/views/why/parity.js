@@ -1,6 +1,6 @@
 import { parity } from "#rules";
+import { createChart, label } from "../../chart.js";
 import { h, svg } from "../../dom.js";
-import { createChart, label } from "../chart.js";
 
 /** @import { Position } from "#rules" */
 

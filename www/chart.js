@@ -1,6 +1,6 @@
 // What the charts share: drawing at the size on screen, and axes.
 
-import { assign, fill, svg } from "../dom.js";
+import { assign, fill, svg } from "./dom.js";
 
 /** @typedef {{ width: number, height: number, em: number }} Room */
 
