@@ -80,9 +80,9 @@ async function writeSandbox() {
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
-  const hidden = "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group";
+  const hidden = "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid";
   const internal = new RegExp(
-    `${comment}export (function (allBoards|audit|working|read\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (Rule|Roots|Frontier|Evaluation)\\b[^\\n]*)\\n`,
+    `${comment}export (function (allBoards|audit|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (Rule|Roots|Frontier|Evaluation)\\b[^\\n]*)\\n`,
     "gs",
   );
   const declared = generated

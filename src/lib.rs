@@ -19,6 +19,7 @@ mod cache;
 mod error;
 mod heuristic;
 mod link;
+mod map;
 mod marking;
 mod notation;
 mod puzzle;
@@ -46,6 +47,7 @@ pub mod internal {
     pub use crate::error::{Fault, excerpt};
     pub use crate::heuristic::Working;
     pub use crate::link::{LONGEST_LINK, Link};
+    pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
         AnswerLine, Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
     };

@@ -22,7 +22,7 @@ const SAMPLE: [u8; 9] = [2, 3, 4, 1, 5, 0, 7, 6, 8];
 
 const VIEWS: &[&str] = &["solve", "search", "compare", "why", "exercises"];
 const EXERCISES: &[&str] = &["check", "worksheet", "predict", "heuristic"];
-const SCALES: &[&str] = &["close", "far"];
+const SCALES: &[&str] = &["close", "far", "map"];
 const LANGUAGES: &[&str] = &["en", "zh"];
 
 /// Every key, valid and in agreement with the others, with defaults filled in.
@@ -52,7 +52,7 @@ pub struct Link {
     /// A decimal. It stays text, which spares the first screen the code that reads and writes floats.
     pub weight: Option<String>,
     pub step: u32,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "'close' | 'far'"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "'close' | 'far' | 'map'"))]
     pub scale: &'static str,
     #[cfg_attr(
         target_arch = "wasm32",

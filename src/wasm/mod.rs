@@ -11,6 +11,8 @@ mod arguments;
 mod convert;
 #[cfg(not(feature = "page"))]
 mod foreign;
+#[cfg(not(feature = "page"))]
+mod map;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(not(feature = "page"))]

@@ -11,9 +11,11 @@ use super::convert::{Position, link_to_js, to_js};
 use crate::error::Fault;
 use crate::heuristic::PatternDb;
 use crate::link::{Link, MOST_SHEET_BOARDS};
+use crate::map::shortest_solutions;
 use crate::marking::{self, wasted_moves};
 use crate::notation::exact;
 use crate::puzzle::{parity, rank};
+use crate::search::Ranked;
 use crate::{
     Algorithm, BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves,
 };
@@ -166,6 +168,24 @@ pub fn swap(board: &str, one: usize, other: usize) -> Result<String, Error> {
 pub fn distance(board: &str, goal: &str) -> Result<Option<u32>, Error> {
     let (board, goal) = puzzle(board, goal)?;
     Ok(Table::new(&goal).ok().and_then(|table| table.distance(&board)))
+}
+
+/// Every shortest solution, where the size has a table.
+#[wasm_bindgen(js_name = shortestSolutions, unchecked_return_type = "string[]")]
+pub fn all_shortest(board: &str, goal: &str) -> Result<JsValue, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    let solutions = Table::new(&goal).map(|table| shortest_solutions(&table, &board));
+    let letters = solutions.iter().flatten().map(|moves| write_moves(moves, Letters::Blank));
+    Ok(to_js(&letters.collect::<Vec<_>>()))
+}
+
+/// The map's dots for a board and for those that some moves lead through.
+#[wasm_bindgen(js_name = dotsAlong)]
+pub fn dots_along(board: &str, goal: &str, moves: &str) -> Result<Vec<u32>, Error> {
+    let (board, goal) = puzzle(board, goal)?;
+    goal.size().within(Table::MOST_CELLS, "table")?;
+    let ranked = Ranked::new(&goal);
+    Ok(board.along(&exact::moves(moves)?).map(|board| ranked.slot_of(&board) as u32).collect())
 }
 
 /// The numbers of the moves that lose ground.

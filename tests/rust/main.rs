@@ -7,6 +7,7 @@ mod formats;
 mod goals;
 mod heuristics;
 mod links;
+mod map;
 mod marking;
 mod plain;
 mod plain_search;

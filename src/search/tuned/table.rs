@@ -105,13 +105,23 @@ impl Table {
         let visits = self.distances.visits.iter().enumerate();
         let (slot, _) =
             visits.filter(|(_, visit)| u32::from(visit.depth()) == distance).nth(index as usize)?;
+        self.board_in(slot)
+    }
+
+    /// Every board that can reach the goal, in the order of the table.
+    #[doc(hidden)]
+    pub fn boards(&self) -> impl Iterator<Item = Board> {
+        (0..self.ranked.count()).filter_map(|slot| self.board_in(slot))
+    }
+
+    fn board_in(&self, slot: usize) -> Option<Board> {
         // Two ids share a slot, and one of them can reach the goal.
-        let candidates = [2 * slot, 2 * slot + 1].map(|id| {
+        let mut candidates = [2 * slot, 2 * slot + 1].into_iter().map(|id| {
             let mut cells = vec![0; self.size.cells()];
             (&self.ranked).write_cells(id as Id, &mut cells);
             Board::trusted(self.size, cells)
         });
-        candidates.into_iter().find(|board| self.id(board).is_some())
+        candidates.find(|board| self.id(board).is_some())
     }
 }
 
