@@ -70,7 +70,7 @@ bench-command:
 	@node benches/command.js
 
 bench-page: site
-	@$(call with,node-modules chromium) node benches/page.js
+	@$(call with,node-modules chromium) node benches/page.js $(ONLY)
 
 package: site
 	node scripts/package.js

@@ -1,4 +1,5 @@
 // Prints how quickly the built page answers in Chromium, at full speed and slowed four times.
+// An argument picks the rows whose names contain it.
 
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/browsers.js";
@@ -7,6 +8,8 @@ import { serve } from "../scripts/serve.js";
 /** @import { Page } from "@playwright/test" */
 
 const HARDEST = "#board=8672543x1";
+const SEARCH = `${HARDEST}&view=search`;
+const NILSSON = "#board=2831647x5&goal=snail&view=search&algorithm=bfs&order=lurd&step=12";
 /** Seeded random walks whose shortest solutions have 40 moves. */
 const FORTY = [
   "3,5,10,8/9,1,6,x/2,12,15,7/13,11,4,14",
@@ -37,6 +40,14 @@ async function clickAndWait([name, awaited]) {
   while (!new RegExp(awaited).test(document.body.innerText)) await new Promise((resolve) => setTimeout(resolve, 2));
   await frame();
   return [performance.now() - started, performance.now()];
+}
+
+/** Runs in the page: the route is drawn once the waves have touched. */
+async function solveAndWatch() {
+  const started = performance.now();
+  /** @type {HTMLElement} */ (document.querySelector(".actions .primary")).click();
+  while (!document.querySelector(".map .route")?.getAttribute("d")) await new Promise(requestAnimationFrame);
+  return performance.now() - started;
 }
 
 /** Runs in the page: jumps to 60 steps all over the search, and returns the slowest drawing. */
@@ -96,6 +107,7 @@ const waitFor =
 /** @type {(speed: string) => (page: Page) => Promise<number>} */
 const replayAt = (speed) => async (page) => {
   await page.getByLabel("Speed").selectOption(speed);
+  if (page.url().includes("scale=map")) await page.locator(".map .end").first().waitFor();
   await page.getByRole("button", { name: "Play" }).click();
   return page.evaluate(droppedFrames);
 };
@@ -113,6 +125,15 @@ const MEASURES = [
         .locator("#board")
         .waitFor()
         .then(() => waitFor("Solve", "1 of 31")(page)),
+    "ms",
+  ],
+  [
+    "Solve on a 31-move board, click to the waves touching",
+    Array(5).fill(HARDEST),
+    async (page) => {
+      await page.locator(".map .end").first().waitFor();
+      return page.evaluate(solveAndWatch);
+    },
     "ms",
   ],
   [
@@ -156,7 +177,12 @@ const MEASURES = [
     "ms",
   ],
   ["frames dropped in playback", [`${HARDEST}&moves=uulddrruuldldrruuldldrruullddrr`], replayAt("1x"), "%"],
-  ["frames dropped in search replay, 3 steps a second", [`${HARDEST}&view=search&step=500`], replayAt("3x"), "%"],
+  [
+    "frames dropped in the tree, 3 steps a second",
+    [`${SEARCH}&step=500`, `${SEARCH}&algorithm=astar&step=500`, NILSSON],
+    replayAt("3x"),
+    "%",
+  ],
   [
     "frames dropped while a list of 100,000 scrolls",
     [`${HARDEST}&view=search&algorithm=bfs&step=100000`],
@@ -168,16 +194,24 @@ const MEASURES = [
     },
     "%",
   ],
-  [
-    "frames dropped in the far view of all boards",
-    [`${HARDEST}&view=search&algorithm=table&scale=far&step=90000`],
-    replayAt("20000x"),
-    "%",
-  ],
+  ...["far", "map"].flatMap((scale) => {
+    const name = `frames dropped in the ${scale === "far" ? "layer chart" : "map"}`;
+    const linksTo = (/** @type {string[]} */ algorithms) =>
+      algorithms.map((algorithm) => `${SEARCH}&scale=${scale}&algorithm=${algorithm}`);
+    return /** @type {typeof MEASURES} */ ([
+      [`${name}, 1,000 steps a second`, linksTo(["bidirectional", "astar", "idastar"]), replayAt("1000x"), "%"],
+      [
+        `${name}, 20,000 steps a second`,
+        linksTo(["table&step=90000", "bfs&step=60000", "bfs"]),
+        replayAt("20000x"),
+        "%",
+      ],
+    ]);
+  }),
 ];
 
 console.log("| in Chromium: median (worst) | full speed | CPU slowed 4x |\n| --- | --- | --- |");
-for (const [name, links, measure, unit] of MEASURES) {
+for (const [name, links, measure, unit] of MEASURES.filter(([row]) => row.includes(process.argv[2] ?? ""))) {
   const cells = [];
   for (const rate of [1, 4]) {
     const figures = [];

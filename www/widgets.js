@@ -18,6 +18,8 @@ const ICONS = {
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 100 12 6 6 0 000-12z",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   close: "M6 6l12 12M18 6L6 18",
 };
 
@@ -108,6 +110,7 @@ export function segments(name, labels, choose) {
   const buttons = values.map((value) => button(labels[value], () => choose(value)));
   return {
     node: h("div", { class: "segments", role: "group", "aria-label": name }, buttons),
+    buttons: Object.fromEntries(values.map((value, index) => [value, buttons[index]])),
     /** @param {string} chosen */
     show(chosen) {
       for (const [index, value] of values.entries()) assign(buttons[index], { "aria-pressed": value === chosen });

@@ -46,7 +46,7 @@ export function createMainButton(t, answers, prepare = () => true) {
  */
 export function createUndoButtons(t, player) {
   const back = iconButton("undo", t.undo, () => player.undo());
-  const forward = iconButton("redo", t.redo, () => player.redo());
+  const forward = iconButton("redo", t.redo, () => player.redo(), { class: "icon redo" });
   return {
     node: h("div", { class: "buttons" }, back, forward),
     update() {

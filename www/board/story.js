@@ -52,6 +52,16 @@ function tellAnswer(t, answers, answer) {
 }
 
 /**
+ * The length of the player's finished game, or 0. It stays while the game is stepped through, and
+ * goes if it is overshot.
+ * @param {import("./player.js").Player} player
+ */
+export function finishOf({ game: { puzzle, path }, isSolved }) {
+  const finish = isSolved ? path.at : arrivalOf(puzzle.board, puzzle.goal, path.moves);
+  return finish >= path.at ? finish : 0;
+}
+
+/**
  * @param {FirstWords} t
  * @param {Answers} answers
  * @returns {Story}
@@ -65,9 +75,8 @@ export function tell(t, answers) {
   if (path.at === 0 && isSolved) return { title: t.alreadySolved, text: t.shuffleNext };
   if (!path.moves) return { title: t.invitation, text: t.invitationText };
 
-  // The review stays while a finished game is stepped through, and goes if it is overshot.
-  const finish = isSolved ? path.at : arrivalOf(puzzle.board, puzzle.goal, path.moves);
-  const reviewed = finish >= Math.max(path.at, 1) ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};
+  const finish = finishOf(answers.player);
+  const reviewed = finish > 0 ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};
   if (!isSolved) return { title: t.yourMoves(path.at), ...reviewed };
   const { shortest } = answers.lengths(puzzle.board);
   if (helped) return { title: t.solvedWithHelp(path.at), ...reviewed };

@@ -75,6 +75,8 @@ export default {
     path: "Solution",
   },
   dropped: { seen: "seen", cutOff: "cut", passed: "no", replaced: "longer" },
+  orderExpanded: "Order of expansion",
+  blankGoes: "The blank’s move",
   folded: "+n folded away",
   depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
   /** @type {(limit: number, isOnF: boolean, round: number) => string} */
@@ -97,19 +99,22 @@ export default {
   },
   loadBoard: "Load this position",
   layers: "Layers",
-  /** @type {(counted: "stored" | "visited" | "round" | "recorded", fromGoal: boolean) => string} */
-  farTitle: (counted, fromGoal) =>
-    ({
-      stored: `Boards stored, by moves from the ${fromGoal ? "goal" : "start"}`,
-      visited: "Boards visited, by depth",
-      round: "Boards visited in this round, by depth",
-      recorded: "Boards when the recording ended, by depth",
-    })[counted],
+  /** @type {(counted: "stored" | "visited" | "round" | "recorded", by: string) => string} `by` is a side or a value. */
+  farTitle(counted, by) {
+    const boards = {
+      stored: "stored",
+      visited: "visited",
+      round: "visited in this round",
+      recorded: "when the recording ended",
+    };
+    const depth = counted === "stored" ? `moves from the ${by}` : "depth";
+    return `Boards ${boards[counted]}, by ${by === "start" || by === "goal" ? depth : by}`;
+  },
   /** @type {(visited: number, held: number) => string} */
   visitedTotal: (visited, held) => `${n(visited)} visited; at most ${n(held)} held at once`,
   oneWay: (/** @type {number} */ boards) => `Grey: one-way BFS would store ${n(boards)}`,
-  /** @type {(depth: number, boards: number) => string} */
-  layerSize: (depth, boards) => `Depth ${n(depth)}: ${count(boards, "board")}`,
+  /** @type {(layer: number, boards: number, value?: string) => string} */
+  layerSize: (layer, boards, value) => `${value ? `${value} =` : "Depth"} ${n(layer)}: ${count(boards, "board")}`,
   /** @type {(name: string, boards: number) => string} */
   treeTotal: (name, boards) => `${name} side: ${n(boards)}`,
   /** @type {(kept: number, total: number) => string} */
@@ -125,8 +130,8 @@ export default {
     open: "OPEN",
     closed: "CLOSED",
     help: { open: "The frontier, with the next board first", closed: "The boards expanded, in order" },
-    /** @type {(parent: number, letter: string) => string} */
-    origin: (parent, letter) => `${letter} from #${parent}`,
+    /** @type {(parent: number, arrow: string) => string} */
+    origin: (parent, arrow) => `${arrow} from #${parent}`,
     waiting: (/** @type {number} */ boards) => `${n(boards)} waiting`,
     done: (/** @type {number} */ boards) => count(boards, "board"),
   },
@@ -159,28 +164,30 @@ export default {
     },
     /** @type {(isTop: boolean, g: number, fromGoal: boolean) => string} */
     takeEnd: (isTop, g, fromGoal) =>
-      `The ${isTop ? "top" : "front"} board is ${moves(g)} from the ${fromGoal ? "goal" : "start"}`,
+      `Expanded the ${isTop ? "top" : "front"} board, ${moves(g)} from the ${fromGoal ? "goal" : "start"}`,
     /** @type {(value: string, worked: string) => string} */
-    takeLowest: (value, worked) => `This board has the lowest ${value} (${worked})`,
-    takeNearest: (/** @type {number} */ h) => `This board looks nearest to the goal (h = ${h})`,
+    takeLowest: (value, worked) => `Expanded the board with the lowest ${value} (${worked})`,
+    takeNearest: (/** @type {number} */ h) => `Expanded the board that looks nearest to the goal (h = ${h})`,
     testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
-    standsAt: (/** @type {number} */ h) => `The search needs a neighbour with h below ${h}`,
+    standsAt: (/** @type {number} */ h) => `Expanded this board, to find a neighbour with h below ${h}`,
     /** @type {(isGoal: boolean, own: number, other: number) => string} */
     pickSide: (isGoal, own, other) =>
-      `The ${isGoal ? "goal" : "start"} queue is ${own === other ? "no longer" : "shorter"} (${n(own)} against ${n(other)}), so it grows a layer`,
+      `${own === other ? `Both queues hold ${count(own, "board")}, so the ${isGoal ? "goal" : "start"} side goes first` : `The ${isGoal ? "goal" : "start"} side has the shorter queue (${n(own)} against ${n(other)}), so it takes a turn`}. Expanded its front board`,
     /** @type {(limit: number, isInformed: boolean) => string} */
     newRound: (limit, isInformed) =>
-      `A round begins from the start, with ${isInformed ? "f" : "depth"} limited to ${limit}`,
+      `A round begins, with ${isInformed ? "f" : "depth"} limited to ${limit}. Expanded the start`,
     /** @type {(lead: string, fates: Fates) => string} */
     expansion(lead, { kept, seen, cutOff, passed, shorter, touches }) {
       const parts = [
-        kept && `${count(kept, "new board")} kept`,
+        kept && `${kept} new`,
         shorter && `${shorter} reached by a shorter path`,
-        seen && `${seen} dropped as seen before`,
-        cutOff && `${cutOff} dropped at the limit`,
+        seen && `${seen} seen before`,
+        cutOff && `${cutOff} at the limit`,
         passed && `${passed} passed over`,
       ];
-      return `${lead}: ${parts.filter(Boolean).join(", ")}${touches ? ", and the other side has one of them too!" : "."}`;
+      const generated = kept + shorter + seen + cutOff + passed;
+      const fates = generated > kept ? `${generated}: ${parts.filter(Boolean).join(", ")}` : count(kept, "new board");
+      return `${lead}. Generated ${fates}.${touches ? " The other side has one of them too!" : ""}`;
     },
     /** @type {(left: number, letter: string) => string} */
     walk: (left, letter) =>

@@ -1,5 +1,6 @@
 // The words of the tabs and dialogs that are fetched when first opened.
 
+import map from "./en-map.js";
 import search from "./en-search.js";
 import { ENGLISH } from "./grammar.js";
 
@@ -11,6 +12,7 @@ const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "odd" : "even");
 
 export default {
   ...search,
+  map,
 
   // The Compare tab
   shortHeuristics: {
@@ -20,12 +22,20 @@ export default {
     "pattern-db": "patterns",
   },
   raceTitle: "The race, in boards expanded",
+  showAll: (/** @type {number} */ entrants) => `Show all ${entrants}`,
+  showFewer: "Show five",
+  mapsNote:
+    "Every board is a dot. The start is bottom left, the goal bottom right, and the higher a board, the longer the detour through it. All searches expand boards on one clock, which speeds up as it goes.",
+  /** @type {(boards: number, isPartial: boolean) => string} */
+  expandedCount: (boards, isPartial) => `${n(boards)} expanded${isPartial ? " (not all drawn)" : ""}`,
+  /** @type {(length: number, least: number) => string} */
+  raceLength: (length, least) => `${moves(length)}, ${length === least ? "shortest" : `${n(length - least)} extra`}`,
   raceAgain: "Race again",
   raceNote: (/** @type {number} */ seconds) =>
     `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ found no answer: it was stuck, met a limit, or took over ${seconds} seconds.`,
   figuresTitle: "The figures",
   figuresNote:
-    "Bars are on a log scale. The table’s counts are for making it, once; its time is for a look-up. Pattern tables are made before the clock starts. † is the whole time of a plain search, which is slower for each board than a tuned one. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
+    "The table’s counts are for making it, once; its time is for a look-up. Pattern tables are made before the clock starts. † is the whole time of a plain search, which is slower for each board than a tuned one. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
   columns: {
     length: "Moves",
     shortest: "Shortest",

@@ -61,6 +61,7 @@ export default {
   shuffle: "Shuffle",
   hint: "Hint",
   edit: "Edit",
+  changePuzzle: "Change the puzzle",
   undo: "Undo",
   redo: "Redo",
   nothingToUndo: "There is no move to undo",
@@ -147,6 +148,9 @@ export default {
   shuffleNext: "Press Shuffle for a new puzzle.",
   moveCount: moves,
   shortest: (/** @type {number} */ length) => `${moves(length)}, the shortest possible`,
+  oneOf: (/** @type {number} */ solutions) =>
+    solutions > 1 ? `One of ${solutions} shortest` : "The only shortest one",
+  playAnother: "Play another",
   notShortest: (/** @type {number} */ length) => `${moves(length)}, not the shortest`,
   quickText: "This answer goes row by row, as a person would.",
   startsAfter: (/** @type {number} */ length) => `It starts from the board that you reached after ${moves(length)}.`,

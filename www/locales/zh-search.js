@@ -66,6 +66,8 @@ export default {
     path: "解",
   },
   dropped: { seen: "重复", cutOff: "剪枝", passed: "未选", replaced: "较长" },
+  orderExpanded: "扩展的顺序",
+  blankGoes: "空格的移动",
   folded: "+n 已折叠",
   depth: (depth) => `深度 ${n(depth)}`,
   bound: (limit, isOnF, round) => `${round ? `第 ${round} 轮。` : ""}上限：${isOnF ? "f" : "深度"} ≤ ${n(limit)}`,
@@ -85,16 +87,14 @@ export default {
   },
   loadBoard: "载入此局面",
   layers: "各层",
-  farTitle: (counted, fromGoal) =>
-    ({
-      stored: `已存棋盘数，按距${fromGoal ? "目标" : "起点"}的步数`,
-      visited: "访问过的棋盘数，按深度",
-      round: "本轮访问过的棋盘数，按深度",
-      recorded: "记录结束时的棋盘数，按深度",
-    })[counted],
+  farTitle(counted, by) {
+    const boards = { stored: "已存", visited: "访问过的", round: "本轮访问过的", recorded: "记录结束时的" };
+    const depth = counted === "stored" ? `距${by === "goal" ? "目标" : "起点"}的步数` : "深度";
+    return `${boards[counted]}棋盘数，按${by === "start" || by === "goal" ? depth : ` ${by}`}`;
+  },
   visitedTotal: (visited, held) => `访问了 ${n(visited)} 个；最多同时保存 ${n(held)} 个`,
   oneWay: (boards) => `灰色：单向广度优先要存 ${n(boards)} 个`,
-  layerSize: (depth, boards) => `深度 ${n(depth)}：${n(boards)} 个棋盘`,
+  layerSize: (layer, boards, value) => `${value ? `${value} =` : "深度"} ${n(layer)}：${n(boards)} 个棋盘`,
   treeTotal: (name, boards) => `${name}一侧：${n(boards)}`,
   capped: (kept, total) => `共 ${n(total)} 步，只记录了前 ${n(kept)} 步。最后一步显示完整的计数。`,
   counts: { expanded: "已扩展", generated: "已生成", stored: "已存储" },
@@ -107,7 +107,7 @@ export default {
     open: "OPEN",
     closed: "CLOSED",
     help: { open: "待扩展的棋盘，下一个排在最前", closed: "已扩展的棋盘，按先后顺序" },
-    origin: (parent, letter) => `由 #${parent} 经 ${letter}`,
+    origin: (parent, arrow) => `由 #${parent} 经 ${arrow}`,
     waiting: (boards) => `${n(boards)} 个在等待`,
     done: (boards) => `${n(boards)} 个`,
   },
@@ -137,23 +137,26 @@ export default {
       goal: `搜索从目标出发，为每个棋盘标上距离。${PRESS_PLAY}`,
       both: `一个搜索从起点出发，另一个从目标出发。${PRESS_PLAY}`,
     },
-    takeEnd: (isTop, g, fromGoal) => `${isTop ? "栈顶" : "队首"}棋盘距${fromGoal ? "目标" : "起点"} ${n(g)} 步`,
-    takeLowest: (value, worked) => `这个棋盘的 ${value} 最小（${worked}）`,
-    takeNearest: (h) => `这个棋盘看起来离目标最近（h = ${h}）`,
+    takeEnd: (isTop, g, fromGoal) => `扩展${isTop ? "栈顶" : "队首"}棋盘，它距${fromGoal ? "目标" : "起点"} ${n(g)} 步`,
+    takeLowest: (value, worked) => `扩展 ${value} 最小的棋盘（${worked}）`,
+    takeNearest: (h) => `扩展看起来离目标最近的棋盘（h = ${h}）`,
     testedOnly: (boards) => `${n(boards)} 个到达上限的棋盘只测试、不扩展。`,
-    standsAt: (h) => `搜索需要一个 h 小于 ${h} 的邻居`,
+    standsAt: (h) => `扩展这个棋盘，寻找 h 小于 ${h} 的邻居`,
     pickSide: (isGoal, own, other) =>
-      `${isGoal ? "目标" : "起点"}队列${own === other ? "不更长" : "较短"}（${n(own)} 对 ${n(other)}），由它扩展一层`,
-    newRound: (limit, isInformed) => `从起点开始新的一轮，${isInformed ? "f " : "深度"}上限为 ${limit}`,
+      `${own === other ? `两个队列都有 ${n(own)} 个棋盘，${isGoal ? "目标" : "起点"}一侧先走` : `${isGoal ? "目标" : "起点"}一侧的队列较短（${n(own)} 对 ${n(other)}），轮到它`}。扩展它的队首棋盘`,
+    newRound: (limit, isInformed) => `新的一轮开始，${isInformed ? "f " : "深度"}上限为 ${limit}。扩展起点`,
     expansion(lead, { kept, seen, cutOff, passed, shorter, touches }) {
       const parts = [
-        kept && `保留 ${kept} 个新棋盘`,
+        kept && `${kept} 个是新的`,
         shorter && `${shorter} 个找到了更短的路径`,
-        seen && `丢弃 ${seen} 个见过的`,
-        cutOff && `丢弃 ${cutOff} 个到达上限的`,
+        seen && `${seen} 个已见过`,
+        cutOff && `${cutOff} 个到达上限`,
         passed && `${passed} 个未选中`,
       ];
-      return `${lead}：${parts.filter(Boolean).join("，")}${touches ? "，其中一个另一侧也有！" : "。"}`;
+      const generated = kept + shorter + seen + cutOff + passed;
+      const fates =
+        generated > kept ? `生成 ${generated} 个：${parts.filter(Boolean).join("，")}` : `生成 ${kept} 个新棋盘`;
+      return `${lead}。${fates}。${touches ? "其中一个另一侧也有！" : ""}`;
     },
     walk: (left, letter) =>
       left

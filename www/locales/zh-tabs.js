@@ -1,6 +1,7 @@
 // Simplified Chinese. The translation is model-made; `en-tabs.js` is the source, and gives the types.
 
 import { CHINESE } from "./grammar.js";
+import map from "./zh-map.js";
 import search from "./zh-search.js";
 
 const { n } = CHINESE;
@@ -10,15 +11,22 @@ const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "奇数" : "偶�
 /** @type {typeof import("./en-tabs.js").default} */
 const words = {
   ...search,
+  map,
 
   shortHeuristics: { misplaced: "错位数", manhattan: "曼哈顿", "linear-conflict": "线性冲突", "pattern-db": "模式库" },
   raceTitle: "赛跑：扩展的棋盘数",
+  showAll: (entrants) => `显示全部 ${entrants} 个`,
+  showFewer: "只显示五个",
+  mapsNote:
+    "每个棋盘是一个点。起点在左下，目标在右下；棋盘越高，经过它绕的路越远。所有搜索按同一个越走越快的时钟扩展棋盘。",
+  expandedCount: (boards, isPartial) => `已扩展 ${n(boards)} 个${isPartial ? "（未全部画出）" : ""}`,
+  raceLength: (length, least) => `${n(length)} 步，${length === least ? "最短" : `多 ${n(length - least)} 步`}`,
   raceAgain: "再跑一次",
   raceNote: (seconds) =>
     `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 没有找到解：被卡住、达到上限或超过 ${seconds} 秒。`,
   figuresTitle: "数据",
   figuresNote:
-    "条形为对数刻度。打表的计数是一次性建表的开销，时间则是查表一次的时间。模式库在计时之前就已建好。† 是朴素实现的全部时间，它处理每个棋盘都比优化实现慢。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
+    "打表的计数是一次性建表的开销，时间则是查表一次的时间。模式库在计时之前就已建好。† 是朴素实现的全部时间，它处理每个棋盘都比优化实现慢。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
   columns: {
     length: "步数",
     shortest: "最短",

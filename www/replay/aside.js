@@ -7,13 +7,12 @@ import { pseudocode, tieBreak } from "./pseudocode.js";
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Words } from "../locales/index.js" */
 
-const GLIMPSE_MILLIS = 200;
-
 /**
  * @param {Words} t
  * @param {(node: number, byPointer: boolean) => void} select
+ * @param {HTMLElement} inspector It takes the pseudocode's place while a board is selected.
  */
-export function createAside(t, select) {
+export function createAside(t, select, inspector) {
   const names = /** @type {const} */ (["expanded", "generated", "stored"]);
   const values = names.map(() => h("dd"));
   const counters = h(
@@ -23,8 +22,6 @@ export function createAside(t, select) {
   );
   const place = h("div", { class: "contents" });
   const [code, ties] = [h("ol", { class: "code", "aria-label": t.pseudocode }), h("p", { class: "muted ties" })];
-
-  let shownAt = 0;
 
   const prepare = memo((/** @type {Replay} */ replay) => {
     const { plan } = replay.trace;
@@ -39,19 +36,23 @@ export function createAside(t, select) {
   });
 
   return {
-    node: h("div", { class: "aside stack" }, counters, place, h("div", { class: "stack tight" }, code, ties)),
+    node: h(
+      "div",
+      { class: "aside stack" },
+      counters,
+      place,
+      inspector,
+      h("div", { class: "pseudocode stack tight" }, code, ties),
+    ),
     /**
      * @param {Replay} replay
      * @param {Frame} frame
      * @param {{ line: string, selected: number, isRacing: boolean }} now It races when steps go by too fast to read.
      */
     show(replay, frame, { line, selected, isRacing }) {
-      // Nobody could read it more often, and the picture needs the time.
-      if (isRacing && performance.now() - shownAt < GLIMPSE_MILLIS) return;
-      shownAt = performance.now();
       const [counts, { lists, lines }] = [replay.counts(frame), prepare(replay)];
       for (const [index, name] of names.entries()) values[index].textContent = t.number(counts[name]);
-      lists.show(frame, selected);
+      lists.show(frame, selected, isRacing);
       const current = lines.find((item) => item.dataset.line === line);
       for (const item of lines) assign(item, { "aria-current": item === current ? "step" : null });
     },

@@ -6,12 +6,8 @@ import { createRules } from "./rules.js";
 /** @import { Algorithm } from "#rules" */
 /** @import { State } from "../state/store.js" */
 
-/** @type {(letters: string) => string[]} */
-const orders = (letters) =>
-  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
-
 /**
- * The algorithm, the heuristic, the move order and the rules.
+ * The algorithm, the heuristic and the rules.
  * @param {import("../main.js").App} app
  */
 export function createChoices(app) {
@@ -23,18 +19,14 @@ export function createChoices(app) {
     store.set({ algorithm: /** @type {Algorithm} */ (chosen), step: 0 }),
   );
   const heuristic = select(t.heuristics, (chosen) => store.set({ heuristic: chosen, step: 0 }));
-  const order = select(Object.fromEntries(orders("udlr").map((letters) => [letters, letters])), (chosen) =>
-    store.set({ order: chosen, step: 0 }),
-  );
   const [heuristicRow, rules] = [labelled(t.heuristic, heuristic), createRules(app)];
-  const row = h("div", { class: "choices" }, labelled(t.algorithm, algorithm), heuristicRow, labelled(t.order, order));
+  const row = h("div", { class: "choices" }, labelled(t.algorithm, algorithm), heuristicRow);
   return {
     node: h("div", { class: "with-rules" }, row, rules.node),
     /** @param {State} state */
     update(state) {
       algorithm.value = state.algorithm;
       heuristic.value = state.heuristic;
-      order.value = state.order;
       heuristicRow.hidden = !profileOf(state.algorithm).informed;
       rules.update(state, state.algorithm);
     },

@@ -1,44 +1,60 @@
 // The tree of boards: its camera, and the reader's pointer and keys.
 
-import { assign, h, prefersStillness } from "../dom.js";
+import { select as selection } from "d3-selection";
+import { ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
+import { assign, h, memo, prefersStillness } from "../dom.js";
 import { iconButton } from "../widgets.js";
-import { layOut } from "./layout.js";
-import { measure, paint } from "./paint.js";
+import { Painter, paletteOf } from "./paint.js";
 import { GOAL, NONE } from "./replay.js";
+import { bounds, chooseShape, compose, READABLE } from "./scene.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
-/** @import { Scene, Spot } from "./paint.js" */
-/** @typedef {{ x: number, y: number, zoom: number }} Camera */
+/** @import { Scene, Size, Spot } from "./scene.js" */
 
-/** Following never shrinks boards below a size that can be read. */
-const [READABLE, ROOMY] = [0.72, 1.7];
+/** @typedef {"follow" | "fit" | "free"} Mode The camera stays on the board that matters, on everything, or where it was put. */
+
+const ROOMY = 1.7;
 const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
-const TAP = 6;
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /**
  * Where to centre the view: between a board and the other tree's nearest, if both will fit.
  * @param {Scene} scene
  * @param {Spot} focus
- * @param {number} room
+ * @param {Size} room
  */
-function lean({ replay, spots }, focus, room) {
+function lean({ replay, spots, shape }, focus, room) {
   const { side } = replay.trace;
   const away = (/** @type {Spot} */ { x, y }) => Math.hypot(x - focus.x, y - focus.y);
   const others = [...spots.values()].filter(({ node }) => side[node] !== side[focus.node]);
   const [facing = focus] = others.sort((one, other) => away(one) - away(other));
-  return Math.abs(facing.x - focus.x) + measure(replay).across < room ? (focus.x + facing.x) / 2 : focus.x;
+  const fits =
+    Math.abs(facing.x - focus.x) + shape.across < room.width && Math.abs(facing.y - focus.y) + shape.down < room.height;
+  return fits ? { x: (focus.x + facing.x) / 2, y: (focus.y + facing.y) / 2 } : focus;
 }
 
 export class CloseUp {
   /** @type {Scene | undefined} */
   #scene;
-  /** @type {Camera} */
-  #camera = { x: 0, y: 0, zoom: 1 };
-  /** @type {{ started: number, camera: Camera, spots: Map<number, Spot> } | undefined} */
+  #camera = new ZoomTransform(1, 0, 0);
+  /** @type {{ started: number, camera: ZoomTransform, spots: Map<number, Spot> } | undefined} */
   #glide;
   #animation = 0;
-  #following = true;
+  /** @type {Mode} */
+  #mode = "follow";
+  /** The zoom that the reader has asked to follow at, if any. */
+  #chosenZoom = 0;
+  /** The canvas's size and look are read only when they change, since reading forces a layout. */
+  #room = { width: 0, height: 0 };
+  #typeScale = 1;
+  /** @type {ReturnType<typeof paletteOf> | undefined} */
+  #palette;
+  #shapeOf = memo(chooseShape);
+  /** @type {[Replay, Frame, number] | undefined} */
+  #subject;
 
   /**
    * @param {import("../locales/index.js").Words} t
@@ -47,27 +63,33 @@ export class CloseUp {
   constructor(t, select) {
     this.t = t;
     this.select = select;
-    this.canvas = h("canvas", { tabindex: 0, role: "application", "aria-label": t.treeName });
-    this.follow = h("button", { type: "button", onclick: () => this.#setFollowing(!this.#following) }, t.follow);
-    const zoom = [
-      iconButton("minus", t.zoomOut, () => this.#zoom(1 / 1.3)),
-      iconButton("plus", t.zoomIn, () => this.#zoom(1.3)),
-    ];
+    this.canvas = h("canvas", { class: "tree", tabindex: 0, role: "application", "aria-label": t.treeName });
+    const toggle = (/** @type {Mode} */ mode, /** @type {Mode} */ other) => () =>
+      this.#setMode(this.#mode === mode ? other : mode);
+    this.buttons = {
+      fit: iconButton("fit", t.fit, toggle("fit", "follow")),
+      follow: iconButton("follow", t.follow, toggle("follow", "free")),
+    };
     this.tools = h(
       "div",
       { class: "buttons" },
-      zoom,
-      iconButton("fit", t.fit, () => this.#fit()),
-      this.follow,
+      iconButton("minus", t.zoomOut, () => this.#zoom(1 / 1.3)),
+      iconButton("plus", t.zoomIn, () => this.#zoom(1.3)),
+      Object.values(this.buttons),
     );
-    this.#setFollowing(true);
+    /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */
+    this.gestures = zoomBehaviour();
     this.#listen();
+    this.#setMode("follow");
     this.scheme = matchMedia("(prefers-color-scheme: dark)");
-    this.scheme.onchange = () => this.#draw();
+    this.scheme.onchange = () => this.#measure();
+    this.resizes = new ResizeObserver(() => this.#measure());
+    this.resizes.observe(this.canvas);
   }
 
   close() {
     this.scheme.onchange = null;
+    this.resizes.disconnect();
     cancelAnimationFrame(this.#animation);
   }
 
@@ -78,119 +100,129 @@ export class CloseUp {
    * @param {boolean} smoothly
    */
   show(replay, frame, selected, smoothly) {
-    const { across, down } = measure(replay);
-    const rows = (this.canvas.clientHeight / (READABLE * this.#typeScale) - 38) / down;
-    const placed = layOut(replay, frame, selected, rows);
-    const spots = new Map(
-      placed.map(({ node, column, row, folded }) => [node, { node, x: column * across, y: row * down, folded }]),
+    const [shown, , wasSelected] = this.#subject ?? [];
+    this.#subject = [replay, frame, selected];
+    if (shown !== replay) this.#setMode("follow");
+    else this.#update(smoothly);
+    if (selected !== wasSelected && selected !== NONE && this.#mode === "free")
+      this.#move(this.#keepInView(this.#camera));
+  }
+
+  #measure() {
+    this.#room = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    // Presenter mode enlarges the type, and the boards with it.
+    this.#typeScale = Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16;
+    this.#palette = paletteOf(this.canvas);
+    this.#update(false);
+  }
+
+  /** @param {Mode} mode */
+  #setMode(mode) {
+    this.#mode = mode;
+    this.#chosenZoom = 0;
+    for (const [name, button] of Object.entries(this.buttons)) assign(button, { "aria-pressed": name === mode });
+    if (mode !== "free") this.#update(true);
+  }
+
+  /** @param {boolean} smoothly */
+  #update(smoothly) {
+    if (!this.#subject || !this.#room.width) return;
+    const [[replay, frame, selected], before, room] = [this.#subject, this.#scene, this.#room];
+    // Moving the camera by hand must not fold what it is being moved to see.
+    const unfolds =
+      this.#mode === "fit" || (Boolean(before?.isWhole) && (this.#mode === "free" || this.#chosenZoom > 0));
+    const shape = this.#shapeOf(replay, room);
+    const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
+    this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, unfolds });
+    const glides = smoothly && before?.replay === replay && !prefersStillness();
+    this.#glide = glides ? { started: performance.now(), camera: this.#camera, spots: before.spots } : undefined;
+    this.#move(this.#mode === "free" ? this.#camera : this.#aim(this.#scene));
+  }
+
+  /** The board that the camera is about. */
+  get #focus() {
+    const scene = this.#scene;
+    return scene && (scene.spots.get(scene.selected) ?? scene.spots.get(scene.frame.current));
+  }
+
+  /** @param {Scene} scene */
+  #aim(scene) {
+    const [room, type, spots] = [this.#room, this.#typeScale, [...scene.spots.values()]];
+    const [all, focus = spots[0]] = [bounds(spots, scene.shape, room), this.#focus];
+    const fits = this.#mode === "fit" || scene.isWhole || all.zoom >= scene.least * type;
+    const zoom =
+      this.#chosenZoom || (fits ? Math.min(all.zoom, ROOMY * type) : clamp(room.width / 480, 0.75, 1) * type);
+    const span = { width: room.width / zoom, height: room.height / zoom };
+    /** @type {(at: number, low: number, high: number, length: number) => number} */
+    const centre = (at, low, high, length) =>
+      high - low <= length + 0.01 ? (low + high) / 2 : clamp(at, low + length / 2, high - length / 2);
+    const wanted = lean(scene, focus, span);
+    let [x, y] = [
+      centre(wanted.x, all.left, all.right, span.width),
+      centre(wanted.y, all.top, all.bottom, span.height),
+    ];
+    // Across the way that the tree grows, only the levels in sight need room.
+    const isInSight = (/** @type {Spot} */ spot) =>
+      spot === focus ||
+      (scene.shape.growsDown ? Math.abs(spot.y - y) < span.height / 2 : Math.abs(spot.x - x) < span.width / 2);
+    const seen = bounds(spots.filter(isInSight), scene.shape, room);
+    if (scene.shape.growsDown) x = centre(wanted.x, seen.left, seen.right, span.width);
+    else y = centre(wanted.y, seen.top, seen.bottom, span.height);
+    return new ZoomTransform(zoom, room.width / 2 - x * zoom, room.height / 2 - y * zoom);
+  }
+
+  /**
+   * The nearest camera that has the whole of the focus in sight.
+   * @param {ZoomTransform} camera
+   */
+  #keepInView(camera) {
+    const [focus, scene, { width, height }, { k }] = [this.#focus, this.#scene, this.#room, camera];
+    if (!focus || !scene) return camera;
+    /** @type {(at: number, size: number, length: number) => number} */
+    const within = (at, size, length) => {
+      const margin = Math.min((size / 2 + 10) * k, length / 2);
+      return clamp(at, margin, length - margin);
+    };
+    const [x, y] = camera.apply([focus.x, focus.y]);
+    return new ZoomTransform(
+      k,
+      within(x, scene.shape.width, width) - focus.x * k,
+      within(y, scene.shape.height, height) - focus.y * k,
     );
-    const before = this.#scene;
-    this.#scene = { replay, frame, spots, selected, t: this.t };
-    if (before?.replay !== replay) this.#setFollowing(true);
-    this.#aim(smoothly && before?.replay === replay, before?.spots);
   }
 
-  /** Presenter mode enlarges the type, and the boards with it. */
-  get #typeScale() {
-    return Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16;
-  }
-
-  /** @param {boolean} following */
-  #setFollowing(following) {
-    const resumed = following && !this.#following;
-    this.#following = following;
-    assign(this.follow, { "aria-pressed": following });
-    if (resumed) this.#aim(true);
-  }
-
-  /**
-   * The box around some boards, and the zoom at which it fills the canvas.
-   * @param {(spot: Spot) => boolean} isWanted
-   */
-  #bounds(isWanted = () => true) {
-    const { replay, spots } = /** @type {Scene} */ (this.#scene);
-    const { width, height } = measure(replay);
-    const wanted = [...spots.values()].filter(isWanted);
-    const [xs, ys] = [wanted.map(({ x }) => x), wanted.map(({ y }) => y)];
-    const box = {
-      left: Math.min(...xs) - width / 2 - 16,
-      right: Math.max(...xs) + width / 2 + 16 + (this.#scene?.frame.trees[GOAL].kept.length ? 0 : 30),
-      top: Math.min(...ys) - height / 2 - 30,
-      bottom: Math.max(...ys) + height / 2 + 20,
-    };
-    return {
-      ...box,
-      zoom: Math.min(
-        this.canvas.clientWidth / (box.right - box.left),
-        this.canvas.clientHeight / (box.bottom - box.top),
-      ),
-    };
-  }
-
-  #fit() {
-    if (!this.#scene) return;
-    const { left, right, top, bottom, zoom } = this.#bounds();
-    this.#move({ x: (left + right) / 2, y: (top + bottom) / 2, zoom: Math.min(zoom, ROOMY) });
-  }
-
-  /**
-   * @param {boolean} smoothly
-   * @param {Map<number, Spot> | undefined} spots Where the boards were.
-   */
-  #aim(smoothly, spots = this.#scene?.spots) {
-    if (!this.#scene || !this.canvas.clientWidth) return;
-    const { selected, frame } = this.#scene;
-    this.#glide =
-      smoothly && spots && !prefersStillness()
-        ? { started: performance.now(), camera: this.#camera, spots }
-        : undefined;
-    const focus = this.#scene.spots.get(selected) ?? this.#scene.spots.get(frame.current);
-    if (this.#following && focus) {
-      const { left, right, zoom: fit } = this.#bounds();
-      const type = this.#typeScale;
-      const zoom = Math.max(fit < 0.9 * READABLE * type ? type : 0, Math.min(fit, ROOMY * type));
-      /** @type {(at: number, low: number, high: number, room: number) => number} */
-      const centre = (at, low, high, room) => {
-        const half = room / zoom / 2;
-        return high - low <= 2 * half + 0.01 ? (low + high) / 2 : Math.max(low + half, Math.min(at, high - half));
-      };
-      const span = this.canvas.clientWidth / zoom;
-      const x = centre(lean(this.#scene, focus, span), left, right, this.canvas.clientWidth);
-      const { top, bottom } = this.#bounds((spot) => spot === focus || Math.abs(spot.x - x) < span / 2);
-      this.#camera = { x, y: centre(focus.y, top, bottom, this.canvas.clientHeight), zoom };
-    }
-    this.#draw();
-  }
-
-  /** @param {Camera} camera */
+  /** @param {ZoomTransform} camera */
   #move(camera) {
-    this.#setFollowing(false);
-    this.#camera = camera;
-    this.#glide = undefined;
-    this.#draw();
+    this.gestures.transform(selection(this.canvas), camera);
   }
 
-  /** @param {number} factor @param {number[]} offset From the canvas's centre: the point that stays put. */
-  #zoom(factor, [dx, dy] = [0, 0]) {
-    const { x, y, zoom: old } = this.#camera;
-    const zoom = Math.max(FARTHEST, Math.min(old * factor, NEAREST));
-    this.#move({ x: x + dx / old - dx / zoom, y: y + dy / old - dy / zoom, zoom });
+  /** @param {number} factor */
+  #zoom(factor) {
+    const zoom = clamp(this.#camera.k * factor, FARTHEST, NEAREST);
+    if (this.#mode === "free") {
+      this.#glide = undefined;
+      return this.gestures.scaleTo(selection(this.canvas), zoom);
+    }
+    this.#mode = "follow";
+    for (const [name, button] of Object.entries(this.buttons)) assign(button, { "aria-pressed": name === "follow" });
+    this.#chosenZoom = zoom;
+    this.#update(true);
   }
 
   #draw() {
     cancelAnimationFrame(this.#animation);
-    const [{ canvas }, scene, glide] = [this, this.#scene, this.#glide];
-    const pen = canvas.getContext("2d");
-    if (!scene || !pen) return;
+    const [{ canvas }, scene, glide, palette] = [this, this.#scene, this.#glide, this.#palette];
+    const pen = canvas.getContext("2d", { alpha: false });
+    if (!scene || !pen || !palette) return;
     const elapsed = glide ? (performance.now() - glide.started) / GLIDE_MILLIS : 1;
     let [camera, { spots }] = [this.#camera, scene];
     if (glide && elapsed < 1) {
       const mix = (/** @type {number} */ from, /** @type {number} */ to) => to + (from - to) * (1 - elapsed) ** 3;
-      camera = {
-        x: mix(glide.camera.x, camera.x),
-        y: mix(glide.camera.y, camera.y),
-        zoom: mix(glide.camera.zoom, camera.zoom),
-      };
+      camera = new ZoomTransform(
+        mix(glide.camera.k, camera.k),
+        mix(glide.camera.x, camera.x),
+        mix(glide.camera.y, camera.y),
+      );
       spots = new Map(
         [...spots].map(([node, spot]) => {
           const from = glide.spots.get(node) ?? glide.spots.get(scene.replay.trace.parent[node]) ?? spot;
@@ -199,98 +231,87 @@ export class CloseUp {
       );
       this.#animation = requestAnimationFrame(() => this.#draw());
     }
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
-      Math.round(length * devicePixelRatio),
-    );
+    const [room, ratio, { shape }] = [this.#room, devicePixelRatio, scene];
+    const [width, height] = [room.width, room.height].map((length) => Math.round(length * ratio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const scale = camera.zoom * devicePixelRatio;
     pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
-    pen.setTransform(scale, 0, 0, scale, width / 2 - camera.x * scale, height / 2 - camera.y * scale);
-    const margin = measure(scene.replay).across + 40;
-    const isInView = (/** @type {Spot} */ { x, y }) =>
-      Math.abs(x - camera.x) < width / scale / 2 + margin && Math.abs(y - camera.y) < height / scale / 2 + margin;
-    paint(pen, { ...scene, spots }, isInView);
+    pen.fillStyle = palette.surface;
+    pen.fillRect(0, 0, width, height);
+    pen.setTransform(camera.k * ratio, 0, 0, camera.k * ratio, camera.x * ratio, camera.y * ratio);
+    const margin = (Math.max(shape.across, shape.down) / 2 + 30) * camera.k;
+    const isInView = (/** @type {Spot} */ spot) => {
+      const [x, y] = camera.apply([spot.x, spot.y]);
+      return x > -margin && x < room.width + margin && y > -margin && y < room.height + margin;
+    };
+    const painter = new Painter(pen, { ...scene, spots }, palette, this.t);
+    painter.tree(isInView);
+
+    // When the tree is too small to read, the board that matters is repeated in a corner.
+    const focus = this.#focus;
+    if (!focus || this.#camera.k >= 0.85 * READABLE * this.#typeScale || shape.height > room.height / 3) return;
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    painter.card({ ...focus, x: shape.width / 2 + 18, y: shape.height / 2 + 16 });
+    painter.finish();
   }
 
   /** @param {MouseEvent} event */
-  #offset({ clientX, clientY }) {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [clientX - left - width / 2, clientY - top - height / 2];
-  }
-
-  /** @param {MouseEvent} event */
-  #nodeUnder(event) {
+  #nodeUnder({ offsetX, offsetY }) {
     if (!this.#scene) return NONE;
-    const [[dx, dy], { x, y, zoom }, { width, height }] = [
-      this.#offset(event),
-      this.#camera,
-      measure(this.#scene.replay),
-    ];
+    const [[x, y], { spots, shape }] = [this.#camera.invert([offsetX, offsetY]), this.#scene];
     const isHit = (/** @type {Spot} */ spot) =>
-      Math.abs(spot.x - x - dx / zoom) <= width / 2 && Math.abs(spot.y - y - dy / zoom) <= height / 2;
-    return [...this.#scene.spots.values()].find(isHit)?.node ?? NONE;
+      Math.abs(spot.x - x) <= shape.width / 2 + 3 && Math.abs(spot.y - y) <= shape.height / 2 + 3;
+    return [...spots.values()].find(isHit)?.node ?? NONE;
   }
 
   /** @param {string} key The arrows go along the tree from the board that is open. */
   #walk(key) {
-    const { replay, frame, spots, selected } = /** @type {Scene} */ (this.#scene);
+    const { replay, frame, spots, selected, shape } = /** @type {Scene} */ (this.#scene);
     const here = spots.get(selected);
     if (!here) return frame.current;
-    const outward = replay.trace.side[selected] === GOAL ? "ArrowLeft" : "ArrowRight";
-    const column = [...spots.values()].filter(({ x }) => x === here.x).sort((one, other) => one.y - other.y);
-    if (key === "ArrowUp" || key === "ArrowDown")
-      return column[column.indexOf(here) + (key === "ArrowUp" ? -1 : 1)]?.node ?? selected;
-    const next =
-      key === outward
-        ? (replay.children(selected, frame)[0] ?? replay.twin(selected, frame))
-        : replay.trace.parent[selected];
+    const [along, across] = /** @type {("x" | "y")[]} */ (shape.growsDown ? ["y", "x"] : ["x", "y"]);
+    const [axis, sign] = [/Up|Down/.test(key) ? "y" : "x", /Up|Left/.test(key) ? -1 : 1];
+    const level = [...spots.values()]
+      .filter((spot) => spot[along] === here[along])
+      .sort((one, other) => one[across] - other[across]);
+    if (axis === across) return level[level.indexOf(here) + sign]?.node ?? selected;
+    const isOutward = sign === (replay.trace.side[selected] === GOAL ? -1 : 1);
+    const next = isOutward
+      ? (replay.children(selected, frame)[0] ?? replay.twin(selected, frame))
+      : replay.trace.parent[selected];
     return next === NONE ? selected : next;
   }
 
   #listen() {
-    const { canvas } = this;
-    /** @type {Map<number, PointerEvent>} */
-    const pointers = new Map();
-    let travel = 0;
-    canvas.addEventListener("pointerdown", (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      travel = pointers.size > 0 ? TAP : 0;
-      pointers.set(event.pointerId, event);
-    });
+    const { canvas, gestures } = this;
+    gestures
+      .scaleExtent([FARTHEST, NEAREST])
+      .clickDistance(6)
+      .extent(() => [
+        [0, 0],
+        [this.#room.width, this.#room.height],
+      ])
+      // One finger scrolls the page, until the reader has zoomed or let the camera go.
+      .filter((event) =>
+        event.touches ? event.touches.length > 1 || this.#mode === "free" || this.#chosenZoom > 0 : !event.button,
+      )
+      .constrain((camera) =>
+        camera.k !== this.#camera.k && this.#scene?.selected !== NONE ? this.#keepInView(camera) : camera,
+      )
+      .on("zoom", ({ transform, sourceEvent }) => {
+        this.#camera = transform;
+        if (sourceEvent) this.#glide = undefined;
+        if (sourceEvent && this.#mode !== "free") this.#setMode("free");
+        this.#draw();
+      });
+    selection(canvas).call(gestures).on("dblclick.zoom", null);
+    canvas.addEventListener("click", (event) => this.select(this.#nodeUnder(event)));
     canvas.addEventListener("pointermove", (event) => {
-      const last = pointers.get(event.pointerId);
-      canvas.style.cursor = !last && this.#nodeUnder(event) !== NONE ? "pointer" : "";
-      if (!last) return;
-      const other = [...pointers.values()].find((pointer) => pointer !== last);
-      pointers.set(event.pointerId, event);
-      const [dx, dy, { x, y, zoom }] = [event.clientX - last.clientX, event.clientY - last.clientY, this.#camera];
-      travel += Math.hypot(dx, dy);
-      if (other) {
-        const span = (/** @type {PointerEvent} */ one) =>
-          Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
-        this.#zoom(span(event) / span(last), this.#offset(other));
-      } else if (travel >= TAP) this.#move({ x: x - dx / zoom, y: y - dy / zoom, zoom });
+      canvas.style.cursor = !event.buttons && this.#nodeUnder(event) !== NONE ? "pointer" : "";
     });
-    canvas.addEventListener(
-      "pointerup",
-      (event) => pointers.delete(event.pointerId) && travel < TAP && this.select(this.#nodeUnder(event)),
-    );
-    canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
-    canvas.addEventListener(
-      "wheel",
-      (event) => {
-        event.preventDefault();
-        this.#zoom(Math.exp(-Math.max(-60, Math.min(event.deltaY, 60)) / 300), this.#offset(event));
-      },
-      { passive: false },
-    );
     canvas.addEventListener("keydown", (event) => {
       if (!this.#scene || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.startsWith("Arrow")) {
-        this.#setFollowing(true);
-        this.select(this.#walk(event.key));
-      } else if (event.key === "Escape" && this.#scene.selected !== NONE) this.select(NONE);
+      if (event.key.startsWith("Arrow")) this.select(this.#walk(event.key));
+      else if (event.key === "Escape" && this.#scene.selected !== NONE) this.select(NONE);
       else if (event.key === "+" || event.key === "=") this.#zoom(1.3);
       else if (event.key === "-") this.#zoom(1 / 1.3);
       else return;

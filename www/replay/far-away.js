@@ -1,21 +1,17 @@
-// The whole run as layer sizes: the start's from the left, and the goal's from the right.
+// The whole run as a bar for each layer.
 
-import { assign, svg } from "../dom.js";
-import { GOAL, START } from "./replay.js";
+import { createChart, label } from "../chart.js";
+import { assign, memo, setText, svg } from "../dom.js";
+import { Layers } from "./layers.js";
+import { valueName } from "./pseudocode.js";
+import { GOAL, KEPT, NONE, START } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
 
-/** Deeper searches share a bar among several depths. */
-const MOST_BARS = 90;
+const SIDES = ["start", "goal"];
 
-/**
- * @typedef {object} Overview
- * @property {Replay} replay
- * @property {Frame} frame
- * @property {Frame} final The last frame, which sets a scale that then holds still.
- * @property {ArrayLike<number>} oneWay The layers that one-way breadth-first search would store.
- * @property {boolean} isStrip Whether it is only a thin guide under the close-up.
- */
+/** @param {Int32Array} counts */
+const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
 
 /**
  * What the bars count. Only `stored` adds up to the counter of that name.
@@ -28,148 +24,162 @@ function counted({ holdsAll, profile }, { isPastCap }) {
 }
 
 /**
- * @param {SVGSVGElement} chart
  * @param {import("../locales/index.js").Words} t
- * @param {Overview} overview
- * @param {(side: number, depth: number) => void} choose
+ * @param {(node: number) => void} select Takes a board of the layer that was clicked.
  */
-export function drawOverview(chart, t, { replay, frame, final, oneWay, isStrip }, choose) {
-  const [width, height] = [chart.clientWidth, chart.clientHeight];
-  if (!width) return;
-  const em = Number.parseFloat(getComputedStyle(chart).fontSize);
-  const [top, bottom, margin] = isStrip ? [4, height - 8, 8] : [3.2 * em, height - 3.4 * em, em];
-  // The strip's name stands beside its bars.
-  const indent = isStrip ? 4 * em : 0;
-  const [near, far] = [START, GOAL].map((side) =>
-    Math.max(final.trees[side].kept.length, frame.trees[side].kept.length),
-  );
-  // Both trees share the column of the layer in which they meet.
-  const depths = Math.max(
-    near && far ? (replay.trace.result.length ?? near + far + 1) + 1 : near + far,
-    oneWay.length,
-    1,
-  );
-  const share = Math.ceil(depths / MOST_BARS);
-  const pitch = Math.min((width - indent - 2 * margin) / Math.ceil(depths / share), 6 * em);
-  const left = (width + indent - pitch * Math.ceil(depths / share)) / 2;
-  const columnOf = (/** @type {number} */ side, /** @type {number} */ depth) =>
-    Math.floor((side === GOAL ? depths - 1 - depth : depth) / share);
+export function createFarAway(t, select) {
+  /** @type {{ layers: Layers, backdrop: Int32Array, tallest: number, frame: Frame } | undefined} */
+  let shown;
+  let box = { width: 0, top: 0, bottom: 0, left: 0, pitch: 0, em: 0 };
 
-  /** @param {number} side @param {ArrayLike<number>} sizes */
-  const byColumn = (side, sizes) => {
-    /** @type {Map<number, number>} */
-    const sums = new Map();
-    for (let depth = 0, sum = 0; depth < sizes.length; depth++) {
-      sum += sizes[depth];
-      if (depth + 1 < sizes.length && columnOf(side, depth + 1) === columnOf(side, depth)) continue;
-      sums.set(columnOf(side, depth), sum);
-      sum = 0;
+  // These are kept from step to step, since building the chart anew costs more than a frame has.
+  const [faint, pointer, route] = ["faint", "pointer", "route"].map((kind) => svg("path", { class: kind }));
+  const title = svg("text", { class: "strong" });
+  const sides = SIDES.map((name, side) => ({
+    kept: svg("path", { class: `${name} light` }),
+    waiting: svg("path", { class: name }),
+    count: svg("text", { class: `${name} strong` }),
+    total: svg("text", { class: `${name} strong`, "text-anchor": ["start", "end"][side] }),
+  }));
+
+  /**
+   * A column that can be clicked, to see a board of its layer close up.
+   * @param {number} column
+   */
+  function layer(column) {
+    const hint = svg("title");
+    function describe() {
+      if (!shown) return;
+      const { layers, frame } = shown;
+      const name = layers.isByValue ? valueName(layers.replay.trace.plan)[0] : undefined;
+      const sizes = layers
+        .at(frame)
+        .kept.map((kept, side) => kept[column] && t.layerSize(layers.layerAt(side, column), kept[column], name));
+      setText(hint, sizes.filter(Boolean).join("\n"));
     }
-    return sums;
+    function open() {
+      if (!shown) return;
+      const { layers, frame } = shown;
+      const { side, fate } = layers.replay.trace;
+      const isInColumn = (/** @type {number} */ node) => layers.columnOf(side[node], layers.layerOf(node)) === column;
+      const node = fate.findIndex(
+        (kind, index) => index >= frame.first && index < frame.end && kind === KEPT && isInColumn(index),
+      );
+      if (node >= 0 || frame.isPastCap) select(node < 0 ? NONE : node);
+    }
+    const { left, pitch, top, bottom } = box;
+    const place = { x: left + column * pitch, width: pitch, y: top, height: bottom - top };
+    return svg("rect", { class: "layer", ...place, onpointerenter: describe, onclick: open }, hint);
+  }
+
+  const chart = createChart(
+    t.layers,
+    ({ width, height, em }) => {
+      if (!shown) return [];
+      const { layers, backdrop } = shown;
+      const { columns, reach, replay } = layers;
+      const pitch = Math.min((width - 2 * em) / columns, 6 * em);
+      box = { width, top: 4.2 * em, bottom: height - 3.4 * em, left: (width - pitch * columns) / 2, pitch, em };
+      const ticks = [];
+      const every = Math.ceil((2.6 * em * Math.max(1, String(layers.span).length / 2)) / pitch);
+      for (let column = 0; column < columns; column += every) {
+        // Until the sides have met, each counts from its own end.
+        const isApart = replay.trace.result.length === undefined && reach[GOAL] > 0;
+        const side = !reach[START] || (isApart && column * layers.share >= reach[START]) ? GOAL : START;
+        ticks.push(
+          label(box.left + (column + 0.5) * pitch, box.bottom + 1.2 * em, t.number(layers.layerAt(side, column))),
+        );
+      }
+      assign(title, { x: em, y: 1.2 * em });
+      for (const [side, marks] of sides.entries())
+        assign(marks.total, { x: side ? width - em : em, y: height - 0.5 * em });
+      drawStep();
+      return [
+        faint,
+        ...sides.flatMap((marks) => Object.values(marks)),
+        svg("path", { class: "axis", d: `M${em} ${box.bottom + 0.5}H${width - em}` }),
+        pointer,
+        route,
+        title,
+        ...ticks,
+        label(em, 2.15 * em, total(backdrop) ? t.oneWay(total(backdrop)) : "", "start"),
+        ...Array.from({ length: columns }, (_, column) => layer(column)),
+      ];
+    },
+    "overview",
+  );
+
+  function drawStep() {
+    if (!shown || !box.width) return;
+    const [{ layers, backdrop, frame }, { width, top, bottom, left, pitch, em }] = [shown, box];
+    const [{ replay, isByValue }, { kept, waiting }] = [layers, layers.at(frame)];
+    const tallest = Math.max(shown.tallest, ...kept[START], ...kept[GOAL]);
+    const topOf = (/** @type {number} */ count) => bottom - Math.max(2, Math.round((count / tallest) * (bottom - top)));
+    const middleOf = (/** @type {number} */ column) => left + (column + 0.5) * pitch;
+
+    /** @type {(counts: Int32Array, side?: number) => { d: string }} Two sides in one column have half each. */
+    const bars = (counts, side) => {
+      const outlines = Array.from(counts, (count, column) => {
+        const isShared = side !== undefined && kept[1 - side][column] > 0;
+        const from = left + (column + 0.08 + (isShared ? 0.42 * side : 0)) * pitch;
+        return count ? `M${from} ${bottom}V${topOf(count)}h${(isShared ? 0.42 : 0.84) * pitch}V${bottom}z` : "";
+      });
+      return { d: outlines.join("") };
+    };
+    assign(faint, bars(backdrop));
+
+    const { side: sideOf, plan } = replay.trace;
+    const here = layers.columnOf(sideOf[frame.current], layers.layerOf(frame.current));
+    const isTwoSided = layers.reach.every(Boolean);
+    for (const [side, marks] of sides.entries()) {
+      assign(marks.kept, bars(kept[side], side));
+      assign(marks.waiting, bars(waiting[side], side));
+      const newest = isByValue
+        ? here
+        : side === GOAL
+          ? kept[side].findIndex(Boolean)
+          : kept[side].findLastIndex(Boolean);
+      const count = kept[side][newest] ?? 0;
+      // The frontiers face each other, so their counts lean apart.
+      assign(marks.count, {
+        x: Math.min(middleOf(newest) + (isTwoSided ? (side - 0.5) * 8 : 0), width - 1.5 * em),
+        y: topOf(count) - 0.4 * em,
+        "text-anchor": isTwoSided ? ["end", "start"][side] : "middle",
+      });
+      setText(marks.count, count ? t.number(count) : "");
+      const boards = total(kept[side]);
+      const summary = replay.holdsAll
+        ? t.treeTotal([t.start, t.goal][side], boards)
+        : t.visitedTotal(boards, replay.counts(frame).stored);
+      setText(marks.total, boards ? summary : "");
+    }
+    const isSolved = frame.phase === "end" && frame.lit.length > 0 && !isByValue;
+    assign(route, { d: isSolved ? `M${middleOf(0)} ${bottom + 4}H${middleOf(layers.columns - 1)}` : "" });
+    assign(pointer, { d: isSolved ? "" : `M${middleOf(Math.min(here, layers.columns - 1))} ${bottom + 1}l5 7h-10z` });
+    const by = isByValue ? valueName(plan) : layers.reach[START] ? "start" : "goal";
+    setText(title, t.farTitle(counted(replay, frame), by));
+  }
+
+  const prepare = memo((/** @type {Replay} */ replay, /** @type {ArrayLike<number>} */ oneWay) => {
+    const layers = new Layers(replay, oneWay.length);
+    const backdrop = layers.byColumn(START, oneWay);
+    // The last step sets a scale that then holds still.
+    const { kept } = layers.at(replay.frame(replay.last));
+    return { layers, backdrop, tallest: Math.max(1, ...backdrop, ...kept[START], ...kept[GOAL]) };
+  });
+
+  return {
+    node: chart.node,
+    /**
+     * @param {Replay} replay
+     * @param {Frame} frame
+     * @param {ArrayLike<number>} oneWay The layers that one-way breadth-first search would store.
+     */
+    show(replay, frame, oneWay) {
+      const before = shown?.layers;
+      shown = { ...prepare(replay, oneWay), frame };
+      if (shown.layers === before) drawStep();
+      else chart.redraw();
+    },
   };
-  const faint = byColumn(START, isStrip ? [] : oneWay);
-  const all = [
-    faint,
-    ...(isStrip ? [frame] : [final, frame]).flatMap(({ trees }) => trees.map(({ kept }, side) => byColumn(side, kept))),
-  ];
-  const tallest = Math.max(1, ...all.flatMap((sums) => [...sums.values()]));
-  const heightOf = (/** @type {number} */ count) => (count ? Math.max(2, (count / tallest) * (bottom - top)) : 0);
-  /** @type {(column: number, count: number, kind: string, part?: number[]) => SVGRectElement} */
-  const bar = (column, count, kind, [from, to] = [0.08, 0.92]) =>
-    svg("rect", {
-      class: kind,
-      x: left + (column + from) * pitch,
-      width: (to - from) * pitch,
-      y: bottom - heightOf(count),
-      height: heightOf(count),
-    });
-  /** @type {(x: number, y: number, words: string, kind?: string, anchor?: string) => SVGTextElement} */
-  const label = (x, y, words, kind = "", anchor = "middle") =>
-    svg("text", { x, y, class: kind, "text-anchor": anchor }, words);
-
-  const marks = /** @type {SVGElement[]} */ ([...faint].map(([column, count]) => bar(column, count, "faint")));
-  const kept = frame.trees.map((tree, side) => byColumn(side, tree.kept));
-  for (const side of [START, GOAL]) {
-    const name = ["start", "goal"][side];
-    const waiting = byColumn(side, frame.trees[side].waiting);
-    for (const [column, count] of kept[side]) {
-      const part = kept[1 - side].has(column) ? [0.08 + side * 0.42, 0.5 + side * 0.42] : undefined;
-      const drawn = [bar(column, count, `${name} light`, part), bar(column, waiting.get(column) ?? 0, name, part)];
-      const depth = side === GOAL ? depths - 1 - column * share : column * share;
-      marks.push(
-        svg(
-          "g",
-          { class: "layer", onclick: () => choose(side, depth) },
-          svg("title", {}, t.layerSize(depth, count)),
-          drawn,
-        ),
-      );
-    }
-    const [column, count] = [...kept[side]].at(-1) ?? [];
-    if (isStrip || column === undefined || count === undefined) continue;
-    // The frontiers face each other, so their counts lean apart.
-    const anchor = near && far ? ["end", "start"][side] : "middle";
-    const x = left + (column + 0.5) * pitch + (near && far ? (side - 0.5) * 8 : 0);
-    marks.push(
-      label(
-        Math.min(x, width - 1.5 * em),
-        bottom - heightOf(count) - 0.4 * em,
-        t.number(count),
-        `${name} strong`,
-        anchor,
-      ),
-    );
-    const total = frame.trees[side].kept.reduce((sum, size) => sum + size, 0);
-    marks.push(
-      label(
-        side ? width - margin : margin,
-        height - 0.5 * em,
-        replay.holdsAll
-          ? t.treeTotal([t.start, t.goal][side], total)
-          : t.visitedTotal(total, replay.counts(frame).stored),
-        `${name} strong`,
-        ["start", "end"][side],
-      ),
-    );
-  }
-
-  const { side, g } = replay.trace;
-  const here = left + (columnOf(side[frame.current], Math.min(g[frame.current], depths - 1)) + 0.5) * pitch;
-  marks.push(svg("path", { class: "axis", d: `M${margin + indent} ${bottom + 0.5}H${width - margin}` }));
-  if (frame.phase === "end" && frame.lit.length > 0)
-    marks.push(
-      svg("path", { class: "route", d: `M${left + pitch / 2} ${bottom + 4}H${width + indent - left - pitch / 2}` }),
-    );
-  else marks.push(svg("path", { class: "pointer", d: `M${here} ${bottom + 1}l5 7h-10z` }));
-  if (isStrip) marks.push(label(margin, height / 2 + 0.35 * em, t.layers, "", "start"));
-  else {
-    const every = Math.ceil((2.6 * em * Math.max(1, String(depths).length / 2)) / pitch);
-    for (let column = 0; column * share < depths; column += every) {
-      // Until the sides have met, each counts from its own end.
-      const isFromGoal = !near || (replay.trace.result.length === undefined && far > 0 && column * share >= near);
-      const depth = isFromGoal ? depths - 1 - column * share : column * share;
-      marks.push(label(left + (column + 0.5) * pitch, bottom + 1.5 * em, t.number(depth)));
-    }
-    marks.push(label(margin, 1.2 * em, t.farTitle(counted(replay, frame), !near), "strong", "start"));
-    if (oneWay.length)
-      marks.push(
-        label(margin, 2.5 * em, t.oneWay(Array.from(oneWay).reduce((sum, size) => sum + size, 0)), "", "start"),
-      );
-  }
-  renew(assign(chart, { viewBox: `0 0 ${width} ${height}` }), marks);
-}
-
-/**
- * Replaces only the marks that differ. From one frame to the next few do, and laying out the rest
- * again would cost more than the frame has.
- * @param {SVGSVGElement} chart
- * @param {SVGElement[]} marks
- */
-function renew(chart, marks) {
-  const shown = [...chart.children];
-  for (const extra of shown.slice(marks.length)) extra.remove();
-  for (const [index, mark] of marks.entries()) {
-    if (!shown[index]) chart.append(mark);
-    else if (!shown[index].isEqualNode(mark)) shown[index].replaceWith(mark);
-  }
 }

@@ -100,11 +100,11 @@ export function createInspector({ t, player }, close) {
     }
     const about = h(
       "div",
-      { class: "stack tight" },
-      h("div", { role: "status" }, h("p", {}, facts), h("p", {}, h("b", {}, values.join(", ")))),
-      h("div", {}, load),
+      { role: "status" },
+      h("p", {}, facts),
+      h("p", {}, h("b", {}, values.map((value) => String(value).replaceAll(" ", "\u00a0")).join(", "))),
     );
-    return fill(node, board, about, iconButton("close", t.close, close), working);
+    return fill(node, board, about, iconButton("close", t.close, close), working, load);
   });
 
   return { node, show, close: () => work.cancel() };

@@ -35,7 +35,7 @@ export function createLists(t, replay, select) {
   const originOf = (node, frame) =>
     trace.g[node] === 0
       ? [t.start, t.goal][trace.side[node]]
-      : t.lists.origin(replay.number(trace.parent[node], frame), "udlr"[trace.direction[node]]);
+      : t.lists.origin(replay.number(trace.parent[node], frame), "↑↓←→"[trace.direction[node]]);
 
   /**
    * @param {number} side
@@ -65,17 +65,19 @@ export function createLists(t, replay, select) {
         setText(size, kind === "open" ? t.lists.waiting(nodes.length) : t.lists.done(nodes.length));
         list.show(nodes, selected, (node) => {
           const [number, board] = [
-            `#${replay.number(node, frame)}`,
+            kind === "closed" ? `#${replay.number(node, frame)}` : "",
             fits ? replay.text(node, "", " ") : replay.text(node),
           ];
-          const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)].join(", ");
+          const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)]
+            .filter(Boolean)
+            .join(", ");
           const cells = values.map((value, column) =>
             h("i", { "--digits": widths[column] }, t.number(trace[value][node])),
           );
           return h(
             "div",
             { "aria-label": label, title: label },
-            h("b", {}, number),
+            number && h("b", {}, number),
             h("code", {}, fits ? board : originOf(node, frame)),
             cells,
           );
@@ -93,16 +95,18 @@ export function createLists(t, replay, select) {
     { class: "lists", "data-sides": sides.length, "data-frontier": profile.frontier },
     lists.map((list) => list.node),
   );
-  assign(node, { "--number-digits": `#${trace.g.length}`.length });
+  assign(node, { "--number-digits": `#${replay.expansions}`.length });
   return {
     node,
     /**
      * @param {Frame} frame
      * @param {number} selected
+     * @param {boolean} isRacing Rows that nobody could read are not worth their time, so they fade.
      */
-    show(frame, selected) {
+    show(frame, selected, isRacing) {
       node.hidden = frame.isPastCap;
-      if (!node.hidden) for (const list of lists) list.show(frame, selected);
+      node.inert = isRacing;
+      if (!node.hidden && !isRacing) for (const list of lists) list.show(frame, selected);
     },
   };
 }

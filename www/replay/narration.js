@@ -57,7 +57,7 @@ function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
   if (frontier !== "priority") return say.takeEnd(frontier !== "queue", g[node], side[node] === GOAL);
   if (evaluation === "h") return say.takeNearest(h[node]);
   if (evaluation === "g") return say.takeLowest("g", `${g[node]}`);
-  return say.takeLowest("f", `${formula(plan, g[node], h[node])} = ${f[node]}`);
+  return say.takeLowest("f", `${formula(plan, g[node], h[node])} = ${f[node]}`.replaceAll(" ", "\u00a0"));
 }
 
 /**
@@ -67,7 +67,7 @@ function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
  * @returns {Story}
  */
 function narrateExpansion(t, replay, frame) {
-  const { fate, g, side, bounds } = replay.trace;
+  const { fate, side, bounds } = replay.trace;
   const { roots, frontier, informed } = replay.profile;
   const { current, step, round } = frame;
   const say = t.narration;
@@ -75,15 +75,15 @@ function narrateExpansion(t, replay, frame) {
   const [kept, seen, dropped, shorter] = [KEPT, SEEN, CUT_OFF, SHORTER].map(
     (kind) => children.filter((child) => fate[child] === kind).length,
   );
-  const opensLayer = replay.layerEnds.includes(step - 1);
+  const opensLayer = replay.endsLayer(step - 1);
 
   let lead = explainChoice(t, replay, current);
   /** @type {Story["line"]} */
   let line = dropped > 0 ? "cut" : seen > 0 ? "drop" : kept + shorter > 0 ? "add" : "take";
   if (frontier === "single" && kept > 0) line = "add";
   if (opensLayer && roots === "both" && frontier === "queue") {
-    const [own, other] = [side[current], 1 - side[current]];
-    lead = say.pickSide(own === GOAL, frame.trees[own].kept[g[current]], frame.trees[other].queued);
+    const [own, other] = [side[current], 1 - side[current]].map((tree) => replay.open(replay.frame(step - 1), tree));
+    lead = say.pickSide(side[current] === GOAL, own.length, other.length);
     line = "pick";
   } else if (opensLayer && frontier === "rounds") {
     lead = say.newRound(bounds[round], informed);

@@ -8,7 +8,7 @@ export const [START, GOAL] = [0, 1];
 export const [KEPT, SEEN, CUT_OFF, SHORTER] = [0, 1, 2, 3];
 
 /** Above every node's index, so that a priority and an index fit in one exact number. */
-const NODE_SPAN = 2 ** 20;
+export const NODE_SPAN = 2 ** 20;
 
 /**
  * @typedef {object} Frame
@@ -19,16 +19,7 @@ const NODE_SPAN = 2 ** 20;
  * @property {number} round
  * @property {number} current The node that the step is about.
  * @property {number[]} lit The part of the solution that is lit.
- * @property {Tree[]} trees By side.
  * @property {boolean} isPastCap Whether the search has gone beyond what was recorded.
- */
-
-/**
- * @typedef {object} Tree
- * @property {Uint32Array} kept Boards at each depth.
- * @property {Uint32Array} waiting Those of them that are in the frontier.
- * @property {number} queued The size of the frontier.
- * @property {number} next The first node in it, or `NONE`.
  */
 
 /**
@@ -36,7 +27,7 @@ const NODE_SPAN = 2 ** 20;
  * @param {ArrayLike<number>} list
  * @param {number} value
  */
-function countUpTo(list, value) {
+export function countUpTo(list, value) {
   let [low, high] = [0, list.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -48,11 +39,11 @@ function countUpTo(list, value) {
 
 export class Replay {
   /**
-   * @param {Recording} trace
+   * @param {Recording & { dots: Uint32Array }} trace
    * @param {Position} start
    */
   constructor(trace, start) {
-    const { parent, board, side, fate, g, path, capped, plan } = trace;
+    const { parent, board, side, fate, path, capped, plan } = trace;
     const { roots, frontier } = plan.profile;
     this.trace = trace;
     this.start = start;
@@ -71,10 +62,7 @@ export class Replay {
     this.holder = [START, GOAL].map(() => new Uint32Array(trace.cells.length / start.cells.length).fill(NONE));
     /** By node: the next one that holds its board, by a shorter path. */
     this.heir = new Uint32Array(parent.length).fill(NONE);
-    /** By side: the number of layers that it ever has. */
-    this.depths = [0, 0];
     for (let node = parent.length - 1; node >= 0; node--) {
-      this.depths[side[node]] = Math.max(this.depths[side[node]], g[node] + 1);
       if (parent[node] !== NONE) this.firstChild[parent[node]] = node;
       if (fate[node] !== KEPT && fate[node] !== SHORTER) continue;
       this.heir[node] = this.holder[side[node]][board[node]];
@@ -107,13 +95,18 @@ export class Replay {
   }
 
   /**
-   * Nodes are numbered from 1 as they are generated, and afresh in each round. Those of a solution
-   * that lies past the cap were not counted, and get 0.
+   * Boards are numbered in order of expansion, so a board's number is its step. Until then it has 0.
    * @param {number} node
    * @param {Frame} frame
    */
-  number(node, { first }) {
-    return this.trace.made[node] > this.expansions ? 0 : node - first + 1;
+  number(node, frame) {
+    const { left, expanded } = this.trace;
+    return left[node] <= frame.step && expanded[left[node] - 1] === node ? left[node] : 0;
+  }
+
+  /** @param {number} step Whether it is the last of a layer. */
+  endsLayer(step) {
+    return this.layerEnds[countUpTo(this.layerEnds, step) - 1] === step;
   }
 
   /**
@@ -177,11 +170,11 @@ export class Replay {
     if (fate[node] === SEEN) return "seen";
     if (fate[node] === CUT_OFF) return this.profile.frontier === "single" ? "passed" : "cutOff";
     if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : "cutOff";
-    return node === this.#takenAt(step) ? "path" : "frontier";
+    return node === this.takenAt(step) ? "path" : "frontier";
   }
 
   /** @param {number} step The goal's node leaves the frontier when the search ends with it. */
-  #takenAt(step) {
+  takenAt(step) {
     return step === this.last && this.profile.roots === "start" ? (this.trace.path.at(-1) ?? NONE) : NONE;
   }
 
@@ -202,7 +195,7 @@ export class Replay {
    * @param {number} side
    */
   open({ step, first, end }, side) {
-    const [{ left, priority }, taken] = [this.trace, this.#takenAt(step)];
+    const [{ left, priority }, taken] = [this.trace, this.takenAt(step)];
     const made = this.#membersBetween(side, first, end);
     const open = new Uint32Array(made.length);
     let count = 0;
@@ -264,7 +257,7 @@ export class Replay {
    * @returns {Frame}
    */
   frame(wanted) {
-    const { expanded, made, rounds, path, capped, side, layers } = this.trace;
+    const { expanded, made, rounds, path, capped, side } = this.trace;
     const step = Math.min(wanted, this.last);
     const after = step - this.expansions;
     let current = expanded[Math.min(step, this.expansions) - 1] ?? 0;
@@ -273,7 +266,6 @@ export class Replay {
       rounds[round] ?? 0,
       Math.min(countUpTo(made, Math.min(step, this.expansions)), rounds[round + 1] ?? NONE),
     ];
-    const trees = [START, GOAL].map((tree) => this.#tally(tree, first, end, step));
 
     /** @type {Frame["phase"]} */
     let phase = step === 0 ? "start" : "expand";
@@ -287,42 +279,7 @@ export class Replay {
       ];
       current = (this.meets ? path[meeting] : lit.at(-1)) ?? current;
       if (capped && path.length > 0) [first, end] = [path[0], made.length];
-      // Layer sizes were noted to the very end, even where the nodes were not.
-      for (const [tree, sizes] of layers.entries()) {
-        if (!capped || sizes.length === 0) continue;
-        const kept = sizes;
-        trees[tree] = {
-          kept,
-          waiting: kept.map((size, depth) => (depth === kept.length - 1 ? size : 0)),
-          queued: 0,
-          next: NONE,
-        };
-      }
     }
-    return { step, phase, first, end, round, current, lit, trees, isPastCap: capped && after > 0 };
-  }
-
-  /**
-   * @param {number} tree
-   * @param {number} first
-   * @param {number} end
-   * @param {number} step
-   * @returns {Tree}
-   */
-  #tally(tree, first, end, step) {
-    const [{ g, left, replaced, priority }, taken] = [this.trace, this.#takenAt(step)];
-    const members = this.#membersBetween(tree, first, end);
-    const [kept, waiting] = [new Uint32Array(this.depths[tree]), new Uint32Array(this.depths[tree])];
-    let [queued, deepest, next] = [0, -1, NONE];
-    for (let index = 0; index < members.length; index++) {
-      const node = members[index];
-      if (replaced[node] <= step) continue;
-      kept[g[node]]++;
-      deepest = Math.max(deepest, g[node]);
-      if (left[node] <= step || node === taken) continue;
-      waiting[g[node]]++;
-      if (queued++ === 0 || priority[node] < priority[next]) next = node;
-    }
-    return { kept: kept.subarray(0, deepest + 1), waiting: waiting.subarray(0, deepest + 1), queued, next };
+    return { step, phase, first, end, round, current, lit, isPastCap: capped && after > 0 };
   }
 }

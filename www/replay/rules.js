@@ -14,6 +14,12 @@ import { tiesInEffect } from "./pseudocode.js";
 const UNSET = { goalTest: null, duplicates: null, ties: null, countUndo: false, depthLimit: null, weight: null };
 const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
 
+const USUAL_ORDER = "udlr";
+
+/** @type {(letters: string) => string[]} */
+const orders = (letters) =>
+  letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
+
 /** @param {State} state */
 export const changedRules = (state) => RULES.filter((rule) => state[rule] !== UNSET[rule]);
 
@@ -71,6 +77,9 @@ export function createRules({ t, store }) {
     return { node: h("div", {}, labelled(words.names[rule], field), error.node), show: memo(write), write };
   }
 
+  const order = select(Object.fromEntries(orders(USUAL_ORDER).map((letters) => [letters, letters])), (chosen) =>
+    change({ order: chosen }),
+  );
   const undo = h("input", { type: "checkbox", onchange: () => change({ countUndo: undo.checked }) });
   const controls = {
     goalTest: choice("goalTest"),
@@ -93,7 +102,7 @@ export function createRules({ t, store }) {
     () => {
       controls.depthLimit.write(null);
       controls.weight.write(null);
-      change(UNSET);
+      change({ ...UNSET, order: USUAL_ORDER });
     },
     { class: "quiet" },
   );
@@ -101,6 +110,7 @@ export function createRules({ t, store }) {
   const panel = h(
     "div",
     {},
+    labelled(t.order, order),
     Object.values(controls).map(({ node }) => node),
     reset,
     remark,
@@ -127,7 +137,9 @@ export function createRules({ t, store }) {
 
       const changed = changedRules(state);
       const unused = changed.filter((rule) => !isUsed(rule)).map((rule) => words.names[rule]);
-      setText(count, changed.length > unused.length ? ` (${changed.length - unused.length})` : "");
+      const inEffect = changed.length - unused.length + Number(state.order !== USUAL_ORDER);
+      setText(count, inEffect ? ` (${inEffect})` : "");
+      order.value = state.order;
       setText(
         remark,
         !algorithm

@@ -1,11 +1,12 @@
 import { distance, limits } from "#rules";
 import { createMainButton, createUndoButtons } from "../board/buttons.js";
 import { TileGrid } from "../board/grid.js";
+import { goalFigure } from "../board/picture.js";
 import { tellNextMove } from "../board/story.js";
-import { assign, h, prefersStillness, setText } from "../dom.js";
+import { assign, fill, h, memo, prefersStillness, setText } from "../dom.js";
 import { explain } from "../locales/index.js";
 import { problemAt, refusedField } from "../state/problems.js";
-import { block, button, errorSlot, segments } from "../widgets.js";
+import { block, button, errorSlot, iconButton, segments } from "../widgets.js";
 import { createFields } from "./fields.js";
 
 /** @import { State } from "../state/store.js" */
@@ -58,6 +59,15 @@ export function createControls(app) {
   const shuffle = button(t.shuffle, () => fields.shuffle("shuffle"));
   const history = createUndoButtons(t, player);
   const target = segments(t.editWhich, { board: t.position, goal: t.goal }, (editing) => store.set({ editing }));
+  /** Whether the reader has asked for the whole of the controls, on a tab that keeps them in a corner. */
+  let isOpen = false;
+  const opener = iconButton("edit", t.changePuzzle, () => {
+    isOpen = opener.getAttribute("aria-expanded") !== "true";
+    store.set({ editing: "", problem: null });
+  });
+  history.node.append(opener);
+  const goal = h("div", { class: "corner-goal" });
+  const drawGoal = memo((/** @type {string} */ _text) => fill(goal, goalFigure(t, player.survey.goal)));
   const [remark, error] = [h("p", { class: "remark", role: "status" }), errorSlot()];
 
   /** @param {State} state */
@@ -82,6 +92,7 @@ export function createControls(app) {
     "section",
     { class: "controls", "aria-label": t.puzzle },
     grid.node,
+    goal,
     h("div", { class: "actions" }, main.node, shuffle, hint, edit),
     h("div", { class: "under" }, history.node, target.node, remark, error.node),
   );
@@ -111,6 +122,14 @@ export function createControls(app) {
       setText(remark, remarkOn(state));
       const { solving } = answers;
       error.show(solving?.phase === "failed" ? explain(t, solving.fault) : problemAt(t, state, "shuffle"));
+
+      const hasCorner = (state.view === "search" || state.view === "compare") && !game.challenge;
+      // Once they are needed they stay open, or they would fold away from under the reader's hand.
+      isOpen = hasCorner && (isOpen || Boolean(editing || refusedField(state) || error.node.textContent));
+      opener.hidden = !hasCorner;
+      assign(opener, { "aria-expanded": isOpen });
+      assign(document.documentElement, { "data-corner": hasCorner && !isOpen });
+      if (hasCorner) drawGoal(survey.goal.text);
       fields.update(state);
     },
   };

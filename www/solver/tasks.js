@@ -1,10 +1,25 @@
 // What the worker can be asked to do.
 
-import { allBoards, audit, check, parse, readBoards, readGoal, readLink, scramble, solve, working } from "#solver";
+import {
+  allBoards,
+  audit,
+  check,
+  mapDots,
+  mapGrid,
+  parse,
+  readBoards,
+  readGoal,
+  readLink,
+  scramble,
+  solve,
+  working,
+} from "#solver";
+import { footprintOf } from "../map/footprint.js";
+import { scatter } from "../map/scatter.js";
 import { searchInSlices, solveInSlices } from "./slices.js";
 
 /** @import { Heuristic, Report, SolveOptions } from "#solver" */
-/** @import { Control } from "./slices.js" */
+/** @import { Control, Recording } from "./slices.js" */
 /** @typedef {Report & { branching?: number, isTuned: boolean, isSure: boolean }} Measured `isSure` to be shortest. */
 /** @typedef {{ board: string, options: SolveOptions }} Puzzle */
 
@@ -40,14 +55,32 @@ export const URGENT_TASKS = {
   working: ({ heuristic, board, goal }) => working(heuristic, board, goal),
 };
 
+/**
+ * @param {Puzzle & { nodes?: number }} request
+ * @param {Control} control
+ * @returns {Promise<Recording & { dots: Uint32Array }>} With the map's dot for each board, if there is a map.
+ */
+async function trace({ board, options, nodes = 2 ** 30 }, control) {
+  const recording = await searchInSlices(board, options, { ...control, nodes });
+  return { ...recording, dots: mapDots(recording.plan.goal, recording.cells) };
+}
+
 export const TASKS = {
   ...URGENT_TASKS,
 
   /** @param {Puzzle} request @param {Control} control */
   solve: ({ board, options }, control) => solveInSlices(board, options, control),
 
-  /** @param {Puzzle & { nodes?: number }} request @param {Control} control */
-  trace: ({ board, options, nodes = 2 ** 30 }, control) => searchInSlices(board, options, { ...control, nodes }),
+  trace,
+
+  /** @param {{ start: string, goal: string }} request */
+  map: ({ start, goal }) => scatter(mapGrid(start, goal)),
+
+  /** @param {Puzzle} request @param {Control} control */
+  async footprint(request, control) {
+    const recording = await trace(request, control);
+    return footprintOf(recording, recording.dots);
+  },
 
   /**
    * @param {{ board: string, options: SolveOptions & { goal: string } }} request The goal is a board.

@@ -11,8 +11,12 @@ import { profileOf, profiles } from "../../replay/algorithms.js";
  * @property {string} name
  * @property {number} expanded So far.
  * @property {import("../../solver/tasks.js").Measured} [result]
+ * @property {import("../../map/footprint.js").Footprint} [footprint] What it leaves on the map.
  * @property {string} [excuse] Why it has no result, once that is certain.
  */
+
+/** @type {Algorithm[]} Those that race until the reader asks for all, in the order in which a course meets them. */
+const FIRST_FIVE = ["bfs", "bidirectional", "greedy", "astar", "idastar"];
 
 /** @type {Entrant[]} Beside every algorithm, these race to show what the heuristic is worth. */
 const GUESTS = [
@@ -34,25 +38,32 @@ export const SERIES = [
 ];
 
 /**
- * Roughly how long an entrant takes, as a rank.
+ * Roughly how long an entrant takes, as a rank. The quick ones run first, so that the slow hold up nobody.
  * @param {Entrant} entrant
  */
-function slowness({ algorithm, heuristic }) {
+export function slowness({ algorithm, heuristic }) {
   const { frontier, informed, shortest, roots } = profileOf(algorithm);
   if (frontier === "absent") return 0;
   if (!heuristic) return roots === "both" ? 3 : frontier === "rounds" ? 8 : 7;
   return informed && !shortest ? 1 : { "pattern-db": 2, "linear-conflict": 4, manhattan: 5, misplaced: 6 }[heuristic];
 }
 
-/** In the order in which they run, so that the slow ones hold up nobody. */
-export function entrants() {
+/**
+ * @param {boolean} areAllWanted
+ * @returns {Entrant[]}
+ */
+export function entrants(areAllWanted) {
+  const names = new Set([...FIRST_FIVE, ...(areAllWanted ? profiles().keys() : [])]);
   /** @type {Entrant[]} */
-  const all = [...profiles()].map(([algorithm, { informed }]) => ({
+  const usual = [...names].map((algorithm) => ({
     algorithm,
-    heuristic: informed ? "manhattan" : undefined,
+    heuristic: profileOf(algorithm).informed ? "manhattan" : undefined,
   }));
-  return [...all, ...GUESTS].sort((one, other) => slowness(one) - slowness(other));
+  return areAllWanted ? [...usual, ...GUESTS] : usual;
 }
+
+/** @param {Entrant} entrant Whether it expands boards at all, which row by row does not. */
+export const searches = ({ algorithm }) => profileOf(algorithm).frontier !== "absent";
 
 /**
  * @param {import("../../locales/index.js").Words} t

@@ -40,7 +40,9 @@ export function createGrowth(t) {
       // Each line is named at its end, pushed down where two would collide.
       const ends = points.map((line) => y(line.at(-1)?.[1] ?? 1));
       let floor = 0;
-      for (const index of [...SERIES.keys()].sort((one, other) => ends[one] - ends[other])) {
+      for (const index of [...SERIES.keys()]
+        .filter((series) => points[series].length > 0)
+        .sort((one, other) => ends[one] - ends[other])) {
         const kind = `series series-${index}`;
         floor = Math.max(ends[index], floor + 1.25 * em);
         const [keyX, keyY] = isNarrow

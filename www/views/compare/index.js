@@ -1,5 +1,6 @@
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
+import { hasMap, loadTerrain } from "../../map/terrain.js";
 import { rulesFor } from "../../replay/algorithms.js";
 import { createObstacle } from "../../replay/obstacle.js";
 import { changedRules, createRules } from "../../replay/rules.js";
@@ -8,7 +9,7 @@ import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
 import { toCsv, toSvg } from "../save.js";
 import { createWayRound } from "../way-round.js";
-import { entrants, nameOf } from "./entrants.js";
+import { entrants, nameOf, searches, slowness } from "./entrants.js";
 import { BOARDS_PER_DEPTH, createGrowth } from "./growth.js";
 import { createRace } from "./race.js";
 import { COLUMNS, drawTable, figuresOf, leastOf } from "./table.js";
@@ -17,7 +18,7 @@ import { COLUMNS, drawTable, figuresOf, leastOf } from "./table.js";
 const TIME_LIMIT = 5;
 
 /**
- * The Compare tab: every algorithm on the board on screen, and how their work grows with depth.
+ * The Compare tab: algorithms racing on the board on screen, and how their work grows with depth.
  * @param {import("../../main.js").App} app
  * @returns {import("../../shell/page.js").View}
  */
@@ -25,16 +26,23 @@ export function createView(app) {
   const { t, store, player } = app;
   /** @type {import("./entrants.js").Lane[]} */
   let lanes = [];
+  /** @type {import("./race.js").Field} */
+  let field = { runners: [], isMapped: false };
   const [work, obstacle, error] = [new Latest(), createObstacle(app), errorSlot()];
-  const [race, growth] = [createRace(t, () => lanes), createGrowth(t)];
+  const [race, growth] = [createRace(t, () => field, TIME_LIMIT), createGrowth(t)];
   const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
   const [wayRound, rules] = [createWayRound(t), createRules(app)];
   // Rules set on another tab change every figure here, so they must not go unseen.
   rules.node.open = changedRules(store.state).length > 0;
-  let isRunning = false;
+  let [isRunning, areAllWanted] = [false, false];
   const toggle = button("", () => (isRunning ? halt(t.cancelled) : run()));
+  const more = button("", () => {
+    areAllWanted = !areAllWanted;
+    store.set({});
+  });
 
   function draw() {
+    more.textContent = areAllWanted ? t.showFewer : t.showAll(entrants(true).length);
     toggle.textContent = isRunning ? t.cancel : t.raceAgain;
     fill(table, drawTable(t, lanes));
     race.redraw();
@@ -45,44 +53,73 @@ export function createView(app) {
     work.cancel();
     isRunning = false;
     for (const lane of lanes) lane.excuse ??= lane.result ? undefined : excuse;
+    race.start();
     draw();
   }
 
   /** @param {import("../../state/store.js").State} state */
   function optionsFor(state) {
     const shared = { goal: player.survey.goal.text, order: state.order, timeLimit: TIME_LIMIT };
-    return entrants().map((entrant) => ({ ...rulesFor(entrant.algorithm, state), ...entrant, ...shared }));
+    return entrants(areAllWanted).map((entrant) => ({ ...rulesFor(entrant.algorithm, state), ...entrant, ...shared }));
   }
 
   async function run() {
-    const [signal, board, requests] = [work.restart(), player.position.text, optionsFor(store.state)];
+    const [signal, { position, survey }] = [work.restart(), player];
+    const requests = optionsFor(store.state).map((options) => ({ board: position.text, options }));
     wayRound.clear();
-    results.hidden = obstacle.update();
-    lanes = results.hidden ? [] : requests.map((entrant) => ({ entrant, name: nameOf(t, entrant), expanded: 0 }));
+    results.hidden = tools.hidden = obstacle.update();
+    lanes = results.hidden
+      ? []
+      : requests.map(({ options }) => ({ entrant: options, name: nameOf(t, options), expanded: 0 }));
+    field = {
+      runners: lanes.filter(({ entrant }) => searches(entrant)),
+      isMapped: hasMap(position) && !results.hidden,
+    };
+    const queue = [...lanes].sort((one, other) => slowness(one.entrant) - slowness(other.entrant));
     isRunning = true;
     error.show("");
+    race.reset();
     draw();
     try {
-      for (const [index, lane] of lanes.entries()) {
-        const options = requests[index];
-        try {
-          lane.result = await ask("measure", { board, options }, signal, ({ stats }) => {
-            lane.expanded = stats.expanded;
-            race.redraw();
+      if (field.isMapped) field.terrain = await loadTerrain(position, survey.goal, signal);
+      // The maps come first. Recording slows a search, so each is run again for its time.
+      for (const lane of queue.filter(({ entrant }) => field.isMapped && searches(entrant))) {
+        await unlessTooLarge(lane, async () => {
+          lane.footprint = await ask("footprint", requests[lanes.indexOf(lane)], signal);
+          lane.expanded = lane.footprint.result.stats.expanded;
+        });
+        race.redraw();
+      }
+      for (const lane of queue) {
+        race.start();
+        await unlessTooLarge(lane, async () => {
+          lane.result = await ask("measure", requests[lanes.indexOf(lane)], signal, ({ stats }) => {
+            lane.expanded = Math.max(lane.expanded, stats.expanded);
+            if (!field.isMapped) race.redraw();
           });
-          lane.expanded = lane.result.stats.expanded;
-        } catch (/** @type {any} */ fault) {
-          if (fault.code !== "too-large") throw fault;
-          lane.excuse = explain(t, fault);
-        }
-        if (lane === lanes[0]) race.restart();
+          lane.expanded = Math.max(lane.expanded, lane.result.stats.expanded);
+        });
         draw();
       }
+      isRunning = false;
+      draw();
       await growth.compute(signal);
-      halt("");
     } catch (problem) {
       halt("–");
       error.show(explain(t, problem));
+    }
+  }
+
+  /**
+   * @param {import("./entrants.js").Lane} lane It is excused if the board is too large for it.
+   * @param {() => Promise<void>} attempt
+   */
+  async function unlessTooLarge(lane, attempt) {
+    try {
+      await attempt();
+    } catch (/** @type {any} */ fault) {
+      if (fault.code !== "too-large") throw fault;
+      lane.excuse = explain(t, fault);
     }
   }
 
@@ -116,25 +153,32 @@ export function createView(app) {
     const element = button(label, save, { class: "quiet" });
     return element;
   };
-  /** @type {(name: string, chart: SVGSVGElement) => HTMLElement} */
-  const saveChart = (name, chart) => saveButton(t.saveSvg, `eight-${name}.svg`, () => toSvg(chart));
+  /** @type {(name: string, chart: () => SVGSVGElement) => HTMLElement} */
+  const saveChart = (name, chart) => saveButton(t.saveSvg, `eight-${name}.svg`, () => toSvg(chart()));
   /** @type {(name: string, rows: () => Parameters<typeof toCsv>[0]) => HTMLElement} */
   const saveFigures = (name, rows) => saveButton(t.saveCsv, `eight-${name}.csv`, () => toCsv(rows()));
   const note = (/** @type {string} */ text) => h("p", { class: "muted small" }, text);
 
+  const tools = h("div", { class: "buttons" }, toggle, more, saveChart("race", race.picture));
+  const lead = h(
+    "div",
+    { class: "lead" },
+    h("div", { class: "with-rules" }, h("div", { class: "choices" }, h("h2", {}, t.raceTitle)), rules.node),
+    tools,
+  );
   const results = h(
     "div",
     { class: "stack" },
-    rules.node,
-    section(t.raceTitle, [toggle, saveChart("race", race.node)], race.node, note(t.raceNote(TIME_LIMIT))),
+    h("section", { class: "card stack", "aria-label": t.raceTitle }, race.nodes),
     section(t.figuresTitle, [saveFigures("figures", figureRows)], table, note(t.figuresNote)),
   );
-  const growthTools = [saveChart("growth", growth.node), saveFigures("growth", growth.rows)];
+  const growthTools = [saveChart("growth", () => growth.node), saveFigures("growth", growth.rows)];
   const runOnChange = memo((/** @type {string} */ _subject) => run());
   return {
     node: h(
       "div",
-      { class: "stack" },
+      { class: "compare stack tight" },
+      lead,
       obstacle.node,
       error.node,
       results,

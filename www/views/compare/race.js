@@ -1,69 +1,100 @@
+// The race, on one clock: every algorithm expands boards at the same pace, and stops when it has its answer.
+
 import { createChart, label } from "../../chart.js";
-import { prefersStillness, svg } from "../../dom.js";
-import { profileOf } from "../../replay/algorithms.js";
+import { h, prefersStillness, svg } from "../../dom.js";
+import { createMaps } from "./maps.js";
 
 /** @import { Lane } from "./entrants.js" */
 
-/** The race's clock multiplies the boards expanded by ten in this long. */
-const MILLIS_PER_DECADE = 550;
+/**
+ * @typedef {object} Field
+ * @property {Lane[]} runners
+ * @property {boolean} isMapped Whether the boards are small enough to have a map.
+ * @property {import("../../map/terrain.js").Terrain} [terrain]
+ */
+
+/** The clock multiplies the boards expanded by ten in this long. */
+const MILLIS_PER_DECADE = 800;
 
 /**
- * Every algorithm expands boards at the same pace, and stops when it has its answer.
+ * Boards that are too large for a map race as bars.
  * @param {import("../../locales/index.js").Words} t
- * @param {() => Lane[]} currentLanes
+ * @param {Lane[]} runners
+ * @param {number} now
+ * @param {import("../../chart.js").Room} room
  */
-export function createRace(t, currentLanes) {
-  let [started, animation] = [0, 0];
-  const clock = () => (prefersStillness() ? Infinity : 10 ** ((performance.now() - started) / MILLIS_PER_DECADE));
-  const runners = () => currentLanes().filter(({ entrant }) => profileOf(entrant.algorithm).frontier !== "absent");
+function drawBars(t, runners, now, { width, height, em }) {
+  // Lanes take their places as they finish.
+  const finish = (/** @type {Lane} */ { result, expanded }) =>
+    result?.status === "solved" && expanded <= now ? expanded : Number.MAX_VALUE;
+  const lanes = [...runners].sort((one, other) => finish(one) - finish(other));
+  const [left, right, pitch] = [Math.min(11.5 * em, width * 0.44), width - 7.5 * em, height / lanes.length];
+  const decades = Math.max(3, ...lanes.map(({ expanded }) => Math.log10(expanded + 1)));
+  return lanes.flatMap(({ name, expanded, result, excuse }, index) => {
+    const y = (index + 0.5) * pitch;
+    const shown = Math.min(expanded, now);
+    const length = (Math.log10(shown + 1) / decades) * (right - left);
+    const kind =
+      !result || shown < expanded
+        ? "faint"
+        : result.shortest && result.isSure
+          ? "start"
+          : result.status === "solved"
+            ? "goal"
+            : "muted";
+    const mark = { faint: "", start: " ✓", goal: " ≈", muted: " ✕" }[kind];
+    return [
+      label(left - 0.5 * em, y, name, "end", "ink"),
+      svg("rect", { class: kind, x: left, y: y - pitch * 0.32, width: length, height: pitch * 0.64, rx: 2 }),
+      label(left + length + 0.4 * em, y, excuse ? "–" : shown || mark ? t.number(shown) + mark : "…", "start"),
+    ];
+  });
+}
 
-  const chart = createChart(
-    t.raceTitle,
-    ({ width, height, em }) => {
-      const now = clock();
-      // Lanes take their places as they finish.
-      const finish = (/** @type {Lane} */ { result, expanded }) =>
-        result?.status === "solved" && expanded <= now ? expanded : Number.MAX_VALUE;
-      const lanes = runners().sort((one, other) => finish(one) - finish(other));
-      const [left, right, pitch] = [Math.min(11.5 * em, width * 0.44), width - 7.5 * em, height / lanes.length];
-      const decades = Math.max(3, ...lanes.map(({ expanded }) => Math.log10(expanded + 1)));
-      return lanes.flatMap(({ name, expanded, result, excuse }, index) => {
-        const y = (index + 0.5) * pitch;
-        const shown = Math.min(expanded, Math.floor(now));
-        const length = (Math.log10(shown + 1) / decades) * (right - left);
-        const kind =
-          !result || shown < expanded
-            ? "faint"
-            : result.shortest && result.isSure
-              ? "start"
-              : result.status === "solved"
-                ? "goal"
-                : "muted";
-        const mark = { faint: "", start: " ✓", goal: " ≈", muted: " ✕" }[kind];
-        return [
-          label(left - 0.5 * em, y, name, "end", "ink"),
-          svg("rect", { class: kind, x: left, y: y - pitch * 0.32, width: length, height: pitch * 0.64, rx: 2 }),
-          label(left + length + 0.4 * em, y, excuse ? "–" : shown || mark ? t.number(shown) + mark : "…", "start"),
-        ];
-      });
-    },
-    "race",
-  );
+/**
+ * @param {import("../../locales/index.js").Words} t
+ * @param {() => Field} currentField
+ * @param {number} timeLimit
+ */
+export function createRace(t, currentField, timeLimit) {
+  let [started, animation] = [Infinity, 0];
+  function clock() {
+    if (started === Infinity) return 0;
+    return prefersStillness() ? Infinity : Math.floor(10 ** ((performance.now() - started) / MILLIS_PER_DECADE));
+  }
+
+  const maps = createMaps(t);
+  const chart = createChart(t.raceTitle, (room) => drawBars(t, currentField().runners, clock(), room), "race");
+  const bars = h("div", { class: "stack" }, chart.node, h("p", { class: "muted small" }, t.raceNote(timeLimit)));
 
   function redraw() {
     cancelAnimationFrame(animation);
-    const now = clock();
-    chart.redraw();
-    if (runners().some(({ expanded }) => expanded > now)) animation = requestAnimationFrame(redraw);
+    const [{ runners, isMapped, terrain }, now] = [currentField(), clock()];
+    [maps.node.hidden, bars.hidden] = [!isMapped, isMapped];
+    if (isMapped) maps.show(runners, terrain, now);
+    else {
+      chart.node.style.setProperty("--lanes", String(runners.length));
+      chart.redraw();
+    }
+    if (now > 0 && runners.some(({ expanded }) => expanded > now)) animation = requestAnimationFrame(redraw);
   }
 
   return {
-    node: chart.node,
+    nodes: [maps.node, bars],
     redraw,
-    restart() {
-      started = performance.now();
+    picture: () => (currentField().isMapped ? maps.picture() : chart.node),
+    /** Holds every runner at the start. */
+    reset() {
+      started = Infinity;
+    },
+    /** Starts the clock, if it is not going already. */
+    start() {
+      started = Math.min(started, performance.now());
       redraw();
     },
-    close: () => cancelAnimationFrame(animation),
+    close() {
+      cancelAnimationFrame(animation);
+      maps.close();
+    },
   };
 }

@@ -1,20 +1,24 @@
 import { h } from "../../dom.js";
+import { profileOf } from "../../replay/algorithms.js";
+import { searches } from "./entrants.js";
 
 /** @import { Lane } from "./entrants.js" */
 /** @import { Words } from "../../locales/index.js" */
 
 /**
- * The figures of one lane, named as in the CSV file.
+ * The figures of one lane, named as in the CSV file. Those that mean nothing for it are left out.
  * @param {Lane} lane
  * @param {number | undefined} least The shortest length, if any lane has found it.
  */
-export function figuresOf({ result }, least) {
+export function figuresOf({ result, entrant }, least) {
   const known = result?.length !== undefined && least !== undefined;
   return {
     length: result?.length,
     shortest: known ? result.length === least : undefined,
-    ...result?.stats,
-    branching: result?.branching,
+    ...(searches(entrant) ? result?.stats : {}),
+    millis: result?.stats.millis,
+    // A table's work has nothing to do with the length of this one solution.
+    branching: searches(entrant) && profileOf(entrant.algorithm).roots !== "goal" ? result?.branching : undefined,
   };
 }
 
@@ -39,9 +43,6 @@ export function drawTable(t, lanes) {
   const rows = lanes.map((lane) => figuresOf(lane, leastOf(lanes)));
   /** @type {Record<string, (value: number) => string>} */
   const formats = { millis: t.time, branching: (value) => value.toFixed(2) };
-  // The figures span many powers of ten, so the bars are on a log scale.
-  const reach = (/** @type {string} */ column, /** @type {number} */ value) =>
-    column === "branching" ? Math.max(value - 1, 0) : Math.log1p(column === "millis" ? value * 1000 : value);
 
   const body = lanes.map(({ name, result, excuse }, index) => {
     const heading = h("th", { scope: "row" }, name);
@@ -52,10 +53,9 @@ export function drawTable(t, lanes) {
         return h("td", { colspan: 2, class: "note" }, t.gaveUp[result.stuck ? "stuck" : result.reason]);
       if (result.reason && column === "shortest") return [];
       if (typeof value !== "number") return h("td", {}, value === undefined ? "–" : value ? t.yes : t.no);
-      const longest = Math.max(...rows.map((row) => reach(column, Number(row[column] ?? 0))));
       return h(
         "td",
-        { class: "barred", "--share": reach(column, value) / (longest || 1) },
+        {},
         column === "millis" && !result.isTuned && result.stats.expanded > 0 && "† ",
         (formats[column] ?? t.number)(value),
       );

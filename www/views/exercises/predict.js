@@ -2,7 +2,7 @@ import { assign, fill, h, memo } from "../../dom.js";
 import { nodePicture } from "../../replay/inspector.js";
 import { createLoader } from "../../replay/loader.js";
 import { formula, tieBreak, valueName } from "../../replay/pseudocode.js";
-import { GOAL } from "../../replay/replay.js";
+import { GOAL, START } from "../../replay/replay.js";
 import { block, button } from "../../widgets.js";
 
 /** @import { Replay } from "../../replay/replay.js" */
@@ -31,11 +31,12 @@ function firstFew(replay, frame, side, count) {
  * @param {Replay} replay
  * @param {number} step
  */
-function explainNext(t, { trace: { expanded, g, h: estimates, f, side, plan }, layerEnds }, step) {
+function explainNext(t, replay, step) {
+  const { expanded, g, h: estimates, f, side, plan } = replay.trace;
   const [node, { roots, frontier }] = [expanded[step], plan.profile];
   if (frontier === "stack" || frontier === "rounds") return t.predict.deepest(g[node]);
   if (frontier === "queue") {
-    const isMidLayer = step > 0 && !layerEnds.includes(step);
+    const isMidLayer = step > 0 && !replay.endsLayer(step);
     return (roots === "both" ? t.predict.turn(side[node] === GOAL, isMidLayer) : "") + t.predict.oldest;
   }
   const value = valueName(plan);
@@ -73,14 +74,14 @@ export function createPredict(app) {
   function nextQuestion(run, from) {
     for (let step = from; step < Math.min(run.expansions, from + 200); step++) {
       const frame = run.frame(step);
-      const { trees } = frame;
-      const shown = trees.every(({ queued }) => queued) ? 3 : 5;
+      const queued = [START, GOAL].map((side) => run.open(frame, side).length);
+      const shown = queued.every(Boolean) ? 3 : 5;
       // Hill climbing has no frontier, and chooses among one board's successors.
       const waiting =
         run.profile.frontier === "single"
           ? run.children(frame.current, frame)
-          : trees.flatMap((_, side) => firstFew(run, frame, side, shown));
-      if (waiting.length > 1 && waiting.includes(run.trace.expanded[step])) return { step, waiting, trees };
+          : queued.flatMap((_, side) => firstFew(run, frame, side, shown));
+      if (waiting.length > 1 && waiting.includes(run.trace.expanded[step])) return { step, waiting, queued };
     }
     return undefined;
   }
@@ -99,7 +100,7 @@ export function createPredict(app) {
         ),
       );
 
-    const { step, waiting, trees } = question;
+    const { step, waiting, queued } = question;
     const { g, h: estimates, side, made, direction, expanded, plan } = run.trace;
     const { roots, frontier, informed } = plan.profile;
     const takesTurns = roots === "both" && frontier === "queue";
@@ -150,7 +151,7 @@ export function createPredict(app) {
       " ",
       t.moveOrder(plan.order, plan.rules.countUndo),
     );
-    const sizes = takesTurns && h("p", { class: "muted" }, t.queueSizes(trees[0].queued, trees[1].queued));
+    const sizes = takesTurns && h("p", { class: "muted" }, t.queueSizes(queued[START], queued[GOAL]));
     return fill(
       quiz,
       h("p", {}, t.predictQuestion(step, frontier === "single")),

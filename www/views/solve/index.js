@@ -6,6 +6,8 @@ import { createUnsolvable } from "../../board/unsolvable.js";
 import { fill, h, memo, setText } from "../../dom.js";
 import { problemAt, refusedField, report } from "../../state/problems.js";
 import { button, copyText, errorSlot, iconButton } from "../../widgets.js";
+import { createMapSlot } from "./map.js";
+import { createOthers } from "./others.js";
 import { createProgress } from "./progress.js";
 
 /**
@@ -20,6 +22,8 @@ export function createView(app) {
   roomy.onchange = () => store.set({});
   const timeline = createTimeline(t, player, () => roomy.matches);
   const [progress, unsolvable, copyError] = [createProgress(app), createUnsolvable(app), errorSlot()];
+
+  const [map, others] = [createMapSlot(app), createOthers(app)];
 
   const copy = button(t.copyMoves, async () => {
     const { answer, path } = player.game;
@@ -52,6 +56,8 @@ export function createView(app) {
     review,
     buttons,
   );
+  // On a phone the heading has no room to spare.
+  const placeOthers = memo((/** @type {boolean} */ isRoomy) => (isRoomy ? close : copy).before(others.node));
   const help = h(
     "ul",
     { class: "help" },
@@ -59,7 +65,7 @@ export function createView(app) {
   );
 
   return {
-    node: h("div", { class: "solve stack" }, unsolvable.node, progress.node, card, help),
+    node: h("div", { class: "solve stack" }, unsolvable.node, progress.node, map.node, card, help),
     update(state) {
       const [{ answer, challenge }, refused] = [state.game, refusedField(state)];
       // Under text that was refused, the last board's answer would pass for its own.
@@ -83,9 +89,13 @@ export function createView(app) {
       buttons.hidden = !story.offer && !challenge;
       copyError.show(problemAt(t, state, "copy"));
       timeline.update(story.lostGround);
+      placeOthers(roomy.matches);
+      others.update();
+      map.update(roomy.matches && !refused, story.lostGround);
     },
     close() {
       roomy.onchange = null;
+      map.close();
     },
   };
 }

@@ -1,0 +1,49 @@
+// From the map's grid to pixels.
+
+/** @import { Terrain } from "./terrain.js" */
+/** @typedef {ReturnType<typeof project>} Projection */
+
+/**
+ * @param {Terrain} terrain
+ * @param {import("../chart.js").Room} room
+ * @param {boolean} isSmall A small map has no axes to leave room for.
+ */
+export function project(terrain, room, isSmall) {
+  const { length, top: topRow, lanes } = terrain;
+  const { width, height, em } = room;
+  const [left, right, top, bottom] = isSmall
+    ? [0.4 * em, width - 0.4 * em, 0.3 * em, height - 0.3 * em]
+    : [2.9 * em, width - 0.9 * em, 1.9 * em, height - 3.1 * em];
+  const floorTop = bottom - Math.min((isSmall ? 0.3 : 0.6) * em * (lanes + 2), 0.2 * (bottom - top));
+  const pitch = (right - left) / (length + 1);
+
+  // Low rows get more room than high ones. They are where good searches stay, and on an easy board
+  // they would otherwise be a thin strip under thirty rows that nothing visits.
+  const squeeze = (/** @type {number} */ row) => Math.log1p((row - 0.5) / (1.2 * length));
+  const rise = (floorTop - top) / squeeze(Math.max(topRow, 1) + 0.5);
+
+  const x = (/** @type {number} */ column) => left + (column + 0.5) * pitch;
+  const y = (/** @type {number} */ row) =>
+    row < 0.5 ? floorTop + (0.5 - row) * (bottom - floorTop) : floorTop - rise * squeeze(row);
+  return {
+    ...room,
+    terrain,
+    isSmall,
+    box: { left, right, top, bottom, floorTop },
+    pitch,
+    /** The distance between two of the floor's paths. */
+    lane: (bottom - floorTop) / (lanes + 1),
+    x,
+    y,
+    /** By dot. */
+    xs: terrain.x.map((column) => x(reflect(column, length))),
+    ys: terrain.y.map(y),
+  };
+}
+
+/**
+ * Folds a dot that has spilt over the edge of the grid back in.
+ * @param {number} column
+ * @param {number} last
+ */
+const reflect = (column, last) => (column < -0.5 ? -1 - column : column > last + 0.5 ? 2 * last + 1 - column : column);

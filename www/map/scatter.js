@@ -1,0 +1,99 @@
+// Gives each board a fixed spot in its cell of the map's grid. This runs in the worker.
+
+/** @import { Grid } from "#solver" */
+
+/**
+ * The map of one puzzle. `x` and `y` are by dot, in cells; the start's cell is centred on 0, 0.
+ * @typedef {Grid & { x: Float32Array, y: Float32Array, length: number, top: number, lanes: number }} Terrain
+ * `length` is that of a shortest solution, `top` the highest row, and `lanes` the floor's greatest width.
+ */
+
+/** With this many boards a cell is filled to its edges. Fewer keep near its middle, so that moves read as steps. */
+const FULL = 6;
+
+/** From this many on, boards stray further and further into the next cell, which hides the grid. */
+const [CROWDED, MOST_SPILL] = [10, 0.8];
+
+/** Steps of these lengths, wrapped round a square, leave no clumps and no gaps (the R2 sequence). */
+const EVEN_STEPS = [0.7548776662, 0.569840291];
+
+/**
+ * A number from 0 to 1 that looks random, and is always the same for a key.
+ * @param {number} key
+ */
+export function noise(key) {
+  let bits = Math.imul(key ^ (key >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/**
+ * How many of some dots are in each cell.
+ * @param {Pick<Grid, "columns" | "rows">} grid
+ * @param {Iterable<number>} dots
+ * @returns {(column: number, row: number) => number}
+ */
+export function countByCell({ columns, rows }, dots) {
+  const counts = new Uint32Array(256 * 256);
+  for (const dot of dots) counts[256 * rows[dot] + columns[dot]]++;
+  return (column, row) => (column < 0 || row < 0 ? 0 : counts[256 * row + column]);
+}
+
+/**
+ * An offset from -0.5 to 0.5 that leans to the fuller neighbour, so that density has no steps in it.
+ * @param {number} chance
+ * @param {number} before The boards in the cell on one side.
+ * @param {number} after
+ */
+function lean(chance, before, after) {
+  const slope = before && after ? Math.log(after / before) / 2 : 0;
+  // The inverse of the distribution whose density is proportional to exp(slope * offset).
+  return (slope ? Math.log1p(chance * Math.expm1(slope)) / slope : chance) - 0.5;
+}
+
+/**
+ * The floor's boards, by column. Each is ranked by the mean place of the solutions through it (its
+ * barycentre), which keeps the paths from crossing much.
+ * @param {Uint32Array[]} solutions
+ */
+function rankFloor(solutions) {
+  return Array.from(solutions[0], (_, column) => {
+    const through = solutions.map((dots) => dots[column]);
+    const barycentre = (/** @type {number} */ dot) => {
+      const places = [...through.keys()].filter((place) => through[place] === dot);
+      return places.reduce((sum, place) => sum + place) / places.length;
+    };
+    return [...new Set(through)].sort((one, other) => barycentre(other) - barycentre(one));
+  });
+}
+
+/**
+ * @param {Grid} grid Of a puzzle that can be solved.
+ * @returns {Terrain}
+ */
+export function scatter(grid) {
+  const { columns, rows, solutions } = grid;
+  const [x, y, count] = [new Float32Array(rows.length), new Float32Array(rows.length), countByCell(grid, rows.keys())];
+  const placed = new Uint32Array(256 * 256);
+  let top = 0;
+  for (let dot = 0; dot < rows.length; dot++) {
+    const [column, row] = [columns[dot], rows[dot]];
+    const [cell, boards] = [256 * row + column, count(column, row)];
+    const spread = Math.min(0.3 + (0.7 * boards) / FULL, 1);
+    const spill = Math.max(0, Math.min(0.3 * Math.log(boards / CROWDED), MOST_SPILL));
+    const turn = placed[cell]++;
+    const chance = (/** @type {number} */ axis) => (noise(-2 * cell - axis) + turn * EVEN_STEPS[axis]) % 1;
+    const stray = (/** @type {number} */ axis) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
+    x[dot] = column + spread * lean(chance(0), count(column - 1, row), count(column + 1, row)) + stray(0);
+    y[dot] = row + spread * lean(chance(1), count(column, row - 1), count(column, row + 1)) + stray(1);
+    // Only shortest solutions may touch the floor.
+    y[dot] = Math.max(y[dot], 1.25 - y[dot]);
+    top = Math.max(top, row);
+  }
+  const floor = rankFloor(solutions);
+  const lanes = Math.max(...floor.map((dots) => dots.length));
+  for (const [column, dots] of floor.entries()) {
+    for (const [rank, dot] of dots.entries()) [x[dot], y[dot]] = [column, (rank - (dots.length - 1) / 2) / (lanes + 1)];
+  }
+  return { ...grid, x, y, length: floor.length - 1, top, lanes };
+}

@@ -1,0 +1,43 @@
+// The key to each of the three scales.
+
+import { assign, fill, h, memo } from "../../dom.js";
+import { keyItems } from "../../map/key.js";
+import { formula } from "../../replay/pseudocode.js";
+import { CUT_OFF, SEEN } from "../../replay/replay.js";
+
+/** @import { Replay } from "../../replay/replay.js" */
+
+/** @param {import("../../locales/index.js").Words} t */
+export function createLegend(t) {
+  const node = h("ul", { class: "legend" });
+  /** @type {(kind: string, words: string, sign?: string) => HTMLElement} */
+  const item = (kind, words, sign) => h("li", {}, h("i", { class: kind }, sign), words);
+
+  /** @param {Replay} replay */
+  function treeItems(replay) {
+    const [{ fate, plan }, { frontier, informed }] = [replay.trace, replay.profile];
+    /** @type {(keyof typeof t.legend)[]} */
+    const marks = ["current", "frontier", "expanded"];
+    if (fate.includes(SEEN)) marks.push("seen");
+    if (fate.includes(CUT_OFF) || replay.bound(replay.frame(0)) !== undefined)
+      marks.push(frontier === "single" ? "passed" : "cutOff");
+    marks.push("path");
+    const sum = formula(plan);
+    const notes = [t.folded, informed && sum.length > 1 && `${sum} = f`, informed && t.working.invitation];
+    return [
+      ...marks.map((mark) => item(mark, t.legend[mark])),
+      item("order", t.orderExpanded, "1"),
+      item("arrow", t.blankGoes, "→"),
+      ...notes.map((note) => note && h("li", {}, note)),
+    ];
+  }
+
+  const show = memo((/** @type {Replay} */ replay, /** @type {import("#rules").Link["scale"]} */ scale) => {
+    const { roots } = replay.profile;
+    assign(node, { "data-sides": roots === "start" ? null : roots });
+    if (scale === "close") return fill(node, treeItems(replay));
+    if (scale === "map") return fill(node, keyItems(t, ["cloud", "expanded", "frontier", "current", "ways", "found"]));
+    return fill(node, item("bar-frontier", t.legend.frontier), item("bar-expanded", t.legend.expanded));
+  });
+  return { node, show };
+}

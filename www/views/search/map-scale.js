@@ -1,0 +1,51 @@
+// A replay on the map of every board.
+
+import { play } from "#rules";
+import { memo } from "../../dom.js";
+import { replayMarks } from "../../map/marks.js";
+import { boardAt, loadTerrain } from "../../map/terrain.js";
+import { MapView } from "../../map/view.js";
+import { Latest } from "../../solver/latest.js";
+
+/** @import { Terrain } from "../../map/terrain.js" */
+/** @import { Frame, Replay } from "../../replay/replay.js" */
+
+/**
+ * @param {import("../../main.js").App} app
+ * @param {(problem?: unknown) => void} onLoad
+ */
+export function createMapScale({ t, player }, onLoad) {
+  const [map, work] = [new MapView(t, { load: (board) => player.load(play(board, "").text) }), new Latest()];
+
+  const prepare = memo((/** @type {Replay} */ replay) => {
+    const run = { marks: replayMarks(replay), terrain: /** @type {Terrain | undefined} */ (undefined) };
+    loadTerrain(replay.start, play(replay.trace.plan.goal, ""), work.restart()).then((terrain) => {
+      run.terrain = terrain;
+      onLoad();
+    }, onLoad);
+    return run;
+  });
+
+  return {
+    node: map.node,
+    /**
+     * @param {Replay} replay
+     * @param {Frame} frame
+     */
+    show(replay, frame) {
+      const { terrain, marks } = prepare(replay);
+      if (!terrain) return map.show(undefined);
+      const lines = marks.at(frame);
+      const here = lines.marker === undefined ? undefined : boardAt(terrain, lines.marker);
+      const now = here
+        ? t.map.here(here.fromStart, here.fromGoal, here.detour)
+        : t.map.route(replay.trace.result.length ?? 0, terrain.length);
+      const description = `${t.map.describe(terrain)} ${t.map.effort(replay.counts(frame).expanded)} ${now}`;
+      map.show({ terrain, description, marks, step: frame.step, ...lines });
+    },
+    close() {
+      work.cancel();
+      map.close();
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { limits } from "#rules";
+import { fill, h } from "../../dom.js";
+import { withTabWords } from "../../locales/index.js";
+
+/**
+ * The room for the map. Its code is fetched once the board is on screen, and only if it is wanted.
+ * @param {import("../../main.js").App} app
+ */
+export function createMapSlot(app) {
+  const { t, store, player } = app;
+  const node = h("div", { class: "card journey" });
+  /** @type {ReturnType<typeof import("../../map/journey.js").createJourney> | undefined} */
+  let journey;
+  let [isAsked, isClosed] = [false, false];
+
+  async function fetchMap() {
+    isAsked = true;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const loaded = await withTabWords(t, import("../../map/journey.js")).catch(() => undefined);
+    if (isClosed) return;
+    journey = loaded?.createJourney(app);
+    fill(node, journey?.nodes ?? h("p", { class: "muted" }, t.downloadFailed));
+    store.set({});
+  }
+
+  return {
+    node,
+    /**
+     * @param {boolean} isWanted
+     * @param {ArrayLike<number>} [lostGround]
+     */
+    update(isWanted, lostGround) {
+      const { position, survey, line } = player;
+      const hasWay = position.cells.length <= limits().tableCells && !survey.repair && line.start !== survey.goal.text;
+      node.hidden = !(isWanted && hasWay);
+      if (node.hidden) return;
+      if (!isAsked) fetchMap();
+      journey?.update(lostGround);
+    },
+    close() {
+      isClosed = true;
+      journey?.close();
+    },
+  };
+}
