@@ -108,7 +108,7 @@ const waitFor =
 const replayAt = (speed) => async (page) => {
   await page.getByLabel("Speed").selectOption(speed);
   if (page.url().includes("scale=map")) await page.locator(".map .end").first().waitFor();
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
   return page.evaluate(droppedFrames);
 };
 

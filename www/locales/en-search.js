@@ -56,6 +56,7 @@ export default {
   quickHasNoTree: "Row by row places tiles by rule, so it has no search to show. Choose another algorithm.",
   nothingToSearch: "There is nothing to search for. Move or shuffle the tiles.",
   backToStart: "Back to the start",
+  racing: (/** @type {number} */ speed) => `Playing ${n(speed)} steps a second. Pause to read one.`,
   scale: "Scale",
   closeUp: "Close up",
   farAway: "Far away",

@@ -47,6 +47,7 @@ export default {
   quickHasNoTree: "逐行还原按固定规则摆放方块，没有搜索过程可看。请选择其他算法。",
   nothingToSearch: "没有需要搜索的内容。请移动或打乱方块。",
   backToStart: "回到起点",
+  racing: (speed) => `每秒播放 ${n(speed)} 步。暂停后可查看每一步。`,
   scale: "视野",
   closeUp: "近看",
   farAway: "远看",

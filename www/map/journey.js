@@ -13,7 +13,8 @@ import { MapView } from "./view.js";
 /** @import { Footprint } from "./footprint.js" */
 /** @import { Marks } from "./view.js" */
 
-const WAVE_MILLIS = 750;
+/** The waves touch this long after an answer opens, but take at least the lesser time if the map came late. */
+const [WAVE_MILLIS, LEAST_WAVE_MILLIS] = [700, 350];
 
 /** @param {import("../main.js").App} app */
 export function createJourney({ t, player, answers }) {
@@ -22,7 +23,7 @@ export function createJourney({ t, player, answers }) {
   let loaded;
   /** @type {ArrayLike<number> | undefined} */
   let wasted;
-  let [wavesBegan, animation] = [0, 0];
+  let [openedAt, wavesBegan, waveMillis, animation] = [0, 0, 0, 0];
 
   const load = memo(async (/** @type {string} */ board, /** @type {string} */ goal) => {
     const signal = work.restart();
@@ -44,6 +45,10 @@ export function createJourney({ t, player, answers }) {
   /** The waves spread once for each puzzle whose answer is opened, and not for each of its solutions. */
   const startWaves = memo((/** @type {Footprint | undefined} */ _waves) => {
     wavesBegan = prefersStillness() ? -Infinity : performance.now();
+    waveMillis = Math.max(WAVE_MILLIS - (performance.now() - openedAt), LEAST_WAVE_MILLIS);
+  });
+  const noteOpening = memo((/** @type {string | undefined} */ _start) => {
+    openedAt = performance.now();
   });
   const drawKey = memo((/** @type {string} */ kind, /** @type {boolean} */ hasSlips, /** @type {object} */ _subject) =>
     fill(
@@ -76,7 +81,7 @@ export function createJourney({ t, player, answers }) {
     if (isVeiled) return map.show({ terrain, isVeiled, description: t.map.veiled(terrain.rows.length) });
 
     // Each layer is about twice the last, so a clock that multiplies makes the waves move evenly.
-    const progress = hasWaves ? (performance.now() - wavesBegan) / WAVE_MILLIS : 1;
+    const progress = hasWaves ? (performance.now() - wavesBegan) / waveMillis : 1;
     const [route, [marker]] = [routeOf(line.start, goal, moves), markerOf(position.text, goal, "")];
     const search = hasWaves ? t.map.waves(waves.dots.length) : "";
     map.show({
@@ -96,6 +101,7 @@ export function createJourney({ t, player, answers }) {
     /** @param {ArrayLike<number>} [lostGround] The numbers of the moves to mark. */
     update(lostGround) {
       wasted = lostGround;
+      noteOpening(player.game.answer?.start);
       load(player.line.start, player.survey.goal.text);
       draw();
     },

@@ -1,6 +1,6 @@
 // Beside the picture: the counters, the lists and the pseudocode.
 
-import { assign, fill, h, memo } from "../dom.js";
+import { assign, fill, h, memo, setText } from "../dom.js";
 import { createLists } from "./lists.js";
 import { pseudocode, tieBreak } from "./pseudocode.js";
 
@@ -47,14 +47,15 @@ export function createAside(t, select, inspector) {
     /**
      * @param {Replay} replay
      * @param {Frame} frame
-     * @param {{ line: string, selected: number, isRacing: boolean }} now It races when steps go by too fast to read.
+     * @param {string} line Of the pseudocode.
      */
-    show(replay, frame, { line, selected, isRacing }) {
-      const [counts, { lists, lines }] = [replay.counts(frame), prepare(replay)];
-      for (const [index, name] of names.entries()) values[index].textContent = t.number(counts[name]);
-      lists.show(frame, selected, isRacing);
+    showProgress(replay, frame, line) {
+      const [counts, { lines }] = [replay.counts(frame), prepare(replay)];
+      for (const [index, name] of names.entries()) setText(values[index], t.number(counts[name]));
       const current = lines.find((item) => item.dataset.line === line);
       for (const item of lines) assign(item, { "aria-current": item === current ? "step" : null });
     },
+    /** @type {(replay: Replay, frame: Frame, kind: "open" | "closed", selected: number, isRacing: boolean) => void} */
+    showLists: (replay, frame, kind, selected, isRacing) => prepare(replay).lists.show(frame, kind, selected, isRacing),
   };
 }

@@ -17,8 +17,17 @@ const ROOMY = 1.7;
 const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
 
+/** The browser takes as long again to show what was painted, so slower painting cannot keep up with a glide. */
+const QUICK_MILLIS = 5;
+
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/**
+ * A zoom from a short list keeps the picture steadier, and lets the browser reuse the digits that it has drawn.
+ * @param {number} zoom
+ */
+const roundDown = (zoom) => 2 ** (Math.floor(12 * Math.log2(zoom)) / 12);
 
 /**
  * Where to centre the view: between a board and the other tree's nearest, if both will fit.
@@ -43,6 +52,8 @@ export class CloseUp {
   /** @type {{ started: number, camera: ZoomTransform, spots: Map<number, Spot> } | undefined} */
   #glide;
   #animation = 0;
+  /** How long painting has taken of late. */
+  #paintMillis = 0;
   /** @type {Mode} */
   #mode = "follow";
   /** The zoom that the reader has asked to follow at, if any. */
@@ -135,8 +146,25 @@ export class CloseUp {
     const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
     this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, unfolds });
     const glides = smoothly && before?.replay === replay && !prefersStillness();
-    this.#glide = glides ? { started: performance.now(), camera: this.#camera, spots: before.spots } : undefined;
-    this.#move(this.#mode === "free" ? this.#camera : this.#aim(this.#scene));
+    const [old, isSlow] = [this.#camera, this.#paintMillis > QUICK_MILLIS];
+    this.#glide = glides && !isSlow ? { started: performance.now(), camera: old, spots: before.spots } : undefined;
+    this.#move(this.#mode === "free" ? old : this.#aim(this.#scene));
+    if (glides && isSlow) this.#slide(old, before.spots);
+  }
+
+  /**
+   * A slow machine cannot draw every board again in each frame of a glide. It slides the finished
+   * picture into place instead, which the browser does without us.
+   * @param {ZoomTransform} old
+   * @param {Map<number, Spot>} spots Where the boards were.
+   */
+  #slide(old, spots) {
+    const [to, camera] = [this.#focus, this.#camera];
+    const from = to && spots.get(to.node);
+    if (!from) return;
+    const [[x, y], [newX, newY], scale] = [old.apply([from.x, from.y]), camera.apply([to.x, to.y]), old.k / camera.k];
+    const transform = [`translate(${x - newX * scale}px, ${y - newY * scale}px) scale(${scale})`, "none"];
+    this.canvas.animate({ transform }, { duration: GLIDE_MILLIS, easing: "ease-out" });
   }
 
   /** The board that the camera is about. */
@@ -151,7 +179,8 @@ export class CloseUp {
     const [all, focus = spots[0]] = [bounds(spots, scene.shape, room), this.#focus];
     const fits = this.#mode === "fit" || scene.isWhole || all.zoom >= scene.least * type;
     const zoom =
-      this.#chosenZoom || (fits ? Math.min(all.zoom, ROOMY * type) : clamp(room.width / 480, 0.75, 1) * type);
+      this.#chosenZoom ||
+      (fits ? Math.min(roundDown(all.zoom), ROOMY * type) : clamp(room.width / 480, 0.75, 1) * type);
     const span = { width: room.width / zoom, height: room.height / zoom };
     /** @type {(at: number, low: number, high: number, length: number) => number} */
     const centre = (at, low, high, length) =>
@@ -244,7 +273,9 @@ export class CloseUp {
       return x > -margin && x < room.width + margin && y > -margin && y < room.height + margin;
     };
     const painter = new Painter(pen, { ...scene, spots }, palette, this.t);
+    const started = performance.now();
     painter.tree(isInView);
+    this.#paintMillis += (Math.min(performance.now() - started, 3 * QUICK_MILLIS) - this.#paintMillis) / 2;
 
     // When the tree is too small to read, the board that matters is repeated in a corner.
     const focus = this.#focus;

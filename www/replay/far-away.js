@@ -28,7 +28,7 @@ function counted({ holdsAll, profile }, { isPastCap }) {
  * @param {(node: number) => void} select Takes a board of the layer that was clicked.
  */
 export function createFarAway(t, select) {
-  /** @type {{ layers: Layers, backdrop: Int32Array, tallest: number, frame: Frame } | undefined} */
+  /** @type {{ layers: Layers, backdrop: Int32Array, tallest: number, frame: Frame, isRacing: boolean } | undefined} */
   let shown;
   let box = { width: 0, top: 0, bottom: 0, left: 0, pitch: 0, em: 0 };
 
@@ -111,7 +111,7 @@ export function createFarAway(t, select) {
 
   function drawStep() {
     if (!shown || !box.width) return;
-    const [{ layers, backdrop, frame }, { width, top, bottom, left, pitch, em }] = [shown, box];
+    const [{ layers, backdrop, frame, isRacing }, { width, top, bottom, left, pitch, em }] = [shown, box];
     const [{ replay, isByValue }, { kept, waiting }] = [layers, layers.at(frame)];
     const tallest = Math.max(shown.tallest, ...kept[START], ...kept[GOAL]);
     const topOf = (/** @type {number} */ count) => bottom - Math.max(2, Math.round((count / tallest) * (bottom - top)));
@@ -134,6 +134,9 @@ export function createFarAway(t, select) {
     for (const [side, marks] of sides.entries()) {
       assign(marks.kept, bars(kept[side], side));
       assign(marks.waiting, bars(waiting[side], side));
+      // Text is the slowest part to draw, and the counters have these figures too.
+      for (const text of [marks.count, marks.total]) assign(text, { display: isRacing ? "none" : null });
+      if (isRacing) continue;
       const newest = isByValue
         ? here
         : side === GOAL
@@ -174,10 +177,11 @@ export function createFarAway(t, select) {
      * @param {Replay} replay
      * @param {Frame} frame
      * @param {ArrayLike<number>} oneWay The layers that one-way breadth-first search would store.
+     * @param {boolean} isRacing
      */
-    show(replay, frame, oneWay) {
+    show(replay, frame, oneWay, isRacing) {
       const before = shown?.layers;
-      shown = { ...prepare(replay, oneWay), frame };
+      shown = { ...prepare(replay, oneWay), frame, isRacing };
       if (shown.layers === before) drawStep();
       else chart.redraw();
     },

@@ -31,11 +31,32 @@ export function createLists(t, replay, select) {
 
   // A larger board would be cut short, so its row says how it was reached.
   const fits = replay.start.cells.length <= MOST_COMPACT_CELLS;
-  /** @type {(node: number, frame: Frame) => string} */
-  const originOf = (node, frame) =>
+  const originOf = (/** @type {number} */ node) =>
     trace.g[node] === 0
       ? [t.start, t.goal][trace.side[node]]
-      : t.lists.origin(replay.number(trace.parent[node], frame), "↑↓←→"[trace.direction[node]]);
+      : t.lists.origin(trace.left[trace.parent[node]], "↑↓←→"[trace.direction[node]]);
+
+  /**
+   * @param {number} node
+   * @param {boolean} isExpanded Only then has it a number, which is the step that expanded it.
+   */
+  function rowOf(node, isExpanded) {
+    const [number, board] = [
+      isExpanded && `#${trace.left[node]}`,
+      fits ? replay.text(node, "", " ") : replay.text(node),
+    ];
+    const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)]
+      .filter(Boolean)
+      .join(", ");
+    const cells = values.map((value, column) => h("i", { "--digits": widths[column] }, t.number(trace[value][node])));
+    return h(
+      "div",
+      { "aria-label": label, title: label },
+      number && h("b", {}, number),
+      h("code", {}, fits ? board : originOf(node)),
+      cells,
+    );
+  }
 
   /**
    * @param {number} side
@@ -45,7 +66,7 @@ export function createLists(t, replay, select) {
     const owner = profile.roots === "both" ? [t.start, t.goal][side] : "";
     const name = `${owner} ${t.lists[kind]}`.trim();
     const [list, size] = [
-      createLongList(name, kind === "open" ? "first" : "last", select),
+      createLongList(name, kind === "open" ? "first" : "last", select, (node) => rowOf(node, kind === "closed")),
       h("span", { class: "muted" }),
     ];
     const heading = h(
@@ -55,6 +76,7 @@ export function createLists(t, replay, select) {
       values.map((value, column) => h("i", { "aria-hidden": true, "--digits": widths[column] }, value)),
     );
     return {
+      kind,
       node: h("div", { class: `list ${kind} side-${side}` }, heading, list.node),
       /**
        * @param {Frame} frame
@@ -63,25 +85,7 @@ export function createLists(t, replay, select) {
       show(frame, selected) {
         const nodes = replay[kind](frame, side);
         setText(size, kind === "open" ? t.lists.waiting(nodes.length) : t.lists.done(nodes.length));
-        list.show(nodes, selected, (node) => {
-          const [number, board] = [
-            kind === "closed" ? `#${replay.number(node, frame)}` : "",
-            fits ? replay.text(node, "", " ") : replay.text(node),
-          ];
-          const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)]
-            .filter(Boolean)
-            .join(", ");
-          const cells = values.map((value, column) =>
-            h("i", { "--digits": widths[column] }, t.number(trace[value][node])),
-          );
-          return h(
-            "div",
-            { "aria-label": label, title: label },
-            number && h("b", {}, number),
-            h("code", {}, fits ? board : originOf(node, frame)),
-            cells,
-          );
-        });
+        list.show(nodes, selected);
       },
     };
   }
@@ -100,13 +104,14 @@ export function createLists(t, replay, select) {
     node,
     /**
      * @param {Frame} frame
+     * @param {"open" | "closed"} kind
      * @param {number} selected
      * @param {boolean} isRacing Rows that nobody could read are not worth their time, so they fade.
      */
-    show(frame, selected, isRacing) {
+    show(frame, kind, selected, isRacing) {
       node.hidden = frame.isPastCap;
       node.inert = isRacing;
-      if (!node.hidden && !isRacing) for (const list of lists) list.show(frame, selected);
+      if (!node.hidden && !isRacing) for (const list of lists) if (list.kind === kind) list.show(frame, selected);
     },
   };
 }

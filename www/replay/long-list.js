@@ -1,9 +1,6 @@
 // A list of any length, of which only the rows in sight exist.
 
-import { assign, fill, h } from "../dom.js";
-
-/** More than the styles ever leave room for. */
-const DRAWN_ROWS = 12;
+import { assign, h } from "../dom.js";
 
 let listCount = 0;
 
@@ -11,8 +8,9 @@ let listCount = 0;
  * @param {string} name
  * @param {"first" | "last"} anchor The end that stays in sight as the list changes.
  * @param {(item: number, byPointer: boolean) => void} choose
+ * @param {(item: number) => HTMLElement} rowOf
  */
-export function createLongList(name, anchor, choose) {
+export function createLongList(name, anchor, choose, rowOf) {
   const id = `list-${++listCount}`;
   const rows = h("div", { role: "presentation" });
   const node = h(
@@ -22,30 +20,41 @@ export function createLongList(name, anchor, choose) {
   );
   /** @type {Uint32Array} */
   let items = new Uint32Array();
-  /** @type {(item: number) => HTMLElement} */
-  let rowOf;
+  /** @type {Map<number, HTMLElement>} */
+  let drawn = new Map();
   /** The chosen row, and the rows between the anchor and what is in sight. */
   let [chosen, scrolled] = [-1, 0];
 
+  /** Those in sight, and one beyond each end. A row is never shorter than its type. */
+  let drawnRows = 12;
+  new ResizeObserver(([{ contentRect }]) => {
+    drawnRows = Math.ceil(contentRect.height / (rowHeight() || Number.parseFloat(getComputedStyle(node).fontSize))) + 2;
+    draw();
+  }).observe(node);
+
+  /** @param {number} item */
+  const createRow = (item) =>
+    assign(rowOf(item), { id: `${id}-${item}`, role: "option", onclick: () => choose(item, true) });
   const rowHeight = () => rows.getBoundingClientRect().height / items.length;
 
   function draw() {
-    const spare = Math.max(items.length - DRAWN_ROWS, 0);
+    const spare = Math.max(items.length - drawnRows, 0);
     const skipped = Math.max(0, Math.min(Math.floor(scrolled) - 1, spare));
     const first = anchor === "first" ? skipped : spare - skipped;
-    const drawn = [...items.subarray(first, first + DRAWN_ROWS)].map((item, offset) =>
-      assign(rowOf(item), {
-        id: `${id}-${first + offset}`,
-        role: "option",
-        "aria-selected": first + offset === chosen,
-        "aria-posinset": first + offset + 1,
-        "aria-setsize": items.length,
-        "--index": first + offset,
-        onclick: () => choose(item, true),
-      }),
+    // Rows that stay are kept, since a step changes few and building them all costs a frame.
+    const kept = drawn;
+    drawn = new Map(
+      [...items.subarray(first, first + drawnRows)].map((item) => [item, kept.get(item) ?? createRow(item)]),
     );
-    fill(assign(rows, { "--rows": items.length }), drawn);
-    assign(node, { "aria-activedescendant": drawn[chosen - first]?.id });
+    for (const [item, row] of kept) if (!drawn.has(item)) row.remove();
+    for (const [offset, row] of [...drawn.values()].entries()) {
+      const index = first + offset;
+      assign(row, { "aria-selected": index === chosen, "aria-posinset": index + 1, "aria-setsize": items.length });
+      row.style.top = `calc(${index} * var(--row))`;
+      if (rows.children[offset] !== row) rows.insertBefore(row, rows.children[offset] ?? null);
+    }
+    rows.style.height = `calc(${items.length} * var(--row))`;
+    assign(node, { "aria-activedescendant": drawn.get(items[chosen])?.id });
   }
 
   function onScroll() {
@@ -76,11 +85,10 @@ export function createLongList(name, anchor, choose) {
     /**
      * @param {Uint32Array} shown
      * @param {number} item The one that is chosen, if it is among them.
-     * @param {(item: number) => HTMLElement} makeRow
      */
-    show(shown, item, makeRow) {
+    show(shown, item) {
       const before = chosen;
-      [items, chosen, rowOf] = [shown, shown.indexOf(item), makeRow];
+      [items, chosen] = [shown, shown.indexOf(item)];
       draw();
       if (chosen >= 0 && chosen !== before) reveal();
     },

@@ -11,6 +11,17 @@ import { FOOT, PADDING } from "./scene.js";
 /** @type {Record<string, number[]>} The way that each of the blank's moves goes on screen. */
 const HEADINGS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
 
+/** An arrow's outline, along its heading and across it. */
+const ARROW = [
+  [-4.5, -0.9],
+  [0, -0.9],
+  [0, -3.6],
+  [5, 0],
+  [0, 3.6],
+  [0, 0.9],
+  [-4.5, 0.9],
+];
+
 /** @param {HTMLCanvasElement} canvas */
 export function paletteOf(canvas) {
   const style = getComputedStyle(canvas);
@@ -61,11 +72,11 @@ export class Painter {
       const from = spots.get(parent[spot.node]);
       if (from && !(lit.has(spot.node) && lit.has(from.node))) {
         const letter = (side[spot.node] === GOAL ? goalLetters : "udlr")[direction[spot.node]];
-        edges.push([from, spot, letter, line, 1.5, replay.status(spot.node, frame) in this.t.dropped]);
+        edges.push([from, spot, letter, line, 1, replay.status(spot.node, frame) in this.t.dropped]);
       }
       const twin = spots.get(replay.twin(spot.node, frame));
       if (twin && side[spot.node] === GOAL)
-        edges.push([twin, spot, "=", ink, lit.has(spot.node) ? 3 : 1.5, !lit.has(spot.node)]);
+        edges.push([twin, spot, "=", ink, lit.has(spot.node) ? 3 : 1, !lit.has(spot.node)]);
     }
     // The solution may cross from one branch of the goal's tree to another, so it has its own edges.
     for (let index = Math.max(1, frame.lit.length - spots.size); index < frame.lit.length; index++) {
@@ -143,21 +154,11 @@ export class Painter {
     pen.fill();
     pen.stroke();
     if (!HEADINGS[letter]) return this.#write(letter, x, y, ink, "600 13px");
-    const [ax, ay] = HEADINGS[letter].map((unit) => 4 * unit);
-    Object.assign(pen, {
-      strokeStyle: thickness > 2 ? ink : muted,
-      lineWidth: 1.5,
-      lineCap: "round",
-      lineJoin: "round",
-    });
+    const [ax, ay] = HEADINGS[letter];
+    pen.fillStyle = thickness > 2 ? ink : muted;
     pen.beginPath();
-    pen.moveTo(x - ax, y - ay);
-    pen.lineTo(x + ax, y + ay);
-    pen.moveTo(x + 0.2 * ax - 0.8 * ay, y + 0.2 * ay - 0.8 * ax);
-    pen.lineTo(x + ax, y + ay);
-    pen.lineTo(x + 0.2 * ax + 0.8 * ay, y + 0.2 * ay + 0.8 * ax);
-    pen.stroke();
-    pen.lineCap = "butt";
+    for (const [along, aside] of ARROW) pen.lineTo(x + along * ax - aside * ay, y + along * ay + aside * ax);
+    pen.fill();
   }
 
   /**
@@ -181,7 +182,7 @@ export class Painter {
         top - margin,
         width + 2 * margin,
         height + 2 * margin,
-        (side === GOAL ? 10 : 1) + margin,
+        side === GOAL ? 10 + margin : 0,
       );
     };
     outline(0);

@@ -21,8 +21,8 @@ import { Playback, SPEEDS } from "./playback.js";
 /** From far away or on the map, a whole search plays in about this long at most. */
 const FAR_SECONDS = 30;
 
-/** While steps race by, words are renewed only this often. Nobody could read them, and the picture needs the time. */
-const GLIMPSE_MILLIS = 250;
+/** While steps race by, one group of words is renewed this often. The picture needs the time more. */
+const GLIMPSE_MILLIS = 60;
 
 /**
  * The Search tab: replays a recorded search.
@@ -33,7 +33,7 @@ export function createView(app) {
   const { t, store, player } = app;
   /** @type {{ replay: Replay, oneWay: ArrayLike<number> } | undefined} */
   let run;
-  let [selected, shownStep, wordedAt] = [NONE, 0, 0];
+  let [selected, shownStep, wording, wordedAt, turn] = [NONE, 0, 0, 0, 0];
   /** The close-up has a pace of its own: one step a second would never move the other two. */
   const speeds = { close: 1, far: 1 };
   const playback = new Playback(store, draw);
@@ -145,24 +145,29 @@ export function createView(app) {
 
   const frameAt = memo((/** @type {Replay} */ replay, /** @type {number} */ step) => replay.frame(step));
 
-  /**
-   * @param {Replay} replay
-   * @param {Frame} frame
-   */
-  function drawWords(replay, frame) {
-    const { trace, profile } = replay;
-    const [limit, deepens] = [replay.bound(frame), profile.frontier === "rounds"];
-    const round = deepens && !frame.isPastCap ? frame.round + 1 : 0;
-    setText(bound, limit === undefined ? "" : t.bound(limit, deepens && profile.informed, round));
-    const least = frame.phase === "end" ? distance(replay.start.text, player.goal) : undefined;
-    const story = narrate(t, replay, frame, least);
-    assign(sentence, { "aria-live": playback.isPlaying ? "off" : "polite" });
-    setText(sentence, story.sentence);
-    setText(cap, trace.capped ? t.capped(replay.expansions, trace.result.stats.expanded) : "");
-    aside.show(replay, frame, { line: story.line, selected, isRacing: playback.isRacing });
-    transport.show({ step: frame.step, last: replay.last, playing: playback.isPlaying, speed: playback.speed });
-    inspector.show(replay, frame, selected);
-  }
+  const storyAt = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame) =>
+    narrate(t, replay, frame, frame.phase === "end" ? distance(replay.start.text, player.goal) : undefined),
+  );
+
+  /** @type {((replay: Replay, frame: Frame) => void)[]} */
+  const wordings = [
+    (replay, frame) =>
+      transport.show({ step: frame.step, last: replay.last, playing: playback.isPlaying, speed: playback.speed }),
+    (replay, frame) => aside.showProgress(replay, frame, playback.isRacing ? "" : storyAt(replay, frame).line),
+    (replay, frame) => aside.showLists(replay, frame, "open", selected, playback.isRacing),
+    (replay, frame) => aside.showLists(replay, frame, "closed", selected, playback.isRacing),
+    (replay, frame) => {
+      inspector.show(replay, frame, selected);
+      const { trace, profile } = replay;
+      const [limit, deepens] = [replay.bound(frame), profile.frontier === "rounds"];
+      const round = deepens && !frame.isPastCap ? frame.round + 1 : 0;
+      setText(bound, limit === undefined ? "" : t.bound(limit, deepens && profile.informed, round));
+      assign(sentence, { "aria-live": playback.isPlaying ? "off" : "polite" });
+      // No one could read a sentence that changes hundreds of times a second.
+      setText(sentence, playback.isRacing ? t.racing(playback.speed) : storyAt(replay, frame).sentence);
+      setText(cap, trace.capped ? t.capped(replay.expansions, trace.result.stats.expanded) : "");
+    },
+  ];
 
   function draw() {
     body.hidden = sentence.hidden = !run;
@@ -178,12 +183,31 @@ export function createView(app) {
 
     const isSlow = Math.abs(frame.step - shownStep) <= 1 && (!playback.isPlaying || playback.speed <= 3);
     if (scale === "close") closeUp.show(replay, frame, selected, isSlow);
-    else if (scale === "far") farAway.show(replay, frame, oneWay);
-    else map.show(replay, frame);
+    else if (scale === "far") farAway.show(replay, frame, oneWay, playback.isRacing);
+    else map.show(replay, frame, playback.isRacing);
     shownStep = frame.step;
-    if (playback.isRacing && performance.now() - wordedAt < GLIMPSE_MILLIS) return;
-    wordedAt = playback.isRacing ? performance.now() : 0;
     drawWords(replay, frame);
+  }
+
+  /**
+   * In playback the words come after the picture, a group to a frame, so that no frame has too much to do.
+   * @param {Replay} replay
+   * @param {Frame} frame
+   */
+  function drawWords(replay, frame) {
+    cancelAnimationFrame(wording);
+    /** @param {number} group */
+    function drawFrom(group) {
+      wording = requestAnimationFrame(() => {
+        wordings[group](replay, frame);
+        if (group + 1 < wordings.length) drawFrom(group + 1);
+      });
+    }
+    if (!playback.isPlaying || wordedAt === 0) for (const word of wordings) word(replay, frame);
+    else if (!playback.isRacing) drawFrom(0);
+    else if (performance.now() - wordedAt > GLIMPSE_MILLIS) wordings[turn++ % wordings.length](replay, frame);
+    else return;
+    wordedAt = playback.isPlaying ? performance.now() : 0;
   }
 
   return {
@@ -200,8 +224,8 @@ export function createView(app) {
     },
     step: stepBy,
     close() {
-      playback.drop();
-      for (const part of [loader, closeUp, map, inspector]) part.close();
+      cancelAnimationFrame(wording);
+      for (const part of [playback, loader, closeUp, map, inspector]) part.close();
     },
   };
 }

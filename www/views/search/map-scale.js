@@ -31,10 +31,12 @@ export function createMapScale({ t, player }, onLoad) {
     /**
      * @param {Replay} replay
      * @param {Frame} frame
+     * @param {boolean} isRacing Then the current board's path would only flicker.
      */
-    show(replay, frame) {
+    show(replay, frame, isRacing) {
       const { terrain, marks } = prepare(replay);
       if (!terrain) return map.show(undefined);
+      if (isRacing) return map.show({ terrain, description: t.map.name, marks, step: frame.step });
       const lines = marks.at(frame);
       const here = lines.marker === undefined ? undefined : boardAt(terrain, lines.marker);
       const now = here

@@ -6,9 +6,13 @@ export const SPEEDS = [0.5, 1, 3, 10, 100, 1000, 20000];
 /** Above this speed, steps go by too fast to read. */
 const READING_SPEED = 10;
 
+const STORE_MILLIS = 5000;
+
 export class Playback {
   #animation = 0;
   #step = 0;
+  /** @type {import("../../state/game.js").Game | undefined} */
+  #game;
   speed = 1;
   last = 0;
 
@@ -49,13 +53,21 @@ export class Playback {
     if (this.isPlaying) this.seek(this.step);
   }
 
+  /** Keeps the step for the next tab. The store is in the middle of opening that, so it is told after. */
+  close() {
+    const [{ step, isPlaying }, { state }] = [this, this.store];
+    this.drop();
+    if (isPlaying && state.game === this.#game) queueMicrotask(() => this.store.set({ step }));
+  }
+
   play() {
     const [from, started] = [this.step >= this.last ? 0 : this.step + 1, performance.now()];
-    const [{ speed, store }, { game }] = [this, this.store.state];
+    const { speed, store } = this;
+    this.#game = store.state.game;
     let stored = started;
     const advance = () => {
       // A link, a demo or Back has put something else on screen, though it may be the same search.
-      if (store.state.game !== game) {
+      if (store.state.game !== this.#game) {
         this.drop();
         return this.draw();
       }
@@ -64,8 +76,8 @@ export class Playback {
       const isNew = step !== this.#step || !this.isPlaying;
       [this.#step, this.#animation] = [step, requestAnimationFrame(advance)];
       if (!isNew) return;
-      // A change in the store updates the whole page and the address, which a race has no time for.
-      if (this.isRacing && performance.now() - stored < 1000) return this.draw();
+      // A change in the store updates the whole page and the address, which is too much for every step.
+      if (speed > 1 && performance.now() - stored < STORE_MILLIS) return this.draw();
       stored = performance.now();
       store.set({ step });
     };
