@@ -87,6 +87,3 @@ export function memo(compute) {
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** Settles once the next frame is on screen. */
-export const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

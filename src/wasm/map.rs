@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::set;
 use crate::map::{Map, shortest_solutions};
 use crate::search::Ranked;
-use crate::{Board, Error, Table};
+use crate::{Board, Error, Letters, Table, write_moves};
 
 #[wasm_bindgen(typescript_custom_section)]
 const GRID_TYPE: &str = r"
@@ -44,6 +44,13 @@ pub fn map_grid(start: &str, goal: &str) -> Result<JsValue, Error> {
         set(&grid, name, Uint8Array::from(&column[..]));
     }
     Ok(grid)
+}
+
+/// The letters of every path along the floor.
+#[wasm_bindgen(js_name = mapSolutions)]
+pub fn map_solutions(start: &str, goal: &str) -> Result<Vec<String>, Error> {
+    let solutions = shortest_solutions(&Table::new(&goal.parse()?)?, &start.parse()?);
+    Ok(solutions.iter().map(|moves| write_moves(moves, Letters::Blank)).collect())
 }
 
 /// The dot of each board of a trace, or none if they are too large to have a map.

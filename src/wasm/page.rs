@@ -11,7 +11,6 @@ use super::convert::{Position, link_to_js, to_js};
 use crate::error::Fault;
 use crate::heuristic::PatternDb;
 use crate::link::{Link, MOST_SHEET_BOARDS};
-use crate::map::shortest_solutions;
 use crate::marking::{self, wasted_moves};
 use crate::notation::exact;
 use crate::puzzle::{parity, rank};
@@ -168,15 +167,6 @@ pub fn swap(board: &str, one: usize, other: usize) -> Result<String, Error> {
 pub fn distance(board: &str, goal: &str) -> Result<Option<u32>, Error> {
     let (board, goal) = puzzle(board, goal)?;
     Ok(Table::new(&goal).ok().and_then(|table| table.distance(&board)))
-}
-
-/// Every shortest solution, where the size has a table.
-#[wasm_bindgen(js_name = shortestSolutions, unchecked_return_type = "string[]")]
-pub fn all_shortest(board: &str, goal: &str) -> Result<JsValue, Error> {
-    let (board, goal) = puzzle(board, goal)?;
-    let solutions = Table::new(&goal).map(|table| shortest_solutions(&table, &board));
-    let letters = solutions.iter().flatten().map(|moves| write_moves(moves, Letters::Blank));
-    Ok(to_js(&letters.collect::<Vec<_>>()))
 }
 
 /// The map's dots for a board and for those that some moves lead through.

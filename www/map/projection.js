@@ -25,6 +25,11 @@ export function project(terrain, room, isSmall) {
   const x = (/** @type {number} */ column) => left + (column + 0.5) * pitch;
   const y = (/** @type {number} */ row) =>
     row < 0.5 ? floorTop + (0.5 - row) * (bottom - floorTop) : floorTop - rise * squeeze(row);
+  const [xs, ys] = [new Float32Array(terrain.x.length), new Float32Array(terrain.y.length)];
+  for (let dot = 0; dot < xs.length; dot++) {
+    xs[dot] = x(terrain.x[dot]);
+    ys[dot] = y(terrain.y[dot]);
+  }
   return {
     ...room,
     terrain,
@@ -36,14 +41,7 @@ export function project(terrain, room, isSmall) {
     x,
     y,
     /** By dot. */
-    xs: terrain.x.map((column) => x(reflect(column, length))),
-    ys: terrain.y.map(y),
+    xs,
+    ys,
   };
 }
-
-/**
- * Folds a dot that has spilt over the edge of the grid back in.
- * @param {number} column
- * @param {number} last
- */
-const reflect = (column, last) => (column < -0.5 ? -1 - column : column > last + 0.5 ? 2 * last + 1 - column : column);

@@ -28,14 +28,17 @@ export function noise(key) {
 }
 
 /**
- * How many of some dots are in each cell.
+ * How many dots are in each cell.
  * @param {Pick<Grid, "columns" | "rows">} grid
- * @param {Iterable<number>} dots
+ * @param {Uint32Array} [dots] Without these, all are counted.
  * @returns {(column: number, row: number) => number}
  */
 export function countByCell({ columns, rows }, dots) {
   const counts = new Uint32Array(256 * 256);
-  for (const dot of dots) counts[256 * rows[dot] + columns[dot]]++;
+  for (let index = 0; index < (dots ?? rows).length; index++) {
+    const dot = dots ? dots[index] : index;
+    counts[256 * rows[dot] + columns[dot]]++;
+  }
   return (column, row) => (column < 0 || row < 0 ? 0 : counts[256 * row + column]);
 }
 
@@ -73,8 +76,9 @@ function rankFloor(solutions) {
  */
 export function scatter(grid) {
   const { columns, rows, solutions } = grid;
-  const [x, y, count] = [new Float32Array(rows.length), new Float32Array(rows.length), countByCell(grid, rows.keys())];
+  const [x, y, count] = [new Float32Array(rows.length), new Float32Array(rows.length), countByCell(grid)];
   const placed = new Uint32Array(256 * 256);
+  const length = solutions[0].length - 1;
   let top = 0;
   for (let dot = 0; dot < rows.length; dot++) {
     const [column, row] = [columns[dot], rows[dot]];
@@ -86,7 +90,8 @@ export function scatter(grid) {
     const stray = (/** @type {number} */ axis) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
     x[dot] = column + spread * lean(chance(0), count(column - 1, row), count(column + 1, row)) + stray(0);
     y[dot] = row + spread * lean(chance(1), count(column, row - 1), count(column, row + 1)) + stray(1);
-    // Only shortest solutions may touch the floor.
+    // What has strayed off a side is mirrored back, and only shortest solutions may touch the floor.
+    x[dot] = Math.min(Math.max(x[dot], -1 - x[dot]), 2 * length + 1 - x[dot]);
     y[dot] = Math.max(y[dot], 1.25 - y[dot]);
     top = Math.max(top, row);
   }
@@ -95,5 +100,5 @@ export function scatter(grid) {
   for (const [column, dots] of floor.entries()) {
     for (const [rank, dot] of dots.entries()) [x[dot], y[dot]] = [column, (rank - (dots.length - 1) / 2) / (lanes + 1)];
   }
-  return { ...grid, x, y, length: floor.length - 1, top, lanes };
+  return { ...grid, x, y, length, top, lanes };
 }

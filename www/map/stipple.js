@@ -60,7 +60,7 @@ export class Backdrop {
       this.pixels[dot] = Math.floor(ys[dot] * this.ratio) * this.width + Math.floor(xs[dot] * this.ratio);
 
     this.cloud = new Uint16Array(this.width * this.height);
-    const discOf = this.sizer(countByCell(terrain, xs.keys()), 0.46, 2.6);
+    const discOf = this.sizer(countByCell(terrain), 0.46, 2.6);
     for (let dot = 0; dot < xs.length; dot++) {
       // The floor is drawn as paths, when it is to be seen at all.
       if (terrain.rows[dot] === 0) continue;
@@ -123,7 +123,7 @@ export class Stipple {
     const style = getComputedStyle(canvas);
     /** Red, green and blue of the cloud and each ink. */
     this.colours = Float32Array.from(["cloud", ...INKS].flatMap((name) => channels(style, name)));
-    for (let pixel = 0; pixel < width * height; pixel++) this.#colour(pixel);
+    for (let pixel = 0; pixel < width * height; pixel++) if (backdrop.cloud[pixel] > 0) this.#colour(pixel);
     this.pen?.putImageData(this.image, 0, 0);
   }
 

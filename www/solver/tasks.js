@@ -6,6 +6,7 @@ import {
   check,
   mapDots,
   mapGrid,
+  mapSolutions,
   parse,
   readBoards,
   readGoal,
@@ -75,6 +76,9 @@ export const TASKS = {
 
   /** @param {{ start: string, goal: string }} request */
   map: ({ start, goal }) => scatter(mapGrid(start, goal)),
+
+  /** @param {{ start: string, goal: string }} request */
+  solutions: ({ start, goal }) => mapSolutions(start, goal),
 
   /** @param {Puzzle} request @param {Control} control */
   async footprint(request, control) {

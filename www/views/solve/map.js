@@ -1,5 +1,5 @@
 import { limits } from "#rules";
-import { afterFrame, fill, h } from "../../dom.js";
+import { fill, h } from "../../dom.js";
 import { withTabWords } from "../../locales/index.js";
 
 /**
@@ -15,7 +15,7 @@ export function createMapSlot(app) {
 
   async function fetchMap() {
     isAsked = true;
-    await afterFrame();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const loaded = await withTabWords(t, import("../../map/journey.js")).catch(() => undefined);
     if (isClosed) return;
     journey = loaded?.createJourney(app);

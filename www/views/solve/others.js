@@ -1,5 +1,7 @@
-import { shortestSolutions } from "#rules";
-import { afterFrame, h, memo, setText } from "../../dom.js";
+import { limits } from "#rules";
+import { h, memo, setText } from "../../dom.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
 import { button } from "../../widgets.js";
 
 /**
@@ -9,6 +11,7 @@ import { button } from "../../widgets.js";
 export function createOthers({ t, player }) {
   /** @type {string[]} */
   let solutions = [];
+  const work = new Latest();
   const placeOfAnswer = () => solutions.indexOf(player.game.answer?.moves ?? "");
 
   const count = h("span", { role: "status" });
@@ -21,10 +24,10 @@ export function createOthers({ t, player }) {
 
   const find = memo(async (/** @type {string | undefined} */ start, /** @type {string} */ goal) => {
     solutions = [];
-    // The first time, this makes a table of every board, and the first tile must not wait for that.
-    await afterFrame();
-    if (start && start === player.game.answer?.start && goal === player.goal)
-      solutions = shortestSolutions(start, goal);
+    const signal = work.restart();
+    if (!start || player.position.cells.length > limits().tableCells) return;
+    // The answer is whole without this, so a failure only leaves it unsaid.
+    solutions = await ask("solutions", { start, goal }, signal).catch(() => []);
     draw();
   });
 
@@ -37,7 +40,7 @@ export function createOthers({ t, player }) {
   return {
     node,
     update() {
-      find(player.game.answer?.start, player.goal);
+      find(player.game.answer?.start, player.survey.goal.text);
       draw();
     },
   };
