@@ -22,8 +22,8 @@ export default {
   invitation: "The shortest way through them stays hidden until you solve the puzzle, or press Solve.",
   key: {
     cloud: "Other boards",
-    fromStart: "Found from the start",
-    fromGoal: "Found from the goal",
+    fromStart: "From the start",
+    fromGoal: "From the goal",
     expanded: "Expanded",
     frontier: "Frontier",
     current: "Current, and its path",

@@ -19,7 +19,7 @@ export function project(terrain, room, isSmall) {
 
   // Low rows get more room than high ones. They are where good searches stay, and on an easy board
   // they would otherwise be a thin strip under thirty rows that nothing visits.
-  const squeeze = (/** @type {number} */ row) => Math.log1p((row - 0.5) / (1.2 * length));
+  const squeeze = (/** @type {number} */ row) => Math.log1p((row - 0.5) / (1 + length ** 2 / 18));
   const rise = (floorTop - top) / squeeze(Math.max(topRow, 1) + 0.5);
 
   const x = (/** @type {number} */ column) => left + (column + 0.5) * pitch;

@@ -41,23 +41,19 @@ export function createView(app) {
   const goalPicture = h("div");
   const drawGoal = memo((/** @type {string} */ text) => fill(goalPicture, goalFigure(t, play(text, ""))));
   const buttons = h("div", { class: "buttons" }, findShorter, giveUp);
+  const lead = h("div", { class: "stack tight" }, h("div", { class: "stack tight", role: "status" }, headline, detail));
   const card = h(
     "div",
     { class: "card stack" },
-    h(
-      "div",
-      { class: "heading" },
-      h("div", { class: "stack tight", role: "status" }, headline, detail),
-      goalPicture,
-      close,
-    ),
+    h("div", { class: "heading" }, lead, goalPicture, close),
     timeline.node,
     copyError.node,
-    review,
-    buttons,
   );
-  // On a phone the heading has no room to spare.
-  const placeOthers = memo((/** @type {boolean} */ isRoomy) => (isRoomy ? close : copy).before(others.node));
+  // Under the map, the verdict and its buttons must come first to be seen. On a phone the moves must.
+  const arrange = memo((/** @type {boolean} */ isRoomy) => {
+    (isRoomy ? close : copy).before(others.node);
+    (isRoomy ? lead : card).append(review, buttons);
+  });
   const help = h(
     "ul",
     { class: "help" },
@@ -89,7 +85,7 @@ export function createView(app) {
       buttons.hidden = !story.offer && !challenge;
       copyError.show(problemAt(t, state, "copy"));
       timeline.update(story.lostGround);
-      placeOthers(roomy.matches);
+      arrange(roomy.matches);
       others.update();
       map.update(roomy.matches && !refused, story.lostGround);
     },
