@@ -7,7 +7,7 @@ const VIEWS = {
   "moves=uu&at=1": ".strip",
   "view=search&step=9": ".narration",
   "view=search&step=99999&scale=far": ".overview text",
-  "view=compare": "tbody tr:nth-child(4) td.barred",
+  "view=compare": "tbody tr:nth-child(4) td:nth-child(3)",
   "view=why": ".histogram",
   "view=exercises": "#answer",
 };
@@ -15,6 +15,7 @@ const VIEWS = {
 const OTHERS = {
   "board=12345687x&at=9": ".warning",
   "board=413x25786&moves=duurdrd&at=3": "[data-wasted]",
+  "view=search&step=300&scale=map": ".map .end",
   "challenge=1&lang=zh": ".solve",
   "view=search&algorithm=astar&step=3&present=1": ".narration",
   "view=exercises&exercise=worksheet&sheet=1234567x8": ".paper",

@@ -78,7 +78,9 @@ test("a spreadsheet is told to be saved as CSV", async ({ app, page }) => {
   await app.shows(SAMPLE);
 });
 
-test("the reader is fetched only for text that needs it, in a field or a link", async ({ app, host }) => {
+test("the reader is fetched only for text that needs it, in a field or a link", async ({ app, host, page }) => {
+  // With room for a map, that would fetch the same module.
+  await page.setViewportSize({ width: 360, height: 640 });
   await app.open(`#board=${START}&goal=${SNAIL}&moves=uu`);
   await app.type("Board", HARDEST);
   await app.shows(HARDEST);

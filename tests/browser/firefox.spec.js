@@ -29,8 +29,10 @@ test("the main flows run in Firefox", async ({ host }) => {
     await open("#board=2831647x5&goal=snail&view=search&step=10");
     await press("Step forward");
     await says("The sides meet");
+    await press("Map");
+    await says("Moves along the shortest solution");
     await page.click("#tab-compare");
-    await says("181,440");
+    await says("5 moves, shortest");
     await page.click("#tab-why");
     await says("11 inversions");
     await open("#view=exercises&exercise=heuristic");

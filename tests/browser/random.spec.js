@@ -4,6 +4,8 @@ import { after, expect, SAMPLE, seenOn, test } from "./fixtures.js";
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 400);
 
 const MAIN = ".actions .primary";
+/** On Search and Compare, these must first take the controls out of their corner. */
+const NEED_CONTROLS = ["main", "named", "edit", "editGoal"];
 const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
 
 /** Runs in the page: everything that is shown, at one instant. */
@@ -235,6 +237,8 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
   for (let count = 0; count < ACTIONS; count++) {
     const name = pick(weighted);
     await test.step(`action ${count}: ${name}`, async () => {
+      if (NEED_CONTROLS.includes(name))
+        await click("button", { names: ["Change the puzzle"], when: "[data-corner]", times: 1 });
       if ((await actions[name]()) !== false) unused.delete(name);
       expectWordsToFitTiles(await see());
       // The address is written at a limited rate, so it is given a rest to catch up in.

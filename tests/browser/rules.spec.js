@@ -78,7 +78,8 @@ test("the lists are whole, though only the rows in sight are drawn", async ({ ap
   await page.getByRole("listbox", { name: "OPEN" }).press("End");
   await expect(open.last()).toHaveAttribute("aria-posinset", String(stored - 100_000));
   await expect(open.last()).toBeInViewport();
-  await app.says(`${await open.last().locator("b").innerText()}: Frontier.`);
+  const cells = (await open.last().locator("code").innerText()).replaceAll(" ", "");
+  await expect(page.locator(".inspector .picture")).toHaveAccessibleName([...cells].join(" ").replace("x", "blank"));
 });
 
 test("a selected board shows how its h adds up", async ({ app, page }) => {
@@ -134,7 +135,9 @@ test("a link opened while the same search plays is not overwritten", async ({ ap
 test("Compare gives each algorithm the rules that it can use", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare&ties=oldest`);
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 643 1,085/ })).toBeVisible();
+  await app.press("Show all 15");
   await expect(page.getByRole("row", { name: /^Climbing · Manhattan stuck/ })).toBeVisible();
+  await app.press("Show five");
   await page.getByLabel("Ties").selectOption("newest");
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 374 631/ })).toBeVisible();
   await page.getByLabel("Ties").selectOption("");

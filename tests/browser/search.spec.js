@@ -5,7 +5,7 @@ const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "
 
 const picture = async (page) => [
   await page.locator(".replay").innerText(),
-  await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
+  await page.locator(".tree").evaluate((canvas) => canvas.toDataURL()),
 ];
 
 for (const algorithm of ALGORITHMS) {
@@ -58,11 +58,21 @@ test("layers lead to the meeting, which says why nothing is shorter", async ({ a
 test("the tree is walked by keyboard, and a board in it can be loaded", async ({ app, page }) => {
   await app.open(`${FIRST_LOOK}&step=1&algorithm=astar`);
   await page.locator(".narration").waitFor();
-  await page.locator("canvas").press("ArrowRight");
+  await page.locator(".tree").press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await app.says("g = 1, h = 4, f = 5");
   await app.press("Load this position");
   await app.shows("2831x4765");
+});
+
+test("zooming keeps the selected board in view", async ({ app, page }) => {
+  await app.open(`${FIRST_LOOK}&step=99&algorithm=bfs`);
+  await page.locator(".open").getByRole("option").first().click();
+  const facts = await page.locator(".inspector .picture").getAttribute("aria-label");
+  for (let press = 0; press < 6; press++) await app.press("Zoom in");
+  // A click beside it would let it go, and one on another board would select that.
+  await page.locator(".tree").click();
+  await expect(page.locator(".inspector .picture")).toHaveAttribute("aria-label", facts);
 });
 
 test("a long search leaves the page live, and can be cancelled", async ({ app }) => {
@@ -91,9 +101,12 @@ test("a clicker steps the presenter", async ({ app, page }) => {
 
 test("Compare runs every algorithm, and saves its charts and figures", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare`);
+  await app.press("Show all 15");
   await expect(app.button("Race again")).toBeVisible({ timeout: 90_000 });
   await expect(page.getByRole("row", { name: /^Bidirectional 19 yes/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Row by row \d+ no – – – .+ –$/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Table 19 yes 181,440 .+ –$/ })).toBeVisible();
   const rows = String(await app.download(() => app.button("Save CSV").first().click()))
     .trim()
     .split("\r\n")
@@ -105,7 +118,8 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
     generated,
   );
-  expect(String(await app.download(() => app.button("Save CSV").last().click()))).toMatch(/^bfs,,30,18\d{4}/m);
+  const growth = async () => String(await app.download(() => app.button("Save CSV").last().click()));
+  await expect.poll(growth, { timeout: 90_000 }).toMatch(/^bfs,,30,18\d{4}/m);
   expect(String(await app.download(() => app.button("Save SVG").last().click()))).toMatch(/<path[^>]+stroke="rgb/);
 });
 

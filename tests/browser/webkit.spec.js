@@ -31,6 +31,7 @@ test("WebKit solves, follows, strays, and solves a 4x4", async ({ tab, host }) =
   await tab.open(`${host.url}#board=${SAMPLE}`);
   await tab.press("Solve");
   await tab.says("19 of 19");
+  await tab.says("One of 4 shortest");
   await tab.press("To the start");
   await tab.click('//*[@data-tile="4"]');
   await tab.says("1 of 19");

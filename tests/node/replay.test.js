@@ -10,9 +10,12 @@ import enTabs from "../../www/locales/en-tabs.js";
 import zh from "../../www/locales/zh.js";
 import zhTabs from "../../www/locales/zh-tabs.js";
 import { profiles } from "../../www/replay/algorithms.js";
+import { Census, DONE, WAITING } from "../../www/replay/census.js";
+import { Layers } from "../../www/replay/layers.js";
 import { narrate } from "../../www/replay/narration.js";
 import { pseudocode, tieBreak } from "../../www/replay/pseudocode.js";
-import { GOAL, Replay, START } from "../../www/replay/replay.js";
+import { GOAL, NONE, Replay, START } from "../../www/replay/replay.js";
+import { chooseShape, compose } from "../../www/replay/scene.js";
 import { searchInSlices } from "../../www/solver/slices.js";
 
 initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
@@ -89,7 +92,7 @@ test("the page's lists are those that the command prints", async () => {
       for (const list of ["open", "closed"]) {
         const nodes = [START, GOAL].flatMap((side) => [...replay[list](frame, side)]);
         assert.deepEqual(
-          nodes.map((node) => [replay.number(node, frame), replay.trace.g[node]]),
+          nodes.map((node) => [node - frame.first + 1, replay.trace.g[node]]),
           printed[list].map(({ node, g }) => [node, g]),
           `${list} at step ${printed.step} of ${flags}`,
         );
@@ -102,11 +105,69 @@ test("where the far view counts boards stored, it adds up to the counter", async
   for (const options of [...SEARCHES, { algorithm: "astar", heuristic: "pattern-db" }]) {
     const replay = await replayOf("23415x768", options);
     if (!replay.holdsAll) continue;
-    for (const step of [0, 3, replay.expansions >> 1, replay.expansions]) {
+    const layers = new Layers(replay);
+    for (const step of [0, 3, replay.expansions, replay.expansions >> 1]) {
       const frame = replay.frame(step);
-      const drawn = frame.trees.flatMap(({ kept }) => [...kept]).reduce((sum, boards) => sum + boards);
+      const drawn = layers
+        .at(frame)
+        .kept.flatMap((kept) => [...kept])
+        .reduce((sum, boards) => sum + boards);
       assert.equal(drawn, replay.counts(frame).stored, `${JSON.stringify(options)} at ${step}`);
     }
+  }
+});
+
+test("an informed search is charted by f, which never passes the shortest length among boards expanded", async () => {
+  const replay = await replayOf("23415x768", { algorithm: "astar" });
+  const layers = new Layers(replay);
+  const { kept, waiting } = layers.at(replay.frame(replay.last));
+  const values = [...kept[START].keys()].map((column) => layers.layerAt(START, column));
+  assert.deepEqual(values, [9, 11, 13, 15, 17, 19, 21]);
+  assert.deepEqual([...waiting[START].subarray(0, 5)], [0, 0, 0, 0, 0]);
+  assert.equal(waiting[START][6], kept[START][6]);
+});
+
+test("the census holds the lists' boards, by whatever jumps a step is reached", async () => {
+  for (const options of SEARCHES) {
+    const replay = await replayOf("4,5,x/1,2,3", options, 3000);
+    const held = { [DONE]: new Set(), [WAITING]: new Set() };
+    const census = new Census(replay, (node, state, change) => held[state][change > 0 ? "add" : "delete"](node));
+    for (let jump = 0; jump < 40; jump++) {
+      const frame = replay.frame(((jump * jump * 37) % 1009) % (replay.expansions + 1));
+      census.moveTo(frame.step);
+      const [open, closed] = ["open", "closed"].map((list) =>
+        [START, GOAL].flatMap((side) => [...replay[list](frame, side)]),
+      );
+      const where = `${JSON.stringify(options)} at ${frame.step}`;
+      assert.deepEqual(held[WAITING], new Set(open), where);
+      // A board at a depth limit is done with, though it was never expanded.
+      assert.deepEqual(new Set([...held[DONE]].filter((node) => replay.number(node, frame))), new Set(closed), where);
+    }
+  }
+});
+
+test("Nilsson's breadth-first tree is seen whole on a phone, numbered in order of expansion", async () => {
+  const replay = await replayOf("2831647x5", { algorithm: "bfs", goal: "snail", order: "lurd" });
+  const [frame, room] = [replay.frame(replay.last), { width: 334, height: 290 }];
+  const { spots } = compose(replay, frame, { shape: chooseShape(replay, room), room, selected: NONE, unfolds: false });
+  assert.equal(spots.size, 47);
+  const inReadingOrder = [...spots.values()].sort((one, other) => one.y - other.y || one.x - other.x);
+  assert.deepEqual(
+    inReadingOrder.map(({ node }) => replay.number(node, frame)),
+    inReadingOrder.map((_, index) => (index < 26 ? index + 1 : 0)),
+  );
+});
+
+test("a folded tree accounts for every board, by whatever jumps a step is reached", async () => {
+  const [replay, room] = [await replayOf("23415x768", { algorithm: "bfs" }), { width: 900, height: 400 }];
+  for (const step of [500, 501, 499, 9000, 8990, 200]) {
+    const frame = replay.frame(step);
+    const { spots } = compose(replay, frame, { shape: chooseShape(replay, room), room, selected: NONE, unfolds: true });
+    const kept = [...spots.values()].filter(({ node }) => replay.status(node, frame) !== "seen");
+    assert.equal(
+      kept.reduce((sum, { folded }) => sum + 1 + folded, 0),
+      replay.counts(frame).stored,
+    );
   }
 });
 
