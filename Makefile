@@ -10,7 +10,7 @@ PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test test-rust test-node browsers lint format bench bench-peers bench-command bench-page package test-long fuzz
+.PHONY: run site build test test-rust test-node browsers lint format bench bench-peers bench-command bench-page animation package test-long fuzz
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -69,8 +69,12 @@ bench-command:
 	cargo build --release --locked
 	@node benches/command.js
 
+# ONLY=WORDS picks the rows whose names contain them.
 bench-page: site
-	@$(call with,node-modules chromium) node benches/page.js $(ONLY)
+	@$(call with,node-modules chromium) node benches/page.js "$(ONLY)"
+
+animation: site
+	@$(call with,node-modules chromium) node scripts/animation.js
 
 package: site
 	node scripts/package.js
