@@ -30,7 +30,7 @@ test("the main flows run in Firefox", async ({ host }) => {
     await press("Step forward");
     await says("The sides meet");
     await press("Map");
-    await says("Moves along the shortest solution");
+    await says("The shortest solution, move by move");
     await page.click("#tab-compare");
     await says("5 moves, shortest");
     await page.click("#tab-why");

@@ -64,15 +64,16 @@ test("the map at a step is the same however the step was reached", async ({ app,
 });
 
 test("a dot shows its board and loads it, by mouse and by keyboard", async ({ app, page }) => {
-  await app.open(SEARCH);
+  await app.open(`${SEARCH}&step=70`);
   await drawn(page);
   const map = page.getByRole("application", { name: /^Map of all 181,440 boards.+4 shortest solutions of 19 moves/ });
   for (const key of ["ArrowRight", "ArrowRight"]) await map.press(key);
   await expect(page.locator(".tip")).toContainText(/1 move from the start18 moves from the goalOn a shortest solution/);
   await map.press("Enter");
-  await expect(page.getByRole("application", { name: /of 18 moves/ })).toBeVisible();
-  await page.goBack();
+  await expect(page.getByRole("application", { name: /of 18 moves/ })).toBeFocused();
+  await app.press("Undo");
   await app.shows(SAMPLE);
+  await expect(page.getByRole("slider")).toHaveValue("70");
 
   await map.hover();
   const board = (await page.locator(".tip .picture").getAttribute("aria-label"))

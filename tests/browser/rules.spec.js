@@ -135,7 +135,7 @@ test("a link opened while the same search plays is not overwritten", async ({ ap
 test("Compare gives each algorithm the rules that it can use", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare&ties=oldest`);
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 643 1,085/ })).toBeVisible();
-  await app.press("Show all 15");
+  await app.press("Show all");
   await expect(page.getByRole("row", { name: /^Climbing · Manhattan stuck/ })).toBeVisible();
   await app.press("Show five");
   await page.getByLabel("Ties").selectOption("newest");

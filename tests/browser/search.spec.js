@@ -101,7 +101,7 @@ test("a clicker steps the presenter", async ({ app, page }) => {
 
 test("Compare runs every algorithm, and saves its charts and figures", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare`);
-  await app.press("Show all 15");
+  await app.press("Show all");
   await expect(app.button("Race again")).toBeVisible({ timeout: 90_000 });
   await expect(page.getByRole("row", { name: /^Bidirectional 19 yes/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();

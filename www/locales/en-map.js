@@ -17,12 +17,12 @@ export default {
   name: "Map",
   up: "↑ Detour: extra moves to go through a board",
   across: (/** @type {number} */ solutions) =>
-    `Moves along the ${solutions > 1 ? `${solutions} shortest solutions` : "shortest solution"} →`,
+    `${solutions > 1 ? `All ${solutions} shortest solutions` : "The shortest solution"}, move by move →`,
   veiled: (/** @type {number} */ boards) => `Each dot is one of the ${n(boards)} boards that you can reach`,
   invitation: "The shortest way through them stays hidden until you solve the puzzle, or press Solve.",
   key: {
-    cloud: "Other boards",
-    fromStart: "From the start",
+    cloud: "Each dot is a board",
+    fromStart: "Search from the start",
     fromGoal: "From the goal",
     expanded: "Expanded",
     frontier: "Frontier",
@@ -38,6 +38,7 @@ export default {
   toLoad: { mouse: "Click to load it", keys: "Press Enter to load it" },
   keys: "Arrow keys go from dot to dot, and Enter loads a board.",
   tooLarge: (/** @type {number} */ cells) => `Only boards of up to ${cells} cells have a map`,
+  loaded: "Board loaded. Undo goes back.",
   failed: "The map could not be drawn. Reload the page to try again.",
   /** @param {{ rows: ArrayLike<number>, solutions: unknown[], length: number }} terrain */
   describe: ({ rows, solutions, length }) =>

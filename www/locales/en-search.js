@@ -76,6 +76,7 @@ export default {
     path: "Solution",
   },
   dropped: { seen: "seen", cutOff: "cut", passed: "no", replaced: "longer" },
+  selected: "Selected",
   orderExpanded: "Order of expansion",
   blankGoes: "The blank’s move",
   folded: "+n folded away",
@@ -117,7 +118,7 @@ export default {
   /** @type {(layer: number, boards: number, value?: string) => string} */
   layerSize: (layer, boards, value) => `${value ? `${value} =` : "Depth"} ${n(layer)}: ${count(boards, "board")}`,
   /** @type {(name: string, boards: number) => string} */
-  treeTotal: (name, boards) => `${name} side: ${n(boards)}`,
+  treeTotal: (name, boards) => `${name ? `${name} side` : "In all"}: ${n(boards)}`,
   /** @type {(kept: number, total: number) => string} */
   capped: (kept, total) =>
     `Only the first ${n(kept)} of ${n(total)} steps were recorded. The last step shows the full counts.`,

@@ -22,10 +22,15 @@ export default {
     "pattern-db": "patterns",
   },
   raceTitle: "The race, in boards expanded",
-  showAll: (/** @type {number} */ entrants) => `Show all ${entrants}`,
+  showAll: "Show all",
   showFewer: "Show five",
   mapsNote:
     "Every board is a dot. The start is bottom left, the goal bottom right, and the higher a board, the longer the detour through it. All searches expand boards on one clock, which speeds up as it goes.",
+  savedMapsNote: [
+    "Each dot is a board, coloured if it was reached.",
+    "The start is bottom left, the goal bottom right.",
+    "The higher a board, the longer the detour.",
+  ],
   /** @type {(boards: number, isPartial: boolean) => string} */
   expandedCount: (boards, isPartial) => `${n(boards)} expanded${isPartial ? " (not all drawn)" : ""}`,
   /** @type {(length: number, least: number) => string} */

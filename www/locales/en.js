@@ -148,8 +148,10 @@ export default {
   shuffleNext: "Press Shuffle for a new puzzle.",
   moveCount: moves,
   shortest: (/** @type {number} */ length) => `${moves(length)}, the shortest possible`,
-  oneOf: (/** @type {number} */ solutions) =>
-    solutions > 1 ? `One of ${solutions} shortest` : "The only shortest one",
+  /** @type {(solutions: number, number: number) => string} */
+  oneOf: (solutions, number) =>
+    solutions > 1 ? `One of ${solutions} shortest: no. ${number}` : "The only shortest one",
+  drawingMap: "Drawing the map of every board…",
   playAnother: "Play another",
   notShortest: (/** @type {number} */ length) => `${moves(length)}, not the shortest`,
   quickText: "This answer goes row by row, as a person would.",

@@ -67,6 +67,7 @@ export default {
     path: "解",
   },
   dropped: { seen: "重复", cutOff: "剪枝", passed: "未选", replaced: "较长" },
+  selected: "已选中",
   orderExpanded: "扩展的顺序",
   blankGoes: "空格的移动",
   folded: "+n 已折叠",
@@ -96,7 +97,7 @@ export default {
   visitedTotal: (visited, held) => `访问了 ${n(visited)} 个；最多同时保存 ${n(held)} 个`,
   oneWay: (boards) => `灰色：单向广度优先要存 ${n(boards)} 个`,
   layerSize: (layer, boards, value) => `${value ? `${value} =` : "深度"} ${n(layer)}：${n(boards)} 个棋盘`,
-  treeTotal: (name, boards) => `${name}一侧：${n(boards)}`,
+  treeTotal: (name, boards) => `${name ? `${name}一侧` : "共计"}：${n(boards)}`,
   capped: (kept, total) => `共 ${n(total)} 步，只记录了前 ${n(kept)} 步。最后一步显示完整的计数。`,
   counts: { expanded: "已扩展", generated: "已生成", stored: "已存储" },
   countHelp: {

@@ -15,10 +15,11 @@ const words = {
 
   shortHeuristics: { misplaced: "错位数", manhattan: "曼哈顿", "linear-conflict": "线性冲突", "pattern-db": "模式库" },
   raceTitle: "赛跑：扩展的棋盘数",
-  showAll: (entrants) => `显示全部 ${entrants} 个`,
+  showAll: "显示全部算法",
   showFewer: "只显示五个",
   mapsNote:
     "每个棋盘是一个点。起点在左下，目标在右下；棋盘越高，经过它绕的路越远。所有搜索按同一个越走越快的时钟扩展棋盘。",
+  savedMapsNote: ["每个点是一个棋盘，到达过的有颜色。", "起点在左下，目标在右下。", "棋盘越高，经过它绕的路越远。"],
   expandedCount: (boards, isPartial) => `已扩展 ${n(boards)} 个${isPartial ? "（未全部画出）" : ""}`,
   raceLength: (length, least) => `${n(length)} 步，${length === least ? "最短" : `多 ${n(length - least)} 步`}`,
   raceAgain: "再跑一次",

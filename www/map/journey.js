@@ -2,7 +2,7 @@
 
 import { dotsAlong, play } from "#rules";
 import { finishOf } from "../board/story.js";
-import { assign, fill, h, memo, prefersStillness } from "../dom.js";
+import { fill, h, memo, prefersStillness } from "../dom.js";
 import { ask } from "../solver/client.js";
 import { Latest } from "../solver/latest.js";
 import { keyItems } from "./key.js";
@@ -28,6 +28,7 @@ export function createJourney({ t, player, answers }) {
   const load = memo(async (/** @type {string} */ board, /** @type {string} */ goal) => {
     const signal = work.restart();
     loaded = undefined;
+    fill(key, h("li", { class: "belated" }, t.drawingMap));
     try {
       const [terrain, waves] = await Promise.all([
         loadTerrain(play(board, ""), play(goal, ""), signal),
@@ -77,7 +78,6 @@ export function createJourney({ t, player, answers }) {
     const kind = isVeiled ? "veiled" : hasWaves ? "waves" : game.answer ? "answer" : "game";
     startWaves(hasWaves ? waves : undefined);
     drawKey(kind, Boolean(wasted?.length), game.challenge ? game : loaded);
-    assign(key, { "data-sides": "both" });
     if (isVeiled) return map.show({ terrain, isVeiled, description: t.map.veiled(terrain.rows.length) });
 
     // Each layer is about twice the last, so a clock that multiplies makes the waves move evenly.

@@ -2,7 +2,7 @@
 
 import { picture } from "../board/picture.js";
 import { assign, fill, h } from "../dom.js";
-import { button } from "../widgets.js";
+import { button, iconButton } from "../widgets.js";
 import { boardAt } from "./terrain.js";
 
 /** @import { Projection } from "./projection.js" */
@@ -13,6 +13,9 @@ const [REACH, FAVOUR] = [24, 5];
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** @type {(terrain: Projection["terrain"], dot: number) => boolean} The start is loaded already, and the goal has nothing to show. */
+const isEnd = ({ solutions: [dots] }, dot) => dot === dots[0] || dot === dots.at(-1);
 
 /**
  * @param {Surface} surface
@@ -42,7 +45,7 @@ export function createProbe(t, area, currentSurface, load) {
 
   function loadChosen() {
     const terrain = currentSurface()?.projection.terrain;
-    if (!terrain || chosen < 0) return;
+    if (!terrain || chosen < 0 || isEnd(terrain, chosen)) return;
     const { cells, columns } = boardAt(terrain, chosen).position;
     choose(-1);
     load?.(cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? "," : "/"}${tile || "x"}`).join(""));
@@ -57,14 +60,23 @@ export function createProbe(t, area, currentSurface, load) {
     if (dot === chosen && by === "mouse") return;
     chosen = dot;
     ring.hidden = dot < 0;
-    area.style.cursor = load && dot >= 0 ? "pointer" : "";
+    const canLoad = load && projection && dot >= 0 && !isEnd(projection.terrain, dot);
+    area.style.cursor = canLoad ? "pointer" : "";
     if (!projection || dot < 0) return void fill(tip);
     const [x, y] = [projection.xs[dot], projection.ys[dot]];
     const { position, fromStart, fromGoal, detour } = boardAt(projection.terrain, dot);
     const offer = by === "touch" ? button(t.loadBoard, loadChosen) : h("p", { class: "muted" }, t.map.toLoad[by]);
     const facts = t.map.facts(fromStart, fromGoal, detour).map((fact) => h("p", {}, fact));
     const board = picture(position, position.cells.map((tile) => tile || t.blank).join(" "));
-    assign(fill(tip, board, h("div", {}, facts, load && offer)), { "aria-live": by === "keys" ? "polite" : "off" });
+    assign(
+      fill(
+        tip,
+        board,
+        h("div", {}, facts, canLoad && offer),
+        by === "touch" && iconButton("close", t.close, () => choose(-1)),
+      ),
+      { "aria-live": by === "keys" ? "polite" : "off" },
+    );
     const [width, height] = [tip.offsetWidth, tip.offsetHeight];
     const left = Math.max(4, Math.min(x - width / 2, projection.width - width - 4));
     tip.style.translate = `${left}px ${y > height + 18 ? y - height - 14 : y + 14}px`;
@@ -89,10 +101,8 @@ export function createProbe(t, area, currentSurface, load) {
     // The second half of a double click would land on the map of the board that the first loaded.
     if (isMouse && load && event.detail < 2) loadChosen();
   });
-  area.addEventListener(
-    "blur",
-    (event) => tip.contains(/** @type {Node} */ (event.relatedTarget)) || !isMouse || choose(-1),
-  );
+  // Safari does not focus a button that is tapped, so a finger's card stays until it is closed.
+  area.addEventListener("blur", () => isMouse && choose(-1));
   area.addEventListener("keydown", (event) => {
     const [surface, step] = [currentSurface(), STEPS[event.key]];
     if (!surface || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -6,18 +6,24 @@ import { svg } from "../dom.js";
 /** @import { Words } from "../locales/index.js" */
 /** @import { Projection } from "./projection.js" */
 
+const BOW = 0.25;
+
 /**
  * A line through some dots. Along the floor it curves from lane to lane, like a railway's points.
+ * A move that wins back lost ground by the way it came bows aside, so that both moves show.
  * @param {Projection} projection
  * @param {ArrayLike<number>} dots
  */
-export function trail({ xs, ys, terrain: { rows } }, dots) {
+export function trail({ xs, ys, terrain: { rows, columns } }, dots) {
   const at = (/** @type {number} */ x, /** @type {number} */ y) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  const made = new Set(Array.from(dots, (dot, index) => `${dots[index - 1]} ${dot}`));
   return Array.from(dots, (dot, index) => {
     const [last, end] = [dots[index - 1], at(xs[dot], ys[dot])];
     if (index === 0) return `M${end}`;
-    const middle = (xs[last] + xs[dot]) / 2;
-    return rows[last] + rows[dot] > 0 ? `L${end}` : `C${at(middle, ys[last])} ${at(middle, ys[dot])} ${end}`;
+    const [x, y] = [(xs[last] + xs[dot]) / 2, (ys[last] + ys[dot]) / 2];
+    if (rows[last] + rows[dot] === 0) return `C${at(x, ys[last])} ${at(x, ys[dot])} ${end}`;
+    const winsBack = made.has(`${dot} ${last}`) && (rows[dot] < rows[last] || columns[dot] > columns[last]);
+    return winsBack ? `Q${at(x + BOW * (ys[dot] - ys[last]), y - BOW * (xs[dot] - xs[last]))} ${end}` : `L${end}`;
   }).join("");
 }
 

@@ -1,49 +1,27 @@
-// The tree of boards: its camera, and the reader's pointer and keys.
+// The tree of boards on its canvas, and the reader's pointer and keys.
 
 import { select as selection } from "d3-selection";
 import { ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
 import { assign, h, memo, prefersStillness } from "../dom.js";
 import { iconButton } from "../widgets.js";
+import { aim, clamp, keepInView } from "./camera.js";
 import { Painter, paletteOf } from "./paint.js";
-import { GOAL, NONE } from "./replay.js";
-import { bounds, chooseShape, compose, READABLE } from "./scene.js";
+import { NONE } from "./replay.js";
+import { chooseShape, compose, focusOf, READABLE, walk } from "./scene.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
-/** @import { Scene, Size, Spot } from "./scene.js" */
+/** @import { Scene, Spot } from "./scene.js" */
 
 /** @typedef {"follow" | "fit" | "free"} Mode The camera stays on the board that matters, on everything, or where it was put. */
 
-const ROOMY = 1.7;
 const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
 
+/** A pointer may slip this many pixels, and still have clicked. */
+const SLIP = 6;
+
 /** The browser takes as long again to show what was painted, so slower painting cannot keep up with a glide. */
 const QUICK_MILLIS = 5;
-
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
-
-/**
- * A zoom from a short list keeps the picture steadier, and lets the browser reuse the digits that it has drawn.
- * @param {number} zoom
- */
-const roundDown = (zoom) => 2 ** (Math.floor(12 * Math.log2(zoom)) / 12);
-
-/**
- * Where to centre the view: between a board and the other tree's nearest, if both will fit.
- * @param {Scene} scene
- * @param {Spot} focus
- * @param {Size} room
- */
-function lean({ replay, spots, shape }, focus, room) {
-  const { side } = replay.trace;
-  const away = (/** @type {Spot} */ { x, y }) => Math.hypot(x - focus.x, y - focus.y);
-  const others = [...spots.values()].filter(({ node }) => side[node] !== side[focus.node]);
-  const [facing = focus] = others.sort((one, other) => away(one) - away(other));
-  const fits =
-    Math.abs(facing.x - focus.x) + shape.across < room.width && Math.abs(facing.y - focus.y) + shape.down < room.height;
-  return fits ? { x: (focus.x + facing.x) / 2, y: (focus.y + facing.y) / 2 } : focus;
-}
 
 export class CloseUp {
   /** @type {Scene | undefined} */
@@ -116,7 +94,7 @@ export class CloseUp {
     if (shown !== replay) this.#setMode("follow");
     else this.#update(smoothly);
     if (selected !== wasSelected && selected !== NONE && this.#mode === "free")
-      this.#move(this.#keepInView(this.#camera));
+      this.#move(keepInView(this.#scene, this.#room, this.#camera));
   }
 
   #measure() {
@@ -128,9 +106,9 @@ export class CloseUp {
   }
 
   /** @param {Mode} mode */
-  #setMode(mode) {
+  #setMode(mode, chosenZoom = 0) {
     this.#mode = mode;
-    this.#chosenZoom = 0;
+    this.#chosenZoom = chosenZoom;
     for (const [name, button] of Object.entries(this.buttons)) assign(button, { "aria-pressed": name === mode });
     if (mode !== "free") this.#update(true);
   }
@@ -148,7 +126,8 @@ export class CloseUp {
     const glides = smoothly && before?.replay === replay && !prefersStillness();
     const [old, isSlow] = [this.#camera, this.#paintMillis > QUICK_MILLIS];
     this.#glide = glides && !isSlow ? { started: performance.now(), camera: old, spots: before.spots } : undefined;
-    this.#move(this.#mode === "free" ? old : this.#aim(this.#scene));
+    const wishes = { mustFit: this.#mode === "fit", typeScale: this.#typeScale, chosenZoom: this.#chosenZoom };
+    this.#move(this.#mode === "free" ? old : aim(this.#scene, room, wishes));
     if (glides && isSlow) this.#slide(old, before.spots);
   }
 
@@ -159,65 +138,12 @@ export class CloseUp {
    * @param {Map<number, Spot>} spots Where the boards were.
    */
   #slide(old, spots) {
-    const [to, camera] = [this.#focus, this.#camera];
+    const [to, camera] = [this.#scene && focusOf(this.#scene), this.#camera];
     const from = to && spots.get(to.node);
     if (!from) return;
     const [[x, y], [newX, newY], scale] = [old.apply([from.x, from.y]), camera.apply([to.x, to.y]), old.k / camera.k];
     const transform = [`translate(${x - newX * scale}px, ${y - newY * scale}px) scale(${scale})`, "none"];
     this.canvas.animate({ transform }, { duration: GLIDE_MILLIS, easing: "ease-out" });
-  }
-
-  /** The board that the camera is about. */
-  get #focus() {
-    const scene = this.#scene;
-    return scene && (scene.spots.get(scene.selected) ?? scene.spots.get(scene.frame.current));
-  }
-
-  /** @param {Scene} scene */
-  #aim(scene) {
-    const [room, type, spots] = [this.#room, this.#typeScale, [...scene.spots.values()]];
-    const [all, focus = spots[0]] = [bounds(spots, scene.shape, room), this.#focus];
-    const fits = this.#mode === "fit" || scene.isWhole || all.zoom >= scene.least * type;
-    const zoom =
-      this.#chosenZoom ||
-      (fits ? Math.min(roundDown(all.zoom), ROOMY * type) : clamp(room.width / 480, 0.75, 1) * type);
-    const span = { width: room.width / zoom, height: room.height / zoom };
-    /** @type {(at: number, low: number, high: number, length: number) => number} */
-    const centre = (at, low, high, length) =>
-      high - low <= length + 0.01 ? (low + high) / 2 : clamp(at, low + length / 2, high - length / 2);
-    const wanted = lean(scene, focus, span);
-    let [x, y] = [
-      centre(wanted.x, all.left, all.right, span.width),
-      centre(wanted.y, all.top, all.bottom, span.height),
-    ];
-    // Across the way that the tree grows, only the levels in sight need room.
-    const isInSight = (/** @type {Spot} */ spot) =>
-      spot === focus ||
-      (scene.shape.growsDown ? Math.abs(spot.y - y) < span.height / 2 : Math.abs(spot.x - x) < span.width / 2);
-    const seen = bounds(spots.filter(isInSight), scene.shape, room);
-    if (scene.shape.growsDown) x = centre(wanted.x, seen.left, seen.right, span.width);
-    else y = centre(wanted.y, seen.top, seen.bottom, span.height);
-    return new ZoomTransform(zoom, room.width / 2 - x * zoom, room.height / 2 - y * zoom);
-  }
-
-  /**
-   * The nearest camera that has the whole of the focus in sight.
-   * @param {ZoomTransform} camera
-   */
-  #keepInView(camera) {
-    const [focus, scene, { width, height }, { k }] = [this.#focus, this.#scene, this.#room, camera];
-    if (!focus || !scene) return camera;
-    /** @type {(at: number, size: number, length: number) => number} */
-    const within = (at, size, length) => {
-      const margin = Math.min((size / 2 + 10) * k, length / 2);
-      return clamp(at, margin, length - margin);
-    };
-    const [x, y] = camera.apply([focus.x, focus.y]);
-    return new ZoomTransform(
-      k,
-      within(x, scene.shape.width, width) - focus.x * k,
-      within(y, scene.shape.height, height) - focus.y * k,
-    );
   }
 
   /** @param {ZoomTransform} camera */
@@ -232,10 +158,7 @@ export class CloseUp {
       this.#glide = undefined;
       return this.gestures.scaleTo(selection(this.canvas), zoom);
     }
-    this.#mode = "follow";
-    for (const [name, button] of Object.entries(this.buttons)) assign(button, { "aria-pressed": name === "follow" });
-    this.#chosenZoom = zoom;
-    this.#update(true);
+    this.#setMode("follow", zoom);
   }
 
   #draw() {
@@ -277,12 +200,10 @@ export class CloseUp {
     painter.tree(isInView);
     this.#paintMillis += (Math.min(performance.now() - started, 3 * QUICK_MILLIS) - this.#paintMillis) / 2;
 
-    // When the tree is too small to read, the board that matters is repeated in a corner.
-    const focus = this.#focus;
+    const focus = focusOf(scene);
     if (!focus || this.#camera.k >= 0.85 * READABLE * this.#typeScale || shape.height > room.height / 3) return;
     pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-    painter.card({ ...focus, x: shape.width / 2 + 18, y: shape.height / 2 + 16 });
-    painter.finish();
+    painter.inset(focus);
   }
 
   /** @param {MouseEvent} event */
@@ -294,29 +215,11 @@ export class CloseUp {
     return [...spots.values()].find(isHit)?.node ?? NONE;
   }
 
-  /** @param {string} key The arrows go along the tree from the board that is open. */
-  #walk(key) {
-    const { replay, frame, spots, selected, shape } = /** @type {Scene} */ (this.#scene);
-    const here = spots.get(selected);
-    if (!here) return frame.current;
-    const [along, across] = /** @type {("x" | "y")[]} */ (shape.growsDown ? ["y", "x"] : ["x", "y"]);
-    const [axis, sign] = [/Up|Down/.test(key) ? "y" : "x", /Up|Left/.test(key) ? -1 : 1];
-    const level = [...spots.values()]
-      .filter((spot) => spot[along] === here[along])
-      .sort((one, other) => one[across] - other[across]);
-    if (axis === across) return level[level.indexOf(here) + sign]?.node ?? selected;
-    const isOutward = sign === (replay.trace.side[selected] === GOAL ? -1 : 1);
-    const next = isOutward
-      ? (replay.children(selected, frame)[0] ?? replay.twin(selected, frame))
-      : replay.trace.parent[selected];
-    return next === NONE ? selected : next;
-  }
-
   #listen() {
     const { canvas, gestures } = this;
     gestures
       .scaleExtent([FARTHEST, NEAREST])
-      .clickDistance(6)
+      .clickDistance(SLIP)
       .extent(() => [
         [0, 0],
         [this.#room.width, this.#room.height],
@@ -326,9 +229,14 @@ export class CloseUp {
         event.touches ? event.touches.length > 1 || this.#mode === "free" || this.#chosenZoom > 0 : !event.button,
       )
       .constrain((camera) =>
-        camera.k !== this.#camera.k && this.#scene?.selected !== NONE ? this.#keepInView(camera) : camera,
+        camera.k !== this.#camera.k && this.#scene?.selected !== NONE
+          ? keepInView(this.#scene, this.#room, camera)
+          : camera,
       )
       .on("zoom", ({ transform, sourceEvent }) => {
+        const { k, x, y } = this.#camera;
+        const isSlip = transform.k === k && Math.hypot(transform.x - x, transform.y - y) < SLIP;
+        if (sourceEvent && isSlip && this.#mode !== "free") return;
         this.#camera = transform;
         if (sourceEvent) this.#glide = undefined;
         if (sourceEvent && this.#mode !== "free") this.#setMode("free");
@@ -341,7 +249,7 @@ export class CloseUp {
     });
     canvas.addEventListener("keydown", (event) => {
       if (!this.#scene || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.startsWith("Arrow")) this.select(this.#walk(event.key));
+      if (event.key.startsWith("Arrow")) this.select(walk(this.#scene, event.key));
       else if (event.key === "Escape" && this.#scene.selected !== NONE) this.select(NONE);
       else if (event.key === "+" || event.key === "=") this.#zoom(1.3);
       else if (event.key === "-") this.#zoom(1 / 1.3);

@@ -1,7 +1,7 @@
 // The whole run as a bar for each layer.
 
 import { createChart, label } from "../chart.js";
-import { assign, memo, setText, svg } from "../dom.js";
+import { assign, fill, memo, setText, svg } from "../dom.js";
 import { Layers } from "./layers.js";
 import { valueName } from "./pseudocode.js";
 import { GOAL, KEPT, NONE, START } from "./replay.js";
@@ -34,7 +34,7 @@ export function createFarAway(t, select) {
 
   // These are kept from step to step, since building the chart anew costs more than a frame has.
   const [faint, pointer, route] = ["faint", "pointer", "route"].map((kind) => svg("path", { class: kind }));
-  const title = svg("text", { class: "strong" });
+  const [title, scale] = [svg("text", { class: "strong" }), svg("g")];
   const sides = SIDES.map((name, side) => ({
     kept: svg("path", { class: `${name} light` }),
     waiting: svg("path", { class: name }),
@@ -78,8 +78,15 @@ export function createFarAway(t, select) {
       if (!shown) return [];
       const { layers, backdrop } = shown;
       const { columns, reach, replay } = layers;
-      const pitch = Math.min((width - 2 * em) / columns, 6 * em);
-      box = { width, top: 4.2 * em, bottom: height - 3.4 * em, left: (width - pitch * columns) / 2, pitch, em };
+      const pitch = Math.min((width - 4.5 * em) / columns, 6 * em);
+      box = {
+        width,
+        top: 4.2 * em,
+        bottom: height - 3.4 * em,
+        left: (width + 2.5 * em - pitch * columns) / 2,
+        pitch,
+        em,
+      };
       const ticks = [];
       const every = Math.ceil((2.6 * em * Math.max(1, String(layers.span).length / 2)) / pitch);
       for (let column = 0; column < columns; column += every) {
@@ -95,6 +102,7 @@ export function createFarAway(t, select) {
         assign(marks.total, { x: side ? width - em : em, y: height - 0.5 * em });
       drawStep();
       return [
+        scale,
         faint,
         ...sides.flatMap((marks) => Object.values(marks)),
         svg("path", { class: "axis", d: `M${em} ${box.bottom + 0.5}H${width - em}` }),
@@ -108,6 +116,19 @@ export function createFarAway(t, select) {
     },
     "overview",
   );
+
+  const drawScale = memo((/** @type {number} */ tallest, /** @type {typeof box} */ { width, top, bottom, em }) => {
+    const power = 10 ** Math.floor(Math.log10(Math.max(tallest / 4, 1)));
+    const gap = [1, 2, 5].map((digit) => digit * power).find((size) => tallest / size < 5) ?? 10 * power;
+    const lines = Array.from({ length: Math.floor(tallest / gap) }, (_, index) => {
+      const y = Math.round(bottom - (((index + 1) * gap) / tallest) * (bottom - top)) + 0.5;
+      return [
+        svg("path", { class: "grid", d: `M${3.5 * em} ${y}H${width - em}` }),
+        label(3.1 * em, y, t.compact((index + 1) * gap), "end", "muted"),
+      ];
+    });
+    fill(scale, lines.flat());
+  });
 
   function drawStep() {
     if (!shown || !box.width) return;
@@ -126,6 +147,7 @@ export function createFarAway(t, select) {
       });
       return { d: outlines.join("") };
     };
+    drawScale(tallest, box);
     assign(faint, bars(backdrop));
 
     const { side: sideOf, plan } = replay.trace;
@@ -152,7 +174,7 @@ export function createFarAway(t, select) {
       setText(marks.count, count ? t.number(count) : "");
       const boards = total(kept[side]);
       const summary = replay.holdsAll
-        ? t.treeTotal([t.start, t.goal][side], boards)
+        ? t.treeTotal(isTwoSided ? [t.start, t.goal][side] : "", boards)
         : t.visitedTotal(boards, replay.counts(frame).stored);
       setText(marks.total, boards ? summary : "");
     }

@@ -45,8 +45,9 @@ function termsOf(t, cells, { costs, conflicts, groups }) {
 /**
  * @param {import("../main.js").App} app
  * @param {() => void} close
+ * @param {(board: string) => void} load
  */
-export function createInspector({ t, player }, close) {
+export function createInspector({ t }, close, load) {
   const [node, work] = [h("div", { class: "inspector" }), new Latest()];
 
   /**
@@ -87,7 +88,7 @@ export function createInspector({ t, player }, close) {
     const status = t.legend[replay.status(selected, frame)];
     const facts = t.inspect(replay.number(selected, frame), status, g[selected], fromGoal);
     const [board, working] = [nodePicture(t, replay, selected), h("div", { class: "working-out" })];
-    const load = button(t.loadBoard, () => player.load(play(text, "").text));
+    const take = button(t.loadBoard, () => load(play(text, "").text));
 
     const { heuristic } = result;
     if (heuristic) {
@@ -104,7 +105,7 @@ export function createInspector({ t, player }, close) {
       h("p", {}, facts),
       h("p", {}, h("b", {}, values.map((value) => String(value).replaceAll(" ", "\u00a0")).join(", "))),
     );
-    return fill(node, board, about, iconButton("close", t.close, close), working, load);
+    return fill(node, board, about, iconButton("close", t.close, close), working, take);
   });
 
   return { node, show, close: () => work.cancel() };

@@ -91,11 +91,24 @@ export class Painter {
       this.card(spot);
       this.#notes(spot);
     }
-    this.finish();
+    this.#finish();
+  }
+
+  /**
+   * A board at its own size in the canvas's corner, for when the tree is too small to read.
+   * @param {Spot} spot
+   */
+  inset(spot) {
+    const { shape, selected } = this.scene;
+    const [x, y] = [Math.max(shape.width / 2 + 18, 38), shape.height / 2 + 16];
+    this.card({ ...spot, x, y });
+    const name = spot.node === selected ? this.t.selected : this.t.legend.current;
+    this.#write(name, x, y + shape.height / 2 + 13, this.palette.muted, "500 11px");
+    this.#finish();
   }
 
   /** Setting a font is slow, so text is written last, one font at a time. */
-  finish() {
+  #finish() {
     const { pen } = this;
     pen.textBaseline = "middle";
     for (const [font, words] of this.#words) {
@@ -208,7 +221,14 @@ export class Painter {
     if (replay.profile.informed) {
       pen.fillStyle = isLit ? surface : isDropped ? muted : tone;
       pen.fillRect(left + PADDING, top + height - FOOT - 1, width - 2 * PADDING, 0.6);
-      this.#write(valuesOf(replay, node), x, top + height - FOOT / 2, isLit || isDropped ? colour : tone, "600 9.5px");
+      const values = valuesOf(replay, node);
+      this.#write(
+        values,
+        x,
+        top + height - FOOT / 2,
+        isLit || isDropped ? colour : tone,
+        `600 ${values.length > 7 ? 9.5 : 11}px`,
+      );
     }
     const number = String(replay.number(node, frame) || "");
     if (!number) return;

@@ -1,6 +1,7 @@
 // Sets the close-up's boards on the plane: their size, which way the tree grows, and whether it is folded.
 
 import { layOutFolded, layOutWhole, WHOLE } from "./layout.js";
+import { GOAL, NONE } from "./replay.js";
 
 /** @import { Placed } from "./layout.js" */
 /** @import { Frame, Replay } from "./replay.js" */
@@ -27,10 +28,11 @@ export const READABLE = 0.6;
 function measure({ start: { rows, columns }, profile, rules }, growsDown) {
   const cell = CELL + (rows * columns > 100 ? 10 : rows * columns > 10 ? 4 : 0);
   const hasLongValues = rules.weight !== 1 || profile.evaluation === "middle";
-  const width = Math.max(columns * cell + 2 * PADDING, !profile.informed ? 0 : hasLongValues ? 84 : 54);
+  const width = Math.max(columns * cell + 2 * PADDING, !profile.informed ? 0 : hasLongValues ? 88 : 58);
   const height = rows * cell + 2 * PADDING + (profile.informed ? FOOT : 0);
-  const [across, down] = growsDown ? [width + 10, height + 32] : [width + 42, height + 13];
-  return { cell, width, height, across, down, growsDown };
+  const [across, down] = growsDown ? [width + 10, height + 32] : [width + 50, height + 13];
+  const [along, aside] = /** @type {("x" | "y")[]} */ (growsDown ? ["y", "x"] : ["x", "y"]);
+  return { cell, width, height, across, down, growsDown, along, aside };
 }
 
 /**
@@ -57,7 +59,11 @@ export function bounds(spots, { width, height, growsDown }, room) {
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs) - width / 2 - 16, Math.max(...xs) + width / 2 + (growsDown ? 16 : 40)];
   const [top, bottom] = [Math.min(...ys) - height / 2 - 30, Math.max(...ys) + height / 2 + 24];
-  return { left, right, top, bottom, zoom: Math.min(room.width / (right - left), room.height / (bottom - top)) };
+  return {
+    x: [left, right],
+    y: [top, bottom],
+    zoom: Math.min(room.width / (right - left), room.height / (bottom - top)),
+  };
 }
 
 /**
@@ -87,11 +93,34 @@ export function chooseShape(replay, room) {
 export function compose(replay, frame, { shape, room, selected, unfolds }) {
   // What breadth-first search shows is its shape, which on a phone is worth more than numbers that can be read.
   const least = Math.min(
-    replay.profile.informed ? READABLE : 0.5,
+    replay.profile.informed ? 0.75 : 0.5,
     replay.profile.frontier === "queue" ? room.width / 1600 : 1,
   );
   const whole = frame.end - frame.first <= WHOLE && spotsOf(layOutWhole(replay, frame), shape);
   const isWhole = whole && (unfolds || bounds(whole, shape, room).zoom >= least);
   const spots = isWhole ? whole : spotsOf(layOutFolded(replay, frame, selected), shape);
   return { replay, frame, selected, shape, isWhole, least, spots: new Map(spots.map((spot) => [spot.node, spot])) };
+}
+
+/** @param {Scene} scene The board that matters: the one selected, or else the current one. */
+export const focusOf = ({ spots, selected, frame }) => spots.get(selected) ?? spots.get(frame.current);
+
+/**
+ * The node that an arrow key leads to from the selected one.
+ * @param {Scene} scene
+ * @param {string} key
+ */
+export function walk({ replay, frame, spots, selected, shape: { along, aside } }, key) {
+  const here = spots.get(selected);
+  if (!here) return frame.current;
+  const [axis, sign] = [/Up|Down/.test(key) ? "y" : "x", /Up|Left/.test(key) ? -1 : 1];
+  const level = [...spots.values()]
+    .filter((spot) => spot[along] === here[along])
+    .sort((one, other) => one[aside] - other[aside]);
+  if (axis === aside) return level[level.indexOf(here) + sign]?.node ?? selected;
+  const isOutward = sign === (replay.trace.side[selected] === GOAL ? -1 : 1);
+  const next = isOutward
+    ? (replay.children(selected, frame)[0] ?? replay.twin(selected, frame))
+    : replay.trace.parent[selected];
+  return next === NONE ? selected : next;
 }

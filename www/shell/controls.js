@@ -96,6 +96,12 @@ export function createControls(app) {
     h("div", { class: "actions" }, main.node, shuffle, hint, edit),
     h("div", { class: "under" }, history.node, target.node, remark, error.node),
   );
+  node.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !isOpen || store.state.editing) return;
+    event.preventDefault();
+    opener.focus();
+    opener.click();
+  });
   return {
     grid,
     node,

@@ -42,7 +42,7 @@ export function createView(app) {
   });
 
   function draw() {
-    more.textContent = areAllWanted ? t.showFewer : t.showAll(entrants(true).length);
+    more.textContent = areAllWanted ? t.showFewer : t.showAll;
     toggle.textContent = isRunning ? t.cancel : t.raceAgain;
     fill(table, drawTable(t, lanes));
     race.redraw();

@@ -1,5 +1,6 @@
 // The race as small maps side by side.
 
+import { label } from "../../chart.js";
 import { assign, fill, h, memo, setText, svg } from "../../dom.js";
 import { keyItems } from "../../map/key.js";
 import { footprintMarks } from "../../map/marks.js";
@@ -8,6 +9,8 @@ import { MapView } from "../../map/view.js";
 /** @import { Terrain } from "../../map/terrain.js" */
 /** @import { Words } from "../../locales/index.js" */
 /** @import { Lane } from "./entrants.js" */
+
+const MARGIN = 16;
 
 /**
  * @param {Words} t
@@ -70,11 +73,9 @@ export function createMaps(t) {
   const layOut = memo((/** @type {Lane[]} */ lanes) => {
     close();
     tiles = lanes.map((lane) => createTile(t, lane));
-    fill(
-      node,
-      tiles.map((tile) => tile.node),
-      key,
-    );
+    // The key comes after the first five, so that it stays on the first screen when there are more.
+    const figures = tiles.map((tile) => tile.node);
+    fill(node, figures.slice(0, 5), key, figures.slice(5));
   });
 
   return {
@@ -89,12 +90,15 @@ export function createMaps(t) {
       layOut(lanes);
       if (terrain) for (const tile of tiles) tile.show(terrain, clock);
     },
-    /** The maps as they stand, in one picture that can be saved. */
-    picture() {
+    /**
+     * The maps as they stand, in one picture that can be saved.
+     * @param {Terrain} terrain
+     */
+    picture({ start, goal }) {
       const frame = node.getBoundingClientRect();
       const parts = tiles.flatMap(({ map, caption }) => {
         const { left, top, width, height } = map.node.getBoundingClientRect();
-        const place = { x: left - frame.left, y: top - frame.top, width, height };
+        const place = { x: left - frame.left + MARGIN, y: top - frame.top + 3 * MARGIN, width, height };
         const lines = [...caption.querySelectorAll("h3, p")].map((line, index) => {
           const words = [...line.childNodes].map((part) => part.textContent).filter(Boolean);
           return svg(
@@ -108,7 +112,14 @@ export function createMaps(t) {
         );
         return [ground, svg("image", { ...place, href: map.canvas.toDataURL() }), ...above, ...lines];
       });
-      return svg("svg", { class: "chart map small", viewBox: `0 0 ${frame.width} ${frame.height}` }, parts);
+      const words = [
+        label(MARGIN, 1.3 * MARGIN, `${t.raceTitle}: ${start.text} → ${goal.text}`, "start", "strong"),
+        ...t.savedMapsNote.map((line, index) =>
+          label(MARGIN, frame.height + (4.3 + 1.1 * index) * MARGIN, line, "start"),
+        ),
+      ];
+      const viewBox = `0 0 ${frame.width + 2 * MARGIN} ${frame.height + 8 * MARGIN}`;
+      return svg("svg", { class: "chart map small", viewBox }, parts, words);
     },
   };
 }

@@ -82,7 +82,10 @@ export function createRace(t, currentField, timeLimit) {
   return {
     nodes: [maps.node, bars],
     redraw,
-    picture: () => (currentField().isMapped ? maps.picture() : chart.node),
+    picture() {
+      const { terrain } = currentField();
+      return terrain ? maps.picture(terrain) : chart.node;
+    },
     /** Holds every runner at the start. */
     reset() {
       started = Infinity;

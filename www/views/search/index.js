@@ -14,6 +14,7 @@ import { ask } from "../../solver/client.js";
 import { block, errorSlot, segments } from "../../widgets.js";
 import { createLegend } from "./legend.js";
 import { createMapScale } from "./map-scale.js";
+import { createPacer } from "./pacer.js";
 import { Playback, SPEEDS } from "./playback.js";
 
 /** @import { Frame, Replay } from "../../replay/replay.js" */
@@ -21,8 +22,8 @@ import { Playback, SPEEDS } from "./playback.js";
 /** From far away or on the map, a whole search plays in about this long at most. */
 const FAR_SECONDS = 30;
 
-/** While steps race by, one group of words is renewed this often. The picture needs the time more. */
-const GLIMPSE_MILLIS = 60;
+/** @param {Replay} replay */
+const subjectOf = ({ start, trace }) => JSON.stringify([start.text, trace.plan]);
 
 /**
  * The Search tab: replays a recorded search.
@@ -33,10 +34,13 @@ export function createView(app) {
   const { t, store, player } = app;
   /** @type {{ replay: Replay, oneWay: ArrayLike<number> } | undefined} */
   let run;
-  let [selected, shownStep, wording, wordedAt, turn] = [NONE, 0, 0, 0, 0];
+  let [selected, shownStep] = [NONE, 0];
   /** The close-up has a pace of its own: one step a second would never move the other two. */
   const speeds = { close: 1, far: 1 };
+  /** @type {{ subject: string, step: number } | undefined} Where a search was when a board was loaded from it. */
+  let bookmark;
   const playback = new Playback(store, draw);
+  const pacer = createPacer(playback);
 
   const currentScale = () => (store.state.scale === "map" && !hasMap(player.position) ? "far" : store.state.scale);
   const pace = () => (currentScale() === "close" ? "close" : "far");
@@ -48,6 +52,11 @@ export function createView(app) {
     speeds.far = SPEEDS.find((speed) => speed >= 1 && playback.last / speed <= FAR_SECONDS) ?? Math.max(...SPEEDS);
     run = replay && { replay, oneWay: [] };
     error.show("");
+    if (replay && bookmark?.subject === subjectOf(replay)) {
+      // Back has put the step there itself, and Undo has not.
+      if (store.state.step === 0) playback.seek(bookmark.step);
+      bookmark = undefined;
+    }
     draw();
     // One-way BFS is the backdrop for the other uninformed ways to a shortest answer.
     if (!replay) return;
@@ -66,6 +75,13 @@ export function createView(app) {
 
   /** @param {1 | -1} direction */
   const stepBy = (direction) => run && playback.seek(playback.step + direction);
+
+  /** @param {string} board */
+  function load(board) {
+    playback.pause();
+    bookmark = run && { subject: subjectOf(run.replay), step: playback.step };
+    player.load(board);
+  }
 
   /** @param {number} node */
   function select(node) {
@@ -96,13 +112,13 @@ export function createView(app) {
     SPEEDS,
   );
 
-  const [error, legend, inspector] = [errorSlot(), createLegend(t), createInspector(app, () => select(NONE))];
+  const [error, legend, inspector] = [errorSlot(), createLegend(t), createInspector(app, () => select(NONE), load)];
   const farAway = createFarAway(t, lookCloser);
   const closeUp = new CloseUp(t, (node) => {
     select(node);
     if (node !== NONE) inspector.node.scrollIntoView({ block: "nearest" });
   });
-  const map = createMapScale(app, (problem) => (problem ? error.show(explain(t, problem)) : draw()));
+  const map = createMapScale(app, (problem) => (problem ? error.show(explain(t, problem)) : draw()), load);
   const aside = createAside(
     t,
     (node, byPointer) => {
@@ -117,6 +133,11 @@ export function createView(app) {
     selected = NONE;
     store.set({ scale: chosen });
   });
+  // A finger cannot see the reason by hovering.
+  scales.buttons.map.addEventListener(
+    "click",
+    () => hasMap(player.position) || app.notices.toast(scales.buttons.map.title),
+  );
   const [sentence, cap, bound] = [
     h("p", { class: "narration", role: "status" }),
     h("p", { class: "muted small" }),
@@ -186,28 +207,7 @@ export function createView(app) {
     else if (scale === "far") farAway.show(replay, frame, oneWay, playback.isRacing);
     else map.show(replay, frame, playback.isRacing);
     shownStep = frame.step;
-    drawWords(replay, frame);
-  }
-
-  /**
-   * In playback the words come after the picture, a group to a frame, so that no frame has too much to do.
-   * @param {Replay} replay
-   * @param {Frame} frame
-   */
-  function drawWords(replay, frame) {
-    cancelAnimationFrame(wording);
-    /** @param {number} group */
-    function drawFrom(group) {
-      wording = requestAnimationFrame(() => {
-        wordings[group](replay, frame);
-        if (group + 1 < wordings.length) drawFrom(group + 1);
-      });
-    }
-    if (!playback.isPlaying || wordedAt === 0) for (const word of wordings) word(replay, frame);
-    else if (!playback.isRacing) drawFrom(0);
-    else if (performance.now() - wordedAt > GLIMPSE_MILLIS) wordings[turn++ % wordings.length](replay, frame);
-    else return;
-    wordedAt = playback.isPlaying ? performance.now() : 0;
+    pacer.draw(wordings.map((word) => () => word(replay, frame)));
   }
 
   return {
@@ -224,8 +224,7 @@ export function createView(app) {
     },
     step: stepBy,
     close() {
-      cancelAnimationFrame(wording);
-      for (const part of [playback, loader, closeUp, map, inspector]) part.close();
+      for (const part of [playback, pacer, loader, closeUp, map, inspector]) part.close();
     },
   };
 }

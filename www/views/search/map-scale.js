@@ -13,9 +13,19 @@ import { Latest } from "../../solver/latest.js";
 /**
  * @param {import("../../main.js").App} app
  * @param {(problem?: unknown) => void} onLoad
+ * @param {(board: string) => void} load Takes a board that was chosen on the map.
  */
-export function createMapScale({ t, player }, onLoad) {
-  const [map, work] = [new MapView(t, { load: (board) => player.load(play(board, "").text) }), new Latest()];
+export function createMapScale({ t, notices }, onLoad, load) {
+  const work = new Latest();
+  let hadFocus = false;
+  const map = new MapView(t, {
+    load(board) {
+      // The map goes while the next search runs, and the keyboard must find it again.
+      hadFocus = map.area.matches(":focus-visible");
+      load(play(board, "").text);
+      notices.toast(t.map.loaded);
+    },
+  });
 
   const prepare = memo((/** @type {Replay} */ replay) => {
     const run = { marks: replayMarks(replay), terrain: /** @type {Terrain | undefined} */ (undefined) };
@@ -44,6 +54,8 @@ export function createMapScale({ t, player }, onLoad) {
         : t.map.route(replay.trace.result.length ?? 0, terrain.length);
       const description = `${t.map.describe(terrain)} ${t.map.effort(replay.counts(frame).expanded)} ${now}`;
       map.show({ terrain, description, marks, step: frame.step, ...lines });
+      if (hadFocus) map.area.focus();
+      hadFocus = false;
     },
     close() {
       work.cancel();

@@ -8,7 +8,7 @@ import { withTabWords } from "../../locales/index.js";
  */
 export function createMapSlot(app) {
   const { t, store, player } = app;
-  const node = h("div", { class: "card journey" });
+  const node = h("div", { class: "card journey" }, h("p", { class: "muted belated" }, t.drawingMap));
   /** @type {ReturnType<typeof import("../../map/journey.js").createJourney> | undefined} */
   let journey;
   let [isAsked, isClosed] = [false, false];

@@ -34,7 +34,7 @@ export function createOthers({ t, player }) {
   function draw() {
     node.hidden = placeOfAnswer() < 0;
     another.hidden = solutions.length < 2;
-    setText(count, node.hidden ? "" : t.oneOf(solutions.length));
+    setText(count, node.hidden ? "" : t.oneOf(solutions.length, placeOfAnswer() + 1));
   }
 
   return {
