@@ -5,7 +5,7 @@ const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 400);
 
 const MAIN = ".actions .primary";
 /** On Search and Compare, these must first take the controls out of their corner. */
-const NEED_CONTROLS = ["main", "named", "edit", "editGoal"];
+const NEED_CONTROLS = ["main", "named", "edit", "editGoal", "large"];
 const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
 
 /** Runs in the page: everything that is shown, at one instant. */

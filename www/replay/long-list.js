@@ -25,10 +25,11 @@ export function createLongList(name, anchor, choose, rowOf) {
   /** The chosen row, and the rows between the anchor and what is in sight. */
   let [chosen, scrolled] = [-1, 0];
 
-  /** Those in sight, and one beyond each end. A row is never shorter than its type. */
+  /** Those in sight, and one beyond each end. The styles make a row at least a third taller than its type. */
   let drawnRows = 12;
   new ResizeObserver(([{ contentRect }]) => {
-    drawnRows = Math.ceil(contentRect.height / (rowHeight() || Number.parseFloat(getComputedStyle(node).fontSize))) + 2;
+    if (!node.isConnected) return;
+    drawnRows = Math.ceil((0.75 * contentRect.height) / Number.parseFloat(getComputedStyle(node).fontSize)) + 2;
     draw();
   }).observe(node);
 
