@@ -87,3 +87,6 @@ export function memo(compute) {
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Settles a moment after the next frame, for work that must not hold up the board. */
+export const afterMoment = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 150)));

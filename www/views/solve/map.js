@@ -1,5 +1,5 @@
 import { limits } from "#rules";
-import { fill, h } from "../../dom.js";
+import { afterMoment, fill, h } from "../../dom.js";
 import { withTabWords } from "../../locales/index.js";
 
 /**
@@ -15,7 +15,7 @@ export function createMapSlot(app) {
 
   async function fetchMap() {
     isAsked = true;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await afterMoment();
     const loaded = await withTabWords(t, import("../../map/journey.js")).catch(() => undefined);
     if (isClosed) return;
     journey = loaded?.createJourney(app);

@@ -1,5 +1,5 @@
 import { limits } from "#rules";
-import { h, memo, setText } from "../../dom.js";
+import { afterMoment, h, memo, setText } from "../../dom.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button } from "../../widgets.js";
@@ -26,6 +26,7 @@ export function createOthers({ t, player }) {
     solutions = [];
     const signal = work.restart();
     if (!start || player.position.cells.length > limits().tableCells) return;
+    await afterMoment();
     // The answer is whole without this, so a failure only leaves it unsaid.
     solutions = await ask("solutions", { start, goal }, signal).catch(() => []);
     draw();
