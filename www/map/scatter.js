@@ -85,12 +85,15 @@ export function scatter(grid) {
     const [cell, boards] = [256 * row + column, count(column, row)];
     const spread = Math.min((boards + 0.5) / FULL, 1);
     // An easy board has few columns, and so very wide ones.
-    const breadth = Math.min((boards + 0.5) / FULL / Math.max(12 / length, 1), 1);
+    const breadth = Math.min((boards + 0.5) / FULL / Math.max(8 / length, 1), 1);
     const spill = Math.max(0, Math.min(0.3 * Math.log(boards / CROWDED), MOST_SPILL));
     const turn = placed[cell]++;
     const chance = (/** @type {number} */ axis) => (noise(-2 * cell - axis) + turn * EVEN_STEPS[axis]) % 1;
     const stray = (/** @type {number} */ axis) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
-    x[dot] = column + breadth * lean(chance(0), count(column - 1, row), count(column + 1, row)) + stray(0);
+    // A handful stand in a line, so that none hides another.
+    const offset =
+      boards < FULL / 2 ? (turn + 0.5) / boards - 0.5 : lean(chance(0), count(column - 1, row), count(column + 1, row));
+    x[dot] = column + breadth * offset + stray(0);
     y[dot] = row + spread * lean(chance(1), count(column, row - 1), count(column, row + 1)) + stray(1);
     // What has strayed off a side is mirrored back, and only shortest solutions may touch the floor.
     x[dot] = Math.min(Math.max(x[dot], -1 - x[dot]), 2 * length + 1 - x[dot]);

@@ -19,6 +19,9 @@ const [SOLID, EDGE] = [32, 3];
 /** In a cell with more of a search's boards than this, their edges would only be a smear. */
 const MOST_WITH_EDGES = 30;
 
+/** So few dots can afford to be bolder. */
+const FEW = 400;
+
 /** By weight: how much of what lies beneath is covered. */
 const opacities = (/** @type {number} */ each) =>
   Float32Array.from({ length: 1024 }, (_, weight) => 1 - (1 - each) ** (weight / SOLID));
@@ -60,7 +63,7 @@ export class Backdrop {
       this.pixels[dot] = Math.floor(ys[dot] * this.ratio) * this.width + Math.floor(xs[dot] * this.ratio);
 
     this.cloud = new Uint16Array(this.width * this.height);
-    const discOf = this.sizer(countByCell(terrain), 0.46, 2.6);
+    const discOf = this.sizer(countByCell(terrain), xs.length > FEW ? 0.46 : 0.7, 2.6);
     for (let dot = 0; dot < xs.length; dot++) {
       // The floor is drawn as paths, when it is to be seen at all.
       if (terrain.rows[dot] === 0) continue;
@@ -116,8 +119,7 @@ export class Stipple {
     /** By dot: the marks on it. */
     this.marks = new Int32Array(pixels.length);
     this.count = countByCell(projection.terrain, dots);
-    // Few edges can afford to be plain.
-    this.edge = Math.round(EDGE * Math.sqrt(backdrop.ratio) * (dots.length < 400 ? 2 : 1));
+    this.edge = Math.round(EDGE * Math.sqrt(backdrop.ratio) * (dots.length > FEW ? 1 : 2));
     this.discOf = backdrop.sizer(this.count, 0.9, 4);
 
     const style = getComputedStyle(canvas);

@@ -66,13 +66,15 @@ export class Painter {
     const { parent, side, direction, path, result } = replay.trace;
     /** @type {Parameters<Painter["join"]>[]} */
     const edges = [];
+    // However small the tree, its edges must show.
+    const thin = Math.max(1, (0.8 * devicePixelRatio) / this.pen.getTransform().a);
     // The solution is read towards the goal, so once it shows, every move in the goal's tree is too.
     const goalLetters = frame.lit.length > 0 && frame.phase !== "meet" ? "durl" : "udlr";
     for (const spot of spots.values()) {
       const from = spots.get(parent[spot.node]);
       if (from && !(lit.has(spot.node) && lit.has(from.node))) {
         const letter = (side[spot.node] === GOAL ? goalLetters : "udlr")[direction[spot.node]];
-        edges.push([from, spot, letter, line, 1, replay.status(spot.node, frame) in this.t.dropped]);
+        edges.push([from, spot, letter, line, thin, replay.status(spot.node, frame) in this.t.dropped]);
       }
       const twin = spots.get(replay.twin(spot.node, frame));
       if (twin && side[spot.node] === GOAL)
@@ -84,7 +86,7 @@ export class Painter {
       if (!from || !to || side[from.node] !== side[to.node]) continue;
       const letter = result.moves?.[index - 1 - Number(side[to.node] !== side[path[0]])] ?? "";
       const [inner, outer] = side[to.node] === GOAL ? [to, from] : [from, to];
-      edges.push([inner, outer, letter, tones[side[to.node]], 3.5, false]);
+      edges.push([inner, outer, letter, tones[side[to.node]], 2.5 + thin, false]);
     }
     for (const edge of edges) if (isInView(edge[0]) || isInView(edge[1])) this.join(...edge);
     for (const spot of [...spots.values()].filter(isInView)) {
@@ -168,7 +170,7 @@ export class Painter {
     pen.stroke();
     if (!HEADINGS[letter]) return this.#write(letter, x, y, ink, "600 13px");
     const [ax, ay] = HEADINGS[letter];
-    pen.fillStyle = thickness > 2 ? ink : muted;
+    pen.fillStyle = colour === this.palette.line ? muted : ink;
     pen.beginPath();
     for (const [along, aside] of ARROW) pen.lineTo(x + along * ax - aside * ay, y + along * ay + aside * ax);
     pen.fill();

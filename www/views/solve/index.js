@@ -51,7 +51,7 @@ export function createView(app) {
   );
   // Under the map, the verdict and its buttons must come first to be seen. On a phone the moves must.
   const arrange = memo((/** @type {boolean} */ isRoomy) => {
-    (isRoomy ? close : copy).before(others.node);
+    (isRoomy ? goalPicture : copy).after(others.node);
     (isRoomy ? lead : card).append(review, buttons);
   });
   const help = h(
