@@ -6,7 +6,7 @@ import { svg } from "../dom.js";
 /** @import { Words } from "../locales/index.js" */
 /** @import { Projection } from "./projection.js" */
 
-const BOW = 0.25;
+const BOW = 0.4;
 
 /**
  * A line through some dots. Along the floor it curves from lane to lane, like a railway's points.

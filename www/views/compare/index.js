@@ -17,6 +17,9 @@ import { COLUMNS, drawTable, figuresOf, leastOf } from "./table.js";
 /** Seconds for each algorithm. */
 const TIME_LIMIT = 5;
 
+/** The race waits this long for slow searches to be recorded. Any others join it late. */
+const WAIT_MILLIS = 1500;
+
 /**
  * The Compare tab: algorithms racing on the board on screen, and how their work grows with depth.
  * @param {import("../../main.js").App} app
@@ -76,6 +79,7 @@ export function createView(app) {
       isMapped: hasMap(position) && !results.hidden,
     };
     const queue = [...lanes].sort((one, other) => slowness(one.entrant) - slowness(other.entrant));
+    const latestStart = performance.now() + WAIT_MILLIS;
     isRunning = true;
     error.show("");
     race.reset();
@@ -85,7 +89,12 @@ export function createView(app) {
       // The maps come first. Recording slows a search, so each is run again for its time.
       for (const lane of queue.filter(({ entrant }) => field.isMapped && searches(entrant))) {
         await unlessTooLarge(lane, async () => {
-          lane.footprint = await ask("footprint", requests[lanes.indexOf(lane)], signal);
+          lane.footprint = await ask(
+            "footprint",
+            requests[lanes.indexOf(lane)],
+            signal,
+            () => performance.now() > latestStart && race.start(),
+          );
           lane.expanded = lane.footprint.result.stats.expanded;
         });
         race.redraw();
