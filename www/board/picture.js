@@ -6,7 +6,7 @@ export const CELL = 24;
 
 /**
  * A small still picture of a board.
- * @param {Pick<import("#rules").Position, "cells" | "rows" | "columns">} position
+ * @param {import("./cells.js").Cells} position
  * @param {string} name
  * @param {number} marked A tile to pick out.
  */
@@ -31,4 +31,13 @@ export function picture(position, name, marked = 0) {
  */
 export function goalFigure(t, goal) {
   return h("figure", {}, picture(goal, goal.text), h("figcaption", {}, t.goal));
+}
+
+/**
+ * A picture whose name reads out its tiles.
+ * @param {import("../locales/index.js").FirstWords} t
+ * @param {import("./cells.js").Cells} position
+ */
+export function spokenPicture(t, position) {
+  return picture(position, position.cells.map((tile) => tile || t.blank).join(" "));
 }

@@ -11,17 +11,15 @@ import { ROUTE_ENDS } from "./view.js";
 /**
  * Every board that has been reached, in one ink for each side.
  * @param {import("./footprint.js").Footprint} footprint
- * @param {boolean} isDark
  * @returns {Marks}
  */
-export function footprintMarks({ dots, parents, sides, steps }, isDark = true) {
+export function footprintMarks({ dots, parents, sides, steps }) {
   return {
     dots,
     begin(stipple) {
       let shown = 0;
       /** @type {(index: number, change: 1 | -1) => void} */
-      const mark = (index, change) =>
-        stipple.mark(dots[index], parents[index], 2 * sides[index] + (isDark ? DARK : 0), change);
+      const mark = (index, change) => stipple.mark(dots[index], parents[index], 2 * sides[index] + DARK, change);
       return (step) => {
         const wanted = countUpTo(steps, step);
         while (shown < wanted) mark(shown++, 1);

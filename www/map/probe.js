@@ -1,6 +1,7 @@
 // Pointing at a dot, by mouse, finger or keys, shows its board.
 
-import { picture } from "../board/picture.js";
+import { textOf } from "../board/cells.js";
+import { spokenPicture } from "../board/picture.js";
 import { assign, fill, h } from "../dom.js";
 import { button, iconButton } from "../widgets.js";
 import { boardAt } from "./terrain.js";
@@ -46,9 +47,9 @@ export function createProbe(t, area, currentSurface, load) {
   function loadChosen() {
     const terrain = currentSurface()?.projection.terrain;
     if (!terrain || chosen < 0 || isEnd(terrain, chosen)) return;
-    const { cells, columns } = boardAt(terrain, chosen).position;
+    const { position } = boardAt(terrain, chosen);
     choose(-1);
-    load?.(cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? "," : "/"}${tile || "x"}`).join(""));
+    load?.(textOf(position));
   }
 
   /**
@@ -67,7 +68,7 @@ export function createProbe(t, area, currentSurface, load) {
     const { position, fromStart, fromGoal, detour } = boardAt(projection.terrain, dot);
     const offer = by === "touch" ? button(t.loadBoard, loadChosen) : h("p", { class: "muted" }, t.map.toLoad[by]);
     const facts = t.map.facts(fromStart, fromGoal, detour).map((fact) => h("p", {}, fact));
-    const board = picture(position, position.cells.map((tile) => tile || t.blank).join(" "));
+    const board = spokenPicture(t, position);
     assign(
       fill(
         tip,

@@ -158,12 +158,11 @@ export class Stipple {
     const [across, down] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
     const [long, short, along, aside] =
       Math.abs(across) > Math.abs(down) ? [across, down, 1, width] : [down, across, width, 1];
-    const weight = this.edge;
     for (let step = 1; step < Math.abs(long); step++) {
       const offset = (step * short) / Math.abs(long);
       const pixel = from + Math.sign(long) * step * along + Math.floor(offset) * aside;
-      const share = Math.round(weight * (offset - Math.floor(offset)));
-      this.#add(pixel, ink, change * (weight - share));
+      const share = Math.round(this.edge * (offset - Math.floor(offset)));
+      this.#add(pixel, ink, change * (this.edge - share));
       this.#add(pixel + aside, ink, change * share);
     }
   }

@@ -1,6 +1,7 @@
 // Fetches a puzzle's map from the worker, and reads boards from it.
 
 import { limits } from "#rules";
+import { unpack } from "../board/cells.js";
 import { ask } from "../solver/client.js";
 
 /** @import { Position } from "#rules" */
@@ -29,10 +30,9 @@ export async function loadTerrain(start, goal, signal) {
  * @param {Terrain} terrain
  * @param {number} dot
  */
-export function boardAt({ start, cells: all, columns, rows, length }, dot) {
-  const cells = [...all.subarray(dot * start.cells.length, (dot + 1) * start.cells.length)];
+export function boardAt({ start, cells, columns, rows, length }, dot) {
   return {
-    position: { rows: start.rows, columns: start.columns, cells },
+    position: unpack(cells, dot, start),
     fromStart: columns[dot] + rows[dot],
     fromGoal: length - columns[dot] + rows[dot],
     detour: 2 * rows[dot],

@@ -1,7 +1,7 @@
 // The board that the reader has selected: its values, and how its h is worked out.
 
-import { play } from "#rules";
-import { picture } from "../board/picture.js";
+import { textOf } from "../board/cells.js";
+import { spokenPicture } from "../board/picture.js";
 import { assign, fill, h, memo } from "../dom.js";
 import { explain } from "../locales/index.js";
 import { ask } from "../solver/client.js";
@@ -17,16 +17,6 @@ import { GOAL, NONE } from "./replay.js";
  * One part of an estimate. Its tone colours both it and its tiles on the board.
  * @typedef {{ tiles: number[], cost: number, tone: number, name?: string }} Term
  */
-
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {number} node
- */
-export function nodePicture(t, replay, node) {
-  const position = replay.position(node);
-  return picture(position, position.cells.map((tile) => tile || t.blank).join(" "));
-}
 
 /**
  * @param {Words} t
@@ -78,7 +68,8 @@ export function createInspector({ t }, close, load) {
     const signal = work.restart();
     if (selected === NONE) return fill(node);
     const { g, h: estimates, f, side, result, plan } = replay.trace;
-    const [{ cells }, text] = [replay.position(selected), replay.text(selected)];
+    const position = replay.position(selected);
+    const [{ cells }, text] = [position, textOf(position)];
     const fromGoal = side[selected] === GOAL;
     const values = [
       plan.profile.evaluation && `g = ${g[selected]}`,
@@ -87,8 +78,8 @@ export function createInspector({ t }, close, load) {
     ].filter(Boolean);
     const status = t.legend[replay.status(selected, frame)];
     const facts = t.inspect(replay.number(selected, frame), status, g[selected], fromGoal);
-    const [board, working] = [nodePicture(t, replay, selected), h("div", { class: "working-out" })];
-    const take = button(t.loadBoard, () => load(play(text, "").text));
+    const [board, working] = [spokenPicture(t, position), h("div", { class: "working-out" })];
+    const take = button(t.loadBoard, () => load(text));
 
     const { heuristic } = result;
     if (heuristic) {

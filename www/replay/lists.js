@@ -1,5 +1,6 @@
 // OPEN and CLOSED, whole, for each side of a search.
 
+import { textOf } from "../board/cells.js";
 import { assign, h, setText } from "../dom.js";
 import { createLongList } from "./long-list.js";
 import { GOAL, START } from "./replay.js";
@@ -41,10 +42,8 @@ export function createLists(t, replay, select) {
    * @param {boolean} isExpanded Only then has it a number, which is the step that expanded it.
    */
   function rowOf(node, isExpanded) {
-    const [number, board] = [
-      isExpanded && `#${trace.left[node]}`,
-      fits ? replay.text(node, "", " ") : replay.text(node),
-    ];
+    const position = replay.position(node);
+    const [number, board] = [isExpanded && `#${trace.left[node]}`, fits ? textOf(position, "", " ") : textOf(position)];
     const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)]
       .filter(Boolean)
       .join(", ");

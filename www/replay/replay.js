@@ -1,5 +1,7 @@
 // Reads a trace. The picture at a step depends on the step alone, however it was reached.
 
+import { unpack } from "../board/cells.js";
+
 /** @import { Recording } from "../solver/slices.js" */
 /** @import { Position } from "#rules" */
 
@@ -121,18 +123,7 @@ export class Replay {
 
   /** @param {number} node */
   position(node) {
-    const { rows, columns, cells } = this.start;
-    const offset = this.trace.board[node] * cells.length;
-    return { rows, columns, cells: [...this.trace.cells.subarray(offset, offset + cells.length)] };
-  }
-
-  /**
-   * A node's board on one line. With the usual separators, the rules can read it back.
-   * @param {number} node
-   */
-  text(node, between = ",", afterRow = "/") {
-    const { cells, columns } = this.position(node);
-    return cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? between : afterRow}${tile || "x"}`).join("");
+    return unpack(this.trace.cells, this.trace.board[node], this.start);
   }
 
   /**

@@ -21,7 +21,6 @@ function createTile(t, lane) {
   const marksOf = memo(footprintMarks);
   const caption = h("figcaption", {}, h("h3", {}, lane.name), h("p", {}, effort, outcome));
   return {
-    lane,
     map,
     caption,
     node: h("figure", {}, caption, map.node),
@@ -59,11 +58,7 @@ export function createMaps(t) {
     "div",
     { class: "maps-key stack tight" },
     h("p", {}, t.mapsNote),
-    h(
-      "ul",
-      { class: "legend", "data-sides": "both" },
-      keyItems(t, ["cloud", "fromStart", "fromGoal", "ways", "found"]),
-    ),
+    h("ul", { class: "legend" }, keyItems(t, ["cloud", "fromStart", "fromGoal", "ways", "found"])),
   );
   /** @type {ReturnType<typeof createTile>[]} */
   let tiles = [];

@@ -1,5 +1,5 @@
+import { spokenPicture } from "../../board/picture.js";
 import { assign, fill, h, memo } from "../../dom.js";
-import { nodePicture } from "../../replay/inspector.js";
 import { createLoader } from "../../replay/loader.js";
 import { formula, tieBreak, valueName } from "../../replay/pseudocode.js";
 import { GOAL, START } from "../../replay/replay.js";
@@ -119,7 +119,7 @@ export function createPredict(app) {
     const cards = nodes.map((node) => {
       const notes = t.candidate(factsOf(node), informed, roots === "both").map((line) => h("span", {}, line));
       // The second tap of a double tap on Next may land here.
-      return button([nodePicture(t, run, node), ...notes], (event) => event.detail < 2 && mark(node), {
+      return button([spokenPicture(t, run.position(node)), ...notes], (event) => event.detail < 2 && mark(node), {
         class: `candidate side-${side[node]}`,
       });
     });

@@ -1,4 +1,4 @@
-import { distance, limits } from "#rules";
+import { distance, limits, play } from "#rules";
 import { createTransport } from "../../board/transport.js";
 import { assign, h, memo, setText } from "../../dom.js";
 import { explain } from "../../locales/index.js";
@@ -80,7 +80,7 @@ export function createView(app) {
   function load(board) {
     playback.pause();
     bookmark = run && { subject: subjectOf(run.replay), step: playback.step };
-    player.load(board);
+    player.load(play(board, "").text);
   }
 
   /** @param {number} node */

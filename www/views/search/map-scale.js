@@ -22,7 +22,7 @@ export function createMapScale({ t, notices }, onLoad, load) {
     load(board) {
       // The map goes while the next search runs, and the keyboard must find it again.
       hadFocus = map.area.matches(":focus-visible");
-      load(play(board, "").text);
+      load(board);
       notices.toast(t.map.loaded);
     },
   });

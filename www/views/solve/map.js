@@ -1,6 +1,6 @@
-import { limits } from "#rules";
 import { afterMoment, fill, h } from "../../dom.js";
 import { withTabWords } from "../../locales/index.js";
+import { hasMap } from "../../map/terrain.js";
 
 /**
  * The room for the map. Its code is fetched once the board is on screen, and only if it is wanted.
@@ -31,7 +31,7 @@ export function createMapSlot(app) {
      */
     update(isWanted, lostGround) {
       const { position, survey, line } = player;
-      const hasWay = position.cells.length <= limits().tableCells && !survey.repair && line.start !== survey.goal.text;
+      const hasWay = hasMap(position) && !survey.repair && line.start !== survey.goal.text;
       node.hidden = !(isWanted && hasWay);
       if (node.hidden) return;
       if (!isAsked) fetchMap();

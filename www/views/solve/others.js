@@ -1,5 +1,5 @@
-import { limits } from "#rules";
 import { afterMoment, h, memo, setText } from "../../dom.js";
+import { hasMap } from "../../map/terrain.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button } from "../../widgets.js";
@@ -25,7 +25,7 @@ export function createOthers({ t, player }) {
   const find = memo(async (/** @type {string | undefined} */ start, /** @type {string} */ goal) => {
     solutions = [];
     const signal = work.restart();
-    if (!start || player.position.cells.length > limits().tableCells) return;
+    if (!start || !hasMap(player.position)) return;
     await afterMoment();
     // The answer is whole without this, so a failure only leaves it unsaid.
     solutions = await ask("solutions", { start, goal }, signal).catch(() => []);
