@@ -33,6 +33,8 @@ test("WebKit solves, follows, strays, and solves a 4x4", async ({ tab, host }) =
   await tab.says("19 of 19");
   await tab.says("One of 4 shortest");
   await tab.press("To the start");
+  // The driver clicks where a tile is now, and in mid-slide that may be another's cell.
+  await tab.until(() => document.querySelector("#board").getAnimations({ subtree: true }).length).toBe(0);
   await tab.click('//*[@data-tile="4"]');
   await tab.says("1 of 19");
   await tab.click('//*[@data-tile="3"]');
