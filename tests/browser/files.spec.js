@@ -91,9 +91,18 @@ test("the reader is fetched only for text that needs it, in a field or a link", 
   expect(hasFetchedReader(host)).toBe(true);
 });
 
-test("Solve waits for text that is still being read", async ({ app, page }) => {
-  const { promise: isLate, release } = gate();
+/** Keeps the reader of free text from arriving, until the function that it gives is called. */
+async function holdReader(page) {
+  let release;
+  const isLate = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.context().route("**/worker.js", (route) => isLate.then(() => route.continue()));
+  return release;
+}
+
+test("Solve waits for text that is still being read", async ({ app, page }) => {
+  const release = await holdReader(page);
   await app.open();
   await app.field("Board").fill("1 2 3 4 5 6 0 7 8");
   await app.press("Solve");
@@ -102,10 +111,30 @@ test("Solve waits for text that is still being read", async ({ app, page }) => {
   await app.says("2 moves, the shortest possible");
 });
 
-function gate() {
-  let release;
-  const promise = new Promise((resolve) => {
-    release = resolve;
+for (const [name, typed, goal, ask] of [
+  ["Size", "1 2 3\n4 0 5", "1,2,3/4,x,5", (page) => page.getByLabel("Size").selectOption("2x3")],
+  // As on iOS, where a tap on a button leaves the focus in the field.
+  ["Shuffle", "1 2 3 8 0 4 7 6 5", SNAIL, (page) => page.getByText("Shuffle", { exact: true }).dispatchEvent("click")],
+  ["a file", "1 2 3 8 0 4 7 6 5", SNAIL, (page) => choose(page, START)],
+]) {
+  test(`${name} waits for a goal that is still being read`, async ({ app, page }) => {
+    const release = await holdReader(page);
+    await app.open();
+    await app.field("Goal").fill(typed);
+    await ask(page);
+    await app.says("Reading…");
+    release();
+    await expect(app.field("Board")).not.toHaveValue(SAMPLE);
+    await expect(app.field("Goal")).toHaveValue(goal);
   });
-  return { promise, release };
 }
+
+test("a board typed while Size waits comes after it", async ({ app, page }) => {
+  const release = await holdReader(page);
+  await app.open();
+  await app.type("Goal", "1 2 3\n4 0 5");
+  await page.getByLabel("Size").selectOption("2x3");
+  await app.type("Board", "1,2,3/x,4,5");
+  release();
+  await expect(page).toHaveURL(/#board=1,2,3\/x,4,5&goal=1,2,3\/4,x,5$/);
+});

@@ -106,6 +106,7 @@ export function createControls(app) {
     grid,
     node,
     fields: fields.node,
+    open: fields.open,
     /** @param {State} state */
     update(state) {
       const [{ scene, survey, isSolved }, { editing, playing, game }] = [player, state];

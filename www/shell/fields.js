@@ -5,6 +5,8 @@ import { button, errorSlot, labelled, onEnter, select, showChoice, VERBATIM } fr
 import { boardsIn, goalIn, takeBoards, takeGoal, takeInput, takeShuffled } from "./intake.js";
 import { createTextFields } from "./text-field.js";
 
+/** @import { Place } from "../state/problems.js" */
+
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
 
 /** @param {string} size */
@@ -21,18 +23,29 @@ let typedDistance = "";
 export function createFields(app, reveal) {
   const { t, store, player } = app;
 
-  /**
-   * @param {import("../state/problems.js").Place} place The control that asked.
-   * @param {string} size
-   */
-  function shuffle(place, size = player.position.size) {
-    try {
-      takeShuffled(app, size, typedDistance.trim());
-    } catch (problem) {
-      options.open = true;
-      report(store, place, (words) => words.cannotShuffle(explain(words, problem)));
-    }
+  /** @param {() => void} load Brings another puzzle, for the goal that was typed before it was asked for. */
+  function afterTyping(load) {
+    fields.goal.commit();
+    texts.afterwards(load);
   }
+
+  /**
+   * @param {Place} place The control that asked.
+   * @param {string} [size]
+   */
+  function shuffle(place, size) {
+    afterTyping(() => {
+      try {
+        takeShuffled(app, size ?? player.position.size, typedDistance.trim());
+      } catch (problem) {
+        options.open = true;
+        report(store, place, (words) => words.cannotShuffle(explain(words, problem)));
+      }
+    });
+  }
+
+  /** @type {(source: File | string | undefined, place: Place) => void} */
+  const open = (source, place) => afterTyping(() => takeInput(app, source, place));
 
   const texts = createTextFields(app);
   const fields = {
@@ -69,7 +82,7 @@ export function createFields(app, reveal) {
   const meter = h("input", { type: "checkbox", onchange: () => store.set({ meter: meter.checked }) });
   const picker = h("input", { type: "file", hidden: true });
   picker.addEventListener("change", () => {
-    takeInput(app, picker.files?.[0], "file");
+    open(picker.files?.[0], "file");
     picker.value = "";
   });
   const errors = { size: errorSlot(), distance: errorSlot(distance), file: errorSlot() };
@@ -96,6 +109,7 @@ export function createFields(app, reveal) {
 
   return {
     shuffle,
+    open,
     node: h(
       "section",
       { class: "fields stack", "aria-label": t.setUp },

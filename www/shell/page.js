@@ -4,7 +4,6 @@ import { createView as createSolveView } from "../views/solve/index.js";
 import { button } from "../widgets.js";
 import { createControls } from "./controls.js";
 import { createHeader } from "./header.js";
-import { takeInput } from "./intake.js";
 
 /** @import { App } from "../main.js" */
 /** @import { State } from "../state/store.js" */
@@ -105,7 +104,7 @@ export function createPage(app, replaced) {
     (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      takeInput(app, event.dataTransfer.files[0], "page");
+      controls.open(event.dataTransfer.files[0], "page");
     },
     { signal },
   );
@@ -113,7 +112,7 @@ export function createPage(app, replaced) {
     "paste",
     (event) => {
       if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
-      takeInput(app, event.clipboardData?.getData("text") ?? "", "page");
+      controls.open(event.clipboardData?.getData("text") ?? "", "page");
     },
     { signal },
   );

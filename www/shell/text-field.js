@@ -132,6 +132,15 @@ export function createTextFields({ t, store, player, notices }) {
 
   return {
     add,
+    /** @param {() => void} load Brings another puzzle. It takes its turn among the texts, if any is waiting. */
+    afterwards(load) {
+      if (!pending) return load();
+      inTurn(async () => {
+        isTaking = true;
+        load();
+        isTaking = false;
+      });
+    },
     /** Waits for all text to be applied or refused. Of several presses that wait, only the last goes on. */
     async settled() {
       const press = ++presses;
