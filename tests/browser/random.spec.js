@@ -225,7 +225,8 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       await rest();
       const { board } = await see();
       await page.reload();
-      await expect(app.field("Board")).toHaveValue(board);
+      await app.board.waitFor();
+      expect((await see()).board).toBe(board);
     },
   };
 
