@@ -75,6 +75,21 @@ test("zooming keeps the selected board in view", async ({ app, page }) => {
   await expect(page.locator(".inspector .picture")).toHaveAttribute("aria-label", facts);
 });
 
+test("the wheel zooms the tree, and Follow brings the camera back", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open(`${FIRST_LOOK}&step=3&algorithm=bfs`);
+  const [tree, follow] = [page.locator(".tree"), page.getByRole("button", { name: /^Follow/ })];
+  const zoom = () => tree.evaluate((canvas) => canvas.getContext("2d").getTransform().a);
+  await tree.hover();
+  await expect.poll(zoom).not.toBe(1);
+  const before = await zoom();
+  await page.mouse.wheel(0, -200);
+  await expect.poll(zoom).toBeGreaterThan(before);
+  await expect(follow).toHaveAttribute("aria-pressed", "false");
+  await follow.click();
+  await expect.poll(zoom).toBe(before);
+});
+
 test("a long search leaves the page live, and can be cancelled", async ({ app }) => {
   await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=search&algorithm=iddfs");
   await app.says(/[\d,]+ boards searched/);
