@@ -86,7 +86,7 @@ export function scenery(t, projection, isVeiled) {
   if (isSmall) return floor(projection);
   const names = [
     label(x(0), box.bottom + 0.9 * em, t.start, "middle", "start strong"),
-    label(x(terrain.length), box.bottom + 0.9 * em, t.goal, "middle", "goal strong"),
+    label(Math.min(x(terrain.length), box.right - 0.7 * em), box.bottom + 0.9 * em, t.goal, "middle", "goal strong"),
   ];
   if (isVeiled) {
     const middle = (box.left + box.right) / 2;

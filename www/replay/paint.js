@@ -252,7 +252,8 @@ export class Painter {
     const outward = side[node] === GOAL ? -1 : 1;
     const reason = /** @type {Record<string, string>} */ (t.dropped)[replay.status(node, frame)];
     const note = folded ? `+${t.compact(folded)}` : (reason ?? "");
-    if (shape.growsDown) this.#write(note, x, y + outward * (shape.height / 2 + 11), muted, "500 11px");
+    // Close to its board, it is clear of the edges that run across to the next level.
+    if (shape.growsDown) this.#write(note, x, y + outward * (shape.height / 2 + 7), muted, "500 11px");
     else this.#write(note, x + outward * (shape.width / 2 + 5), y, muted, "500 11px", outward > 0 ? "left" : "right");
     if (spots.has(parent[node])) return;
     const name = parent[node] === NONE ? [t.start, t.goal][side[node]] : t.depth(g[node]);
