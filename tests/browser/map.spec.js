@@ -109,10 +109,17 @@ test.describe("on a phone", () => {
 
   test("the picture, its sentence and Play share a screen, and a tap asks before it loads", async ({ app, page }) => {
     await app.open(`#board=${HARDEST}&view=search&algorithm=astar&step=30`);
-    for (const scale of ["Close up", "Far away", "Map"]) {
-      await app.press(scale);
-      for (const part of [".corner-goal", ".narration", ".stage", ".play"])
-        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    for (const [width, height] of [
+      [932, 430],
+      [667, 320],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const scale of ["Close up", "Far away", "Map"]) {
+        await app.press(scale);
+        for (const part of [".corner-goal", ".narration", ".stage", ".play"])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      }
     }
     await expect(app.button("Shuffle")).toBeHidden();
     await drawn(page);

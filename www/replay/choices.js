@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { assign, h } from "../dom.js";
 import { labelled, select } from "../widgets.js";
 import { profileOf } from "./algorithms.js";
 import { createRules } from "./rules.js";
@@ -21,13 +21,16 @@ export function createChoices(app) {
   const heuristic = select(t.heuristics, (chosen) => store.set({ heuristic: chosen, step: 0 }));
   const [heuristicRow, rules] = [labelled(t.heuristic, heuristic), createRules(app)];
   const row = h("div", { class: "choices" }, labelled(t.algorithm, algorithm), heuristicRow);
+  const node = h("div", { class: "with-rules" }, row, rules.node);
   return {
-    node: h("div", { class: "with-rules" }, row, rules.node),
+    node,
     /** @param {State} state */
     update(state) {
       algorithm.value = state.algorithm;
       heuristic.value = state.heuristic;
-      heuristicRow.hidden = !profileOf(state.algorithm).informed;
+      const { informed } = profileOf(state.algorithm);
+      heuristicRow.hidden = !informed;
+      assign(node, { "data-informed": informed });
       rules.update(state, state.algorithm);
     },
   };
