@@ -1,7 +1,7 @@
 // The whole run as a bar for each layer.
 
 import { createChart, label } from "../chart.js";
-import { assign, fill, memo, setText, svg } from "../dom.js";
+import { assign, fill, h, memo, setText, svg } from "../dom.js";
 import { Layers } from "./layers.js";
 import { valueName } from "./pseudocode.js";
 import { GOAL, KEPT, NONE, START } from "./replay.js";
@@ -72,50 +72,46 @@ export function createFarAway(t, select) {
     return svg("rect", { class: "layer", ...place, onpointerenter: describe, onclick: open }, hint);
   }
 
-  const chart = createChart(
-    t.layers,
-    ({ width, height, em }) => {
-      if (!shown) return [];
-      const { layers, backdrop } = shown;
-      const { columns, reach, replay } = layers;
-      const pitch = Math.min((width - 4.5 * em) / columns, 6 * em);
-      box = {
-        width,
-        top: 4.2 * em,
-        bottom: height - 3.4 * em,
-        left: (width + 2.5 * em - pitch * columns) / 2,
-        pitch,
-        em,
-      };
-      const ticks = [];
-      const every = Math.ceil((2.6 * em * Math.max(1, String(layers.span).length / 2)) / pitch);
-      for (let column = 0; column < columns; column += every) {
-        // Until the sides have met, each counts from its own end.
-        const isApart = replay.trace.result.length === undefined && reach[GOAL] > 0;
-        const side = !reach[START] || (isApart && column * layers.share >= reach[START]) ? GOAL : START;
-        ticks.push(
-          label(box.left + (column + 0.5) * pitch, box.bottom + 1.2 * em, t.number(layers.layerAt(side, column))),
-        );
-      }
-      assign(title, { x: em, y: 1.2 * em });
-      for (const [side, marks] of sides.entries())
-        assign(marks.total, { x: side ? width - em : em, y: height - 0.5 * em });
-      drawStep();
-      return [
-        scale,
-        faint,
-        ...sides.flatMap((marks) => Object.values(marks)),
-        svg("path", { class: "axis", d: `M${em} ${box.bottom + 0.5}H${width - em}` }),
-        pointer,
-        route,
-        title,
-        ...ticks,
-        label(em, 2.15 * em, total(backdrop) ? t.oneWay(total(backdrop)) : "", "start"),
-        ...Array.from({ length: columns }, (_, column) => layer(column)),
-      ];
-    },
-    "overview",
-  );
+  const chart = createChart(t.layers, ({ width, height, em }) => {
+    if (!shown) return [];
+    const { layers, backdrop } = shown;
+    const { columns, reach, replay } = layers;
+    const pitch = Math.min((width - 4.5 * em) / columns, 6 * em);
+    box = {
+      width,
+      top: 4.2 * em,
+      bottom: height - 3.4 * em,
+      left: (width + 2.5 * em - pitch * columns) / 2,
+      pitch,
+      em,
+    };
+    const ticks = [];
+    const every = Math.ceil((2.6 * em * Math.max(1, String(layers.span).length / 2)) / pitch);
+    for (let column = 0; column < columns; column += every) {
+      // Until the sides have met, each counts from its own end.
+      const isApart = replay.trace.result.length === undefined && reach[GOAL] > 0;
+      const side = !reach[START] || (isApart && column * layers.share >= reach[START]) ? GOAL : START;
+      ticks.push(
+        label(box.left + (column + 0.5) * pitch, box.bottom + 1.2 * em, t.number(layers.layerAt(side, column))),
+      );
+    }
+    assign(title, { x: em, y: 1.2 * em });
+    for (const [side, marks] of sides.entries())
+      assign(marks.total, { x: side ? width - em : em, y: height - 0.5 * em });
+    drawStep();
+    return [
+      scale,
+      faint,
+      ...sides.flatMap((marks) => Object.values(marks)),
+      svg("path", { class: "axis", d: `M${em} ${box.bottom + 0.5}H${width - em}` }),
+      pointer,
+      route,
+      title,
+      ...ticks,
+      label(em, 2.15 * em, total(backdrop) ? t.oneWay(total(backdrop)) : "", "start"),
+      ...Array.from({ length: columns }, (_, column) => layer(column)),
+    ];
+  });
 
   const drawScale = memo((/** @type {number} */ tallest, /** @type {typeof box} */ { width, top, bottom, em }) => {
     const power = 10 ** Math.floor(Math.log10(Math.max(tallest / 4, 1)));
@@ -194,7 +190,8 @@ export function createFarAway(t, select) {
   });
 
   return {
-    node: chart.node,
+    // In a plain box of its own, the chart is laid out without the rest of the page.
+    node: h("div", { class: "overview" }, chart.node),
     /**
      * @param {Replay} replay
      * @param {Frame} frame
