@@ -3,30 +3,45 @@
 /** While steps race by, one group of words is renewed this often. The picture needs the time more. */
 const GLIMPSE_MILLIS = 60;
 
-/** @param {import("./playback.js").Playback} playback */
-export function createPacer(playback) {
-  let [animation, drawnAt, turn] = [0, 0, 0];
+/** A frame that is this far gone has no room for words. */
+const BUSY_MILLIS = 5;
 
-  /** @param {(() => void)[]} groups One to a frame, starting after the picture's. */
-  function drawInTurn([first, ...rest]) {
-    animation = requestAnimationFrame(() => {
-      first();
-      if (rest.length > 0) drawInTurn(rest);
-    });
+/** Where every frame is busy, a group waits no longer than this. */
+const PATIENCE_MILLIS = 100;
+
+/** @param {{ isPlaying: boolean, isRacing: boolean }} playback */
+export function createPacer(playback) {
+  /** @type {(() => void)[]} */
+  let groups = [];
+  /** The groups take turns, and `stale` of them have yet to show the latest step. */
+  let [turn, stale] = [0, 0];
+  let [animation, waitingSince, wasPlaying] = [0, 0, false];
+
+  /** @param {number} frameStart */
+  function drawNext(frameStart) {
+    const [waited, spent] = [waitingSince, frameStart].map((time) => performance.now() - time);
+    if (waited >= (spent > BUSY_MILLIS ? PATIENCE_MILLIS : playback.isRacing ? GLIMPSE_MILLIS : 0)) {
+      groups[turn]();
+      [turn, stale, waitingSince] = [(turn + 1) % groups.length, stale - 1, performance.now()];
+    }
+    animation = stale > 0 ? requestAnimationFrame(drawNext) : 0;
+  }
+
+  function close() {
+    cancelAnimationFrame(animation);
+    animation = 0;
   }
 
   return {
-    /** @param {(() => void)[]} groups Each draws some of the words. */
-    draw(groups) {
-      cancelAnimationFrame(animation);
-      if (!playback.isPlaying || drawnAt === 0) for (const group of groups) group();
-      else if (!playback.isRacing) drawInTurn([...groups.slice(turn), ...groups.slice(0, turn)]);
-      else if (performance.now() - drawnAt > GLIMPSE_MILLIS) groups[turn]();
-      else return;
-      // Each goes first in its turn, or on a slow machine the last might never be reached.
-      turn = (turn + 1) % groups.length;
-      drawnAt = playback.isPlaying ? performance.now() : 0;
+    /** @param {(() => void)[]} latest Each draws some of the words. */
+    draw(latest) {
+      const isMidPlay = wasPlaying && playback.isPlaying;
+      [groups, stale, wasPlaying] = [latest, latest.length, playback.isPlaying];
+      if (!isMidPlay) {
+        close();
+        for (const group of groups) group();
+      } else if (!animation) [animation, waitingSince] = [requestAnimationFrame(drawNext), performance.now()];
     },
-    close: () => cancelAnimationFrame(animation),
+    close,
   };
 }
