@@ -41,6 +41,27 @@ for (const algorithm of ALGORITHMS) {
   });
 }
 
+test("a machine too slow to glide ends on the same picture", async ({ app, page }) => {
+  await app.open(`${FIRST_LOOK}&algorithm=bfs&step=14`);
+  await expect(page.getByRole("slider")).toHaveValue("14");
+  const linked = await page.context().newPage();
+  await linked.goto(page.url().replace("step=14", "step=18"));
+  await expect(linked.getByRole("slider")).toHaveValue("18");
+  // By this clock every painting takes ten milliseconds or more.
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => {
+      now += 10;
+      return now;
+    };
+    const tree = document.querySelector(".tree");
+    tree.animate = () => tree.toggleAttribute("data-slid", true);
+  });
+  for (let step = 14; step < 18; step++) await app.press("Step forward");
+  await expect(page.locator(".tree")).toHaveAttribute("data-slid");
+  await expect(async () => expect(await picture(page)).toEqual(await picture(linked))).toPass({ timeout: 20_000 });
+});
+
 test("layers lead to the meeting, which says why nothing is shorter", async ({ app, page }) => {
   await app.open(FIRST_LOOK);
   for (const step of [1, 2, 5, 9, 10, 11]) {

@@ -127,8 +127,14 @@ export class CloseUp {
     const [old, isSlow] = [this.#camera, this.#paintMillis > QUICK_MILLIS];
     this.#glide = glides && !isSlow ? { started: performance.now(), camera: old, spots: before.spots } : undefined;
     const wishes = { mustFit: this.#mode === "fit", typeScale: this.#typeScale, chosenZoom: this.#chosenZoom };
-    this.#move(this.#mode === "free" ? old : aim(this.#scene, room, wishes));
-    if (glides && isSlow) this.#slide(old, before.spots);
+    const camera = this.#mode === "free" ? old : aim(this.#scene, room, wishes);
+    if (!glides || !isSlow) return this.#move(camera);
+    // Laying the tree out and painting it would not both fit in one frame.
+    cancelAnimationFrame(this.#animation);
+    this.#animation = requestAnimationFrame(() => {
+      this.#move(camera);
+      this.#slide(old, before.spots);
+    });
   }
 
   /**
