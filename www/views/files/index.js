@@ -7,13 +7,11 @@ import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, copyText, errorSlot } from "../../widgets.js";
 import { openDialog } from "../dialog.js";
+import { ignoreSecondClick } from "../second-click.js";
 import { createWayRound } from "../way-round.js";
 
 /** Larger boards are listed by their size, since a thumbnail of one cannot be read. */
 const MOST_PICTURED_CELLS = 25;
-
-/** The longest that the two halves of a double click are likely to be apart. */
-const DOUBLE_CLICK_MILLIS = 350;
 
 /**
  * Lists the boards of a file or a paste, to pick one or solve them all.
@@ -36,10 +34,7 @@ export function openList(app, { entries, more, mayBePair }) {
   function choose(entry) {
     takeBoard(app, entry);
     dialog.close();
-    // The second half of a double click would land on the page, perhaps on a tile.
-    const shield = h("div", { class: "shield", onmousedown: (/** @type {Event} */ event) => event.preventDefault() });
-    document.body.append(shield);
-    setTimeout(() => shield.remove(), DOUBLE_CLICK_MILLIS);
+    ignoreSecondClick();
   }
 
   const items = entries.map((entry, index) => {
