@@ -174,3 +174,16 @@ test("Why follows the board: inversions, ranks and the whole space", async ({ ap
   await app.press("31 moves: 2 positions");
   await expect(app.field("Board")).toHaveValue(/8672543x1|64785x321/);
 });
+
+test("a double click on a row only selects it, wherever the page scrolls to", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const y of [430, 470, 500]) {
+    await app.open(`#board=${SAMPLE}&view=search&algorithm=bfs&step=30`);
+    const row = page.locator(".open").getByRole("option").nth(1);
+    await row.evaluate((node, top) => scrollBy(0, node.getBoundingClientRect().top + 10 - top), y);
+    await page.mouse.dblclick(180, y);
+    await expect(app.button("Load this position")).toBeVisible();
+    await expect(app.button("Play")).toBeVisible();
+    await app.shows(SAMPLE);
+  }
+});

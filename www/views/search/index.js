@@ -12,6 +12,7 @@ import { narrate } from "../../replay/narration.js";
 import { NONE, START } from "../../replay/replay.js";
 import { ask } from "../../solver/client.js";
 import { block, errorSlot, segments } from "../../widgets.js";
+import { ignoreSecondClick } from "../second-click.js";
 import { createLegend } from "./legend.js";
 import { createMapScale } from "./map-scale.js";
 import { createPacer } from "./pacer.js";
@@ -113,18 +114,25 @@ export function createView(app) {
   );
 
   const [error, legend, inspector] = [errorSlot(), createLegend(t), createInspector(app, () => select(NONE), load)];
-  const farAway = createFarAway(t, lookCloser);
+  const farAway = createFarAway(t, (node) => {
+    lookCloser(node);
+    ignoreSecondClick();
+  });
   const closeUp = new CloseUp(t, (node) => {
+    const scrolled = scrollY;
     select(node);
     if (node !== NONE) inspector.node.scrollIntoView({ block: "nearest" });
+    if (scrollY !== scrolled) ignoreSecondClick();
   });
   const map = createMapScale(app, (problem) => (problem ? error.show(explain(t, problem)) : draw()), load);
   const aside = createAside(
     t,
     (node, byPointer) => {
       lookCloser(node);
+      if (!byPointer) return;
       // On a narrow screen the lists are below the picture.
-      if (byPointer) stage.scrollIntoView({ block: "nearest" });
+      stage.scrollIntoView({ block: "nearest" });
+      ignoreSecondClick();
     },
     inspector.node,
   );
