@@ -82,6 +82,9 @@ test("the tree is walked by keyboard, and a board in it can be loaded", async ({
   await page.locator(".tree").press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await app.says("g = 1, h = 4, f = 5");
+  await page.locator(".inspector").getByRole("button", { name: "Close" }).press("Enter");
+  await expect(page.locator(".tree")).toBeFocused();
+  for (let press = 0; press < 2; press++) await page.keyboard.press("ArrowRight");
   await app.press("Load this position");
   await app.shows("2831x4765");
 });

@@ -87,6 +87,8 @@ export function createView(app) {
   /** @param {number} node */
   function select(node) {
     playback.pause();
+    // The selected board's card is about to go, and the keyboard's place with it.
+    if (inspector.node.contains(document.activeElement)) closeUp.canvas.focus();
     selected = node;
     draw();
   }
