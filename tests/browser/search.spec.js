@@ -123,9 +123,10 @@ test("a long search leaves the page live, and can be cancelled", async ({ app })
   await app.says("The search reached its memory limit");
 });
 
-test("greedy's long answer is set against the shortest", async ({ app }) => {
+test("greedy's long answer is set against the shortest, and it shows no f", async ({ app, page }) => {
   await app.open("#board=2x5163478&view=search&algorithm=greedy&step=99");
   await app.says("Solved in 19 moves. The shortest takes only 9");
+  await expect(page.locator(".open .list-head i")).toHaveText(["g", "h"]);
 });
 
 test("a clicker steps the presenter", async ({ app, page }) => {

@@ -7,6 +7,7 @@ import { explain } from "../locales/index.js";
 import { ask } from "../solver/client.js";
 import { Latest } from "../solver/latest.js";
 import { button, iconButton } from "../widgets.js";
+import { shownValues } from "./pseudocode.js";
 import { GOAL, NONE } from "./replay.js";
 
 /** @import { Heuristic, Working } from "#solver" */
@@ -67,15 +68,11 @@ export function createInspector({ t }, close, load) {
   const show = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame, /** @type {number} */ selected) => {
     const signal = work.restart();
     if (selected === NONE) return fill(node);
-    const { g, h: estimates, f, side, result, plan } = replay.trace;
+    const { g, side, result, plan } = replay.trace;
     const position = replay.position(selected);
     const [{ cells }, text] = [position, textOf(position)];
     const fromGoal = side[selected] === GOAL;
-    const values = [
-      plan.profile.evaluation && `g = ${g[selected]}`,
-      plan.profile.informed && `h = ${estimates[selected]}`,
-      plan.profile.evaluation && `f = ${f[selected]}`,
-    ].filter(Boolean);
+    const values = plan.profile.evaluation ? shownValues(plan.profile) : [];
     const status = t.legend[replay.status(selected, frame)];
     const facts = t.inspect(replay.number(selected, frame), status, g[selected], fromGoal);
     const [board, working] = [spokenPicture(t, position), h("div", { class: "working-out" })];
@@ -94,7 +91,7 @@ export function createInspector({ t }, close, load) {
       "div",
       { role: "status" },
       h("p", {}, facts),
-      h("p", {}, h("b", {}, values.map((value) => String(value).replaceAll(" ", "\u00a0")).join(", "))),
+      h("p", {}, h("b", {}, values.map((value) => `${value}\u00a0=\u00a0${replay.trace[value][selected]}`).join(", "))),
     );
     return fill(node, board, about, iconButton("close", t.close, close), working, take);
   });

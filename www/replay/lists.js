@@ -3,6 +3,7 @@
 import { textOf } from "../board/cells.js";
 import { assign, h, setText } from "../dom.js";
 import { createLongList } from "./long-list.js";
+import { shownValues } from "./pseudocode.js";
 import { GOAL, START } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
@@ -18,10 +19,7 @@ const MOST_COMPACT_CELLS = 10;
  */
 export function createLists(t, replay, select) {
   const { profile, trace } = replay;
-  /** @type {("g" | "h" | "f")[]} */
-  const values = ["g"];
-  if (profile.informed) values.push("h");
-  if (profile.evaluation) values.push("f");
+  const values = shownValues(profile);
   // A column is as wide as this search ever needs, so that it holds still.
   const widths = values.map((value) => {
     let highest = 10;

@@ -26,6 +26,16 @@ export function valueName(plan) {
 }
 
 /**
+ * The values to show for each board. An f that is only g or h again would read as a wrong sum.
+ * @param {import("#solver").Profile} profile
+ * @returns {("g" | "h" | "f")[]}
+ */
+export function shownValues({ informed, evaluation }) {
+  if (!informed) return ["g"];
+  return evaluation === "sum" || evaluation === "middle" ? ["g", "h", "f"] : ["g", "h"];
+}
+
+/**
  * @param {Words} t
  * @param {Plan} plan
  * @returns {{ line: Line, indent: number, text: string }[]}
