@@ -191,3 +191,11 @@ test("a double click on a row only selects it, wherever the page scrolls to", as
     await app.shows(SAMPLE);
   }
 });
+
+test("on a phone on its side, the selected board's card is beside the tree", async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.open(`${FIRST_LOOK}&algorithm=astar&step=1`);
+  await page.locator(".tree").press("ArrowRight");
+  await page.locator(".terms").waitFor();
+  for (const part of [".stage", ".inspector"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+});
