@@ -103,6 +103,9 @@ export class Painter {
   inset(spot) {
     const { shape, selected } = this.scene;
     const [x, y] = [Math.max(shape.width / 2 + 18, 38), shape.height / 2 + 16];
+    // It and its name may lie over the tree.
+    this.pen.fillStyle = this.palette.surface;
+    this.pen.fillRect(x - Math.max(shape.width / 2, 26), y, Math.max(shape.width, 52), shape.height / 2 + 20);
     this.card({ ...spot, x, y });
     const name = spot.node === selected ? this.t.selected : this.t.legend.current;
     this.#write(name, x, y + shape.height / 2 + 13, this.palette.muted, "500 11px");
