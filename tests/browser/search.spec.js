@@ -199,3 +199,11 @@ test("on a phone on its side, the selected board's card is beside the tree", asy
   await page.locator(".terms").waitFor();
   for (const part of [".stage", ".inspector"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
+
+test("a partly played board is searched as it stands, and the page says so", async ({ app }) => {
+  for (const tab of ["Search", "Compare"]) {
+    await app.open(`#board=${SAMPLE}&moves=ull&at=2`);
+    await app.tab(tab);
+    await app.says("Searching from the board as it is after 2 moves.");
+  }
+});

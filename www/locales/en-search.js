@@ -55,6 +55,7 @@ export default {
   recording: "Running the search…",
   quickHasNoTree: "Row by row places tiles by rule, so it has no search to show. Choose another algorithm.",
   nothingToSearch: "There is nothing to search for. Move or shuffle the tiles.",
+  partlyPlayed: (/** @type {number} */ moves) => `Searching from the board as it is after ${count(moves, "move")}.`,
   backToStart: "Back to the start",
   racing: (/** @type {number} */ speed) => `Playing ${n(speed)} steps a second. Pause to read one.`,
   scale: "Scale",

@@ -46,6 +46,7 @@ export default {
   recording: "正在运行搜索…",
   quickHasNoTree: "逐行还原按固定规则摆放方块，没有搜索过程可看。请选择其他算法。",
   nothingToSearch: "没有需要搜索的内容。请移动或打乱方块。",
+  partlyPlayed: (moves) => `从走了 ${n(moves)} 步之后的当前局面开始搜索。`,
   backToStart: "回到起点",
   racing: (speed) => `每秒播放 ${n(speed)} 步。暂停后可查看每一步。`,
   scale: "视野",

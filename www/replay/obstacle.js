@@ -3,11 +3,13 @@ import { h } from "../dom.js";
 import { button } from "../widgets.js";
 
 /**
- * Says why there is nothing to search: the board is unsolvable, or solved.
+ * Says why the puzzle is not searched as it was set: it is unsolvable, solved, or partly played.
  * @param {import("../main.js").App} app
  */
 export function createObstacle(app) {
   const { t, player } = app;
+  const { at: played } = player.game.path;
+  if (played > 0 && !player.isSolved && !player.survey.repair) app.notices.toast(t.partlyPlayed(played));
   const unsolvable = createUnsolvable(app);
   const rewind = button(t.backToStart, () => player.seek(0), { class: "primary" });
   const solved = h(
