@@ -8,6 +8,9 @@ const picture = async (page) => [
   await page.locator(".tree").evaluate((canvas) => canvas.toDataURL()),
 ];
 
+/** The canvas is given its size when it is first painted. */
+const painted = (page) => expect(page.locator(".tree")).toHaveAttribute("width");
+
 for (const algorithm of ALGORITHMS) {
   test(`${algorithm}: a link to step 40 is the picture after 40 steps, and the end has solve's counts`, async ({
     app,
@@ -78,7 +81,7 @@ test("layers lead to the meeting, which says why nothing is shorter", async ({ a
 
 test("the tree is walked by keyboard, and a board in it can be loaded", async ({ app, page }) => {
   await app.open(`${FIRST_LOOK}&step=1&algorithm=astar`);
-  await page.locator(".narration").waitFor();
+  await painted(page);
   await page.locator(".tree").press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await app.says("g = 1, h = 4, f = 5");
@@ -195,6 +198,7 @@ test("a double click on a row only selects it, wherever the page scrolls to", as
 test("on a phone on its side, the selected board's card is beside the tree", async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await app.open(`${FIRST_LOOK}&algorithm=astar&step=1`);
+  await painted(page);
   await page.locator(".tree").press("ArrowRight");
   await page.locator(".terms").waitFor();
   for (const part of [".stage", ".inspector"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
