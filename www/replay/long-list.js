@@ -51,9 +51,9 @@ export function createLongList(name, anchor, choose, rowOf) {
     for (const [offset, row] of [...drawn.values()].entries()) {
       const index = first + offset;
       assign(row, { "aria-selected": index === chosen, "aria-posinset": index + 1, "aria-setsize": items.length });
-      row.style.top = `calc(${index} * var(--row))`;
       if (rows.children[offset] !== row) rows.insertBefore(row, rows.children[offset] ?? null);
     }
+    rows.style.paddingTop = `calc(${first} * var(--row))`;
     rows.style.height = `calc(${items.length} * var(--row))`;
     assign(node, { "aria-activedescendant": drawn.get(items[chosen])?.id });
   }
