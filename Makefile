@@ -10,7 +10,7 @@ PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test test-rust test-node browsers lint format bench bench-peers bench-command bench-page animation package test-long fuzz
+.PHONY: run site build test test-rust test-node browsers lint lint-examples format bench bench-peers bench-command bench-page animation package test-long fuzz
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -22,7 +22,7 @@ build: site
 	cargo build --release --locked
 
 # With `make -j` the parts run side by side. The browser tests wait, to have the machine to themselves.
-test: lint test-rust test-node browsers
+test: lint lint-examples test-rust test-node browsers
 	@$(call with,$(BROWSERS)) playwright test
 	@node scripts/browsers.js webkit || echo "The WebKit tests were left out, since this machine has no WebKit."
 
@@ -31,7 +31,7 @@ test-rust:
 
 # These run the command too.
 test-node: site test-rust
-	node --test tests/node/*.js
+	node --test tests/node/*.test.js
 
 # After the site, so that the npm packages are not installed twice at once.
 browsers: site
@@ -50,9 +50,15 @@ lint: site
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- --deny warnings
 	@$(call with,node-modules) biome ci --colors=off --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
 
+# After the browsers, so that apt is not run twice at once.
+lint-examples: browsers
+	@$(call with,ruff mypy clang-tidy) ruff format --check examples && ruff check examples && \
+		mypy --strict --cache-dir target/mypy examples && clang-tidy --quiet examples/*.cpp -- -std=c++17
+
 format:
 	cargo fmt && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
 	@$(call with,node-modules) biome check --write
+	@$(call with,ruff) ruff format examples
 
 bench: bench-peers bench-command bench-page
 

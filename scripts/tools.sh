@@ -39,6 +39,12 @@ from_conda() {
   micromamba create --yes --quiet --prefix "$home" --channel conda-forge "$1" >&2
 }
 
+from_pypi() {
+  say "installing $1 from PyPI"
+  python3 -m venv --clear "$home" >&2
+  "$home/bin/pip" install --quiet --disable-pip-version-check "$1" >&2
+}
+
 compile() {
   say "compiling $1, which takes a few minutes and is done once"
   cargo install --quiet --debug --force --root "$home" "$@" >&2
@@ -100,6 +106,15 @@ for tool in "$@"; do
       ;;
     cargo-fuzz)
       cached cargo-fuzz 0.13.2 '0\.1[2-9]\.' || compile cargo-fuzz --version 0.13.2 --locked
+      ;;
+    ruff)
+      cached ruff 0.17.8 || from_pypi ruff==0.17.8
+      ;;
+    mypy)
+      cached mypy 2.5.0 || from_pypi mypy==2.5.0
+      ;;
+    clang-tidy)
+      cached clang-tidy 23.1.7 '[0-9]' || from_debian clang-tidy || from_pypi clang-tidy==23.1.7
       ;;
     chromium)
       node scripts/browsers.js chromium || from_debian chromium chromium-headless-shell ||

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -17,6 +17,7 @@ import { pseudocode, tieBreak } from "../../www/replay/pseudocode.js";
 import { GOAL, NONE, Replay, START } from "../../www/replay/replay.js";
 import { chooseShape, compose } from "../../www/replay/scene.js";
 import { searchInSlices } from "../../www/solver/slices.js";
+import { buildCommand } from "./command.js";
 
 initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
 initSolver({ module: readFileSync("dist/eight-solver_bg.wasm") });
@@ -72,10 +73,7 @@ const SEARCHES = [...profiles()]
 const SMALL = "x,5,2/1,4,3";
 
 test("the page's lists are those that the command prints", async () => {
-  execFileSync("cargo", ["build", "--quiet", "--profile", "test"]);
-  const { target_directory: target } = JSON.parse(
-    execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"]),
-  );
+  const eight = buildCommand();
   for (const [board, options] of [
     ...SEARCHES.map((options) => [SMALL, options]),
     ["8672543x1", { algorithm: "astar", weight: 3 }],
@@ -84,7 +82,7 @@ test("the page's lists are those that the command prints", async () => {
       ([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}${value === true ? "" : `=${value}`}`,
     );
     const words = ["trace", "--board", board, "--format", "json", "--steps", "300", ...flags];
-    const { steps } = JSON.parse(spawnSync(`${target}/debug/eight`, words, { maxBuffer: 1e9 }).stdout);
+    const { steps } = JSON.parse(spawnSync(eight, words, { maxBuffer: 1e9 }).stdout);
     const replay = await replayOf(board, options);
     assert.equal(steps.length, Math.min(replay.expansions, 300) + 1);
     for (const printed of steps) {
