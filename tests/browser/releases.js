@@ -24,7 +24,7 @@ export function nextRelease(folder) {
   const announce = (name) => `\n(window.fromNext ??= []).push("${name}");`;
   const additions = {
     "main.js": `${announce("main")}(${watchForMark})();`,
-    [worker.match(/why-\w+\.js/)[0]]: announce("why"),
+    [worker.match(/own-board-\w+\.js/)[0]]: announce("why"),
     "eight-rules_bg.wasm": MARK,
   };
   for (const [name, addition] of Object.entries(additions)) {

@@ -23,7 +23,7 @@ import { createHeader } from "./header.js";
 const VIEWS = {
   search: () => import("../views/search/index.js"),
   compare: () => import("../views/compare/index.js"),
-  why: () => import("../views/why/index.js"),
+  why: () => import("../views/learn/own-board.js"),
   exercises: () => import("../views/exercises/index.js"),
 };
 
