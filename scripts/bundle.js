@@ -156,7 +156,12 @@ function checkBudget(scripts, catalogues) {
 gatherModules();
 cpSync("www/static", site, { recursive: true });
 const [page, ...others] = await Promise.all([
-  bundle({ entryPoints: ["www/main.js"], splitting: true }),
+  bundle({
+    entryPoints: ["www/main.js"],
+    splitting: true,
+    loader: { ".py": "text", ".cpp": "text" },
+    define: { LESSON_STYLES: JSON.stringify(await bundleToText("www/views/learn/styles/index.css")) },
+  }),
   bundle({ entryPoints: ["www/main.css"] }),
   bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),

@@ -20,7 +20,19 @@ pub(crate) const MOST_SHEET_BOARDS: usize = 60;
 /// The board that the page opens on: the judge's sample.
 const SAMPLE: [u8; 9] = [2, 3, 4, 1, 5, 0, 7, 6, 8];
 
-const VIEWS: &[&str] = &["solve", "search", "compare", "why", "exercises"];
+const VIEWS: &[&str] = &["solve", "search", "compare", "learn", "why", "exercises"];
+const CHAPTERS: &[&str] = &[
+    "start",
+    "graph",
+    "parity",
+    "bfs",
+    "rank",
+    "bidirectional",
+    "table",
+    "greedy",
+    "astar",
+    "idastar",
+];
 const EXERCISES: &[&str] = &["check", "worksheet", "predict", "heuristic"];
 const SCALES: &[&str] = &["close", "far", "map"];
 const LANGUAGES: &[&str] = &["en", "zh"];
@@ -38,7 +50,7 @@ pub struct Link {
     pub at: u32,
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = "'solve' | 'search' | 'compare' | 'why' | 'exercises'")
+        tsify(type = "'solve' | 'search' | 'compare' | 'learn' | 'why' | 'exercises'")
     )]
     pub view: &'static str,
     pub algorithm: Algorithm,
@@ -60,6 +72,16 @@ pub struct Link {
     )]
     pub exercise: &'static str,
     pub sheet: String,
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(
+            type = "'start' | 'graph' | 'parity' | 'bfs' | 'rank' | 'bidirectional' | 'table' | 'greedy' | 'astar' | 'idastar'"
+        )
+    )]
+    pub chapter: &'static str,
+    pub slide: u32,
+    /// The board of the chapter's figures, if the reader has changed it.
+    pub example: String,
     pub challenge: bool,
     pub present: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'' | 'en' | 'zh'"))]
@@ -87,6 +109,9 @@ impl Default for Link {
             scale: SCALES[0],
             exercise: EXERCISES[0],
             sheet: String::new(),
+            chapter: CHAPTERS[0],
+            slide: 1,
+            example: String::new(),
             challenge: false,
             present: false,
             lang: "",
@@ -106,7 +131,7 @@ pub type Problem = (&'static str, Error);
 
 impl Link {
     /// In the order in which they are read and written: later keys are checked against earlier ones.
-    pub const KEYS: [&'static str; 21] = [
+    pub const KEYS: [&'static str; 24] = [
         "board",
         "goal",
         "moves",
@@ -125,6 +150,9 @@ impl Link {
         "scale",
         "exercise",
         "sheet",
+        "chapter",
+        "slide",
+        "example",
         "challenge",
         "present",
         "lang",
@@ -215,6 +243,9 @@ impl Link {
             "scale" => self.scale = choice(SCALES)?,
             "exercise" => self.exercise = choice(EXERCISES)?,
             "sheet" => self.sheet = read_sheet(value, size, notation)?,
+            "chapter" => self.chapter = choice(CHAPTERS)?,
+            "slide" => self.slide = number(u32::MAX)?,
+            "example" => self.example = (notation.board)(value, None)?.to_string(),
             "challenge" => self.challenge = number(1)? == 1,
             "present" => self.present = number(1)? == 1,
             _ => self.lang = choice(LANGUAGES)?,
@@ -223,7 +254,7 @@ impl Link {
     }
 
     /// Each key's value as text, in the order of [`Link::KEYS`].
-    pub fn values(&self) -> [String; 21] {
+    pub fn values(&self) -> [String; 24] {
         let flag = |on: bool| u32::from(on).to_string();
         [
             self.board.to_string(),
@@ -244,6 +275,9 @@ impl Link {
             self.scale.into(),
             self.exercise.into(),
             self.sheet.clone(),
+            self.chapter.into(),
+            self.slide.to_string(),
+            self.example.clone(),
             flag(self.challenge),
             flag(self.present),
             self.lang.into(),
@@ -254,7 +288,7 @@ impl Link {
     ///
     /// # Errors
     /// If it would be too long to read back.
-    pub fn write(values: &[String; 21]) -> Result<String, Error> {
+    pub fn write(values: &[String; 24]) -> Result<String, Error> {
         let mut fragment = format!("board={}", values[0]);
         for ((key, value), default) in
             Self::KEYS.iter().zip(values).zip(Self::default().values()).skip(1)

@@ -15,6 +15,7 @@ const ICONS = {
   down: "M6 9l6 7 6-7",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h2",
+  again: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 4.7 13.5",
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",

@@ -16,6 +16,8 @@ fn released_links_read_back_unchanged() {
         "board=23415x768&view=search&algorithm=astar&goal-test=generated&duplicates=path&ties=newest&count-undo=1&depth-limit=0&weight=1.5",
         "board=23415x768&view=search&step=300&scale=map",
         "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",
+        "board=12345687x&view=why",
+        "board=23415x768&view=learn&chapter=bfs&slide=3&example=123x46758",
         "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
     ] {
         assert_eq!(reread(&format!("#{link}")), (link.into(), vec![]));
@@ -54,6 +56,7 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         reread("#goal-test=late&duplicates=all&ties=1&count-undo=2&depth-limit=-1&weight=0.9").1,
         ["goal-test", "duplicates", "ties", "count-undo", "depth-limit", "weight"]
     );
+    assert_eq!(reread("#chapter=10&slide=-1&example=123").1, ["chapter", "slide", "example"]);
     assert_eq!(reread(&format!("#moves={}", "ud".repeat(100_001))).1, ["link"]);
 }
 

@@ -35,12 +35,13 @@ export class TileGrid {
    * @param {FirstWords} t
    * @param {(letters: string) => void} slide
    * @param {(one: number, other: number) => void} swap
+   * @param {string} id
    */
-  constructor(t, slide, swap = () => {}) {
+  constructor(t, slide, swap = () => {}, id = "board") {
     this.t = t;
     this.slide = slide;
     this.swap = swap;
-    this.node = h("div", { id: "board", class: "board", role: "application", tabindex: 0 });
+    this.node = h("div", { id, class: "board", role: "application", tabindex: 0 });
     listen(this);
   }
 
@@ -53,7 +54,7 @@ export class TileGrid {
     this.scene = scene;
     assign(this.node, {
       "aria-label": this.t.gridName(position.rows, position.columns, Boolean(editing)),
-      "aria-activedescendant": editing ? `tile-${position.cells[this.cursor]}` : null,
+      "aria-activedescendant": editing ? this.tiles[position.cells[this.cursor]].id : null,
       "data-editing": editing,
       "data-playing": scene.millis !== undefined,
       "data-solved": !editing && position.text === goal.text,
@@ -99,7 +100,8 @@ export class TileGrid {
     this.tiles = cells.map((_, number) => {
       const identity = number ? { "data-tile": number } : { "data-blank": true };
       const face = h("span", {}, number || null);
-      return h("button", { type: "button", id: `tile-${number}`, class: "tile", tabindex: -1, ...identity }, face);
+      const id = `${this.node.id}-${number}`;
+      return h("button", { type: "button", id, class: "tile", tabindex: -1, ...identity }, face);
     });
     this.cursor = 0;
     this.#glides.clear();

@@ -1,4 +1,4 @@
-import { play, readGoal, slides, survey, swap, tilesSlid } from "#rules";
+import { readGoal, slides, survey, swap, tilesSlid } from "#rules";
 import { memo } from "../dom.js";
 import * as games from "../state/game.js";
 
@@ -65,14 +65,6 @@ export class Player {
 
   get isOnAnswer() {
     return this.game.answer !== null && this.line.astray === 0;
-  }
-
-  /** The tile that was slid to make this position, and the position before. */
-  get lastMove() {
-    const { puzzle, path } = this.game;
-    if (path.at === 0) return undefined;
-    const before = play(puzzle.board, path.moves.slice(0, path.at - 1));
-    return { before, tile: this.position.cells[before.blank] };
   }
 
   /** The move to point out: a hint that was asked for here, or else the open answer's next. */

@@ -2,11 +2,12 @@
 
 import map from "./en-map.js";
 import search from "./en-search.js";
-import { ENGLISH } from "./grammar.js";
+import { ENGLISH, signed } from "./grammar.js";
 
 const { n, count, moves } = ENGLISH;
 
 /** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
+/** @typedef {{ tile: number, made: number, undone: number }} Jump What one move did to the inversions. */
 
 const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "odd" : "even");
 
@@ -63,18 +64,23 @@ export default {
   saveSvg: "Save SVG",
   saveCsv: "Save CSV",
 
-  // The Why tab
+  // Learn's figures for the player's own board. The lesson's words are in `en-lesson.js`.
+  ownBoardIntro: "Three ideas from the lesson, on your own board.",
+  toLesson: "Go to the lesson",
   parityTitle: "Why half of all boards are out of reach",
   parityIntro: "Read the tiles row by row, skipping the blank. An inversion is a pair with the larger tile first.",
   parityPicture: "The tiles in a row, with an arc over each inversion",
   noInversions: "No inversions",
   inversions: (/** @type {number} */ pairs) => `${count(pairs, "inversion")}.`,
   moveToSee: "Slide a tile and watch the count.",
-  /** @type {(number: number, made: number, undone: number) => string} */
-  inversionChange: (number, made, undone) =>
+  /** @param {Jump} jump */
+  inversionChange: ({ tile, made, undone }) =>
     made + undone
-      ? `Tile ${number} jumped over ${count(made + undone, "tile")}: ${made} made (thick), ${undone} undone (dashed), a change of ${made > undone ? "+" : ""}${made - undone}.`
-      : `Tile ${number} went sideways, which leaves the row as it was: a change of 0.`,
+      ? `Tile ${tile} jumped over ${count(made + undone, "tile")}: ${made} made (thick), ${undone} undone (dashed), a change of ${signed(made - undone)}.`
+      : `Tile ${tile} went sideways, which leaves the row as it was: a change of 0.`,
+  /** @param {Jump[]} jumps */
+  inversionChanges: (jumps) =>
+    `${jumps.length} tiles moved: ${jumps.map(({ tile, made, undone }) => `${signed(made - undone)} for tile ${tile}`).join(", ")}. In all, a change of ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}.`,
   /** @type {(jumped: number, isEvenWidth: boolean) => string} */
   parityRule: (jumped, isEvenWidth) =>
     `A sideways move keeps the order. A move up or down jumps one tile over ${count(jumped, "other")}, and each jump makes or undoes an inversion. ${

@@ -26,16 +26,7 @@ export default {
 
   // The frame
   tabs: "Views",
-  views: { solve: "Solve", search: "Search", compare: "Compare", why: "Why", exercises: "Exercises" },
-  demosName: "Demos",
-  demos: {
-    firstLook: "A first look: five moves",
-    judge: "The classic 19-move sample",
-    hardest: "The hardest board",
-    unsolvable: "A board with no solution",
-    greedy: "Greedy search goes wrong",
-    memory: "The 15-puzzle outgrows memory",
-  },
+  views: { solve: "Solve", search: "Search", compare: "Compare", learn: "Learn", exercises: "Exercises" },
   present: "Present",
   leavePresent: "Stop presenting",
   share: "Share",
@@ -142,7 +133,7 @@ export default {
   help: [
     "Click or swipe a tile, or push one with the arrow keys. An orange mark means that it is in its place.",
     "Type or paste any position into the Board field, with x for the blank.",
-    "Open Search to see how the shortest way is found.",
+    "Open Learn to see how a computer finds the shortest way.",
   ],
   alreadySolved: "Every tile is in its place",
   shuffleNext: "Press Shuffle for a new puzzle.",

@@ -7,6 +7,9 @@ const n = numbersIn("en");
 /** @type {(value: number, noun: string) => string} */
 const count = (value, noun) => `${n(value)} ${noun}${value === 1 ? "" : "s"}`;
 
+/** @param {number} change */
+export const signed = (change) => `${change > 0 ? "+" : ""}${change}`;
+
 export const ENGLISH = {
   n,
   count,

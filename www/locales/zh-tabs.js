@@ -1,6 +1,6 @@
 // Simplified Chinese. The translation is model-made; `en-tabs.js` is the source, and gives the types.
 
-import { CHINESE } from "./grammar.js";
+import { CHINESE, signed } from "./grammar.js";
 import map from "./zh-map.js";
 import search from "./zh-search.js";
 
@@ -45,16 +45,20 @@ const words = {
   saveSvg: "保存 SVG",
   saveCsv: "保存 CSV",
 
+  ownBoardIntro: "课程中的三个想法，用在你自己的棋盘上。",
+  toLesson: "前往课程",
   parityTitle: "为什么一半的棋盘到不了",
   parityIntro: "逐行读出方块，跳过空格。较大的数排在较小的数前面，就是一个逆序对。",
   parityPicture: "排成一行的方块，每个逆序对上方有一道弧",
   noInversions: "没有逆序对",
   inversions: (pairs) => `${n(pairs)} 个逆序对。`,
   moveToSee: "滑动一个方块，看看数量怎样变化。",
-  inversionChange: (number, made, undone) =>
+  inversionChange: ({ tile, made, undone }) =>
     made + undone
-      ? `方块 ${number} 越过了 ${made + undone} 个方块：新增 ${made} 个（粗线），消去 ${undone} 个（虚线），变化为 ${made > undone ? "+" : ""}${made - undone}。`
-      : `方块 ${number} 横向移动，这一行的顺序不变：变化为 0。`,
+      ? `方块 ${tile} 越过了 ${made + undone} 个方块：新增 ${made} 个（粗线），消去 ${undone} 个（虚线），变化为 ${signed(made - undone)}。`
+      : `方块 ${tile} 横向移动，这一行的顺序不变：变化为 0。`,
+  inversionChanges: (jumps) =>
+    `移动了 ${jumps.length} 个方块：${jumps.map(({ tile, made, undone }) => `方块 ${tile} 带来 ${signed(made - undone)}`).join("，")}。合计变化为 ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}。`,
   parityRule: (jumped, isEvenWidth) =>
     `横向移动不改变顺序。纵向移动让一个方块越过另外 ${jumped} 个，每越过一个就新增或消去一个逆序对。${
       isEvenWidth

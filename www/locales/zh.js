@@ -36,16 +36,7 @@ const words = {
         : `${(millis / 1000).toFixed(1)} 秒`,
 
   tabs: "视图",
-  views: { solve: "求解", search: "搜索", compare: "比较", why: "原理", exercises: "练习" },
-  demosName: "示例",
-  demos: {
-    firstLook: "初看：五步",
-    judge: "经典样例：19 步",
-    hardest: "最难的棋盘",
-    unsolvable: "无解的棋盘",
-    greedy: "贪心搜索走弯路",
-    memory: "十五数码耗尽内存",
-  },
+  views: { solve: "求解", search: "搜索", compare: "比较", learn: "学习", exercises: "练习" },
   present: "演示",
   leavePresent: "退出演示",
   share: "分享",
@@ -136,7 +127,7 @@ const words = {
   help: [
     "点击或滑动方块，也可以用方向键推动。橙色标记表示它已归位。",
     "在“棋盘”一栏输入或粘贴任意局面，用 x 表示空格。",
-    "打开“搜索”，看最短走法是怎样找到的。",
+    "打开“学习”，看计算机怎样找到最短走法。",
   ],
   alreadySolved: "所有方块都已归位",
   shuffleNext: "按“打乱”开始新的一局。",

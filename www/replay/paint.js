@@ -81,10 +81,11 @@ export class Painter {
         edges.push([twin, spot, "=", ink, lit.has(spot.node) ? 3 : 1, !lit.has(spot.node)]);
     }
     // The solution may cross from one branch of the goal's tree to another, so it has its own edges.
+    const unlit = path.indexOf(frame.lit[0]);
     for (let index = Math.max(1, frame.lit.length - spots.size); index < frame.lit.length; index++) {
       const [from, to] = [spots.get(frame.lit[index - 1]), spots.get(frame.lit[index])];
       if (!from || !to || side[from.node] !== side[to.node]) continue;
-      const letter = result.moves?.[index - 1 - Number(side[to.node] !== side[path[0]])] ?? "";
+      const letter = result.moves?.[unlit + index - 1 - Number(side[to.node] !== side[path[0]])] ?? "";
       const [inner, outer] = side[to.node] === GOAL ? [to, from] : [from, to];
       edges.push([inner, outer, letter, tones[side[to.node]], 2.5 + thin, false]);
     }

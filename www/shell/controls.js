@@ -5,6 +5,7 @@ import { goalFigure } from "../board/picture.js";
 import { tellNextMove } from "../board/story.js";
 import { assign, fill, h, memo, prefersStillness, setText } from "../dom.js";
 import { explain } from "../locales/index.js";
+import { lastTap } from "../state/game.js";
 import { problemAt, refusedField } from "../state/problems.js";
 import { block, button, errorSlot, iconButton, segments } from "../widgets.js";
 import { createFields } from "./fields.js";
@@ -32,7 +33,7 @@ export function createControls(app) {
     scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
   }
 
-  /** Why follows the tiles as they move. Anything else that an answer says is on the Solve tab. */
+  /** The figures of `why` follow the tiles. Anything else that an answer says is on the Solve tab. */
   function showsAnswers() {
     const { view } = store.state;
     return (
@@ -73,7 +74,7 @@ export function createControls(app) {
   /** @param {State} state */
   function tellMovesLeft({ meter, game }) {
     if (!meter || game.challenge || player.survey.repair) return "";
-    const [{ position, goal }, before] = [player, player.lastMove?.before];
+    const [{ position, goal }, before] = [player, lastTap(game)?.before];
     const left = distance(position.text, goal);
     if (left === undefined) return player.nextMove ? "" : t.meterTooLarge(limits().tableCells);
     return t.meter(left, before && !player.isOnAnswer ? left < Number(distance(before.text, goal)) : undefined);

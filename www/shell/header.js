@@ -4,20 +4,21 @@ import { linkToScreen } from "../state/address.js";
 import { report } from "../state/problems.js";
 import { saveSettings } from "../state/settings.js";
 import { button, copyText } from "../widgets.js";
-import { DEMOS } from "./demos.js";
-import { createMenu } from "./menu.js";
 
 /** @import { State } from "../state/store.js" */
 
 /**
- * @param {import("../main.js").App} app
- * @param {AbortSignal} signal Aborts when the page is rebuilt.
+ * The figures for the player's own board belong to Learn.
+ * @param {State} state
  */
-export function createHeader(app, signal) {
+export const tabOf = ({ view }) => (view === "why" ? "learn" : view);
+
+/** @param {import("../main.js").App} app */
+export function createHeader(app) {
   const { t, store, player } = app;
-  const views = /** @type {State["view"][]} */ (Object.keys(t.views));
+  const views = /** @type {(keyof typeof t.views)[]} */ (Object.keys(t.views));
   const tabs = views.map((view, index) => {
-    const open = () => store.set({ view, playing: view === "why" && store.state.playing, editing: "" }, true);
+    const open = () => store.set({ view, playing: false, editing: "" }, true);
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
       if (next === undefined) return;
@@ -28,9 +29,6 @@ export function createHeader(app, signal) {
     };
     return button(t.views[view], open, { role: "tab", id: `tab-${view}`, "aria-controls": "panel", onkeydown });
   });
-
-  const names = /** @type {(keyof typeof DEMOS)[]} */ (Object.keys(DEMOS));
-  const links = names.map((name) => h("a", {}, t.demos[name]));
 
   const present = button(
     "",
@@ -71,7 +69,6 @@ export function createHeader(app, signal) {
     h(
       "div",
       { class: "tools" },
-      createMenu(t.demosName, links, signal),
       present,
       button(t.share, share, { class: "quiet" }),
       button(t.otherLanguage, switchLanguage, { class: "quiet", id: "language", lang: other }),
@@ -83,10 +80,9 @@ export function createHeader(app, signal) {
     /** @param {State} state */
     update(state) {
       for (const [index, view] of views.entries()) {
-        assign(tabs[index], { "aria-selected": view === state.view, tabindex: view === state.view ? 0 : -1 });
+        const isOpen = view === tabOf(state);
+        assign(tabs[index], { "aria-selected": isOpen, tabindex: isOpen ? 0 : -1 });
       }
-      const kept = (state.present ? "&present=1" : "") + (state.lang && `&lang=${state.lang}`);
-      for (const [index, name] of names.entries()) assign(links[index], { href: `#${DEMOS[name]}${kept}` });
       setText(present, state.present ? t.leavePresent : t.present);
     },
   };

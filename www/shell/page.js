@@ -3,7 +3,7 @@ import { withTabWords } from "../locales/index.js";
 import { createView as createSolveView } from "../views/solve/index.js";
 import { button } from "../widgets.js";
 import { createControls } from "./controls.js";
-import { createHeader } from "./header.js";
+import { createHeader, tabOf } from "./header.js";
 
 /** @import { App } from "../main.js" */
 /** @import { State } from "../state/store.js" */
@@ -23,6 +23,7 @@ import { createHeader } from "./header.js";
 const VIEWS = {
   search: () => import("../views/search/index.js"),
   compare: () => import("../views/compare/index.js"),
+  learn: () => import("../views/learn/index.js"),
   why: () => import("../views/learn/own-board.js"),
   exercises: () => import("../views/exercises/index.js"),
 };
@@ -38,7 +39,7 @@ export function createPage(app, replaced) {
   const focused = document.activeElement?.id;
   replaced?.close();
   const listening = new AbortController();
-  const [header, controls] = [createHeader(app, listening.signal), createControls(app)];
+  const [header, controls] = [createHeader(app), createControls(app)];
   const panel = h("div", { id: "panel", class: "panel", role: "tabpanel", tabindex: -1 });
   /** @type {View | undefined} */
   let view;
@@ -85,14 +86,25 @@ export function createPage(app, replaced) {
         [hadFocus, document.body].includes(document.activeElement ?? hadFocus);
       if (isLost && !listening.signal.aborted) panel.focus({ preventScroll: true });
     });
-    assign(document.documentElement, { "data-view": state.view, "data-present": state.present });
-    assign(panel, { "aria-labelledby": `tab-${state.view}` });
+    const name = state.game.challenge && state.view !== "solve" ? "withheld" : state.view;
+    assign(document.documentElement, {
+      "data-view": state.view,
+      "data-lesson": name === "learn",
+      "data-present": state.present,
+    });
+    assign(panel, { "aria-labelledby": `tab-${tabOf(state)}` });
     header.update(state);
     notices.update(t);
     controls.update(state);
-    const name = state.game.challenge && state.view !== "solve" ? "withheld" : state.view;
     if (name === opened) view?.update(state);
     else open(name);
+  }
+
+  /** @param {File | string} source */
+  function takeIn(source) {
+    // The lesson has boards of its own, so this one would not be seen there.
+    if (opened === "learn") store.set({ view: "solve" }, true);
+    controls.open(source, "page");
   }
 
   const { signal } = listening;
@@ -104,7 +116,7 @@ export function createPage(app, replaced) {
     (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      controls.open(event.dataTransfer.files[0], "page");
+      takeIn(event.dataTransfer.files[0]);
     },
     { signal },
   );
@@ -112,7 +124,7 @@ export function createPage(app, replaced) {
     "paste",
     (event) => {
       if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
-      controls.open(event.clipboardData?.getData("text") ?? "", "page");
+      takeIn(event.clipboardData?.getData("text") ?? "");
     },
     { signal },
   );

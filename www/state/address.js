@@ -24,7 +24,7 @@ const FORMAT = 1;
 const OWED = "eight-owed-entry";
 
 /** The keys that may be written in more ways than the first screen can read. */
-const FREE_KEYS = ["board", "goal", "moves", "sheet"];
+const FREE_KEYS = ["board", "goal", "moves", "sheet", "example"];
 
 // Safari throws after 100 history calls in 30 seconds. A burst and a steady rate stay under that.
 const BURST = 30;
@@ -40,9 +40,18 @@ export function linkToScreen(state) {
   return linkTo({ ...state, ...keysOf(state.game), present: false });
 }
 
+/**
+ * Only the lesson's links carry these. The page keeps them while the reader is on another tab.
+ * @template {Partial<Link>} Keys
+ * @param {Keys} keys
+ * @returns {Pick<Keys, "chapter" | "slide" | "example">}
+ */
+const placeInLesson = ({ chapter, slide, example }) => ({ chapter, slide, example });
+
 /** @param {Partial<Link>} shown */
 function fragmentOf(shown) {
-  const keys = shown.view === "exercises" && shown.exercise === "worksheet" ? shown : { ...shown, sheet: "" };
+  const keys = { ...shown, ...(shown.view === "learn" ? {} : placeInLesson(/** @type {Partial<Link>} */ ({}))) };
+  if (shown.view !== "exercises" || shown.exercise !== "worksheet") keys.sheet = "";
   try {
     return writeLink(keys);
   } catch {
@@ -150,12 +159,14 @@ export class Address {
       })));
     }
     this.#isReading = false;
-    const linked = stateFrom({ ...link, lang: link.lang || this.store.state.lang });
+    const { state } = this.store;
+    const place = placeInLesson(link.view === "learn" ? link : state);
+    const linked = stateFrom({ ...link, ...place, lang: link.lang || state.lang });
     /** @type {Entry | null} */
     const entry = history.state;
     if (entry?.format === FORMAT && `#${entry.fragment}` === location.hash) linked.game = entry.game;
     // The address stays as it was typed until the state moves on, so that a slip can be mended.
-    this.#written = entryOf({ ...this.store.state, ...linked });
+    this.#written = entryOf({ ...state, ...linked });
     this.store.set({ ...linked, playing: false, editing: "" });
     if (problems.length > 0)
       report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));

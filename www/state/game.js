@@ -158,6 +158,17 @@ function retrace(game, direction) {
 }
 
 /**
+ * The moves of the tap that led to the board on screen, and the board that they were made on.
+ * @param {Game} game
+ */
+export function lastTap(game) {
+  const { puzzle, path } = game;
+  if (path.at === 0) return undefined;
+  const before = retrace(game, -1).path;
+  return { before: positionAfter(puzzle, before), letters: path.moves.slice(before.at, path.at) };
+}
+
+/**
  * @param {Game} game
  * @returns {Game | null} The game before the last tap or leap, if there was one.
  */

@@ -1,25 +1,33 @@
 import { h, memo } from "../../dom.js";
+import "./styles/adopt.js";
+import { button } from "../../widgets.js";
 import { createParity } from "./parity.js";
 import { createRank } from "./rank.js";
 import { createSpace } from "./space.js";
 
 /**
- * The Why tab: the three ideas behind the solver, live on the board on screen.
+ * The lesson's parity, rank and distances, live on the player's board, whatever its size and goal.
  * @param {import("../../main.js").App} app
  * @returns {import("../../shell/page.js").View}
  */
 export function createView(app) {
-  const { player } = app;
+  const { t, store, player } = app;
   const parts = [createParity(app), createRank(app), createSpace(app)];
-  const draw = memo((/** @type {string} */ _board, /** @type {string} */ _goal) => {
+  const draw = memo((/** @type {object} */ _path, /** @type {object} */ _puzzle) => {
     for (const part of parts) part.draw();
   });
   return {
     node: h(
       "div",
       { class: "why stack" },
+      h(
+        "div",
+        { class: "spread" },
+        h("p", { class: "muted" }, t.ownBoardIntro),
+        button(t.toLesson, () => store.set({ view: "learn", playing: false, editing: "" }, true)),
+      ),
       parts.map(({ node }) => node),
     ),
-    update: () => draw(player.position.text, player.survey.goal.text),
+    update: () => draw(player.game.path, player.game.puzzle),
   };
 }

@@ -3,6 +3,7 @@ import { picture } from "../../board/picture.js";
 import { fill, h } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { button, errorSlot, labelled, segments, VERBATIM } from "../../widgets.js";
+import { cellValues, rankOf, rankTable, slotsAround, workingTable } from "./rank-working.js";
 
 /**
  * A Cantor rank worked out term by term, and a rank turned back into a board.
@@ -26,31 +27,6 @@ export function createRank({ t, player }) {
     backward,
   );
 
-  /** @type {(name: string, rows: [string, (string | number)[]][]) => HTMLElement} */
-  const working = (name, rows) =>
-    h(
-      "div",
-      { class: "scroller", tabindex: 0, role: "region", "aria-label": name },
-      h(
-        "table",
-        { class: "working", "--terms": rows[0][1].length },
-        h(
-          "tbody",
-          {},
-          rows.map(([heading, cells]) =>
-            h(
-              "tr",
-              {},
-              h("th", { scope: "row" }, heading),
-              cells.map((cell) => h("td", {}, cell)),
-            ),
-          ),
-        ),
-      ),
-    );
-  /** @param {number[]} cells */
-  const values = (cells) => cells.map((tile) => tile || `${blank === "last" ? cells.length : 0} ▫`);
-
   function turnBack() {
     fill(backward);
     error.show("");
@@ -62,11 +38,11 @@ export function createRank({ t, player }) {
       const rests = terms.map((_, index) =>
         terms.slice(index).reduce((sum, [digit, factorial]) => sum + digit * factorial, 0),
       );
-      const rows = working(t.unrankTitle, [
+      const rows = workingTable(t.unrankTitle, [
         [t.rankRows.rest, rests.map(t.number)],
         [t.rankRows.divide, terms.map(([, factorial]) => t.number(factorial))],
         [t.rankRows.quotient, terms.map(([digit]) => digit)],
-        [t.rankRows.chosen, values(position.cells)],
+        [t.rankRows.chosen, cellValues(position.cells, blank)],
       ]);
       const load = button(t.loadBoard, () => player.load(position.text));
       fill(
@@ -81,28 +57,12 @@ export function createRank({ t, player }) {
   }
 
   function draw() {
-    const { text, cells } = player.position;
     convention.show(blank);
     try {
-      const terms = rankTerms(text, blank);
-      const products = terms.map(([digit, factorial]) => digit * factorial);
-      const [rank, slots] = [products.reduce((sum, term) => sum + term), terms[0][1] * cells.length];
-      const rows = working(t.rankTitle, [
-        [t.rankRows.cell, values(cells)],
-        [t.rankRows.smaller, terms.map(([digit]) => digit)],
-        [t.rankRows.factorial, terms.map((_, index) => `${cells.length - 1 - index}!`)],
-        [t.rankRows.product, products.map(t.number)],
-      ]);
-      const near = [-2, -1, 0, 1, 2].map((offset) => rank + offset).filter((slot) => slot >= 0 && slot < slots);
-      const array = h(
-        "div",
-        { class: "slots", "aria-hidden": true },
-        near.map((slot) =>
-          h("div", { "data-own": slot === rank }, h("b", {}, slot === rank ? "✓" : ""), t.number(slot)),
-        ),
-      );
-      fill(forward, rows, h("p", {}, h("b", {}, t.rankIs(rank)), " ", t.rankSlot(slots)), array);
-      input.placeholder = String(rank);
+      const place = rankOf(player.position, blank);
+      const sum = h("p", {}, h("b", {}, t.rankIs(place.rank)), " ", t.rankSlot(place.slots));
+      fill(forward, rankTable(t, player.position, blank), sum, slotsAround(t, place));
+      input.placeholder = String(place.rank);
       reverse.hidden = false;
       turnBack();
     } catch (problem) {

@@ -66,7 +66,7 @@ export class Playback {
     this.#game = store.state.game;
     let stored = started;
     const advance = () => {
-      // A link, a demo or Back has put something else on screen, though it may be the same search.
+      // A link or Back has put something else on screen, though it may be the same search.
       if (store.state.game !== this.#game) {
         this.drop();
         return this.draw();

@@ -1,0 +1,264 @@
+// Simplified Chinese. The translation is model-made; `en-lesson.js` is the source, and gives the types.
+
+import { CHINESE } from "./grammar.js";
+
+const { n } = CHINESE;
+const rounded = new Intl.NumberFormat("zh-CN", { maximumSignificantDigits: 2 }).format;
+
+/** @type {typeof import("./en-lesson.js").default} */
+const words = {
+  titles: {
+    start: "搜索是怎么回事",
+    graph: "棋盘与移动",
+    parity: "有一半到不了",
+    bfs: "广度优先搜索",
+    rank: "这个见过吗？",
+    bidirectional: "从两端出发",
+    table: "一张表，全部答案",
+    greedy: "估计与贪心",
+    astar: "A* 搜索",
+    idastar: "内存不够时",
+  },
+  chapter: (number, title) => (number ? `第 ${number} 章　${title}` : title),
+  contents: "章节",
+  back: "上一页",
+  next: "下一页",
+  again: "再播一遍",
+  predict: "猜一猜：",
+  right: "✓ 猜对了。",
+  wrong: "✕ 没猜中。",
+  number: n,
+  about: (value) => `约 ${rounded(Math.round(value))}`,
+  changeBoard: "换个棋盘试试",
+  reset: "还原",
+  isOwn: "这就是本章原来的棋盘",
+  useOwn: "用本章原来的棋盘",
+  openInSearch: "在“搜索”页中打开",
+  openInFull: "详细查看这个棋盘",
+  ownBoard: "你自己棋盘的奇偶性和编号",
+  program: "程序",
+  language: "编程语言",
+  misfit: {
+    size: (size) => `本章需要 ${size} 的棋盘。`,
+    unsolvable: "这个棋盘到不了目标，所以没有什么可搜索的。",
+    near: (least) => `本章需要离目标至少 ${least} 步的棋盘。请继续滑动，或者打乱。`,
+    hard: "这个棋盘在这里搜索起来太久了。",
+  },
+
+  start: {
+    attempt:
+      "滑动方块，把它们排成目标的样子。你最少要用几步？先试一试，再往下看：十五分钟后，你就会明白计算机怎样找到最好的走法。",
+    answer: (length) =>
+      `要 ${length} 步，不可能更少。每个字母表示[空格]往哪里走：u 上、d 下、l 左、r 右。程序凭什么确定没有更短的走法？`,
+    waves: (all) =>
+      `靠[搜索]。滑动一共能得到 ${n(all)} 个棋盘，图中每个点就是其中一个，而搜索只需查看有颜色的那些。我们从头看看它是怎么做到的。`,
+  },
+
+  graph: {
+    nodes:
+      "先看最小的拼图。把每个棋盘画成一个[节点]。走一步得到的棋盘叫作它的[邻居]。用一条线把两者连起来，这条线叫作[边]。",
+    question: (all) => `三个方块加一个空格，共有 ${all} 种摆法。只靠滑动能得到其中几种？`,
+    ring: (size, length) =>
+      `只有 ${size} 种，它们连成一个环。节点和边合起来叫作[图]，解拼图就是沿着边找一条[路径]。这里最短的路径是 ${length} 步。`,
+    second: (size) =>
+      `把两个方块抠出来对调，就落到了另外 ${size} 种摆法里。它们连成第二个环。两个环之间没有边，所以从那里永远到不了目标。`,
+  },
+
+  parity: {
+    inversions:
+      "这个大一些的棋盘到得了目标吗？不用搜索也能判断。跳过空格，把方块逐行读成一排。大数排在小数前面的一对叫作[逆序对]，图中用弧线连着。",
+    sideways: "横着滑动一个方块。这一排的顺序没有变，所以逆序对的数量也不变。",
+    question: "竖着滑动的方块会越过这一排中的另外两个方块。逆序对的数量可能变化多少？",
+    options: ["变 1", "多少都可能", "变 0 或 2"],
+    jump: "变 0 或 2。它和两个方块交换了先后，每交换一次就新增或消去一个逆序对，合起来是 +2、0 或 −2。",
+    kept: "所以不管怎么滑，奇数永远是奇数，偶数永远是偶数。这叫作[奇偶性]，任何移动都改变不了它。",
+    verdict: (own, isStuck, all) =>
+      `目标有 0 个逆序对，是偶数。这个棋盘有 ${own} 个，所以它${isStuck ? "永远到不了" : "到得了"}目标。对调两个方块会使奇偶互换，因此全部 ${n(all)} 个棋盘中，恰好有一半到不了。`,
+  },
+
+  bfs: {
+    frontier:
+      "[广度优先搜索]（BFS）从起点一圈一圈向外探索。已经发现、但还没有从它再往外看的棋盘，合称[边界]（frontier）。一开始，边界里只有起点。",
+    expand: (found) =>
+      `[扩展]一个棋盘，就是从它再往外看一步：它离开边界，它的新邻居加入边界。这 ${found} 个邻居都记得自己从哪个棋盘来，那是它们的[父节点]。`,
+    queue: "边界里的棋盘排成一个[队列]，就像在商店里排队。BFS 每次扩展队首的棋盘，新邻居排到队尾。",
+    question: "现在队列里既有离起点 1 步的棋盘，也有离起点 2 步的。下一个扩展哪一种？",
+    options: ["1 步的", "2 步的", "都有可能"],
+    layers: (size) =>
+      `近的先入队，所以全都先扩展。BFS 就这样一[层]一层地推进，现在的边界恰好是第 2 层，共 ${size} 个棋盘。边界是已知和未知的分界线，再往外的路都得经过它。`,
+    shortest: (length) =>
+      `目标出现在第 ${length} 层。此时更近的每一层都已经找全，里面都没有目标。所以 BFS 找到的第一个解就是最短的。`,
+    parents: (backward, forward) =>
+      `要读出答案，就从目标沿着父节点往回走，记下每一步：${backward}。这是从后往前记的，倒过来就是：${forward}。`,
+    code: {
+      start: "这是一个完整的程序。高亮的是正在运行的那一行：起点加入边界。",
+      take: "取出队首的棋盘。",
+      add: "每个新邻居记下父节点，排到队尾。",
+      finish: "如此循环，直到发现目标，再沿父节点往回走。可用 − 和 + 逐步查看。",
+    },
+  },
+
+  rank: {
+    need: "移动可能绕回原处，就像那个环。所以搜索对每个棋盘都要问：“这个见过吗？”把见过的棋盘逐个比一遍太慢。更好的办法是给每个棋盘一个编号，每个编号配一个可以打勾的格子。",
+    sorted: (all) =>
+      `把空格当作 9，棋盘就成了九位数。把全部 ${n(all)} 个从小到大排好，排在某个棋盘前面的个数就是它的[编号]。不用真的列表也能算出来，这个算法叫[康托展开]。`,
+    question: (block, first) =>
+      `以每个数字开头的棋盘都有 ${n(block)} 个（8! = 8 × 7 × … × 1）。第一个以 ${first} 开头的棋盘前面有多少个？`,
+    first: (smaller, block) =>
+      `${n(smaller * block)} 个。能排在首位的更小数字有 ${smaller} 个，以每个开头的棋盘都有 8! 个，所以第一格给编号加上 ${smaller} × ${n(block)}。`,
+    sum: (rank) => `每一格都照此办理：数出它后面有几个更小的数字，乘以后面各格的排列数。各项加起来是 ${n(rank)}。`,
+    slot: (rank) =>
+      `于是第 ${n(rank)} 号格子只属于这个棋盘，看一眼就知道见没见过。滑动方块，看看别的格子。Python 的字典用哈希做同一件事。`,
+  },
+
+  bidirectional: {
+    map: "搜索变大了，我们把每个棋盘画成一个点。起点在左下，目标在右下，最短路径都贴着底边。一个点越高，经过它要绕的路就越远。",
+    oneWay: (length, found) =>
+      `BFS 不知道目标在哪个方向，所以它的边界（深色的那一道）向四面八方推进。要深入 ${length} 步，它得发现 ${n(found)} 个棋盘。`,
+    question: "现在从起点和目标各做一次 BFS，直到两边相遇，每边只需走一半深。两边一共会发现多少个棋盘？",
+    twoWays: (together, alone) =>
+      `只有 ${n(together)} 个，而单向搜索要 ${n(alone)} 个。这就是[双向 BFS]。深度减半，工作量却远远不到一半。为什么？`,
+    why: (growth) =>
+      `因为层是成倍增长的：起初每层约是上一层的 ${growth.toFixed(1)} 倍。所以单向搜索（灰色）的工作几乎全在深处的几层。两个搜索在中间相遇，就只需生成靠前的那些小层。`,
+    meeting: (near, far) =>
+      `两边在一个都发现了的棋盘上相遇。沿两侧的父节点各自往回走，得到 ${near} + ${far} = ${near + far} 步的路径。不会有更短的，否则两边早一层就相遇了。`,
+    invert:
+      "橙色的一半是从目标往外走的，而我们要朝目标走。所以从它的最后一步读起，并把每一步[取反]：u 和 d 互换，l 和 r 互换。",
+    code: {
+      start: "程序有两个队列：起点一个，目标一个。",
+      take: "队列较短的一侧扩展一整层。",
+      add: "和 BFS 一样，每个新邻居排到队尾。",
+      finish: "两边相遇后，把后一半倒序、取反，再接到前一半后面。",
+    },
+  },
+
+  table: {
+    backwards: (all) =>
+      `假如要回答很多个棋盘，而目标都相同。那就从目标反向做一次 BFS，中途不停，直到发现全部 ${n(all)} 个棋盘。`,
+    distances: (farthest) =>
+      `棋盘在第几层，它到目标的[距离]就是几。按棋盘的编号把距离记进一张[表]。没有哪个棋盘超过 ${farthest} 步。`,
+    lookUp: (length) => `从此不必再搜索。表里这个棋盘是 ${length}，那么必有一个邻居是 ${length - 1}。走到那里去。`,
+    walk: (length) => `每次都走到数字小 1 的邻居。${length} 步之后数字变成 0，就到了目标。`,
+    question: "建表很费工夫，但只需建一次。要回答多少个这样的棋盘，建表才划算？",
+    paysOff: (enough, whole, each) =>
+      `${n(enough)} 个。每做一次双向搜索，都要再发现 ${n(each)} 个棋盘，而表始终只花 ${n(whole)} 个。只问一次，就搜索；要问成千上万次，就建表。`,
+    code: {
+      start: "这个程序还没读入任何问题，就先从目标出发。",
+      take: "仍然是 BFS：取出队首的棋盘。",
+      add: "每个新邻居比它的父节点离目标远一步。",
+      finish: "队列空了，表就满了。此后每个答案都只是顺着表往下走。",
+    },
+  },
+
+  greedy: {
+    misplaced: (h) =>
+      `到目前为止，搜索都是盲目的。[估计值]（也叫启发函数）猜测还剩多少步，记作 [h]。一种简单的估计是数一数有几个方块不在原位：这里 h = ${h}。`,
+    manhattan: (h) =>
+      `更好的估计是：看每个方块离它在目标中的位置差几行几列，再全部加起来。这叫[曼哈顿距离]：这里 h = ${h}。`,
+    lowest: "[贪心搜索]完全相信估计值。它把边界按 h 排序，总是扩展看起来离目标最近的棋盘。",
+    question: (least) => `最短的解是 ${least} 步。贪心搜索会找到什么？`,
+    options: (least) => [`${least} 步的解`, "更长的解", "找不到解"],
+    outcome: (found, least) =>
+      found > least
+        ? `更长的解：${n(found)} 步，而不是 ${least} 步。它从不计算已经走了多少步，所以只要一条路看着不错，哪怕离底边越来越远，它也一直走下去。`
+        : `${found} 步，但这只是运气。它从不计算已经走了多少步，所以在多数棋盘上会远远偏离底边。打乱再看看。`,
+  },
+
+  astar: {
+    sum: "[A*] 还要算上已经走的步数 [g]。于是 [f] = g + h 就是对经过该棋盘的整条路径的估计。A* 总是扩展 f 最小的棋盘。每个棋盘下面写着它的算式。",
+    turns:
+      "一条路走偏时，g 不断增加，h 却不下降，于是 f 变大，A* 就转向边界里更好的棋盘。只有轮到目标本身的 f 最小时，它才停下。",
+    admissible: (least) =>
+      `为什么它的解最短？因为 h [从不高估]：一步只能把一个方块挪一格，所以至少还要 h 步。因此在最短路径上，每个棋盘的 f 都不超过真实长度 ${least}。`,
+    question: (least, longer) =>
+      `假设目标经一条更长的路径进入了边界，它的 f 是 ${longer}。A* 会不会取出它，从而错过 ${least} 步的路径？`,
+    options: ["会，如果它先到", "绝不会"],
+    proof: (least, longer) =>
+      `绝不会。最短路径上总有一个棋盘在边界里，因为扩展一个就会加入下一个。它的 f 至多是 ${least}，所以排在 ${longer} 前面。下一个也是如此，一直到目标。`,
+    floor: (least, expanded) =>
+      `所以 A* 找到了 ${least} 步的解。f 大于 ${least} 的棋盘它一个也不扩展，因此总是贴近底边：一共只扩展了 ${n(expanded)} 个。`,
+    better: (least, blind, misplaced, manhattan) =>
+      `h 越接近真实值，f 大于 ${least}、不必理会的棋盘就越多。不用估计，A* 要扩展 ${n(blind)} 个；数错位方块，${n(misplaced)} 个；用曼哈顿距离，${n(manhattan)} 个。`,
+    estimates: ["不用估计", "错位方块数", "曼哈顿距离"],
+    code: {
+      start: "程序里的边界是一个[堆]，它能很快取出最小的一项。",
+      take: "取出 f 最小的棋盘。",
+      add: "邻居若是新的，或者这条路更短，就带着自己的 f 加入。",
+      finish: "取出目标时才结束，而不是刚发现目标就结束。",
+    },
+  },
+
+  idastar: {
+    memory: (stored, ranOut) =>
+      `4×4 的拼图有十万亿个棋盘，而 A* 要保存它发现的每一个。在这个棋盘上，${ranOut ? `它存了 ${n(stored)} 个，用完了本页允许的内存，只好放弃` : `它存 ${n(stored)} 个就够了，但在多数棋盘上内存会耗尽`}。`,
+    dive: (limit) =>
+      `[IDA*] 只记住当前这条路径和沿途的岔路口。它一直往深处走，直到 f 超过[上限]（这里是 ${limit}），就剪掉这一枝，退回去，并把它忘掉。`,
+    rounds: (limit) =>
+      `如果一轮没找到目标，就把上限提高到被剪掉的最小的 f${limit ? `（${limit}）` : ""}，从头再来。上限是从小往大一点点加的，所以第一个解仍然最短。`,
+    question: (length) => `IDA* 用 ${length} 步解出了这个棋盘。它最多同时保存多少个棋盘？`,
+    held: (stored, expanded) =>
+      `只有 ${n(stored)} 个。代价是时间：因为会遗忘，它反复生成同样的棋盘，总共扩展了 ${n(expanded)} 次。更好的估计值能省掉其中的大部分。`,
+    patterns:
+      "只留下几个方块，忽略其余的。这个简化的拼图足够小，可以把全部答案做成一张表，叫作[模式数据库]。每组方块各做一张。",
+    sharper: (h, manhattan, expanded) =>
+      `每张表只计算自己那组方块的移动，所以加起来也不会高估。这里得到 h = ${h}，而曼哈顿距离是 ${manhattan}；IDA* 只需扩展 ${n(expanded)} 个棋盘。`,
+    database: "模式数据库",
+    ending:
+      "这就是搜索：维护一个边界，再决定下一个扩展谁。地图导航和游戏寻路用的也是这些方法。可以到“搜索”页细看每一种，或到“比较”页让它们赛跑。",
+  },
+
+  summary: [
+    ["广度优先", "先来的先扩展。解最短，但到处都找。"],
+    ["双向搜索", "解最短，还避开了最大的那些层。"],
+    ["查表", "搜索一次，回答所有问题。"],
+    ["贪心", "h 最小的优先。解常常不是最短。"],
+    ["A*", "g + h 最小的优先。只要 h 不高估，解就最短。"],
+    ["IDA*", "解和 A* 一样短，却几乎不占内存。"],
+  ],
+
+  figures: {
+    tried: (made, isSolved) => (isSolved ? `${made} 步解出！` : made ? `已走 ${made} 步` : "点一下空位旁边的方块。"),
+    rings: (drawn, size, rings) =>
+      drawn < size
+        ? `${drawn} 个棋盘连成一串，起点在中间。`
+        : `${size} 个棋盘连成一个环，起点和目标都在环上。${rings > 1 ? "另有一个同样大的环，与它不相连，上面没有目标。" : ""}`,
+    tree: (size) => `有 ${n(size)} 个棋盘的搜索树。`,
+    frontier: "边界",
+    frontierOf: ["起点的队列", "目标的队列"],
+    oldestFirst: "先来的在前",
+    lowestFirst: (value) => `${value} 小的在前`,
+    away: (g) => `${g} 步远`,
+    expanded: (expanded) => `已扩展 ${n(expanded)} 个`,
+    foundSoFar: (found) => `已发现 ${n(found)} 个棋盘`,
+    heldSoFar: (held) => `最多同时保存 ${n(held)} 个`,
+    found: "发现的棋盘数",
+    held: "最多同时保存的棋盘数",
+    expandedByIda: "IDA* 扩展的棋盘数",
+    emptyArray: "每个棋盘一个格子，都还没打勾。",
+    sorted: "编号及其棋盘",
+    sumSoFar: (sum, isWhole) => `${isWhole ? "编号" : "目前合计"}：${n(sum)}`,
+    layers: (fromStart, fromGoal, oneWay) =>
+      `每层的棋盘数。${fromStart && `从起点：${fromStart}。`}从目标：${fromGoal}。${oneWay && `单向搜索：${oneWay}。`}`,
+    meeting: "相遇处",
+    fromStart: "从起点出发",
+    fromGoal: "从目标出发",
+    joined: "答案",
+    here: "当前：",
+    once: "建一张表",
+    each: "每次都搜索",
+    oneSearch: "一次双向搜索",
+    questions: "回答的问题数",
+    costs: (whole, each, enough) =>
+      `建表的线始终是 ${n(whole)} 个棋盘。搜索的线每个问题上升 ${n(each)}，在第 ${n(enough)} 个问题时超过它。`,
+    needs: (cost) => `需要 ${cost} 步`,
+    g: "g：已走的步数",
+    h: "h：估计还剩的步数",
+    trueLength: (least) => `真实长度：${least}`,
+    alongSolution: "最短路径上的各个棋盘 →",
+    waits: (f) => `在边界里，f = ${f}`,
+    rival: ["绕远路", "到的目标"],
+    sums: (sums, least) => `最短路径上每个棋盘的 g + h：${sums}。都不超过 ${least}。`,
+  },
+};
+
+export default words;

@@ -1,0 +1,76 @@
+// One search on the map of every board, or several on small maps.
+
+import { assign, fill, h, memo, setText } from "../../../dom.js";
+import { keyItems } from "../../../map/key.js";
+import { footprintMarks, replayMarks } from "../../../map/marks.js";
+import { MapView } from "../../../map/view.js";
+
+/** @import { Footprint } from "../../../map/footprint.js" */
+/** @import { Terrain } from "../../../map/terrain.js" */
+/** @import { Frame, Replay } from "../../../replay/replay.js" */
+
+/** @param {import("./index.js").Context} context */
+export function createMap({ t, say }) {
+  const [map, count, key] = [new MapView(t), h("b", { class: "figures" }), h("ul", { class: "legend" })];
+  const marksOf = memo(replayMarks);
+  const drawKey = memo((/** @type {Replay | undefined} */ replay) => {
+    const roots = replay?.profile.roots ?? "start";
+    assign(key, { "data-sides": roots !== "start" && roots });
+    fill(key, keyItems(t, replay ? ["frontier", "expanded", roots !== "goal" && "found"] : ["cloud", "ways"]));
+  });
+  return {
+    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
+    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame }} picture */
+    show({ terrain, replay, frame }) {
+      drawKey(replay);
+      const counts = frame && replay?.counts(frame);
+      const effort = !counts
+        ? ""
+        : replay?.profile.informed
+          ? say.figures.expanded(counts.expanded)
+          : say.figures.foundSoFar(counts.stored);
+      setText(count, effort);
+      const marks = replay && marksOf(replay);
+      const route = frame?.phase === "end" ? marks?.at(frame).route : undefined;
+      map.show({ terrain, description: `${t.map.describe(terrain)} ${effort}`, marks, step: frame?.step, route });
+    },
+    close: () => map.close(),
+  };
+}
+
+/** @param {import("./index.js").Context} context */
+export function createRace({ t, say }) {
+  const lanes = [0, 1, 2].map(() => ({
+    map: new MapView(t, { isSmall: true }),
+    title: h("b"),
+    count: h("span", { class: "figures" }),
+    marksOf: memo(footprintMarks),
+  }));
+  return {
+    node: h(
+      "div",
+      { class: "small-maps" },
+      lanes.map(({ map, title, count }) => h("div", {}, map.node, h("p", {}, title, count))),
+    ),
+    /** @param {{ terrain: Terrain, searches: { name: string, footprint: Footprint }[], clock: number }} picture */
+    show({ terrain, searches, clock }) {
+      for (const [index, { name, footprint }] of searches.entries()) {
+        const [{ map, title, count, marksOf }, { expanded }] = [lanes[index], footprint.result.stats];
+        const effort = say.figures.expanded(Math.min(expanded, clock));
+        setText(title, name);
+        setText(count, effort);
+        const route = expanded <= clock ? footprint.route : undefined;
+        map.show({
+          terrain,
+          description: `${t.map.name}, ${name}. ${effort}`,
+          marks: marksOf(footprint),
+          step: clock,
+          route,
+        });
+      }
+    },
+    close() {
+      for (const { map } of lanes) map.close();
+    },
+  };
+}

@@ -1,0 +1,95 @@
+// A search's tree, over its frontier as a row of boards.
+
+import { spokenPicture } from "../../../board/picture.js";
+import { assign, fill, h } from "../../../dom.js";
+import { CloseUp } from "../../../replay/close-up.js";
+import { narrate } from "../../../replay/narration.js";
+import { GOAL, NONE, START } from "../../../replay/replay.js";
+
+/** @import { Frame, Replay } from "../../../replay/replay.js" */
+
+/** More than would fit on the widest screen. */
+const MOST_WAITING = 16;
+
+/** @param {import("./index.js").Context} context */
+export function createTree({ t, say }) {
+  const closeUp = new CloseUp(t, () => {});
+  // Here the tree is only looked at. The Search tab is where it is explored.
+  closeUp.canvas.inert = true;
+  const [drawing, queues] = [
+    h("div", { class: "drawing", role: "img" }, closeUp.canvas),
+    h("div", { class: "queues" }),
+  ];
+
+  /**
+   * @param {Replay} replay
+   * @param {Frame} frame
+   * @param {number} side
+   * @param {boolean} isRacing
+   */
+  function queueOf(replay, frame, side, isRacing) {
+    const [{ trace, profile }, waiting] = [replay, replay.open(frame, side)];
+    const isFirstInFirstOut = profile.frontier === "queue";
+    const value = profile.evaluation === "h" ? "h" : "f";
+    const boards = Array.from(waiting.subarray(0, isRacing ? 0 : MOST_WAITING), (node) =>
+      h(
+        "li",
+        {},
+        spokenPicture(t, replay.position(node)),
+        isFirstInFirstOut ? say.figures.away(trace.g[node]) : `${value} = ${trace[value][node]}`,
+      ),
+    );
+    const name = profile.roots === "both" ? say.figures.frontierOf[side] : say.figures.frontier;
+    const order = isFirstInFirstOut ? say.figures.oldestFirst : say.figures.lowestFirst(value);
+    const head = h(
+      "ul",
+      { class: "legend", "data-sides": side === GOAL && "goal" },
+      h(
+        "li",
+        {},
+        h("i", { class: "frontier" }),
+        h("b", {}, `${name}: ${t.number(waiting.length)}`),
+        profile.roots !== "both" && h("span", { class: "order-note" }, order),
+      ),
+      profile.roots !== "both" &&
+        h("li", {}, h("i", { class: "expanded" }), say.figures.expanded(replay.counts(frame).expanded)),
+    );
+    return h("div", { class: `queue side-${side}` }, head, h("ol", { "aria-label": name }, boards));
+  }
+
+  return {
+    node: h("div", { class: "search-tree" }, drawing, queues),
+    /**
+     * @param {{ replay: Replay, frame: Frame, line?: import("../moments.js").Line }} picture
+     * @param {boolean} isRacing
+     */
+    show({ replay, frame }, isRacing) {
+      const { roots, frontier } = replay.profile;
+      closeUp.show(replay, frame, NONE, !isRacing);
+      if (!isRacing) {
+        const story = frame.step > 0 ? narrate(t, replay, frame, undefined).sentence : "";
+        assign(drawing, { "aria-label": `${say.figures.tree(frame.end - frame.first)} ${story}` });
+      }
+      if (frontier === "rounds") {
+        const held = say.figures.heldSoFar(replay.counts(frame).stored);
+        fill(
+          queues,
+          h(
+            "p",
+            { class: "caption" },
+            h("b", {}, t.bound(replay.bound(frame) ?? 0, true, frame.round + 1)),
+            " · ",
+            held,
+          ),
+        );
+      } else {
+        const sides = { start: [START], goal: [GOAL], both: [START, GOAL] }[roots];
+        fill(
+          queues,
+          sides.map((side) => queueOf(replay, frame, side, isRacing)),
+        );
+      }
+    },
+    close: () => closeUp.close(),
+  };
+}

@@ -1,0 +1,143 @@
+import "./styles/adopt.js";
+import { assign, h, memo, setText } from "../../dom.js";
+import en from "../../locales/en-lesson.js";
+import { explain } from "../../locales/index.js";
+import zh from "../../locales/zh-lesson.js";
+import { block, button, iconButton } from "../../widgets.js";
+import { misfit } from "./chapter.js";
+import { CHAPTER_NAMES, CHAPTERS } from "./chapters/index.js";
+import { createExample } from "./example.js";
+import { createProse } from "./prose.js";
+import { createStage } from "./stage.js";
+import { createStudies } from "./studies.js";
+
+/** @import { ChapterName } from "./chapters/index.js" */
+/** @import { Study } from "./studies.js" */
+
+/**
+ * The Learn tab: a lesson in slides.
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../shell/page.js").View}
+ */
+export function createView(app) {
+  const { t, store } = app;
+  const say = t.language === "zh" ? zh : en;
+  let attempt = 0;
+  /** The last slide that was on stage. */
+  let before = { name: "", number: 0 };
+
+  /** Any number beyond a chapter's slides is its last. */
+  function place() {
+    const { chapter: name, slide, example } = store.state;
+    const chapter = CHAPTERS[name];
+    const number = Math.max(1, Math.min(slide, chapter.slides.length));
+    return { name, chapter, number, board: example || chapter.board };
+  }
+
+  /** @param {string} board */
+  const change = (board) => store.set({ example: board === place().chapter.board ? "" : board });
+
+  /** @type {(chapter: ChapterName, slide: number) => void} */
+  const open = (chapter, slide) => store.set({ chapter, slide, example: "" }, true);
+
+  /** @param {1 | -1} direction */
+  function step(direction) {
+    const { name, chapter, number } = place();
+    const other = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(name) + direction];
+    if (chapter.slides[number - 1 + direction]) store.set({ slide: number + direction });
+    else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].slides.length);
+  }
+
+  /** The options go with their question, and the keyboard must not go with them. */
+  function reveal() {
+    next.focus({ preventScroll: true });
+    step(1);
+  }
+
+  const context = { t, say, change };
+  const [example, prose, studies] = [createExample(app, context), createProse(say, reveal), createStudies(draw)];
+  const stage = createStage(app, context, example.linkTo);
+  const [title, count] = [h("h2"), h("span", { class: "muted figures" })];
+  const contents = CHAPTER_NAMES.map((name, index) =>
+    button([h("b", {}, index || "◆"), h("span", {}, say.titles[name])], () => open(name, 1), {
+      "aria-label": say.chapter(index, say.titles[name]),
+    }),
+  );
+  const back = iconButton("back", say.back, () => step(-1), { class: "icon turn" });
+  const next = button(say.next, () => step(1), { class: "primary turn" });
+  const lesson = h(
+    "article",
+    { class: "slide" },
+    h("div", { class: "slide-title" }, title, count),
+    prose.node,
+    stage.node,
+    h("div", { class: "slide-foot" }, back, stage.controls, next),
+  );
+
+  /**
+   * @param {string} words
+   * @param {HTMLElement} [way] A button that leads out.
+   */
+  function tell(words, way) {
+    prose.clear();
+    stage.tell(h("div", { class: way ? "message" : "message belated" }, h("p", { role: way && "alert" }, words), way));
+    example.linkTo();
+  }
+
+  const tryAgain = () => {
+    attempt++;
+    draw();
+  };
+
+  const showSlide = memo(
+    (
+      /** @type {Study} */ study,
+      /** @type {number} */ number,
+      /** @type {unknown} */ _outcome,
+      /** @type {string} */ fault,
+    ) => {
+      const { name, facts, problem } = study;
+      const { slides, board } = CHAPTERS[name];
+      const reset = () => button(say.useOwn, () => change(board));
+      assign(lesson, { "aria-busy": !fault && !facts && !problem });
+      if (fault) return tell(fault, reset());
+      if (/** @type {any} */ (problem)?.code === "too-hard") return tell(say.misfit.hard, reset());
+      if (problem) return tell(explain(t, problem), button(t.tryAgain, tryAgain));
+      // While a changed board is searched the old figure stays, or each tap would make the page blink.
+      if (!facts) return before.name === name && before.number === number ? undefined : tell(t.preparing);
+
+      const [slide, previous] = [number - 1, number - 2].map((index) => slides[index]?.(facts, say));
+      const order = CHAPTER_NAMES.indexOf(name) - CHAPTER_NAMES.indexOf(/** @type {ChapterName} */ (before.name));
+      prose.show(study, slide, previous?.question);
+      stage.show(slide, (order || number - before.number) > 0);
+      before = { name, number };
+    },
+  );
+
+  const withoutStudy = memo((/** @type {ChapterName} */ name, /** @type {string} */ board) => ({ name, board }));
+
+  function draw() {
+    const { name, chapter, number, board } = place();
+    const [index, last] = [CHAPTER_NAMES.indexOf(name), chapter.slides.length];
+    setText(title, say.chapter(index, say.titles[name]));
+    setText(count, `${number} / ${last}`);
+    for (const [other, item] of contents.entries()) assign(item, { "aria-current": other === index ? "step" : null });
+    block(back, index === 0 && number === 1 && t.atStart);
+    block(next, index === CHAPTER_NAMES.length - 1 && number === last && t.atEnd);
+    example.show(chapter, board);
+    const fault = misfit(chapter, board, say);
+    /** @type {Study} */
+    const study = fault ? withoutStudy(name, board) : studies.of(name, board, attempt);
+    showSlide(study, number, study.facts ?? study.problem, fault);
+  }
+
+  return {
+    node: h("div", { class: "lesson" }, h("nav", { "aria-label": say.contents }, contents), lesson, example.node),
+    update: draw,
+    step,
+    close() {
+      studies.close();
+      stage.close();
+    },
+  };
+}

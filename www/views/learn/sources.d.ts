@@ -1,0 +1,10 @@
+// The build reads these files as text.
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
