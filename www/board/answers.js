@@ -124,9 +124,10 @@ export class Answers {
    * Opens a shortest answer from the start of the moves that are listed.
    * @param {Path} lead
    * @param {number} [timeLimit]
+   * @param {boolean} playing
    */
-  solveFrom(lead = this.player.game.answer?.lead ?? NO_MOVES, timeLimit) {
-    this.#find(lead, { timeLimit, settles: false }, this.#follower(true));
+  solveFrom(lead = this.player.game.answer?.lead ?? NO_MOVES, timeLimit = undefined, playing = true) {
+    this.#find(lead, { timeLimit, settles: false }, this.#follower(playing));
   }
 
   /** Hints keep to one answer while they are taken. A new longer one each time could go in circles. */

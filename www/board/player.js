@@ -67,12 +67,18 @@ export class Player {
     return this.game.answer !== null && this.line.astray === 0;
   }
 
+  /** While a class tries the board, its answer is kept out of sight. */
+  get isVeiled() {
+    const { present, isTrying, game } = this.store.state;
+    return present && isTrying && game.answer !== null;
+  }
+
   /** The move to point out: a hint that was asked for here, or else the open answer's next. */
   get nextMove() {
     const { hint, game } = this.store.state;
     const hinted = hint?.game === game ? hint.answer : undefined;
     const { moves, step, astray } = hinted ? games.lineOf({ ...game, answer: hinted }) : this.line;
-    if (!(hinted ?? game.answer) || astray || step === moves.length) return undefined;
+    if (!(hinted || (game.answer && !this.isVeiled)) || astray || step === moves.length) return undefined;
     return { letter: moves[step], tile: this.position.cells[this.slides.indexOf(moves[step])], hinted };
   }
 
@@ -95,7 +101,7 @@ export class Player {
    * @param {Partial<State>} changes
    */
   #show(game, changes = {}, remember = false) {
-    this.store.set({ game, playing: false, editing: "", step: 0, ...changes }, remember);
+    this.store.set({ game, playing: false, isTrying: false, editing: "", step: 0, ...changes }, remember);
   }
 
   /**
@@ -140,7 +146,7 @@ export class Player {
 
   /** @param {string} letters The moves of one tap. */
   slide(letters) {
-    if (letters && this.slides.includes(letters)) this.#show(games.slide(this.game, letters));
+    if (letters && this.slides.includes(letters)) this.#show(games.slide(this.game, letters), { isTrying: true });
   }
 
   undo() {
@@ -154,7 +160,7 @@ export class Player {
   /** @param {Game | null} game */
   #returnTo(game) {
     if (!game) return;
-    if (game.puzzle === this.game.puzzle) this.#show(game);
+    if (game.puzzle === this.game.puzzle) this.#show(game, { isTrying: this.store.state.isTrying });
     else this.#begin(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") });
   }
 
@@ -179,6 +185,11 @@ export class Player {
   follow(answer, playing = true) {
     this.#show(games.openAnswer(this.game, answer), {}, true);
     if (playing) this.toggle();
+  }
+
+  /** Shows the answer from its start. Undo returns to the attempt. */
+  unveil() {
+    this.#show(games.leap(this.game, games.seek(this.game, 0)));
   }
 
   closeAnswer() {

@@ -67,10 +67,17 @@ export function finishOf({ game: { puzzle, path }, isSolved }) {
  * @returns {Story}
  */
 export function tell(t, answers) {
-  const { game, isSolved } = answers.player;
+  const { game, isSolved, isVeiled } = answers.player;
   const { puzzle, path, answer, challenge, helped } = game;
   if (challenge)
     return { title: t.challenge(answers.lengths(puzzle.board).shortest), text: t.challengeProgress(path.at) };
+  if (answer && isVeiled) {
+    const made = path.at - answer.lead.at;
+    return {
+      title: isSolved ? t.solvedIn(made, undefined) : made > 0 ? t.yourMoves(made) : t.invitation,
+      text: t.answerWaits,
+    };
+  }
   if (answer) return tellAnswer(t, answers, answer);
   if (path.at === 0 && isSolved) return { title: t.alreadySolved, text: t.shuffleNext };
   if (!path.moves) return { title: t.invitation, text: t.invitationText };

@@ -59,7 +59,7 @@ export default {
       `It takes ${moves(length)}, and nothing is shorter. Each letter says where the gap, or [blank], goes: up, down, left or right. How can a program be sure of that?`,
     /** @type {One} */
     waves: (all) =>
-      `It [searches]. Each dot here is one of the ${n(all)} boards that sliding can make, and the search has to look at only the coloured ones. Let us see how, from the very beginning.`,
+      `It [searches]. Each dot here is one of the ${n(all)} boards that sliding can make, and it looks at only the coloured ones. Let us see how. Every figure is live, so you can try another board at any time.`,
   },
 
   graph: {
@@ -269,6 +269,9 @@ export default {
     /** @type {(made: number, isSolved: boolean) => string} */
     tried: (made, isSolved) =>
       isSolved ? `Solved in ${moves(made)}!` : made ? `${moves(made)} so far` : "Tap a tile beside the gap.",
+    node: "node",
+    neighbour: "neighbour",
+    edge: "edge",
     /** @type {Three} */
     rings: (drawn, size, rings) =>
       drawn < size
@@ -278,8 +281,8 @@ export default {
     tree: (size) => `A search tree of ${boards(size)}.`,
     frontier: "Frontier",
     frontierOf: ["Start’s queue", "Goal’s queue"],
-    oldestFirst: "oldest first",
-    lowestFirst: (/** @type {string} */ value) => `lowest ${value} first`,
+    oldestFirst: "(front first)",
+    lowestFirst: (/** @type {string} */ value) => `(lowest ${value} first)`,
     /** @type {One} */
     away: (g) => `${g} away`,
     /** @type {One} */
@@ -292,6 +295,8 @@ export default {
     held: "Most boards held at once",
     expandedByIda: "Boards that IDA* expands",
     emptyArray: "A box for every board, and none ticked yet.",
+    /** @type {One} */
+    ownBox: (all) => `One box of ${n(all)}, ticked when this board is found.`,
     sorted: "Ranks, and their boards",
     /** @type {(sum: number, isWhole: boolean) => string} */
     sumSoFar: (sum, isWhole) => `${isWhole ? "Rank" : "So far"}: ${n(sum)}`,

@@ -80,6 +80,7 @@ export default {
   selected: "Selected",
   orderExpanded: "Order of expansion",
   blankGoes: "The blank’s move",
+  letters: { g: "g: moves made", both: "g: moves made; h: estimate of moves left" },
   folded: "+n folded away",
   depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
   /** @type {(limit: number, isOnF: boolean, round: number) => string} */

@@ -135,6 +135,7 @@ export default {
     "Type or paste any position into the Board field, with x for the blank.",
     "Open Learn to see how a computer finds the shortest way.",
   ],
+  answerWaits: "The answer waits. The forward key shows it.",
   alreadySolved: "Every tile is in its place",
   shuffleNext: "Press Shuffle for a new puzzle.",
   moveCount: moves,

@@ -51,7 +51,7 @@ const words = {
     answer: (length) =>
       `要 ${length} 步，不可能更少。每个字母表示[空格]往哪里走：u 上、d 下、l 左、r 右。程序凭什么确定没有更短的走法？`,
     waves: (all) =>
-      `靠[搜索]。滑动一共能得到 ${n(all)} 个棋盘，图中每个点就是其中一个，而搜索只需查看有颜色的那些。我们从头看看它是怎么做到的。`,
+      `靠[搜索]。滑动一共能得到 ${n(all)} 个棋盘，图中每个点就是其中一个，而搜索只需查看有颜色的那些。我们从头看起。每张图都是现场算出来的，随时可以换个棋盘试试。`,
   },
 
   graph: {
@@ -218,6 +218,9 @@ const words = {
 
   figures: {
     tried: (made, isSolved) => (isSolved ? `${made} 步解出！` : made ? `已走 ${made} 步` : "点一下空位旁边的方块。"),
+    node: "节点",
+    neighbour: "邻居",
+    edge: "边",
     rings: (drawn, size, rings) =>
       drawn < size
         ? `${drawn} 个棋盘连成一串，起点在中间。`
@@ -225,8 +228,8 @@ const words = {
     tree: (size) => `有 ${n(size)} 个棋盘的搜索树。`,
     frontier: "边界",
     frontierOf: ["起点的队列", "目标的队列"],
-    oldestFirst: "先来的在前",
-    lowestFirst: (value) => `${value} 小的在前`,
+    oldestFirst: "（队首在左）",
+    lowestFirst: (value) => `（${value} 小的在前）`,
     away: (g) => `${g} 步远`,
     expanded: (expanded) => `已扩展 ${n(expanded)} 个`,
     foundSoFar: (found) => `已发现 ${n(found)} 个棋盘`,
@@ -235,6 +238,7 @@ const words = {
     held: "最多同时保存的棋盘数",
     expandedByIda: "IDA* 扩展的棋盘数",
     emptyArray: "每个棋盘一个格子，都还没打勾。",
+    ownBox: (all) => `${n(all)} 个格子中的一个，发现这个棋盘时就打上勾。`,
     sorted: "编号及其棋盘",
     sumSoFar: (sum, isWhole) => `${isWhole ? "编号" : "目前合计"}：${n(sum)}`,
     layers: (fromStart, fromGoal, oneWay) =>

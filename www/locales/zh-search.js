@@ -71,6 +71,7 @@ export default {
   selected: "已选中",
   orderExpanded: "扩展的顺序",
   blankGoes: "空格的移动",
+  letters: { g: "g：已走的步数", both: "g：已走的步数；h：估计还剩的步数" },
   folded: "+n 已折叠",
   depth: (depth) => `深度 ${n(depth)}`,
   bound: (limit, isOnF, round) => `${round ? `第 ${round} 轮。` : ""}上限：${isOnF ? "f" : "深度"} ≤ ${n(limit)}`,

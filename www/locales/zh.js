@@ -129,6 +129,7 @@ const words = {
     "在“棋盘”一栏输入或粘贴任意局面，用 x 表示空格。",
     "打开“学习”，看计算机怎样找到最短走法。",
   ],
+  answerWaits: "答案先藏着，按前进键就会显示。",
   alreadySolved: "所有方块都已归位",
   shuffleNext: "按“打乱”开始新的一局。",
   moveCount: (length) => `${n(length)} 步`,

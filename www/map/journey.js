@@ -73,7 +73,7 @@ export function createJourney({ t, player, answers }) {
     if (!loaded) return map.show(undefined);
     const [{ game, line, goal, position }, { terrain, waves, marks }] = [player, loaded];
     const moves = game.answer ? line.moves : line.moves.slice(0, finishOf(player));
-    const isVeiled = game.challenge || moves === "";
+    const isVeiled = game.challenge || player.isVeiled || moves === "";
     const hasWaves = !isVeiled && game.answer !== null && answers.judge(game.answer) === "shortest";
     const kind = isVeiled ? "veiled" : hasWaves ? "waves" : game.answer ? "answer" : "game";
     startWaves(hasWaves ? waves : undefined);

@@ -89,6 +89,7 @@ export class MapView {
   }
 
   #measure() {
+    if (!this.node.isConnected) return;
     const { clientWidth: width, clientHeight: height } = this.node;
     this.#room = { width, height, em: Number.parseFloat(getComputedStyle(this.node).fontSize) };
     this.show(this.#picture);

@@ -22,8 +22,7 @@ export function listenToKeys({ store, player }, currentPage) {
       event.preventDefault();
       if (key === "y" || event.shiftKey) player.redo();
       else player.undo();
-    } else if ((view === "solve" || game.challenge) && key.startsWith("arrow"))
-      pressKey(currentPage().grid, event);
+    } else if ((view === "solve" || game.challenge) && key.startsWith("arrow")) pressKey(currentPage().grid, event);
   });
 
   // After a choice by pointer the arrows are meant for the tiles, and in Size they would shuffle.

@@ -35,7 +35,7 @@ const VIEWS = {
  * @returns {Page}
  */
 export function createPage(app, replaced) {
-  const { t, store, player, answers, notices } = app;
+  const { t, store, player, notices } = app;
   const focused = document.activeElement?.id;
   replaced?.close();
   const listening = new AbortController();
@@ -143,12 +143,8 @@ export function createPage(app, replaced) {
     grid: controls.grid,
     update,
     step(direction) {
-      const isLost = !player.line.moves || player.line.astray > 0;
       if (view?.step) view.step(direction);
-      else if (store.state.view !== "solve")
-        scrollBy({ top: direction * innerHeight * 0.7, behavior: prefersStillness() ? "auto" : "smooth" });
-      else if (isLost && direction > 0 && !player.game.challenge) answers.solve(false);
-      else player.stepBy(direction);
+      else scrollBy({ top: direction * innerHeight * 0.7, behavior: prefersStillness() ? "auto" : "smooth" });
     },
     close() {
       listening.abort();

@@ -167,7 +167,7 @@ export class Address {
     if (entry?.format === FORMAT && `#${entry.fragment}` === location.hash) linked.game = entry.game;
     // The address stays as it was typed until the state moves on, so that a slip can be mended.
     this.#written = entryOf({ ...state, ...linked });
-    this.store.set({ ...linked, playing: false, editing: "" });
+    this.store.set({ ...linked, playing: false, isTrying: link.at === 0, editing: "" });
     if (problems.length > 0)
       report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));
   }

@@ -12,6 +12,7 @@ import { newGame } from "./game.js";
  * @typedef {object} Passing
  * @property {boolean} playing
  * @property {number} speed
+ * @property {boolean} isTrying Whether the tiles have been left to the player since an answer last moved them.
  * @property {boolean} meter Whether the moves left are shown.
  * @property {"letters" | "tiles"} notation How moves are listed.
  * @property {"" | "board" | "goal"} editing
@@ -43,6 +44,7 @@ export class Store {
     this.state = {
       ...stateFrom(readLink("").link),
       playing: false,
+      isTrying: false,
       speed: 1,
       meter: false,
       notation: "letters",

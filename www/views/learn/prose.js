@@ -5,8 +5,12 @@ import { button } from "../../widgets.js";
 
 /** @import { Say, Slide } from "./chapter.js" */
 
-/** @param {string} text Its new terms, in square brackets, are picked out. */
-const withTerms = (text) => text.split(/[[\]]/).map((part, index) => (index % 2 ? h("dfn", {}, part) : part));
+/** @param {string} text Its new terms, in square brackets, are picked out, and a sum stays on one line. */
+const withTerms = (text) =>
+  text
+    .replaceAll(/ ([=+×]) /g, "\u00a0$1\u00a0")
+    .split(/[[\]]/)
+    .map((part, index) => (index % 2 ? h("dfn", {}, part) : part));
 
 /**
  * @param {Say} say

@@ -76,6 +76,8 @@ export function createView(app) {
 
   /** @param {1 | -1} direction */
   const stepBy = (direction) => run && playback.seek(playback.step + direction);
+  /** @param {1 | -1} direction */
+  const leap = (direction) => run && playback.seek(run.replay.leap(playback.step, direction));
 
   /** @param {string} board */
   function load(board) {
@@ -105,7 +107,7 @@ export function createView(app) {
     {
       seek: (step) => playback.seek(step),
       stepBy,
-      leap: (direction) => run && playback.seek(run.replay.leap(playback.step, direction)),
+      leap,
       toggle: () => (playback.isPlaying ? playback.pause() : playback.play()),
       setSpeed(chosen) {
         playback.speed = speeds[pace()] = chosen;
@@ -232,7 +234,8 @@ export function createView(app) {
       loader.update(state);
       draw();
     },
-    step: stepBy,
+    // From far away one expansion cannot be seen, so a clicker goes by layers.
+    step: (direction) => (pace() === "close" ? stepBy : leap)(direction),
     close() {
       for (const part of [playback, pacer, loader, closeUp, map, inspector]) part.close();
     },

@@ -23,7 +23,12 @@ export function createLegend(t) {
       marks.push(frontier === "single" ? "passed" : "cutOff");
     marks.push("path");
     const sum = formula(plan);
-    const notes = [t.folded, informed && sum.length > 1 && `${sum} = f`, informed && t.working.invitation];
+    const notes = [
+      t.folded,
+      t.letters[informed ? "both" : "g"],
+      informed && sum.length > 1 && `${sum} = f`,
+      informed && t.working.invitation,
+    ];
     return [
       ...marks.map((mark) => item(mark, t.legend[mark])),
       item("order", t.orderExpanded, "1"),

@@ -65,7 +65,7 @@ export function createView(app) {
     update(state) {
       const [{ answer, challenge }, refused] = [state.game, refusedField(state)];
       // Under text that was refused, the last board's answer would pass for its own.
-      const hasMoves = player.line.moves !== "" && !(refused && answer);
+      const hasMoves = player.line.moves !== "" && !(refused && answer) && !player.isVeiled;
       unsolvable.update(Boolean(refused));
       const isSearching = progress.update();
       const isStuck = Boolean(player.survey.repair) && !hasMoves && !challenge && !refused;
@@ -78,8 +78,8 @@ export function createView(app) {
       setText(findShorter, story.offer ?? "");
       timeline.node.hidden = !hasMoves;
       // The board points the way along an answer, so the moves need the room more than the goal does.
-      goalPicture.hidden = answer !== null || Boolean(refused);
-      close.hidden = !answer || Boolean(refused);
+      goalPicture.hidden = (answer !== null && !player.isVeiled) || Boolean(refused);
+      close.hidden = !answer || player.isVeiled || Boolean(refused);
       giveUp.hidden = !challenge;
       findShorter.hidden = !story.offer;
       buttons.hidden = !story.offer && !challenge;
@@ -88,6 +88,13 @@ export function createView(app) {
       arrange(roomy.matches);
       others.update();
       map.update(roomy.matches && !refused, story.lostGround);
+    },
+    step(direction) {
+      const { game, line, isVeiled } = player;
+      if (isVeiled) return direction > 0 ? player.unveil() : player.undo();
+      // After the class's own moves comes the answer to the board that they were given.
+      const isSpent = direction > 0 && !game.answer && !game.challenge && line.step === line.moves.length;
+      return isSpent ? answers.solveFrom(undefined, undefined, false) : player.stepBy(direction);
     },
     close() {
       roomy.onchange = null;

@@ -33,7 +33,7 @@ export function createOthers({ t, player }) {
   });
 
   function draw() {
-    node.hidden = placeOfAnswer() < 0;
+    node.hidden = placeOfAnswer() < 0 || player.isVeiled;
     another.hidden = solutions.length < 2;
     setText(count, node.hidden ? "" : t.oneOf(solutions.length, placeOfAnswer() + 1));
   }

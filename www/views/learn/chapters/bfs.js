@@ -4,7 +4,7 @@ import { START } from "../../../replay/replay.js";
 import { defineChapter, programSlides, run, tree } from "../chapter.js";
 
 export default defineChapter({
-  board: "1x3425786",
+  board: "1234857x6",
   leastMoves: 3,
   shuffleMoves: 4,
   link: { view: "search", algorithm: "bfs" },

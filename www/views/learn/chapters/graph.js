@@ -26,7 +26,7 @@ export default defineChapter({
     }),
     ({ picture, size, moves }, say) => ({
       text: say.graph.ring(size, moves),
-      run: run(1, size / 2, 2),
+      run: run(2, size / 2, 1.5),
       picture: (reach) => picture(reach),
     }),
     ({ picture, size, stranded }, say) => ({ text: say.graph.second(stranded), picture: () => picture(size / 2, 2) }),

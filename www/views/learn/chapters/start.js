@@ -1,6 +1,6 @@
 // The opening: the puzzle, its answer, and a first sight of the search.
 
-import { acrossMap, defineChapter, run } from "../chapter.js";
+import { defineChapter, run } from "../chapter.js";
 
 export default defineChapter({
   board: "23415x768",
@@ -19,6 +19,10 @@ export default defineChapter({
       run: run(0, answer.length, 0.35 * answer.length),
       picture: (made) => ({ kind: "attempt", start, goal, answer, made }),
     }),
-    ({ map, waves }, say) => acrossMap(say.start.waves(map.rows.length), map, waves),
+    ({ map, waves }, say) => ({
+      text: say.start.waves(map.rows.length),
+      run: run(0, waves.last, 3),
+      picture: (step) => ({ kind: "map", terrain: map, replay: waves, frame: waves.frame(step), isFirstSight: true }),
+    }),
   ],
 });

@@ -21,9 +21,9 @@ export function createEstimate({ t, say }) {
     for (const [cell, cost] of costs.entries()) {
       if (cost === 0) continue;
       const [row, column] = locate(position, cell);
-      const [x, y] = [(column + 1) * CELL - 3, row * CELL + 7];
+      const [x, y] = [(column + 1) * CELL - 1.5, row * CELL + 5.5];
       board.append(
-        svg("circle", { class: "cost", cx: x, cy: y, r: 4.2 }),
+        svg("circle", { class: "cost", cx: x, cy: y, r: 4 }),
         svg("text", { x, y, dy: "0.35em", "font-size": 6.5 }, cost),
       );
     }

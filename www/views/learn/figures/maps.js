@@ -13,16 +13,22 @@ import { MapView } from "../../../map/view.js";
 export function createMap({ t, say }) {
   const [map, count, key] = [new MapView(t), h("b", { class: "figures" }), h("ul", { class: "legend" })];
   const marksOf = memo(replayMarks);
-  const drawKey = memo((/** @type {Replay | undefined} */ replay) => {
+  /** @type {(kind: string, words: string) => HTMLElement} */
+  const item = (kind, words) => h("li", {}, h("i", { class: `key-${kind}` }), words);
+  const [frontier, solution] = [item("frontier", say.figures.frontier), item("found", t.legend.path)];
+  const drawKey = memo((/** @type {Replay | undefined} */ replay, /** @type {boolean} */ isFirstSight) => {
     const roots = replay?.profile.roots ?? "start";
     assign(key, { "data-sides": roots !== "start" && roots });
-    fill(key, keyItems(t, replay ? ["frontier", "expanded", roots !== "goal" && "found"] : ["cloud", "ways"]));
+    if (isFirstSight) return fill(key, keyItems(t, ["fromStart", "fromGoal"]));
+    return replay
+      ? fill(key, frontier, keyItems(t, ["expanded"]), roots !== "goal" && solution)
+      : fill(key, keyItems(t, ["cloud", "ways"]));
   });
   return {
     node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
-    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame }} picture */
-    show({ terrain, replay, frame }) {
-      drawKey(replay);
+    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame, isFirstSight?: boolean }} picture */
+    show({ terrain, replay, frame, isFirstSight = false }) {
+      drawKey(replay, isFirstSight);
       const counts = frame && replay?.counts(frame);
       const effort = !counts
         ? ""

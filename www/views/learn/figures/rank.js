@@ -56,7 +56,7 @@ export function createRank({ t, say, change }) {
           rankTable(t, start, "last", worked),
           h("p", {}, h("b", {}, say.figures.sumSoFar(sum, worked === start.cells.length))),
         ],
-        slot: () => [slotsAround(t, place), h("p", {}, t.rankSlot(place.slots))],
+        slot: () => [slotsAround(t, place), h("p", {}, say.figures.ownBox(place.slots))],
       };
       fill(beside, parts[part]());
     },

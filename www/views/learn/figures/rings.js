@@ -5,23 +5,64 @@ import { createChart, label } from "../../../chart.js";
 import { assign, h, svg } from "../../../dom.js";
 
 /** @import { Position } from "#rules" */
+/** @import { Room } from "../../../chart.js" */
 /** @typedef {{ rings: Position[][], goal: Position, reach: number }} Rings Each is drawn `reach` moves both ways. */
-
-/** The ring's boards go round the rim of a grid of this many columns and rows. */
-const SHAPES = { square: [4, 4], flat: [6, 2] };
+/** @typedef {{ points: number[][], side: number, names: number[][] }} Layout For each board of a ring, its middle and its name's. */
 
 /**
- * The cells round a grid's rim, clockwise from the second of the top row.
- * @param {number[]} shape
+ * The first board and its two neighbours, large.
+ * @param {number} size
+ * @param {Room} room
+ * @returns {Layout}
  */
-function rim([columns, rows]) {
-  const side = (/** @type {number} */ length) => Array.from({ length: length - 1 }, (_, index) => index + 1);
-  return [
-    ...side(columns).map((x) => [x, 0]),
-    ...side(rows).map((y) => [columns - 1, y]),
-    ...side(columns).map((x) => [columns - 1 - x, rows - 1]),
-    ...side(rows).map((y) => [0, rows - 1 - y]),
-  ];
+function inRow(size, { width, height, em }) {
+  const side = Math.min(0.21 * width, 0.4 * height);
+  const points = Array.from({ length: size }, (_, index) => [
+    width / 2 + 1.75 * side * (index > 1 ? -1 : index),
+    height / 2,
+  ]);
+  return { points, side, names: points.map(([x, y]) => [x, y - side / 2 - em]) };
+}
+
+/**
+ * @param {number} size
+ * @param {Room} room
+ * @param {number} left
+ * @returns {Layout}
+ */
+function inCircle(size, { width, height, em }, left) {
+  const radius = Math.min(width - em, height) / 2.36;
+  const side = 0.32 * radius;
+  /** @type {(across: number, down: number) => number[][]} */
+  const ellipse = (across, down) =>
+    Array.from({ length: size }, (_, index) => {
+      const angle = (2 * Math.PI * index) / size;
+      return [left + width / 2 + across * Math.sin(angle), height / 2 - down * Math.cos(angle)];
+    });
+  return {
+    points: ellipse(radius, radius),
+    side,
+    names: ellipse(radius - 0.65 * side - 1.6 * em, radius - 0.65 * side - 0.7 * em),
+  };
+}
+
+/**
+ * Two rows, for a room that is too low for a circle.
+ * @param {number} size
+ * @param {Room} room
+ * @param {number} top
+ * @returns {Layout}
+ */
+function inLoop(size, { width, height, em }, top) {
+  const pitch = (2 * width) / size;
+  const side = Math.min(0.72 * pitch, (height - 2.6 * em) / 2.4);
+  /** @param {number} rise */
+  const rows = (rise) =>
+    Array.from({ length: size }, (_, index) => {
+      const isBack = index >= size / 2;
+      return [((isBack ? size - 1 - index : index) + 0.5) * pitch, top + height / 2 + (isBack ? rise : -rise)];
+    });
+  return { points: rows(0.7 * side), side, names: rows(1.2 * side + 0.8 * em) };
 }
 
 /** @param {import("./index.js").Context} context */
@@ -31,68 +72,60 @@ export function createRings({ t, say }) {
 
   /**
    * @param {Position[]} ring
-   * @param {number[][]} points
-   * @param {number} side Of a board.
-   * @param {number} em
-   * @param {boolean} isFirst
+   * @param {Layout} layout
+   * @param {boolean} hasStart
    */
-  function drawRing(ring, points, side, em, isFirst) {
-    const { goal, reach } = shown;
-    const awayOf = (/** @type {number} */ index) => Math.min(index, ring.length - index);
-    const isDrawn = (/** @type {number} */ index) => awayOf(index % ring.length) <= reach;
-    const home = isFirst && 2 * reach >= ring.length ? ring.findIndex(({ text }) => text === goal.text) : -1;
-    // The shorter way round, as the edges that leave these boards clockwise.
-    const isOnPath = (/** @type {number} */ index) =>
-      home >= 0 && (2 * home <= ring.length ? index < home : index >= home);
+  function drawRing(ring, { points, side, names }, hasStart) {
+    const [{ goal, reach }, size] = [shown, ring.length];
+    const isDrawn = (/** @type {number} */ index) => Math.min(index, size - index) <= reach;
+    const home = 2 * reach >= size ? ring.findIndex(({ text }) => text === goal.text) : -1;
+    /** @param {number} index The edge that leaves this board clockwise, on the shorter way round. */
+    const isOnPath = (index) => home >= 0 && (2 * home <= size ? index < home : index >= home);
     const edges = points.flatMap((from, index) => {
-      const to = points[(index + 1) % ring.length];
-      const kind = isOnPath(index) ? "edge on-path" : "edge";
-      return isDrawn(index) && isDrawn(index + 1) ? [svg("path", { class: kind, d: `M${from}L${to}` })] : [];
+      const d = `M${from}L${points[(index + 1) % size]}`;
+      return isDrawn(index) && isDrawn(index + 1)
+        ? [svg("path", { class: isOnPath(index) ? "edge on-path" : "edge", d })]
+        : [];
     });
-    const middle = points.reduce((sum, [, y]) => sum + y / points.length, 0);
     const boards = points.flatMap(([x, y], index) => {
       if (!isDrawn(index)) return [];
       const place = { x: x - side / 2, y: y - side / 2, width: side, height: side };
       const board = assign(picture(ring[index], ""), { ...place, role: null, "aria-label": null });
-      const end = ring[index].text === goal.text ? "goal" : isFirst && index === 0 && "start";
+      const [nameX, nameY] = names[index];
+      if (reach === 1)
+        return [board, label(nameX, nameY, index ? say.figures.neighbour : say.figures.node, "middle", "strong")];
+      const end = ring[index].text === goal.text ? "goal" : hasStart && index === 0 && "start";
       if (!end) return [board];
-      const nameY = y + (y < middle ? -1 : 1) * (side / 2 + 0.7 * em);
-      return [
-        svg("rect", { class: `rim ${end}`, ...place, rx: side / 10 }),
-        board,
-        label(x, nameY, t[end], "middle", `${end} strong`),
-      ];
+      const rim = svg("rect", { class: `rim ${end}`, ...place, rx: side / 10 });
+      return [rim, board, label(nameX, nameY, t[end], "middle", `${end} strong`)];
     });
     return [...edges, ...boards];
   }
 
-  const chart = createChart("", ({ width, height, em }) => {
-    const { rings } = shown;
-    const isWide = width > 1.5 * height;
-    const [across, down] = isWide ? [rings.length, 1] : [1, rings.length];
-    const [roomWidth, roomHeight] = [width / across, height / down];
-    const [columns, rows] = roomWidth > 1.5 * roomHeight && !isWide ? SHAPES.flat : SHAPES.square;
-    const pitch = Math.min((roomWidth - (isWide ? 4 : 0) * em) / columns, (roomHeight - 2 * em) / rows);
-    const spread = Math.min(roomWidth / (columns + 0.6), 1.3 * pitch);
+  const chart = createChart("", (room) => {
+    const [{ rings, reach }, { width, height, em }] = [shown, room];
+    const size = rings[0].length;
+    if (reach === 1) {
+      const row = inRow(size, room);
+      const name = label(width / 2 + 0.875 * row.side, height / 2 + em, say.figures.edge, "middle", "strong");
+      return [...drawRing(rings[0], row, true), name];
+    }
+    const isStacked = rings.length > 1 && width < 1.5 * height;
     return rings.flatMap((ring, index) => {
-      const [x, y] = [((index % across) + 0.5) * roomWidth, ((index % down) + 0.5) * roomHeight];
-      const points = rim([columns, rows]).map(([column, row]) => [
-        x + (column - (columns - 1) / 2) * Math.max(spread, pitch),
-        y + (row - (rows - 1) / 2) * pitch,
-      ]);
-      return drawRing(ring, points, 0.68 * pitch, em, index === 0);
+      const layout = isStacked
+        ? inLoop(size, { ...room, height: height / 2 }, (index * height) / 2)
+        : inCircle(size, { ...room, width: width / rings.length }, (index * width) / 2);
+      return drawRing(ring, layout, index === 0);
     });
   });
 
   return {
     node: h("div", { class: "rings" }, chart.node),
-    /** @param {Rings} rings */
-    show(rings) {
-      shown = rings;
-      const { length } = rings.rings[0];
-      assign(chart.node, {
-        "aria-label": say.figures.rings(Math.min(2 * rings.reach + 1, length), length, rings.rings.length),
-      });
+    /** @param {Rings} picture */
+    show(picture) {
+      shown = picture;
+      const [{ rings, reach }, size] = [picture, picture.rings[0].length];
+      assign(chart.node, { "aria-label": say.figures.rings(Math.min(2 * reach + 1, size), size, rings.length) });
       chart.redraw();
     },
   };
