@@ -63,6 +63,21 @@ async function bundleToText(entry) {
   return outputFiles[0].text.trim();
 }
 
+/** @type {import("esbuild").BuildOptions} A script that imports styles, or a program of the lesson, gets its text. */
+const TEXT_IMPORTS = {
+  loader: { ".py": "text", ".cpp": "text" },
+  plugins: [
+    {
+      name: "styles-as-text",
+      setup: (build) =>
+        build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+          contents: await bundleToText(path),
+          loader: "text",
+        })),
+    },
+  ],
+};
+
 /** @param {string | Buffer} contents */
 const digest = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
 
@@ -156,19 +171,11 @@ function checkBudget(scripts, catalogues) {
 gatherModules();
 cpSync("www/static", site, { recursive: true });
 const [page, ...others] = await Promise.all([
-  bundle({
-    entryPoints: ["www/main.js"],
-    splitting: true,
-    loader: { ".py": "text", ".cpp": "text" },
-    define: { LESSON_STYLES: JSON.stringify(await bundleToText("www/views/learn/styles/index.css")) },
-  }),
+  bundle({ entryPoints: ["www/main.js"], splitting: true, ...TEXT_IMPORTS }),
   bundle({ entryPoints: ["www/main.css"] }),
   bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
-  bundle({
-    entryPoints: ["www/element/eight-puzzle.js"],
-    define: { ELEMENT_STYLES: JSON.stringify(await bundleToText("www/element/element.css")) },
-  }),
+  bundle({ entryPoints: ["www/element/eight-puzzle.js"], ...TEXT_IMPORTS }),
   writeSandbox(),
 ]);
 const [scripts, ...catalogues] = ["www/main.js", "www/locales/en.js", "www/locales/zh.js"].map((source) =>

@@ -14,14 +14,14 @@ import { newGame } from "../state/game.js";
 import { report } from "../state/problems.js";
 import { Store } from "../state/store.js";
 import { errorSlot } from "../widgets.js";
+import css from "./element.css";
 import { createView } from "./view.js";
 
 /** Seconds that a large board is searched before a longer answer is played. */
 const TIME_LIMIT = 5;
 
 const styles = new CSSStyleSheet();
-// @ts-expect-error The build writes in the text of element.css.
-styles.replaceSync(ELEMENT_STYLES);
+styles.replaceSync(css);
 
 /**
  * A worker cannot be started from another origin, so a large board is searched here, in slices.

@@ -238,7 +238,7 @@ export default {
       `The 4×4 puzzle has ten trillion boards, and A* keeps every one that it finds. On this board ${ranOut ? `it filled the memory that this page allows with ${n(stored)} of them, and had to give up` : `it got by with ${n(stored)}, but on most it runs out of memory`}.`,
     /** @type {One} */
     dive: (limit) =>
-      `[IDA*] remembers only the path that it is on, and the turnings beside it. It dives until f passes a [limit], here ${limit}. Then it cuts that branch, backs up and forgets it.`,
+      `[IDA*] remembers only the path that it is on, and the turnings beside it. It dives until f passes a [limit], here ${limit}. Then it cuts that branch, backs up and forgets it. Only our picture remembers.`,
     rounds: (/** @type {number | undefined} */ limit) =>
       `If a round finds no goal, it starts afresh, with the limit raised to the lowest f that it cut${limit ? `: ${limit}` : ""}. The limit creeps up from below, so the first answer is again a shortest one.`,
     /** @type {One} */

@@ -1,4 +1,4 @@
-import "./styles/adopt.js";
+import "./styles/index.js";
 import { assign, h, memo, setText } from "../../dom.js";
 import en from "../../locales/en-lesson.js";
 import { explain } from "../../locales/index.js";
@@ -108,6 +108,7 @@ export function createView(app) {
 
       const [slide, previous] = [number - 1, number - 2].map((index) => slides[index]?.(facts, say));
       const order = CHAPTER_NAMES.indexOf(name) - CHAPTER_NAMES.indexOf(/** @type {ChapterName} */ (before.name));
+      assign(lesson, { "data-program": Boolean(slide.program) });
       prose.show(study, slide, previous?.question);
       stage.show(slide, (order || number - before.number) > 0);
       before = { name, number };

@@ -1,5 +1,5 @@
 import { h, memo } from "../../dom.js";
-import "./styles/adopt.js";
+import "./styles/index.js";
 import { button } from "../../widgets.js";
 import { createParity } from "./parity.js";
 import { createRank } from "./rank.js";

@@ -12,13 +12,18 @@ import { narrate } from "../../replay/narration.js";
 import { NONE, START } from "../../replay/replay.js";
 import { ask } from "../../solver/client.js";
 import { block, errorSlot, segments } from "../../widgets.js";
+import { adoptStyles } from "../adopt-styles.js";
 import { ignoreSecondClick } from "../second-click.js";
+import inspectorStyles from "./inspector.css";
 import { createLegend } from "./legend.js";
+import listStyles from "./lists.css";
 import { createMapScale } from "./map-scale.js";
 import { createPacer } from "./pacer.js";
 import { Playback, SPEEDS } from "./playback.js";
 
 /** @import { Frame, Replay } from "../../replay/replay.js" */
+
+adoptStyles(listStyles, inspectorStyles);
 
 /** From far away or on the map, a whole search plays in about this long at most. */
 const FAR_SECONDS = 30;

@@ -29,11 +29,14 @@ export function createLegend(t) {
       informed && sum.length > 1 && `${sum} = f`,
       informed && t.working.invitation,
     ];
-    return [
-      ...marks.map((mark) => item(mark, t.legend[mark])),
+    const finePrint = [
       item("order", t.orderExpanded, "1"),
       item("arrow", t.blankGoes, "→"),
-      ...notes.map((note) => note && h("li", {}, note)),
+      ...notes.flatMap((note) => (note ? [h("li", {}, note)] : [])),
+    ];
+    return [
+      ...marks.map((mark) => item(mark, t.legend[mark])),
+      ...finePrint.map((line) => assign(line, { class: "fine-print" })),
     ];
   }
 

@@ -1,7 +1,7 @@
 // A board's place in the sorted list, the sum that finds it, and its slot in the array.
 
 import { play, unrank } from "#rules";
-import { fill, h } from "../../../dom.js";
+import { assign, fill, h } from "../../../dom.js";
 import { rankOf, rankTable, slotsAround } from "../rank-working.js";
 import { createTiles } from "../tiles.js";
 
@@ -11,6 +11,7 @@ import { createTiles } from "../tiles.js";
 export function createRank({ t, say, change }) {
   const tiles = createTiles(t, "rank", (letters, before) => change(play(before.text, letters).text));
   const beside = h("div", { class: "stack beside" });
+  const node = h("div", { class: "rank" }, h("div", { class: "pair" }, tiles.node, beside));
 
   /**
    * The ends of the sorted list, with this board somewhere between.
@@ -42,10 +43,11 @@ export function createRank({ t, say, change }) {
   }
 
   return {
-    node: h("div", { class: "rank" }, h("div", { class: "pair" }, tiles.node, beside)),
+    node,
     /** @param {{ start: Position, goal: Position, part: "array" | "list" | "terms" | "slot", worked: number }} picture */
     show({ start, goal, part, worked }) {
       tiles.show(start, goal);
+      assign(node, { "data-part": part });
       const place = rankOf(start, "last");
       const terms = place.products.slice(0, worked);
       const sum = terms.reduce((total, term) => total + term, 0);

@@ -57,14 +57,16 @@ export function createTree({ t, say }) {
     return h("div", { class: `queue side-${side}` }, head, h("ol", { "aria-label": name }, boards));
   }
 
+  const node = h("div", { class: "search-tree" }, drawing, queues);
   return {
-    node: h("div", { class: "search-tree" }, drawing, queues),
+    node,
     /**
      * @param {{ replay: Replay, frame: Frame, line?: import("../moments.js").Line }} picture
      * @param {boolean} isRacing
      */
     show({ replay, frame }, isRacing) {
       const { roots, frontier } = replay.profile;
+      assign(node, { "data-queues": frontier !== "rounds" });
       closeUp.show(replay, frame, NONE, !isRacing);
       if (!isRacing) {
         const story = frame.step > 0 ? narrate(t, replay, frame, undefined).sentence : "";

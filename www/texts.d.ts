@@ -8,3 +8,8 @@ declare module "*.cpp" {
   const text: string;
   export default text;
 }
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

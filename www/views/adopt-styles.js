@@ -1,0 +1,9 @@
+/**
+ * Adds styles that came with a tab's script, so that the first screen does not pay for them.
+ * @param {string[]} texts
+ */
+export function adoptStyles(...texts) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(texts.join(""));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
