@@ -72,6 +72,48 @@ for (const viewport of [
   }
 }
 
+for (const [viewport, colorScheme, keys] of [
+  [{ width: 360, height: 640 }, "light", ""],
+  [{ width: 1280, height: 720 }, "dark", "&lang=zh"],
+]) {
+  test.describe(`the lesson, ${viewport.width} px, ${colorScheme}`, () => {
+    test.use({ viewport, colorScheme, reducedMotion: "reduce" });
+
+    test("each slide fits one screen and has its figure in words, and axe finds nothing", async ({ app, page }) => {
+      test.slow();
+      await app.open(`#view=learn${keys}`);
+      const [slide, next, looked] = [page.locator(".slide"), page.locator(".slide-foot .primary"), new Set()];
+      for (;;) {
+        await expect(slide).toHaveAttribute("aria-busy", "false");
+        const place = await page.locator(".slide-title").textContent();
+        await expect(next, place).toBeInViewport({ ratio: 1 });
+        const { kind, spills } = await slide.evaluate((node) => {
+          const figure = node.querySelector(".lesson-figure > *");
+          const parts = [
+            figure.className,
+            figure.dataset.part,
+            node.dataset.program,
+            node.querySelector(".ask")?.tagName,
+          ];
+          return {
+            kind: parts.join(),
+            spills: figure.scrollWidth > figure.clientWidth || figure.scrollHeight > figure.clientHeight,
+          };
+        });
+        expect.soft(spills, place).toBe(false);
+        expect(await page.locator(".lesson-figure").ariaSnapshot(), place).toMatch(/\p{L}{2}/u);
+        if (!looked.has(kind)) await expectClean(page, place);
+        looked.add(kind);
+        if (await next.isDisabled()) break;
+        await next.click();
+      }
+      await app.open(`#view=learn&chapter=table&slide=7&present=1${keys}`);
+      await page.locator(".source-lines [aria-current]").waitFor();
+      await expectClean(page, "presenting");
+    });
+  });
+}
+
 test("the keyboard alone plays, solves and changes tab", async ({ app, page }) => {
   await app.open("#board=123456x78");
   const tabTo = async (locator) => {

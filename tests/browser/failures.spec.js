@@ -52,8 +52,8 @@ test("wasm served with the wrong type still works", async ({ app, host }) => {
 
 test("a tab that cannot be downloaded says so, and the board still works", async ({ app, page }) => {
   await app.open();
-  await page.route("**/why-*.js", (route) => route.abort());
-  await app.tab("Why");
+  await page.route("**/exercises-*.js", (route) => route.abort());
+  await app.tab("Exercises");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await app.tile(5).click();
   await app.shows("2341x5768");

@@ -33,8 +33,12 @@ test("the main flows run in Firefox", async ({ host }) => {
     await says("The shortest solution, move by move");
     await page.click("#tab-compare");
     await says("5 moves, shortest");
-    await page.click("#tab-why");
+    await open("#board=2831647x5&goal=snail&view=why");
     await says("11 inversions");
+    await open("#view=learn&chapter=astar&slide=5");
+    await says("in the frontier");
+    await press("Next");
+    await says("47 expanded");
     await open("#view=exercises&exercise=heuristic");
     await press("Test it");
     await says("Admissible on all 181,440 boards");

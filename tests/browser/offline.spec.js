@@ -41,13 +41,13 @@ test("a new release replaces the old one whole", async ({ app, page, host }, { o
   host.folder = nextRelease(outputDir);
   await page.reload();
   await app.says(OFFER);
-  await app.tab("Why");
-  await app.says("4 inversions");
+  await app.tab("Learn");
+  await app.says("Slide the tiles");
   expect(await page.evaluate(() => window.fromNext)).toBeUndefined();
 
   await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
-  await app.says("4 inversions");
-  expect(await page.evaluate(() => window.fromNext)).toEqual(["main", "wasm", "why"]);
+  await app.says("Slide the tiles");
+  expect(await page.evaluate(() => window.fromNext)).toEqual(["main", "wasm", "learn"]);
   expect(await page.evaluate(() => caches.keys())).toEqual(["someone else's", `eight ${host.url} next`]);
 });
 

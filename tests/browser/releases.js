@@ -24,7 +24,7 @@ export function nextRelease(folder) {
   const announce = (name) => `\n(window.fromNext ??= []).push("${name}");`;
   const additions = {
     "main.js": `${announce("main")}(${watchForMark})();`,
-    [worker.match(/own-board-\w+\.js/)[0]]: announce("why"),
+    [worker.match(/learn-\w+\.js/)[0]]: announce("learn"),
     "eight-rules_bg.wasm": MARK,
   };
   for (const [name, addition] of Object.entries(additions)) {

@@ -132,16 +132,6 @@ test("greedy's long answer is set against the shortest, and it shows no f", asyn
   await expect(page.locator(".open .list-head i")).toHaveText(["g", "h"]);
 });
 
-test("a clicker steps the presenter", async ({ app, page }) => {
-  await app.open(FIRST_LOOK);
-  await app.press("Step forward");
-  await app.press("Present");
-  for (const key of ["PageDown", " ", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(page).toHaveURL(/step=3&present=1$/);
-  await page.keyboard.press("Escape");
-  await expect(page).toHaveURL(/step=3$/);
-});
-
 test("Compare runs every algorithm, and saves its charts and figures", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare`);
   await app.press("Show all");
@@ -164,22 +154,6 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   const growth = async () => String(await app.download(() => app.button("Save CSV").last().click()));
   await expect.poll(growth, { timeout: 90_000 }).toMatch(/^bfs,,30,18\d{4}/m);
   expect(String(await app.download(() => app.button("Save SVG").last().click()))).toMatch(/<path[^>]+stroke="rgb/);
-});
-
-test("Why follows the board: inversions, ranks and the whole space", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&view=why`);
-  await app.says("4 inversions.");
-  await app.says("The terms add up to 46,100.");
-  await app.press("Blank is 0");
-  await app.says("The terms add up to 92,306.");
-  await app.tile(8).click();
-  await app.says("a change of +2");
-  await expect(page.locator(".arc")).toHaveCount(6);
-  await page.getByLabel("Rank", { exact: true }).fill("46233");
-  await app.press("Load this position");
-  await app.shows("12345678x");
-  await app.press("31 moves: 2 positions");
-  await expect(app.field("Board")).toHaveValue(/8672543x1|64785x321/);
 });
 
 test("a double click on a row only selects it, wherever the page scrolls to", async ({ app, page }) => {

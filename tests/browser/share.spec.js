@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/serve.js";
-import { DEMOS } from "../../www/shell/demos.js";
 import { expect, SAMPLE, SOLVED, seenOn, test } from "./fixtures.js";
 
 test("Share copies the link, and each QR code decodes to its link", async ({ app, page, context, host }) => {
@@ -118,9 +117,9 @@ const documents = [
     .map((name) => `docs/${name}`),
 ];
 
-test("every example link in the docs opens, and the lesson has every demo", async ({ app, page }) => {
-  const links = documents.flatMap((path) => readFileSync(path, "utf8").match(/[#?]board=[^\s`)"]+/g) ?? []);
-  expect(links).toEqual(expect.arrayContaining(Object.values(DEMOS).map((demo) => `#${demo}`)));
+test("every example link in the docs opens", async ({ app, page }) => {
+  const links = documents.flatMap((path) => readFileSync(path, "utf8").match(/[#?](board|view)=[^\s`)"]+/g) ?? []);
+  expect(links).toContain("#view=learn");
   for (const link of new Set(links)) {
     await app.open(link);
     const keys = new URLSearchParams(link.slice(1));

@@ -156,7 +156,7 @@ test("a challenge hides the answer, and is reviewed when played to its end", asy
   await expect(app.button("Solve")).toBeDisabled();
   await expect(app.button("Hint")).toBeDisabled();
   await expect(app.button("Move 1: u")).toHaveCount(0);
-  await app.tab("Why");
+  await app.tab("Learn");
   await app.says("stays hidden until the challenge ends");
   await app.tab("Solve");
   for (const tile of [7, 7, 4, 1, 2, 5, 6]) await app.tile(tile).click();

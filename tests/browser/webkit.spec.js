@@ -75,8 +75,8 @@ test("WebKit takes an update whole, and reloads with the server stopped", async 
   await tab.reload();
   await tab.press("Solve");
   await tab.says("1 move, the shortest possible");
-  await tab.click('//*[@id="tab-why"]');
-  await tab.until(() => window.fromNext).toEqual(["main", "wasm", "why"]);
+  await tab.click('//*[@id="tab-learn"]');
+  await tab.until(() => window.fromNext).toEqual(["main", "wasm", "learn"]);
 });
 
 test("WebKit asks again for a start-up file that once failed", async ({ tab, host }) => {
@@ -94,20 +94,19 @@ test("WebKit asks again for a start-up file that once failed", async ({ tab, hos
 test.describe("as Safari 16.4, with no popover or checkVisibility", () => {
   test.use({ imitate: { args: ["--features=-PopoverAttribute"] } });
 
-  test("the Demos menu opens and shuts, and the keys work", async ({ tab, host }) => {
+  test("the keys work, and the lesson draws and lights its program", async ({ tab, host }) => {
     host.pages["boot.js"] = `delete Element.prototype.checkVisibility;${readFileSync("dist/boot.js")}`;
     await tab.open(host.url);
     await tab.shows(SAMPLE);
     expect(await tab.run(() => ["popover", "checkVisibility"].filter((name) => name in document.body))).toEqual([]);
-    const menuHeight = () => document.querySelector(".menu").offsetHeight;
-    await tab.until(menuHeight).toBe(0);
-    await tab.press("Demos");
-    await tab.click('//a[contains(., "19-move")]');
-    await tab.says("0 of 19");
-    await tab.until(menuHeight).toBe(0);
     await tab.click('//*[@data-tile="5"]');
     await tab.key(ARROW_LEFT);
     await tab.shows(SAMPLE);
+    await tab.open(`${host.url}#view=learn&chapter=bidirectional&slide=8`);
+    await tab.until(() => document.querySelector(".source-lines [aria-current]")?.textContent).toContain("queues = ");
+    await tab.key(ARROW_LEFT);
+    await tab.says("The answer");
+    await tab.until(() => getComputedStyle(document.querySelector(".lesson")).display).toBe("grid");
   });
 });
 

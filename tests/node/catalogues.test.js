@@ -3,12 +3,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BOOT_FAILURES } from "../../www/locales/boot.js";
 import enFirst from "../../www/locales/en.js";
+import enLesson from "../../www/locales/en-lesson.js";
 import enTabs from "../../www/locales/en-tabs.js";
 import zhFirst from "../../www/locales/zh.js";
+import zhLesson from "../../www/locales/zh-lesson.js";
 import zhTabs from "../../www/locales/zh-tabs.js";
 
-const en = { ...enFirst, ...enTabs };
-const zh = { ...zhFirst, ...zhTabs };
+const en = { ...enFirst, ...enTabs, lesson: enLesson };
+const zh = { ...zhFirst, ...zhTabs, lesson: zhLesson };
 
 function entries(words, path = "") {
   return Object.entries(words).flatMap(([key, value]) =>
@@ -29,7 +31,8 @@ test("nothing is left untranslated but names and formulae", () => {
   const same = entries(zh).filter(([key, value]) => String(value) === String(english.get(key)));
   assert.deepEqual(
     same.filter(
-      ([key, value]) => !["number", "compact"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|MM|OPEN|CLOSED)$/.test(value),
+      ([key, value]) =>
+        !["number", "compact", "lesson.number"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|MM|OPEN|CLOSED)$/.test(value),
     ),
     [],
   );

@@ -80,7 +80,7 @@ export function createTree({ t, say }) {
             "p",
             { class: "caption" },
             h("b", {}, t.bound(replay.bound(frame) ?? 0, true, frame.round + 1)),
-            " · ",
+
             held,
           ),
         );

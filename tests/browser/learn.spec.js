@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { expect, SAMPLE, seenOn, test } from "./fixtures.js";
+
+const LESSON = "#view=learn&chapter=";
+const tileOf = (page, board, number) => page.locator(`#${board} [data-tile="${number}"]`);
+
+test("a prediction is marked, for the board that it was made on", async ({ app, page }) => {
+  await app.open(`${LESSON}graph&slide=2`);
+  await app.press("24");
+  await app.says("✕ Not quite. Only 12");
+  await expect(app.button("Next")).toBeFocused();
+  await app.press("Back");
+  await app.press("12");
+  await app.says("✓ Right. Only 12");
+  await tileOf(page, "example", 3).click();
+  await app.says("the shortest takes 3 moves");
+  await expect(page.locator(".prose")).not.toContainText("Right");
+});
+
+test("a changed board changes the words and the figure, and lasts a reload", async ({ app, page }) => {
+  await app.open(`${LESSON}bidirectional&slide=4&example=8672543x1`);
+  await app.says("Only 20,220");
+  await app.says("20,220 boards found");
+  await tileOf(page, "example", 5).click();
+  await expect(page).toHaveURL(/example=8672x4351/);
+  await page.reload();
+  await expect.poll(() => seenOn(page.locator("#example"))).toBe("8672x4351");
+  await app.press("Reset");
+  await app.says("Only 1,199");
+});
+
+test("a board that a chapter cannot use is refused, with a way out", async ({ app }) => {
+  for (const [example, reason] of [
+    ["12345687x", "cannot reach the goal"],
+    ["1234567x8", "at least 3 moves"],
+    ["1,2/3,x", "needs a 3x3 board"],
+  ]) {
+    await app.open(`${LESSON}bfs&slide=99&example=${example}`);
+    await app.says(reason);
+    await app.press("Use the chapter’s own board");
+    await app.says("Frontier: 7");
+  }
+});
+
+test("a figure leads to the same step on the Search tab, and the lesson keeps its place", async ({ app, page }) => {
+  await app.open(`${LESSON}greedy&slide=4`);
+  await app.says("3 expanded");
+  await page.getByRole("link", { name: "Open this on the Search tab" }).click();
+  await expect(page).toHaveURL(/#board=614x23758&view=search&algorithm=greedy&step=3$/);
+  await app.says("looks nearest to the goal");
+  await app.tab("Learn");
+  await app.says("What will greedy search find?");
+});
+
+test("the lesson leaves the player's game alone, and Back goes by chapters", async ({ app, page }) => {
+  await app.open("#board=413x25786&moves=d&at=1");
+  await app.tab("Learn");
+  await tileOf(page, "attempt", 5).click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await app.press("8. A* search");
+  await app.says("also counts");
+  await page.keyboard.press("ArrowRight");
+  await app.says("When a trail goes astray");
+  await page.goBack();
+  await app.says("Slide the tiles");
+  await app.tab("Solve");
+  await app.shows("413725x86");
+});
+
+test("a run plays, gives way to the reader, and lights the line that is running", async ({ app, page, context }) => {
+  const lit = page.locator(".source-lines [aria-current]");
+  await app.open(`${LESSON}table&slide=9`);
+  await expect(lit).toContainText("frontier.append(child)");
+  await app.press("Next");
+  await page.getByLabel("Progress").press("Home");
+  await expect(lit).toContainText("frontier.popleft()");
+  await app.press("Step forward");
+  await expect(lit).toContainText("frontier.append(child)");
+  await app.press("C++");
+  await expect(lit).toContainText("frontier.push(child)");
+  await app.press("Play again");
+  await expect(lit).toContainText("moves += move");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.press("Copy");
+  await app.says("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(readFileSync("examples/table.cpp", "utf8"));
+});
+
+test("a tap that slides two tiles explains both", async ({ app, page }) => {
+  for (const [link, board] of [
+    ["#board=12345678x&view=why", "board"],
+    [`${LESSON}parity&example=12345678x`, "parity"],
+  ]) {
+    await app.open(link);
+    await tileOf(page, board, 3).click();
+    await app.says("4 inversions. 2 tiles moved: +2 for tile 6, +2 for tile 3. In all, a change of +4.");
+  }
+});
+
+test("view=why follows the board: inversions, ranks and the whole space", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&view=why`);
+  await expect(page.getByRole("tab", { name: "Learn" })).toHaveAttribute("aria-selected", "true");
+  await app.says("4 inversions.");
+  await app.says("The terms add up to 46,100.");
+  await app.press("Blank is 0");
+  await app.says("The terms add up to 92,306.");
+  await app.tile(8).click();
+  await app.says("a change of +2");
+  await expect(page.locator(".arc")).toHaveCount(6);
+  await page.getByLabel("Rank", { exact: true }).fill("46233");
+  await app.press("Load this position");
+  await app.shows("12345678x");
+  await app.press("31 moves: 2 positions");
+  await expect(app.field("Board")).toHaveValue(/8672543x1|64785x321/);
+});
