@@ -35,20 +35,21 @@ def manhattan(board: str) -> int:
 
 
 def search(start: str) -> str:
-    paths, ticket, h = {start: ""}, count(), manhattan(start)
-    # The lowest f goes first, then the lowest h, then the oldest.
-    frontier = [(h, h, next(ticket), start)]
+    paths, age, h = {start: ""}, count(), manhattan(start)
+    frontier = [(h, h, next(age), start)]
     while True:
+        # The lowest f, then the lowest h, then the oldest.
         f, h, _, board = heappop(frontier)
         if board == GOAL:
             return paths[board]
         if f - h > len(paths[board]):
-            continue  # A shorter path has replaced this one.
+            continue  # a shorter path has replaced it
         for move, child in neighbours(board):
             g, h = len(paths[board]) + 1, manhattan(child)
             if child not in paths or g < len(paths[child]):
                 paths[child] = paths[board] + move
-                heappush(frontier, (g + h, h, next(ticket), child))
+                entry = (g + h, h, next(age), child)
+                heappush(frontier, entry)
 
 
 cells = "".join(sys.stdin.read().split())

@@ -27,7 +27,7 @@ def is_solvable(board: str) -> bool:
 
 
 def search(start: str) -> str:
-    # Each board that was seen, with its parent and its move.
+    # Each board seen, with its parent and its move.
     parents = {start: ("", "")}
     frontier = deque([start])
     while GOAL not in parents:

@@ -53,6 +53,7 @@ char invert(char move) {
 // By rank: the move that led to a board, '.' at the side's own
 // end, or 0 if it has not been seen.
 using Seen = std::vector<char>;
+using Queue = std::deque<Board>;
 
 // The moves from a board back to the end that reached it.
 std::string way_back(Board board, const Seen& seen) {
@@ -68,7 +69,7 @@ std::string way_back(Board board, const Seen& seen) {
 std::string search(const Board& start) {
   std::array<Seen, 2> seen{Seen(BOARDS), Seen(BOARDS)};
   seen[0][rank(start)] = seen[1][rank(GOAL)] = '.';
-  std::array<std::deque<Board>, 2> queues{{{start}, {GOAL}}};
+  std::array<Queue, 2> queues{Queue{start}, Queue{GOAL}};
   while (true) {
     for (const Board& met : queues[0]) {
       if (seen[1][rank(met)] == 0) continue;
@@ -77,9 +78,10 @@ std::string search(const Board& start) {
         forward.insert(0, 1, invert(move));
       return forward + way_back(met, seen[1]);
     }
-    const int side = queues[0].size() <= queues[1].size() ? 0 : 1;
-    std::deque<Board>& frontier = queues[side];
-    // A whole layer, so the first meeting is a shortest one.
+    const auto side =
+        std::size_t(queues[1].size() < queues[0].size());
+    Queue& frontier = queues[side];
+    // Always a whole layer.
     for (auto left = frontier.size(); left > 0; left--) {
       const Board board = frontier.front();
       frontier.pop_front();

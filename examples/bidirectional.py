@@ -28,21 +28,19 @@ def is_solvable(board: str) -> bool:
 
 
 def search(start: str) -> str:
-    # For each side: the moves from its end to each board seen.
+    # By side: the moves from its end to each board seen.
     paths = [{start: ""}, {GOAL: ""}]
     queues = [deque([start]), deque([GOAL])]
-    while not (met := [b for b in queues[0] if b in paths[1]]):
-        side = 0 if len(queues[0]) <= len(queues[1]) else 1
+    while not (met := paths[1].keys() & queues[0]):
+        side = int(len(queues[1]) < len(queues[0]))
         frontier, seen = queues[side], paths[side]
-        # A whole layer, so the first meeting is a shortest one.
-        for _ in range(len(frontier)):
+        for _ in range(len(frontier)):  # a whole layer
             board = frontier.popleft()
             for move, child in neighbours(board):
                 if child not in seen:
                     seen[child] = seen[board] + move
                     frontier.append(child)
-
-    forward, backward = paths[0][met[0]], paths[1][met[0]]
+    forward, backward = (path[min(met)] for path in paths)
     return forward + backward[::-1].translate(INVERT)
 
 

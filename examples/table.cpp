@@ -58,7 +58,8 @@ std::string look_up(Board board, const std::vector<int>& distance) {
   std::string moves;
   while (board != GOAL) {
     for (const auto& [move, child] : neighbours(board)) {
-      if (distance[rank(child)] > distance[rank(board)]) continue;
+      if (distance[rank(child)] > distance[rank(board)])
+        continue;
       moves += move;
       board = child;
       break;

@@ -38,7 +38,7 @@ test("a board that a chapter cannot use is refused, with a way out", async ({ ap
     await app.open(`${LESSON}bfs&slide=99&example=${example}`);
     await app.says(reason);
     await app.press("Use the chapter’s own board");
-    await app.says("Frontier: 7");
+    await app.says("Frontier: 8");
   }
 });
 
@@ -60,7 +60,7 @@ test("the lesson leaves the player's game alone, and Back goes by chapters", asy
   await app.press("8. A* search");
   await app.says("also counts");
   await page.keyboard.press("ArrowRight");
-  await app.says("When a trail goes astray");
+  await app.says("Each move adds");
   await page.goBack();
   await app.says("Slide the tiles");
   await app.tab("Solve");

@@ -25,7 +25,7 @@ async function expectedSlides() {
   );
   const about = (value) => Number(value.toPrecision(2));
   const n = (value) => value.toLocaleString("en");
-  const program = ["Frontier: 1", "Frontier: 0", "1 expanded", "expanded"].map((words) => [[], words]);
+  const program = (end) => ["Frontier: 1", "Frontier: 0", "1 expanded", end].map((words) => [[], words]);
   return {
     start: [
       [[], "Tap a tile"],
@@ -51,10 +51,10 @@ async function expectedSlides() {
       [[3], "Frontier: 3"],
       [[], "2 expanded"],
       [[1, 2, 1, 2], "1 away134257862 away"],
-      [[2, 5], "Frontier: 5"],
+      [[5, 2], "Frontier: 5"],
       [[3], "3 away"],
       [[], "Solved in 3 moves"],
-      ...program,
+      ...program("Frontier: 8"),
     ],
     rank: [
       [[], "none ticked"],
@@ -72,7 +72,7 @@ async function expectedSlides() {
       [[growth], `would store ${n(depths.size)}`],
       [[...halves, 19], `From the start${SAMPLE_MOVES.slice(0, halves[0])}`],
       [[], `The answer${SAMPLE_MOVES.slice(0, halves[0])}`],
-      ...["Goal’s queue: 1", "Start’s queue: 0", "Start’s queue: 3", "Solved in 19"].map((words) => [[], words]),
+      ...["Goal: 1", "Start: 0", "Start: 3", `${n(found)} boards found`].map((words) => [[], words]),
     ],
     table: [
       [[181_440], "181,440 boards found"],
@@ -81,7 +81,7 @@ async function expectedSlides() {
       [[19, 0], SAMPLE_MOVES],
       [[Math.round(enough / 50), enough, enough * 50].map(about), `181,440One search from both ends${n(found)}`],
       [[enough, found, 181_440], `passes it at question ${enough}`],
-      ...program,
+      ...program("181,440 boards found"),
     ],
     greedy: [
       [[misplaced(GUIDED)], `= ${misplaced(GUIDED)}`],
@@ -92,13 +92,13 @@ async function expectedSlides() {
     ],
     astar: [
       [[], `f = ${manhattan(GUIDED)}`],
-      [[], "7 expanded"],
+      [[1], "7 expanded"],
       [[least], `0 + ${manhattan(GUIDED)};`],
       [[least + 2, least], `f = ${least + 2}`],
       [[least, least + 2], `in the frontier, f = ${least}`],
       [[least, least, sharp.expanded], `${sharp.expanded} expanded`],
       [[least, blind.expanded, rough.expanded, sharp.expanded], `${n(blind.expanded)} expanded`],
-      ...program,
+      ...program(`${sharp.expanded} expanded`),
     ],
     idastar: [
       [[4, 4, astar.stats.stored], "14134"],
@@ -262,6 +262,11 @@ test("on the Solve tab, a class's moves neither show nor lose the answer", async
       await expect(app.button("Move 19: r")).toBeHidden();
       await app.tile(tile).click();
     }
+    await expect(page).toHaveURL(/moves=uld&at=3/);
+    await page.reload();
+    await app.says("3 moves so far");
+    await expect(app.button("Solve")).toBeVisible();
+    for (const key of ["ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
     await app.says("3 moves so far");
     await page.keyboard.press("ArrowRight");
     await app.says("19 moves, the shortest possible");

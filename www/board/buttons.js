@@ -18,6 +18,7 @@ export function createMainButton(t, answers, prepare = () => true) {
   async function press(event) {
     // The second half of a double click would pause what the first began.
     if (event.detail === 2 || !(await prepare())) return;
+    if (player.isVeiled) player.unveil();
     if (player.isOnAnswer) player.toggle();
     else answers.solve();
   }
@@ -27,7 +28,7 @@ export function createMainButton(t, answers, prepare = () => true) {
     /** @param {boolean} showsAnswer Whether the answer's moves are in view. */
     update(showsAnswer = true) {
       const { solving } = answers;
-      const plays = showsAnswer && player.isOnAnswer;
+      const plays = showsAnswer && player.isOnAnswer && !player.isVeiled;
       const isBusy = solving?.phase === "running" && !solving.settles;
       setText(node, plays ? (store.state.playing ? t.pause : t.play) : t.solve);
       block(

@@ -187,9 +187,15 @@ export class Player {
     if (playing) this.toggle();
   }
 
-  /** Shows the answer from its start. Undo returns to the attempt. */
+  /** Shows the answer from its start. */
   unveil() {
     this.#show(games.leap(this.game, games.seek(this.game, 0)));
+  }
+
+  /** Hides the answer again, and returns to the attempt that it followed, if that is still known. */
+  veil() {
+    const { before, puzzle } = this.game;
+    this.#show(before?.puzzle === puzzle ? before : games.moveOn(this.game), { isTrying: true });
   }
 
   closeAnswer() {

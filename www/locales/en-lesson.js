@@ -41,6 +41,7 @@ export default {
   openInSearch: "Open this on the Search tab",
   openInFull: "Explore this board in full",
   ownBoard: "Parity and rank of your own puzzle",
+  stepHint: "Step through it with the slider.",
   program: "The program",
   language: "Programming language",
   misfit: {
@@ -56,10 +57,11 @@ export default {
       "Slide the tiles into the order of the goal. How few moves can you do it in? Have a try, then go on: in fifteen minutes you will know how a computer finds the best answer.",
     /** @type {One} */
     answer: (length) =>
-      `It takes ${moves(length)}, and nothing is shorter. Each letter says where the gap, or [blank], goes: up, down, left or right. How can a program be sure of that?`,
+      `It takes ${moves(length)}. Each letter says where the gap, or [blank], goes: up, down, left or right. No answer is shorter, but how can a program be sure?`,
     /** @type {One} */
     waves: (all) =>
-      `It [searches]. Each dot here is one of the ${n(all)} boards that sliding can make, and it looks at only the coloured ones. Let us see how. Every figure is live, so you can try another board at any time.`,
+      `It [searches]. Each dot here is one of the ${n(all)} boards that sliding can make, and it looks at only the coloured ones. Let us see how.`,
+    live: "Every figure is live: you can try another board at any time.",
   },
 
   graph: {
@@ -82,10 +84,10 @@ export default {
     question: "A tile that slides up or down jumps over two others in the row. By how much can that change the count?",
     options: ["By 1", "By any amount", "By 0 or 2"],
     jump: "By 0 or 2. The tile changes places with two others, and each time one inversion is made or undone. That adds up to +2, 0 or −2.",
-    kept: "So however long we slide, an odd count stays odd and an even count stays even. Being odd or even is called [parity], and no move changes it.",
+    kept: "So however long we slide, an odd count stays odd and an even count stays even. Being odd or even is called [parity], and no move changes it. (On boards of even width, add the blank’s row to the count.)",
     /** @type {(own: number, isStuck: boolean, all: number) => string} */
     verdict: (own, isStuck, all) =>
-      `The goal has 0 inversions, which is even. This board has ${own}, so it ${isStuck ? "can never" : "can"} get there. Swapping two tiles turns odd into even and back, so exactly half of all ${n(all)} boards are out of reach.`,
+      `The goal has 0 inversions, which is even. We began with ${own}, so ${isStuck ? "we can never get there" : "nothing is in our way"}. Swapping two tiles turns even into odd and back, so half of all ${n(all)} boards are odd, and out of reach. The rest can all be solved.`,
   },
 
   bfs: {
@@ -100,7 +102,7 @@ export default {
     options: ["1 move away", "2 moves away", "Either"],
     /** @type {One} */
     layers: (size) =>
-      `The nearer boards joined first, so they all go first. BFS works in [layers], and the frontier is now exactly layer 2: ${boards(size)}. It is the border of what we know. Every way onward leads through it.`,
+      `The nearer boards joined first, so they all go first. BFS works in [layers], and the frontier is now the ${boards(size)} of layer 2. It is the border of what we know. Every way onward leads through it.`,
     /** @type {One} */
     shortest: (length) =>
       `The goal turns up in layer ${length}. Every nearer layer was complete by then, and the goal was in none of them. So the first answer that BFS finds is a shortest one.`,
@@ -111,7 +113,7 @@ export default {
       start: "Here is a whole program. The lit line is the one that is running: the start joins the frontier.",
       take: "It takes the board at the front of the queue.",
       add: "Each new neighbour notes its parent, and joins the back.",
-      finish: "It goes round until the goal is found, then follows the parents. Step through it with − and +.",
+      finish: "It goes round until the goal is found, then follows the parents.",
     },
   },
 
@@ -154,7 +156,7 @@ export default {
       "The orange half leads away from the goal, and we must walk it the other way. So take its moves last first, and [invert] each one: u and d change places, and so do l and r.",
     code: {
       start: "The program keeps two queues: one for the start, and one for the goal.",
-      take: "The side with the shorter queue expands a whole layer.",
+      take: "The shorter queue, or the start’s on a tie, expands a whole layer. It takes its first board.",
       add: "As in BFS, each new neighbour joins the back.",
       finish: "When the sides touch, it joins the halves, with the second reversed and inverted.",
     },
@@ -206,10 +208,10 @@ export default {
   astar: {
     sum: "[A*] also counts [g], the moves made so far. Then [f] = g + h estimates the whole path through a board. A* always expands the board with the lowest f. Under each board is its sum.",
     turns:
-      "When a trail goes astray, g keeps growing and h does not fall. So f rises, and A* turns to a better board in the frontier. It stops only when the goal itself has the lowest f.",
+      "Each move adds 1 to g. Unless h falls to match, f rises, and A* may turn to another board in the frontier. It stops only when the goal itself has the lowest f.",
     /** @type {One} */
     admissible: (least) =>
-      `Why is its answer shortest? Because h [never overestimates]: a move shifts one tile by one cell, so at least h moves are left. So along a shortest path, f is never above the true length, ${least}.`,
+      `Why is its answer shortest? Manhattan distance is [admissible]: it never overestimates, since a move brings just one tile one cell nearer. So along a shortest path, f is never above the true length, ${least}.`,
     /** @type {Two} */
     question: (least, longer) =>
       `Say the goal joins the frontier by a longer path, so that its f is ${longer}. Could A* take it, and miss the ${least}-move path?`,
@@ -235,7 +237,7 @@ export default {
   idastar: {
     /** @type {(stored: number, ranOut: boolean) => string} */
     memory: (stored, ranOut) =>
-      `The 4×4 puzzle has ten trillion boards, and A* keeps every one that it finds. On this board ${ranOut ? `it filled the memory that this page allows with ${n(stored)} of them, and had to give up` : `it got by with ${n(stored)}, but on most it runs out of memory`}.`,
+      `The 4×4 puzzle has ten trillion solvable boards, and A* keeps every one that it finds. On this board ${ranOut ? `it filled the memory that this page allows with ${n(stored)} of them, and had to give up` : `it got by with ${n(stored)}, but on most it runs out of memory`}.`,
     /** @type {One} */
     dive: (limit) =>
       `[IDA*] remembers only the path that it is on, and the turnings beside it. It dives until f passes a [limit], here ${limit}. Then it cuts that branch, backs up and forgets it. Only our picture remembers.`,
@@ -253,7 +255,8 @@ export default {
       `Each table counts only its own tiles’ moves, so their sum never overestimates. Here it gives h = ${h}, where Manhattan distance gave ${manhattan}, and IDA* expands only ${boards(expanded)}.`,
     database: "Pattern database",
     ending:
-      "That is search: keep a frontier, and choose which board to expand next. The same methods find routes on maps and moves in games. Watch any of them on the Search tab, or race them on Compare.",
+      "That is search: keep a frontier, and choose which board to expand next. The same methods find routes on maps and moves in games.",
+    onward: "Watch any of them on the Search tab, or race them on Compare.",
   },
 
   summary: [
@@ -280,7 +283,6 @@ export default {
     /** @type {One} */
     tree: (size) => `A search tree of ${boards(size)}.`,
     frontier: "Frontier",
-    frontierOf: ["Start’s queue", "Goal’s queue"],
     oldestFirst: "(front first)",
     lowestFirst: (/** @type {string} */ value) => `(lowest ${value} first)`,
     /** @type {One} */

@@ -48,8 +48,10 @@ export class CloseUp {
   /**
    * @param {import("../locales/index.js").Words} t
    * @param {(node: number) => void} select
+   * @param {number} [mostNodes] If only the tree's beginning will be shown, how much of it.
    */
-  constructor(t, select) {
+  constructor(t, select, mostNodes) {
+    this.mostNodes = mostNodes;
     this.t = t;
     this.select = select;
     this.canvas = h("canvas", { class: "tree", tabindex: 0, role: "application", "aria-label": t.treeName });
@@ -120,7 +122,7 @@ export class CloseUp {
     // Moving the camera by hand must not fold what it is being moved to see.
     const unfolds =
       this.#mode === "fit" || (Boolean(before?.isWhole) && (this.#mode === "free" || this.#chosenZoom > 0));
-    const shape = this.#shapeOf(replay, room);
+    const shape = this.#shapeOf(replay, room, this.mostNodes);
     const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
     this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, unfolds });
     const glides = smoothly && before?.replay === replay && !prefersStillness();

@@ -70,11 +70,12 @@ export function bounds(spots, { width, height, growsDown }, room) {
  * The way of growing that draws a search's tree larger. It is kept for the whole replay.
  * @param {Replay} replay
  * @param {Size} room
+ * @param {number} most The nodes to plan for.
  */
-export function chooseShape(replay, room) {
+export function chooseShape(replay, room, most = WHOLE) {
   const sizeAt = (/** @type {number} */ step) => replay.frame(step).end - replay.frame(step).first;
   let step = 0;
-  while (step < replay.last && sizeAt(step + 1) <= WHOLE) step++;
+  while (step < replay.last && sizeAt(step + 1) <= most) step++;
   const [down, right] = [true, false].map((growsDown) => measure(replay, growsDown));
   // A large search that is not breadth-first is mostly seen folded, as one long path.
   if (step < replay.last && replay.profile.frontier !== "queue") return room.width > 1.3 * room.height ? right : down;

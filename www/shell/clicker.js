@@ -33,7 +33,8 @@ export function listenToClicker(store, step) {
     const [target, { present, view, game }] = [/** @type {HTMLElement} */ (event.target), store.state];
     isTabbing ||= key === "Tab";
     // Someone reading the lesson needs the other keys to scroll, and tiles and tabs keep their arrows.
-    const isOurs = present ? key in DIRECTIONS : view === "learn" && !game.challenge && /Left|Right/.test(key);
+    const isOurs =
+      key in DIRECTIONS && (present || (view === "learn" && !game.challenge && /Left|Right|Page/.test(key)));
     if (!isOurs || ctrlKey || metaKey || altKey || document.querySelector("dialog")) return;
     const isTaken = (isTabbing || !present) && target.matches?.(key === " " ? TAKE_SPACE : TAKE_ARROWS);
     if (!key.startsWith("Page") && (isTaken || target.matches?.(TYPED_IN))) return;

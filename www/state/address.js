@@ -15,7 +15,7 @@ import { stateFrom } from "./store.js";
 /** @import { Game } from "./game.js" */
 /** @import { State, Store } from "./store.js" */
 
-/** @typedef {{ format: number, fragment: string, game: Game }} Entry */
+/** @typedef {{ format: number, fragment: string, game: Game, isTrying?: boolean }} Entry */
 
 /** Raised when a `Game` changes shape. An entry in another format is read from its link alone. */
 const FORMAT = 1;
@@ -65,7 +65,8 @@ function fragmentOf(shown) {
  * @returns {Entry}
  */
 function entryOf(state) {
-  return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(state.game) }), game: state.game };
+  const { game, isTrying } = state;
+  return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(game) }), game, isTrying };
 }
 
 /** @param {Entry} entry It is stored without the chain of earlier games that Undo can leap to. */
@@ -164,10 +165,11 @@ export class Address {
     const linked = stateFrom({ ...link, ...place, lang: link.lang || state.lang });
     /** @type {Entry | null} */
     const entry = history.state;
-    if (entry?.format === FORMAT && `#${entry.fragment}` === location.hash) linked.game = entry.game;
+    const kept = entry?.format === FORMAT && `#${entry.fragment}` === location.hash ? entry : undefined;
+    linked.game = kept?.game ?? linked.game;
     // The address stays as it was typed until the state moves on, so that a slip can be mended.
     this.#written = entryOf({ ...state, ...linked });
-    this.store.set({ ...linked, playing: false, isTrying: link.at === 0, editing: "" });
+    this.store.set({ ...linked, playing: false, isTrying: kept?.isTrying ?? link.at === 0, editing: "" });
     if (problems.length > 0)
       report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));
   }

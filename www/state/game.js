@@ -204,7 +204,7 @@ export function positionAfter(puzzle, path) {
  */
 export function openAnswer(game, answer) {
   const opened = seek({ ...game, answer, challenge: false, helped: true }, 0);
-  return game.answer ? leap(game, opened) : opened;
+  return game.answer || game.path.at > answer.lead.at ? leap(game, opened) : opened;
 }
 
 /**

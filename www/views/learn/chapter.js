@@ -8,6 +8,7 @@ import { momentsOf } from "./moments.js";
 
 /** @import { Heuristic, SolveOptions } from "#solver" */
 /** @import { Link, Position } from "#rules" */
+/** @import { Terrain } from "../../map/terrain.js" */
 /** @import { Picture } from "./figures/index.js" */
 /** @import { Program } from "./listing.js" */
 
@@ -16,6 +17,7 @@ import { momentsOf } from "./moments.js";
 /**
  * @typedef {object} Slide
  * @property {string} text A new term stands in square brackets.
+ * @property {string} [hint] For someone who has the controls, which a hall has not.
  * @property {(at: number) => Picture} picture
  * @property {{ first: number, last: number, seconds: number }} [run] The values of `at` that play when it opens.
  * @property {{ options: string[], right: number }} [question] The next slide answers it.
@@ -36,6 +38,9 @@ import { momentsOf } from "./moments.js";
  */
 
 /** @typedef {ReturnType<typeof solverFor>} Solver */
+
+/** Beside a program, a larger tree could not be read, so the map takes its place. */
+export const MOST_TREE_NODES = 18;
 
 /**
  * Lets the type of the facts be worked out from `study`.
@@ -93,7 +98,7 @@ export const tree = (replay, step) => ({ kind: "tree", replay, frame: replay.fra
 /**
  * A slide on which a whole search plays across the map.
  * @param {string} text
- * @param {import("../../map/terrain.js").Terrain} terrain
+ * @param {Terrain} terrain
  * @param {Replay} replay
  * @returns {Slide}
  */
@@ -109,18 +114,23 @@ export function acrossMap(text, terrain, replay) {
  * The slides that end a chapter: its program, line by line and then to the end.
  * @param {Program} program
  * @param {(say: Say) => Record<"start" | "take" | "add" | "finish", string>} wordsOf
- * @returns {((facts: { replay: Replay }, say: Say) => Slide)[]}
+ * @returns {((facts: { replay: Replay, terrain?: Terrain }, say: Say) => Slide)[]}
  */
 export function programSlides(program, wordsOf) {
-  return /** @type {const} */ (["start", "take", "add", "finish"]).map((part) => ({ replay }, say) => {
+  return /** @type {const} */ (["start", "take", "add", "finish"]).map((part) => ({ replay, terrain }, say) => {
     const moments = momentsOf(replay);
     const [take, next] = [moments.taking(1), moments.taking(2)];
     const runs = { add: run(take + 1, next - 1, 0.7 * (next - take - 2)), finish: run(next, moments.last, 7) };
     return {
       text: wordsOf(say)[part],
+      hint: part === "finish" ? say.stepHint : undefined,
       program,
       run: part === "add" || part === "finish" ? runs[part] : undefined,
-      picture: (at) => ({ kind: "tree", replay, ...moments.at(part === "take" ? take : at) }),
+      picture(at) {
+        const moment = moments.at(part === "take" ? take : at);
+        const isLarge = terrain && moment.frame.end > MOST_TREE_NODES;
+        return isLarge ? { kind: "smallMap", terrain, replay, ...moment } : { kind: "tree", replay, ...moment };
+      },
     };
   });
 }

@@ -10,7 +10,7 @@ import { createTiles } from "./tiles.js";
 /** @import { Chapter } from "./chapter.js" */
 /** @import { Context, Picture } from "./figures/index.js" */
 
-const SCALES = /** @type {const} */ ({ tree: "close", layers: "far", map: "map" });
+const SCALES = /** @type {const} */ ({ tree: "close", layers: "far", map: "map", smallMap: "map" });
 
 /**
  * The same search at the same step, if the picture is of one.
@@ -18,7 +18,7 @@ const SCALES = /** @type {const} */ ({ tree: "close", layers: "far", map: "map" 
  * @returns {Partial<Link> | undefined}
  */
 function searchIn(picture) {
-  if (picture?.kind !== "tree" && picture?.kind !== "layers" && picture?.kind !== "map") return undefined;
+  if (!picture || !("replay" in picture) || picture.kind === "halves") return undefined;
   const { replay, frame, kind } = picture;
   return replay && { view: "search", algorithm: replay.trace.plan.algorithm, step: frame?.step, scale: SCALES[kind] };
 }

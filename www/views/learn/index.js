@@ -64,7 +64,10 @@ export function createView(app) {
     }),
   );
   const back = iconButton("back", say.back, () => step(-1), { class: "icon turn" });
-  const next = button(say.next, () => step(1), { class: "primary turn" });
+  // The second half of a double click must not answer the question that the first has brought.
+  const next = button(say.next, (event) => (event.detail === 2 && prose.isAsking()) || step(1), {
+    class: "primary turn",
+  });
   const lesson = h(
     "article",
     { class: "slide" },

@@ -49,7 +49,7 @@ export function createListing({ t, store, notices }, say) {
       const isComment = /^\s*(# |\/\/|"""|Try:)/.test(line);
       return h("li", { class: isComment && "muted", "--indent": line.search(/\S|$/) }, line);
     });
-    fill(code, items);
+    fill(code, items).scrollTop = 0;
     return items;
   });
 
@@ -62,12 +62,15 @@ export function createListing({ t, store, notices }, say) {
     reveal();
   });
 
-  /** The lines hold still while the lit one is well in sight, so that the loop is seen to go round. */
+  /** Shows the lit line's function from its top if that fits, and holds still so that the loop is seen to go round. */
   function reveal() {
     const lit = code.querySelector("[aria-current]");
     if (!(lit instanceof HTMLElement)) return;
+    const heads = [...code.querySelectorAll("li")].filter((item) => /^\S/.test(item.textContent ?? ""));
+    const top = heads.findLast((item) => item.offsetTop <= lit.offsetTop)?.offsetTop ?? 0;
     const [above, spare] = [lit.offsetTop - code.scrollTop, code.clientHeight - lit.offsetHeight];
-    if (above < 0.1 * spare || above > 0.9 * spare) code.scrollTop = lit.offsetTop - 0.3 * spare;
+    if (above >= 0 && above <= spare) return;
+    code.scrollTop = lit.offsetTop - top < 0.5 * spare ? top : lit.offsetTop - 0.5 * spare;
   }
   new ResizeObserver(reveal).observe(code);
 

@@ -31,14 +31,20 @@ export function createProse(say, onPredicted) {
      * @param {Slide} slide
      * @param {Slide["question"]} answered The question that this slide answers, if any.
      */
-    show(subject, { text: words, question }, answered) {
+    show(subject, { text: words, hint, question }, answered) {
       const choice = prediction?.subject === subject ? prediction.choice : undefined;
       const isRight = choice === answered?.right;
       const verdict =
         answered &&
         choice !== undefined &&
         h("b", { class: isRight ? "right" : "wrong" }, isRight ? say.right : say.wrong, " ");
-      fill(text, question && h("b", { class: "ask" }, say.predict, " "), verdict, withTerms(words));
+      fill(
+        text,
+        question && h("b", { class: "ask" }, say.predict, " "),
+        verdict,
+        withTerms(words),
+        hint && h("span", { class: "hint muted" }, " ", hint),
+      );
       const choices = question?.options.map((option, index) => {
         const choose = () => {
           prediction = { subject, choice: index };
@@ -48,6 +54,7 @@ export function createProse(say, onPredicted) {
       });
       fill(options, choices).hidden = !question;
     },
+    isAsking: () => !options.hidden,
     clear() {
       fill(text);
       options.hidden = true;

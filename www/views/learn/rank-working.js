@@ -4,6 +4,7 @@ import { rankTerms } from "#rules";
 import { h } from "../../dom.js";
 
 /** @import { Position } from "#rules" */
+/** @import { Child } from "../../dom.js" */
 /** @import { Words } from "../../locales/index.js" */
 
 /**
@@ -16,13 +17,13 @@ export function rankOf({ text, cells }, blank) {
   return { terms, products, rank: products.reduce((sum, term) => sum + term), slots: terms[0][1] * cells.length };
 }
 
-/** @type {(cells: number[], blank: string) => (string | number)[]} */
+/** @type {(cells: number[], blank: string) => Child[]} */
 export const cellValues = (cells, blank) =>
-  cells.map((tile) => tile || `${blank === "last" ? cells.length : 0}\u00a0▫`);
+  cells.map((tile) => tile || h("span", { class: "blank" }, blank === "last" ? cells.length : 0));
 
 /**
  * @param {string} name
- * @param {[string, (string | number)[]][]} rows
+ * @param {[string, Child[]][]} rows
  */
 export function workingTable(name, rows) {
   const lines = rows.map(([heading, cells]) =>

@@ -40,7 +40,7 @@ export function createStage(app, context, onRest) {
     const figure = figures.get(picture.kind) ?? FIGURES[picture.kind](context);
     figures.set(picture.kind, figure);
     if (frame.firstChild !== figure.node) fill(frame, figure.node);
-    listing.show(program, picture.kind === "tree" && !isRacing ? picture.line : undefined);
+    listing.show(program, "line" in picture && !isRacing ? picture.line : undefined);
     /** @type {Figure} */ (figure).show(picture, isRacing);
     if (!animation) onRest(picture);
     if (!run) return;

@@ -92,6 +92,7 @@ export function createView(app) {
     step(direction) {
       const { game, line, isVeiled } = player;
       if (isVeiled) return direction > 0 ? player.unveil() : player.undo();
+      if (direction < 0 && player.isOnAnswer && line.step === 0) return player.veil();
       // After the class's own moves comes the answer to the board that they were given.
       const isSpent = direction > 0 && !game.answer && !game.challenge && line.step === line.moves.length;
       return isSpent ? answers.solveFrom(undefined, undefined, false) : player.stepBy(direction);

@@ -41,7 +41,7 @@ export default defineChapter({
     }),
     ({ replay, bounds, firstRound }, say) => ({
       text: say.idastar.rounds(bounds[1]),
-      run: run(firstRound, Math.min(firstRound + 4, replay.expansions), 4),
+      run: run(firstRound, Math.min(firstRound + 2, replay.expansions), 3),
       picture: (step) => tree(replay, step),
     }),
     ({ astar, result }, say) => ({
@@ -79,6 +79,6 @@ export default defineChapter({
         ],
       }),
     }),
-    (_, say) => ({ text: say.idastar.ending, picture: () => ({ kind: "summary" }) }),
+    (_, say) => ({ text: say.idastar.ending, hint: say.idastar.onward, picture: () => ({ kind: "summary" }) }),
   ],
 });

@@ -21,6 +21,7 @@ export default defineChapter({
     }),
     ({ map, waves }, say) => ({
       text: say.start.waves(map.rows.length),
+      hint: say.start.live,
       run: run(0, waves.last, 3),
       picture: (step) => ({ kind: "map", terrain: map, replay: waves, frame: waves.frame(step), isFirstSight: true }),
     }),

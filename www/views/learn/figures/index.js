@@ -36,6 +36,7 @@ export const FIGURES = {
   race: createRace,
   rank: createRank,
   rings: createRings,
+  smallMap: (/** @type {Context} */ context) => createMap(context, true),
   summary: createSummary,
   tree: createTree,
 };

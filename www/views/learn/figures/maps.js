@@ -6,12 +6,16 @@ import { footprintMarks, replayMarks } from "../../../map/marks.js";
 import { MapView } from "../../../map/view.js";
 
 /** @import { Footprint } from "../../../map/footprint.js" */
+/** @import { Line } from "../moments.js" */
 /** @import { Terrain } from "../../../map/terrain.js" */
 /** @import { Frame, Replay } from "../../../replay/replay.js" */
 
-/** @param {import("./index.js").Context} context */
-export function createMap({ t, say }) {
-  const [map, count, key] = [new MapView(t), h("b", { class: "figures" }), h("ul", { class: "legend" })];
+/**
+ * @param {import("./index.js").Context} context
+ * @param {boolean} isSmall
+ */
+export function createMap({ t, say }, isSmall = false) {
+  const [map, count, key] = [new MapView(t, { isSmall }), h("b", { class: "figures" }), h("ul", { class: "legend" })];
   const marksOf = memo(replayMarks);
   /** @type {(kind: string, words: string) => HTMLElement} */
   const item = (kind, words) => h("li", {}, h("i", { class: `key-${kind}` }), words);
@@ -25,8 +29,8 @@ export function createMap({ t, say }) {
       : fill(key, keyItems(t, ["cloud", "ways"]));
   });
   return {
-    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
-    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame, isFirstSight?: boolean }} picture */
+    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, !isSmall && key)),
+    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame, isFirstSight?: boolean, line?: Line }} picture */
     show({ terrain, replay, frame, isFirstSight = false }) {
       drawKey(replay, isFirstSight);
       const counts = frame && replay?.counts(frame);

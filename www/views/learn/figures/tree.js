@@ -5,6 +5,7 @@ import { assign, fill, h } from "../../../dom.js";
 import { CloseUp } from "../../../replay/close-up.js";
 import { narrate } from "../../../replay/narration.js";
 import { GOAL, NONE, START } from "../../../replay/replay.js";
+import { MOST_TREE_NODES } from "../chapter.js";
 
 /** @import { Frame, Replay } from "../../../replay/replay.js" */
 
@@ -13,7 +14,7 @@ const MOST_WAITING = 16;
 
 /** @param {import("./index.js").Context} context */
 export function createTree({ t, say }) {
-  const closeUp = new CloseUp(t, () => {});
+  const closeUp = new CloseUp(t, () => {}, MOST_TREE_NODES);
   // Here the tree is only looked at. The Search tab is where it is explored.
   closeUp.canvas.inert = true;
   const [drawing, queues] = [
@@ -28,19 +29,23 @@ export function createTree({ t, say }) {
    * @param {boolean} isRacing
    */
   function queueOf(replay, frame, side, isRacing) {
-    const [{ trace, profile }, waiting] = [replay, replay.open(frame, side)];
-    const isFirstInFirstOut = profile.frontier === "queue";
+    // Breadth-first search stops on finding the goal, and so never takes it from the queue.
+    const isQueue = replay.profile.frontier === "queue";
+    const [{ trace, profile }, waiting] = [
+      replay,
+      replay.open(isQueue ? { ...frame, step: Math.min(frame.step, replay.expansions) } : frame, side),
+    ];
     const value = profile.evaluation === "h" ? "h" : "f";
     const boards = Array.from(waiting.subarray(0, isRacing ? 0 : MOST_WAITING), (node) =>
       h(
         "li",
         {},
         spokenPicture(t, replay.position(node)),
-        isFirstInFirstOut ? say.figures.away(trace.g[node]) : `${value} = ${trace[value][node]}`,
+        isQueue ? say.figures.away(trace.g[node]) : `${value} = ${trace[value][node]}`,
       ),
     );
-    const name = profile.roots === "both" ? say.figures.frontierOf[side] : say.figures.frontier;
-    const order = isFirstInFirstOut ? say.figures.oldestFirst : say.figures.lowestFirst(value);
+    const name = profile.roots === "both" ? [t.start, t.goal][side] : say.figures.frontier;
+    const order = isQueue ? say.figures.oldestFirst : say.figures.lowestFirst(value);
     const head = h(
       "ul",
       { class: "legend", "data-sides": side === GOAL && "goal" },
