@@ -70,14 +70,14 @@ test("the lesson leaves the player's game alone, and Back goes by chapters", asy
 test("a run plays, gives way to the reader, and lights the line that is running", async ({ app, page, context }) => {
   const lit = page.locator(".source-lines [aria-current]");
   await app.open(`${LESSON}table&slide=9`);
-  await expect(lit).toContainText("frontier.append(child)");
+  await expect(lit).toContainText("distance[child] = distance[board] + 1");
   await app.press("Next");
   await page.getByLabel("Progress").press("Home");
   await expect(lit).toContainText("frontier.popleft()");
   await app.press("Step forward");
-  await expect(lit).toContainText("frontier.append(child)");
+  await expect(lit).toContainText("distance[child] = distance[board] + 1");
   await app.press("C++");
-  await expect(lit).toContainText("frontier.push(child)");
+  await expect(lit).toContainText("distance[rank(board)] + 1");
   await app.press("Play again");
   await expect(lit).toContainText("moves += move");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -112,4 +112,20 @@ test("view=why follows the board: inversions, ranks and the whole space", async 
   await app.shows("12345678x");
   await app.press("31 moves: 2 positions");
   await expect(app.field("Board")).toHaveValue(/8672543x1|64785x321/);
+});
+
+test("on a phone, Next brings the words back after a shuffle, and a double click stops at a question", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open(`${LESSON}bfs&slide=2`);
+  await app.press("Shuffle");
+  await page.getByRole("link").scrollIntoViewIfNeeded();
+  await expect(page.locator(".slide h2")).not.toBeInViewport();
+  await app.press("Next");
+  await expect(page.locator(".prose")).toBeInViewport({ ratio: 1 });
+  await app.says("waits in a queue");
+  await app.button("Next").dblclick();
+  await app.says("Which kind is expanded next?");
 });

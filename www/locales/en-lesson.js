@@ -61,7 +61,7 @@ export default {
     /** @type {One} */
     waves: (all) =>
       `It [searches]. Each dot here is one of the ${n(all)} boards that sliding can make, and it looks at only the coloured ones. Let us see how.`,
-    live: "Every figure is live: you can try another board at any time.",
+    live: "Every figure is live: see “Try another board”.",
   },
 
   graph: {
@@ -79,9 +79,9 @@ export default {
 
   parity: {
     inversions:
-      "Can this larger board reach the goal? We can tell without searching. Read its tiles as one row, skipping the blank. Each arc joins a pair with the larger tile first: an [inversion].",
-    sideways: "Slide a tile sideways. The row reads just as it did, so the number of inversions stays the same.",
-    question: "A tile that slides up or down jumps over two others in the row. By how much can that change the count?",
+      "Can this larger board reach the goal? We can tell without searching. List its tiles row by row, skipping the blank. Each arc joins a pair with the larger tile first: an [inversion].",
+    sideways: "Slide a tile sideways. The list reads just as it did, so the number of inversions stays the same.",
+    question: "A tile that slides up or down jumps over two others in the list. By how much can that change the count?",
     options: ["By 1", "By any amount", "By 0 or 2"],
     jump: "By 0 or 2. The tile changes places with two others, and each time one inversion is made or undone. That adds up to +2, 0 or −2.",
     kept: "So however long we slide, an odd count stays odd and an even count stays even. Being odd or even is called [parity], and no move changes it. (On boards of even width, add the blank’s row to the count.)",
@@ -95,24 +95,24 @@ export default {
       "[Breadth-first search], or BFS, explores outwards from the start. The boards that it has found, but has not yet looked beyond, are its [frontier]. At first that is just the start.",
     /** @type {One} */
     expand: (found) =>
-      `To [expand] a board is to look beyond it: it leaves the frontier, and its new neighbours join. Each of these ${found} remembers the board that it came from, its [parent].`,
+      `To [expand] a board is to look beyond it: it leaves the frontier, and its new neighbours join. Each of these ${found} remembers the board that it came from, its [parent], and the blank’s move (the arrow).`,
     queue:
-      "The frontier waits in a [queue], as people do in a shop. BFS expands the board at the front, and the new neighbours go to the back.",
-    question: "The queue now holds boards 1 move from the start, and boards 2 moves from it. Which is expanded next?",
+      "The frontier waits in a [queue], as people do in a shop. BFS expands the board at the front, and the new neighbours go to the back. The small round numbers give the order of expansion.",
+    question: "Some boards in the queue are 1 move from the start, and some are 2. Which kind is expanded next?",
     options: ["1 move away", "2 moves away", "Either"],
     /** @type {One} */
     layers: (size) =>
-      `The nearer boards joined first, so they all go first. BFS works in [layers], and the frontier is now the ${boards(size)} of layer 2. It is the border of what we know. Every way onward leads through it.`,
+      `The nearer ones joined first, so they go first. Boards equally far from the start make a [layer], and the frontier is now the ${boards(size)} of layer 2. It is the border of what we know: every way onward leads through it.`,
     /** @type {One} */
     shortest: (length) =>
-      `The goal turns up in layer ${length}. Every nearer layer was complete by then, and the goal was in none of them. So the first answer that BFS finds is a shortest one.`,
+      `The goal (solid blue) turns up in layer ${length}. Every nearer layer was complete by then, and the goal was in none of them. So the first answer that BFS finds is a shortest one.`,
     /** @type {(backward: string, forward: string) => string} */
     parents: (backward, forward) =>
       `To read the answer, follow the parents back from the goal, and note each move: ${backward}. That is last move first, so reverse it: ${forward}.`,
     code: {
       start: "Here is a whole program. The lit line is the one that is running: the start joins the frontier.",
-      take: "It takes the board at the front of the queue.",
-      add: "Each new neighbour notes its parent, and joins the back.",
+      take: "A deque is Python’s queue, and popleft takes the board at its front.",
+      add: "Each new neighbour, or child, notes its parent, and joins the back.",
       finish: "It goes round until the goal is found, then follows the parents.",
     },
   },
@@ -124,41 +124,41 @@ export default {
       `Read a board as nine digits, with 9 for the blank, and sort all ${n(all)}. A board’s [Cantor rank] is how many come before it. We can work that out without making the list.`,
     /** @type {Two} */
     question: (block, first) =>
-      `Each digit begins ${n(block)} boards (8! = 8 × 7 × … × 1). How many come before the first that begins with ${first}?`,
+      `${n(block)} boards start with 1 (8! = 8 × 7 × … × 1), as many with 2, and so on. How many come before the first that starts with ${first}?`,
     /** @type {Two} */
     first: (smaller, block) =>
-      `${n(smaller * block)}. Count the smaller digits that could have stood first: ${smaller}. Each begins 8! boards, so the first cell adds ${smaller} × ${n(block)} to the rank.`,
+      `${n(smaller * block)}. This board’s first digit has ${count(smaller, "smaller digit")} after it, and 8! boards start with each such digit. So the first cell adds ${smaller} × ${n(block)} to the rank.`,
     /** @type {One} */
     sum: (rank) =>
       `Do the same for every cell: count the smaller digits after it, and multiply by the ways to arrange the cells after it. The terms add up to ${n(rank)}.`,
     /** @type {One} */
     slot: (rank) =>
-      `So box ${n(rank)} belongs to this board alone, and one look answers the question. Slide a tile to see another box. Python’s dictionaries do the same job by hashing.`,
+      `So box ${n(rank)} belongs to this board alone, and one look answers the question. Slide a tile to see another box. A Python dictionary does much the same for you.`,
   },
 
   bidirectional: {
     map: "For a longer search, draw each board as a dot. The start is bottom left, and the goal bottom right. The shortest paths run along the floor. The higher a dot, the longer the detour to pass through it.",
     /** @type {Two} */
     oneWay: (length, found) =>
-      `BFS has no idea where the goal is, so its frontier, the dark edge, spreads every way. To go ${moves(length)} deep it has to find ${boards(found)}.`,
+      `BFS has no idea where the goal is, so its frontier, the strong blue band, spreads every way. To go ${moves(length)} deep it has to find ${boards(found)}.`,
     question:
       "Now run one BFS from the start and one from the goal, until they touch. Each goes half as deep. How many boards will they find together?",
     /** @type {Two} */
     twoWays: (together, alone) =>
       `Only ${n(together)}, where one search needed ${n(alone)}. This is [bidirectional BFS]. Half the depth took far less than half the work. Why?`,
-    /** @type {One} */
-    why: (growth) =>
-      `Layers multiply: at first each is about ${growth.toFixed(1)} times the last. So nearly all of one search’s work (grey) is in its deep layers. Two searches that meet in the middle make only the small early ones.`,
+    /** @type {(growth: number, layers: { depth: number, size: number }[]) => string} */
+    why: (growth, [early, late]) =>
+      `Layers multiply, at first by about ${growth.toFixed(1)} a move. Layer ${early.depth} has ${boards(early.size)}, but layer ${late.depth} has ${n(late.size)}. One search (grey) spends nearly all its work on deep layers. Two that meet in the middle never make them.`,
     /** @type {Two} */
     meeting: (near, far) =>
       `They touch at a board that both have found. Its parents on each side give a path of ${near} + ${far} = ${moves(near + far)}. Nothing is shorter, or they would have touched a layer sooner.`,
     invert:
-      "The orange half leads away from the goal, and we must walk it the other way. So take its moves last first, and [invert] each one: u and d change places, and so do l and r.",
+      "The orange half leads away from the goal, and we must walk it the other way. So take its moves last first, and turn each into its opposite: u for d, and l for r.",
     code: {
       start: "The program keeps two queues: one for the start, and one for the goal.",
       take: "The shorter queue, or the start’s on a tie, expands a whole layer. It takes its first board.",
       add: "As in BFS, each new neighbour joins the back.",
-      finish: "When the sides touch, it joins the halves, with the second reversed and inverted.",
+      finish: "When the sides touch, it joins the halves, with the second one’s moves reversed and made opposite.",
     },
   },
 
@@ -168,18 +168,19 @@ export default {
       `Suppose that we are asked about many boards, all with the same goal. Then run one BFS backwards from the goal, and let it go on until it has found all ${n(all)}.`,
     /** @type {One} */
     distances: (farthest) =>
-      `A board’s layer is its [distance] from the goal. Write each one down in a [table], by the board’s rank. No board needs more than ${moves(farthest)}.`,
+      `A board’s layer is its [distance] from the goal. Write each one down in a [table], by the board’s rank. The layers grow from the goal, on the right, and the last is ${moves(farthest)} away.`,
     /** @type {One} */
     lookUp: (length) =>
-      `Now no question needs a search. The table says ${length} for this board, so one of its neighbours must say ${length - 1}. Move there.`,
+      `Now no question needs a search. The table says ${length} for this board, so at least one neighbour must say ${length - 1}. Move there.`,
     /** @type {One} */
     walk: (length) => `Keep moving to a neighbour whose number is one less. After ${moves(length)}, it is 0: the goal.`,
-    question: "The table is dear, but is made only once. After how many boards like this one has it paid for itself?",
+    question: "The table is much more work, but is made only once. After how many boards like this has it paid off?",
     /** @type {Three} */
     paysOff: (enough, whole, each) =>
       `After ${n(enough)}. Each search from both ends costs ${boards(each)} again, while the table stays at ${n(whole)}. For one question, search. For thousands, make the table.`,
     code: {
-      start: "This program starts from the goal, before it has read any question.",
+      start:
+        "This program starts from the goal, before it has read any question. Python files each distance under its board, and C++ under its rank.",
       take: "It is BFS again: take the board at the front.",
       add: "Each new neighbour is one move farther from the goal than its parent.",
       finish: "When the queue is empty, the table is full. Each answer is then a walk down it.",
@@ -201,7 +202,7 @@ export default {
     /** @type {Two} */
     outcome: (found, least) =>
       found > least
-        ? `A longer one: ${moves(found)}, not ${least}. It never counts the moves that it has already made, so it follows a trail that looks good however far that climbs from the floor.`
+        ? `A longer one: ${moves(found)}, not ${least}. It never counts the moves that it has already made, so it follows a trail that looks good however long the detour becomes.`
         : `${moves(found)}, but only by luck. It never counts the moves that it has already made, so on most boards it wanders far from the floor. Shuffle, and see.`,
   },
 
@@ -209,25 +210,28 @@ export default {
     sum: "[A*] also counts [g], the moves made so far. Then [f] = g + h estimates the whole path through a board. A* always expands the board with the lowest f. Under each board is its sum.",
     turns:
       "Each move adds 1 to g. Unless h falls to match, f rises, and A* may turn to another board in the frontier. It stops only when the goal itself has the lowest f.",
+    admissible:
+      "Why is its answer a shortest one? One move lowers Manhattan distance by at most 1, and at the goal it is 0. So at least h moves are really left. An estimate that never overestimates is [admissible].",
     /** @type {One} */
-    admissible: (least) =>
-      `Why is its answer shortest? Manhattan distance is [admissible]: it never overestimates, since a move brings just one tile one cell nearer. So along a shortest path, f is never above the true length, ${least}.`,
+    bounded: (least) =>
+      `Now stack h on g, so that each bar is an f. On a shortest path, the moves made and the moves really left add up to ${least}. Since h is no more than the moves left, f is at most ${least}.`,
     /** @type {Two} */
     question: (least, longer) =>
-      `Say the goal joins the frontier by a longer path, so that its f is ${longer}. Could A* take it, and miss the ${least}-move path?`,
-    options: ["Yes, if it came first", "No, never"],
+      `Say a longer path finds the goal first. There h is 0, so f is its length, ${longer}. Could A* take it, and miss the ${least}-move path?`,
+    options: ["Yes, it came first", "No, never"],
     /** @type {Two} */
     proof: (least, longer) =>
-      `Never. Some board of the shortest path is always in the frontier, since expanding one adds the next. Its f is at most ${least}, so it goes before any ${longer}. So does the next, all the way to the goal.`,
+      `It cannot. The start is on the shortest path, and expanding a board of that path puts the next one in the frontier. So one of them is always waiting, with f at most ${least}, and it is taken before the ${longer}.`,
     /** @type {Two} */
     floor: (least, expanded) =>
       `So A* finds the ${moves(least)}. It never expands a board whose f is above ${least}, which keeps it near the floor: it expands just ${boards(expanded)}.`,
     /** @type {(least: number, blind: number, misplaced: number, manhattan: number) => string} */
     better: (least, blind, misplaced, manhattan) =>
-      `The nearer h is to the truth, the more boards have an f above ${least} and are left alone. With no estimate A* expands ${n(blind)}, counting misplaced tiles ${n(misplaced)}, and with Manhattan distance ${n(manhattan)}.`,
+      `The nearer h is to the truth, the more boards have an f above ${least} and are left alone. A* expands ${n(blind)} with no estimate, ${n(misplaced)} with misplaced tiles, and ${n(manhattan)} with Manhattan distance.`,
     estimates: ["No estimate", "Misplaced tiles", "Manhattan"],
     code: {
-      start: "In the program the frontier is a [heap], which hands back its lowest item quickly.",
+      start:
+        "In the program the frontier is a [heap], which hands back its lowest item quickly. Each item is f, h, its age, and the board.",
       take: "It takes the board with the lowest f.",
       add: "A neighbour joins with its own f, if it is new or this way to it is shorter.",
       finish: "It ends when it takes the goal, and not when it first finds it.",
@@ -237,10 +241,10 @@ export default {
   idastar: {
     /** @type {(stored: number, ranOut: boolean) => string} */
     memory: (stored, ranOut) =>
-      `The 4×4 puzzle has ten trillion solvable boards, and A* keeps every one that it finds. On this board ${ranOut ? `it filled the memory that this page allows with ${n(stored)} of them, and had to give up` : `it got by with ${n(stored)}, but on most it runs out of memory`}.`,
+      `The 4×4 puzzle has ten trillion solvable boards, and A* keeps every one that it finds. On this board ${ranOut ? `it filled the memory that this page allows with ${n(stored)} of them, and had to give up` : `it got by with ${n(stored)}. That is an easy one, as Shuffle’s are: on most it runs out of memory`}.`,
     /** @type {One} */
     dive: (limit) =>
-      `[IDA*] remembers only the path that it is on, and the turnings beside it. It dives until f passes a [limit], here ${limit}. Then it cuts that branch, backs up and forgets it. Only our picture remembers.`,
+      `[IDA*] (iterative deepening A*) keeps only its present path, and the moves yet to try. It dives until f passes a [limit], at first the start’s own f, ${limit}. Then it cuts that branch (dashed), backs up, and forgets it.`,
     rounds: (/** @type {number | undefined} */ limit) =>
       `If a round finds no goal, it starts afresh, with the limit raised to the lowest f that it cut${limit ? `: ${limit}` : ""}. The limit creeps up from below, so the first answer is again a shortest one.`,
     /** @type {One} */
@@ -265,7 +269,7 @@ export default {
     ["The table", "One search answers every question."],
     ["Greedy", "Lowest h first. Often not shortest."],
     ["A*", "Lowest g + h first. Shortest, if h never overestimates."],
-    ["IDA*", "A*’s answer, in almost no memory."],
+    ["IDA*", "As short as A*’s, in almost no memory."],
   ],
 
   figures: {
@@ -283,10 +287,10 @@ export default {
     /** @type {One} */
     tree: (size) => `A search tree of ${boards(size)}.`,
     frontier: "Frontier",
-    oldestFirst: "(front first)",
+    oldestFirst: "(next one first)",
     lowestFirst: (/** @type {string} */ value) => `(lowest ${value} first)`,
-    /** @type {One} */
-    away: (g) => `${g} away`,
+    /** @type {(name: string, size: number) => string} */
+    counted: (name, size) => `${name}: ${n(size)}`,
     /** @type {One} */
     expanded: (expanded) => `${n(expanded)} expanded`,
     /** @type {One} */
@@ -323,11 +327,14 @@ export default {
     h: "h: estimate of moves left",
     /** @type {One} */
     trueLength: (least) => `True length: ${least}`,
-    alongSolution: "The boards of a shortest path →",
+    alongSolution: "A shortest path, start to goal →",
     /** @type {One} */
-    waits: (f) => `in the frontier, f = ${f}`,
+    waits: (f) => `▲ is in the frontier, f = ${f}`,
     rival: ["Goal, the", "long way"],
-    /** @type {(sums: string, least: number) => string} */
-    sums: (sums, least) => `g + h for each board of a shortest path: ${sums}. None is above ${least}.`,
+    truth: "moves really left",
+    estimates: (/** @type {string} */ pairs) => `h and the moves really left, along a shortest path: ${pairs}.`,
+    /** @type {(sums: string, least: number, longer: number | undefined) => string} */
+    sums: (sums, least, longer) =>
+      `g + h along a shortest path: ${sums}. None is above ${least}.${longer ? ` The goal by a longer path has ${longer} + 0.` : ""}`,
   },
 };

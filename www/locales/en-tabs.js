@@ -77,7 +77,7 @@ export default {
   inversionChange: ({ tile, made, undone }) =>
     made + undone
       ? `Tile ${tile} jumped over ${count(made + undone, "tile")}: ${made} made (thick), ${undone} undone (dashed), a change of ${signed(made - undone)}.`
-      : `Tile ${tile} went sideways, which leaves the row as it was: a change of 0.`,
+      : `Tile ${tile} went sideways, which leaves the order as it was: a change of 0.`,
   /** @param {Jump[]} jumps */
   inversionChanges: (jumps) =>
     `${jumps.length} tiles moved: ${jumps.map(({ tile, made, undone }) => `${signed(made - undone)} for tile ${tile}`).join(", ")}. In all, a change of ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}.`,

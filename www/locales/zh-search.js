@@ -94,7 +94,7 @@ export default {
   farTitle(counted, by) {
     const boards = { stored: "已存", visited: "访问过的", round: "本轮访问过的", recorded: "记录结束时的" };
     const depth = counted === "stored" ? `距${by === "goal" ? "目标" : "起点"}的步数` : "深度";
-    return `${boards[counted]}棋盘数，按${by === "start" || by === "goal" ? depth : ` ${by}`}`;
+    return `${boards[counted]}棋盘数（横轴：${by === "start" || by === "goal" ? depth : by}）`;
   },
   visitedTotal: (visited, held) => `访问了 ${n(visited)} 个；最多同时保存 ${n(held)} 个`,
   oneWay: (boards) => `灰色：单向广度优先要存 ${n(boards)} 个`,

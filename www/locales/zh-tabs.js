@@ -56,7 +56,7 @@ const words = {
   inversionChange: ({ tile, made, undone }) =>
     made + undone
       ? `方块 ${tile} 越过了 ${made + undone} 个方块：新增 ${made} 个（粗线），消去 ${undone} 个（虚线），变化为 ${signed(made - undone)}。`
-      : `方块 ${tile} 横向移动，这一行的顺序不变：变化为 0。`,
+      : `方块 ${tile} 横向移动，顺序不变：变化为 0。`,
   inversionChanges: (jumps) =>
     `移动了 ${jumps.length} 个方块：${jumps.map(({ tile, made, undone }) => `方块 ${tile} 带来 ${signed(made - undone)}`).join("，")}。合计变化为 ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}。`,
   parityRule: (jumped, isEvenWidth) =>

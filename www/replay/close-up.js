@@ -36,6 +36,7 @@ export class CloseUp {
   #mode = "follow";
   /** The zoom that the reader has asked to follow at, if any. */
   #chosenZoom = 0;
+  #mustFit = false;
   /** The canvas's size and look are read only when they change, since reading forces a layout. */
   #room = { width: 0, height: 0 };
   #typeScale = 1;
@@ -89,8 +90,10 @@ export class CloseUp {
    * @param {Frame} frame
    * @param {number} selected
    * @param {boolean} smoothly
+   * @param {boolean} mustFit Whether to show everything, however small, without being asked.
    */
-  show(replay, frame, selected, smoothly) {
+  show(replay, frame, selected, smoothly, mustFit = false) {
+    this.#mustFit = mustFit;
     const [shown, , wasSelected] = this.#subject ?? [];
     this.#subject = [replay, frame, selected];
     if (shown !== replay) this.#setMode("follow");
@@ -119,16 +122,16 @@ export class CloseUp {
   #update(smoothly) {
     if (!this.#subject || !this.#room.width) return;
     const [[replay, frame, selected], before, room] = [this.#subject, this.#scene, this.#room];
+    const mustFit = this.#mustFit || this.#mode === "fit";
     // Moving the camera by hand must not fold what it is being moved to see.
-    const unfolds =
-      this.#mode === "fit" || (Boolean(before?.isWhole) && (this.#mode === "free" || this.#chosenZoom > 0));
+    const unfolds = mustFit || (Boolean(before?.isWhole) && (this.#mode === "free" || this.#chosenZoom > 0));
     const shape = this.#shapeOf(replay, room, this.mostNodes);
     const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
     this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, unfolds });
     const glides = smoothly && before?.replay === replay && !prefersStillness();
     const [old, isSlow] = [this.#camera, this.#paintMillis > QUICK_MILLIS];
     this.#glide = glides && !isSlow ? { started: performance.now(), camera: old, spots: before.spots } : undefined;
-    const wishes = { mustFit: this.#mode === "fit", typeScale: this.#typeScale, chosenZoom: this.#chosenZoom };
+    const wishes = { mustFit, typeScale: this.#typeScale, chosenZoom: this.#chosenZoom };
     const camera = this.#mode === "free" ? old : aim(this.#scene, room, wishes);
     if (!glides || !isSlow) return this.#move(camera);
     // Laying the tree out and painting it would not both fit in one frame.

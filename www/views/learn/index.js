@@ -4,6 +4,7 @@ import en from "../../locales/en-lesson.js";
 import { explain } from "../../locales/index.js";
 import zh from "../../locales/zh-lesson.js";
 import { block, button, iconButton } from "../../widgets.js";
+import { ignoreSecondClick } from "../second-click.js";
 import { misfit } from "./chapter.js";
 import { CHAPTER_NAMES, CHAPTERS } from "./chapters/index.js";
 import { createExample } from "./example.js";
@@ -46,6 +47,10 @@ export function createView(app) {
     const other = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(name) + direction];
     if (chapter.slides[number - 1 + direction]) store.set({ slide: number + direction });
     else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].slides.length);
+    // On a phone, changing the board will have scrolled the words away.
+    if (title.getBoundingClientRect().top >= 0) return;
+    scrollTo({ top: 0 });
+    ignoreSecondClick();
   }
 
   /** The options go with their question, and the keyboard must not go with them. */

@@ -47,7 +47,8 @@ export function createListing({ t, store, notices }, say) {
     const lines = SOURCES[name].trimEnd().split("\n");
     const items = lines.map((line) => {
       const isComment = /^\s*(# |\/\/|"""|Try:)/.test(line);
-      return h("li", { class: isComment && "muted", "--indent": line.search(/\S|$/) }, line);
+      const text = line.trimStart();
+      return h("li", { class: isComment && "muted" }, h("span", {}, " ".repeat(line.length - text.length)), text);
     });
     fill(code, items).scrollTop = 0;
     return items;

@@ -3,7 +3,7 @@
 import { acrossMap, defineChapter, programSlides, run, tree } from "../chapter.js";
 
 /** The steps that are watched close up. */
-const FIRST_STEPS = 7;
+const FIRST_STEPS = 6;
 
 export default defineChapter({
   board: "614x23758",
@@ -30,7 +30,8 @@ export default defineChapter({
       run: run(1, Math.min(FIRST_STEPS, replay.expansions), 6),
       picture: (step) => tree(replay, step),
     }),
-    ({ sums, least }, say) => ({ text: say.astar.admissible(least), picture: () => ({ kind: "bound", sums }) }),
+    ({ sums }, say) => ({ text: say.astar.admissible, picture: () => ({ kind: "bound", sums, isOnlyH: true }) }),
+    ({ sums, least }, say) => ({ text: say.astar.bounded(least), picture: () => ({ kind: "bound", sums }) }),
     ({ sums, least, longer }, say) => ({
       text: say.astar.question(least, longer),
       question: { options: say.astar.options, right: 1 },

@@ -39,7 +39,7 @@ export default defineChapter({
       },
     }),
     ({ replay, moves }, say) => ({
-      text: say.bfs.parents([...moves].reverse().join(" "), [...moves].join(" ")),
+      text: say.bfs.parents([...moves].reverse().join(""), moves),
       run: run(0, moves.length, 3),
       picture(back) {
         const frame = replay.frame(replay.last);

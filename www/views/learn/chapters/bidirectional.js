@@ -31,8 +31,11 @@ export default defineChapter({
     }),
     ({ terrain, replay, alone, together }, say) =>
       acrossMap(say.bidirectional.twoWays(together, alone), terrain, replay),
-    ({ replay, layers, growth }, say) => ({
-      text: say.bidirectional.why(growth),
+    ({ replay, layers, growth, near }, say) => ({
+      text: say.bidirectional.why(
+        growth,
+        [near, layers.indexOf(Math.max(...layers))].map((depth) => ({ depth, size: layers[depth] })),
+      ),
       picture: () => ({ kind: "layers", replay, frame: replay.frame(replay.last), oneWay: layers }),
     }),
     ({ replay, meeting, near, far }, say) => ({

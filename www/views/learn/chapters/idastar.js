@@ -46,7 +46,10 @@ export default defineChapter({
     }),
     ({ astar, result }, say) => ({
       text: say.idastar.question(result.length ?? 0),
-      question: { options: [1, 100, 10_000].map((times) => say.about(times * result.stats.stored)), right: 0 },
+      question: {
+        options: [1, 100, 10_000].map((times) => say.about(times * 10 ** Math.round(Math.log10(result.stats.stored)))),
+        right: 0,
+      },
       picture: () => ({
         kind: "bars",
         title: say.figures.held,

@@ -58,14 +58,14 @@ export default defineChapter({
         "table.py": {
           start: "frontier = deque(",
           take: "popleft()",
-          add: "frontier.append(",
+          add: "distance[child] = ",
           seen: "if child not in",
           finish: "moves, board = moves + move",
         },
         "table.cpp": {
           start: "> frontier({",
           take: "frontier.front()",
-          add: "frontier.push(",
+          add: "[rank(child)] = ",
           seen: "[rank(child)] >= 0",
           finish: "moves += move",
         },

@@ -41,7 +41,7 @@ export function createTree({ t, say }) {
         "li",
         {},
         spokenPicture(t, replay.position(node)),
-        isQueue ? say.figures.away(trace.g[node]) : `${value} = ${trace[value][node]}`,
+        isQueue ? t.moveCount(trace.g[node]) : `${value} = ${trace[value][node]}`,
       ),
     );
     const name = profile.roots === "both" ? [t.start, t.goal][side] : say.figures.frontier;
@@ -53,7 +53,7 @@ export function createTree({ t, say }) {
         "li",
         {},
         h("i", { class: "frontier" }),
-        h("b", {}, `${name}: ${t.number(waiting.length)}`),
+        h("b", {}, say.figures.counted(name, waiting.length)),
         profile.roots !== "both" && h("span", { class: "order-note" }, order),
       ),
       profile.roots !== "both" &&
@@ -69,10 +69,10 @@ export function createTree({ t, say }) {
      * @param {{ replay: Replay, frame: Frame, line?: import("../moments.js").Line }} picture
      * @param {boolean} isRacing
      */
-    show({ replay, frame }, isRacing) {
+    show({ replay, frame, line }, isRacing) {
       const { roots, frontier } = replay.profile;
       assign(node, { "data-queues": frontier !== "rounds" });
-      closeUp.show(replay, frame, NONE, !isRacing);
+      closeUp.show(replay, frame, NONE, !isRacing, line !== undefined);
       if (!isRacing) {
         const story = frame.step > 0 ? narrate(t, replay, frame, undefined).sentence : "";
         assign(drawing, { "aria-label": `${say.figures.tree(frame.end - frame.first)} ${story}` });
