@@ -31,8 +31,8 @@ def search(start: str) -> str:
     # By side: the moves from its end to each board seen.
     paths = [{start: ""}, {GOAL: ""}]
     queues = [deque([start]), deque([GOAL])]
-    while not (met := paths[1].keys() & queues[0]):
-        side = int(len(queues[1]) < len(queues[0]))
+    while not any(b in paths[1] for b in queues[0]):
+        side = 1 if len(queues[1]) < len(queues[0]) else 0
         frontier, seen = queues[side], paths[side]
         for _ in range(len(frontier)):  # a whole layer
             board = frontier.popleft()
@@ -40,7 +40,8 @@ def search(start: str) -> str:
                 if child not in seen:
                     seen[child] = seen[board] + move
                     frontier.append(child)
-    forward, backward = (path[min(met)] for path in paths)
+    met = next(b for b in queues[0] if b in paths[1])
+    forward, backward = paths[0][met], paths[1][met]
     return forward + backward[::-1].translate(INVERT)
 
 

@@ -37,8 +37,10 @@ auto neighbours(const Board& board) {
 }
 
 // By rank: a board's distance from the goal, or -1.
-std::vector<int> make_table() {
-  std::vector<int> distance(BOARDS, -1);
+using Table = std::vector<int>;
+
+Table make_table() {
+  Table distance(BOARDS, -1);
   distance[rank(GOAL)] = 0;
   std::queue<Board> frontier({Board(GOAL)});
   while (!frontier.empty()) {
@@ -53,7 +55,7 @@ std::vector<int> make_table() {
   return distance;
 }
 
-std::string look_up(Board board, const std::vector<int>& distance) {
+std::string look_up(Board board, const Table& distance) {
   if (distance[rank(board)] < 0) return "unsolvable";
   std::string moves;
   while (board != GOAL) {
@@ -69,7 +71,7 @@ std::string look_up(Board board, const std::vector<int>& distance) {
 }
 
 int main() {
-  const std::vector<int> table = make_table();
+  const Table table = make_table();
   Board start;
   for (char cell = 0; std::cin >> cell;) {
     start += cell;

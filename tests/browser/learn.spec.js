@@ -52,7 +52,7 @@ test("a figure leads to the same step on the Search tab, and the lesson keeps it
   await app.says("What will greedy search find?");
 });
 
-test("the lesson leaves the player's game alone, and Back goes by chapters", async ({ app, page }) => {
+test("the lesson leaves the player's game alone, and Back goes by slides", async ({ app, page }) => {
   await app.open("#board=413x25786&moves=d&at=1");
   await app.tab("Learn");
   await tileOf(page, "attempt", 5).click();
@@ -61,6 +61,8 @@ test("the lesson leaves the player's game alone, and Back goes by chapters", asy
   await app.says("also counts");
   await page.keyboard.press("ArrowRight");
   await app.says("Each move adds");
+  await page.goBack();
+  await app.says("also counts");
   await page.goBack();
   await app.says("Slide the tiles");
   await app.tab("Solve");

@@ -25,7 +25,12 @@ async function expectedSlides() {
   );
   const about = (value) => Number(value.toPrecision(2));
   const n = (value) => value.toLocaleString("en");
-  const program = (end) => ["Frontier: 1", "Frontier: 0", "1 expanded", end].map((words) => [[], words]);
+  const program = (end, first = []) => [
+    [first, "Frontier: 1"],
+    [[], "Frontier: 0"],
+    [[], "1 expanded"],
+    [[], end],
+  ];
   return {
     start: [
       [[], "Tap a tile"],
@@ -43,7 +48,7 @@ async function expectedSlides() {
       [[], "1 inversion. Tile 7 went sideways"],
       [[1, 0, 2], "1 inversion."],
       [[0, 2, 2, 0, 2], "3 inversions. Tile 5 jumped over 2"],
-      [[], "7 inversions."],
+      [[3, 3], "7 inversions."],
       [[0, 1, 362_880], "1 inversion."],
     ],
     bfs: [
@@ -54,7 +59,7 @@ async function expectedSlides() {
       [[5, 2], "Frontier: 5"],
       [[3], "3 moves"],
       [[], "Solved in 3 moves"],
-      ...program("Frontier: 8"),
+      ...program("Frontier: 8", [1043]),
     ],
     rank: [
       [[], "none ticked"],
@@ -92,10 +97,10 @@ async function expectedSlides() {
     ],
     astar: [
       [[], `f = ${manhattan(GUIDED)}`],
-      [[1], "6 expanded"],
+      [[1], "8 expanded"],
       [[1, 0], `${manhattan(GUIDED)} ≤ ${least};`],
       [[least, least], `0 + ${manhattan(GUIDED)};`],
-      [[0, least + 2, least], `f = ${least + 2}`],
+      [[least + 2, 0, least + 2, least], `f = ${least + 2}`],
       [[least, least + 2], `in the frontier, f = ${least}`],
       [[least, least, sharp.expanded], `${sharp.expanded} expanded`],
       [[least, blind.expanded, rough.expanded, sharp.expanded], `${n(blind.expanded)} expanded`],

@@ -6,6 +6,8 @@ const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 400);
 const MAIN = ".actions .primary";
 /** On Search and Compare, these must first take the controls out of their corner. */
 const NEED_CONTROLS = ["main", "named", "edit", "editGoal", "large"];
+/** The lesson hides the board and its controls, so any other action must first leave it. */
+const SUIT_LESSON = ["lesson", "tab", "scrub", "screen", "back", "reload"];
 const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
 
 /** Runs in the page: everything that is shown, at one instant. */
@@ -194,6 +196,11 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       await page.locator(".candidate").first().waitFor();
       await click(".candidate");
     },
+    async lesson() {
+      await once("#tab-learn");
+      await page.locator(".lesson").waitFor();
+      for (const part of ["nav button", ".turn", ".example .buttons button", ".turn"]) await click(`.lesson ${part}`);
+    },
     tab: () => click("[role=tab]"),
     solveTab: () => click("#tab-solve"),
     scrub: () =>
@@ -225,7 +232,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       await rest();
       const { board } = await see();
       await page.reload();
-      await app.board.waitFor();
+      await app.board.waitFor({ state: "attached" });
       expect((await see()).board).toBe(board);
     },
   };
@@ -238,6 +245,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
   for (let count = 0; count < ACTIONS; count++) {
     const name = pick(weighted);
     await test.step(`action ${count}: ${name}`, async () => {
+      if (!SUIT_LESSON.includes(name)) await click("#tab-solve", { when: "[data-lesson]", times: 1 });
       if (NEED_CONTROLS.includes(name))
         await click("button", { names: ["Change the puzzle"], when: "[data-corner]", times: 1 });
       if ((await actions[name]()) !== false) unused.delete(name);
@@ -248,7 +256,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       await expect(async () => {
         const now = await see();
         expectWordsToFitLink(now);
-        expect(await seenOn(app.board)).toBe(now.editsGoal ? now.goal : now.board);
+        if (await app.board.isVisible()) expect(await seenOn(app.board)).toBe(now.editsGoal ? now.goal : now.board);
       }).toPass({ intervals: [50], timeout: 20_000 });
     });
   }

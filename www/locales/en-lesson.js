@@ -84,7 +84,7 @@ export default {
     question: "A tile that slides up or down jumps over two others in the list. By how much can that change the count?",
     options: ["By 1", "By any amount", "By 0 or 2"],
     jump: "By 0 or 2. The tile changes places with two others, and each time one inversion is made or undone. That adds up to +2, 0 or −2.",
-    kept: "So however long we slide, an odd count stays odd and an even count stays even. Being odd or even is called [parity], and no move changes it. (On boards of even width, add the blank’s row to the count.)",
+    kept: "So however long we slide, an odd count stays odd and an even count stays even. Being odd or even is called [parity], and on a 3×3 board no move changes it. (An even width needs the blank’s row added to the count.)",
     /** @type {(own: number, isStuck: boolean, all: number) => string} */
     verdict: (own, isStuck, all) =>
       `The goal has 0 inversions, which is even. We began with ${own}, so ${isStuck ? "we can never get there" : "nothing is in our way"}. Swapping two tiles turns even into odd and back, so half of all ${n(all)} boards are odd, and out of reach. The rest can all be solved.`,
@@ -92,10 +92,10 @@ export default {
 
   bfs: {
     frontier:
-      "[Breadth-first search], or BFS, explores outwards from the start. The boards that it has found, but has not yet looked beyond, are its [frontier]. At first that is just the start.",
+      "[Breadth-first search], or BFS, explores outwards from the start, here an easy board. The boards that it has found, but has not yet looked beyond, are its [frontier]. At first that is just the start.",
     /** @type {One} */
     expand: (found) =>
-      `To [expand] a board is to look beyond it: it leaves the frontier, and its new neighbours join. Each of these ${found} remembers the board that it came from, its [parent], and the blank’s move (the arrow).`,
+      `To [expand] a board is to look beyond it: it leaves the frontier, and its neighbours join, unless they were found before. These ${found} remember the board that they came from, their [parent], and the move (the arrow).`,
     queue:
       "The frontier waits in a [queue], as people do in a shop. BFS expands the board at the front, and the new neighbours go to the back. The small round numbers give the order of expansion.",
     question: "Some boards in the queue are 1 move from the start, and some are 2. Which kind is expanded next?",
@@ -110,7 +110,8 @@ export default {
     parents: (backward, forward) =>
       `To read the answer, follow the parents back from the goal, and note each move: ${backward}. That is last move first, so reverse it: ${forward}.`,
     code: {
-      start: "Here is a whole program. The lit line is the one that is running: the start joins the frontier.",
+      start:
+        "This whole program answers the contest problem HDU 1043. The lit line is running: the start joins the frontier.",
       take: "A deque is Python’s queue, and popleft takes the board at its front.",
       add: "Each new neighbour, or child, notes its parent, and joins the back.",
       finish: "It goes round until the goal is found, then follows the parents.",
@@ -142,20 +143,21 @@ export default {
     oneWay: (length, found) =>
       `BFS has no idea where the goal is, so its frontier, the strong blue band, spreads every way. To go ${moves(length)} deep it has to find ${boards(found)}.`,
     question:
-      "Now run one BFS from the start and one from the goal, until they touch. Each goes half as deep. How many boards will they find together?",
+      "Moves can be undone, so a second BFS can start at the goal. Each goes half as deep, until they touch. How many boards will both find in all?",
     /** @type {Two} */
     twoWays: (together, alone) =>
       `Only ${n(together)}, where one search needed ${n(alone)}. This is [bidirectional BFS]. Half the depth took far less than half the work. Why?`,
     /** @type {(growth: number, layers: { depth: number, size: number }[]) => string} */
     why: (growth, [early, late]) =>
-      `Layers multiply, at first by about ${growth.toFixed(1)} a move. Layer ${early.depth} has ${boards(early.size)}, but layer ${late.depth} has ${n(late.size)}. One search (grey) spends nearly all its work on deep layers. Two that meet in the middle never make them.`,
+      `A board has about ${growth.toFixed(1)} new neighbours, so layers multiply. Layer ${early.depth} has ${boards(early.size)}, but layer ${late.depth} has ${n(late.size)}. One search (grey) spends nearly all its work on deep layers. Two that meet halfway make only thin ones.`,
     /** @type {Two} */
     meeting: (near, far) =>
       `They touch at a board that both have found. Its parents on each side give a path of ${near} + ${far} = ${moves(near + far)}. Nothing is shorter, or they would have touched a layer sooner.`,
     invert:
       "The orange half leads away from the goal, and we must walk it the other way. So take its moves last first, and turn each into its opposite: u for d, and l for r.",
     code: {
-      start: "The program keeps two queues: one for the start, and one for the goal.",
+      start:
+        "The program keeps two queues: one for the start, and one for the goal. In Python, each board stores the whole path, in place of a parent.",
       take: "The shorter queue, or the start’s on a tie, expands a whole layer. It takes its first board.",
       add: "As in BFS, each new neighbour joins the back.",
       finish: "When the sides touch, it joins the halves, with the second one’s moves reversed and made opposite.",
@@ -174,7 +176,7 @@ export default {
       `Now no question needs a search. The table says ${length} for this board, so at least one neighbour must say ${length - 1}. Move there.`,
     /** @type {One} */
     walk: (length) => `Keep moving to a neighbour whose number is one less. After ${moves(length)}, it is 0: the goal.`,
-    question: "The table is much more work, but is made only once. After how many boards like this has it paid off?",
+    question: "The table is much more work, but is made only once. After how many questions like this has it paid off?",
     /** @type {Three} */
     paysOff: (enough, whole, each) =>
       `After ${n(enough)}. Each search from both ends costs ${boards(each)} again, while the table stays at ${n(whole)}. For one question, search. For thousands, make the table.`,
@@ -190,7 +192,7 @@ export default {
   greedy: {
     /** @type {One} */
     misplaced: (h) =>
-      `So far the search was blind. An [estimate], or heuristic, guesses how many moves are left, and is written [h]. A simple one counts the tiles that are out of place: here h = ${h}.`,
+      `Here is a new board. So far the search was blind. An [estimate], or heuristic, guesses how many moves are left, and is written [h]. A simple one counts the tiles that are out of place: here h = ${h}.`,
     /** @type {One} */
     manhattan: (h) =>
       `A better one asks how many rows and columns each tile is from its place in the goal, and adds those up. This is the [Manhattan distance]: here h = ${h}.`,
@@ -209,29 +211,29 @@ export default {
   astar: {
     sum: "[A*] also counts [g], the moves made so far. Then [f] = g + h estimates the whole path through a board. A* always expands the board with the lowest f. Under each board is its sum.",
     turns:
-      "Each move adds 1 to g. Unless h falls to match, f rises, and A* may turn to another board in the frontier. It stops only when the goal itself has the lowest f.",
+      "Each move adds 1 to g. Unless h falls to match, f rises, and A* may turn to another board in the frontier. Unlike BFS, it does not stop on finding the goal. The goal must wait in the frontier until its own f is the lowest.",
     admissible:
-      "Why is its answer a shortest one? One move lowers Manhattan distance by at most 1, and at the goal it is 0. So at least h moves are really left. An estimate that never overestimates is [admissible].",
+      "Why is A*’s answer a shortest one? A move lowers Manhattan distance by at most 1, and it is 0 at the goal. So h never overestimates: it is [admissible]. Each bar here is a board, as tall as its moves really left.",
     /** @type {One} */
     bounded: (least) =>
       `Now stack h on g, so that each bar is an f. On a shortest path, the moves made and the moves really left add up to ${least}. Since h is no more than the moves left, f is at most ${least}.`,
     /** @type {Two} */
     question: (least, longer) =>
-      `Say a longer path finds the goal first. There h is 0, so f is its length, ${longer}. Could A* take it, and miss the ${least}-move path?`,
+      `Say the goal joins the frontier by a ${longer}-move path. Its h is 0, so its f is ${longer}. Could A* pick it, and miss the ${least}?`,
     options: ["Yes, it came first", "No, never"],
     /** @type {Two} */
     proof: (least, longer) =>
-      `It cannot. The start is on the shortest path, and expanding a board of that path puts the next one in the frontier. So one of them is always waiting, with f at most ${least}, and it is taken before the ${longer}.`,
+      `No. The start is on the shortest path, and expanding a board of that path adds the next. So some board of that path is always in the frontier. Its f is at most ${least}, so A* picks it before the ${longer}.`,
     /** @type {Two} */
     floor: (least, expanded) =>
-      `So A* finds the ${moves(least)}. It never expands a board whose f is above ${least}, which keeps it near the floor: it expands just ${boards(expanded)}.`,
+      `So A* finds the ${moves(least)}. It never expands a board whose f is above ${least}, so it skips almost the whole cloud: it expands just ${boards(expanded)}.`,
     /** @type {(least: number, blind: number, misplaced: number, manhattan: number) => string} */
     better: (least, blind, misplaced, manhattan) =>
       `The nearer h is to the truth, the more boards have an f above ${least} and are left alone. A* expands ${n(blind)} with no estimate, ${n(misplaced)} with misplaced tiles, and ${n(manhattan)} with Manhattan distance.`,
     estimates: ["No estimate", "Misplaced tiles", "Manhattan"],
     code: {
       start:
-        "In the program the frontier is a [heap], which hands back its lowest item quickly. Each item is f, h, its age, and the board.",
+        "In the program the frontier is a [heap], which hands back its lowest item quickly. After f come h and age, to break ties.",
       take: "It takes the board with the lowest f.",
       add: "A neighbour joins with its own f, if it is new or this way to it is shorter.",
       finish: "It ends when it takes the goal, and not when it first finds it.",
@@ -275,7 +277,11 @@ export default {
   figures: {
     /** @type {(made: number, isSolved: boolean) => string} */
     tried: (made, isSolved) =>
-      isSolved ? `Solved in ${moves(made)}!` : made ? `${moves(made)} so far` : "Tap a tile beside the gap.",
+      isSolved
+        ? `Solved in ${moves(made)}!`
+        : made
+          ? `${moves(made)} so far`
+          : "Tap a tile beside the gap. An orange mark means that it is in its place.",
     node: "node",
     neighbour: "neighbour",
     edge: "edge",
@@ -331,7 +337,7 @@ export default {
     /** @type {One} */
     waits: (f) => `▲ is in the frontier, f = ${f}`,
     rival: ["Goal, the", "long way"],
-    truth: "moves really left",
+    truth: "what h misses",
     estimates: (/** @type {string} */ pairs) => `h and the moves really left, along a shortest path: ${pairs}.`,
     /** @type {(sums: string, least: number, longer: number | undefined) => string} */
     sums: (sums, least, longer) =>

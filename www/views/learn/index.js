@@ -45,7 +45,7 @@ export function createView(app) {
   function step(direction) {
     const { name, chapter, number } = place();
     const other = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(name) + direction];
-    if (chapter.slides[number - 1 + direction]) store.set({ slide: number + direction });
+    if (chapter.slides[number - 1 + direction]) store.set({ slide: number + direction }, !store.state.present);
     else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].slides.length);
     // On a phone, changing the board will have scrolled the words away.
     if (title.getBoundingClientRect().top >= 0) return;

@@ -3,7 +3,7 @@
 import { acrossMap, defineChapter, programSlides, run, tree } from "../chapter.js";
 
 /** The steps that are watched close up. */
-const FIRST_STEPS = 6;
+const FIRST_STEPS = 8;
 
 export default defineChapter({
   board: "614x23758",
@@ -27,7 +27,7 @@ export default defineChapter({
     ({ replay }, say) => ({ text: say.astar.sum, picture: () => tree(replay, 1) }),
     ({ replay }, say) => ({
       text: say.astar.turns,
-      run: run(1, Math.min(FIRST_STEPS, replay.expansions), 6),
+      run: run(1, Math.min(FIRST_STEPS, replay.expansions), 8),
       picture: (step) => tree(replay, step),
     }),
     ({ sums }, say) => ({ text: say.astar.admissible, picture: () => ({ kind: "bound", sums, isOnlyH: true }) }),

@@ -23,7 +23,13 @@ export default defineChapter({
       text: say.start.waves(map.rows.length),
       hint: say.start.live,
       run: run(0, waves.last, 3),
-      picture: (step) => ({ kind: "map", terrain: map, replay: waves, frame: waves.frame(step), isFirstSight: true }),
+      picture: (step) => ({
+        kind: "smallMap",
+        terrain: map,
+        replay: waves,
+        frame: waves.frame(step),
+        isFirstSight: true,
+      }),
     }),
   ],
 });

@@ -24,12 +24,13 @@ export function createMap({ t, say }, isSmall = false) {
     const roots = replay?.profile.roots ?? "start";
     assign(key, { "data-sides": roots !== "start" && roots });
     if (isFirstSight) return fill(key, keyItems(t, ["fromStart", "fromGoal"]));
+    if (isSmall) return fill(key);
     return replay
       ? fill(key, frontier, keyItems(t, ["expanded"]), roots !== "goal" && solution)
       : fill(key, keyItems(t, ["cloud", "ways"]));
   });
   return {
-    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, !isSmall && key)),
+    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
     /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame, isFirstSight?: boolean, line?: Line }} picture */
     show({ terrain, replay, frame, isFirstSight = false }) {
       drawKey(replay, isFirstSight);

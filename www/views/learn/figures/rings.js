@@ -31,7 +31,7 @@ function inRow(size, { width, height, em }) {
  * @returns {Layout}
  */
 function inCircle(size, { width, height, em }, left) {
-  const radius = Math.min(width - em, height) / 2.36;
+  const radius = Math.min(0.88 * width, height) / 2.36;
   const side = 0.32 * radius;
   /** @type {(across: number, down: number) => number[][]} */
   const ellipse = (across, down) =>
