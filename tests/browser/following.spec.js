@@ -246,6 +246,18 @@ test("Shuffle and To the end on 16x16 work out the styles a few times, and not o
   await expect(app.board).toHaveAttribute("data-solved");
 });
 
+test("a slow reload keeps what was written to the address while it was on its way", async ({ app, page, host }) => {
+  await app.open();
+  const last = await app.button("Shuffle").evaluate(async (shuffle) => {
+    // Enough to use up the allowance of writes, so that the last one has to wait.
+    for (let press = 0; press < 40; press++) await new Promise((resolve) => setTimeout(resolve, 0, shuffle.click()));
+    return document.querySelector(".fields textarea").value;
+  });
+  await page.route(host.url, (route) => setTimeout(() => route.continue(), 1000));
+  await page.reload();
+  await app.shows(last);
+});
+
 test("a reload after fast play keeps the last move", async ({ app, page }) => {
   await app.open();
   await Promise.all([

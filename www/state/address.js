@@ -23,6 +23,9 @@ const FORMAT = 1;
 /** Where an entry waits out a reload that came before it could be written. */
 const OWED = "eight-owed-entry";
 
+/** More writes than a reload takes to arrive. */
+const MOST_EARLIER = 8;
+
 /** The keys that may be written in more ways than the first screen can read. */
 const FREE_KEYS = ["board", "goal", "moves", "sheet", "example"];
 
@@ -99,6 +102,8 @@ export class Address {
   #dialog;
   #reading = new Latest();
   #isReading = false;
+  /** @type {string[]} The last addresses. A slow reload fetches the one that it began on, whatever is written since. */
+  #earlier = [];
 
   /** @param {Store} store */
   constructor(store) {
@@ -106,7 +111,9 @@ export class Address {
     withSessionStorage((storage) => {
       const owed = JSON.parse(storage.getItem(OWED) ?? "{}");
       storage.removeItem(OWED);
-      if (owed.href === location.href) record("replaceState", owed.entry);
+      const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+      const isOvertaken = visit?.type === "reload" && owed.earlier?.includes(location.href);
+      if (owed.href === location.href || isOvertaken) record("replaceState", owed.entry);
     });
     /** Settles once the store holds what the address said. */
     this.ready = this.#read();
@@ -123,11 +130,13 @@ export class Address {
       else this.#read();
     });
     addEventListener("pagehide", () => {
-      const entry = !this.#isReading && this.#unwritten();
-      if (entry)
-        withSessionStorage((storage) =>
-          storage.setItem(OWED, JSON.stringify({ href: location.href, entry: toStore(entry) })),
-        );
+      if (this.#isReading) return;
+      const owed = {
+        entry: toStore(entryOf(store.state)),
+        href: this.#unwritten() && location.href,
+        earlier: this.#earlier.filter((href) => href !== location.href),
+      };
+      withSessionStorage((storage) => storage.setItem(OWED, JSON.stringify(owed)));
     });
   }
 
@@ -191,6 +200,7 @@ export class Address {
         return;
       }
       this.#allowance -= 1;
+      this.#earlier = [location.href, ...this.#earlier].slice(0, MOST_EARLIER);
       record(this.#owesEntry ? "pushState" : "replaceState", entry);
       this.#written = entry;
     }
