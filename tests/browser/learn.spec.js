@@ -55,6 +55,10 @@ test("a figure leads to the same step on the Search tab, and the lesson keeps it
 test("the lesson leaves the player's game alone, and Back goes by slides", async ({ app, page }) => {
   await app.open("#board=413x25786&moves=d&at=1");
   await app.tab("Learn");
+  await app.says("Slide the tiles");
+  await page.keyboard.press("ArrowRight");
+  await app.says("It takes 19 moves");
+  await app.press("Back");
   await tileOf(page, "attempt", 5).click();
   await page.keyboard.press("ControlOrMeta+z");
   await app.press("8. A* search");

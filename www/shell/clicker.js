@@ -1,5 +1,7 @@
 // A presenter's clicker is a keyboard with two keys. They step, wherever the mouse has left the focus.
 
+import { showsLesson } from "../state/store.js";
+
 /** What clickers send, and the direction of each. */
 const DIRECTIONS = /** @type {Record<string, 1 | -1>} */ ({
   PageDown: 1,
@@ -30,13 +32,14 @@ export function listenToClicker(store, step) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const [target, { present, view, game }] = [/** @type {HTMLElement} */ (event.target), store.state];
+    const [target, { present }] = [/** @type {HTMLElement} */ (event.target), store.state];
     isTabbing ||= key === "Tab";
-    // Someone reading the lesson needs the other keys to scroll, and tiles and tabs keep their arrows.
-    const isOurs =
-      key in DIRECTIONS && (present || (view === "learn" && !game.challenge && /Left|Right|Page/.test(key)));
+    // Someone reading the lesson needs the other keys to scroll.
+    const isOurs = key in DIRECTIONS && (present || (showsLesson(store.state) && /Left|Right|Page/.test(key)));
     if (!isOurs || ctrlKey || metaKey || altKey || document.querySelector("dialog")) return;
-    const isTaken = (isTabbing || !present) && target.matches?.(key === " " ? TAKE_SPACE : TAKE_ARROWS);
+    // At a desk, tiles or a slider that were clicked keep their arrows too.
+    const mayKeep = isTabbing || !(present || target.matches?.("[role=tab]"));
+    const isTaken = mayKeep && target.matches?.(key === " " ? TAKE_SPACE : TAKE_ARROWS);
     if (!key.startsWith("Page") && (isTaken || target.matches?.(TYPED_IN))) return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,4 +1,5 @@
 import { pressKey } from "../board/gestures.js";
+import { showsLesson } from "../state/store.js";
 import { listenToClicker } from "./clicker.js";
 
 /**
@@ -17,7 +18,7 @@ export function listenToKeys({ store, player }, currentPage) {
 
     if (editing && key === "escape") store.set({ editing: "" });
     else if (present && key === "escape") store.set({ present: false });
-    else if (takesKeys || (view === "learn" && !game.challenge)) return;
+    else if (takesKeys || showsLesson(store.state)) return;
     else if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
       event.preventDefault();
       if (key === "y" || event.shiftKey) player.redo();

@@ -33,6 +33,12 @@ export function stateFrom({ board, goal, moves, at, challenge, ...others }) {
   return { ...others, game: newGame({ board, goal, moves, at, challenge }) };
 }
 
+/**
+ * A challenge withholds the lesson, as it does every tab but Solve.
+ * @param {State} state
+ */
+export const showsLesson = ({ view, game }) => view === "learn" && !game.challenge;
+
 /** The one place where state lives. The address is this state written down. */
 export class Store {
   /** @type {Set<Listener>} */
