@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, HARDEST, SOLVED, test } from "./fixtures.js";
 
-const BOARDS = { five: "board=2831647x5&goal=snail", hardest: `board=${HARDEST}` };
+/** Colours do not depend on the board, so each scheme takes one. */
+const BOARDS = { light: "board=2831647x5&goal=snail", dark: `board=${HARDEST}` };
 
 const VIEWS = {
   "moves=uu&at=1": ".strip",
@@ -45,9 +46,7 @@ for (const viewport of [
   for (const colorScheme of ["light", "dark"]) {
     test.describe(`${viewport.width} px, ${colorScheme}`, () => {
       test.use({ viewport, colorScheme, reducedMotion: "reduce" });
-      const tabs = Object.values(BOARDS).flatMap((board) =>
-        Object.entries(VIEWS).map(([view, ready]) => [`${board}&${view}`, ready]),
-      );
+      const tabs = Object.entries(VIEWS).map(([view, ready]) => [`${BOARDS[colorScheme]}&${view}`, ready]);
 
       test("axe finds nothing, and nothing overflows", async ({ app, page }) => {
         test.slow();

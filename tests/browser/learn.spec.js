@@ -18,6 +18,7 @@ test("a prediction is marked, for the board that it was made on", async ({ app, 
 });
 
 test("a changed board changes the words and the figure, and lasts a reload", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open(`${LESSON}bidirectional&slide=4&example=8672543x1`);
   await app.says("Only 20,220");
   await app.says("20,220 boards found");
@@ -29,7 +30,8 @@ test("a changed board changes the words and the figure, and lasts a reload", asy
   await app.says("Only 1,199");
 });
 
-test("a board that a chapter cannot use is refused, with a way out", async ({ app }) => {
+test("a board that a chapter cannot use is refused, with a way out", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [example, reason] of [
     ["12345687x", "cannot reach the goal"],
     ["1234567x8", "at least 3 moves"],

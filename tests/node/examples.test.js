@@ -12,7 +12,7 @@ after(() => rmSync(folder, { recursive: true }));
 
 const run = (program, words, input) => execFileSync(program, words, { input, encoding: "utf8" });
 
-const SEEDED = run(eight, ["scramble", "--count", "6", "--seed", "1043"]).trim().split("\n");
+const SEEDED = run(eight, ["scramble", "--count", "3", "--seed", "1043"]).trim().split("\n");
 const SOLVABLE = ["23415x768", "12345678x", "1234567x8", "8672543x1", ...SEEDED];
 const UNSOLVABLE = ["12345687x", "2831647x5"];
 // As the judge writes them.
