@@ -4,7 +4,6 @@ import { textOf } from "../board/cells.js";
 import { assign, h, setText } from "../dom.js";
 import { createLongList } from "./long-list.js";
 import { shownValues } from "./pseudocode.js";
-import { GOAL, START } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Words } from "../locales/index.js" */
@@ -87,7 +86,7 @@ export function createLists(t, replay, select) {
     };
   }
 
-  const sides = { start: [START], goal: [GOAL], both: [START, GOAL] }[profile.roots];
+  const { sides } = replay;
   const lists = /** @type {const} */ (["open", "closed"]).flatMap((kind) =>
     sides.map((side) => createList(side, kind)),
   );

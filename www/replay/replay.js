@@ -51,6 +51,8 @@ export class Replay {
     this.start = start;
     this.profile = plan.profile;
     this.rules = plan.rules;
+    /** The trees that it grows. */
+    this.sides = { start: [START], goal: [GOAL], both: [START, GOAL] }[roots];
     this.expansions = trace.expanded.length;
     this.meets = roots === "both" && path.length > 0 && !capped;
     // After the last expansion come the meeting or the walk down the table, and then the result.

@@ -4,7 +4,7 @@ import { spokenPicture } from "../../../board/picture.js";
 import { assign, fill, h } from "../../../dom.js";
 import { CloseUp } from "../../../replay/close-up.js";
 import { narrate } from "../../../replay/narration.js";
-import { GOAL, NONE, START } from "../../../replay/replay.js";
+import { GOAL, NONE } from "../../../replay/replay.js";
 import { MOST_TREE_NODES } from "../chapter.js";
 
 /** @import { Frame, Replay } from "../../../replay/replay.js" */
@@ -70,7 +70,7 @@ export function createTree({ t, say }) {
      * @param {boolean} isRacing
      */
     show({ replay, frame, line }, isRacing) {
-      const { roots, frontier } = replay.profile;
+      const { frontier } = replay.profile;
       assign(node, { "data-queues": frontier !== "rounds" });
       closeUp.show(replay, frame, NONE, !isRacing, line !== undefined);
       if (!isRacing) {
@@ -90,10 +90,9 @@ export function createTree({ t, say }) {
           ),
         );
       } else {
-        const sides = { start: [START], goal: [GOAL], both: [START, GOAL] }[roots];
         fill(
           queues,
-          sides.map((side) => queueOf(replay, frame, side, isRacing)),
+          replay.sides.map((side) => queueOf(replay, frame, side, isRacing)),
         );
       }
     },
