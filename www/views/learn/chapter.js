@@ -1,6 +1,7 @@
 // What a chapter is, and what the chapters share. None of this touches the document.
 
 import { distance, play, preset, survey } from "#rules";
+import { memo } from "../../dom.js";
 import { loadTerrain } from "../../map/terrain.js";
 import { Replay } from "../../replay/replay.js";
 import { ask } from "../../solver/client.js";
@@ -110,6 +111,9 @@ export function acrossMap(text, terrain, replay) {
   };
 }
 
+/** A program's slides share these, and the table has 181,440 steps to go through. */
+const lastMoments = memo(momentsOf);
+
 /**
  * The slides that end a chapter: its program, line by line and then to the end.
  * @param {Program} program
@@ -118,7 +122,7 @@ export function acrossMap(text, terrain, replay) {
  */
 export function programSlides(program, wordsOf) {
   return /** @type {const} */ (["start", "take", "add", "finish"]).map((part) => ({ replay, terrain }, say) => {
-    const moments = momentsOf(replay);
+    const moments = lastMoments(replay);
     const [take, next] = [moments.taking(1), moments.taking(2)];
     const runs = { add: run(take + 1, next - 1, 0.7 * (next - take - 2)), finish: run(next, moments.last, 7) };
     return {

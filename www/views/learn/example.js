@@ -44,7 +44,7 @@ export function createExample({ store }, { t, say, change }) {
 
   const reset = button(say.reset, () => change(shown.chapter.board));
   const link = h("a");
-  const ownBoard = button(say.ownBoard, () => store.set({ view: "why" }, true), { class: "link" });
+  const ownBoard = button(say.ownBoard, () => store.set({ view: "why" }, true));
   return {
     node: h(
       "section",
