@@ -44,6 +44,21 @@ test("a board that a chapter cannot use is refused, with a way out", async ({ ap
   }
 });
 
+test("a changed board goes on from greedy search to A*, and Next leaves one that was refused", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${LESSON}greedy&slide=5&example=2x5163478`);
+  await app.says("19 moves, not 9");
+  await app.press("Next");
+  await app.says("also counts");
+  await expect(page).toHaveURL(/chapter=astar&example=2x5163478/);
+  await app.open(`${LESSON}bfs&example=1234567x8`);
+  await app.says("at least 3 moves");
+  await app.press("Next");
+  await app.says("These 3 remember");
+});
+
 test("a figure leads to the same step on the Search tab, and the lesson keeps its place", async ({ app, page }) => {
   await app.open(`${LESSON}greedy&slide=4`);
   await app.says("3 expanded");

@@ -38,14 +38,23 @@ export function createView(app) {
   /** @param {string} board */
   const change = (board) => store.set({ example: board === place().chapter.board ? "" : board });
 
-  /** @type {(chapter: ChapterName, slide: number) => void} */
-  const open = (chapter, slide) => store.set({ chapter, slide, example: "" }, true);
+  /**
+   * A changed board lasts while it fits, and while the chapters share a board so that they can be compared.
+   * @param {ChapterName} name
+   * @param {number} slide
+   */
+  function open(name, slide) {
+    const [from, to] = [place(), CHAPTERS[name]];
+    const lasts = to.board === from.chapter.board && !misfit(to, from.board, say);
+    const isRemembered = name !== from.name || !store.state.present;
+    store.set({ chapter: name, slide, example: lasts ? store.state.example : "" }, isRemembered);
+  }
 
   /** @param {1 | -1} direction */
   function step(direction) {
     const { name, chapter, number } = place();
     const other = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(name) + direction];
-    if (chapter.slides[number - 1 + direction]) store.set({ slide: number + direction }, !store.state.present);
+    if (chapter.slides[number - 1 + direction]) open(name, number + direction);
     else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].slides.length);
     // On a phone, changing the board will have scrolled the words away.
     if (title.getBoundingClientRect().top >= 0) return;
