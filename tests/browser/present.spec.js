@@ -12,7 +12,7 @@ async function expectedSlides() {
   await init();
   const [depths, { found, halves }] = [breadthFirst(SAMPLE), fromBothEnds(SAMPLE)];
   const layer = (depth) => [...depths.values()].filter((some) => some === depth).length;
-  const growth = Number(((layer(halves[0]) / layer(1)) ** (1 / (halves[0] - 1))).toFixed(1));
+  const growth = Number(((layer(18) / layer(halves[0])) ** (1 / (18 - halves[0]))).toFixed(1));
   const [blind, rough, sharp] = [() => 0, misplaced, manhattan].map((h) => bestFirst(GUIDED, h));
   const [greedy, least, enough] = [bestFirst(GUIDED, manhattan, 0), sharp.length, Math.ceil(181_440 / found)];
   const [astar, idastar, patterned] = [
@@ -74,7 +74,7 @@ async function expectedSlides() {
       [[19, depths.size], `${n(depths.size)} boards found`],
       [[depths.size, depths.size / 2, found].map(about), `${n(depths.size)} boards found`],
       [[found, depths.size], `${n(found)} boards found`],
-      [[growth, halves[0], layer(halves[0]), 18, layer(18)], `would store ${n(depths.size)}`],
+      [[growth, halves[0], layer(halves[0]), 18, layer(18)], `would store ${n(depths.size)}${n(layer(18))}`],
       [[...halves, 19], `From the start${SAMPLE_MOVES.slice(0, halves[0])}`],
       [[], `The answer${SAMPLE_MOVES.slice(0, halves[0])}`],
       ...["Goal: 1", "Start: 0", "Start: 3", `${n(found)} boards found`].map((words) => [[], words]),
@@ -97,11 +97,12 @@ async function expectedSlides() {
     ],
     astar: [
       [[], `f = ${manhattan(GUIDED)}`],
-      [[1], "8 expanded"],
-      [[1, 0], `${manhattan(GUIDED)} ≤ ${least};`],
+      [[1], "6 expanded"],
+      [[], `${sharp.expanded} expanded12345678f = ${least}`],
+      [[], `${manhattan(GUIDED)} ≤ ${least};`],
       [[least, least], `0 + ${manhattan(GUIDED)};`],
       [[least + 2, 0, least + 2, least], `f = ${least + 2}`],
-      [[least, least + 2], `in the frontier, f = ${least}`],
+      [[least, least + 2], `the frontier, f = ${least}`],
       [[least, least, sharp.expanded], `${sharp.expanded} expanded`],
       [[least, blind.expanded, rough.expanded, sharp.expanded], `${n(blind.expanded)} expanded`],
       ...program(`${sharp.expanded} expanded`),

@@ -92,12 +92,12 @@ export default {
 
   bfs: {
     frontier:
-      "[Breadth-first search], or BFS, explores outwards from the start, here an easy board. The boards that it has found, but has not yet looked beyond, are its [frontier]. At first that is just the start.",
+      "[Breadth-first search], or BFS, explores outwards from the start, here an easy board. The boards that it has found, but whose neighbours it has yet to look at, are its [frontier]. At first that is just the start.",
     /** @type {One} */
     expand: (found) =>
-      `To [expand] a board is to look beyond it: it leaves the frontier, and its neighbours join, unless they were found before. These ${found} remember the board that they came from, their [parent], and the move (the arrow).`,
+      `To [expand] a board is to look at its neighbours. It leaves the frontier, and they join, unless they were found before. These ${found} remember the board they came from, their [parent], and the blank’s move (arrow).`,
     queue:
-      "The frontier waits in a [queue], as people do in a shop. BFS expands the board at the front, and the new neighbours go to the back. The small round numbers give the order of expansion.",
+      "The frontier waits in a [queue], as people do in a shop. BFS expands the board at the front, and the new neighbours go to the back. The round numbers give the order, and a bold rim marks the latest.",
     question: "Some boards in the queue are 1 move from the start, and some are 2. Which kind is expanded next?",
     options: ["1 move away", "2 moves away", "Either"],
     /** @type {One} */
@@ -111,7 +111,7 @@ export default {
       `To read the answer, follow the parents back from the goal, and note each move: ${backward}. That is last move first, so reverse it: ${forward}.`,
     code: {
       start:
-        "This whole program answers the contest problem HDU 1043. The lit line is running: the start joins the frontier.",
+        "This whole program solves the puzzle as a contest sets it (HDU 1043). The lit line runs: the start joins the frontier.",
       take: "A deque is Python’s queue, and popleft takes the board at its front.",
       add: "Each new neighbour, or child, notes its parent, and joins the back.",
       finish: "It goes round until the goal is found, then follows the parents.",
@@ -149,10 +149,10 @@ export default {
       `Only ${n(together)}, where one search needed ${n(alone)}. This is [bidirectional BFS]. Half the depth took far less than half the work. Why?`,
     /** @type {(growth: number, layers: { depth: number, size: number }[]) => string} */
     why: (growth, [early, late]) =>
-      `A board has about ${growth.toFixed(1)} new neighbours, so layers multiply. Layer ${early.depth} has ${boards(early.size)}, but layer ${late.depth} has ${n(late.size)}. One search (grey) spends nearly all its work on deep layers. Two that meet halfway make only thin ones.`,
+      `Paths branch, so each layer is about ${growth.toFixed(1)} times the last: layer ${early.depth} has ${boards(early.size)}, but layer ${late.depth} has ${n(late.size)}. One search (grey) spends nearly all its work on deep layers. Two that meet halfway (in colour) never make those.`,
     /** @type {Two} */
     meeting: (near, far) =>
-      `They touch at a board that both have found. Its parents on each side give a path of ${near} + ${far} = ${moves(near + far)}. Nothing is shorter, or they would have touched a layer sooner.`,
+      `The sides grow a whole layer at a time, until both have found the same board. Its parents give a path of ${near} + ${far} = ${moves(near + far)}. Nothing is shorter, or they would have touched a layer sooner.`,
     invert:
       "The orange half leads away from the goal, and we must walk it the other way. So take its moves last first, and turn each into its opposite: u for d, and l for r.",
     code: {
@@ -211,9 +211,11 @@ export default {
   astar: {
     sum: "[A*] also counts [g], the moves made so far. Then [f] = g + h estimates the whole path through a board. A* always expands the board with the lowest f. Under each board is its sum.",
     turns:
-      "Each move adds 1 to g. Unless h falls to match, f rises, and A* may turn to another board in the frontier. Unlike BFS, it does not stop on finding the goal. The goal must wait in the frontier until its own f is the lowest.",
+      "Each move adds 1 to g. While h falls to match, f stays the same and A* follows its trail. When f rises, a board that was left waiting in the frontier may have a lower f, and A* turns to that one.",
+    rules:
+      "Two rules differ from BFS. If A* finds a shorter way to a board, that board joins the frontier again, with its lower g. And finding the goal (solid blue) is not the end: it waits in the frontier until its own f is the lowest.",
     admissible:
-      "Why is A*’s answer a shortest one? A move lowers Manhattan distance by at most 1, and it is 0 at the goal. So h never overestimates: it is [admissible]. Each bar here is a board, as tall as its moves really left.",
+      "Why is A*’s answer a shortest one? A move slides one tile one square, so Manhattan distance never overestimates the moves left. Such an h is [admissible]. Each bar shows the moves really left from one board.",
     /** @type {One} */
     bounded: (least) =>
       `Now stack h on g, so that each bar is an f. On a shortest path, the moves made and the moves really left add up to ${least}. Since h is no more than the moves left, f is at most ${least}.`,
@@ -223,7 +225,7 @@ export default {
     options: ["Yes, it came first", "No, never"],
     /** @type {Two} */
     proof: (least, longer) =>
-      `No. The start is on the shortest path, and expanding a board of that path adds the next. So some board of that path is always in the frontier. Its f is at most ${least}, so A* picks it before the ${longer}.`,
+      `It cannot. The start is on the shortest path, and expanding a board of that path adds the next. So the frontier always holds a board of that path. Its f is at most ${least}, so A* picks it before the ${longer}.`,
     /** @type {Two} */
     floor: (least, expanded) =>
       `So A* finds the ${moves(least)}. It never expands a board whose f is above ${least}, so it skips almost the whole cloud: it expands just ${boards(expanded)}.`,
@@ -233,7 +235,7 @@ export default {
     estimates: ["No estimate", "Misplaced tiles", "Manhattan"],
     code: {
       start:
-        "In the program the frontier is a [heap], which hands back its lowest item quickly. After f come h and age, to break ties.",
+        "In the program the frontier is a [heap], which hands back its lowest item quickly. On a tie in f, it takes the lower h, and then the older board.",
       take: "It takes the board with the lowest f.",
       add: "A neighbour joins with its own f, if it is new or this way to it is shorter.",
       finish: "It ends when it takes the goal, and not when it first finds it.",
@@ -334,8 +336,7 @@ export default {
     /** @type {One} */
     trueLength: (least) => `True length: ${least}`,
     alongSolution: "A shortest path, start to goal →",
-    /** @type {One} */
-    waits: (f) => `▲ is in the frontier, f = ${f}`,
+    waits: (/** @type {number} */ f) => ["▲ This board is in", `the frontier, f = ${f}`],
     rival: ["Goal, the", "long way"],
     truth: "what h misses",
     estimates: (/** @type {string} */ pairs) => `h and the moves really left, along a shortest path: ${pairs}.`,

@@ -28,7 +28,7 @@ function counted({ holdsAll, profile }, { isPastCap }) {
  * @param {(node: number) => void} select Takes a board of the layer that was clicked.
  */
 export function createFarAway(t, select) {
-  /** @type {{ layers: Layers, backdrop: Int32Array, tallest: number, frame: Frame, isRacing: boolean } | undefined} */
+  /** @type {(ReturnType<typeof prepare> & { frame: Frame, isRacing: boolean }) | undefined} */
   let shown;
   let box = { width: 0, top: 0, bottom: 0, left: 0, pitch: 0, em: 0 };
 
@@ -74,7 +74,7 @@ export function createFarAway(t, select) {
 
   const chart = createChart(t.layers, ({ width, height, em }) => {
     if (!shown) return [];
-    const { layers, backdrop } = shown;
+    const { layers, backdrop, tallest, isDwarfed } = shown;
     const { columns, reach, replay } = layers;
     const pitch = Math.min((width - 4.5 * em) / columns, 6 * em);
     box = {
@@ -99,6 +99,7 @@ export function createFarAway(t, select) {
     for (const [side, marks] of sides.entries())
       assign(marks.total, { x: side ? width - em : em, y: height - 0.5 * em });
     drawStep();
+    const peakAt = box.left + (backdrop.indexOf(tallest) + 0.5) * pitch;
     return [
       scale,
       faint,
@@ -109,6 +110,7 @@ export function createFarAway(t, select) {
       title,
       ...ticks,
       label(em, 2.15 * em, total(backdrop) ? t.oneWay(total(backdrop)) : "", "start"),
+      label(Math.min(peakAt, width - 2.2 * em), box.top - 0.7 * em, isDwarfed ? t.number(tallest) : ""),
       ...Array.from({ length: columns }, (_, column) => layer(column)),
     ];
   });
@@ -186,7 +188,10 @@ export function createFarAway(t, select) {
     const backdrop = layers.byColumn(START, oneWay);
     // The last step sets a scale that then holds still.
     const { kept } = layers.at(replay.frame(replay.last));
-    return { layers, backdrop, tallest: Math.max(1, ...backdrop, ...kept[START], ...kept[GOAL]) };
+    const own = Math.max(1, ...kept[START], ...kept[GOAL]);
+    const tallest = Math.max(own, ...backdrop);
+    // One-way search's tallest bar gets a count too, where that stands clear of this search's own.
+    return { layers, backdrop, tallest, isDwarfed: tallest > 2 * own };
   });
 
   return {

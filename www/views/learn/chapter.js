@@ -97,6 +97,16 @@ export const run = (first, last, seconds) => ({ first, last, seconds });
 export const tree = (replay, step) => ({ kind: "tree", replay, frame: replay.frame(step) });
 
 /**
+ * The tree after its last expansion, with the goal picked out.
+ * @param {Replay} replay
+ * @returns {Picture}
+ */
+export function goalFound(replay) {
+  const lit = [...replay.trace.path.slice(-1)];
+  return { kind: "tree", replay, frame: { ...replay.frame(replay.expansions), lit } };
+}
+
+/**
  * A slide on which a whole search plays across the map.
  * @param {string} text
  * @param {Terrain} terrain

@@ -1,9 +1,18 @@
 // Never overestimating, and why a better estimate searches less.
 
-import { acrossMap, defineChapter, programSlides, run, tree } from "../chapter.js";
+import { acrossMap, defineChapter, goalFound, programSlides, run, tree } from "../chapter.js";
 
-/** The steps that are watched close up. */
-const FIRST_STEPS = 8;
+/** The most steps that are watched close up. */
+const MOST_STEPS = 8;
+
+/**
+ * How many boards are expanded before A* first leaves its trail.
+ * @param {import("../../../replay/replay.js").Replay} replay
+ */
+function firstTrail({ trace: { expanded, parent } }) {
+  const turn = expanded.findIndex((node, before) => before > 0 && parent[node] !== expanded[before - 1]);
+  return turn < 0 ? expanded.length : turn;
+}
 
 export default defineChapter({
   board: "614x23758",
@@ -27,9 +36,10 @@ export default defineChapter({
     ({ replay }, say) => ({ text: say.astar.sum, picture: () => tree(replay, 1) }),
     ({ replay }, say) => ({
       text: say.astar.turns,
-      run: run(1, Math.min(FIRST_STEPS, replay.expansions), 8),
+      run: run(1, Math.min(firstTrail(replay), MOST_STEPS), 7),
       picture: (step) => tree(replay, step),
     }),
+    ({ replay }, say) => ({ text: say.astar.rules, picture: () => goalFound(replay) }),
     ({ sums }, say) => ({ text: say.astar.admissible, picture: () => ({ kind: "bound", sums, isOnlyH: true }) }),
     ({ sums, least }, say) => ({ text: say.astar.bounded(least), picture: () => ({ kind: "bound", sums }) }),
     ({ sums, least, longer }, say) => ({

@@ -1,7 +1,7 @@
 // A queue, layers, and why the first answer is a shortest one.
 
 import { START } from "../../../replay/replay.js";
-import { defineChapter, programSlides, run, tree } from "../chapter.js";
+import { defineChapter, goalFound, programSlides, run, tree } from "../chapter.js";
 
 export default defineChapter({
   board: "1234857x6",
@@ -32,11 +32,7 @@ export default defineChapter({
     ({ replay, firstLayerDone, moves }, say) => ({
       text: say.bfs.shortest(moves.length),
       run: run(firstLayerDone, replay.expansions, 3),
-      picture(step) {
-        const frame = replay.frame(step);
-        const lit = step === replay.expansions ? [...replay.trace.path.slice(-1)] : [];
-        return { kind: "tree", replay, frame: { ...frame, lit } };
-      },
+      picture: (step) => (step === replay.expansions ? goalFound(replay) : tree(replay, step)),
     }),
     ({ replay, moves }, say) => ({
       text: say.bfs.parents([...moves].reverse().join(""), moves),

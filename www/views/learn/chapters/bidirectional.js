@@ -18,8 +18,10 @@ export default defineChapter({
     const meeting = replay.frame(replay.last - 1).lit;
     const [near, far] = [START, GOAL].map((side) => replay.trace.g[meeting[side]]);
     const layers = oneWay.trace.layers[START];
-    const growth = (layers[near] / layers[1]) ** (1 / (near - 1));
-    return { oneWay, replay, terrain, alone, together, meeting, near, far, layers, growth };
+    // The goal's own layer is left unfinished.
+    const widest = layers.indexOf(Math.max(...layers.slice(0, -1)));
+    const growth = (layers[widest] / layers[near]) ** (1 / (widest - near));
+    return { oneWay, replay, terrain, alone, together, meeting, near, far, layers, widest, growth };
   },
   slides: [
     ({ terrain }, say) => ({ text: say.bidirectional.map, picture: () => ({ kind: "map", terrain }) }),
@@ -31,10 +33,10 @@ export default defineChapter({
     }),
     ({ terrain, replay, alone, together }, say) =>
       acrossMap(say.bidirectional.twoWays(together, alone), terrain, replay),
-    ({ replay, layers, growth, near }, say) => ({
+    ({ replay, layers, growth, near, widest }, say) => ({
       text: say.bidirectional.why(
         growth,
-        [near, layers.indexOf(Math.max(...layers))].map((depth) => ({ depth, size: layers[depth] })),
+        [near, widest].map((depth) => ({ depth, size: layers[depth] })),
       ),
       picture: () => ({ kind: "layers", replay, frame: replay.frame(replay.last), oneWay: layers }),
     }),

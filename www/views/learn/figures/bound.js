@@ -18,7 +18,7 @@ export function createBound({ say }) {
   const chart = createChart("", ({ width, height, em }) => {
     const { sums, isOnlyH, longer, waiting } = shown;
     const least = sums.length - 1;
-    const [left, rivalWidth, top, bottom] = [0.7 * em, 5 * em, 1.8 * em, height - 3.2 * em];
+    const [left, rivalWidth, top, bottom] = [0.7 * em, 5 * em, 1.8 * em, height - 3.6 * em];
     const pitch = (width - left - rivalWidth) / sums.length;
     const y = (/** @type {number} */ moves) => bottom - (moves / (least + 2)) * (bottom - top);
     const x = (/** @type {number} */ index) => left + (index + 0.5) * pitch;
@@ -38,12 +38,15 @@ export function createBound({ say }) {
         : [block("start", x(index), 0, g), block("goal", x(index), g, h)];
       return svg("g", { opacity: waiting === undefined || index === waiting ? 1 : 0.3 }, ...blocks);
     });
+    const footLine = (/** @type {number} */ line) => bottom + (1.7 + 1.2 * line) * em;
     const foot =
       waiting === undefined
         ? [label(left, bottom + em, say.figures.alongSolution, "start")]
         : [
-            label(x(waiting), bottom + 0.9 * em, "▲", "middle", "strong"),
-            label(left, bottom + 2.2 * em, say.figures.waits(sums[waiting].g + sums[waiting].h), "start", "strong"),
+            label(x(waiting), bottom + 0.6 * em, "▲", "middle", "strong"),
+            ...say.figures
+              .waits(sums[waiting].g + sums[waiting].h)
+              .map((words, line) => label(left, footLine(line), words, "start", "strong")),
           ];
     if (isOnlyH) return [...bars, ...foot];
     const level = [
@@ -58,7 +61,7 @@ export function createBound({ say }) {
       ...level,
       ...block("start", middle, 0, longer),
       label(middle, y(longer) - 0.8 * em, `f = ${longer}`, "middle", "strong"),
-      ...say.figures.rival.map((words, line) => label(middle, bottom + (0.9 + 1.3 * line) * em, words)),
+      ...say.figures.rival.map((words, line) => label(middle, footLine(line), words)),
     ];
   });
 
