@@ -35,8 +35,8 @@ test("the main flows run in Firefox", async ({ host }) => {
     await says("5 moves, shortest");
     await open("#board=2831647x5&goal=snail&view=why");
     await says("11 inversions");
-    await open("#view=learn&chapter=astar&slide=6");
-    await says("in the frontier");
+    await open("#view=learn&chapter=astar&slide=7");
+    await says("It cannot.");
     await press("Next");
     await says("47 expanded");
     await open("#view=exercises&exercise=heuristic");

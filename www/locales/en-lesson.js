@@ -213,9 +213,9 @@ export default {
     turns:
       "Each move adds 1 to g. While h falls to match, f stays the same and A* follows its trail. When f rises, a board that was left waiting in the frontier may have a lower f, and A* turns to that one.",
     rules:
-      "Two rules differ from BFS. If A* finds a shorter way to a board, that board joins the frontier again, with its lower g. And finding the goal (solid blue) is not the end: it waits in the frontier until its own f is the lowest.",
+      "Two rules differ from BFS. If A* finds a shorter way to a board, that board rejoins the frontier with its lower g. And finding the goal (solid blue) is not the end: it waits there until its f is the lowest.",
     admissible:
-      "Why is A*’s answer a shortest one? A move slides one tile one square, so Manhattan distance never overestimates the moves left. Such an h is [admissible]. Each bar shows the moves really left from one board.",
+      "Why is A*’s answer a shortest one? A move slides one tile one square, so Manhattan distance never overestimates the moves left. Such an h is [admissible]. Each bar is one board’s moves left.",
     /** @type {One} */
     bounded: (least) =>
       `Now stack h on g, so that each bar is an f. On a shortest path, the moves made and the moves really left add up to ${least}. Since h is no more than the moves left, f is at most ${least}.`,
