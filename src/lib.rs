@@ -49,13 +49,14 @@ pub mod internal {
     pub use crate::link::{LONGEST_LINK, Link};
     pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
-        AnswerLine, Audit, Standing, audit, boards, last_arrival, standing, wasted_moves,
+        AnswerLine, Audit, MOST_EXPANSIONS, Node, Ruling, Slip, Standing, TraceCheck, audit,
+        boards, check_trace, last_arrival, standing, wasted_moves,
     };
     pub use crate::notation::{Lines, MOST_MOVES};
     pub use crate::puzzle::parity::{inverted_pairs, repair};
     pub use crate::report::Report;
     pub use crate::search::{
-        Frontier, Job, Lists, NONE, Plan, Progress, Roots, Rule, Trace, solve_by_the_book,
-        solve_small,
+        Evaluation, Frontier, Job, Lists, NONE, Plan, Progress, Roots, Rule, Trace,
+        solve_by_the_book, solve_small,
     };
 }

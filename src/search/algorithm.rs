@@ -180,7 +180,9 @@ pub enum Frontier {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Evaluation {
+    /// `g`
     G,
+    /// `h`
     H,
     /// `g + weight x h`
     Sum,

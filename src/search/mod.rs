@@ -14,7 +14,7 @@ mod textbook;
 mod trace;
 mod tuned;
 
-pub use algorithm::{Algorithm, Frontier, Roots};
+pub use algorithm::{Algorithm, Evaluation, Frontier, Roots};
 pub use job::Job;
 pub use monitor::Progress;
 pub use options::Options;

@@ -129,7 +129,7 @@ impl Plan {
     }
 
     /// The evaluation function. It is 0 for a search that has none.
-    pub(super) fn f(&self, g: u32, h: u32) -> f64 {
+    pub(crate) fn f(&self, g: u32, h: u32) -> f64 {
         let (g, h) = (f64::from(g), f64::from(h));
         match self.profile.evaluation {
             None => 0.0,

@@ -15,7 +15,7 @@ fn spawn(arguments: &[&str]) -> Child {
 }
 
 /// Standard output, standard error and the exit status.
-fn run(arguments: &[&str], input: &str) -> (String, String, i32) {
+pub fn run(arguments: &[&str], input: &str) -> (String, String, i32) {
     let mut child = spawn(arguments);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
@@ -27,7 +27,7 @@ fn run(arguments: &[&str], input: &str) -> (String, String, i32) {
     )
 }
 
-fn file(name: &str, contents: &str) -> String {
+pub fn file(name: &str, contents: &str) -> String {
     let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, contents).unwrap();
     path

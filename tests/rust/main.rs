@@ -3,9 +3,12 @@
 mod algorithms;
 #[cfg(feature = "cli")]
 mod command;
+mod expansions;
 mod formats;
 mod goals;
 mod heuristics;
+#[cfg(feature = "cli")]
+mod labs;
 mod links;
 mod map;
 mod marking;

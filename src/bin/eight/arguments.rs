@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use eight_solver::{
-    Algorithm, Board, Duplicates, Error, Goal, GoalTest, Heuristic, Letters, Options, Order, Size,
-    Ties,
+    Algorithm, Board, Duplicates, Error, Goal, GoalTest, Heuristic, Letters, Options, Order,
+    Reader, Size, Ties,
 };
 use strum::VariantNames;
+
+use crate::console::Failure;
+use crate::input::locate;
 
 /// Solves sliding-tile puzzles. With no command, reads boards and prints one answer for each.
 #[derive(Parser)]
@@ -19,7 +22,7 @@ Examples:
   eight trace --board 2831647x5 --goal snail --algorithm astar --ties oldest
   eight boards | python my_heuristic.py | eight audit -
 
-Exit status: 0 if all is well; 1 if a search stopped, an answer is wrong or a heuristic \
+Exit status: 0 if all is well; 1 if a search stopped, an answer or a trace is wrong, or a heuristic \
 overestimates; 2 for bad input or usage.")]
 pub struct Arguments {
     #[command(subcommand)]
@@ -36,8 +39,10 @@ pub enum Command {
     Trace(Trace),
     /// Print random boards that can be solved
     Scramble(Scramble),
-    /// Mark a file of answers against a file of boards
+    /// Mark files of answers against a file of boards
     Check(Check),
+    /// Find the first illegal step in a list of the boards that a search expanded
+    CheckTrace(CheckTrace),
     /// Print every solvable board of a size of up to nine cells
     Boards(Boards),
     /// Mark a heuristic from its value for each line of `eight boards`
@@ -107,9 +112,9 @@ pub struct Method {
     pub algorithm: Option<Algorithm>,
     #[arg(long, help = one_of(Heuristic::VARIANTS))]
     heuristic: Option<Heuristic>,
-    /// The order in which moves are tried
-    #[arg(long, default_value = "udlr")]
-    order: Order,
+    /// The order in which moves are tried [default: udlr]
+    #[arg(long)]
+    pub order: Option<Order>,
     /// Test for the goal when a board is generated, or when it is about to be expanded
     #[arg(long, value_name = "generated|expanded", help_heading = "Rules")]
     goal_test: Option<GoalTest>,
@@ -145,7 +150,7 @@ impl Method {
         let mut options = search.options();
         options.algorithm = self.algorithm;
         options.heuristic = self.heuristic;
-        options.order = self.order.converted(search.letters);
+        options.order = self.order.unwrap_or_default().converted(search.letters);
         options.goal_test = self.goal_test;
         options.duplicates = self.duplicates;
         options.ties = self.ties;
@@ -166,15 +171,48 @@ pub enum Listing {
     Json,
 }
 
+/// One search of one board.
 #[derive(Args)]
-pub struct Trace {
+pub struct Subject {
     /// The board to search from
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub board: String,
+    board: String,
     #[command(flatten)]
     pub search: Search,
     #[command(flatten)]
     pub method: Method,
+}
+
+impl Subject {
+    pub fn read(&self) -> Result<(Board, Options), Failure> {
+        let given = self.search.puzzle.goal()?;
+        let reader =
+            Reader::new(self.search.puzzle.size).suggest(given.as_ref().and_then(Goal::size));
+        let entry = reader.one(&self.board).map_err(|error| locate("--board", 1, &error))?;
+        let mut options = self.method.options(&self.search);
+        options.goal = entry.goal_given(given.as_ref())?;
+        Ok((entry.board, options))
+    }
+}
+
+#[derive(Args)]
+#[command(
+    mut_arg("algorithm", |flag| flag.help("A search from the start alone [default: astar]")),
+    mut_arg("heuristic", |flag| flag.help(one_of(Heuristic::VARIANTS) + " [default: manhattan]")),
+    mut_arg("order", |flag| flag.help("The order in which moves must be tried [default: any]")),
+    mut_arg("ties", |flag| flag.help("Which board must go first among equal priorities [default: any]"))
+)]
+pub struct CheckTrace {
+    /// The expanded boards in order, which the goal may end; - is standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub subject: Subject,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    pub subject: Subject,
     /// What to print
     #[arg(long, value_enum, default_value = "table")]
     pub format: Listing,
@@ -194,6 +232,16 @@ pub enum Format {
 pub enum Marks {
     Text,
     Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Verdicts {
+    /// A line for each board
+    Text,
+    /// An object for each board
+    Json,
+    /// A row for each file of answers
+    Csv,
 }
 
 #[derive(Args)]
@@ -227,6 +275,9 @@ pub struct Scramble {
     /// How many boards
     #[arg(long, value_name = "K", default_value = "1")]
     pub count: u64,
+    /// Print no board twice
+    #[arg(long)]
+    pub distinct: bool,
     /// The same seed gives the same boards
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
@@ -238,16 +289,20 @@ pub struct Scramble {
 pub struct Check {
     /// A file of boards, or - for standard input
     pub boards: PathBuf,
-    /// A file with an answer for each board: its moves or tiles, or unsolvable
-    pub answers: PathBuf,
+    /// Files with an answer for each board: its moves or tiles, or unsolvable
+    #[arg(required = true)]
+    pub answers: Vec<PathBuf>,
+    /// Mark an answer wrong if a shorter one exists
+    #[arg(long)]
+    pub shortest: bool,
     #[command(flatten)]
     pub search: Search,
     /// Each start in the input is followed by its goal
     #[arg(long)]
     pub pairs: bool,
-    /// How to print each verdict
+    /// How to print the verdicts
     #[arg(long, value_enum, default_value = "text")]
-    pub format: Marks,
+    pub format: Verdicts,
 }
 
 #[derive(Args)]

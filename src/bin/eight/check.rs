@@ -1,130 +1,172 @@
-//! `eight check`: one verdict for each board.
+//! `eight check`: one verdict for each board, in each file of answers.
 
-use eight_solver::{Check, Entry, Error, Letters, Verdict, check};
+use std::path::Path;
+
+use eight_solver::{Board, Entry, Goal, Verdict, check};
+use serde::Serialize;
 
 use crate::answers::Answers;
-use crate::arguments::{self, Marks};
+use crate::arguments::{Check, Verdicts};
 use crate::console::{Console, Failure, Status};
-use crate::input::{Boards, Event, Source, TextLines, is_about_file, locate};
+use crate::input::{Boards, Event, Source, TextLines, is_about_file, locate, name_of};
+use crate::marks::{Mark, Tally};
 
-pub fn run(arguments: &arguments::Check, console: &mut Console) -> Result<(), Failure> {
-    if arguments.boards.as_os_str() == "-" && arguments.answers.as_os_str() == "-" {
+/// A start and its goal, unless they could not be read.
+type Question = Option<(Board, Goal)>;
+
+pub fn run(arguments: &Check, console: &mut Console) -> Result<(), Failure> {
+    let paths = arguments.answers.iter().chain([&arguments.boards]);
+    if paths.filter(|path| path.as_os_str() == "-").count() > 1 {
         return Err("the boards and the answers cannot both come from standard input"
             .to_string()
             .into());
     }
-    let (mut options, letters) = (arguments.search.options(), arguments.search.letters);
     let goal = arguments.search.puzzle.goal()?;
-    let mut boards = Boards::new(
-        Source::open(&arguments.boards)?,
-        &arguments.search,
-        arguments.pairs,
-        goal.as_ref(),
-    );
-    let mut answers = Answers::new(TextLines::new(Source::open(&arguments.answers)?));
-    let say = |console: &mut Console, verdict: &str, text: &str| match arguments.format {
-        Marks::Text => console.line(text),
-        Marks::Json => console
-            .json(&serde_json::json!({ "correct": false, "verdict": verdict, "message": text })),
-    };
+    let source = Source::open(&arguments.boards)?;
+    let mut boards = Boards::new(source, &arguments.search, arguments.pairs, goal.as_ref());
+    let mut first = Script::open(arguments, &arguments.answers[0], console)?;
 
+    // The first file is marked as the boards arrive, so that a program can wait for each verdict.
     let (events, is_only) = boards.start()?;
-    let mut events = events.into_iter();
+    let (mut events, mut questions) = (events.into_iter(), Vec::new());
     while let Some(event) = events.next().map_or_else(|| boards.next(), |event| Ok(Some(event)))? {
-        let entry = match event {
-            Event::Pause => {
-                console.flush()?;
-                continue;
-            }
+        match event {
+            Event::Pause => console.flush()?,
             Event::Board(Err(error)) if is_about_file(&error) => {
                 console.complain(Status::BadInput, &locate(&boards.source.name, 0, &error));
-                continue;
             }
-            Event::Board(entry) => entry,
-        };
-        let answer = answers.next(is_only)?;
-        let line = entry.as_ref().map_or(0, |entry| entry.line);
-        let fitting = |entry: Entry| {
-            options.goal = entry.goal_given(goal.as_ref())?;
-            options.goal.board(entry.board.size()).map(|_| entry.board)
-        };
-        let board = match entry.and_then(fitting) {
-            Ok(board) => board,
-            Err(error) => {
-                say(console, "invalid", "invalid")?;
-                console.complain(Status::BadInput, &locate(&boards.source.name, line, &error));
-                continue;
+            Event::Board(entry) => {
+                let line = entry.as_ref().map_or(0, |entry| entry.line);
+                let question = entry.and_then(|entry: Entry| {
+                    let goal = entry.goal_given(goal.as_ref())?;
+                    goal.board(entry.board.size()).map(|_| (entry.board, goal))
+                });
+                first.mark(question.as_ref().ok(), is_only, console)?;
+                if let Err(error) = &question {
+                    console.complain(Status::BadInput, &locate(&boards.source.name, line, error));
+                }
+                questions
+                    .extend((arguments.answers.len() > 1).then_some::<Question>(question.ok()));
             }
-        };
-        let marked =
-            answer.map(|text| text.and_then(|text| check(&board, &text, letters, &options)));
-        if !matches!(marked, Some(Ok(Check { correct: true, .. }))) {
-            console.raise(Status::Shortfall);
-        }
-        match marked {
-            None => say(console, "missing", "wrong: there is no answer for this board")?,
-            Some(Err(error)) => say(console, "unreadable", &unreadable(&error))?,
-            Some(Ok(mark)) if arguments.format == Marks::Json => console.json(&mark)?,
-            Some(Ok(mark)) => console.line(describe(&mark, letters))?,
         }
     }
     if let Some(remark) = boards.pair_remark().filter(|_| goal.is_none()) {
         console.complain(Status::Fine, &remark);
     }
-    while let Some(line) = answers.line()? {
-        let (number, text) = line?;
-        if !text.trim().is_empty() {
-            let message = format!(
-                "{}:{number}: there are more answers than boards",
-                answers.lines.source.name
-            );
-            console.complain(Status::Shortfall, &message);
-            break;
+    first.finish(true, console)?;
+
+    for path in &arguments.answers[1..] {
+        let mut script = Script::open(arguments, path, console)?;
+        for question in &questions {
+            script.mark(question.as_ref(), is_only, console)?;
         }
+        script.finish(false, console)?;
     }
     Ok(())
 }
 
-fn unreadable(error: &Error) -> String {
-    match error.place() {
-        Some(place) if place.line == 1 => {
-            format!("wrong: column {}: {}", place.column, error.fault())
-        }
-        _ => format!("wrong: {error}"),
-    }
+/// One file of answers, as it is marked.
+struct Script<'a> {
+    arguments: &'a Check,
+    /// It is named in each verdict if there are several.
+    name: Option<String>,
+    /// None once the file has failed.
+    answers: Option<Answers>,
+    failure: Option<String>,
+    tally: Tally,
 }
 
-fn describe(mark: &Check, letters: Letters) -> String {
-    let length = mark.moves.len();
-    let moves = if length == 1 { "1 move".into() } else { format!("{length} moves") };
-    let astray =
-        mark.first_wasted.map(|number| format!("; move {number} is the first that loses ground"));
-    let astray = astray.unwrap_or_default();
-    match mark.verdict {
-        Verdict::Shortest => format!("ok: {moves}, the shortest"),
-        Verdict::Longer => {
-            format!(
-                "ok: {moves}, not shortest: {} would do{astray}",
-                mark.shortest_length.unwrap_or(0)
-            )
+#[derive(Serialize)]
+struct Named<'a, T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    #[serde(flatten)]
+    mark: T,
+}
+
+impl<'a> Script<'a> {
+    fn open(arguments: &'a Check, path: &Path, console: &mut Console) -> Result<Self, Failure> {
+        let name = name_of(path);
+        let (tally, name) = (Tally::new(&name), (arguments.answers.len() > 1).then_some(name));
+        let mut script = Self { arguments, name, answers: None, failure: None, tally };
+        match Source::open(path) {
+            Ok(source) => script.answers = Some(Answers::new(TextLines::new(source))),
+            Err(message) => script.fail(message, console)?,
         }
-        Verdict::Solves => format!("ok: {moves}; the search for a shorter answer met its limit"),
-        Verdict::Unsolvable => "ok: unsolvable".into(),
-        Verdict::WronglyUnsolvable => "wrong: says unsolvable, but the board can be solved".into(),
-        Verdict::NoSolution => "wrong: the board is unsolvable".into(),
-        Verdict::OppositeLetters if letters == Letters::Blank => {
-            "wrong: only works with the letters read as the tile's direction (--letters tile)"
-                .into()
+        Ok(script)
+    }
+
+    /// One file that cannot be read must not keep the rest of a class from their marks.
+    fn fail(&mut self, message: String, console: &mut Console) -> Result<(), Failure> {
+        if self.name.is_none() {
+            return Err(message.into());
         }
-        Verdict::OppositeLetters => {
-            "wrong: only works with the letters read as the blank's direction (--letters blank)"
-                .into()
+        console.complain(Status::BadInput, &message);
+        (self.answers, self.failure) = (None, Some(message));
+        Ok(())
+    }
+
+    fn mark(
+        &mut self,
+        question: Option<&(Board, Goal)>,
+        is_only: bool,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let (mut options, letters) =
+            (self.arguments.search.options(), self.arguments.search.letters);
+        let answer = match self.answers.as_mut().map_or(Ok(None), |answers| answers.next(is_only)) {
+            Ok(answer) => answer,
+            Err(message) => self.fail(message, console).map(|()| None)?,
+        };
+        let mark = match (question, answer) {
+            (None, _) => Mark::Invalid,
+            (_, None) => Mark::Missing,
+            (Some((board, goal)), Some(text)) => {
+                options.goal = goal.clone();
+                match text.and_then(|text| check(board, &text, letters, &options)) {
+                    Ok(mut mark) => {
+                        mark.correct &=
+                            !(self.arguments.shortest && mark.verdict == Verdict::Longer);
+                        Mark::Checked(mark)
+                    }
+                    Err(error) => Mark::Unreadable(error),
+                }
+            }
+        };
+        if !mark.is_right() {
+            console.raise(Status::Shortfall);
         }
-        Verdict::Backwards => "wrong: only works read backwards".into(),
-        Verdict::FromGoal => "wrong: backwards: it leads from the goal to the start".into(),
-        Verdict::Illegal => {
-            format!("wrong: move {} takes the blank off the board", mark.first_illegal.unwrap_or(0))
+        self.tally.add(&mark, letters);
+        let file = self.name.as_deref();
+        match (self.arguments.format, &mark) {
+            (Verdicts::Csv, _) => Ok(()),
+            (Verdicts::Json, Mark::Checked(mark)) => console.json(&Named { file, mark }),
+            (Verdicts::Json, _) => console.json(&Named { file, mark: mark.excuse(letters) }),
+            (Verdicts::Text, _) => {
+                let place = file.map(|name| format!("{name}: ")).unwrap_or_default();
+                console.line(place + &mark.text(letters))
+            }
         }
-        _ => format!("wrong: does not end at the goal{astray}"),
+    }
+
+    fn finish(mut self, is_first: bool, console: &mut Console) -> Result<(), Failure> {
+        const SURPLUS: &str = "there are more answers than boards";
+        while let Some(answers) = &mut self.answers {
+            let Some(line) = answers.line()? else { break };
+            let number = match line {
+                Ok((_, text)) if text.trim().is_empty() => continue,
+                Ok((number, _)) => number,
+                Err(error) => error.place().map_or(0, |place| place.line),
+            };
+            let name = &answers.lines.source.name;
+            console.complain(Status::Shortfall, &format!("{name}:{number}: {SURPLUS}"));
+            self.failure = Some(SURPLUS.into());
+            break;
+        }
+        if self.arguments.format != Verdicts::Csv {
+            return Ok(());
+        }
+        self.tally.note = self.failure.unwrap_or(self.tally.note);
+        console.line(self.tally.to_csv(is_first).map_err(|error| error.to_string())?)
     }
 }

@@ -31,14 +31,10 @@ pub struct Source {
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self, String> {
+        let name = name_of(path);
         if path == Path::new("-") {
-            return Ok(Self::new(
-                "standard input".into(),
-                io::stdin(),
-                !is_file(Path::new("/dev/stdin")),
-            ));
+            return Ok(Self::new(name, io::stdin(), !is_file(Path::new("/dev/stdin"))));
         }
-        let name = path.display().to_string().replace(char::is_control, "?");
         let file = File::open(path).map_err(|error| format!("cannot open {name}: {error}"))?;
         Ok(Self::new(name, file, !is_file(path)))
     }
@@ -83,6 +79,14 @@ impl Source {
     }
 }
 
+/// A path as it is safe to print.
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") {
+        return "standard input".into();
+    }
+    path.display().to_string().replace(char::is_control, "?")
+}
+
 fn is_file(path: &Path) -> bool {
     path.metadata().is_ok_and(|metadata| metadata.is_file())
 }
@@ -105,7 +109,10 @@ pub struct Boards {
 impl Boards {
     pub fn new(source: Source, search: &Search, pairs: bool, goal: Option<&Goal>) -> Self {
         let reader = Reader::new(search.puzzle.size).suggest(goal.and_then(Goal::size));
-        let reader = if pairs { reader.pairs() } else { reader };
+        Self::read_by(source, if pairs { reader.pairs() } else { reader })
+    }
+
+    pub fn read_by(source: Source, reader: Reader) -> Self {
         Self { source, reader, first: Vec::new(), owes_pause: false, ended: false }
     }
 

@@ -4,13 +4,14 @@ mod answers;
 mod arguments;
 mod audit;
 mod check;
+mod check_trace;
 mod console;
 mod input;
 mod listing;
+mod marks;
 mod pool;
 mod remarks;
 mod solve;
-
 mod trace;
 
 use std::process::ExitCode;
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
         Command::Scramble(arguments) => listing::scramble(&arguments, &mut console),
         Command::Boards(arguments) => listing::boards(&arguments, &mut console),
         Command::Check(arguments) => check::run(&arguments, &mut console),
+        Command::CheckTrace(arguments) => check_trace::run(&arguments, &mut console),
         Command::Audit(arguments) => audit::run(&arguments, &mut console),
     };
     match done.and_then(|()| console.flush()) {

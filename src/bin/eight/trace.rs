@@ -1,25 +1,19 @@
 //! `eight trace`: one search, step by step.
 
 use eight_solver::internal::{Frontier, Job, Lists, Plan, Report, Roots, Rule, Trace};
-use eight_solver::{Board, Goal, Letters, Reader, Solution, write_moves};
+use eight_solver::{Board, Letters, Solution, write_moves};
 use serde::{Serialize, Serializer};
 
 use crate::arguments::{self, Listing};
 use crate::console::{Console, Failure, Status};
-use crate::input::locate;
 use crate::remarks::{explain_stop, unused_heuristic};
 
 /// The lists grow with the square of the steps, and a long search's would fill a disk.
 const MOST_ENTRIES: usize = 5_000_000;
 
 pub fn run(arguments: &arguments::Trace, console: &mut Console) -> Result<(), Failure> {
-    let (puzzle, letters) = (&arguments.search.puzzle, arguments.search.letters);
-    let given = puzzle.goal()?;
-    let reader = Reader::new(puzzle.size).suggest(given.as_ref().and_then(Goal::size));
-    let entry = reader.one(&arguments.board).map_err(|error| locate("--board", 1, &error))?;
-    let mut options = arguments.method.options(&arguments.search);
-    options.goal = entry.goal_given(given.as_ref())?;
-    let plan = Plan::new(&entry.board, &options)?;
+    let ((start, options), letters) = (arguments.subject.read()?, arguments.subject.search.letters);
+    let plan = Plan::new(&start, &options)?;
     if plan.profile.frontier == Frontier::Absent {
         return Err(format!("{} does not search, so it has no trace", plan.algorithm).into());
     }

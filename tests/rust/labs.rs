@@ -1,0 +1,74 @@
+//! The commands that mark a class.
+
+use std::collections::HashSet;
+
+use eight_solver::Board;
+
+use crate::command::{file, run};
+use crate::expansions::{oldest_first, student};
+use crate::plain::manhattan;
+
+fn check_trace(flags: &[&str], boards: &[Board]) -> (String, i32) {
+    let list = boards.iter().map(|board| format!("{:?}", board.cells())).collect::<Vec<_>>();
+    let arguments = [&["check-trace", "--board", "23415x768", "-"], flags].concat();
+    let (out, _, status) = run(&arguments, &list.join("\n"));
+    (out, status)
+}
+
+#[test]
+fn check_trace_names_the_step_and_the_cause() {
+    let right = oldest_first("23415x768");
+    let passed = format!("ok: {} legal steps, which reach the goal in 19 moves\n", right.len());
+    assert_eq!(check_trace(&[], &right), (passed.clone(), 0));
+    assert_eq!(check_trace(&["--ties", "oldest", "--order", "rdlu"], &right), (passed, 0));
+    let forgets_g = student("23415x768", |_, cells, _| (manhattan(cells, false), 0));
+    let counts_blank = student("23415x768", |g, cells, _| (g + manhattan(cells, true), 0));
+    for (flags, boards, words) in [
+        (&[][..], &forgets_g[..], [" while a board with f = ", "forgets g"]),
+        (&[], &counts_blank, [" while a board with f = ", "counts the blank"]),
+        (&[], &right[..6], ["stops early", "step 7 is missing"]),
+        (&["--ties", "oldest", "--order", "udlr"], &right, ["breaks a tie", "waiting"]),
+    ] {
+        let (out, status) = check_trace(flags, boards);
+        assert!(out.starts_with("wrong: ") && words.iter().all(|word| out.contains(word)), "{out}");
+        assert_eq!(status, 1);
+    }
+    let (out, err, status) =
+        run(&["check-trace", "--board", "23415x768", "-"], "23415x768\n23x154766\n");
+    assert!(err.starts_with("eight: standard input:2:9: tile 6 appears twice"), "{err}");
+    assert_eq!((out.as_str(), status), ("", 2));
+}
+
+#[test]
+fn a_class_is_marked_in_one_table() {
+    let boards = file("class-boards.txt", "1234567x8\n123456x78\n12345687x\n");
+    let good = file("class-good.txt", "r\nrr\nunsolvable\n");
+    let long = file("class, long.txt", "r\nrlrr\nunsolvable\n");
+    assert_eq!(run(&["check", &boards, &long], "").2, 0);
+    let (out, _, status) = run(&["check", "--shortest", &boards, &good, &long], "");
+    let fault = "wrong: 4 moves, not shortest: 2 would do; move 2 is the first that loses ground";
+    assert_eq!((out.lines().nth(4).unwrap(), status), (&*format!("{long}: {fault}"), 1));
+
+    let (out, _, status) =
+        run(&["check", "--shortest", "--format", "csv", &boards, "=absent", &good, &long], "");
+    let rows: Vec<&str> = out.lines().collect();
+    assert_eq!(rows[0], "file,boards,right,wrong,longer,first_wrong,note");
+    assert!(rows[1].starts_with("./=absent,3,0,3,0,1,cannot open =absent"), "{out}");
+    assert_eq!(
+        rows[2..],
+        [format!("{good},3,3,0,0,,"), format!("\"{long}\",3,2,1,1,2,\"{fault}\"")]
+    );
+    assert_eq!(status, 2);
+}
+
+/// Eight boards are three moves from the goal (OEIS A089473).
+#[test]
+fn distinct_boards_are_the_seeds_own_less_the_repeats() {
+    let scramble =
+        |flags: &[&str]| run(&[&["scramble", "--length", "3", "--seed", "5"], flags].concat(), "");
+    let (all, mut seen) = (scramble(&["--count", "200"]).0, HashSet::new());
+    let firsts: Vec<&str> = all.lines().filter(|board| seen.insert(*board)).collect();
+    assert_eq!(scramble(&["--distinct", "--count", "8"]).0.lines().collect::<Vec<_>>(), firsts);
+    let (out, err, status) = scramble(&["--distinct", "--count", "9"]);
+    assert!(out.is_empty() && err.contains("only 8 different boards") && status == 2, "{err}");
+}
