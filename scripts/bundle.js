@@ -1,30 +1,16 @@
 // Trunk's post-build step. Trunk has compiled the full wasm module; this adds the small one for the
 // first screen, bundles the scripts and styles, gathers their licences, stamps the service worker,
-// and checks the size.
+// checks the size, and packs it all into eight.html as well.
 
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { BINDINGS, bundle, bundleToText, digest, isRelease, run, site, TEXT_IMPORTS } from "./bundling.js";
 import { licenceNotices } from "./licences.js";
+import { writeOneFile } from "./one-file.js";
 
 /** What the first screen may load, gzipped, in bytes. */
 const BUDGET = 120_000;
-
-/** The README promises these, and boot.js turns older ones away. */
-const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
-
-const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-const isRelease = process.env.TRUNK_PROFILE === "release";
-const BINDINGS = "target/bindings";
-
-/** @type {(command: string, ...words: string[]) => string} */
-const run = (command, ...words) =>
-  execFileSync(command, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-
-process.env.PATH = run("sh", "scripts/tools.sh", "node-modules", "wasm-bindgen").trim();
-const esbuild = await import("esbuild");
 
 /** Both modules' glue goes where `#rules` and `#solver` point, and their wasm into the site. */
 function gatherModules() {
@@ -43,51 +29,13 @@ function gatherModules() {
   else cpSync(bound, shipped);
 }
 
-/** @param {import("esbuild").BuildOptions} options */
-function bundle(options) {
-  return esbuild.build({
-    bundle: true,
-    format: "esm",
-    target: OLDEST_BROWSERS,
-    charset: "utf8",
-    minify: isRelease,
-    outdir: site,
-    metafile: true,
-    ...options,
-  });
-}
-
-/** @param {string} entry */
-async function bundleToText(entry) {
-  const { outputFiles = [] } = await bundle({ entryPoints: [entry], format: "iife", minify: true, write: false });
-  return outputFiles[0].text.trim();
-}
-
-/** @type {import("esbuild").BuildOptions} A script that imports styles, or a program of the lesson, gets its text. */
-const TEXT_IMPORTS = {
-  loader: { ".py": "text", ".cpp": "text" },
-  plugins: [
-    {
-      name: "styles-as-text",
-      setup: (build) =>
-        build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-          contents: await bundleToText(path),
-          loader: "text",
-        })),
-    },
-  ],
-};
-
-/** @param {string | Buffer} contents */
-const digest = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
-
-async function writeSandbox() {
-  const script = await bundleToText("www/views/exercises/sandbox-frame.js");
-  const policy = `default-src 'none'; script-src '${digest(script)}' 'unsafe-eval'; worker-src data:`;
+/** @param {string} script */
+function writeSandbox(script) {
+  const policy = `default-src 'none'; script-src '${digest(script)}'; worker-src data:`;
   const head = `<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}"><title>Eight</title>`;
   writeFileSync(
     join(site, "sandbox.html"),
-    `<!doctype html><html lang="en">${head}<script>${script}</script></html>\n`,
+    `<!doctype html><html lang="en" id="sandbox">${head}<script>${script}</script></html>\n`,
   );
 }
 
@@ -95,9 +43,9 @@ async function writeSandbox() {
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
-  const hidden = "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid";
+  const hidden = "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode";
   const internal = new RegExp(
-    `${comment}export (function (allBoards|audit|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (Rule|Roots|Frontier|Evaluation)\\b[^\\n]*)\\n`,
+    `${comment}export (function (allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (Rule|Roots|Frontier|Evaluation|Ruling|Slip)\\b[^\\n]*)\\n`,
     "gs",
   );
   const declared = generated
@@ -176,14 +124,18 @@ const [page, ...others] = await Promise.all([
   bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
   bundle({ entryPoints: ["www/element/eight-puzzle.js"], ...TEXT_IMPORTS }),
-  writeSandbox(),
+  bundle({ entryPoints: ["www/export/gif-worker.js"] }),
 ]);
 const [scripts, ...catalogues] = ["www/main.js", "www/locales/en.js", "www/locales/zh.js"].map((source) =>
   scriptsFor(page.metafile?.outputs ?? {}, source),
 );
+const sandboxScript = await bundleToText("www/views/exercises/sandbox-frame.js");
+writeSandbox(sandboxScript);
 preload(scripts);
 writeDeclarations();
 const sources = [page, ...others].flatMap((built) => Object.keys(built?.metafile?.inputs ?? {}));
 writeFileSync(join(site, "LICENSES.txt"), licenceNotices(sources));
 await writeServiceWorker();
+// It comes last, so that the service worker does not keep the whole app twice.
+await writeOneFile(sandboxScript);
 if (isRelease) checkBudget(scripts, catalogues);

@@ -1,4 +1,4 @@
-// Writes the npm tarball and a zip of the site to target/packages, from a built dist/.
+// Writes the npm tarball, a zip of the site and eight.html to target/packages, from a built dist/.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -50,4 +50,5 @@ const site = [
 ];
 const zip = zipSync(Object.fromEntries(site.map(([file, path]) => [file, readFileSync(path)])));
 writeFileSync(join(OUT, `eight-site-${version}.zip`), zip);
+cpSync("dist/eight.html", join(OUT, "eight.html"));
 for (const file of readdirSync(OUT)) console.log(join(OUT, file));

@@ -49,7 +49,7 @@ pub mod internal {
     pub use crate::link::{LONGEST_LINK, Link};
     pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
-        AnswerLine, Audit, MOST_EXPANSIONS, Node, Ruling, Slip, Standing, TraceCheck, audit,
+        AnswerLine, Audit, MOST_EXPANSIONS, Ruling, Slip, Standing, TraceCheck, TracedNode, audit,
         boards, check_trace, last_arrival, standing, wasted_moves,
     };
     pub use crate::notation::{Lines, MOST_MOVES};

@@ -17,6 +17,9 @@ pub const LONGEST_LINK: usize = 200_000;
 /// The most boards on a worksheet.
 pub(crate) const MOST_SHEET_BOARDS: usize = 60;
 
+/// The most expansions that a worksheet asks for. A larger tree could not be read on one page.
+pub(crate) const MOST_SHEET_EXPANSIONS: u32 = 15;
+
 /// The board that the page opens on: the judge's sample.
 const SAMPLE: [u8; 9] = [2, 3, 4, 1, 5, 0, 7, 6, 8];
 
@@ -33,7 +36,8 @@ const CHAPTERS: &[&str] = &[
     "astar",
     "idastar",
 ];
-const EXERCISES: &[&str] = &["check", "worksheet", "predict", "heuristic"];
+const EXERCISES: &[&str] = &["check", "worksheet", "predict", "heuristic", "trace"];
+const QUESTIONS: &[&str] = &["solve", "tree", "lists"];
 const SCALES: &[&str] = &["close", "far", "map"];
 const LANGUAGES: &[&str] = &["en", "zh"];
 
@@ -42,6 +46,7 @@ const LANGUAGES: &[&str] = &["en", "zh"];
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the fields are the keys")]
+#[allow(clippy::struct_excessive_bools, reason = "the fields are the keys")]
 pub struct Link {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub board: Board,
@@ -68,10 +73,15 @@ pub struct Link {
     pub scale: &'static str,
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = "'check' | 'worksheet' | 'predict' | 'heuristic'")
+        tsify(type = "'check' | 'worksheet' | 'predict' | 'heuristic' | 'trace'")
     )]
     pub exercise: &'static str,
+    /// The goal of the worksheet's boards, if it is not `goal`.
+    pub sheet_goal: String,
     pub sheet: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "'solve' | 'tree' | 'lists'"))]
+    pub question: &'static str,
+    pub expansions: u32,
     #[cfg_attr(
         target_arch = "wasm32",
         tsify(
@@ -84,6 +94,7 @@ pub struct Link {
     pub example: String,
     pub challenge: bool,
     pub present: bool,
+    pub figure: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'' | 'en' | 'zh'"))]
     pub lang: &'static str,
 }
@@ -108,12 +119,16 @@ impl Default for Link {
             step: 0,
             scale: SCALES[0],
             exercise: EXERCISES[0],
+            sheet_goal: String::new(),
             sheet: String::new(),
+            question: QUESTIONS[0],
+            expansions: 5,
             chapter: CHAPTERS[0],
             slide: 1,
             example: String::new(),
             challenge: false,
             present: false,
+            figure: false,
             lang: "",
         }
     }
@@ -131,7 +146,7 @@ pub type Problem = (&'static str, Error);
 
 impl Link {
     /// In the order in which they are read and written: later keys are checked against earlier ones.
-    pub const KEYS: [&'static str; 24] = [
+    pub const KEYS: [&'static str; 28] = [
         "board",
         "goal",
         "moves",
@@ -149,12 +164,16 @@ impl Link {
         "step",
         "scale",
         "exercise",
+        "sheet-goal",
         "sheet",
+        "question",
+        "expansions",
         "chapter",
         "slide",
         "example",
         "challenge",
         "present",
+        "figure",
         "lang",
     ];
 
@@ -209,10 +228,11 @@ impl Link {
             let found = names.iter().copied().find(|name| name.eq_ignore_ascii_case(value));
             found.ok_or_else(|| Fault::bad_value(key, value, &names.join(", ")))
         };
-        let number = |most: u32| {
-            let expected = || Fault::bad_value(key, value, &format!("0 to {most}"));
-            value.parse().ok().filter(|&number| number <= most).ok_or_else(expected)
+        let between = |least: u32, most: u32| {
+            let expected = || Fault::bad_value(key, value, &format!("{least} to {most}"));
+            value.parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(expected)
         };
+        let number = |most| between(0, most);
         let size = self.board.size();
         match key {
             "board" => self.board = (notation.board)(value, None)?,
@@ -242,19 +262,26 @@ impl Link {
             "step" => self.step = number(u32::MAX)?,
             "scale" => self.scale = choice(SCALES)?,
             "exercise" => self.exercise = choice(EXERCISES)?,
-            "sheet" => self.sheet = read_sheet(value, size, notation)?,
+            "sheet-goal" => self.sheet_goal = (notation.board)(value, None)?.to_string(),
+            "sheet" => {
+                let size = exact::board(&self.sheet_goal).map_or(size, |goal| goal.size());
+                self.sheet = read_sheet(value, size, notation)?;
+            }
+            "question" => self.question = choice(QUESTIONS)?,
+            "expansions" => self.expansions = between(1, MOST_SHEET_EXPANSIONS)?,
             "chapter" => self.chapter = choice(CHAPTERS)?,
             "slide" => self.slide = number(u32::MAX)?,
             "example" => self.example = (notation.board)(value, None)?.to_string(),
             "challenge" => self.challenge = number(1)? == 1,
             "present" => self.present = number(1)? == 1,
+            "figure" => self.figure = number(1)? == 1,
             _ => self.lang = choice(LANGUAGES)?,
         }
         Ok(())
     }
 
     /// Each key's value as text, in the order of [`Link::KEYS`].
-    pub fn values(&self) -> [String; 24] {
+    pub fn values(&self) -> [String; 28] {
         let flag = |on: bool| u32::from(on).to_string();
         [
             self.board.to_string(),
@@ -274,12 +301,16 @@ impl Link {
             self.step.to_string(),
             self.scale.into(),
             self.exercise.into(),
+            self.sheet_goal.clone(),
             self.sheet.clone(),
+            self.question.into(),
+            self.expansions.to_string(),
             self.chapter.into(),
             self.slide.to_string(),
             self.example.clone(),
             flag(self.challenge),
             flag(self.present),
+            flag(self.figure),
             self.lang.into(),
         ]
     }
@@ -288,7 +319,7 @@ impl Link {
     ///
     /// # Errors
     /// If it would be too long to read back.
-    pub fn write(values: &[String; 24]) -> Result<String, Error> {
+    pub fn write(values: &[String; 28]) -> Result<String, Error> {
         let mut fragment = format!("board={}", values[0]);
         for ((key, value), default) in
             Self::KEYS.iter().zip(values).zip(Self::default().values()).skip(1)

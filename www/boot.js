@@ -10,7 +10,7 @@ const isRecent = () =>
   WebAssembly.validate(SIMD_MODULE) && CSS.supports("color", "color-mix(in srgb, red, red)") && "toSorted" in [];
 
 function diagnose() {
-  if (location.protocol === "file:") return "file";
+  if (location.protocol === "file:" && !("oneFile" in document.documentElement.dataset)) return "file";
   if (typeof WebAssembly !== "object") return "unsupported";
   return isRecent() ? "download" : "old";
 }

@@ -9,5 +9,5 @@ mod path;
 pub use answer::AnswerLine;
 pub use audit::{Audit, audit, boards};
 pub use check::{Check, Verdict, check, wasted_moves};
-pub use expansions::{MOST_EXPANSIONS, Node, Ruling, Slip, TraceCheck, check_trace};
+pub use expansions::{MOST_EXPANSIONS, Ruling, Slip, TraceCheck, TracedNode, check_trace};
 pub use path::{Standing, last_arrival, standing};

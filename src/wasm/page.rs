@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Position, link_to_js, to_js};
 use crate::error::Fault;
 use crate::heuristic::PatternDb;
-use crate::link::{Link, MOST_SHEET_BOARDS};
+use crate::link::{Link, MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS};
 use crate::marking::{self, wasted_moves};
 use crate::notation::exact;
 use crate::puzzle::{parity, rank};
@@ -45,6 +45,7 @@ struct Limits {
     /// The most cells for which there are pattern databases.
     pattern_cells: usize,
     sheet_boards: usize,
+    sheet_expansions: u32,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Limits")]
@@ -53,6 +54,7 @@ pub fn limits() -> JsValue {
         table_cells: Table::MOST_CELLS,
         pattern_cells: PatternDb::MOST_CELLS,
         sheet_boards: MOST_SHEET_BOARDS,
+        sheet_expansions: MOST_SHEET_EXPANSIONS,
     })
 }
 

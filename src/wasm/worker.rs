@@ -8,7 +8,7 @@ use super::foreign::Thrown;
 use super::trace::trace_to_js;
 use crate::heuristic::Working;
 use crate::search::{Job, Plan};
-use crate::{Error, Letters, Options, marking};
+use crate::{Error, Letters, Options, Reader, marking};
 
 /// Solves a board and returns a record of each step.
 #[wasm_bindgen(unchecked_return_type = "Trace")]
@@ -83,6 +83,22 @@ pub fn all_boards(goal: &str) -> Result<Vec<u8>, Error> {
 #[wasm_bindgen(unchecked_return_type = "Audit")]
 pub fn audit(goal: &str, values: &[f64]) -> Result<JsValue, Error> {
     Ok(to_js(&marking::audit(&goal.parse()?, values)?))
+}
+
+/// Marks a list of the boards that a search expanded.
+#[wasm_bindgen(js_name = checkTrace, unchecked_return_type = "TraceCheck")]
+pub fn check_trace(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    list: &str,
+    #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: &JsValue,
+    is_ordered: bool,
+) -> Result<JsValue, Thrown> {
+    let (start, options, _) = search_arguments(board, options)?;
+    let mut reader = Reader::new(Some(start.size()));
+    reader.push(list.as_bytes());
+    reader.finish();
+    let boards = reader.map(|entry| Ok(entry?.board)).collect::<Result<Vec<_>, Error>>()?;
+    Ok(to_js(&marking::check_trace(&start, &boards, &options, is_ordered)?))
 }
 
 /// How a heuristic's estimate for a board adds up.

@@ -19,6 +19,9 @@ fn released_links_read_back_unchanged() {
         "board=12345687x&view=why",
         "board=23415x768&view=learn&chapter=bfs&slide=3&example=123x46758",
         "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
+        "board=23415x768&view=exercises&algorithm=astar&exercise=worksheet&sheet-goal=1,2/3,x&sheet=1,2/x,3&question=tree&expansions=3",
+        "board=23415x768&view=exercises&exercise=trace",
+        "board=23415x768&view=search&figure=1",
     ] {
         assert_eq!(reread(&format!("#{link}")), (link.into(), vec![]));
     }
@@ -55,6 +58,10 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
     assert_eq!(
         reread("#goal-test=late&duplicates=all&ties=1&count-undo=2&depth-limit=-1&weight=0.9").1,
         ["goal-test", "duplicates", "ties", "count-undo", "depth-limit", "weight"]
+    );
+    assert_eq!(
+        reread("#question=why&expansions=0&figure=2").1,
+        ["question", "expansions", "figure"]
     );
     assert_eq!(reread("#chapter=10&slide=-1&example=123").1, ["chapter", "slide", "example"]);
     assert_eq!(reread(&format!("#moves={}", "ud".repeat(100_001))).1, ["link"]);

@@ -104,15 +104,6 @@ export class Player {
     this.store.set({ game, playing: false, isTrying: false, editing: "", step: 0, ...changes }, remember);
   }
 
-  /**
-   * @param {Game} game Of another puzzle.
-   * @param {Partial<State>} changes
-   */
-  #begin(game, changes) {
-    const sheet = this.#sharesGoalWith(game) ? this.store.state.sheet : "";
-    this.#show(game, { sheet, ...changes }, true);
-  }
-
   /** @param {Game} game */
   #sharesGoalWith({ puzzle }) {
     return survey(puzzle.board, puzzle.goal).goal.text === this.survey.goal.text;
@@ -126,7 +117,7 @@ export class Player {
    */
   load(board, { goal = this.goal, moves } = {}, changes = {}) {
     const game = games.newGame({ board, goal: fitGoal(board, goal) ?? "last", moves });
-    this.#begin(games.leap(this.game, game), changes);
+    this.#show(games.leap(this.game, game), changes, true);
   }
 
   /**
@@ -141,7 +132,7 @@ export class Player {
       editing === "goal"
         ? { board, goal: readGoal(board, swap(goal, one, other)) }
         : { board: swap(board, one, other), goal: this.goal };
-    this.#begin(games.leap(this.game, games.newGame(puzzle)), { editing });
+    this.#show(games.leap(this.game, games.newGame(puzzle)), { editing }, true);
   }
 
   /** @param {string} letters The moves of one tap. */
@@ -161,7 +152,7 @@ export class Player {
   #returnTo(game) {
     if (!game) return;
     if (game.puzzle === this.game.puzzle) this.#show(game, { isTrying: this.store.state.isTrying });
-    else this.#begin(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") });
+    else this.#show(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") }, true);
   }
 
   /** @param {number} step Of the line. */

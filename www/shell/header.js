@@ -1,6 +1,6 @@
 import { assign, h, setText } from "../dom.js";
 import { withTabWords } from "../locales/index.js";
-import { linkToScreen } from "../state/address.js";
+import { isOnDisk, linkToScreen } from "../state/address.js";
 import { report } from "../state/problems.js";
 import { saveSettings } from "../state/settings.js";
 import { button, copyText } from "../widgets.js";
@@ -48,7 +48,7 @@ export function createHeader(app) {
     player.pause();
     try {
       // Safari only allows copying during the click itself, so it cannot wait for the dialog.
-      const copied = copyText(linkToScreen(store.state));
+      const copied = !isOnDisk() && copyText(linkToScreen(store.state));
       (await withTabWords(t, import("../views/share/index.js"))).openShare(app, await copied);
     } catch {
       report(store, "page", (words) => words.downloadFailed);
@@ -61,10 +61,11 @@ export function createHeader(app) {
     store.set({ lang: other });
   };
 
+  const icon = document.querySelector("link[rel=icon]")?.getAttribute("href");
   const node = h(
     "header",
     {},
-    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), h("span", {}, "Eight")),
+    h("h1", {}, h("img", { src: icon, alt: "", width: 26, height: 26 }), h("span", {}, "Eight")),
     h("div", { class: "tabs", role: "tablist", "aria-label": t.tabs }, tabs),
     h(
       "div",

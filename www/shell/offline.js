@@ -1,3 +1,4 @@
+import { copyOfPage } from "#host";
 import { button } from "../widgets.js";
 
 /** The first screen has the network to itself for this long. */
@@ -27,7 +28,7 @@ function watchForRelease(registration, onWaiting) {
 export async function keepForOffline(app) {
   try {
     const workers = navigator.serviceWorker;
-    if (!workers || window !== top) return;
+    if (!workers || window !== top || copyOfPage) return;
     let controlled = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
       if (controlled) location.reload();

@@ -91,6 +91,7 @@ export function createPage(app, replaced) {
       "data-view": state.view,
       "data-lesson": name === "learn",
       "data-present": state.present,
+      "data-figure": state.figure && (name === "search" || name === "learn"),
     });
     assign(panel, { "aria-labelledby": `tab-${tabOf(state)}` });
     header.update(state);

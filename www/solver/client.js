@@ -1,5 +1,6 @@
 // The page's side of the worker. It is started on first need, and replaced if it dies.
 
+import { startWorker } from "#host";
 import { setDeadline } from "./deadline.js";
 
 /** @typedef {typeof import("./tasks.js").TASKS} Tasks */
@@ -28,7 +29,7 @@ function watch() {
 }
 
 function start() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const started = startWorker("worker");
   started.onerror = (event) => {
     event.preventDefault();
     fail();

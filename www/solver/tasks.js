@@ -4,6 +4,7 @@ import {
   allBoards,
   audit,
   check,
+  checkTrace,
   mapDots,
   mapGrid,
   mapSolutions,
@@ -119,6 +120,9 @@ export const TASKS = {
 
   /** @param {Puzzle & { answer: string }} request */
   check: ({ board, answer, options }) => check(board, answer, options),
+
+  /** @param {Puzzle & { list: string, isOrdered: boolean }} request */
+  checkTrace: ({ board, list, options, isOrdered }) => checkTrace(board, list, options, isOrdered),
 
   /** @param {{ goal: string }} request */
   allBoards: ({ goal }) => allBoards(goal),

@@ -3,7 +3,7 @@
 // A link says what is on screen. Its entry in the browser's history holds the whole game as well,
 // so that a reload or Back also knows whose moves those were, and what answer they strayed from.
 
-import { readLink, writeLink } from "#rules";
+import { readLink, survey, writeLink } from "#rules";
 import { explain } from "../locales/index.js";
 import { ask } from "../solver/client.js";
 import { Latest } from "../solver/latest.js";
@@ -15,7 +15,8 @@ import { stateFrom } from "./store.js";
 /** @import { Game } from "./game.js" */
 /** @import { State, Store } from "./store.js" */
 
-/** @typedef {{ format: number, fragment: string, game: Game, isTrying?: boolean }} Entry */
+/** @typedef {Pick<Link, "sheet" | "sheetGoal" | "question" | "expansions">} Paper */
+/** @typedef {{ format: number, fragment: string, game: Game, isTrying?: boolean, paper?: Paper }} Entry */
 
 /** Raised when a `Game` changes shape. An entry in another format is read from its link alone. */
 const FORMAT = 1;
@@ -27,15 +28,18 @@ const OWED = "eight-owed-entry";
 const MOST_EARLIER = 8;
 
 /** The keys that may be written in more ways than the first screen can read. */
-const FREE_KEYS = ["board", "goal", "moves", "sheet", "example"];
+const FREE_KEYS = ["board", "goal", "moves", "sheet-goal", "sheet", "example"];
 
 // Safari throws after 100 history calls in 30 seconds. A burst and a steady rate stay under that.
 const BURST = 30;
 const REFILL_MILLIS = 480;
 
-/** @param {Partial<Link>} keys */
+export const isOnDisk = () => !location.protocol.startsWith("http");
+
+/** @param {Partial<Link>} keys From a disk it names only the file, whose folders are nobody else's business. */
 export function linkTo(keys) {
-  return `${location.origin}${location.pathname}#${fragmentOf(keys)}`;
+  const page = isOnDisk() ? location.pathname.split("/").at(-1) : location.origin + location.pathname;
+  return `${page}#${fragmentOf(keys)}`;
 }
 
 /** @param {State} state */
@@ -51,10 +55,22 @@ export function linkToScreen(state) {
  */
 const placeInLesson = ({ chapter, slide, example }) => ({ chapter, slide, example });
 
+/**
+ * Only a worksheet's link carries these. The page and its history keep them meanwhile.
+ * @template {Partial<Link>} Keys
+ * @param {Keys} keys
+ * @returns {Pick<Keys, keyof Paper>}
+ */
+const paperOf = ({ sheet, sheetGoal, question, expansions }) => ({ sheet, sheetGoal, question, expansions });
+
+/** @param {Partial<Link>} keys */
+const showsPaper = ({ view, exercise }) => view === "exercises" && exercise === "worksheet";
+
 /** @param {Partial<Link>} shown */
 function fragmentOf(shown) {
   const keys = { ...shown, ...(shown.view === "learn" ? {} : placeInLesson(/** @type {Partial<Link>} */ ({}))) };
-  if (shown.view !== "exercises" || shown.exercise !== "worksheet") keys.sheet = "";
+  if (!showsPaper(shown)) Object.assign(keys, paperOf({}));
+  else if (!keys.sheet || keys.sheetGoal === survey(keys.board ?? "", keys.goal ?? "").goal.text) keys.sheetGoal = "";
   try {
     return writeLink(keys);
   } catch {
@@ -69,7 +85,7 @@ function fragmentOf(shown) {
  */
 function entryOf(state) {
   const { game, isTrying } = state;
-  return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(game) }), game, isTrying };
+  return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(game) }), game, isTrying, paper: paperOf(state) };
 }
 
 /** @param {Entry} entry It is stored without the chain of earlier games that Undo can leap to. */
@@ -176,6 +192,7 @@ export class Address {
     const entry = history.state;
     const kept = entry?.format === FORMAT && `#${entry.fragment}` === location.hash ? entry : undefined;
     linked.game = kept?.game ?? linked.game;
+    if (!showsPaper(link) && !link.sheet) Object.assign(linked, state.sheet ? paperOf(state) : kept?.paper);
     // The address stays as it was typed until the state moves on, so that a slip can be mended.
     this.#written = entryOf({ ...state, ...linked });
     this.store.set({ ...linked, playing: false, isTrying: kept?.isTrying ?? link.at === 0, editing: "" });

@@ -1,4 +1,4 @@
-import { readLink } from "#rules";
+import { readLink, survey } from "#rules";
 import { newGame } from "./game.js";
 
 /** @import { Link } from "#rules" */
@@ -30,7 +30,9 @@ import { newGame } from "./game.js";
  * @returns {Linked}
  */
 export function stateFrom({ board, goal, moves, at, challenge, ...others }) {
-  return { ...others, game: newGame({ board, goal, moves, at, challenge }) };
+  // A worksheet keeps its goal, whatever becomes of the puzzle's.
+  const sheetGoal = others.sheetGoal || survey(board, goal).goal.text;
+  return { ...others, sheetGoal, game: newGame({ board, goal, moves, at, challenge }) };
 }
 
 /**

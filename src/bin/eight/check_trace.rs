@@ -1,7 +1,7 @@
 //! `eight check-trace`: the first illegal step of someone else's search.
 
 use eight_solver::internal::{
-    Evaluation, Frontier, MOST_EXPANSIONS, Node, Ruling, Slip, TraceCheck, check_trace,
+    Evaluation, Frontier, MOST_EXPANSIONS, Ruling, Slip, TraceCheck, TracedNode, check_trace,
 };
 use eight_solver::{Board, Reader};
 
@@ -27,8 +27,7 @@ pub fn run(arguments: &CheckTrace, console: &mut Console) -> Result<(), Failure>
         console.raise(Status::Shortfall);
     }
     let verdict = if mark.correct { "ok" } else { "wrong" };
-    let board = boards.get(mark.steps as usize);
-    console.line(format!("{verdict}: {}", finding(&mark, board)))?;
+    console.line(format!("{verdict}: {}", finding(&mark)))?;
     for (name, node) in [("taken", &mark.taken), ("waiting", &mark.waiting)] {
         let is_named = matches!(mark.ruling, Ruling::OutOfTurn | Ruling::WrongTie);
         if let Some(node) = node.as_ref().filter(|_| is_named) {
@@ -44,10 +43,10 @@ pub fn run(arguments: &CheckTrace, console: &mut Console) -> Result<(), Failure>
     Ok(())
 }
 
-fn finding(mark: &TraceCheck, board: Option<&Board>) -> String {
+fn finding(mark: &TraceCheck) -> String {
     let (steps, step) = (mark.steps, mark.steps + 1);
     let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let board = board.map(Board::to_string).unwrap_or_default();
+    let board = mark.board.as_ref().map(Board::to_string).unwrap_or_default();
     let [taken, waiting] = [&mark.taken, &mark.waiting]
         .map(|node| node.as_ref().map(|node| value(mark, node)).unwrap_or_default());
     match mark.ruling {
@@ -85,7 +84,7 @@ fn finding(mark: &TraceCheck, board: Option<&Board>) -> String {
 }
 
 /// The value that the search goes by.
-fn value(mark: &TraceCheck, node: &Node) -> String {
+fn value(mark: &TraceCheck, node: &TracedNode) -> String {
     let profile = mark.plan.profile;
     match profile.evaluation.filter(|_| profile.frontier != Frontier::Rounds) {
         None => format!("depth {}", node.g),
@@ -95,7 +94,7 @@ fn value(mark: &TraceCheck, node: &Node) -> String {
     }
 }
 
-fn describe(mark: &TraceCheck, Node { board, g, h, f, made, .. }: &Node) -> String {
+fn describe(mark: &TraceCheck, TracedNode { board, g, h, f, made, .. }: &TracedNode) -> String {
     let estimate = if mark.plan.profile.informed { format!(" h={h} f={f}") } else { String::new() };
     format!("{board}  g={g}{estimate}  generated at step {made}")
 }

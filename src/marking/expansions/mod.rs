@@ -14,7 +14,7 @@ use crate::error::{Error, Fault};
 use crate::heuristic::Heuristic;
 use crate::puzzle::Board;
 use crate::search::{Algorithm, Frontier, Options, Plan, Roots};
-pub use referee::Node;
+pub use referee::TracedNode;
 use referee::{Foul, Referee, Rulebook};
 pub use slip::Slip;
 
@@ -58,14 +58,17 @@ pub struct TraceCheck {
     pub ruling: Ruling,
     /// The legal expansions. A fault is in the step after these.
     pub steps: u32,
+    /// The board of the faulty step.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
+    pub board: Option<Board>,
     /// The node of the faulty step, if its board is in the tree, or else the goal that was found.
-    pub taken: Option<Node>,
+    pub taken: Option<TracedNode>,
     /// A node that the rules would have taken instead.
-    pub waiting: Option<Node>,
+    pub waiting: Option<TracedNode>,
     /// A common mistake that would explain the list.
     pub slip: Option<Slip>,
     /// The tree before the faulty step or, if that is large, its part around those two nodes.
-    pub tree: Vec<Node>,
+    pub tree: Vec<TracedNode>,
     /// The search that the list was held to.
     pub plan: Plan,
 }
@@ -106,6 +109,7 @@ pub fn check_trace(
         correct,
         ruling,
         steps: referee.steps,
+        board: boards.get(referee.steps as usize).cloned(),
         taken: taken.map(|node| referee.nodes[node].clone()),
         waiting: waiting.map(|node| referee.nodes[node].clone()),
         slip: is_illegal.then(|| Slip::behind(boards, &book, referee.steps)).flatten(),
@@ -120,7 +124,7 @@ fn can_mark(algorithm: Algorithm) -> bool {
 }
 
 /// A small tree whole. Of a large one, the last few moves to each of these nodes, and its siblings.
-fn tree_around(nodes: &[Node], anchors: [Option<usize>; 2]) -> Vec<Node> {
+fn tree_around(nodes: &[TracedNode], anchors: [Option<usize>; 2]) -> Vec<TracedNode> {
     const MOST_WHOLE: usize = 24;
     const BRANCH: usize = 4;
     let Some(root) = nodes.first().filter(|_| nodes.len() > MOST_WHOLE) else {
@@ -130,7 +134,7 @@ fn tree_around(nodes: &[Node], anchors: [Option<usize>; 2]) -> Vec<Node> {
     let branch = |anchor| std::iter::successors(anchor, parent_of).take(BRANCH);
     let branches: Vec<usize> = anchors.into_iter().flat_map(branch).collect();
     let parents: Vec<usize> = anchors.iter().flatten().filter_map(parent_of).collect();
-    let is_shown = |node: &&Node| {
+    let is_shown = |node: &&TracedNode| {
         branches.contains(&node.id) || node.parent.is_some_and(|parent| parents.contains(&parent))
     };
     nodes.iter().filter(is_shown).cloned().collect()

@@ -32,7 +32,7 @@ impl Rulebook {
 
     /// A node may be taken if none that waits has a lower rank. The first part is what the
     /// algorithm goes by, and the others only break ties.
-    fn rank(&self, node: &Node) -> Rank {
+    fn rank(&self, node: &TracedNode) -> Rank {
         let sibling = if self.is_ordered { node.id as u64 } else { 0 };
         let arrival = if self.is_ordered { node.id as u64 } else { node.made.into() };
         // The bits of floats from 0 up are in the same order as the floats.
@@ -55,7 +55,7 @@ type Rank = [u64; 3];
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[allow(missing_docs, reason = "g, h and f are the field's own names")]
-pub struct Node {
+pub struct TracedNode {
     /// Nodes are numbered as they join the frontier.
     pub id: usize,
     pub parent: Option<usize>,
@@ -89,7 +89,7 @@ pub(super) struct Foul {
 pub(super) struct Referee {
     book: Rulebook,
     estimator: Option<Estimator>,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<TracedNode>,
     pub steps: u32,
     /// The nodes that are owed a turn, best first.
     frontier: BTreeSet<(Rank, usize)>,
@@ -131,7 +131,7 @@ impl Referee {
     }
 
     /// The nodes of the present round.
-    pub fn round(&self) -> &[Node] {
+    pub fn round(&self) -> &[TracedNode] {
         &self.nodes[self.root..]
     }
 
@@ -260,7 +260,7 @@ impl Referee {
         }
     }
 
-    fn keep(&mut self, node: Node) {
+    fn keep(&mut self, node: TracedNode) {
         let Plan { profile, rules, ref goal, .. } = self.book.plan;
         let (is_goal, deepens) = (node.board == *goal, profile.frontier == Frontier::Rounds);
         // The lowest bound under which it would be expanded or, if it is the goal, tested.
@@ -315,10 +315,10 @@ impl Referee {
         }
     }
 
-    fn node(&self, board: Board, origin: Option<(usize, Move)>) -> Node {
+    fn node(&self, board: Board, origin: Option<(usize, Move)>) -> TracedNode {
         let (parent, direction) = origin.unzip();
         let (g, h) = (parent.map_or(0, |parent| self.nodes[parent].g + 1), self.estimate(&board));
-        Node {
+        TracedNode {
             id: self.nodes.len(),
             parent,
             board,

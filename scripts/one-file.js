@@ -1,0 +1,66 @@
+// Writes eight.html: the whole app in one file, which asks for no other.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { BINDINGS, bundleToText, digest, isRelease, STYLES_AS_TEXT, site, TEXT_IMPORTS } from "./bundling.js";
+
+const BUDGET = 1_500_000;
+
+/** @param {string} name */
+const built = (name) => readFileSync(join(site, name));
+
+/** @type {import("esbuild").Plugin} `#rules` and `#solver` carry their wasm, and do not fetch it. */
+const WASM_INSIDE = {
+  name: "wasm-inside",
+  setup(build) {
+    build.onResolve({ filter: /^#(rules|solver)$/ }, ({ path }) => ({ path: path.slice(1), namespace: "wasm" }));
+    build.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => {
+      const glue = `./${BINDINGS}/eight-${path}.js`;
+      const packed = gzipSync(built(`eight-${path}_bg.wasm`), { level: 9 }).toString("base64");
+      const contents = `import init from "${glue}";
+        import { unpack } from "./www/host/one-file/unpack.js";
+        export * from "${glue}";
+        export default () => init({ module_or_path: unpack("${packed}") });`;
+      return { contents, resolveDir: resolve() };
+    });
+  },
+};
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ */
+const script = (entry, define = {}) =>
+  bundleToText(entry, {
+    ...TEXT_IMPORTS,
+    conditions: ["one-file"],
+    plugins: [STYLES_AS_TEXT, WASM_INSIDE],
+    define: { "import.meta.url": '""', ...define },
+  });
+
+/** @param {string} sandboxScript The frame inherits the page's policy, which must therefore allow it. */
+export async function writeOneFile(sandboxScript) {
+  const files = {
+    worker: await script("www/solver/worker.js"),
+    "gif-worker": await script("www/export/gif-worker.js"),
+    sandbox: String(built("sandbox.html")),
+  };
+  const main = await script("www/main.js", { FILES: JSON.stringify(files) });
+  const [boot, styles] = ["boot.js", "main.css"].map((name) => String(built(name)));
+  const hashes = [boot, main, sandboxScript].map((text) => `'${digest(text)}'`).join(" ");
+  const policy = `default-src 'none'; script-src ${hashes} 'wasm-unsafe-eval'; style-src '${digest(styles)}'; img-src blob: data:; worker-src blob: data:; base-uri 'none'; form-action 'none'`;
+  const icon = `data:image/svg+xml;base64,${built("icon.svg").toString("base64")}`;
+  const inside = `<style>${styles}</style><script>${boot}</script><script type="module">${main}</script>
+    <script type="text/plain" id="licences">${built("LICENSES.txt")}</script></head>`;
+
+  const page = readFileSync("www/index.html", "utf8")
+    .replace("<html", "<html data-one-file")
+    .replace(/default-src[^"]*/, policy)
+    .replace("icon.svg", icon)
+    .replace(/\s*<link rel="apple-touch-icon".*<\/head>/s, () => inside);
+  writeFileSync(join(site, "eight.html"), page);
+  const size = Buffer.byteLength(page);
+  console.log(`eight.html: ${size} of ${BUDGET} bytes`);
+  if (isRelease && size > BUDGET) throw new Error("eight.html is over its size budget");
+}
