@@ -43,7 +43,8 @@ function writeSandbox(script) {
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
-  const hidden = "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode";
+  const hidden =
+    "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode";
   const internal = new RegExp(
     `${comment}export (function (allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (Rule|Roots|Frontier|Evaluation|Ruling|Slip)\\b[^\\n]*)\\n`,
     "gs",

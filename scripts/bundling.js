@@ -36,7 +36,13 @@ export function bundle(options) {
  * @param {import("esbuild").BuildOptions} options
  */
 export async function bundleToText(entry, options = {}) {
-  const { outputFiles = [] } = await bundle({ entryPoints: [entry], format: "iife", minify: true, write: false, ...options });
+  const { outputFiles = [] } = await bundle({
+    entryPoints: [entry],
+    format: "iife",
+    minify: true,
+    write: false,
+    ...options,
+  });
   return outputFiles[0].text.trim();
 }
 

@@ -152,7 +152,8 @@ export class Player {
   #returnTo(game) {
     if (!game) return;
     if (game.puzzle === this.game.puzzle) this.#show(game, { isTrying: this.store.state.isTrying });
-    else this.#show(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") }, true);
+    else
+      this.#show(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") }, true);
   }
 
   /** @param {number} step Of the line. */

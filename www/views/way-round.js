@@ -2,8 +2,8 @@
 // So each press leaves a way round under its button.
 
 import { fill, h } from "../dom.js";
+import { saveFile } from "../export/files.js";
 import { createCopyable } from "./copyable.js";
-import { saveFile } from "./save.js";
 
 /**
  * Holding a picture down only offers to save it if its address is its contents.

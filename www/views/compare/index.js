@@ -1,4 +1,5 @@
 import { fill, h, memo } from "../../dom.js";
+import { toCsv, toSvg } from "../../export/files.js";
 import { explain } from "../../locales/index.js";
 import { hasMap, loadTerrain } from "../../map/terrain.js";
 import { rulesFor } from "../../replay/algorithms.js";
@@ -7,7 +8,6 @@ import { changedRules, createRules } from "../../replay/rules.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
-import { toCsv, toSvg } from "../save.js";
 import { createWayRound } from "../way-round.js";
 import { entrants, nameOf, searches, slowness } from "./entrants.js";
 import { BOARDS_PER_DEPTH, createGrowth } from "./growth.js";

@@ -1,8 +1,8 @@
 import { play, solveSmall } from "#rules";
 import { CELL, picture } from "../../board/picture.js";
 import { assign, h, svg } from "../../dom.js";
+import { toPng, toSvg } from "../../export/files.js";
 import { block, button, errorSlot } from "../../widgets.js";
-import { toPng, toSvg } from "../save.js";
 import { createWayRound } from "../way-round.js";
 
 const BOARDS_ACROSS = 8;
