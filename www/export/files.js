@@ -1,21 +1,10 @@
-// Saving pictures and figures as files.
+// Pictures and tables as files.
 
-import { h, svg } from "../dom.js";
+import { csvFormatRow } from "d3-dsv";
+import { h } from "../dom.js";
 
-const INLINED = [
-  "fill",
-  "stroke",
-  "stroke-width",
-  "stroke-dasharray",
-  "opacity",
-  "font-size",
-  "font-weight",
-  "font-family",
-  "text-anchor",
-];
-
-/** The longest side of a PNG. Phones refuse much larger canvases. */
-const LONGEST_SIDE = 4000;
+/** Browsers refuse a larger canvas. */
+const [MOST_PIXELS, LONGEST_SIDE] = [16_000_000, 16_000];
 
 /**
  * @param {string} name
@@ -27,44 +16,35 @@ export function saveFile(name, contents) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {SVGSVGElement} picture It must need no style sheet. */
+export const toSvg = (picture) => new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
+
 /**
- * A picture that stands alone: the colours that the style sheet gave it are written into it.
  * @param {SVGSVGElement} picture
+ * @param {number} wanted The pixels to each of its units, if a canvas can have so many.
  */
-export function toSvg(picture) {
-  const isLoose = !picture.isConnected;
-  if (isLoose) document.body.append(picture);
-  const copy = /** @type {SVGSVGElement} */ (picture.cloneNode(true));
-  const copies = copy.querySelectorAll("*");
-  for (const [index, original] of picture.querySelectorAll("*").entries()) {
-    if (original.matches("svg, g, title")) continue;
-    const style = getComputedStyle(original);
-    for (const name of original.matches("text") ? INLINED : INLINED.slice(0, 5))
-      copies[index].setAttribute(name, style.getPropertyValue(name));
-  }
+export async function toCanvas(picture, wanted) {
   const { width, height } = picture.viewBox.baseVal;
-  copy.setAttribute("width", String(width));
-  copy.setAttribute("height", String(height));
-  copy.prepend(svg("rect", { width, height, fill: getComputedStyle(picture).getPropertyValue("--surface") }));
-  if (isLoose) picture.remove();
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  const scale = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  const image = h("img", { src: URL.createObjectURL(toSvg(picture)) });
+  await image.decode();
+  const canvas = h("canvas", { width: Math.floor(width * scale), height: Math.floor(height * scale) });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas;
 }
 
 /**
  * @param {SVGSVGElement} picture
  * @returns {Promise<Blob>}
  */
-export async function toPng(picture) {
-  const image = h("img", { src: URL.createObjectURL(toSvg(picture)) });
-  await image.decode();
-  const scale = Math.min(8, LONGEST_SIDE / Math.max(image.width, image.height));
-  const canvas = h("canvas", { width: Math.round(image.width * scale), height: Math.round(image.height * scale) });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
+export async function toPng(picture, scale = 3) {
+  const canvas = await toCanvas(picture, scale);
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("no image")))));
 }
 
-/** @param {(string | number | boolean | undefined)[][]} rows Of names and numbers, none with a comma. */
+/** @param {unknown[][]} rows */
 export function toCsv(rows) {
-  return new Blob([rows.map((row) => `${row.join(",")}\r\n`).join("")], { type: "text/csv" });
+  const lines = rows.map((row) => `${csvFormatRow(row.map((value) => String(value ?? "")))}\r\n`);
+  return new Blob(lines, { type: "text/csv" });
 }

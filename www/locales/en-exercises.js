@@ -5,6 +5,7 @@ import { ENGLISH } from "./grammar.js";
 const { n, count, moves } = ENGLISH;
 
 /** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
+/** @typedef {Record<"step" | "earlier" | "length", number> & Record<"board" | "taken" | "waiting", string>} Finding */
 
 export default {
   exercises: {
@@ -12,6 +13,7 @@ export default {
     worksheet: "Worksheet",
     predict: "Predict the next node",
     heuristic: "Test your heuristic",
+    trace: "Check a search",
   },
   right: "✓ Right",
   wrong: "✕ Not right",
@@ -19,6 +21,7 @@ export default {
   checkTask: (board, goal) => `Give the blank’s moves from ${board} to ${goal}, or write “unsolvable”.`,
   yourAnswer: "Your answer",
   answerExample: "ulld, or Up Left, or ↑←, or R2U3",
+  emptyAnswer: "Write your moves first, or “unsolvable”.",
   check: "Check",
   checking: "Checking…",
   watchIt: "Watch these moves",
@@ -42,6 +45,46 @@ export default {
     "misses-goal": () => "Every move is legal, but it does not end at the goal.",
   },
   worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
+  variantsHelp:
+    "One page for each variant: different boards that take this search about the same work. The page’s link gives these same pages for ever.",
+  question: "Question",
+  questions: { solve: "Find a shortest solution", tree: "Draw the search tree", lists: "List OPEN and CLOSED" },
+  variantCount: "Variants",
+  variantLength: "Moves from the goal",
+  firstExpansions: "Expansions to show",
+  tieFree: "Free of ties",
+  matching: "Matching boards…",
+  keyNotReady: "The pages are still being worked out",
+  /** @type {Record<string, (fault: any) => string>} */
+  sheetFaults: {
+    "too-few-boards": ({ found }) =>
+      `Only ${count(found, "board")} lie at those distances. Widen the range, or ask for fewer.`,
+    "too-few-variants": ({ found }) =>
+      `Only ${count(found, "board")} could be found at that distance. Change it, or ask for fewer.`,
+    "too-few-untied": ({ found, tried }) =>
+      `Of ${count(tried, "board")} tried at that distance, ${n(found)} were free of ties. Ask for fewer expansions or variants, or change the distance.`,
+    "variants-too-hard": () =>
+      "This search takes too long on boards so far from the goal. Ask for fewer moves, or choose another search.",
+  },
+  /** @type {(least: number, most: number) => string} */
+  variantEffort: (least, most) =>
+    least === most
+      ? `Every variant’s whole search expands ${count(most, "board")}.`
+      : `The variants’ whole searches expand from ${n(least)} to ${n(most)} boards.`,
+  variantTies: (/** @type {number} */ tied) =>
+    tied
+      ? `In ${n(tied)} of them, the rule for ties decides a step that is asked for.`
+      : "No tie decides a step that is asked for.",
+  variant: (/** @type {number} */ number) => `Variant ${number}`,
+  searchTask: {
+    tree: (/** @type {number} */ steps) =>
+      `Draw the search tree after ${count(steps, "expansion")}, or when the search ends if that is sooner. Number the boards in the order of their expansion.`,
+    lists: (/** @type {number} */ steps) =>
+      `List OPEN and CLOSED after each of the first ${count(steps, "expansion")}, or until the search ends.`,
+  },
+  writeValues: (/** @type {string} */ letters) => `Write ${letters} by each board.`,
+  lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
+  paperLink: "This sheet:",
   sheetCount: "Puzzles",
   sheetFrom: "Shortest solution, from",
   sheetTo: "to",
@@ -94,7 +137,27 @@ export default {
   yourCode: "Your function, in JavaScript",
   test: "Test it",
   testing: "Trying every board…",
-  reportOutdated: "You have changed the code since this test.",
+  reportOutdated: "You have changed the code, so test it again.",
+  oldExamples: "Your earlier code went wrong on these boards:",
+  /** @type {Record<import("../views/exercises/sandbox.js").CodeFailure["kind"], (text: string, board: string, seconds: number) => string>} */
+  codeFailures: {
+    syntax: (text) => `Your code could not start: ${text}`,
+    missing: () => "Your code must define a function named heuristic.",
+    threw: (text, board) => `Your function failed on the board ${board}: ${text}`,
+    notANumber: (text, board) =>
+      `Your function returned ${text} for the board ${board}. It must return a finite number.`,
+    tooSlow: (_text, _board, seconds) =>
+      `Your code was stopped after ${seconds} seconds. Look for a loop that never ends.`,
+    download: () =>
+      "The part of Eight that runs your code could not be downloaded. Check your connection, then try again.",
+  },
+  /** @type {(line: number, failure: string) => string} */
+  atCodeLine: (line, failure) => `Line ${line}: ${failure}`,
+  codeUnfinished: (/** @type {number} */ line) =>
+    `Line ${line}: your code ends before it is finished. A closing } or ) is probably missing.`,
+  otherCode: "Another tab has saved different code. This tab’s code is not being saved until you choose.",
+  keepMyCode: "Keep this tab’s",
+  takeOtherCode: "Take the other tab’s",
   /** @type {(over: number, boards: number) => string} */
   admissible: (over, boards) =>
     over
@@ -105,7 +168,7 @@ export default {
       ? `✕ Not consistent: it falls by more than 1 across ${moves(drops)}`
       : "✓ Consistent: no move lowers it by more than 1",
   /** @type {(value: number, distance: number) => string} */
-  valued: (value, distance) => `h = ${n(value)}, needs ${distance}`,
+  valued: (value, distance) => `h = ${value}, needs ${distance}`,
   /** @type {(own: number, manhattan: number) => string} */
   effort: (own, manhattan) =>
     `With it, A* expands ${n(Math.round(own))} boards on average over 100 seeded puzzles. With Manhattan distance it expands ${n(Math.round(manhattan))}.`,
@@ -114,4 +177,48 @@ export default {
     "The band runs from your lowest estimate to your highest, around their mean. An admissible one never rises above the dashed line.",
   trueDistance: "True distance",
   perfectLine: "a perfect estimate",
+  trace: {
+    /** @type {(board: string, goal: string) => string} */
+    task: (board, goal) =>
+      `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight finds the first step that breaks the rules.`,
+    list: "The boards that it expanded, one a line",
+    file: "Open a file…",
+    empty: "Paste the boards first, or open a file of them.",
+    isStrict: "Also hold it to the ties and the move order under Rules",
+    /** @type {Record<import("#solver").Ruling, (facts: Finding) => string>} */
+    rulings: {
+      solved: ({ step, length }) => `${count(step - 1, "step")}, all legal, reach the goal in ${moves(length)}.`,
+      unsolved: ({ step }) => `${count(step - 1, "step")}, all legal. This search cannot reach the goal.`,
+      "not-the-start": ({ step, board }) => `Step ${n(step)} takes ${board}, but must take the start.`,
+      "out-of-turn": ({ step, taken, waiting }) =>
+        `Step ${n(step)} takes ${taken} while a board with ${waiting} waits.`,
+      "wrong-tie": ({ step, taken }) =>
+        `Step ${n(step)} breaks a tie at ${taken} against the rule for ties or the move order.`,
+      repeated: ({ step, board, earlier }) =>
+        `Step ${n(step)} takes ${board}, which step ${n(earlier)} has expanded already.`,
+      "not-generated": ({ step, board }) => `Step ${n(step)} takes ${board}, which no expanded board leads to.`,
+      dropped: ({ step, board }) => `Step ${n(step)} takes ${board}, which the rules keep out of the frontier.`,
+      "past-the-goal": ({ step }) => `Step ${n(step)} comes after the goal was found.`,
+      "stops-early": ({ step, waiting }) =>
+        `It stops early: step ${n(step)} is missing, and a board with ${waiting} waits ahead of the goal.`,
+    },
+    /** @type {Record<import("#solver").Slip, string>} */
+    slips: {
+      "keeps-first-path": "ignores a shorter path to a board that it has seen",
+      "tests-late": "tests for the goal on expansion, which Rules can allow",
+      "drops-only-parent": "drops only the parent, which Rules can allow",
+      "forgets-g": "forgets g, and goes by h alone",
+      "forgets-h": "forgets h, and goes by g alone",
+      "counts-blank": "counts the blank in h",
+      "uses-misplaced": "uses misplaced tiles for h",
+      "uses-manhattan": "uses Manhattan distance for h",
+      "uses-linear-conflict": "uses linear conflict for h",
+    },
+    cause: (/** @type {string} */ slip) => `Your list fits a search that ${slip}.`,
+    depth: (/** @type {number} */ g) => `depth ${n(g)}`,
+    taken: (/** @type {number} */ step) => `✕ step ${n(step)}`,
+    waits: "✓ waits",
+    tree: "Your search’s tree before that step. Grey boards were expanded, in the order of their numbers.",
+    part: "Only the last moves to the marked boards are drawn.",
+  },
 };

@@ -1,6 +1,7 @@
 // The words of the tabs and dialogs that are fetched when first opened.
 
 import exercises from "./en-exercises.js";
+import saving from "./en-export.js";
 import map from "./en-map.js";
 import search from "./en-search.js";
 import { ENGLISH, signed } from "./grammar.js";
@@ -15,6 +16,7 @@ export default {
   ...search,
   ...exercises,
   map,
+  saving,
 
   // The Compare tab
   shortHeuristics: {
@@ -28,11 +30,8 @@ export default {
   showFewer: "Show five",
   mapsNote:
     "Every board is a dot. The start is bottom left, the goal bottom right, and the higher a board, the longer the detour through it. All searches expand boards on one clock, which speeds up as it goes.",
-  savedMapsNote: [
-    "Each dot is a board, coloured if it was reached.",
-    "The start is bottom left, the goal bottom right.",
-    "The higher a board, the longer the detour.",
-  ],
+  savedMapsNote:
+    "The start is bottom left and the goal bottom right. The higher a board, the longer the detour through it.",
   /** @type {(boards: number, isPartial: boolean) => string} */
   expandedCount: (boards, isPartial) => `${n(boards)} expanded${isPartial ? " (not all drawn)" : ""}`,
   /** @type {(length: number, least: number) => string} */
@@ -61,9 +60,24 @@ export default {
   growthTitle: "How the work grows",
   growthNote: (/** @type {number} */ boards) =>
     `Boards expanded, on a log scale: the mean over ${boards} seeded 3×3 boards at each depth, under the default rules, worked out in your browser just now.`,
+  /** @type {(boards: number, goal: string) => string} */
+  savedGrowthNote: (boards, goal) =>
+    `The mean over ${boards} seeded boards at each depth, with the goal ${goal} and each algorithm’s default rules. The scale is logarithmic.`,
   solutionDepth: "Moves in the shortest solution",
-  saveSvg: "Save SVG",
-  saveCsv: "Save CSV",
+  meanExpanded: "↑ Mean boards expanded",
+  experiment: {
+    title: "The classic experiment",
+    help: (/** @type {number} */ boards) =>
+      `Boards generated, and the effective branching factor b*, at each depth: the means over ${boards} seeded boards, under the rules chosen above.`,
+    run: "Run the experiment",
+    depth: "Depth",
+    generated: "generated",
+    /** @type {(boards: number, goal: string) => string} */
+    boards: (boards, goal) =>
+      `Means over ${boards} seeded boards at each depth, with the goal ${goal}. Shallow depths have fewer boards, so they repeat.`,
+    key: (/** @type {number} */ most) =>
+      `b* is the b for which b + b² + … up to the solution’s length equals the boards generated. A search is left out (–) once its mean passes ${n(most)}, or once it has stopped on a board.`,
+  },
 
   // Learn's figures for the player's own board. The lesson's words are in `en-lesson.js`.
   ownBoardIntro: "Three ideas from the lesson, on your own board.",
@@ -148,12 +162,19 @@ export default {
   embed: "Put it in your own page",
   elementSnippet: "Just the puzzle",
   frameSnippet: "The whole page, in a frame",
+  figureSnippet: "Only the figure and its step buttons, for slides",
+  onDisk:
+    "This copy of Eight is a file on your computer, so a link to it would work for nobody else. Send them a saved copy instead. Or put eight.html on a website, such as your course’s, and add the part from # onwards to its address.",
+  oneFile: "Take Eight with you",
+  downloadOneFile: "Download eight.html.",
+  oneFileHelp: "It is all of Eight in one file, which opens from a USB stick or a course site, and needs no network.",
+  saveCopy: "Save a copy",
+  saveCopyHelp: "One file that opens on what you chose above.",
   savePicture: "Save a picture",
   thePosition: "This position",
   theStrip: "The solution, as a strip",
   solveFirst: "There are no moves to draw yet",
   stripTooLong: "There are too many moves to draw",
-  pngFailed: "The browser could not make a PNG. Save the SVG instead.",
   nothingSaved: "Nothing was saved?",
   holdPicture: "Press and hold the picture to save it, or open this page in your phone’s own browser.",
   copyInstead: "Copy the text instead, or open this page in your phone’s own browser.",

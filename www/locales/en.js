@@ -122,6 +122,7 @@ export default {
   laterMoves: "Later moves",
   answerDone: "That was the last move.",
   closeAnswer: "Close the answer",
+  export: "Export",
   copyMoves: "Copy the moves",
   copied: "Copied",
   copyRefused: (/** @type {string} */ text) =>
@@ -243,14 +244,6 @@ export default {
     "wrong-value-count": ({ found, expected }) => `Found ${n(found)} values for ${n(expected)} boards.`,
     "not-a-number": ({ text }) => `“${text}” is not a number that fits here.`,
     "input-too-large": () => "The page reads up to 4 MB. The eight command takes files of any size.",
-    "too-few-boards": ({ found }) =>
-      `Only ${count(found, "board")} lie at those distances. Widen the range, or ask for fewer.`,
     "worker-failed": () => "The solver stopped unexpectedly, or could not be downloaded. Try again.",
-    "code-syntax": ({ text }) => `Your code could not start: ${text}`,
-    "code-missing": () => "Your code must define a function named heuristic.",
-    "code-threw": ({ text, board }) => `Your function failed on the board ${board}: ${text}`,
-    "code-not-a-number": ({ text, board }) =>
-      `Your function returned ${text} for the board ${board}. It must return a finite number.`,
-    "code-too-slow": ({ limit }) => `Your code was stopped after ${limit} seconds. Look for a loop that never ends.`,
   },
 };

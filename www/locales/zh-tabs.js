@@ -2,6 +2,7 @@
 
 import { CHINESE, signed } from "./grammar.js";
 import exercises from "./zh-exercises.js";
+import saving from "./zh-export.js";
 import map from "./zh-map.js";
 import search from "./zh-search.js";
 
@@ -14,6 +15,7 @@ const words = {
   ...search,
   ...exercises,
   map,
+  saving,
 
   shortHeuristics: { misplaced: "错位数", manhattan: "曼哈顿", "linear-conflict": "线性冲突", "pattern-db": "模式库" },
   raceTitle: "赛跑：扩展的棋盘数",
@@ -21,7 +23,7 @@ const words = {
   showFewer: "只显示五个",
   mapsNote:
     "每个棋盘是一个点。起点在左下，目标在右下；棋盘越高，经过它绕的路越远。所有搜索按同一个越走越快的时钟扩展棋盘。",
-  savedMapsNote: ["每个点是一个棋盘，到达过的有颜色。", "起点在左下，目标在右下。", "棋盘越高，经过它绕的路越远。"],
+  savedMapsNote: "起点在左下，目标在右下。棋盘越高，经过它绕的路越远。",
   expandedCount: (boards, isPartial) => `已扩展 ${n(boards)} 个${isPartial ? "（未全部画出）" : ""}`,
   raceLength: (length, least) => `${n(length)} 步，${length === least ? "最短" : `多 ${n(length - least)} 步`}`,
   raceAgain: "再跑一次",
@@ -43,9 +45,21 @@ const words = {
   growthTitle: "工作量怎样增长",
   growthNote: (boards) =>
     `扩展的棋盘数，对数刻度：每个深度取 ${boards} 个固定种子的 3×3 棋盘在默认规则下的平均值，由你的浏览器即时算出。`,
+  savedGrowthNote: (boards, goal) =>
+    `每个深度取 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}，各算法使用默认规则。对数刻度。`,
   solutionDepth: "最短解的步数",
-  saveSvg: "保存 SVG",
-  saveCsv: "保存 CSV",
+  meanExpanded: "↑ 平均扩展的棋盘数",
+  experiment: {
+    title: "经典实验",
+    help: (boards) => `各深度生成的棋盘数与有效分支因子 b*：按上方所选的规则，取 ${boards} 个固定种子棋盘的平均值。`,
+    run: "运行实验",
+    depth: "深度",
+    generated: "生成",
+    boards: (boards, goal) =>
+      `每个深度取 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}。较浅的深度棋盘不足，会有重复。`,
+    key: (most) =>
+      `b* 是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。某种搜索的平均值超过 ${n(most)}，或在某个棋盘上停止之后，便不再列出（–）。`,
+  },
 
   ownBoardIntro: "课程中的三个想法，用在你自己的棋盘上。",
   toLesson: "前往课程",
@@ -117,12 +131,19 @@ const words = {
   embed: "放进你自己的网页",
   elementSnippet: "只嵌入拼图",
   frameSnippet: "用框架嵌入整个页面",
+  figureSnippet: "只嵌入图和步进按钮，用于幻灯片",
+  onDisk:
+    "这份 Eight 是你电脑上的文件，别人打不开指向它的链接。请改为把保存的副本发给他们；或把 eight.html 放到网站（如课程网站）上，再把从 # 开始的部分加到它的地址后面。",
+  oneFile: "把 Eight 带走",
+  downloadOneFile: "下载 eight.html。",
+  oneFileHelp: "整个 Eight 都在这一个文件里，可从 U 盘或课程网站打开，不需要网络。",
+  saveCopy: "保存副本",
+  saveCopyHelp: "单个文件，打开即是上面所选的内容。",
   savePicture: "保存图片",
   thePosition: "当前局面",
   theStrip: "解法连环图",
   solveFirst: "还没有可画的步骤",
   stripTooLong: "步骤太多，无法画出",
-  pngFailed: "浏览器未能生成 PNG。请改存 SVG。",
   nothingSaved: "没有保存成功？",
   holdPicture: "请长按图片保存，或用手机自带的浏览器打开本页。",
   copyInstead: "请改为复制文字，或用手机自带的浏览器打开本页。",

@@ -118,6 +118,7 @@ const words = {
   laterMoves: "后面的步骤",
   answerDone: "最后一步已走完。",
   closeAnswer: "关闭解法",
+  export: "导出",
   copyMoves: "复制步骤",
   copied: "已复制",
   copyRefused: (text) => `浏览器不允许复制。请选中文字后手动复制。${text}`,
@@ -220,13 +221,7 @@ const words = {
     "wrong-value-count": ({ found, expected }) => `有 ${n(expected)} 个棋盘，却得到 ${n(found)} 个值。`,
     "not-a-number": ({ text }) => `“${text}”不是这里可用的数字。`,
     "input-too-large": () => "网页最多读取 4 MB。eight 命令可以读取任意大小的文件。",
-    "too-few-boards": ({ found }) => `这些距离上只有 ${found} 个棋盘。请扩大范围或减少题数。`,
     "worker-failed": () => "求解器意外停止，或未能下载。请重试。",
-    "code-syntax": ({ text }) => `你的代码无法启动：${text}`,
-    "code-missing": () => "你的代码必须定义一个名为 heuristic 的函数。",
-    "code-threw": ({ text, board }) => `你的函数在棋盘 ${board} 上出错：${text}`,
-    "code-not-a-number": ({ text, board }) => `你的函数对棋盘 ${board} 返回了 ${text}。它必须返回一个有限的数。`,
-    "code-too-slow": ({ limit }) => `你的代码运行 ${limit} 秒后被终止。请检查是否有死循环。`,
   },
 };
 

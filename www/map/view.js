@@ -78,7 +78,7 @@ export class MapView {
       this.#resizing = window.setTimeout(() => this.#measure(), this.#room.width ? 80 : 0);
     });
     this.resizes.observe(this.node);
-    this.scheme = matchMedia("(prefers-color-scheme: dark)");
+    this.scheme = matchMedia("screen and (prefers-color-scheme: dark)");
     this.scheme.onchange = () => this.#measure();
   }
 
@@ -93,6 +93,18 @@ export class MapView {
     const { clientWidth: width, clientHeight: height } = this.node;
     this.#room = { width, height, em: Number.parseFloat(getComputedStyle(this.node).fontSize) };
     this.show(this.#picture);
+  }
+
+  /** The map at its present size as one picture, which the style sheet has yet to colour. */
+  still() {
+    this.#measure();
+    const [{ width, height, em }, marker] = [this.#room, this.#picture?.marker];
+    const { xs, ys } = this.#stipple?.backdrop.projection ?? {};
+    const [ground, ...above] = [this.ground, this.overlay, this.ends].map((layer) => layer.cloneNode(true));
+    const ring =
+      marker !== undefined && svg("circle", { class: "here", cx: xs?.[marker], cy: ys?.[marker], r: 0.45 * em });
+    const dots = svg("image", { width, height, href: this.canvas.toDataURL() });
+    return svg("svg", { class: this.node.className, viewBox: `0 0 ${width} ${height}` }, ground, dots, above, ring);
   }
 
   #surface() {

@@ -16,6 +16,15 @@ export function profiles() {
 export const profileOf = (algorithm) => /** @type {Profile} */ (profiles().get(algorithm));
 
 /**
+ * The search that the page's choices describe.
+ * @param {Pick<Link, Rule | "algorithm" | "heuristic" | "order">} chosen
+ * @param {string} goal
+ */
+export function searchFor({ algorithm, heuristic, order, ...rules }, goal) {
+  return { ...rulesFor(algorithm, rules), goal, algorithm, heuristic, order };
+}
+
+/**
  * The page keeps one set of rules, so that a course's conventions last from one algorithm to the
  * next. Each is given those that it can use.
  * @param {Algorithm} algorithm

@@ -9,11 +9,12 @@ import { createRules } from "./rules.js";
 /**
  * The algorithm, the heuristic and the rules.
  * @param {import("../main.js").App} app
+ * @param {(profile: import("#rules").Profile) => boolean} isOffered
  */
-export function createChoices(app) {
+export function createChoices(app, isOffered = () => true) {
   const { t, store } = app;
   const searches = /** @type {Algorithm[]} */ (Object.keys(t.searches)).filter(
-    (name) => profileOf(name).frontier !== "absent",
+    (name) => profileOf(name).frontier !== "absent" && isOffered(profileOf(name)),
   );
   const algorithm = select(Object.fromEntries(searches.map((name) => [name, t.searches[name].name])), (chosen) =>
     store.set({ algorithm: /** @type {Algorithm} */ (chosen), step: 0 }),

@@ -73,7 +73,7 @@ export class CloseUp {
     this.gestures = zoomBehaviour();
     this.#listen();
     this.#setMode("follow");
-    this.scheme = matchMedia("(prefers-color-scheme: dark)");
+    this.scheme = matchMedia("screen and (prefers-color-scheme: dark)");
     this.scheme.onchange = () => this.#measure();
     this.resizes = new ResizeObserver(() => this.#measure());
     this.resizes.observe(this.canvas);

@@ -73,6 +73,22 @@ export function layOutFolded(replay, frame, selected) {
   return place(replay, frame, shown, [frame.current, resting]);
 }
 
+/**
+ * Sets trees side by side, with one slot between neighbours.
+ * @param {number[]} tops
+ * @param {(node: number) => number[]} childrenOf
+ */
+export function tidy(tops, childrenOf) {
+  /** @type {import("d3-hierarchy").TreeLayout<number>} */
+  const layout = tree();
+  const forest = hierarchy(NONE, (node) => (node === NONE ? tops : childrenOf(node)));
+  return layout
+    .nodeSize([1, 1])
+    .separation(() => 1)(forest)
+    .descendants()
+    .slice(1);
+}
+
 /** By node: the kept nodes below it. The counts are brought from the last frame, when that is less work. */
 const descendantsOf = memo((/** @type {Replay} */ { trace: { parent, fate, g } }) => {
   const counts = new Int32Array(parent.length);
@@ -106,15 +122,7 @@ function place(replay, frame, shown, facing) {
 
   const [near, far] = [START, GOAL].map((which) => {
     const tops = [...shown].filter((node) => side[node] === which && !shown.has(parent[node]));
-    const branches = (/** @type {number} */ node) =>
-      node === NONE ? tops : replay.children(node, frame).filter((child) => shown.has(child));
-    /** @type {import("d3-hierarchy").TreeLayout<number>} */
-    const tidy = tree();
-    const points = tidy
-      .nodeSize([1, 1])
-      .separation(() => 1)(hierarchy(NONE, branches))
-      .descendants()
-      .slice(1);
+    const points = tidy(tops, (node) => replay.children(node, frame).filter((child) => shown.has(child)));
     return points.map(({ data: node, x, children }) => ({
       node,
       level: g[node],

@@ -3,7 +3,7 @@ import { explain } from "../locales/index.js";
 import { ask } from "../solver/client.js";
 import { Latest } from "../solver/latest.js";
 import { button } from "../widgets.js";
-import { profileOf, rulesFor } from "./algorithms.js";
+import { profileOf, searchFor } from "./algorithms.js";
 import { createChoices } from "./choices.js";
 import { createObstacle } from "./obstacle.js";
 import { Replay } from "./replay.js";
@@ -20,14 +20,8 @@ export function createLoader(app, use) {
   const [work, choices, obstacle] = [new Latest(), createChoices(app), createObstacle(app)];
   const status = h("div", { class: "card stack", hidden: true });
 
-  /** @param {State} state */
-  function optionsFor(state) {
-    const { algorithm, heuristic, order } = state;
-    return { ...rulesFor(algorithm, state), goal: player.goal, algorithm, heuristic, order };
-  }
-
   async function record() {
-    const options = optionsFor(store.state);
+    const options = searchFor(store.state, player.goal);
     const [start, signal] = [player.position, work.restart()];
     use(undefined, signal);
     status.hidden = obstacle.update();
@@ -72,7 +66,7 @@ export function createLoader(app, use) {
     /** @param {State} state */
     update(state) {
       choices.update(state);
-      recordOnChange(JSON.stringify([player.position.text, optionsFor(state)]));
+      recordOnChange(JSON.stringify([player.position.text, searchFor(state, player.goal)]));
     },
   };
 }

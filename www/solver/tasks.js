@@ -107,15 +107,29 @@ export const TASKS = {
   },
 
   /**
-   * The mean boards expanded over the same seeded boards at one distance.
+   * A search's mean work over the same seeded boards at one distance, or why it stopped on one of them.
    * @param {{ length: number, count: number, options: SolveOptions }} request
+   * @param {Control} control
    */
-  average({ length, count, options }) {
-    let total = 0;
-    for (let seed = 0; seed < count; seed++) {
-      total += solve(scramble({ goal: options.goal, length, seed }), options).stats.expanded;
+  async average({ length, count, options }, control) {
+    const means = { expanded: 0, generated: 0, branching: 0, reason: /** @type {Report["reason"]} */ (undefined) };
+    for (let seed = 0; seed < count && !means.reason; seed++) {
+      const { result, branching = 0 } = await searchInSlices(
+        scramble({ goal: options.goal, length, seed }),
+        options,
+        control,
+      );
+      means.expanded += result.stats.expanded;
+      means.generated += result.stats.generated;
+      means.branching += branching;
+      means.reason = result.reason;
     }
-    return total / count;
+    return {
+      ...means,
+      expanded: means.expanded / count,
+      generated: means.generated / count,
+      branching: means.branching / count,
+    };
   },
 
   /** @param {Puzzle & { answer: string }} request */

@@ -7,7 +7,7 @@ const DEFAULTS = { language: "", speed: 1, meter: false, notation: "letters", he
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** @returns {Record<string, unknown>} */
-function stored() {
+export function storedSettings() {
   try {
     return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
@@ -17,7 +17,7 @@ function stored() {
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
-for (const [name, value] of Object.entries(stored())) {
+for (const [name, value] of Object.entries(storedSettings())) {
   if (typeof value === typeof DEFAULTS[/** @type {keyof Settings} */ (name)])
     Object.assign(settings, { [name]: value });
 }
@@ -27,7 +27,7 @@ export function saveSettings(changes) {
   Object.assign(settings, changes);
   try {
     // Merged with what is there, which another tab or a later release may have written.
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
+    localStorage.setItem(KEY, JSON.stringify({ ...storedSettings(), ...changes }));
   } catch {
     // The setting still holds until the page closes.
   }

@@ -51,7 +51,8 @@ export function createWayRound(t) {
       saveFile(name, contents);
       if (contents.type.startsWith("image/"))
         offer(t.nothingSaved, t.holdPicture, h("img", { src: await toDataUrl(contents), alt: name }));
-      else offer(t.nothingSaved, t.copyInstead, ...copyable(name, await contents.text()));
+      else if (contents.type.startsWith("text/"))
+        offer(t.nothingSaved, t.copyInstead, ...copyable(name, await contents.text()));
     },
     /** @param {string} link To what is being printed. */
     print(link) {

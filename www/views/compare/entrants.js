@@ -13,6 +13,7 @@ import { profileOf, profiles } from "../../replay/algorithms.js";
  * @property {import("../../solver/tasks.js").Measured} [result]
  * @property {import("../../map/footprint.js").Footprint} [footprint] What it leaves on the map.
  * @property {string} [excuse] Why it has no result, once that is certain.
+ * @property {boolean} [isTooLarge] Whether the board is beyond it.
  */
 
 /** @type {Algorithm[]} Those that race until the reader asks for all, in the order in which a course meets them. */

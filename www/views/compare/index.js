@@ -1,5 +1,4 @@
 import { fill, h, memo } from "../../dom.js";
-import { toCsv, toSvg } from "../../export/files.js";
 import { explain } from "../../locales/index.js";
 import { hasMap, loadTerrain } from "../../map/terrain.js";
 import { rulesFor } from "../../replay/algorithms.js";
@@ -8,11 +7,13 @@ import { changedRules, createRules } from "../../replay/rules.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
-import { createWayRound } from "../way-round.js";
+import { openExport } from "../export/index.js";
 import { entrants, nameOf, searches, slowness } from "./entrants.js";
+import { createExperiment } from "./experiment.js";
+import { figuresFigure, raceFigure } from "./exports.js";
 import { BOARDS_PER_DEPTH, createGrowth } from "./growth.js";
 import { createRace } from "./race.js";
-import { COLUMNS, drawTable, figuresOf, leastOf } from "./table.js";
+import { drawTable } from "./table.js";
 
 /** Seconds for each algorithm. */
 const TIME_LIMIT = 5;
@@ -34,7 +35,7 @@ export function createView(app) {
   const [work, obstacle, error] = [new Latest(), createObstacle(app), errorSlot()];
   const [race, growth] = [createRace(t, () => field, TIME_LIMIT), createGrowth(t)];
   const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
-  const [wayRound, rules] = [createWayRound(t), createRules(app)];
+  const rules = createRules(app);
   // Rules set on another tab change every figure here, so they must not go unseen.
   rules.node.open = changedRules(store.state).length > 0;
   let [isRunning, areAllWanted] = [false, false];
@@ -69,7 +70,6 @@ export function createView(app) {
   async function run() {
     const [signal, { position, survey }] = [work.restart(), player];
     const requests = optionsFor(store.state).map((options) => ({ board: position.text, options }));
-    wayRound.clear();
     results.hidden = tools.hidden = obstacle.update();
     lanes = results.hidden
       ? []
@@ -128,22 +128,9 @@ export function createView(app) {
       await attempt();
     } catch (/** @type {any} */ fault) {
       if (fault.code !== "too-large") throw fault;
-      lane.excuse = explain(t, fault);
+      [lane.excuse, lane.isTooLarge] = [explain(t, fault), true];
     }
   }
-
-  const figureRows = () => {
-    const rows = lanes.map((lane) => {
-      const figures = figuresOf(lane, leastOf(lanes));
-      return [
-        lane.entrant.algorithm,
-        lane.entrant.heuristic,
-        lane.result?.status,
-        ...COLUMNS.map((column) => figures[column]),
-      ];
-    });
-    return [["algorithm", "heuristic", "status", ...COLUMNS], ...rows];
-  };
 
   /** @type {(title: string, tools: HTMLElement[], ...content: Element[]) => HTMLElement} */
   const section = (title, tools, ...content) =>
@@ -153,22 +140,34 @@ export function createView(app) {
       h("div", { class: "spread" }, h("h2", {}, title), h("div", { class: "buttons" }, tools)),
       content,
     );
-  /** @type {(label: string, name: string, make: () => Blob) => HTMLElement} */
-  const saveButton = (label, name, make) => {
-    const save = () => {
-      element.closest(".spread")?.after(wayRound.node);
-      wayRound.save(name, make());
-    };
-    const element = button(label, save, { class: "quiet" });
-    return element;
-  };
-  /** @type {(name: string, chart: () => SVGSVGElement) => HTMLElement} */
-  const saveChart = (name, chart) => saveButton(t.saveSvg, `eight-${name}.svg`, () => toSvg(chart()));
-  /** @type {(name: string, rows: () => Parameters<typeof toCsv>[0]) => HTMLElement} */
-  const saveFigures = (name, rows) => saveButton(t.saveCsv, `eight-${name}.csv`, () => toCsv(rows()));
+  /** @type {(label: string, make: () => import("../export/formats.js").Figure) => HTMLButtonElement} */
+  const exportButton = (label, make) =>
+    button(t.export, () => openExport(app, [{ label, at: make }]), {
+      class: "quiet",
+      "aria-label": `${t.export}: ${label}`,
+    });
+  const standings = () => ({
+    lanes,
+    field,
+    start: player.position,
+    goal: player.survey.goal,
+    rules: store.state,
+    timeLimit: TIME_LIMIT,
+  });
+  /** @type {ReturnType<typeof createExperiment>} */
+  const experiment = createExperiment(
+    app,
+    exportButton(t.experiment.title, () => experiment.figure()),
+  );
   const note = (/** @type {string} */ text) => h("p", { class: "muted small" }, text);
 
-  const tools = h("div", { class: "buttons" }, toggle, more, saveChart("race", race.picture));
+  const tools = h(
+    "div",
+    { class: "buttons" },
+    toggle,
+    more,
+    exportButton(t.raceTitle, () => raceFigure(t, standings())),
+  );
   const lead = h(
     "div",
     { class: "lead" },
@@ -179,9 +178,14 @@ export function createView(app) {
     "div",
     { class: "stack" },
     h("section", { class: "card stack", "aria-label": t.raceTitle }, race.nodes),
-    section(t.figuresTitle, [saveFigures("figures", figureRows)], table, note(t.figuresNote)),
+    section(
+      t.figuresTitle,
+      [exportButton(t.figuresTitle, () => figuresFigure(t, standings()))],
+      table,
+      note(t.figuresNote),
+    ),
   );
-  const growthTools = [saveChart("growth", () => growth.node), saveFigures("growth", growth.rows)];
+  const growthTools = [exportButton(t.growthTitle, growth.figure)];
   const runOnChange = memo((/** @type {string} */ _subject) => run());
   return {
     node: h(
@@ -192,14 +196,17 @@ export function createView(app) {
       error.node,
       results,
       section(t.growthTitle, growthTools, growth.node, note(t.growthNote(BOARDS_PER_DEPTH))),
+      section(t.experiment.title, experiment.tools, ...experiment.nodes),
     ),
     update(state) {
       rules.update(state);
+      experiment.update(state);
       runOnChange(JSON.stringify([player.position.text, optionsFor(state)]));
     },
     close() {
       work.cancel();
       race.close();
+      experiment.close();
     },
   };
 }

@@ -1,7 +1,6 @@
 // The race as small maps side by side.
 
-import { label } from "../../chart.js";
-import { assign, fill, h, memo, setText, svg } from "../../dom.js";
+import { assign, fill, h, memo, setText } from "../../dom.js";
 import { keyItems } from "../../map/key.js";
 import { footprintMarks } from "../../map/marks.js";
 import { MapView } from "../../map/view.js";
@@ -10,7 +9,24 @@ import { MapView } from "../../map/view.js";
 /** @import { Words } from "../../locales/index.js" */
 /** @import { Lane } from "./entrants.js" */
 
-const MARGIN = 16;
+/**
+ * A lane's work by some time on the clock, and its result once it has one.
+ * @param {Words} t
+ * @param {Lane} lane
+ * @param {Terrain} terrain
+ * @param {number} clock The boards that each search has had time to expand.
+ */
+export function standingOf(t, { footprint, excuse }, terrain, clock) {
+  const { stats, length, reason, stuck } = footprint?.result ?? {};
+  const isOver = stats !== undefined && stats.expanded <= clock;
+  return {
+    isOver,
+    work: stats
+      ? t.expandedCount(Math.min(stats.expanded, clock), isOver && Boolean(footprint?.capped))
+      : (excuse ?? "…"),
+    result: !isOver ? "" : reason ? t.gaveUp[stuck ? "stuck" : reason] : t.raceLength(length ?? 0, terrain.length),
+  };
+}
 
 /**
  * @param {Words} t
@@ -22,24 +38,15 @@ function createTile(t, lane) {
   const caption = h("figcaption", {}, h("h3", {}, lane.name), h("p", {}, effort, outcome));
   return {
     map,
-    caption,
     node: h("figure", {}, caption, map.node),
     /**
      * @param {Terrain} terrain
-     * @param {number} clock The boards that each search has had time to expand.
+     * @param {number} clock
      */
     show(terrain, clock) {
-      const { footprint, excuse, name } = lane;
-      const { stats, length, reason, stuck } = footprint?.result ?? {};
-      const isOver = stats !== undefined && stats.expanded <= clock;
-      const [work, result] = [
-        stats
-          ? t.expandedCount(Math.min(stats.expanded, clock), isOver && Boolean(footprint?.capped))
-          : (excuse ?? "…"),
-        !isOver ? "" : reason ? t.gaveUp[stuck ? "stuck" : reason] : t.raceLength(length ?? 0, terrain.length),
-      ];
+      const [{ footprint, name }, { isOver, work, result }] = [lane, standingOf(t, lane, terrain, clock)];
       setText(effort, work);
-      setText(assign(outcome, { class: length === terrain.length ? "right" : "wrong" }), result);
+      setText(assign(outcome, { class: footprint?.result.length === terrain.length ? "right" : "wrong" }), result);
       map.show({
         terrain,
         description: `${t.map.name}, ${name}: ${work}. ${result}`,
@@ -84,37 +91,6 @@ export function createMaps(t) {
     show(lanes, terrain, clock) {
       layOut(lanes);
       if (terrain) for (const tile of tiles) tile.show(terrain, clock);
-    },
-    /**
-     * The maps as they stand, in one picture that can be saved.
-     * @param {Terrain} terrain
-     */
-    picture({ start, goal }) {
-      const frame = node.getBoundingClientRect();
-      const parts = tiles.flatMap(({ map, caption }) => {
-        const { left, top, width, height } = map.node.getBoundingClientRect();
-        const place = { x: left - frame.left + MARGIN, y: top - frame.top + 3 * MARGIN, width, height };
-        const lines = [...caption.querySelectorAll("h3, p")].map((line, index) => {
-          const words = [...line.childNodes].map((part) => part.textContent).filter(Boolean);
-          return svg(
-            "text",
-            { x: place.x, y: place.y - 24 + 17 * index, class: index ? "ink" : "strong" },
-            words.join(", "),
-          );
-        });
-        const [ground, ...above] = [map.ground, map.overlay, map.ends].map((layer) =>
-          assign(/** @type {SVGElement} */ (layer.cloneNode(true)), { ...place, class: null }),
-        );
-        return [ground, svg("image", { ...place, href: map.canvas.toDataURL() }), ...above, ...lines];
-      });
-      const words = [
-        label(MARGIN, 1.3 * MARGIN, `${t.raceTitle}: ${start.text} → ${goal.text}`, "start", "strong"),
-        ...t.savedMapsNote.map((line, index) =>
-          label(MARGIN, frame.height + (4.3 + 1.1 * index) * MARGIN, line, "start"),
-        ),
-      ];
-      const viewBox = `0 0 ${frame.width + 2 * MARGIN} ${frame.height + 8 * MARGIN}`;
-      return svg("svg", { class: "chart map small", viewBox }, parts, words);
     },
   };
 }

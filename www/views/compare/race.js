@@ -23,12 +23,17 @@ const MILLIS_PER_DECADE = 800;
  * @param {number} now
  * @param {import("../../chart.js").Room} room
  */
-function drawBars(t, runners, now, { width, height, em }) {
+export function drawBars(t, runners, now, { width, height, em }) {
   // Lanes take their places as they finish.
   const finish = (/** @type {Lane} */ { result, expanded }) =>
     result?.status === "solved" && expanded <= now ? expanded : Number.MAX_VALUE;
   const lanes = [...runners].sort((one, other) => finish(one) - finish(other));
-  const [left, right, pitch] = [Math.min(11.5 * em, width * 0.44), width - 7.5 * em, height / lanes.length];
+  const isRoomy = width > 50 * em;
+  const [left, right, pitch] = [
+    Math.min(11.5 * em, width * 0.44),
+    width - (isRoomy ? 15 : 7.5) * em,
+    height / lanes.length,
+  ];
   const decades = Math.max(3, ...lanes.map(({ expanded }) => Math.log10(expanded + 1)));
   return lanes.flatMap(({ name, expanded, result, excuse }, index) => {
     const y = (index + 0.5) * pitch;
@@ -43,10 +48,16 @@ function drawBars(t, runners, now, { width, height, em }) {
             ? "goal"
             : "muted";
     const mark = { faint: "", start: " ✓", goal: " ≈", muted: " ✕" }[kind];
+    const why = result?.reason && shown >= expanded ? ` ${t.gaveUp[result.stuck ? "stuck" : result.reason]}` : "";
     return [
       label(left - 0.5 * em, y, name, "end", "ink"),
       svg("rect", { class: kind, x: left, y: y - pitch * 0.32, width: length, height: pitch * 0.64, rx: 2 }),
-      label(left + length + 0.4 * em, y, excuse ? "–" : shown || mark ? t.number(shown) + mark : "…", "start"),
+      label(
+        left + length + 0.4 * em,
+        y,
+        excuse ? "–" : shown || mark ? t.number(shown) + mark + (isRoomy ? why : "") : "…",
+        "start",
+      ),
     ];
   });
 }
@@ -82,10 +93,6 @@ export function createRace(t, currentField, timeLimit) {
   return {
     nodes: [maps.node, bars],
     redraw,
-    picture() {
-      const { terrain } = currentField();
-      return terrain ? maps.picture(terrain) : chart.node;
-    },
     /** Holds every runner at the start. */
     reset() {
       started = Infinity;

@@ -1,8 +1,10 @@
+import { play } from "#rules";
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot, onEnter, VERBATIM } from "../../widgets.js";
+import { puzzleFigures } from "./puzzle-figures.js";
 
 /** Seconds to look for a shorter answer on a large board. */
 const TIME_LIMIT = 5;
@@ -25,13 +27,15 @@ export function createCheck({ t, player }) {
   const [error, verdict, task] = [
     errorSlot(input),
     h("div", { class: "stack", role: "status" }),
-    h("p", { class: "muted" }),
+    h("div", { class: "brief" }),
   ];
 
   async function check() {
-    const [board, { goal }] = [player.position.text, player];
+    const { board, goal } = player.game.puzzle;
+    dropVerdict();
+    // No moves at all is only an answer for a board that is solved already.
+    if (!input.value.trim() && board !== player.survey.goal.text) return error.show(t.emptyAnswer);
     checked = [board, player.survey.goal.text, input.value].join();
-    error.show("");
     fill(verdict, h("p", { class: "belated" }, t.checking));
     try {
       const mark = await ask(
@@ -78,7 +82,7 @@ export function createCheck({ t, player }) {
   onEnter(input, check);
   const reset = memo((/** @type {string} */ board, /** @type {string} */ goal) => {
     dropVerdict();
-    task.textContent = t.checkTask(board, goal);
+    fill(task, h("p", { class: "muted" }, t.checkTask(board, goal)), puzzleFigures(t, play(board, ""), play(goal, "")));
     if (checked === [board, goal, draft].join()) check();
   });
   const field = h("div", { class: "stack tight" }, h("label", { for: "answer" }, t.yourAnswer), input, error.node);
@@ -92,7 +96,8 @@ export function createCheck({ t, player }) {
       h("div", {}, button(t.check, check, { class: "primary" })),
       verdict,
     ),
-    update: () => reset(player.position.text, player.survey.goal.text),
+    // The question is the puzzle's start, so that the tiles can be slid to work it out.
+    update: () => reset(player.game.puzzle.board, player.survey.goal.text),
     close: () => work.cancel(),
   };
 }

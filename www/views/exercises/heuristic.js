@@ -5,21 +5,12 @@ import { fill, h, memo, svg } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
-import { saveSettings, settings } from "../../state/settings.js";
-import { button, errorSlot, VERBATIM } from "../../widgets.js";
-import { evaluate, TIME_LIMIT } from "./sandbox.js";
+import { button, errorSlot } from "../../widgets.js";
+import { createEditor } from "./editor.js";
+import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox.js";
 
 /** @import { Audit, Valued } from "#solver" */
 /** @import { Words } from "../../locales/index.js" */
-
-const STARTER = `function heuristic(board, goal, columns) {
-  let misplaced = 0;
-  for (let cell = 0; cell < board.length; cell++) {
-    if (board[cell] !== 0 && board[cell] !== goal[cell]) misplaced++;
-  }
-  return misplaced;
-}
-`;
 
 /**
  * The heuristic's range and mean at each true distance.
@@ -71,21 +62,11 @@ function plot(t, ranges) {
  */
 export function createHeuristic({ t, player }) {
   const work = new Latest();
-  const editor = h(
-    "textarea",
-    { ...VERBATIM, id: "heuristic-code", class: "source", rows: 9, wrap: "off" },
-    settings.heuristicCode || STARTER,
-  );
-  // A report outlasts an edit, since its examples are what the student is working from.
-  const outdated = h("p", { class: "card warning small", hidden: true }, t.reportOutdated);
-  let tested = "";
-  editor.addEventListener("input", () => {
-    saveSettings({ heuristicCode: editor.value });
-    error.show("");
-    outdated.hidden = editor.value === tested;
-  });
+  /** @type {{ code: string, audit: Audit } | undefined} */
+  let tested;
+  const editor = createEditor(t, showReport);
   const [error, report, sizeNote] = [
-    errorSlot(editor),
+    errorSlot(editor.field),
     h("div", { class: "stack", role: "status" }),
     h("p", {}, t.auditUsesEight),
   ];
@@ -95,17 +76,21 @@ export function createHeuristic({ t, player }) {
     h("figure", {}, picture(play(board, ""), board), h("figcaption", {}, t.valued(value, distance)));
 
   /** @param {Audit} audit */
-  function describe(audit) {
-    const { boards, overestimates, inconsistencies } = audit;
-    const drops = audit.inconsistent.map(([before, after]) =>
-      h("div", { class: "buttons" }, show(before), "→", show(after)),
+  function examplesOf({ overestimated, inconsistent }) {
+    const drops = inconsistent.map(([before, after]) => h("div", { class: "buttons" }, show(before), "→", show(after)));
+    return [overestimated.map(show), drops].map(
+      (figures) => figures.length > 0 && h("div", { class: "examples" }, figures),
     );
+  }
+
+  /** @param {Audit} audit */
+  function describe(audit) {
+    const [{ boards, overestimates, inconsistencies }, [over, drops]] = [audit, examplesOf(audit)];
     return [
-      outdated,
       h("h3", { class: overestimates ? "wrong" : "right" }, t.admissible(overestimates, boards)),
-      overestimates > 0 && h("div", { class: "examples" }, audit.overestimated.map(show)),
+      over,
       h("h3", { class: inconsistencies ? "wrong" : "right" }, t.consistent(inconsistencies)),
-      inconsistencies > 0 && h("div", { class: "examples" }, drops),
+      drops,
       h("p", {}, t.effort(audit.effort, audit.manhattanEffort)),
       h("h3", {}, t.plotTitle),
       plot(t, audit.byDistance),
@@ -113,12 +98,32 @@ export function createHeuristic({ t, player }) {
     ];
   }
 
-  async function test() {
-    const signal = work.restart();
-    const goal = player.position.cells.length <= limits().tableCells ? player.survey.goal : play("12345678x", "");
-    tested = editor.value;
-    outdated.hidden = true;
+  /** A verdict goes with an edit. Its examples stay, since they are what the student is working from. */
+  function showReport() {
+    work.cancel();
     error.show("");
+    if (!tested) return void fill(report);
+    if (tested.code === editor.field.value) return void fill(report, describe(tested.audit));
+    const examples = examplesOf(tested.audit);
+    fill(report, h("p", { class: "muted" }, t.reportOutdated, " ", examples.some(Boolean) && t.oldExamples), examples);
+  }
+
+  /**
+   * @param {CodeFailure} failure
+   * @param {string} code
+   */
+  function explainFailure({ kind, text, board, line }, code) {
+    const lines = code.trimEnd().split("\n").length;
+    if (kind === "syntax" && line > lines) return t.codeUnfinished(lines);
+    const words = t.codeFailures[kind](text, board, TIME_LIMIT);
+    return line > 0 && line <= lines ? t.atCodeLine(line, words) : words;
+  }
+
+  async function test() {
+    const goal = player.position.cells.length <= limits().tableCells ? player.survey.goal : play("12345678x", "");
+    const code = editor.field.value;
+    reset();
+    const signal = work.restart();
     fill(
       report,
       h("progress", { "aria-label": t.testing }),
@@ -126,22 +131,25 @@ export function createHeuristic({ t, player }) {
     );
     try {
       const cells = await ask("allBoards", { goal: goal.text }, signal);
-      const values = await evaluate(tested, { cells, goal: goal.cells, columns: goal.columns }, signal);
-      fill(report, describe(await ask("audit", { goal: goal.text, values }, signal)));
+      // With an empty line after it, code that is cut short fails beyond its own last line.
+      const values = await evaluate(`${code}\n\n`, { cells, goal: goal.cells, columns: goal.columns }, signal);
+      tested = { code, audit: await ask("audit", { goal: goal.text, values }, signal) };
+      showReport();
     } catch (problem) {
       fill(report);
-      error.show(explain(t, problem));
+      error.show(problem instanceof CodeFailure ? explainFailure(problem, code) : explain(t, problem));
     }
   }
 
   function reset() {
-    work.cancel();
-    fill(report);
+    tested = undefined;
+    showReport();
     sizeNote.hidden = player.position.cells.length <= limits().tableCells;
   }
   const resetOnChange = memo((/** @type {string} */ _goal) => reset());
 
-  const field = h("div", { class: "stack tight" }, h("label", { for: editor.id }, t.yourCode), editor, error.node);
+  const caption = h("label", { for: editor.field.id }, t.yourCode);
+  const field = h("div", { class: "stack tight" }, caption, editor.conflict, editor.field, error.node);
   return {
     node: h(
       "section",
@@ -154,6 +162,9 @@ export function createHeuristic({ t, player }) {
       report,
     ),
     update: () => resetOnChange(player.survey.goal.text),
-    close: () => work.cancel(),
+    close() {
+      work.cancel();
+      editor.close();
+    },
   };
 }

@@ -3,7 +3,8 @@ import { segments } from "../../widgets.js";
 import { createCheck } from "./check.js";
 import { createHeuristic } from "./heuristic.js";
 import { createPredict } from "./predict.js";
-import { createWorksheet } from "./worksheet.js";
+import { createTraceCheck } from "./trace.js";
+import { createWorksheet } from "./worksheet/index.js";
 
 /** @import { View } from "../../shell/page.js" */
 
@@ -12,6 +13,7 @@ const EXERCISES = {
   worksheet: createWorksheet,
   predict: createPredict,
   heuristic: createHeuristic,
+  trace: createTraceCheck,
 };
 
 /**

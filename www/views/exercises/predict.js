@@ -57,6 +57,8 @@ export function createPredict(app) {
   let [right, asked] = [0, 0];
   const loader = createLoader(app, (recorded) => {
     [replay, right, asked] = [recorded, 0, 0];
+    // The Search tab may have left its step at the end.
+    if (replay && store.state.step > 0 && !nextQuestion(replay, store.state.step)) store.set({ step: 0 });
     draw(replay, store.state.step);
   });
 
@@ -64,6 +66,11 @@ export function createPredict(app) {
   function goTo(step) {
     store.set({ step });
     quiz.querySelector("button")?.focus();
+  }
+
+  function startAgain() {
+    [right, asked] = [0, 0];
+    goTo(0);
   }
 
   /**
@@ -93,11 +100,7 @@ export function createPredict(app) {
       return fill(
         quiz,
         h("p", { role: "status" }, t.predictDone(right, asked)),
-        h(
-          "div",
-          {},
-          button(t.startAgain, () => goTo(0)),
-        ),
+        h("div", {}, button(t.startAgain, startAgain)),
       );
 
     const { step, waiting, queued } = question;

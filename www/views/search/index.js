@@ -1,6 +1,7 @@
 import { distance, limits, play } from "#rules";
 import { createTransport } from "../../board/transport.js";
 import { assign, h, memo, setText } from "../../dom.js";
+import { printInstead } from "../../export/print.js";
 import { explain } from "../../locales/index.js";
 import { hasMap } from "../../map/terrain.js";
 import { createAside } from "../../replay/aside.js";
@@ -11,9 +12,11 @@ import { createLoader } from "../../replay/loader.js";
 import { narrate } from "../../replay/narration.js";
 import { NONE, START } from "../../replay/replay.js";
 import { ask } from "../../solver/client.js";
-import { block, errorSlot, segments } from "../../widgets.js";
+import { block, errorSlot, iconButton, segments } from "../../widgets.js";
 import { adoptStyles } from "../adopt-styles.js";
+import { openExport } from "../export/index.js";
 import { ignoreSecondClick } from "../second-click.js";
+import { layersSubject, listsSubject, mapSubject, treeSubject } from "./exports.js";
 import inspectorStyles from "./inspector.css";
 import { createLegend } from "./legend.js";
 import listStyles from "./lists.css";
@@ -160,10 +163,38 @@ export function createView(app) {
     h("p", { class: "muted small" }),
     h("p", { class: "bound" }),
   ];
+
+  /** The figures of this search, with the one in view first. */
+  function subjects() {
+    if (!run) return [];
+    const { replay, oneWay } = run;
+    const terrain = currentScale() === "map" ? map.terrainOf(replay) : undefined;
+    const overview = terrain ? mapSubject(t, replay, terrain) : layersSubject(t, replay, oneWay);
+    const close = [treeSubject(t, replay), listsSubject(t, replay)];
+    return currentScale() === "close" ? [...close, overview] : [overview, ...close];
+  }
+  // Before the first step there is nothing to see, so the whole search is what is wanted.
+  const stepToSave = () => playback.step || playback.last;
+  const save = iconButton(
+    "save",
+    t.export,
+    () => {
+      playback.pause();
+      openExport(app, subjects(), stepToSave());
+    },
+    { class: "icon export-button" },
+  );
+  save.append(h("span", {}, t.export));
+  const stopPrinting = printInstead(() => {
+    const fitting = subjects().filter(({ steps }) => stepToSave() <= (steps?.fits ?? 0));
+    // A tree has its table after it. One that is too large gives way to the layers.
+    return run && fitting.slice(0, currentScale() === "close" ? 2 : 1).map(({ at }) => at(stepToSave()).draw());
+  });
+
   const stage = h(
     "div",
     { class: "stage" },
-    h("div", { class: "spread" }, scales.node, closeUp.tools),
+    h("div", { class: "spread" }, scales.node, closeUp.tools, save),
     bound,
     closeUp.canvas,
     farAway.node,
@@ -242,6 +273,7 @@ export function createView(app) {
     // From far away one expansion cannot be seen, so a clicker goes by layers.
     step: (direction) => (pace() === "close" ? stepBy : leap)(direction),
     close() {
+      stopPrinting();
       for (const part of [playback, pacer, loader, closeUp, map, inspector]) part.close();
     },
   };

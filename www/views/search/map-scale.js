@@ -38,6 +38,8 @@ export function createMapScale({ t, notices }, onLoad, load) {
 
   return {
     node: map.node,
+    /** @param {Replay} replay */
+    terrainOf: (replay) => prepare(replay).terrain,
     /**
      * @param {Replay} replay
      * @param {Frame} frame

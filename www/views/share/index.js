@@ -1,9 +1,11 @@
+import { copyOfPage } from "#host";
 import { assign, fill, h } from "../../dom.js";
-import { linkTo, linkToScreen } from "../../state/address.js";
+import { isOnDisk, linkTo, linkToScreen } from "../../state/address.js";
 import { keysOf } from "../../state/game.js";
 import { button, copyText } from "../../widgets.js";
 import { createCopyable } from "../copyable.js";
 import { openDialog } from "../dialog.js";
+import { createOneFile } from "./one-file.js";
 import { createPictures } from "./pictures.js";
 import { qrCode } from "./qr.js";
 
@@ -22,8 +24,8 @@ function elementSnippet({ board, goal, moves }) {
 }
 
 /** @param {string} link */
-function frameSnippet(link) {
-  return `<iframe src=${quoted(link)} title="Eight" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>`;
+function frameSnippet(link, height = 720) {
+  return `<iframe src=${quoted(link)} title="Eight" width="100%" height="${height}" allow="fullscreen; clipboard-write"></iframe>`;
 }
 
 /**
@@ -56,6 +58,9 @@ export function openShare(app, wasCopied) {
     createCopyable(t.copy, name, rows, (copied) => fill(status, copied ? t.copied : t.copyRefused("")));
 
   const [link, element, frame] = [copyable(t.link, 2), copyable(t.elementSnippet, 3), copyable(t.frameSnippet, 3)];
+  const figure = copyable(t.figureSnippet, 3);
+  figure.field.value = frameSnippet(linkToScreen({ ...store.state, figure: true }), 540);
+  const hasFigure = ["search", "learn"].includes(store.state.view) && !game.challenge;
   const code = h("div", { class: "qr" });
   /** @param {keyof typeof links} kind */
   function choose(kind) {
@@ -75,7 +80,7 @@ export function openShare(app, wasCopied) {
   /** @param {keyof typeof links} kind The clipboard follows, or it would still hold the answer. */
   async function chooseAndCopy(kind) {
     choose(kind);
-    tell(await copyText(links[kind]));
+    if (!isOnDisk()) tell(await copyText(links[kind]));
   }
 
   const kinds = /** @type {(keyof typeof links)[]} */ (Object.keys(links)).map((kind) => {
@@ -97,24 +102,30 @@ export function openShare(app, wasCopied) {
 
   const send =
     "share" in navigator &&
+    !isOnDisk() &&
     button(t.send, () => navigator.share({ title: "Eight", url: link.field.value }).catch(() => {}));
-  const snippets = [element, frame].map(({ name, field, copy }) =>
-    h("div", { class: "stack tight" }, h("div", { class: "spread" }, name, copy), field),
+  // The element's script is a file of its own, which a page that is one file does not come with.
+  const snippets = [...(hasFigure ? [figure] : []), ...(copyOfPage ? [] : [element]), frame].map(
+    ({ name, field, copy }) => h("div", { class: "stack tight" }, h("div", { class: "spread" }, name, copy), field),
   );
 
   choose("position");
+  const oneFile = createOneFile(app, () => link.field.value);
   openDialog(app, t.share, [
+    isOnDisk() && h("p", { class: "card warning small" }, t.onDisk),
     h(
       "div",
       { class: "share" },
       h("div", { class: "stack tight", role: "radiogroup", "aria-label": t.linkKind }, kinds),
-      code,
+      !isOnDisk() && code,
     ),
+    isOnDisk() && oneFile,
     link.field,
-    h("div", { class: "buttons" }, assign(link.copy, { class: "primary" }), send, status),
+    h("div", { class: "buttons" }, assign(link.copy, { class: !isOnDisk() && "primary" }), send, status),
     LOOPBACK.test(location.hostname) && h("p", { class: "card warning small" }, t.loopback),
     h("details", {}, h("summary", {}, t.embed), h("div", { class: "stack" }, snippets)),
     h("details", {}, h("summary", {}, t.savePicture), createPictures(app)),
+    !isOnDisk() && h("details", {}, h("summary", {}, t.oneFile), oneFile),
   ]);
-  tell(wasCopied);
+  if (!isOnDisk()) tell(wasCopied);
 }

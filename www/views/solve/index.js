@@ -4,6 +4,8 @@ import { tell } from "../../board/story.js";
 import { createTimeline } from "../../board/timeline.js";
 import { createUnsolvable } from "../../board/unsolvable.js";
 import { fill, h, memo, setText } from "../../dom.js";
+import { withTabWords } from "../../locales/index.js";
+import { Latest } from "../../solver/latest.js";
 import { problemAt, refusedField, report } from "../../state/problems.js";
 import { button, copyText, errorSlot, iconButton } from "../../widgets.js";
 import { createMapSlot } from "./map.js";
@@ -31,7 +33,17 @@ export function createView(app) {
     if (await copyText(moves)) notices.toast(t.copied);
     else report(store, "copy", (words) => words.copyRefused(moves), answer ?? path);
   });
-  timeline.tools.append(copy);
+  const exporting = new Latest();
+  const save = button(t.export, async () => {
+    const signal = exporting.restart();
+    player.pause();
+    try {
+      await (await withTabWords(t, import("./exports.js"))).exportMoves(app, signal);
+    } catch {
+      report(store, "page", (words) => words.downloadFailed);
+    }
+  });
+  timeline.tools.append(copy, save);
   const giveUp = button(t.giveUp, () => {
     player.giveUp();
     answers.solveFrom();
@@ -51,7 +63,7 @@ export function createView(app) {
   );
   // Under the map, the verdict and its buttons must come first to be seen. On a phone the moves must.
   const arrange = memo((/** @type {boolean} */ isRoomy) => {
-    (isRoomy ? goalPicture : copy).after(others.node);
+    (isRoomy ? goalPicture : save).after(others.node);
     (isRoomy ? lead : card).append(review, buttons);
   });
   const help = h(
@@ -99,6 +111,7 @@ export function createView(app) {
     },
     close() {
       roomy.onchange = null;
+      exporting.cancel();
       map.close();
     },
   };

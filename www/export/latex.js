@@ -1,0 +1,134 @@
+// Whole LaTeX documents, which need only the packages of a basic installation.
+
+import { paragraphsOf } from "./lists.js";
+
+/** @import { Caption } from "./caption.js" */
+
+/** @type {Record<string, string>} */
+const SIGNS = {
+  "\\": "\\textbackslash{}",
+  "~": "\\textasciitilde{}",
+  "^": "\\textasciicircum{}",
+  "<": "$<$",
+  ">": "$>$",
+  "|": "$|$",
+  "×": "$\\times$",
+  "≤": "$\\le$",
+  "²": "$^2$",
+  "…": "\\dots{}",
+  "–": "--",
+  "·": "$\\cdot$",
+  "’": "'",
+  "\u00a0": "~",
+  // A large board must break across lines somewhere.
+  "/": "/\\allowbreak{}",
+};
+
+/** An A4 page and its margin, in millimetres. */
+const [PAGE_WIDTH, PAGE_HEIGHT, MARGIN] = [210, 297, 20];
+
+/** A cell is shrunk between these sizes to fit the page. Past that the page grows, as far as TeX can measure. */
+const [LARGEST_CELL, SMALLEST_CELL, LONGEST_SIDE] = [4.5, 3, 5000];
+
+/** @param {string} text */
+export const escapeLatex = (text) =>
+  text.replace(/[\\~^<>|×≤²…–·’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
+
+/** @param {number} value */
+const round = (value) => Number(value.toFixed(2));
+
+/**
+ * @param {Caption} caption
+ * @param {string} usedPackage
+ * @param {string} body
+ */
+function documentOf(caption, usedPackage, body, { width = PAGE_WIDTH, height = PAGE_HEIGHT } = {}) {
+  return String.raw`\documentclass{article}
+\usepackage[paperwidth=${Math.ceil(width)}mm, paperheight=${Math.ceil(height)}mm, margin=${MARGIN}mm]{geometry}
+\usepackage{${usedPackage}}
+\pagestyle{empty}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{1ex}
+\begin{document}
+\raggedright
+{\Large\bfseries ${escapeLatex(caption.title)}\par}
+
+${paragraphsOf(caption).map(escapeLatex).join("\n\n")}
+
+${body}
+\end{document}
+`;
+}
+
+/**
+ * @param {Caption} caption
+ * @param {import("./tree.js").Tree} tree
+ */
+export function treeToLatex(caption, { cards, edges, rows, columns, width, height }) {
+  const fitting = Math.min((PAGE_WIDTH - 2 * MARGIN - 2) / width, (0.7 * PAGE_HEIGHT - MARGIN) / height, LARGEST_CELL);
+  const cell = Math.min(Math.max(fitting, SMALLEST_CELL), LONGEST_SIDE / Math.max(width, height));
+  const tileScale = rows * columns > 100 ? 0.6 : rows * columns > 10 ? 0.8 : 1;
+  /** @type {(x: number, y: number) => string} */
+  const at = (x, y) => `(${round(x)},${round(y)})`;
+  /** @type {(style: string, x: number, y: number, text: string | number) => string[]} */
+  const label = (style, x, y, text) =>
+    text ? [`\\node[${style}] at ${at(x, y)} {${escapeLatex(String(text))}};`] : [];
+
+  const boards = cards.map(({ x, y, position, look, isBold, number, name, values, note }) =>
+    [
+      `\\board{${look}${isBold ? ", bold" : ""}}{${round(x)},${round(y)}}{${position.cells.map((tile) => tile || "{}").join(",")}}`,
+      ...label("order", x - 0.64, y + 0.5, number),
+      ...label("remark, right", x + columns + 0.2, y + 0.5, name),
+      ...label("remark", x + columns / 2, y + rows + 0.5, values),
+      ...label("remark", x + columns / 2, y + rows + 1.2, note),
+    ].join("\n    "),
+  );
+  const joins = edges.map(({ x1, y1, x2, y2, letter, look, label: { x, y } }) =>
+    [`\\draw[${look}] ${at(x1, y1)} -- ${at(x2, y2)};`, ...label("move", x, y, letter)].join(" "),
+  );
+  const body = String.raw`\bigskip\centering
+% This picture needs only the package tikz. One unit is one cell of a board.
+\begin{tikzpicture}[x=${round(cell)}mm, y=-${round(cell)}mm,
+    every node/.style={scale=${round(cell / LARGEST_CELL)}, inner sep=0pt, font=\sffamily},
+    waiting/.style={}, expanded/.style={fill=black!12}, dropped/.style={densely dashed},
+    plain/.style={}, bold/.style={very thick},
+    tile/.style={scale=${tileScale}}, remark/.style={scale=0.8},
+    order/.style={circle, draw, minimum size=5.2mm, scale=0.8},
+    move/.style={font=\itshape, scale=0.9, fill=white}]
+  % \board{style}{top left corner}{tiles}
+  \def\board#1#2#3{\begin{scope}[shift={(#2)}]
+    \draw[#1] (0,0) rectangle (${columns},${rows});
+    \foreach \row in {1,...,${rows - 1}} \draw[ultra thin] (0,\row) -- (${columns},\row);
+    \foreach \column in {1,...,${columns - 1}} \draw[ultra thin] (\column,0) -- (\column,${rows});
+    \foreach \tile [count=\cell from 0] in {#3}
+      \node[tile] at ({Mod(\cell,${columns})+0.5},{div(\cell,${columns})+0.5}) {\tile};
+  \end{scope}}
+  ${[...boards, ...joins].join("\n  ")}
+\end{tikzpicture}`;
+  // The words above the picture need room too, and more of it for a large board.
+  const page = {
+    width: Math.max(PAGE_WIDTH, width * cell + 2 * MARGIN + 2),
+    height: Math.max(PAGE_HEIGHT, height * cell + 0.3 * PAGE_HEIGHT + MARGIN + (rows * columns > 16 ? 80 : 0)),
+  };
+  return documentOf(caption, "tikz", body, page);
+}
+
+/**
+ * @param {Caption} caption
+ * @param {import("./lists.js").Table[]} tables
+ */
+export function tablesToLatex(caption, tables) {
+  const line = (/** @type {string[]} */ cells) => `${cells.map(escapeLatex).join(" & ")} \\\\`;
+  const paragraph = (/** @type {number} */ share, side = "raggedright") =>
+    `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
+  const blocks = tables.map(({ head, rows, lists }) => {
+    const columns = head.map((_, column) => {
+      if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
+      if (head[column].length > 12) return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
+      return rows.some((row) => row[column].length > 45) ? paragraph(0.5) : "l";
+    });
+    const lines = ["\\hline", line(head), "\\hline\\endhead", ...rows.map(line), "\\hline"];
+    return `{\\small\\begin{longtable}[l]{${columns.join("")}}\n${lines.join("\n")}\n\\end{longtable}}`;
+  });
+  return documentOf(caption, "array, longtable", blocks.join("\n\n"));
+}

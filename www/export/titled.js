@@ -1,0 +1,91 @@
+// Sets a picture on a white page, under its title and over its key.
+
+import { assign, svg } from "../dom.js";
+import { toneOf } from "./studio.js";
+
+/** @import { Caption, KeyItem } from "./caption.js" */
+
+export const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
+
+/** @param {string} text A generous guess in ems, since the file may be opened with any font. */
+const widthOf = (text) =>
+  [...text].reduce((sum, sign) => sum + (sign > "\u2e7f" ? 1 : /[\dA-Z]/.test(sign) ? 0.62 : 0.49), 0);
+
+/**
+ * Breaks text at spaces, after a board's commas, and between Chinese characters.
+ * @param {string} text
+ * @param {number} room In ems.
+ */
+function wrap(text, room) {
+  const lines = [""];
+  for (const [word] of text.matchAll(/(?:[\u2e80-\u9fff]|[^ ,\u2e80-\u9fff]+)[ ,、。，；：）]*/g)) {
+    if (widthOf(lines.at(-1) + word.trimEnd()) > room) lines.push(word);
+    else lines[lines.length - 1] += word;
+  }
+  return lines;
+}
+
+/**
+ * @param {KeyItem} item
+ * @param {number} x
+ * @param {number} y
+ * @param {number} em
+ */
+function swatch({ sign, tone = "ink" }, x, y, em) {
+  const [width, height] = { dot: [0.6, 0.6], ring: [0.8, 0.8], box: [0.9, 0.9], line: [1.1, 0.2] }[sign ?? "dot"];
+  return svg("rect", {
+    x: x + (0.55 - width / 2) * em,
+    y: y - (0.35 + height / 2) * em,
+    width: width * em,
+    height: height * em,
+    rx: sign === "box" ? 0 : (height / 2) * em,
+    ...(sign === "ring" ? { fill: "none", stroke: toneOf(tone), "stroke-width": 0.17 * em } : { fill: toneOf(tone) }),
+  });
+}
+
+/**
+ * @param {SVGSVGElement} picture It must need no style sheet.
+ * @param {Caption} caption
+ */
+export function titled(picture, { title, status, lines, key = [] }) {
+  const { width: pictureWidth, height: pictureHeight } = picture.viewBox.baseVal;
+  // A wide picture is seen shrunk, and its words must still be read.
+  const em = Math.round(Math.max(13, pictureWidth / 75));
+  const room = Math.max(pictureWidth, 33 * em);
+  /** @type {SVGElement[]} */
+  const parts = [];
+  let y = 0.8 * em;
+  /** @type {(text: string, size?: number, look?: object, x?: number) => void} */
+  const write = (text, size = 1, look = {}, x = em) => {
+    for (const line of wrap(text, (room + em - x) / em / size)) {
+      y += 1.4 * size * em;
+      parts.push(svg("text", { x, y, "font-size": size * em, ...look }, line.trimEnd()));
+    }
+  };
+
+  write(title, 1.3, { "font-weight": "bold" });
+  if (status) write(status, 1.05);
+  const place = { x: em + (room - pictureWidth) / 2, y: y + em, width: pictureWidth, height: pictureHeight };
+  parts.push(assign(picture, place));
+  y += pictureHeight + 1.4 * em;
+  let x = Infinity;
+  for (const item of key) {
+    const [indent, width] = [item.sign ? 1.5 * em : 0, widthOf(item.text) * em];
+    if (x + indent + width > room + em) x = em;
+    else y -= 1.4 * em;
+    if (item.sign) parts.push(swatch(item, x, y + 1.4 * em, em));
+    write(item.text, 1, {}, x + indent);
+    x += indent + width + em;
+  }
+  y += 0.4 * em;
+  for (const line of lines) write(line, 1, { fill: "#444" });
+
+  const [width, height] = [room + 2 * em, y + 1.2 * em].map(Math.ceil);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "font-family": FONT, fill: "#000" },
+    svg("title", {}, [title, status].filter(Boolean).join(". ")),
+    svg("rect", { width, height, fill: "#fff" }),
+    parts,
+  );
+}

@@ -1,0 +1,175 @@
+// A search tree as textbooks print it, as plain geometry for `tree-svg.js` and `latex.js` to draw.
+// Lengths are in cells of a board.
+
+import { layOutWhole } from "../replay/layout.js";
+import { shownValues } from "../replay/pseudocode.js";
+import { GOAL, KEPT, NONE, SHORTER } from "../replay/replay.js";
+
+/** @import { Words } from "../locales/index.js" */
+/** @import { Frame, Replay } from "../replay/replay.js" */
+
+/**
+ * @typedef {object} Card
+ * @property {number} node
+ * @property {number} slot Its place across the tree.
+ * @property {number} level Its place down the tree.
+ * @property {import("../board/cells.js").Cells} position
+ * @property {"expanded" | "waiting" | "dropped"} look
+ * @property {boolean} isBold
+ * @property {number} number Its place in the order of expansion, or 0.
+ * @property {string} name
+ * @property {string} values
+ * @property {string} note
+ * @property {string} [kind] A class, for a tree that is shown on the page.
+ *
+ * @typedef {{ from: number, to: number, letter: string, look: "plain" | "dashed" | "bold" }} Link
+ * @typedef {ReturnType<typeof arrange>} Tree
+ */
+
+/** More than this could not be read on a page, and would overflow TeX's memory. */
+const [MOST_NODES, MOST_CELLS] = [300, 4800];
+
+/** Beside a board, for its number or its name; under it, for a line of text; and between levels. */
+const [MARGIN, LINE, GAP] = [1.2, 0.8, 1.7];
+
+/** @param {Replay} replay The most boards that a tree or a table may have. */
+export const mostNodes = ({ start }) => Math.min(MOST_NODES, Math.floor(MOST_CELLS / start.cells.length));
+
+/** @param {Replay} replay The last step whose tree and table are within the limit. */
+export function lastThatFits(replay) {
+  let step = 0;
+  const fits = (/** @type {Frame} */ { end, isPastCap }) => end <= mostNodes(replay) && !isPastCap;
+  while (step < replay.last && fits(replay.frame(step + 1))) step++;
+  return step;
+}
+
+/**
+ * By node: A, B, C and so on to AA and beyond, for those that were kept.
+ * @param {Replay} replay
+ * @param {Frame} frame
+ */
+export function namesOf({ trace }, { end }) {
+  /** @type {(index: number) => string} */
+  const name = (index) => (index < 0 ? "" : name(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26)));
+  let kept = 0;
+  return Array.from(trace.fate.subarray(0, end), (fate) => (fate === KEPT || fate === SHORTER ? name(kept++) : ""));
+}
+
+/**
+ * @param {import("#solver").Profile} profile
+ * @param {Record<"g" | "h" | "f", number>} values
+ */
+export const writeValues = (profile, values) =>
+  shownValues(profile)
+    .map((letter) => `${letter}=${values[letter]}`)
+    .join(" ");
+
+/**
+ * Gives each card the top left corner of its board, and each link its two ends.
+ * @param {Card[]} all
+ * @param {Link[]} links
+ * @param {(card: Card) => boolean} isShown The others only keep their room.
+ */
+export function arrange(all, links, isShown = () => true) {
+  const { rows, columns } = all[0].position;
+  const across = Math.max(columns + 2 * MARGIN, ...all.map(({ values }) => 0.36 * values.length + 0.6));
+  const down = rows + LINE + GAP;
+  const [slots, levels] = [all.map(({ slot }) => slot), all.map(({ level }) => level)];
+  const [left, top] = [Math.min(...slots), Math.min(...levels)];
+  const cards = all.filter(isShown).map((card) => ({
+    ...card,
+    x: (card.slot - left + 0.5) * across - columns / 2,
+    y: (card.level - top) * down + 0.3,
+  }));
+
+  const byNode = new Map(cards.map((card) => [card.node, card]));
+  const edges = links.flatMap(({ from, to, letter, look }) => {
+    const ends = [from, to].flatMap((node) => byNode.get(node) ?? []).sort((one, other) => one.y - other.y);
+    if (ends.length < 2) return [];
+    const [x1, x2] = ends.map(({ x }) => x + columns / 2);
+    const [y1, y2] = [ends[0].y + rows + LINE * (ends[0].note ? 1.9 : 1.1), ends[1].y];
+    // The letter stands beside the line, nearer the child, where its siblings have fanned out.
+    const [share, length, side] = [
+      ends[1].node === to ? 0.65 : 0.35,
+      Math.hypot(x2 - x1, y2 - y1),
+      x2 < x1 - 0.01 ? -1 : 1,
+    ];
+    const label = {
+      x: x1 + share * (x2 - x1) + (side * 0.42 * (y2 - y1)) / length,
+      y: y1 + share * (y2 - y1) - (0.42 * Math.abs(x2 - x1)) / length,
+    };
+    return [{ x1, y1, x2, y2, letter, look, label }];
+  });
+  const height = (Math.max(...levels) - top) * down + rows + 2 * LINE + 0.6;
+  return { cards, edges, rows, columns, width: (Math.max(...slots) - left + 1) * across, height };
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {Frame} frame
+ * @param {Frame} final A later frame of the same round. Its layout is used, so that no board moves between slides.
+ */
+export function treeAt(t, replay, frame, final = frame) {
+  const { parent, direction, side, g, h, f, path } = replay.trace;
+  const [names, { lit }, { roots }] = [namesOf(replay, final), frame, replay.profile];
+  const cards = layOutWhole(replay, final).map(({ node, level, slot }) => {
+    const status = replay.status(node, frame);
+    const reason = /** @type {Record<string, string | undefined>} */ (t.dropped)[status];
+    const isGoal =
+      roots === "start" ? frame.phase === "end" && node === path.at(-1) : side[node] === GOAL && g[node] === 0;
+    return /** @type {Card} */ ({
+      node,
+      slot,
+      level: roots === "goal" ? g[node] : level,
+      position: replay.position(node),
+      look: reason ? "dropped" : status === "expanded" ? "expanded" : "waiting",
+      isBold: lit.includes(node),
+      number: replay.number(node, frame),
+      name: names[node],
+      values: writeValues(replay.profile, { g: g[node], h: h[node], f: f[node] }),
+      note: isGoal ? t.goal : (reason ?? ""),
+    });
+  });
+
+  /** @type {Link[]} */
+  const links = [];
+  const isSolution = (/** @type {number} */ one, /** @type {number} */ other) =>
+    lit.includes(one) && lit.includes(other) && Math.abs(lit.indexOf(one) - lit.indexOf(other)) === 1;
+  for (const { node, look } of cards) {
+    const [from, twin] = [parent[node], side[node] === GOAL ? replay.twin(node, frame) : NONE];
+    const letter = "udlr"[direction[node]];
+    links.push({
+      from,
+      to: node,
+      letter,
+      look: isSolution(from, node) ? "bold" : look === "dropped" ? "dashed" : "plain",
+    });
+    links.push({ from: twin, to: node, letter: "=", look: isSolution(twin, node) ? "bold" : "dashed" });
+  }
+  // The solution may cross from one branch of the goal's tree to another.
+  for (const [index, to] of lit.slice(1).entries()) {
+    const from = lit[index];
+    if (side[from] === side[to] && parent[from] !== to && parent[to] !== from)
+      links.push({ from, to, letter: "", look: "bold" });
+  }
+  return arrange(cards, links, ({ node }) => node < frame.end);
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {Tree} tree
+ * @returns {import("./caption.js").KeyItem[]}
+ */
+export function treeKey(t, { profile }, { cards }) {
+  const { treeKey: say } = t.saving;
+  const sentences = [
+    say.always,
+    cards.some(({ look }) => look === "dropped") && say.dropped,
+    cards.some(({ isBold }) => isBold) && say.bold,
+    profile.roots === "both" && say.twoTrees,
+    say.values[profile.informed ? "both" : "g"],
+  ];
+  return [{ text: sentences.filter(Boolean).join(" ") }];
+}

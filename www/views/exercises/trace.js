@@ -1,0 +1,198 @@
+import { play } from "#rules";
+import { assign, fill, h, memo } from "../../dom.js";
+import { arrange, writeValues } from "../../export/tree.js";
+import { drawTree } from "../../export/tree-svg.js";
+import { explain } from "../../locales/index.js";
+import { profileOf, searchFor } from "../../replay/algorithms.js";
+import { createChoices } from "../../replay/choices.js";
+import { tidy } from "../../replay/layout.js";
+import { valueName } from "../../replay/pseudocode.js";
+import { NONE } from "../../replay/replay.js";
+import { ask } from "../../solver/client.js";
+import { Latest } from "../../solver/latest.js";
+import { button, errorSlot, VERBATIM } from "../../widgets.js";
+
+/** @import { Profile, TraceCheck, TracedNode } from "#solver" */
+/** @import { Words } from "../../locales/index.js" */
+
+const MOST_BYTES = 4 << 20;
+
+/** Kept while the reader looks at another tab. */
+let draft = "";
+
+/** @param {Profile} profile */
+const canMark = ({ roots, frontier }) => roots === "start" && frontier !== "absent";
+
+/**
+ * The student's tree, with the board that was taken and one that should have been.
+ * @param {Words} t
+ * @param {TraceCheck} mark
+ */
+function drawFault(t, { tree, taken, waiting, steps, ruling, plan }) {
+  const nodes = new Map(tree.map((node) => [node.id, node]));
+  const below = (/** @type {(parent: number) => boolean} */ holds) =>
+    tree.filter(({ parent }) => holds(parent ?? NONE)).map(({ id }) => id);
+  const tops = below((parent) => !nodes.has(parent));
+  const cards = tidy(tops, (id) => below((parent) => parent === id)).map(({ data: id, x, depth }) => {
+    const node = /** @type {TracedNode} */ (nodes.get(id));
+    const role =
+      id === taken?.id ? (ruling === "past-the-goal" ? "goal" : "wrong") : id === waiting?.id ? "right" : "none";
+    return /** @type {import("../../export/tree.js").Card} */ ({
+      node: id,
+      slot: x,
+      level: depth,
+      position: play(node.board, ""),
+      look: node.step ? "expanded" : "waiting",
+      isBold: role !== "none",
+      number: node.step ?? 0,
+      name: "",
+      values: writeValues(plan.profile, node),
+      note: { goal: t.goal, wrong: t.trace.taken(steps + 1), right: t.trace.waits, none: "" }[role],
+      kind: role === "wrong" || role === "right" ? role : undefined,
+    });
+  });
+  const links = tree.map(({ id, parent, letter }) => ({
+    from: parent ?? NONE,
+    to: id,
+    letter: letter ?? "",
+    look: /** @type {const} */ ("plain"),
+  }));
+  const picture = drawTree(arrange(cards, links), "currentColor");
+  const isPart = tree.length < (tree.at(-1)?.id ?? 0) - tree[0].id + 1 || tree[0].parent !== null;
+  const frame = { class: "marked-tree scroller", tabindex: 0, role: "img", "aria-label": t.trace.tree };
+  return [
+    h("div", frame, assign(picture, { "--width": `${picture.viewBox.baseVal.width}px` })),
+    h("p", { class: "muted small" }, t.trace.tree, " ", isPart && t.trace.part),
+  ];
+}
+
+/**
+ * @param {Words} t
+ * @param {TraceCheck} mark
+ */
+function describe(t, mark) {
+  const { correct, ruling, steps, board, taken, waiting, slip, plan, tree } = mark;
+  const goesByDepth = !plan.profile.evaluation || plan.profile.frontier === "rounds";
+  const written = (/** @type {TracedNode | null} */ node) =>
+    !node ? "" : goesByDepth ? t.trace.depth(node.g) : `${valueName(plan)[0]}\u00a0=\u00a0${node.f}`;
+  const facts = {
+    step: steps + 1,
+    board: board ?? "",
+    taken: written(taken),
+    waiting: written(waiting),
+    earlier: taken?.step ?? 0,
+    length: taken?.g ?? 0,
+  };
+  return [
+    h("h3", { class: correct ? "right" : "wrong" }, correct ? t.right : t.wrong),
+    h("p", {}, t.trace.rulings[ruling](facts), " ", slip && h("b", {}, t.trace.cause(t.trace.slips[slip]))),
+    ...(correct || tree.length === 0 ? [] : drawFault(t, mark)),
+  ];
+}
+
+/**
+ * Check a search: the boards that a student's own program expanded.
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../shell/page.js").View}
+ */
+export function createTraceCheck(app) {
+  const { t, store, player } = app;
+  const [work, choices, task] = [new Latest(), createChoices(app, canMark), h("p", { class: "muted" })];
+  const input = h("textarea", { ...VERBATIM, id: "trace-list", class: "trace-list", rows: 5, oninput: edited }, draft);
+  const strict = h("input", { type: "checkbox", onchange: dropVerdict });
+  const picker = h("input", { type: "file", hidden: true, onchange: () => open(picker.files?.[0]) });
+  const [error, verdict] = [errorSlot(input), h("div", { class: "stack", role: "status" })];
+
+  function dropVerdict() {
+    work.cancel();
+    fill(verdict);
+    error.show("");
+  }
+
+  function edited() {
+    draft = input.value;
+    dropVerdict();
+  }
+
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    dropVerdict();
+    try {
+      if (file.size > MOST_BYTES) throw { code: "input-too-large" };
+      input.value = await file.text();
+      edited();
+      check();
+    } catch (problem) {
+      error.show(explain(t, problem));
+    }
+    // Or choosing the same file again, once it is mended, would be no change.
+    picker.value = "";
+  }
+
+  async function check() {
+    dropVerdict();
+    const [{ board, goal }, list] = [player.game.puzzle, input.value];
+    if (!list.trim()) return error.show(t.trace.empty);
+    if (list.length > MOST_BYTES) return error.show(explain(t, { code: "input-too-large" }));
+    const options = searchFor(store.state, goal);
+    const { rules, ties } = profileOf(options.algorithm);
+    options.ties = strict.checked && rules.includes("ties") ? (options.ties ?? ties) : undefined;
+    fill(verdict, h("p", { class: "belated" }, t.checking));
+    try {
+      fill(
+        verdict,
+        describe(t, await ask("checkTrace", { board, list, options, isOrdered: strict.checked }, work.restart())),
+      );
+      const [frame, fault] = [".marked-tree", ".marked-tree :is(.wrong, .right)"].map((part) =>
+        verdict.querySelector(part),
+      );
+      if (frame && fault)
+        frame.scrollLeft = fault.getBoundingClientRect().x - frame.getBoundingClientRect().x - frame.clientWidth / 3;
+      verdict.scrollIntoView({ block: "nearest" });
+    } catch (problem) {
+      fill(verdict);
+      error.show(explain(t, problem));
+    }
+  }
+
+  const reset = memo((/** @type {string} */ _subject) => {
+    dropVerdict();
+    const { board } = player.game.puzzle;
+    task.textContent = t.trace.task(board, player.survey.goal.text);
+    input.placeholder = `${board}\n…`;
+  });
+  const node = h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t.exercises.trace),
+    task,
+    choices.node,
+    h("div", { class: "stack tight" }, h("label", { for: input.id }, t.trace.list), input, error.node),
+    h("label", { class: "check" }, strict, t.trace.isStrict),
+    h(
+      "div",
+      { class: "buttons" },
+      button(t.check, check, { class: "primary" }),
+      button(t.trace.file, () => picker.click()),
+      picker,
+    ),
+    verdict,
+  );
+  // Anywhere else on the page, a dropped file is taken as puzzles.
+  node.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    open(event.dataTransfer.files[0]);
+  });
+  return {
+    node,
+    update(state) {
+      if (!canMark(profileOf(state.algorithm))) return store.set({ algorithm: "astar" });
+      choices.update(state);
+      reset(JSON.stringify([state.game.puzzle.board, searchFor(state, player.goal)]));
+    },
+    close: () => work.cancel(),
+  };
+}

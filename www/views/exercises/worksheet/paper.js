@@ -1,0 +1,97 @@
+// A worksheet's pages, and its key's.
+
+import { play } from "#rules";
+import { goalFigure, picture } from "../../../board/picture.js";
+import { h } from "../../../dom.js";
+import { captionOf, describeSearch } from "../../../export/caption.js";
+import { drawTable, listsKey, tablesAt } from "../../../export/lists.js";
+import { treeAt, treeKey } from "../../../export/tree.js";
+import { drawTree } from "../../../export/tree-svg.js";
+import { shownValues } from "../../../replay/pseudocode.js";
+import { puzzleFigures } from "../puzzle-figures.js";
+import { askedFrame } from "./boards.js";
+
+/** @import { Position } from "#rules" */
+/** @import { Words } from "../../../locales/index.js" */
+/** @import { Replay } from "../../../replay/replay.js" */
+/** @typedef {{ goal: Position, isKey: boolean, link: string }} Paper */
+
+/** @type {(t: Words, link: string) => HTMLElement} */
+const linkLine = (t, link) => h("p", { class: "paper-link" }, t.paperLink, " ", link);
+
+/**
+ * Boards to solve.
+ * @param {Words} t
+ * @param {Paper} paper
+ * @param {{ board: string, answer: HTMLElement }[]} puzzles
+ */
+export function drawPuzzles(t, { goal, isKey, link }, puzzles) {
+  const items = puzzles.map(({ board, answer }) => h("li", {}, picture(play(board, ""), board), answer));
+  const brief = h(
+    "div",
+    { class: "stack tight" },
+    h("h3", {}, isKey ? t.answerKey : t.sheetTitle),
+    h("p", {}, isKey ? t.keyNote : t.sheetTask),
+    !isKey && h("p", {}, t.nameLine),
+  );
+  return [
+    h("div", { class: "brief" }, brief, goalFigure(t, goal)),
+    h("ol", { class: "puzzles" }, items),
+    linkLine(t, link),
+  ];
+}
+
+/**
+ * One variant of a question on a search.
+ * @param {Words} t
+ * @param {Paper & { question: "tree" | "lists", expansions: number }} paper
+ * @param {Replay} replay
+ * @param {number} number
+ */
+export function drawVariant(t, { goal, isKey, link, question, expansions }, replay, number) {
+  const [{ plan, result, parent }, { profile }] = [replay.trace, replay];
+  const title = h("h3", {}, isKey ? `${t.answerKey}: ${t.variant(number)}` : t.variant(number));
+  /** @type {(brief: (Element | false)[], ...rest: (Element | false)[]) => HTMLElement} */
+  const page = (brief, ...rest) =>
+    h(
+      "article",
+      { class: "variant stack" },
+      h(
+        "div",
+        { class: "brief" },
+        h("div", { class: "stack tight" }, title, brief),
+        puzzleFigures(t, replay.start, goal),
+      ),
+      rest,
+    );
+  // Only a link that was written by hand can ask this.
+  if (parent.length === 0) return page([h("p", {}, result.status === "unsolvable" ? t.unsolvable : t.quickHasNoTree)]);
+
+  const frame = askedFrame(replay, expansions);
+  const [[steps, boards], [{ text: naming }]] = [tablesAt(t, replay, frame), listsKey(t, replay)];
+  const rules = h("p", {}, describeSearch(t, plan, result.heuristic));
+  if (isKey) {
+    const tree = treeAt(t, replay, frame);
+    const note = h("p", { class: "muted small" }, treeKey(t, replay, tree)[0].text, " ", naming);
+    // In a search of rounds, the tree shows only the last round's boards.
+    const names = profile.frontier === "rounds" && drawTable(boards);
+    const status = h("p", {}, captionOf(t, replay, frame, "").status);
+    return page([status, rules], drawTree(tree, "currentColor"), drawTable(steps), names, note, linkLine(t, link));
+  }
+
+  const task = [
+    t.searchTask[question](expansions),
+    t.writeValues(shownValues(profile).join(", ")),
+    question === "lists" ? naming : profile.frontier === "rounds" && t.lastRoundOnly,
+  ];
+  const rows = Array.from({ length: expansions + 1 }, (_, step) =>
+    steps.head.map((_, column) => (column ? "" : String(step))),
+  );
+  const blank = question === "lists" && h("div", { class: "unanswered" }, drawTable({ ...steps, rows }));
+  return page(
+    [h("p", {}, t.nameLine), h("p", {}, h("b", {}, task.filter(Boolean).join(" ")))],
+    rules,
+    linkLine(t, link),
+    blank,
+  );
+}

@@ -1,0 +1,165 @@
+// The figures that a replayed search can be saved or printed as.
+
+import { play } from "#rules";
+import { captionOf, nameOfSearch } from "../../export/caption.js";
+import { toCsv } from "../../export/files.js";
+import { tablesToLatex, treeToLatex } from "../../export/latex.js";
+import { drawPage, drawTable, listsKey, rowsAt, tablesAt, toMarkdown } from "../../export/lists.js";
+import { mapKey, mapPicture, risingSteps } from "../../export/map.js";
+import { develop, inStudio } from "../../export/studio.js";
+import { titled } from "../../export/titled.js";
+import { lastThatFits, mostNodes, treeAt, treeKey } from "../../export/tree.js";
+import { drawTree } from "../../export/tree-svg.js";
+import { replayMarks } from "../../map/marks.js";
+import { createFarAway } from "../../replay/far-away.js";
+import { english, filmFormats, pictureFigure, textFile } from "../export/formats.js";
+
+/** @import { KeyItem } from "../../export/caption.js" */
+/** @import { Words } from "../../locales/index.js" */
+/** @import { Frame, Replay } from "../../replay/replay.js" */
+/** @import { Subject } from "../export/formats.js" */
+
+const MOST_MAP_SHOTS = 60;
+
+/**
+ * @param {Replay} replay
+ * @param {string} label
+ * @param {string} kind
+ * @param {boolean} isLimited
+ * @param {(frame: Frame, name: string) => import("../export/formats.js").Figure} figureAt
+ * @returns {Subject}
+ */
+function subjectOf(replay, label, kind, isLimited, figureAt) {
+  const { last, expansions, trace } = replay;
+  return {
+    label,
+    steps: { last, expansions, fits: isLimited ? lastThatFits(replay) : last, most: mostNodes(replay) },
+    at: (step) =>
+      figureAt(replay.frame(step), nameOfSearch(kind, replay, play(trace.plan.goal, ""), replay.frame(step))),
+  };
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ */
+export function treeSubject(t, replay) {
+  /** @type {(words: Words, frame: Frame, final?: Frame) => import("../../export/caption.js").Caption} */
+  const caption = (words, frame, final = frame) => ({
+    ...captionOf(words, replay, frame, words.saving.tree),
+    key: treeKey(words, replay, treeAt(words, replay, final)),
+  });
+
+  /** @param {Frame} final */
+  function film(final) {
+    const frames = Array.from({ length: final.step + 1 }, (_, step) => replay.frame(step));
+    const trees = frames.map((frame) =>
+      treeAt(
+        t,
+        replay,
+        frame,
+        frames.findLast(({ round }) => round === frame.round),
+      ),
+    );
+    const size = {
+      width: Math.max(...trees.map(({ width }) => width)),
+      height: Math.max(...trees.map(({ height }) => height)),
+    };
+    return frames.map((frame) => ({
+      draw: () => titled(drawTree({ ...trees[frame.step], ...size }), caption(t, frame, final)),
+      millis: frames.length > 30 ? 300 : 1000,
+      step: frame.step,
+    }));
+  }
+
+  return subjectOf(replay, t.saving.tree, "tree", true, (frame, name) =>
+    pictureFigure(name, () => titled(drawTree(treeAt(t, replay, frame)), caption(t, frame)), {
+      tikz: () => english().then((en) => textFile(treeToLatex(caption(en, frame), treeAt(en, replay, frame)))),
+      ...filmFormats(() => film(frame)),
+    }),
+  );
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ */
+export function listsSubject(t, replay) {
+  return subjectOf(replay, t.saving.lists, "lists", true, (frame, name) => {
+    const caption = (/** @type {Words} */ words) => ({
+      ...captionOf(words, replay, frame, words.saving.lists),
+      key: listsKey(words, replay),
+    });
+    return {
+      name,
+      draw: () => drawPage(caption(t), tablesAt(t, replay, frame).map(drawTable)),
+      formats: {
+        markdown: () => textFile(toMarkdown(caption(t), tablesAt(t, replay, frame))),
+        latex: () => english().then((en) => textFile(tablesToLatex(caption(en), tablesAt(en, replay, frame)))),
+        csv: () => toCsv(rowsAt(replay, frame)),
+      },
+    };
+  });
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {"dot" | "box"} sign
+ * @param {string} paler The tone of expanded boards.
+ * @returns {KeyItem[]}
+ */
+function sidesKey(t, { sides }, sign, paler) {
+  return sides.flatMap((side) => {
+    const [tone, owner] = [["start", "goal"][side], sides.length > 1 ? `${[t.start, t.goal][side]}: ` : ""];
+    return [
+      { sign, tone, text: owner + t.legend.frontier },
+      { sign, tone: `${tone}-${paler}`, text: owner + t.legend.expanded },
+    ];
+  });
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {ArrayLike<number>} oneWay
+ */
+export function layersSubject(t, replay, oneWay) {
+  return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
+    pictureFigure(name, () => {
+      const { node, show } = createFarAway(t, () => {});
+      inStudio(node, () => show(replay, frame, oneWay, false), { width: 860, height: 420 });
+      const chart = /** @type {SVGSVGElement} */ (node.children[0].cloneNode(true));
+      for (const target of chart.querySelectorAll(".layer")) target.remove();
+      return titled(develop(chart), {
+        ...captionOf(t, replay, frame, t.layers),
+        key: sidesKey(t, replay, "box", "light"),
+      });
+    }),
+  );
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {import("../../map/terrain.js").Terrain} terrain
+ */
+export function mapSubject(t, replay, terrain) {
+  const marks = replayMarks(replay);
+  /** @type {(frame: Frame, final: Frame) => SVGSVGElement} */
+  const draw = (frame, final) =>
+    titled(mapPicture(t, { terrain, marks, step: frame.step, ...marks.at(frame) }), {
+      ...captionOf(t, replay, frame, t.map.name),
+      lines: captionOf(t, replay, final, "").lines,
+      key: mapKey(t, [...sidesKey(t, replay, "dot", "soft"), { sign: "ring", text: t.map.key.current }]),
+    });
+  return subjectOf(replay, t.map.name, "map", false, (final, name) => {
+    const film = () =>
+      risingSteps(final.step, MOST_MAP_SHOTS).map((step) => ({
+        draw: () => draw(replay.frame(step), final),
+        millis: 150,
+        step,
+      }));
+    return pictureFigure(name, () => draw(final, final), filmFormats(film));
+  });
+}
