@@ -90,3 +90,16 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
 
 /** Settles a moment after the next frame, for work that must not hold up the board. */
 export const afterMoment = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 150)));
+
+/**
+ * For a canvas, which must be painted again when the colours change or it goes to a printer.
+ * @param {() => void} repaint
+ * @returns {() => void} Stops watching.
+ */
+export function watchMedium(repaint) {
+  const queries = ["(prefers-color-scheme: dark)", "print"].map((query) => matchMedia(query));
+  for (const query of queries) query.addEventListener("change", repaint);
+  return () => {
+    for (const query of queries) query.removeEventListener("change", repaint);
+  };
+}

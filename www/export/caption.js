@@ -37,7 +37,7 @@ export function describeSearch(t, plan, heuristic) {
   return [
     say.search(
       t.searches[plan.algorithm].name,
-      heuristic ? t.heuristics[heuristic] : "",
+      heuristic ? say.heuristics[heuristic] : "",
       goesByValue ? valueName(plan) : "",
     ),
     t.moveOrder(plan.order, rules.countUndo),

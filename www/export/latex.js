@@ -28,7 +28,12 @@ const SIGNS = {
 const [PAGE_WIDTH, PAGE_HEIGHT, MARGIN] = [210, 297, 20];
 
 /** A cell is shrunk between these sizes to fit the page. Past that the page grows, as far as TeX can measure. */
-const [LARGEST_CELL, SMALLEST_CELL, LONGEST_SIDE] = [4.5, 3, 5000];
+const [LARGEST_CELL, SMALLEST_CELL, LONGEST_SIDE] = [6, 3, 5000];
+
+/** The cell that suits type at its usual size. */
+const USUAL_CELL = 4.5;
+
+const ONE_PASS = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
 
 /** @param {string} text */
 export const escapeLatex = (text) =>
@@ -89,7 +94,7 @@ export function treeToLatex(caption, { cards, edges, rows, columns, width, heigh
   const body = String.raw`\bigskip\centering
 % This picture needs only the package tikz. One unit is one cell of a board.
 \begin{tikzpicture}[x=${round(cell)}mm, y=-${round(cell)}mm,
-    every node/.style={scale=${round(cell / LARGEST_CELL)}, inner sep=0pt, font=\sffamily},
+    every node/.style={scale=${round(cell / USUAL_CELL)}, inner sep=0pt, font=\sffamily},
     waiting/.style={}, expanded/.style={fill=black!12}, dropped/.style={densely dashed},
     plain/.style={}, bold/.style={very thick},
     tile/.style={scale=${tileScale}}, remark/.style={scale=0.8},
@@ -127,8 +132,8 @@ export function tablesToLatex(caption, tables) {
       if (head[column].length > 12) return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
       return rows.some((row) => row[column].length > 45) ? paragraph(0.5) : "l";
     });
-    const lines = ["\\hline", line(head), "\\hline\\endhead", ...rows.map(line), "\\hline"];
+    const lines = ["\\hline", line(head), "\\hline", ...rows.map(line), "\\hline"];
     return `{\\small\\begin{longtable}[l]{${columns.join("")}}\n${lines.join("\n")}\n\\end{longtable}}`;
   });
-  return documentOf(caption, "array, longtable", blocks.join("\n\n"));
+  return documentOf(caption, "array, longtable", [ONE_PASS, ...blocks].join("\n\n"));
 }

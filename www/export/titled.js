@@ -51,36 +51,40 @@ export function titled(picture, { title, status, lines, key = [] }) {
   const { width: pictureWidth, height: pictureHeight } = picture.viewBox.baseVal;
   // A wide picture is seen shrunk, and its words must still be read.
   const em = Math.round(Math.max(13, pictureWidth / 75));
-  const room = Math.max(pictureWidth, 33 * em);
+  // Beside a tall picture the words take no height, which a slide has little of.
+  const isBeside = pictureHeight > pictureWidth;
+  const [left, room] = isBeside ? [pictureWidth + 3 * em, 26 * em] : [em, Math.max(pictureWidth, 33 * em)];
   /** @type {SVGElement[]} */
   const parts = [];
   let y = 0.8 * em;
-  /** @type {(text: string, size?: number, look?: object, x?: number) => void} */
-  const write = (text, size = 1, look = {}, x = em) => {
-    for (const line of wrap(text, (room + em - x) / em / size)) {
+  /** @type {(text: string, size?: number, look?: object, indent?: number) => void} */
+  const write = (text, size = 1, look = {}, indent = 0) => {
+    for (const line of wrap(text, (room - indent) / em / size)) {
       y += 1.4 * size * em;
-      parts.push(svg("text", { x, y, "font-size": size * em, ...look }, line.trimEnd()));
+      parts.push(svg("text", { x: left + indent, y, "font-size": size * em, ...look }, line.trimEnd()));
     }
   };
 
   write(title, 1.3, { "font-weight": "bold" });
   if (status) write(status, 1.05);
-  const place = { x: em + (room - pictureWidth) / 2, y: y + em, width: pictureWidth, height: pictureHeight };
-  parts.push(assign(picture, place));
-  y += pictureHeight + 1.4 * em;
-  let x = Infinity;
+  const corner = isBeside ? { x: em, y: em } : { x: em + (room - pictureWidth) / 2, y: y + em };
+  parts.push(assign(picture, { ...corner, width: pictureWidth, height: pictureHeight }));
+  y = isBeside ? 6 * em : y + pictureHeight + 1.4 * em;
+  let used = Infinity;
   for (const item of key) {
     const [indent, width] = [item.sign ? 1.5 * em : 0, widthOf(item.text) * em];
-    if (x + indent + width > room + em) x = em;
+    if (used + indent + width > room) used = 0;
     else y -= 1.4 * em;
-    if (item.sign) parts.push(swatch(item, x, y + 1.4 * em, em));
-    write(item.text, 1, {}, x + indent);
-    x += indent + width + em;
+    if (item.sign) parts.push(swatch(item, left + used, y + 1.4 * em, em));
+    write(item.text, 1, {}, used + indent);
+    used += indent + width + em;
   }
-  y += 0.4 * em;
-  for (const line of lines) write(line, 1, { fill: "#444" });
+  for (const line of lines) {
+    y += 0.5 * em;
+    write(line, 1, { fill: "#444" });
+  }
 
-  const [width, height] = [room + 2 * em, y + 1.2 * em].map(Math.ceil);
+  const [width, height] = [left + room + em, Math.max(y, pictureHeight + em) + 1.2 * em].map(Math.ceil);
   return svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "font-family": FONT, fill: "#000" },

@@ -53,7 +53,7 @@ export function drawTree({ cards, edges, rows, columns, width, height }, ink = "
       text(-0.64, 0.5, number > 99 ? 0.46 : 0.62, number, { "font-weight": "bold" }),
       text(columns + 0.2, 0.5, name.length > 1 ? 0.55 : 0.68, name, { "text-anchor": "start" }),
       text(columns / 2, rows + 0.5, 0.62, values),
-      text(columns / 2, rows + 1.2, 0.62, note, { "font-weight": look === "dropped" ? null : "bold" }),
+      text(columns / 2, rows + 1.2, 0.62, note, { "font-weight": "bold" }),
     ),
   );
   const joins = edges.flatMap(({ x1, y1, x2, y2, letter, look, label }) => [

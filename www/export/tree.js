@@ -69,10 +69,11 @@ export const writeValues = (profile, values) =>
  * @param {Card[]} all
  * @param {Link[]} links
  * @param {(card: Card) => boolean} isShown The others only keep their room.
+ * @param {Card[]} widest The cards whose words must fit, if they are to grow longer.
  */
-export function arrange(all, links, isShown = () => true) {
+export function arrange(all, links, isShown = () => true, widest = all) {
   const { rows, columns } = all[0].position;
-  const across = Math.max(columns + 2 * MARGIN, ...all.map(({ values }) => 0.36 * values.length + 0.6));
+  const across = Math.max(columns + 2 * MARGIN, ...widest.map(({ values }) => 0.33 * values.length + 0.6));
   const down = rows + LINE + GAP;
   const [slots, levels] = [all.map(({ slot }) => slot), all.map(({ level }) => level)];
   const [left, top] = [Math.min(...slots), Math.min(...levels)];
@@ -127,8 +128,8 @@ export function treeAt(t, replay, frame, final = frame) {
       isBold: lit.includes(node),
       number: replay.number(node, frame),
       name: names[node],
-      values: writeValues(replay.profile, { g: g[node], h: h[node], f: f[node] }),
-      note: isGoal ? t.goal : (reason ?? ""),
+      values: [writeValues(replay.profile, { g: g[node], h: h[node], f: f[node] }), reason].filter(Boolean).join(", "),
+      note: isGoal ? t.goal : "",
     });
   });
 
@@ -153,7 +154,8 @@ export function treeAt(t, replay, frame, final = frame) {
     if (side[from] === side[to] && parent[from] !== to && parent[to] !== from)
       links.push({ from, to, letter: "", look: "bold" });
   }
-  return arrange(cards, links, ({ node }) => node < frame.end);
+  const widest = frame === final ? cards : treeAt(t, replay, final).cards;
+  return arrange(cards, links, ({ node }) => node < frame.end, widest);
 }
 
 /**

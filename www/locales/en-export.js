@@ -15,6 +15,7 @@ export default {
   badStep: (/** @type {number} */ all) => `Give a whole number of expansions, from 0 to ${n(all)}.`,
   tooLarge: (/** @type {number} */ most) =>
     `A tree or a table can have at most ${n(most)} boards, and by then this search has more. Take fewer expansions, or an easier board.`,
+  unwieldy: "This tree is too large to read on one slide or page, or as a GIF. SVG and TikZ can be zoomed.",
   useFirst: (/** @type {number} */ steps) => `Take the first ${count(steps, "expansion")}`,
   formats: {
     svg: "Save SVG",
@@ -40,7 +41,13 @@ export default {
   puzzle: (start, goal) => `Start ${start}, goal ${goal} (row by row; x is the blank).`,
   /** @type {(name: string, heuristic: string, value: string) => string} */
   search: (name, heuristic, value) =>
-    `${name}${value && `, lowest ${value} first`}.${heuristic && ` h: ${heuristic}, leaving out the blank.`}`,
+    `${name}${value && `, lowest ${value} first`}.${heuristic && ` h is ${heuristic}, leaving out the blank.`}`,
+  heuristics: {
+    misplaced: "the number of misplaced tiles",
+    manhattan: "the Manhattan distance",
+    "linear-conflict": "the Manhattan distance with linear conflicts",
+    "pattern-db": "from a pattern database",
+  },
   goalTest: {
     generated: "A board is tested for the goal when it is generated.",
     expanded: "A board is tested for the goal when it is taken to be expanded.",

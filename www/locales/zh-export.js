@@ -14,6 +14,7 @@ const words = {
   badStep: (all) => `扩展次数应为 0 到 ${n(all)} 的整数。`,
   tooLarge: (most) =>
     `树或表最多只能有 ${n(most)} 个棋盘，而搜索到这一步已经超出。请减少扩展次数，或换一个简单的棋盘。`,
+  unwieldy: "这棵树太大，放在一张幻灯片、一页纸或 GIF 里会看不清。SVG 和 TikZ 可以放大查看。",
   useFirst: (steps) => `只取前 ${n(steps)} 次扩展`,
   formats: {
     svg: "保存 SVG",
@@ -35,7 +36,13 @@ const words = {
   titleOf: (search, figure) => `${figure}：${search}`,
   puzzle: (start, goal) => `起点 ${start}，目标 ${goal}（逐行写出，x 为空格）。`,
   search: (name, heuristic, value) =>
-    `${name}${value && `，${value} 最小者优先`}。${heuristic && `h：${heuristic}，不计空格。`}`,
+    `${name}${value && `，${value} 最小者优先`}。${heuristic && `h 为${heuristic}，不计空格。`}`,
+  heuristics: {
+    misplaced: "错位方块数",
+    manhattan: "曼哈顿距离",
+    "linear-conflict": "曼哈顿距离加线性冲突",
+    "pattern-db": "模式数据库的估计",
+  },
   goalTest: { generated: "棋盘在生成时接受目标测试。", expanded: "棋盘在取出扩展时接受目标测试。" },
   duplicates: {
     seen: "见过的棋盘会被丢弃。",

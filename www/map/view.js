@@ -1,6 +1,6 @@
 // One map on screen: the cloud of all boards, a search's marks on it, and a route.
 
-import { assign, fill, h, memo, svg } from "../dom.js";
+import { assign, fill, h, memo, svg, watchMedium } from "../dom.js";
 import { createProbe } from "./probe.js";
 import { project } from "./projection.js";
 import { ends, scenery, trail } from "./scenery.js";
@@ -78,14 +78,13 @@ export class MapView {
       this.#resizing = window.setTimeout(() => this.#measure(), this.#room.width ? 80 : 0);
     });
     this.resizes.observe(this.node);
-    this.scheme = matchMedia("screen and (prefers-color-scheme: dark)");
-    this.scheme.onchange = () => this.#measure();
+    this.stopWatching = watchMedium(() => this.#measure());
   }
 
   close() {
     clearTimeout(this.#resizing);
     this.resizes.disconnect();
-    this.scheme.onchange = null;
+    this.stopWatching();
   }
 
   #measure() {

@@ -2,7 +2,7 @@
 
 import { select as selection } from "d3-selection";
 import { ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
-import { assign, h, memo, prefersStillness } from "../dom.js";
+import { assign, h, memo, prefersStillness, watchMedium } from "../dom.js";
 import { iconButton } from "../widgets.js";
 import { aim, clamp, keepInView } from "./camera.js";
 import { Painter, paletteOf } from "./paint.js";
@@ -73,14 +73,13 @@ export class CloseUp {
     this.gestures = zoomBehaviour();
     this.#listen();
     this.#setMode("follow");
-    this.scheme = matchMedia("screen and (prefers-color-scheme: dark)");
-    this.scheme.onchange = () => this.#measure();
+    this.stopWatching = watchMedium(() => this.#measure());
     this.resizes = new ResizeObserver(() => this.#measure());
     this.resizes.observe(this.canvas);
   }
 
   close() {
-    this.scheme.onchange = null;
+    this.stopWatching();
     this.resizes.disconnect();
     cancelAnimationFrame(this.#animation);
   }

@@ -21,6 +21,9 @@ import { english, filmFormats, pictureFigure, textFile } from "../export/formats
 
 const MOST_MAP_SHOTS = 60;
 
+/** @param {import("../../export/tree.js").Tree} tree Whether its tiles would be specks on one slide. */
+const isUnwieldy = ({ width, height }) => width > 130 || height > 90;
+
 /**
  * @param {Replay} replay
  * @param {string} label
@@ -72,12 +75,13 @@ export function treeSubject(t, replay) {
     }));
   }
 
-  return subjectOf(replay, t.saving.tree, "tree", true, (frame, name) =>
-    pictureFigure(name, () => titled(drawTree(treeAt(t, replay, frame)), caption(t, frame)), {
+  return subjectOf(replay, t.saving.tree, "tree", true, (frame, name) => ({
+    warning: isUnwieldy(treeAt(t, replay, frame)) ? t.saving.unwieldy : undefined,
+    ...pictureFigure(name, () => titled(drawTree(treeAt(t, replay, frame)), caption(t, frame)), {
       tikz: () => english().then((en) => textFile(treeToLatex(caption(en, frame), treeAt(en, replay, frame)))),
       ...filmFormats(() => film(frame)),
     }),
-  );
+  }));
 }
 
 /**

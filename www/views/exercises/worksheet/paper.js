@@ -80,7 +80,6 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
   }
 
   const task = [
-    t.searchTask[question](expansions),
     t.writeValues(shownValues(profile).join(", ")),
     question === "lists" ? naming : profile.frontier === "rounds" && t.lastRoundOnly,
   ];
@@ -89,7 +88,10 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
   );
   const blank = question === "lists" && h("div", { class: "unanswered" }, drawTable({ ...steps, rows }));
   return page(
-    [h("p", {}, t.nameLine), h("p", {}, h("b", {}, task.filter(Boolean).join(" ")))],
+    [
+      h("p", {}, t.nameLine),
+      h("p", {}, h("b", {}, t.searchTask[question](expansions)), " ", task.filter(Boolean).join(" ")),
+    ],
     rules,
     linkLine(t, link),
     blank,
