@@ -110,6 +110,7 @@ export function arrange(all, links, isShown = () => true, widest = all) {
  * @param {Replay} replay
  * @param {Frame} frame
  * @param {Frame} final A later frame of the same round. Its layout is used, so that no board moves between slides.
+ * @returns {Tree}
  */
 export function treeAt(t, replay, frame, final = frame) {
   const { parent, direction, side, g, h, f, path } = replay.trace;

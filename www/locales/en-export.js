@@ -6,6 +6,7 @@ const { n, count, moves, BLANK_GOES } = ENGLISH;
 
 export default {
   what: "What to export",
+  treeChoice: "Tree",
   tree: "Search tree",
   lists: "OPEN and CLOSED",
   moves: "Moves",

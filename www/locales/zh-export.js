@@ -5,6 +5,7 @@ const { n, BLANK_GOES } = CHINESE;
 /** @type {typeof import("./en-export.js").default} */
 const words = {
   what: "导出内容",
+  treeChoice: "树",
   tree: "搜索树",
   lists: "OPEN 表与 CLOSED 表",
   moves: "走法",

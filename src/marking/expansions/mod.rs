@@ -127,7 +127,8 @@ fn can_mark(algorithm: Algorithm) -> bool {
 fn tree_around(nodes: &[TracedNode], anchors: [Option<usize>; 2]) -> Vec<TracedNode> {
     const MOST_WHOLE: usize = 24;
     const BRANCH: usize = 4;
-    let Some(root) = nodes.first().filter(|_| nodes.len() > MOST_WHOLE) else {
+    let is_small = nodes.len() <= MOST_WHOLE && nodes.iter().all(|node| node.g <= BRANCH as u32);
+    let Some(root) = nodes.first().filter(|_| !is_small) else {
         return nodes.to_vec();
     };
     let parent_of = |&node: &usize| nodes[node - root.id].parent;

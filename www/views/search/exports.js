@@ -75,7 +75,7 @@ export function treeSubject(t, replay) {
     }));
   }
 
-  return subjectOf(replay, t.saving.tree, "tree", true, (frame, name) => ({
+  return subjectOf(replay, t.saving.treeChoice, "tree", true, (frame, name) => ({
     warning: isUnwieldy(treeAt(t, replay, frame)) ? t.saving.unwieldy : undefined,
     ...pictureFigure(name, () => titled(drawTree(treeAt(t, replay, frame)), caption(t, frame)), {
       tikz: () => english().then((en) => textFile(treeToLatex(caption(en, frame), treeAt(en, replay, frame)))),

@@ -43,7 +43,8 @@ export function createView(app) {
       report(store, "page", (words) => words.downloadFailed);
     }
   });
-  timeline.tools.append(copy, save);
+  const takeAway = h("div", { class: "buttons" }, copy, save);
+  timeline.tools.append(takeAway);
   const giveUp = button(t.giveUp, () => {
     player.giveUp();
     answers.solveFrom();
@@ -63,7 +64,7 @@ export function createView(app) {
   );
   // Under the map, the verdict and its buttons must come first to be seen. On a phone the moves must.
   const arrange = memo((/** @type {boolean} */ isRoomy) => {
-    (isRoomy ? goalPicture : save).after(others.node);
+    (isRoomy ? goalPicture : takeAway).after(others.node);
     (isRoomy ? lead : card).append(review, buttons);
   });
   const help = h(
