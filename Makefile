@@ -85,9 +85,9 @@ animation: site
 package: site
 	node scripts/package.js
 
-# Thousands of random actions, scaling, and installing the packages.
+# Thousands of random actions, scaling, compiling the exported LaTeX, and installing the packages.
 test-long: build package
-	@$(call with,node-modules chromium) node --test --test-concurrency=1 tests/long/*.js && \
+	@$(call with,node-modules chromium latex) node --test --test-concurrency=1 tests/long/*.js && \
 		RANDOM_ACTIONS=4000 playwright test random
 
 fuzz:

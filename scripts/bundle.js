@@ -31,7 +31,7 @@ function gatherModules() {
 
 /** @param {string} script */
 function writeSandbox(script) {
-  const policy = `default-src 'none'; script-src '${digest(script)}'; worker-src data:`;
+  const policy = `default-src 'none'; script-src '${digest(script)}' 'unsafe-eval'; worker-src data:`;
   const head = `<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}"><title>Eight</title>`;
   writeFileSync(
     join(site, "sandbox.html"),

@@ -49,7 +49,7 @@ export async function writeOneFile(sandboxScript) {
   const main = await script("www/main.js", { FILES: JSON.stringify(files) });
   const [boot, styles] = ["boot.js", "main.css"].map((name) => String(built(name)));
   const hashes = [boot, main, sandboxScript].map((text) => `'${digest(text)}'`).join(" ");
-  const policy = `default-src 'none'; script-src ${hashes} 'wasm-unsafe-eval'; style-src '${digest(styles)}'; img-src blob: data:; worker-src blob: data:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src ${hashes} 'unsafe-eval'; style-src '${digest(styles)}'; img-src blob: data:; worker-src blob: data:; base-uri 'none'; form-action 'none'`;
   const icon = `data:image/svg+xml;base64,${built("icon.svg").toString("base64")}`;
   const inside = `<style>${styles}</style><script>${boot}</script><script type="module">${main}</script>
     <script type="text/plain" id="licences">${built("LICENSES.txt")}</script></head>`;

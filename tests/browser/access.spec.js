@@ -19,7 +19,7 @@ const OTHERS = {
   "view=search&step=300&scale=map": ".map .end",
   "challenge=1&lang=zh": ".solve",
   "view=search&algorithm=astar&step=3&present=1": ".narration",
-  "view=exercises&exercise=worksheet&sheet=1234567x8": ".paper",
+  "view=exercises&exercise=worksheet&sheet=1234567x8&question=lists": ".variant",
   "view=exercises&exercise=predict": ".candidate",
   "view=exercises&exercise=heuristic": ".source",
 };
@@ -60,6 +60,13 @@ for (const viewport of [
         await page.locator(".open").getByRole("option").first().click();
         await page.locator(".terms").waitFor();
         await expectClean(page, "rules, and a board's h");
+        await app.press("Export");
+        await expectClean(page, "exporting");
+        await app.open("#view=exercises&exercise=trace");
+        await app.field("The boards that it expanded, one a line").fill("23415x768\n23415876x");
+        await app.press("Check");
+        await page.locator(".marked-tree").waitFor();
+        await expectClean(page, "a marked search");
         await app.open("");
         await app.press("Edit");
         await expectClean(page, "editing");

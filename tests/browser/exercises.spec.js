@@ -1,4 +1,4 @@
-import { after, expect, SOLVED, test } from "./fixtures.js";
+import { after, expect, FIVE, SOLVED, test } from "./fixtures.js";
 
 test("an answer is marked, and the common mistakes are named", async ({ app }) => {
   await app.open("#board=413x25786&view=exercises");
@@ -13,6 +13,74 @@ test("an answer is marked, and the common mistakes are named", async ({ app }) =
     await app.type("Your answer", answer);
     await app.says(verdict);
   }
+  await app.type("Your answer", " ");
+  await app.says("Write your moves first");
+});
+
+test("the question stays while its moves are watched or its tiles are slid", async ({ app, page }) => {
+  await app.open("#board=413x25786&view=exercises");
+  await app.type("Your answer", "urdr");
+  await app.press("Watch these moves");
+  await app.says("4 of 4");
+  await app.tab("Exercises");
+  await app.type("Your answer", "urdrd");
+  await app.says("✓ Right");
+  await app.tile(3).click();
+  await page.reload();
+  await app.type("Your answer", "urdrd");
+  await app.says("✓ Right");
+});
+
+test("a search is marked, and its first illegal step is shown in its tree", async ({ app, page }) => {
+  const list = "The boards that it expanded, one a line";
+  await app.open("#board=2831647x5&goal=snail&view=exercises&exercise=trace&heuristic=misplaced");
+  await app.field(list).fill("2831647x5\n283164x75");
+  await app.press("Check");
+  await app.says(/Step 2 takes f\s=\s6 while a board with f\s=\s4 waits/);
+  await expect(page.locator(".marked-tree .wrong")).toContainText("28316475g=1 h=5 f=6✕ step 2");
+  await expect(page.locator(".marked-tree .right")).toContainText("28314765g=1 h=3 f=4✓ waits");
+  await app.field(list).fill("2831647x5\n2831x4765\n2x3184765\nx23184765\n123x84765");
+  await expect(page.getByText("Not right")).toHaveCount(0);
+  await app.press("Check");
+  await app.says("5 steps, all legal, reach the goal in 5 moves");
+  await page.getByLabel("Algorithm").selectOption("bfs");
+  await expect(page.getByText("✓ Right")).toHaveCount(0);
+});
+
+test("an exam has a page for each variant, and outlasts other exercises and goals", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=worksheet&order=lurd");
+  await page.getByLabel("Question").selectOption("tree");
+  await page.getByLabel("Free of ties").check();
+  await app.press("Make a sheet");
+  await app.says("No tie decides a step");
+  const pages = () => page.locator(".variant").allInnerTexts();
+  const sheet = await pages();
+  expect([new Set(sheet).size, sheet[0]]).toEqual([4, expect.stringMatching(/order l\su\sr\sd/)]);
+  await app.press("Check an answer");
+  await app.press("Test your heuristic");
+  await page.goBack();
+  await page.reload();
+  await app.type("Board", "1,2/x,3");
+  await app.shows("1,2/x,3");
+  await app.press("Worksheet");
+  await page.reload();
+  await expect.poll(pages).toEqual(sheet);
+
+  await app.open(sheet[0].match(/#board=\S+/)[0]);
+  await expect.poll(pages).toEqual(sheet);
+  await app.press("Answer key");
+  await expect(page.locator(".variant > svg circle")).toHaveCount(4 * 5);
+  await expect(page.locator(".variant tbody tr")).toHaveCount(4 * 6);
+});
+
+test("a sheet can be made at 2x2, and a key is not printed before it is ready", async ({ app, page }) => {
+  await app.open("#board=1,2/x,3&view=exercises&exercise=worksheet");
+  await app.press("Make a sheet");
+  await expect(page.locator(".puzzles li")).toHaveCount(5);
+  await expect(app.button("Print")).toBeEnabled();
+  await app.open(`${FIVE}&view=exercises&exercise=worksheet&sheet=${FIVE.split("=")[1]}`);
+  await app.press("Answer key");
+  await expect(app.button("Print")).toBeDisabled();
 });
 
 test("a worksheet has different boards, a true key, a lasting link and a clean print", async ({ app, page }) => {
@@ -51,6 +119,16 @@ test("a prediction is marked with its reason", async ({ app, page }) => {
   await app.says("1 of 2 right");
 });
 
+test("a quiz opens on a question, and starts again with no score", async ({ app, page }) => {
+  await app.open("#board=123456x78&view=exercises&exercise=predict&algorithm=astar&step=99");
+  for (let round = 0; round < 2; round++) {
+    await page.getByRole("button", { name: /g = 1, h = 1/ }).click();
+    await app.says("1 of 1 right");
+    await app.press("Next");
+    await app.press("Start again");
+  }
+});
+
 const MANHATTAN = `function heuristic(board, goal, columns) {
   let sum = 0;
   board.forEach((tile, cell) => {
@@ -70,6 +148,10 @@ test("a student's heuristic is run on every board", async ({ app, page }) => {
   await tryCode(app, MANHATTAN);
   await app.says("Admissible on all 181,440 boards");
   await app.says(/A\* expands (\d+) boards .* it expands \1\./);
+  await app.field("Your function, in JavaScript").fill("");
+  await expect(page.getByText("Admissible on all")).toHaveCount(0);
+  await tryCode(app, MANHATTAN.replace("return sum", "return sum && sum + 0.001"));
+  await app.says("h = 1.001, needs 1");
   await tryCode(app, MANHATTAN.replace("if (tile) ", ""));
   await app.says("Not admissible");
   await app.says("h = 2, needs 1");
@@ -79,7 +161,8 @@ test("a student's heuristic is run on every board", async ({ app, page }) => {
 test("bad code gets a clear message and stays in the box", async ({ app, page }) => {
   await app.open("#view=exercises&exercise=heuristic");
   for (const [code, message] of [
-    ["function heuristic( {", "could not start: SyntaxError"],
+    ["function heuristic( {", "Line 1: your code ends before it is finished"],
+    ["function heuristic() { return [3]; }", "returned [3] for"],
     ["const other = 1;", "must define a function named heuristic"],
     ["function heuristic() { throw new Error('<b>oops</b>'); }", "Error: <b>oops</b>"],
     ["function heuristic() { return '3'; }", 'returned "3" for the board 0 1 2'],
@@ -89,6 +172,28 @@ test("bad code gets a clear message and stays in the box", async ({ app, page })
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(app.field("Your function, in JavaScript")).toHaveValue(code);
   }
+});
+
+test("a failed download is not blamed on the code, and no tab overwrites another's unasked", async ({
+  app,
+  page,
+  host,
+}) => {
+  await app.open("#view=exercises&exercise=heuristic");
+  host.pages["sandbox.html"] = "Not found";
+  await tryCode(app, "// mine");
+  await app.says("could not be downloaded");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(other.locator(".source")).toHaveValue("// mine");
+  await other.locator(".source").fill("// theirs");
+  await app.says("Another tab has saved different code");
+  await page.locator(".source").fill("// mine, changed");
+  const stored = () => page.evaluate(() => JSON.parse(localStorage["eight-settings"]).heuristicCode);
+  expect(await stored()).toBe("// theirs");
+  await app.press("Keep this tab’s");
+  expect(await stored()).toBe("// mine, changed");
+  await expect(other.locator(".source")).toHaveValue("// theirs");
 });
 
 test("a student's code reaches neither the page, its storage nor the network", async ({ app, page, host }) => {

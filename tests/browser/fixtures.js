@@ -7,6 +7,8 @@ export const SAMPLE = "23415x768";
 export const SAMPLE_MOVES = "ullddrurdllurdruldr";
 export const SOLVED = "12345678x";
 export const HARDEST = "8672543x1";
+/** The search in Nilsson's figure: 14 nodes, of which 6 are expanded. */
+export const NILSSON = "board=2831647x5&goal=snail&view=search&algorithm=astar&heuristic=misplaced&order=lurd";
 /** A shuffled 5x5, whose shortest answer is out of reach. */
 export const FIVE = "#board=8,7,4,22,23/x,17,16,6,20/11,10,5,15,9/2,19,14,12,1/21,3,18,24,13";
 

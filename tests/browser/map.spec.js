@@ -99,7 +99,8 @@ test("Compare opens on five maps, each with its length and effort", async ({ app
     /^A\* · Manhattan314 expanded19 moves, shortest$/,
     /^IDA\*.+ expanded19 moves, shortest$/,
   ]);
-  const saved = String(await app.download(() => app.button("Save SVG").first().click()));
+  await app.press("Export: The race, in boards expanded");
+  const saved = String(await app.download(() => app.press("Save SVG")));
   expect(saved.match(/<image /g)).toHaveLength(5);
   expect(saved).toContain("314 expanded, 19 moves, shortest");
 });

@@ -140,7 +140,13 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Row by row \d+ no – – – .+ –$/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Table 19 yes 181,440 .+ –$/ })).toBeVisible();
-  const rows = String(await app.download(() => app.button("Save CSV").first().click()))
+  async function save(figure, format) {
+    await app.press(`Export: ${figure}`);
+    const file = String(await app.download(() => app.press(`Save ${format}`)));
+    await app.press("Close");
+    return file;
+  }
+  const rows = (await save("The figures", "CSV"))
     .trim()
     .split("\r\n")
     .map((row) => row.split(","));
@@ -151,9 +157,8 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
     generated,
   );
-  const growth = async () => String(await app.download(() => app.button("Save CSV").last().click()));
-  await expect.poll(growth, { timeout: 90_000 }).toMatch(/^bfs,,30,18\d{4}/m);
-  expect(String(await app.download(() => app.button("Save SVG").last().click()))).toMatch(/<path[^>]+stroke="rgb/);
+  await expect.poll(() => save("How the work grows", "CSV"), { timeout: 90_000 }).toMatch(/^bfs,,30,18\d{4}/m);
+  expect(await save("How the work grows", "SVG")).toMatch(/<path[^>]+stroke="rgb/);
 });
 
 test("a double click on a row only selects it, wherever the page scrolls to", async ({ app, page }) => {

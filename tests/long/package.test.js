@@ -25,6 +25,12 @@ const packaged = (ending) =>
   );
 const tool = (name) => resolve("node_modules/.bin", name);
 
+test("the one file is packaged, alone and in the site's zip", () => {
+  const page = readFileSync("dist/eight.html");
+  assert.ok(page.equals(readFileSync(packaged(".html"))));
+  assert.ok(page.equals(unzipSync(readFileSync(packaged(".zip")))["eight.html"]));
+});
+
 test("the tarball solves from Node and from a Vite page, with its types and the element", async (context) => {
   const project = join(outside, "project");
   mkdirSync(project);

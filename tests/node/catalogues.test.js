@@ -52,7 +52,10 @@ test("each of the solver's faults has words", () => {
 
 test("the first screen uses no word that comes later, with a tab", () => {
   const files = ["www/shell", "www/views/solve"].flatMap((folder) =>
-    readdirSync(folder).map((name) => `${folder}/${name}`),
+    // Exporting is fetched as a tab is.
+    readdirSync(folder)
+      .filter((name) => name !== "exports.js")
+      .map((name) => `${folder}/${name}`),
   );
   const used = files.flatMap((path) => readFileSync(path, "utf8").match(/(?<=\b(t|words)\.)\w+/g) ?? []);
   assert.ok(used.includes("shuffle"));

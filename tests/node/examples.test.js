@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -36,3 +36,26 @@ for (const name of readdirSync("examples").filter((file) => /\.(py|cpp)$/.test(f
     );
   });
 }
+
+test("the lab's starter is uniform cost, and passes the handout's checks once its two tasks are done", () => {
+  const starter = readFileSync("examples/lab/starter.py", "utf8");
+  const manhattan =
+    "sum(abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for a, b in ((board.index(t), GOAL.index(t)) for t in '12345678'))";
+  const done = starter
+    .replace("return 0\n", `return ${manhattan}\n`)
+    .replace("return g\n", "return g + heuristic(board)\n");
+  const mark = (program) =>
+    spawnSync(eight, ["check-trace", "--board", "413x25786", "-"], {
+      input: run("python3", ["-c", program, "trace"], "413x25786\n"),
+      encoding: "utf8",
+    }).stdout;
+  assert.match(mark(starter), /^wrong: step 3 .*forgets h/s);
+  assert.match(mark(done), /^ok: 5 legal steps/);
+  const some = join(folder, "some.txt");
+  writeFileSync(some, SEEDED.join("\n"));
+  assert.match(
+    run(eight, ["check", "--shortest", some, "-"], run("python3", ["-c", done, "solve"], SEEDED.join("\n"))),
+    /^(ok: .*\n){3}$/,
+  );
+  assert.equal(run("python3", ["-c", done, "estimate"], "2 3 4 1 5 0 7 6 8\n"), "9\n");
+});

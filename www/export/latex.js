@@ -129,7 +129,8 @@ export function tablesToLatex(caption, tables) {
   const blocks = tables.map(({ head, rows, lists }) => {
     const columns = head.map((_, column) => {
       if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
-      if (column > 0 && head.some((name) => name.length > 12) && !lists) return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
+      if (column > 0 && head.some((name) => name.length > 12) && !lists)
+        return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
       return rows.some((row) => row[column].length > 45) ? paragraph(0.5) : "l";
     });
     const lines = ["\\hline", line(head), "\\hline", ...rows.map(line), "\\hline"];

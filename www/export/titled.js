@@ -68,7 +68,7 @@ export function titled(picture, { title, status, lines, key = [] }) {
   write(title, 1.3, { "font-weight": "bold" });
   if (status) write(status, 1.05);
   const corner = isBeside ? { x: em, y: em } : { x: em + (room - pictureWidth) / 2, y: y + em };
-  parts.push(assign(picture, { ...corner, width: pictureWidth, height: pictureHeight }));
+  parts.push(assign(picture, { ...corner, "aria-hidden": true, width: pictureWidth, height: pictureHeight }));
   y = isBeside ? 6 * em : y + pictureHeight + 1.4 * em;
   let used = Infinity;
   for (const item of key) {

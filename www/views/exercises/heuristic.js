@@ -114,6 +114,7 @@ export function createHeuristic({ t, player }) {
    */
   function explainFailure({ kind, text, board, line }, code) {
     const lines = code.trimEnd().split("\n").length;
+    // Code that is cut short fails in the line that the sandbox puts after it.
     if (kind === "syntax" && line > lines) return t.codeUnfinished(lines);
     const words = t.codeFailures[kind](text, board, TIME_LIMIT);
     return line > 0 && line <= lines ? t.atCodeLine(line, words) : words;
@@ -131,8 +132,7 @@ export function createHeuristic({ t, player }) {
     );
     try {
       const cells = await ask("allBoards", { goal: goal.text }, signal);
-      // With an empty line after it, code that is cut short fails beyond its own last line.
-      const values = await evaluate(`${code}\n\n`, { cells, goal: goal.cells, columns: goal.columns }, signal);
+      const values = await evaluate(code, { cells, goal: goal.cells, columns: goal.columns }, signal);
       tested = { code, audit: await ask("audit", { goal: goal.text, values }, signal) };
       showReport();
     } catch (problem) {

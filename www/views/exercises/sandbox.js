@@ -1,6 +1,6 @@
 // Runs a student's code where it can reach nothing.
 //
-// The frame's own policy allows no request of any kind. Its worker inherits that, and comes from a
+// The frame's own policy allows `eval` and no request of any kind. Its worker inherits that, and comes from a
 // `data:` address, so it has no origin and with it no storage, cache or page.
 
 import { SANDBOX } from "#host";
@@ -59,8 +59,9 @@ export function evaluate(code, boards, signal) {
       if (!frame.contentDocument?.getElementById("sandbox")) return end(new CodeFailure("download"));
       callOff();
       callOff = setDeadline(() => end(new CodeFailure("tooSlow")), TIME_LIMIT * 1000);
+      // A page on a disk has no origin to address, and the frame has just been seen to be ours.
       // Not returned: WebKit would make it a tail call, and name the wrong window as its source.
-      frame.contentWindow?.postMessage({ code, ...boards }, "/", [port2]);
+      frame.contentWindow?.postMessage({ code, ...boards }, "*", [port2]);
     });
     signal.addEventListener("abort", () => end());
     document.body.append(frame);

@@ -1,0 +1,99 @@
+import { unzipSync } from "fflate";
+import { decodeFrames } from "modern-gif";
+import { PNG } from "pngjs";
+import { expect, NILSSON, SAMPLE, test } from "./fixtures.js";
+
+const saved = async (app, name) => String(await app.download(() => app.press(name)));
+
+test.use({ colorScheme: "dark" });
+
+test("Nilsson's tree saves whole, step by step and as a table, and prints", async ({ app, page }) => {
+  await app.open(`#${NILSSON}`);
+  await app.press("Export");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Save SVG")]);
+  expect(file.suggestedFilename()).toBe("eight-tree-astar-misplaced-2831647x5-to-1238x4765-lurd-end.svg");
+  const tree = await saved(app, "Save SVG");
+  expect([tree.match(/>g=\d h=\d f=\d</g).length, tree.match(/<circle/g).length]).toEqual([14, 6]);
+  expect(new Set(tree.match(/#\w+/g))).toEqual(new Set(["#000", "#fff", "#444"]));
+
+  await page.getByLabel("Expansions").fill("3");
+  const slides = Object.entries(unzipSync(await app.download(() => app.press("Save each step"))));
+  expect(slides.map(([name]) => name.split("/")[1])).toEqual([0, 1, 2, 3].map((step) => `step-${step}.png`));
+  const sizes = slides
+    .map(([, png]) => PNG.sync.read(Buffer.from(png)))
+    .map(({ width, height }) => `${width}x${height}`);
+  expect(new Set(sizes).size).toBe(1);
+  const frames = decodeFrames(new Uint8Array(await app.download(() => app.press("Save GIF"))).buffer);
+  const inks = frames.map(({ data }) => data.filter((value) => value < 128).length);
+  expect(new Set(inks).size).toBe(4);
+  expect(inks).toEqual(inks.toSorted((one, other) => one - other));
+
+  await app.press("OPEN and CLOSED");
+  expect(await saved(app, "Save Markdown")).toContain("| 1 | A | C(4) B(6) D(6) | A |");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("img")).toHaveAccessibleName(
+    "Search tree: A*. 6 expanded, 13 generated. Solved in 5 moves.",
+  );
+  await expect(page.getByRole("table")).toHaveCount(2);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a tree over the limit is refused, and a GIF can be cancelled", async ({ app, page }) => {
+  const downloads = [];
+  page.on("download", (file) => downloads.push(file.suggestedFilename()));
+  await app.open(`#board=${SAMPLE}&view=search&algorithm=astar`);
+  await app.press("Export");
+  await app.says("at most 300 boards");
+  await expect(app.button("Save SVG")).toHaveCount(0);
+  await page.getByRole("button", { name: /^Take the first/ }).click();
+  await app.press("Save GIF");
+  await app.says(/Picture \d+ of/);
+  await app.press("Cancel");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  const boards = (await saved(app, "Save TikZ")).match(/^ {2}\\board\{/gm).length;
+  expect(boards > 296 && boards <= 300).toBe(true);
+  expect(downloads).toEqual([expect.stringMatching(/\.tex$/)]);
+});
+
+test("Compare's files say why a search stopped, and when they are unfinished", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&view=compare&depth-limit=5&order=lurd`);
+  await expect(app.button("Race again")).toBeVisible();
+  await app.press("Export: The figures");
+  expect(await saved(app, "Save CSV")).toMatch(
+    /^bfs,,stopped,.*,exhausted,23415x768,12345678x,order=lurd depth-limit=5\r$/m,
+  );
+  await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=compare");
+  await app.press("Export: The figures");
+  await expect(page.getByRole("dialog").getByRole("status").first()).toContainText("Unfinished");
+  expect(await saved(app, "Save CSV")).toContain(',unfinished,"15,14,1,6/9,');
+});
+
+test("the experiment follows the rules, and goes when they change", async ({ app, page }) => {
+  await app.open("#board=1,2/x,3&view=compare&count-undo=1");
+  await app.press("Run the experiment");
+  // A 2x2 has two moves from every board. So at depth 2, A* makes 2 + 2 boards, and b + b² = 4 at 1.56.
+  const cells = page.locator(".experiment tbody tr").first().locator("td");
+  await expect(cells.nth(4)).toHaveText("4");
+  await expect(cells.nth(8)).toHaveText("1.56");
+  await page.getByLabel("Count the undoing move").uncheck();
+  await expect(page.locator(".experiment")).toBeHidden();
+  await app.press("Run the experiment");
+  await expect(cells.nth(4)).toHaveText("3");
+});
+
+test("a figure's frame has its step buttons, and nothing of the page", async ({ app, page }) => {
+  await app.open(`#${NILSSON}`);
+  await app.press("Share");
+  await page.getByText("Put it in your own page").click();
+  const snippet = await app.field("Only the figure and its step buttons, for slides").inputValue();
+  await page.goto("about:blank");
+  await page.goto(snippet.match(/src="(.*?)"/)[1].replaceAll("&#38;", "&"));
+  await app.press("Step forward");
+  await app.says("Generated 3 new boards");
+  for (const part of [page.getByRole("tab"), page.getByRole("listbox"), app.button("Export")])
+    await expect(part).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+});
