@@ -13,11 +13,9 @@ function work() {
     event.preventDefault();
     fail(board.length > 0 ? "threw" : "syntax", String(event.error ?? event.message), event.lineno);
   });
-  addEventListener("message", ({ data: { code, cells, goal, columns }, ports: [given] }) => {
-    port = given;
-    // `new Function` would wrap the code, and so shift its lines and close its brackets.
-    // biome-ignore lint/security/noGlobalEval: running the student's code is this worker's job
-    const heuristic = globalThis.eval(`${code}\n;typeof heuristic === "function" && heuristic`);
+
+  /** @type {(heuristic: unknown, boards: { cells: Uint8Array, goal: number[], columns: number }) => void} */
+  function tryOnAll(heuristic, { cells, goal, columns }) {
     if (typeof heuristic !== "function") return fail("missing");
     const values = new Float64Array(cells.length / goal.length);
     for (let index = 0; index < values.length; index++) {
@@ -30,6 +28,14 @@ function work() {
       values[index] = value;
     }
     return port.postMessage(values);
+  }
+
+  addEventListener("message", ({ data, ports }) => {
+    [port] = ports;
+    Object.assign(self, { eightTries: (/** @type {unknown} */ heuristic) => tryOnAll(heuristic, data) });
+    // A timer runs text as a script of its own. `new Function` would close its brackets, and in
+    // WebKit `eval` loses its lines.
+    setTimeout(`${data.code}\n;eightTries(typeof heuristic === "function" && heuristic)`);
   });
 }
 
