@@ -117,9 +117,9 @@ for tool in "$@"; do
       cached clang-tidy 23.1.7 '[0-9]' || from_debian clang-tidy || from_pypi clang-tidy==23.1.7
       ;;
     latex)
-      { has pdftotext && has kpsewhich && kpsewhich tikz.sty >/dev/null; } ||
-        from_debian --no-install-recommends texlive-latex-base texlive-pictures poppler-utils ||
-        { say "install pdflatex with TikZ, and pdftotext"; exit 1; }
+      { has pdftotext && has kpsewhich && kpsewhich beamer.cls >/dev/null; } ||
+        from_debian --no-install-recommends texlive-latex-recommended texlive-pictures poppler-utils ||
+        { say "install pdflatex with TikZ and Beamer, and pdftotext"; exit 1; }
       ;;
     chromium)
       node scripts/browsers.js chromium || from_debian chromium chromium-headless-shell ||

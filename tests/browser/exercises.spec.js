@@ -45,6 +45,11 @@ test("a search is marked, and its first illegal step is shown in its tree", asyn
   await app.says("5 steps, all legal, reach the goal in 5 moves");
   await page.getByLabel("Algorithm").selectOption("bfs");
   await expect(page.getByText("✓ Right")).toHaveCount(0);
+  const long = { name: "trace.txt", mimeType: "text/plain", buffer: Buffer.from("2831647x5\n".repeat(30_000)) };
+  await page.locator("#panel input[type=file]").setInputFiles(long);
+  await app.says("A list of 30,000 lines");
+  await app.says("which step 1 has expanded already");
+  await expect(app.field(list)).toHaveValue("");
 });
 
 test("an exam has a page for each variant, and outlasts other exercises and goals", async ({ app, page }) => {
@@ -69,7 +74,7 @@ test("an exam has a page for each variant, and outlasts other exercises and goal
   await app.open(sheet[0].match(/#board=\S+/)[0]);
   await expect.poll(pages).toEqual(sheet);
   await app.press("Answer key");
-  await expect(page.locator(".variant > svg circle")).toHaveCount(4 * 5);
+  await expect(page.locator(".worked > svg circle")).toHaveCount(4 * 5);
   await expect(page.locator(".variant tbody tr")).toHaveCount(4 * 6);
 });
 

@@ -53,7 +53,7 @@ test("a tree over the limit is refused, and a GIF can be cancelled", async ({ ap
   await app.says(/Picture \d+ of/);
   await app.press("Cancel");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  const boards = (await saved(app, "Save TikZ")).match(/^ {2}\\board\{/gm).length;
+  const boards = (await saved(app, "Save TikZ")).match(/\/(plain|bold)\//g).length;
   expect(boards > 296 && boards <= 300).toBe(true);
   expect(downloads).toEqual([expect.stringMatching(/\.tex$/)]);
 });

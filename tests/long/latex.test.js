@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/browsers.js";
@@ -22,7 +23,14 @@ async function compile(name, fragment, buttons) {
   for (const button of buttons) await page.getByRole("button", { name: button }).last().click();
   await (await download).saveAs(`${FOLDER}/${name}.tex`);
   await page.close();
-  assert.doesNotMatch(run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", name), /Overfull|Warning/);
+  return typeset(name);
+}
+
+function typeset(name) {
+  assert.doesNotMatch(
+    run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", name),
+    /Overfull|Font Warning|longtable Warning/,
+  );
   return run("pdftotext", "-raw", `${name}.pdf`, "-").split("\f").slice(0, -1);
 }
 
@@ -42,6 +50,18 @@ test("Nilsson's tree is one page, with the 14 nodes and the values of his figure
       "44555556666777",
     );
   }
+});
+
+test("its picture can be pasted into a Beamer frame, as the docs say", () => {
+  const [picture] = readFileSync(`${FOLDER}/nilsson.tex`, "utf8").match(
+    /\\begin\{tikzpicture\}.*\\end\{tikzpicture\}/s,
+  );
+  const frame = String.raw`\begin{frame}{A*}\resizebox{!}{0.8\textheight}{${picture}}\end{frame}`;
+  writeFileSync(
+    `${FOLDER}/slide.tex`,
+    String.raw`\documentclass{beamer}\usepackage{tikz}\begin{document}${frame}\end{document}`,
+  );
+  assert.equal(typeset("slide")[0].match(/f=\d/g).length, 14);
 });
 
 test("its table compiles", async () => {

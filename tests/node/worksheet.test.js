@@ -33,8 +33,25 @@ test("thirty eight-move variants are different boards that take A* the same work
   const boards = await matchVariants(goal, { count: 30, length: 8, expansions: 5 }, recorder({ algorithm: "astar" }));
   const results = boards.map((board) => solve(board, { algorithm: "astar" }));
   assert.equal(new Set(boards).size, 30);
-  assert.equal(new Set(results.map(({ stats }) => stats.expanded)).size, 1);
+  const efforts = results.map(({ stats }) => stats.expanded);
+  assert.ok(Math.max(...efforts) - Math.min(...efforts) <= 1, `${efforts}`);
   assert.ok(results.every(({ length }) => length === 8));
+});
+
+test("where it can, a question tells A* from a search that forgets g", async () => {
+  const boards = await matchVariants(
+    goal,
+    { count: 4, length: 10, expansions: 6 },
+    recorder({ algorithm: "astar", heuristic: "misplaced" }),
+  );
+  for (const board of boards) {
+    const { g, expanded } = (await recorder({ algorithm: "astar", heuristic: "misplaced" })(board)).trace;
+    assert.notDeepEqual(
+      Array.from(expanded.subarray(0, 6), (node) => g[node]),
+      [0, 1, 2, 3, 4, 5],
+      board,
+    );
+  }
 });
 
 test("a variant that is free of ties expands the same boards under every rule for them", async () => {

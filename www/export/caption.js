@@ -99,7 +99,8 @@ export function captionOf(t, replay, frame, title) {
     : say.solved(result.length ?? 0);
   const status = [
     say.counts(replay.counts(frame).expanded, replay.counts(frame).generated),
-    frame.phase === "end" ? ending : deepens && t.bound(bound ?? 0, plan.profile.informed, frame.round + 1),
+    deepens && `${t.bound(bound ?? 0, plan.profile.informed, frame.isPastCap ? 0 : frame.round + 1)}${say.fullStop}`,
+    frame.phase === "end" && ending,
   ];
   return {
     title: say.titleOf(t.searches[plan.algorithm].name, title),

@@ -79,20 +79,24 @@ export function treeToLatex(caption, { cards, edges, rows, columns, width, heigh
   const label = (style, x, y, text) =>
     text ? [`\\node[${style}] at ${at(x, y)} {${escapeLatex(String(text))}};`] : [];
 
-  const boards = cards.map(({ x, y, position, look, isBold, number, name, values, note }) =>
+  const boards = cards.map(({ x, y, position, look, isBold }) => {
+    const tiles = position.cells.map((tile) => tile || "{}").join(",");
+    return `${look}/${isBold ? "bold" : "plain"}/${round(x)}/${round(y)}/{${tiles}}`;
+  });
+  const remarks = cards.map(({ x, y, number, name, values, note }) =>
     [
-      `\\board{${look}${isBold ? ", bold" : ""}}{${round(x)},${round(y)}}{${position.cells.map((tile) => tile || "{}").join(",")}}`,
       ...label("order", x - 0.64, y + 0.5, number),
       ...label("remark, right", x + columns + 0.2, y + 0.5, name),
       ...label("remark", x + columns / 2, y + rows + 0.5, values),
       ...label("remark", x + columns / 2, y + rows + 1.2, note),
-    ].join("\n    "),
+    ].join(" "),
   );
   const joins = edges.map(({ x1, y1, x2, y2, letter, look, label: { x, y } }) =>
     [`\\draw[${look}] ${at(x1, y1)} -- ${at(x2, y2)};`, ...label("move", x, y, letter)].join(" "),
   );
   const body = String.raw`\bigskip\centering
 % This picture needs only the package tikz. One unit is one cell of a board.
+% To fit it to a slide, put it inside \resizebox{!}{0.8\textheight}{...}.
 \begin{tikzpicture}[x=${round(cell)}mm, y=-${round(cell)}mm,
     every node/.style={scale=${round(cell / USUAL_CELL)}, inner sep=0pt, font=\sffamily},
     waiting/.style={}, expanded/.style={fill=black!12}, dropped/.style={densely dashed},
@@ -100,15 +104,17 @@ export function treeToLatex(caption, { cards, edges, rows, columns, width, heigh
     tile/.style={scale=${tileScale}}, remark/.style={scale=0.8},
     order/.style={circle, draw, minimum size=5.2mm, scale=0.8},
     move/.style={font=\itshape, scale=0.9, fill=white}]
-  % \board{style}{top left corner}{tiles}
-  \def\board#1#2#3{\begin{scope}[shift={(#2)}]
-    \draw[#1] (0,0) rectangle (${columns},${rows});
+  % Each board: its state, its outline, its top left corner and its tiles.
+  \foreach \state/\outline/\x/\y/\tiles in {%
+    ${boards.join(",\n    ")}}
+  {\begin{scope}[shift={(\x,\y)}]
+    \draw[\state, \outline] (0,0) rectangle (${columns},${rows});
     \foreach \row in {1,...,${rows - 1}} \draw[ultra thin] (0,\row) -- (${columns},\row);
     \foreach \column in {1,...,${columns - 1}} \draw[ultra thin] (\column,0) -- (\column,${rows});
-    \foreach \tile [count=\cell from 0] in {#3}
+    \foreach \tile [count=\cell from 0] in \tiles
       \node[tile] at ({Mod(\cell,${columns})+0.5},{div(\cell,${columns})+0.5}) {\tile};
   \end{scope}}
-  ${[...boards, ...joins].join("\n  ")}
+  ${[...remarks, ...joins].join("\n  ")}
 \end{tikzpicture}`;
   // The words above the picture need room too, and more of it for a large board.
   const page = {

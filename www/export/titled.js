@@ -66,10 +66,11 @@ export function titled(picture, { title, status, lines, key = [] }) {
   };
 
   write(title, 1.3, { "font-weight": "bold" });
-  if (status) write(status, 1.05);
-  const corner = isBeside ? { x: em, y: em } : { x: em + (room - pictureWidth) / 2, y: y + em };
+  // Under it, the picture must not move from one step to the next, so it is kept to one line.
+  if (status) write(status, isBeside ? 1.05 : Math.min(1.05, room / em / (widthOf(status) + 1)));
+  const corner = isBeside ? { x: em, y: em } : { x: em + (room - pictureWidth) / 2, y: (status ? 5.1 : 3.6) * em };
   parts.push(assign(picture, { ...corner, "aria-hidden": true, width: pictureWidth, height: pictureHeight }));
-  y = isBeside ? 6 * em : y + pictureHeight + 1.4 * em;
+  y = isBeside ? 6.5 * em : corner.y + pictureHeight + 0.4 * em;
   let used = Infinity;
   for (const item of key) {
     const [indent, width] = [item.sign ? 1.5 * em : 0, widthOf(item.text) * em];

@@ -172,6 +172,7 @@ export function treeKey(t, { profile }, { cards }) {
     cards.some(({ look }) => look === "dropped") && say.dropped,
     cards.some(({ isBold }) => isBold) && say.bold,
     profile.roots === "both" && say.twoTrees,
+    profile.frontier === "rounds" && say.rounds,
     say.values[profile.informed ? "both" : "g"],
   ];
   return [{ text: sentences.filter(Boolean).join(" ") }];

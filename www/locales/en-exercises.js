@@ -75,6 +75,8 @@ export default {
     tied
       ? `In ${n(tied)} of them, the rule for ties decides a step that is asked for.`
       : "No tie decides a step that is asked for.",
+  variantsStraight: (/** @type {number} */ straight) =>
+    `In ${n(straight)} of them it goes straight down one branch, as it would without g. Allowing ties, or another heuristic, may give some that turn back.`,
   variant: (/** @type {number} */ number) => `Variant ${number}`,
   searchTask: {
     tree: (/** @type {number} */ steps) =>
@@ -83,6 +85,8 @@ export default {
       `List OPEN and CLOSED after each of the first ${count(steps, "expansion")}, or until the search ends.`,
   },
   writeValues: (/** @type {string} */ letters) => `Write ${letters} by each board.`,
+  blankMoves: "The moves u, d, l and r take the blank up, down, left and right.",
+  printLink: "Put the link on the students’ pages",
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
   paperLink: "This sheet:",
   sheetCount: "Puzzles",
@@ -182,6 +186,8 @@ export default {
     task: (board, goal) =>
       `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight finds the first step that breaks the rules.`,
     list: "The boards that it expanded, one a line",
+    held: (/** @type {number} */ lines) =>
+      `A list of ${n(lines)} lines is ready to check. It is too long to show; paste another to replace it.`,
     file: "Open a file…",
     empty: "Paste the boards first, or open a file of them.",
     isStrict: "Also hold it to the ties and the move order under Rules",

@@ -64,6 +64,7 @@ export default {
   rules: (/** @type {string[]} */ changes) => `${changes.join(". ")}. Otherwise each algorithm has its default rules.`,
   /** @type {(expanded: number, generated: number) => string} */
   counts: (expanded, generated) => `${n(expanded)} expanded, ${n(generated)} generated.`,
+  fullStop: ".",
   solved: (/** @type {number} */ length) => `Solved in ${moves(length)}.`,
   gaveUp: (/** @type {string} */ reason) => `Stopped: ${reason}.`,
   treeKey: {
@@ -72,6 +73,7 @@ export default {
     dropped: "Dashed boards were dropped: seen before, cut at the limit, not chosen, or longer than a later path.",
     bold: "The heavy line is the solution.",
     twoTrees: "The goal’s tree grows up from the bottom, and = joins a board that both trees hold.",
+    rounds: "Only this round’s tree is drawn, and its numbers and names go on from the earlier rounds.",
     values: { g: "g is the moves made.", both: "g is the moves made, and h the estimate of those left." },
   },
   listsKey: (/** @type {string} */ value) =>

@@ -56,12 +56,16 @@ const words = {
       ? `每套题的完整搜索都扩展 ${n(most)} 个棋盘。`
       : `各套题的完整搜索扩展 ${n(least)} 到 ${n(most)} 个棋盘。`,
   variantTies: (tied) => (tied ? `其中 ${n(tied)} 套所问的步骤要靠平局规则决定。` : "所问的步骤都不涉及平局。"),
+  variantsStraight: (straight) =>
+    `其中 ${n(straight)} 套的搜索沿一条分支直走到底，不用 g 也一样。允许平局或换一个启发函数，也许能得到会折返的题。`,
   variant: (number) => `第 ${number} 套`,
   searchTask: {
     tree: (steps) => `画出 ${n(steps)} 次扩展之后的搜索树；若搜索提前结束，则画到结束为止。按扩展顺序给棋盘编号。`,
     lists: (steps) => `列出前 ${n(steps)} 次扩展中每次之后的 OPEN 表与 CLOSED 表；若搜索提前结束，则列到结束为止。`,
   },
   writeValues: (letters) => `在每个棋盘旁写出 ${letters}。`,
+  blankMoves: "u、d、l、r 分别表示空格向上、下、左、右移动。",
+  printLink: "在学生的卷面上印出链接",
   lastRoundOnly: "若开始了新的一轮，只画最后一轮的树。",
   paperLink: "本卷链接：",
   sheetCount: "题数",
@@ -136,6 +140,7 @@ const words = {
     task: (board, goal) =>
       `让你的程序从 ${board} 搜索到 ${goal}，每扩展一个棋盘就把它打印出来。Eight 会找出第一个违反规则的步骤。`,
     list: "程序扩展的棋盘，每行一个",
+    held: (lines) => `已载入 ${n(lines)} 行的列表，可以检查。它太长，不予显示；粘贴另一份即可替换。`,
     file: "打开文件…",
     empty: "请先粘贴棋盘，或打开一个文件。",
     isStrict: "同时检查“规则”中的平局规则和移动顺序",

@@ -55,6 +55,7 @@ const words = {
   depthLimit: (limit) => `深度为 ${n(limit)} 的棋盘不再扩展。`,
   rules: (changes) => `${changes.join("。")}。其余均为各算法的默认规则。`,
   counts: (expanded, generated) => `扩展 ${n(expanded)} 个，生成 ${n(generated)} 个。`,
+  fullStop: "。",
   solved: (length) => `${n(length)} 步解出。`,
   gaveUp: (reason) => `已停止：${reason}。`,
   treeKey: {
@@ -62,6 +63,7 @@ const words = {
     dropped: "虚线棋盘已被丢弃：见过、超出上限、未被选中，或后来有了更短的路径。",
     bold: "粗线是解。",
     twoTrees: "目标一侧的树从下往上生长，= 连接两棵树共有的棋盘。",
+    rounds: "只画出了本轮的树，编号和名字接续前面各轮。",
     values: { g: "g 是已走的步数。", both: "g 是已走的步数，h 是剩余步数的估计。" },
   },
   listsKey: (value) =>

@@ -160,13 +160,20 @@ impl<'a> Script<'a> {
             };
             let name = &answers.lines.source.name;
             console.complain(Status::Shortfall, &format!("{name}:{number}: {SURPLUS}"));
-            self.failure = Some(SURPLUS.into());
+            let first = std::mem::take(&mut self.tally.note);
+            self.failure = Some(if first.is_empty() {
+                SURPLUS.into()
+            } else {
+                format!("{first}; and {SURPLUS}")
+            });
             break;
         }
         if self.arguments.format != Verdicts::Csv {
             return Ok(());
         }
-        self.tally.note = self.failure.unwrap_or(self.tally.note);
+        if let Some(failure) = self.failure {
+            self.tally.note = failure;
+        }
         console.line(self.tally.to_csv(is_first).map_err(|error| error.to_string())?)
     }
 }

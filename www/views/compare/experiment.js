@@ -30,12 +30,24 @@ const SEARCHES = [
   { algorithm: "astar", heuristic: "manhattan" },
 ];
 
+/** @type {{ depth: number, cells: (Means | null | undefined)[] }[]} A cell is null if it is left out. */
+let rows = [];
+
+/** The searches that `rows` are of. Both are kept while the reader looks at another tab. */
+let measured = "";
+
+const isFinished = () => rows.every(({ cells }) => !cells.includes(undefined));
+
 /**
  * @param {import("../../main.js").App} app
  * @param {HTMLElement} exportButton
  */
 export function createExperiment({ t, store, player }, exportButton) {
-  const [work, error, toggle] = [new Latest(), errorSlot(), button("", () => (isRunning ? stop() : run()))];
+  const [work, error, toggle] = [
+    new Latest(),
+    errorSlot(),
+    button("", (event) => event.detail < 2 && (isRunning ? stop() : run())),
+  ];
   const table = h("div", {
     class: "scroller experiment",
     tabindex: 0,
@@ -43,8 +55,7 @@ export function createExperiment({ t, store, player }, exportButton) {
     "aria-label": t.experiment.title,
   });
   const [note, bar] = [h("p", { class: "muted small" }), h("progress", { "aria-label": t.experiment.title })];
-  /** @type {{ depth: number, cells: (Means | null | undefined)[] }[]} A cell is null if it is left out. */
-  let rows = [];
+  const status = h("p", { role: "status" });
   let isRunning = false;
 
   /** Only up to nine cells can every board at a depth be drawn from. */
@@ -68,7 +79,8 @@ export function createExperiment({ t, store, player }, exportButton) {
   function tableIn(words) {
     const names = searchesFor(store.state).map((search) => nameOf(words, search));
     /** @type {(write: (means: Means) => string) => (means: Means | null | undefined) => string} */
-    const cell = (write) => (means) => (means === undefined ? "…" : !means || means.reason ? "–" : write(means));
+    const cell = (write) => (means) =>
+      means === undefined ? (isRunning ? "…" : "") : !means || means.reason ? "–" : write(means);
     return {
       head: [
         words.experiment.depth,
@@ -92,6 +104,7 @@ export function createExperiment({ t, store, player }, exportButton) {
     setText(toggle, isRunning ? t.cancel : t.experiment.run);
     table.hidden = exportButton.hidden = rows.length === 0;
     bar.hidden = !isRunning;
+    setText(status, isRunning || isFinished() ? "" : t.cancelled);
     fill(table, drawTable(tableIn(t)));
     setText(
       note,
@@ -132,12 +145,11 @@ export function createExperiment({ t, store, player }, exportButton) {
   /** @returns {import("../export/formats.js").Figure} */
   function figure() {
     const [goal, searches] = [goalOf(), searchesFor(store.state)];
-    const isFinished = rows.every(({ cells }) => !cells.includes(undefined));
     // Its figures must not change behind the dialog.
     if (isRunning) stop();
     const caption = (/** @type {Words} */ words) => ({
       title: words.experiment.title,
-      status: isFinished ? undefined : words.saving.unfinished,
+      status: isFinished() ? undefined : words.saving.unfinished,
       lines: [
         words.experiment.boards(BOARDS, goal.text),
         describeRules(words, store.state),
@@ -163,7 +175,7 @@ export function createExperiment({ t, store, player }, exportButton) {
       "rules",
     ];
     return {
-      name: fileName("experiment", "to", goal, !isFinished && "unfinished"),
+      name: fileName("experiment", "to", goal, !isFinished() && "unfinished"),
       warning: caption(t).status,
       draw: () => drawPage(caption(t), [h("div", { class: "experiment" }, drawTable(tableIn(t)))]),
       formats: {
@@ -174,14 +186,14 @@ export function createExperiment({ t, store, player }, exportButton) {
     };
   }
 
-  const reset = memo((/** @type {string} */ _subject) => {
-    rows = [];
+  const reset = memo((/** @type {string} */ subject) => {
+    if (subject !== measured) [rows, measured] = [[], subject];
     error.show("");
     stop();
   });
   return {
     tools: [toggle, exportButton],
-    nodes: [bar, error.node, table, note],
+    nodes: [bar, status, error.node, table, note],
     figure,
     /** @param {State} state */
     update: (state) => reset(JSON.stringify(searchesFor(state))),

@@ -8,6 +8,10 @@ function work() {
   let board = [];
   /** @type {(code: string, text?: string, line?: number) => void} */
   const fail = (code, text, line) => port.postMessage({ code, text, line, board: board.join(" ") });
+  // A line for each of 181,440 boards would look like a loop that never ends.
+  const { log } = console;
+  let linesLeft = 100;
+  console.log = (...values) => linesLeft-- > 0 && log(...values);
   // Errors are left uncaught, since only this event gives their line in every browser.
   addEventListener("error", (event) => {
     event.preventDefault();

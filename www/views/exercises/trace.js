@@ -17,6 +17,12 @@ import { button, errorSlot, VERBATIM } from "../../widgets.js";
 
 const MOST_BYTES = 4 << 20;
 
+/** Chromium takes a minute to select 30,000 lines of a text box, so a long list is held outside it. */
+const MOST_SHOWN_LINES = 1500;
+
+/** @param {string} text */
+const linesOf = (text) => text.trim().split("\n").length;
+
 /** Kept while the reader looks at another tab. */
 let draft = "";
 
@@ -98,7 +104,8 @@ function describe(t, mark) {
 export function createTraceCheck(app) {
   const { t, store, player } = app;
   const [work, choices, task] = [new Latest(), createChoices(app, canMark), h("p", { class: "muted" })];
-  const input = h("textarea", { ...VERBATIM, id: "trace-list", class: "trace-list", rows: 5, oninput: edited }, draft);
+  const input = h("textarea", { ...VERBATIM, id: "trace-list", class: "trace-list", rows: 5, oninput: edited });
+  const held = h("p", { role: "status" });
   const strict = h("input", { type: "checkbox", onchange: dropVerdict });
   const picker = h("input", { type: "file", hidden: true, onchange: () => open(picker.files?.[0]) });
   const [error, verdict] = [errorSlot(input), h("div", { class: "stack", role: "status" })];
@@ -111,6 +118,15 @@ export function createTraceCheck(app) {
 
   function edited() {
     draft = input.value;
+    fill(held);
+    dropVerdict();
+  }
+
+  /** @param {string} list */
+  function take(list) {
+    const isLong = linesOf(list) > MOST_SHOWN_LINES;
+    [draft, input.value] = [list, isLong ? "" : list];
+    fill(held, isLong && t.trace.held(linesOf(list)));
     dropVerdict();
   }
 
@@ -120,8 +136,7 @@ export function createTraceCheck(app) {
     dropVerdict();
     try {
       if (file.size > MOST_BYTES) throw { code: "input-too-large" };
-      input.value = await file.text();
-      edited();
+      take(await file.text());
       check();
     } catch (problem) {
       error.show(explain(t, problem));
@@ -132,7 +147,7 @@ export function createTraceCheck(app) {
 
   async function check() {
     dropVerdict();
-    const [{ board, goal }, list] = [player.game.puzzle, input.value];
+    const [{ board, goal }, list] = [player.game.puzzle, draft];
     if (!list.trim()) return error.show(t.trace.empty);
     if (list.length > MOST_BYTES) return error.show(explain(t, { code: "input-too-large" }));
     const options = searchFor(store.state, goal);
@@ -168,7 +183,7 @@ export function createTraceCheck(app) {
     h("h2", {}, t.exercises.trace),
     task,
     choices.node,
-    h("div", { class: "stack tight" }, h("label", { for: input.id }, t.trace.list), input, error.node),
+    h("div", { class: "stack tight" }, h("label", { for: input.id }, t.trace.list), input, held, error.node),
     h("label", { class: "check" }, strict, t.trace.isStrict),
     h(
       "div",
@@ -179,6 +194,12 @@ export function createTraceCheck(app) {
     ),
     verdict,
   );
+  input.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (linesOf(text) <= MOST_SHOWN_LINES) return;
+    event.preventDefault();
+    take(text);
+  });
   // Anywhere else on the page, a dropped file is taken as puzzles.
   node.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
@@ -186,6 +207,7 @@ export function createTraceCheck(app) {
     event.stopPropagation();
     open(event.dataTransfer.files[0]);
   });
+  take(draft);
   return {
     node,
     update(state) {

@@ -4,6 +4,7 @@ import { counts, limits, shuffle } from "#rules";
 
 /** @import { Position } from "#rules" */
 /** @import { Replay } from "../../../replay/replay.js" */
+/** @typedef {{ board: string, effort: number, drawn: number, isStraight: boolean }} Candidate */
 
 /** Draws of a distance that bring nothing new, after which it counts as used up. */
 const PATIENCE = 400;
@@ -13,6 +14,9 @@ const [CHOICE, LEAST_CANDIDATES] = [15, 120];
 
 /** How long to look for closer matches, and for enough boards at all. */
 const [CHOOSY_MILLIS, LONGEST_MILLIS] = [3000, 15_000];
+
+/** Variants that turn back are preferred while the hardest takes at most this many times the work of the easiest. */
+const FAIR_SPREAD = 1.15;
 
 /** @param {Position} goal The number of boards at each distance, where that is known. */
 export const layersOf = (goal) => (goal.cells.length <= limits().tableCells ? counts(goal.text) : undefined);
@@ -86,6 +90,16 @@ export function hasTie(replay, expansions) {
 }
 
 /**
+ * Whether A* only ever expands a child of the last board, so that a student who forgets g would be right.
+ * @param {Replay} replay
+ * @param {number} expansions
+ */
+export function goesStraight({ profile, trace: { expanded, parent } }, expansions) {
+  const isAStar = profile.frontier === "priority" && profile.evaluation === "sum";
+  return isAStar && expanded.subarray(1, expansions).every((node, index) => parent[node] === expanded[index]);
+}
+
+/**
  * Different boards at one distance whose searches are as alike as can be found: first in the boards
  * that they expand in all, and then in the boards that a student has to write down.
  * @param {Position} goal
@@ -93,7 +107,7 @@ export function hasTie(replay, expansions) {
  * @param {(board: string) => Promise<Replay>} record
  */
 export async function matchVariants(goal, { count, length, expansions, isTieFree }, record) {
-  /** @type {{ board: string, effort: number, drawn: number }[]} */
+  /** @type {Candidate[]} */
   const candidates = [];
   const started = performance.now();
   let tried = 0;
@@ -103,26 +117,38 @@ export async function matchVariants(goal, { count, length, expansions, isTieFree
     if (reason && reason !== "exhausted") throw { code: "variants-too-hard" };
     tried++;
     if (!(isTieFree && hasTie(replay, expansions)))
-      candidates.push({ board, effort: stats.expanded, drawn: askedFrame(replay, expansions).end });
+      candidates.push({
+        board,
+        effort: stats.expanded,
+        drawn: askedFrame(replay, expansions).end,
+        isStraight: goesStraight(replay, expansions),
+      });
     if (candidates.length >= Math.max(CHOICE * count, LEAST_CANDIDATES)) break;
     if (performance.now() - started > (candidates.length >= count ? CHOOSY_MILLIS : LONGEST_MILLIS)) break;
   }
   if (candidates.length < count)
     throw { code: isTieFree ? "too-few-untied" : "too-few-variants", found: candidates.length, tried };
 
-  candidates.sort((one, other) => one.effort - other.effort || one.drawn - other.drawn);
-  const spread = (/** @type {number[]} */ values) => (Math.max(...values) + 1) / (Math.min(...values) + 1);
-  const runs = candidates.slice(count - 1).map((_, first) => {
-    const run = candidates.slice(first, first + count);
-    return {
-      run,
-      effort: spread(run.map(({ effort }) => effort)),
-      drawn: spread(run.map(({ drawn }) => drawn)),
-      luck: Math.random(),
-    };
-  });
-  const [{ run }] = runs.sort(
-    (one, other) => one.effort - other.effort || one.drawn - other.drawn || one.luck - other.luck,
+  const [closest, testing] = [candidates, candidates.filter(({ isStraight }) => !isStraight)].map((pool) =>
+    closestRun(pool, count),
   );
-  return run.map(({ board }) => board);
+  return (testing && testing.effort <= Math.max(closest.effort, FAIR_SPREAD) ? testing : closest).boards;
+}
+
+/**
+ * So many candidates that are the most alike, with the ratio of their most work to their least.
+ * @param {Candidate[]} candidates
+ * @param {number} count
+ */
+function closestRun(candidates, count) {
+  const sorted = candidates.toSorted((one, other) => one.effort - other.effort || one.drawn - other.drawn);
+  const runs = sorted.slice(count - 1).map((_, first) => {
+    const run = sorted.slice(first, first + count);
+    const [effort, drawn] = /** @type {const} */ (["effort", "drawn"]).map((measure) => {
+      const values = run.map((candidate) => candidate[measure]);
+      return (Math.max(...values) + 1) / (Math.min(...values) + 1);
+    });
+    return { boards: run.map(({ board }) => board), effort, drawn, luck: Math.random() };
+  });
+  return runs.sort((one, other) => one.effort - other.effort || one.drawn - other.drawn || one.luck - other.luck)[0];
 }

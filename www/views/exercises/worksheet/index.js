@@ -8,7 +8,7 @@ import { Latest } from "../../../solver/latest.js";
 import { linkTo } from "../../../state/address.js";
 import { block, button, errorSlot, segments } from "../../../widgets.js";
 import { createWayRound } from "../../way-round.js";
-import { drawBoards, hasTie, layersOf, matchVariants } from "./boards.js";
+import { drawBoards, goesStraight, hasTie, layersOf, matchVariants } from "./boards.js";
 import { createForm } from "./form.js";
 import { drawPuzzles, drawVariant } from "./paper.js";
 
@@ -60,6 +60,9 @@ export function createWorksheet(app) {
     side = chosen;
     update(store.state);
   });
+  // It leads to the key, which matters for a sheet that is taken home.
+  const hasLink = h("input", { type: "checkbox", checked: true, onchange: () => update(store.state) });
+  const linkRow = h("label", { class: "check small" }, hasLink, t.printLink);
   const print = button(t.print, () => wayRound.print(linkToSheet(store.state)));
 
   /** @param {any} problem */
@@ -132,33 +135,38 @@ export function createWorksheet(app) {
     const efforts = results.map(({ stats }) => stats.expanded);
     const isCounted = results.every(({ reason }) => !reason || reason === "exhausted");
     const tied = replays.filter((replay) => hasTie(replay, about.expansions)).length;
+    const straight = replays.filter((replay) => goesStraight(replay, about.expansions)).length;
     fill(
       summary,
       isCounted && t.variantEffort(Math.min(...efforts), Math.max(...efforts)),
       " ",
       replays[0].profile.frontier === "priority" && t.variantTies(tied),
+      " ",
+      straight > 0 && t.variantsStraight(straight),
     );
   }
 
   /** The link says all that is on the paper. */
-  const draw = memo(async (/** @type {string} */ link, /** @type {boolean} */ isKey) => {
-    const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
-    const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link }, sheet.split("-")];
-    wayRound.clear();
-    fill(summary);
-    block(print, sheet ? t.keyNotReady : t.makeSheetFirst);
-    if (!sheet) return;
-    assign(paper, { "--across": about.goal.columns });
-    try {
-      await (question === "solve"
-        ? showPuzzles(about, boards, signal)
-        : showVariants({ ...about, question, expansions }, boards, signal));
-      if (!signal.aborted) block(print, false);
-    } catch (problem) {
-      fill(paper);
-      complain(problem);
-    }
-  });
+  const draw = memo(
+    async (/** @type {string} */ link, /** @type {boolean} */ isKey, /** @type {boolean} */ showsLink) => {
+      const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
+      const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link: showsLink ? link : "" }, sheet.split("-")];
+      wayRound.clear();
+      fill(summary);
+      block(print, sheet ? t.keyNotReady : t.makeSheetFirst);
+      if (!sheet) return;
+      assign(paper, { "--across": about.goal.columns });
+      try {
+        await (question === "solve"
+          ? showPuzzles(about, boards, signal)
+          : showVariants({ ...about, question, expansions }, boards, signal));
+        if (!signal.aborted) block(print, false);
+      } catch (problem) {
+        fill(paper);
+        complain(problem);
+      }
+    },
+  );
 
   const stopOnChange = memo((/** @type {string} */ _subject) => stopMaking());
 
@@ -166,10 +174,10 @@ export function createWorksheet(app) {
   function update(state) {
     form.update(state);
     stopOnChange(JSON.stringify([state.question, state.sheet, searchFor(state, player.survey.goal.text)]));
-    paper.hidden = sides.node.hidden = !state.sheet;
+    paper.hidden = linkRow.hidden = sides.node.hidden = !state.sheet;
     assign(document.documentElement, { "data-sheet": Boolean(state.sheet) });
     sides.show(side);
-    draw(state.sheet && linkToSheet(state), side === "key");
+    draw(state.sheet && linkToSheet(state), side === "key", side === "key" || hasLink.checked);
   }
 
   form.form.addEventListener("input", stopMaking);
@@ -180,7 +188,7 @@ export function createWorksheet(app) {
     form.nodes,
     status,
     error.node,
-    h("div", { class: "buttons" }, sides.node, print),
+    h("div", { class: "buttons" }, sides.node, print, linkRow),
     summary,
     wayRound.node,
   );

@@ -16,8 +16,8 @@ import { askedFrame } from "./boards.js";
 /** @import { Replay } from "../../../replay/replay.js" */
 /** @typedef {{ goal: Position, isKey: boolean, link: string }} Paper */
 
-/** @type {(t: Words, link: string) => HTMLElement} */
-const linkLine = (t, link) => h("p", { class: "paper-link" }, t.paperLink, " ", link);
+/** @type {(t: Words, link: string) => HTMLElement | false} */
+const linkLine = (t, link) => link !== "" && h("p", { class: "paper-link" }, t.paperLink, " ", link);
 
 /**
  * Boards to solve.
@@ -69,14 +69,21 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
 
   const frame = askedFrame(replay, expansions);
   const [[steps, boards], [{ text: naming }]] = [tablesAt(t, replay, frame), listsKey(t, replay)];
-  const rules = h("p", {}, describeSearch(t, plan, result.heuristic));
+  const rules = h("p", {}, describeSearch(t, plan, result.heuristic), " ", t.blankMoves);
   if (isKey) {
     const tree = treeAt(t, replay, frame);
     const note = h("p", { class: "muted small" }, treeKey(t, replay, tree)[0].text, " ", naming);
     // In a search of rounds, the tree shows only the last round's boards.
     const names = profile.frontier === "rounds" && drawTable(boards);
     const status = h("p", {}, captionOf(t, replay, frame, "").status);
-    return page([status, rules], drawTree(tree, "currentColor"), drawTable(steps), names, note, linkLine(t, link));
+    const tables = h("div", { class: "stack" }, drawTable(steps), names, note);
+    const worked = h(
+      "div",
+      { class: "worked", "data-tall": tree.height > 1.3 * tree.width },
+      drawTree(tree, "currentColor"),
+      tables,
+    );
+    return page([status, rules], linkLine(t, link), worked);
   }
 
   const task = [
