@@ -57,7 +57,7 @@ export default {
     seen: "A board seen before is dropped.",
     reopen: "A board seen before is dropped, unless its g is now lower.",
     path: "A board that repeats an ancestor is dropped.",
-    parent: "Only a board that repeats the one before its parent is dropped.",
+    parent: "Only a board made by undoing the last move is dropped.",
     none: "No board is dropped as a duplicate.",
   },
   depthLimit: (/** @type {number} */ limit) => `Boards at depth ${n(limit)} are not expanded.`,

@@ -33,7 +33,10 @@ async function mapFigure({ t, player, answers }, start, signal) {
   const dots = dotsAlong(start.text, goal.text, moves);
   const caption = {
     title: t.map.name,
-    status: t.map.route(moves.length, terrain.length),
+    status:
+      play(start.text, moves).text === goal.text
+        ? t.map.route(moves.length, terrain.length)
+        : t.saving.movesTitle(moves.length, false),
     key: mapKey(t, waves ? twoWaves(t) : [], answer ? t.map.key.answer : t.map.key.own),
     lines: [t.saving.puzzle(start.text, goal.text), ...(waves ? [t.saving.waves] : [])],
   };

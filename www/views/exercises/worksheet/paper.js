@@ -79,7 +79,7 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
     const tables = h("div", { class: "stack" }, drawTable(steps), names, note);
     const worked = h(
       "div",
-      { class: "worked", "data-tall": tree.height > 1.3 * tree.width },
+      { class: "worked", "data-tall": tree.height > 1.7 * tree.width },
       drawTree(tree, "currentColor"),
       tables,
     );
