@@ -227,7 +227,7 @@ test("Save and Print each leave a way round, for a browser that ignores them", a
   await page.getByText("Save a picture").click();
   await app.press("This position, PNG");
   await page.getByText("Nothing was saved?").click();
-  await expect(page.getByRole("img", { name: "eight-board.png" })).toHaveJSProperty("naturalWidth", 608);
+  await expect(page.getByRole("img", { name: "eight-board-23415x768.png" })).toHaveJSProperty("naturalWidth", 608);
 });
 
 test.describe("the element", () => {
