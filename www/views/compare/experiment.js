@@ -102,7 +102,8 @@ export function createExperiment({ t, store, player }, exportButton) {
 
   function draw() {
     setText(toggle, isRunning ? t.cancel : t.experiment.run);
-    table.hidden = exportButton.hidden = rows.length === 0;
+    table.hidden = rows.length === 0;
+    exportButton.hidden = table.hidden || isRunning;
     bar.hidden = !isRunning;
     setText(status, isRunning || isFinished() ? "" : t.cancelled);
     fill(table, drawTable(tableIn(t)));
@@ -145,8 +146,6 @@ export function createExperiment({ t, store, player }, exportButton) {
   /** @returns {import("../export/formats.js").Figure} */
   function figure() {
     const [goal, searches] = [goalOf(), searchesFor(store.state)];
-    // Its figures must not change behind the dialog.
-    if (isRunning) stop();
     const caption = (/** @type {Words} */ words) => ({
       title: words.experiment.title,
       status: isFinished() ? undefined : words.saving.unfinished,
