@@ -19,6 +19,9 @@ import { askedFrame } from "./boards.js";
 /** @type {(t: Words, link: string) => HTMLElement | false} */
 const linkLine = (t, link) => link !== "" && h("p", { class: "paper-link" }, t.paperLink, " ", link);
 
+/** @param {import("../../../export/lists.js").Table} table On a phone, one for two trees is wider than the page. */
+const scrolling = (table) => h("div", { class: "scroller", tabindex: 0 }, drawTable(table));
+
 /**
  * Boards to solve.
  * @param {Words} t
@@ -74,9 +77,9 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
     const tree = treeAt(t, replay, frame);
     const note = h("p", { class: "muted small" }, treeKey(t, replay, tree)[0].text, " ", naming);
     // In a search of rounds, the tree shows only the last round's boards.
-    const names = profile.frontier === "rounds" && drawTable(boards);
+    const names = profile.frontier === "rounds" && scrolling(boards);
     const status = h("p", {}, captionOf(t, replay, frame, "").status);
-    const tables = h("div", { class: "stack" }, drawTable(steps), names, note);
+    const tables = h("div", { class: "stack" }, scrolling(steps), names, note);
     const worked = h(
       "div",
       { class: "worked", "data-tall": tree.height > 1.7 * tree.width },
@@ -93,7 +96,7 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
   const rows = Array.from({ length: expansions + 1 }, (_, step) =>
     steps.head.map((_, column) => (column ? "" : String(step))),
   );
-  const blank = question === "lists" && h("div", { class: "unanswered" }, drawTable({ ...steps, rows }));
+  const blank = question === "lists" && h("div", { class: "unanswered" }, scrolling({ ...steps, rows }));
   return page(
     [
       h("p", {}, t.nameLine),
