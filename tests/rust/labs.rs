@@ -72,3 +72,11 @@ fn distinct_boards_are_the_seeds_own_less_the_repeats() {
     let (out, err, status) = scramble(&["--distinct", "--count", "9"]);
     assert!(out.is_empty() && err.contains("only 8 different boards") && status == 2, "{err}");
 }
+
+#[test]
+fn an_unreadable_line_after_the_answers_is_bad_input() {
+    let boards = file("surplus-boards.txt", "123456x78\n123456x78\n");
+    let (_, err, status) =
+        run(&["check", &boards, "-"], &format!("rr\nrr\n{}\n", "r".repeat(9 << 20)));
+    assert!(err.contains("this line is longer than") && status == 2, "{err}");
+}

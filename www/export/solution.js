@@ -11,14 +11,13 @@ import { titled } from "./titled.js";
 /** @import { Words } from "../locales/index.js" */
 
 const BOARDS_ACROSS = 8;
-const [MOST_CELLS, MOST_MOVES] = [4000, 200];
+const MOST_CELLS = 4000;
 
 /** A longer run jumps from board to board, or its GIF would have too many frames. */
 const MOST_SLIDING_MOVES = 60;
 
 /** @type {(start: Position, moves: string) => boolean} */
-export const isDrawable = (start, moves) =>
-  moves.length <= MOST_MOVES && moves.length * start.cells.length <= MOST_CELLS;
+export const isDrawable = (start, moves) => moves.length * start.cells.length <= MOST_CELLS;
 
 /**
  * The board after some moves, with the tile that has just moved picked out.

@@ -152,11 +152,16 @@ impl<'a> Script<'a> {
     fn finish(mut self, is_first: bool, console: &mut Console) -> Result<(), Failure> {
         const SURPLUS: &str = "there are more answers than boards";
         while let Some(answers) = &mut self.answers {
-            let Some(line) = answers.line()? else { break };
+            let line =
+                answers.line().and_then(|line| line.transpose().map_err(|error| error.to_string()));
             let number = match line {
-                Ok((_, text)) if text.trim().is_empty() => continue,
-                Ok((number, _)) => number,
-                Err(error) => error.place().map_or(0, |place| place.line),
+                Ok(None) => break,
+                Ok(Some((_, text))) if text.trim().is_empty() => continue,
+                Ok(Some((number, _))) => number,
+                Err(message) => {
+                    self.fail(message, console)?;
+                    break;
+                }
             };
             let name = &answers.lines.source.name;
             console.complain(Status::Shortfall, &format!("{name}:{number}: {SURPLUS}"));
