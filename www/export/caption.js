@@ -1,6 +1,8 @@
 // What a saved figure says of itself: its board, goal, search and rules, in words and in its file's name.
 
+import { whyStopped } from "../replay/narration.js";
 import { tieBreak, valueName } from "../replay/pseudocode.js";
+import { RULES } from "../replay/rules.js";
 
 /** @import { Heuristic, Plan, SolveOptions } from "#solver" */
 /** @import { Position } from "#rules" */
@@ -19,8 +21,6 @@ import { tieBreak, valueName } from "../replay/pseudocode.js";
  * @property {"dot" | "line" | "box" | "ring"} [sign]
  * @property {string} [tone] The name of the sign's colour in the style sheet.
  */
-
-const RULES = /** @type {const} */ (["goalTest", "duplicates", "ties", "countUndo", "depthLimit", "weight"]);
 
 /** The board of a larger puzzle would not fit in a file's name. */
 const MOST_NAMED_CELLS = 16;
@@ -94,9 +94,7 @@ export const rulesOf = ({ order, rules, profile }) => ({
 export function captionOf(t, replay, frame, title) {
   const [{ plan, result }, say] = [replay.trace, t.saving];
   const [bound, deepens] = [replay.bound(frame), plan.profile.frontier === "rounds"];
-  const ending = result.reason
-    ? say.gaveUp(t.gaveUp[result.stuck ? "stuck" : result.reason])
-    : say.solved(result.length ?? 0);
+  const ending = result.reason ? say.gaveUp(whyStopped(t, result)) : say.solved(result.length ?? 0);
   const status = [
     say.counts(replay.counts(frame).expanded, replay.counts(frame).generated),
     deepens && `${t.bound(bound ?? 0, plan.profile.informed, frame.isPastCap ? 0 : frame.round + 1)}${say.fullStop}`,

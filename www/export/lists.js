@@ -21,9 +21,8 @@ const boardOf = (replay, node) => textOf(replay.position(node), ...(replay.start
  * @param {Replay} replay
  * @param {Frame} frame
  * @param {(node: number) => string} nameOf
- * @param {string} between
  */
-function stepsOf(replay, frame, nameOf, between) {
+function stepsOf(replay, frame, nameOf) {
   const { profile, trace, sides } = replay;
   const withValue = (/** @type {number} */ node) =>
     nameOf(node) + (profile.frontier === "priority" ? `(${trace.f[node]})` : "");
@@ -33,8 +32,8 @@ function stepsOf(replay, frame, nameOf, between) {
       String(step),
       ...(profile.frontier === "rounds" ? [String(replay.bound(now))] : []),
       step > 0 ? nameOf(now.current) : "",
-      ...sides.map((side) => Array.from(replay.open(now, side), withValue).join(between)),
-      ...sides.map((side) => Array.from(replay.closed(now, side), nameOf).join(between)),
+      ...sides.map((side) => Array.from(replay.open(now, side), withValue).join(" ")),
+      ...sides.map((side) => Array.from(replay.closed(now, side), nameOf).join(" ")),
     ];
   });
 }
@@ -61,7 +60,7 @@ export function tablesAt(t, replay, frame) {
   return [
     {
       head: [say.step, ...(profile.frontier === "rounds" ? [say.limit] : []), say.expanded, ...lists],
-      rows: stepsOf(replay, frame, (node) => names[node], " "),
+      rows: stepsOf(replay, frame, (node) => names[node]),
       lists: lists.length,
     },
     { head: [say.name, say.board, say.parent, say.move, ...values], rows: boards, lists: 0 },
@@ -97,7 +96,7 @@ export function rowsAt(replay, frame) {
       "heuristic",
       "rules",
     ],
-    ...stepsOf(replay, frame, (node) => boardOf(replay, node), " ").map((row) => [...row, ...context]),
+    ...stepsOf(replay, frame, (node) => boardOf(replay, node)).map((row) => [...row, ...context]),
   ];
 }
 

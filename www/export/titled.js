@@ -5,7 +5,7 @@ import { toneOf } from "./studio.js";
 
 /** @import { Caption, KeyItem } from "./caption.js" */
 
-export const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
+const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
 
 /** @param {string} text A generous guess in ems, since the file may be opened with any font. */
 const widthOf = (text) =>

@@ -46,6 +46,13 @@ function explainStop(t, { trace: { result, plan, proved } }) {
 }
 
 /**
+ * In a word or two, why a search has no answer, if it stopped.
+ * @param {Words} t
+ * @param {Pick<import("#solver").Report, "reason" | "stuck">} result
+ */
+export const whyStopped = (t, { reason, stuck }) => (reason ? t.gaveUp[stuck ? "stuck" : reason] : "");
+
+/**
  * Why a board is the one to expand.
  * @param {Words} t
  * @param {Replay} replay

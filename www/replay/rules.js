@@ -12,7 +12,7 @@ import { tiesInEffect } from "./pseudocode.js";
 
 /** @type {Pick<Link, Rule>} */
 const UNSET = { goalTest: null, duplicates: null, ties: null, countUndo: false, depthLimit: null, weight: null };
-const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
+export const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
 
 const USUAL_ORDER = "udlr";
 

@@ -13,7 +13,7 @@ import { refusalIn, report } from "../state/problems.js";
 /** @import { App } from "../main.js" */
 
 /** The largest file or paste that the page reads, in bytes. */
-const LARGEST_INPUT = 4 << 20;
+export const LARGEST_INPUT = 4 << 20;
 
 /** The file or paste that is being read. */
 const opening = new Latest();

@@ -1,6 +1,6 @@
 // The table that textbooks print to show what a heuristic is worth, under the teacher's own rules.
 
-import { counts, limits, play, preset } from "#rules";
+import { counts } from "#rules";
 import { fill, h, memo, setText } from "../../dom.js";
 import { describeRules, fileName, rulesAsKeys } from "../../export/caption.js";
 import { tablesToLatex } from "../../export/latex.js";
@@ -11,6 +11,7 @@ import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
 import { csvFormat, english, textFile } from "../export/formats.js";
+import { tabledGoal } from "../tabled-goal.js";
 import { nameOf } from "./entrants.js";
 
 /** @import { Words } from "../../locales/index.js" */
@@ -58,17 +59,13 @@ export function createExperiment({ t, store, player }, exportButton) {
   const status = h("p", { role: "status" });
   let isRunning = false;
 
-  /** Only up to nine cells can every board at a depth be drawn from. */
-  const goalOf = () =>
-    player.position.cells.length <= limits().tableCells ? player.survey.goal : play(preset("last", "3x3"), "");
-
   /** @param {State} state */
   const searchesFor = (state) =>
     SEARCHES.map((search) => ({
       ...rulesFor(search.algorithm, state),
       ...search,
       order: state.order,
-      goal: goalOf().text,
+      goal: tabledGoal(player).text,
       timeLimit: SECONDS,
     }));
 
@@ -110,7 +107,7 @@ export function createExperiment({ t, store, player }, exportButton) {
     setText(
       note,
       rows.length > 0
-        ? `${t.experiment.boards(BOARDS, goalOf().text)} ${t.experiment.key(ENOUGH)}`
+        ? `${t.experiment.boards(BOARDS, tabledGoal(player).text)} ${t.experiment.key(ENOUGH)}`
         : t.experiment.help(BOARDS),
     );
   }
@@ -123,7 +120,7 @@ export function createExperiment({ t, store, player }, exportButton) {
 
   async function run() {
     const [signal, searches] = [work.restart(), searchesFor(store.state)];
-    const depths = Math.floor(Math.min(DEEPEST, counts(goalOf().text).length - 1) / 2);
+    const depths = Math.floor(Math.min(DEEPEST, counts(tabledGoal(player).text).length - 1) / 2);
     rows = Array.from({ length: depths }, (_, row) => ({ depth: 2 * row + 2, cells: searches.map(() => undefined) }));
     isRunning = true;
     error.show("");
@@ -145,7 +142,7 @@ export function createExperiment({ t, store, player }, exportButton) {
 
   /** @returns {import("../export/formats.js").Figure} */
   function figure() {
-    const [goal, searches] = [goalOf(), searchesFor(store.state)];
+    const [goal, searches] = [tabledGoal(player), searchesFor(store.state)];
     const caption = (/** @type {Words} */ words) => ({
       title: words.experiment.title,
       status: isFinished() ? undefined : words.saving.unfinished,

@@ -4,6 +4,7 @@ import { assign, fill, h, memo, setText } from "../../dom.js";
 import { keyItems } from "../../map/key.js";
 import { footprintMarks } from "../../map/marks.js";
 import { MapView } from "../../map/view.js";
+import { whyStopped } from "../../replay/narration.js";
 
 /** @import { Terrain } from "../../map/terrain.js" */
 /** @import { Words } from "../../locales/index.js" */
@@ -24,7 +25,7 @@ export function standingOf(t, { footprint, excuse }, terrain, clock) {
     work: stats
       ? t.expandedCount(Math.min(stats.expanded, clock), isOver && Boolean(footprint?.capped))
       : (excuse ?? "…"),
-    result: !isOver ? "" : reason ? t.gaveUp[stuck ? "stuck" : reason] : t.raceLength(length ?? 0, terrain.length),
+    result: !isOver ? "" : whyStopped(t, { reason, stuck }) || t.raceLength(length ?? 0, terrain.length),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { createChart, label } from "../../chart.js";
 import { h, prefersStillness, svg } from "../../dom.js";
+import { whyStopped } from "../../replay/narration.js";
 import { createMaps } from "./maps.js";
 
 /** @import { Lane } from "./entrants.js" */
@@ -48,7 +49,7 @@ export function drawBars(t, runners, now, { width, height, em }) {
             ? "goal"
             : "muted";
     const mark = { faint: "", start: " ✓", goal: " ≈", muted: " ✕" }[kind];
-    const why = result?.reason && shown >= expanded ? ` ${t.gaveUp[result.stuck ? "stuck" : result.reason]}` : "";
+    const why = result?.reason && shown >= expanded ? ` ${whyStopped(t, result)}` : "";
     return [
       label(left - 0.5 * em, y, name, "end", "ink"),
       svg("rect", { class: kind, x: left, y: y - pitch * 0.32, width: length, height: pitch * 0.64, rx: 2 }),

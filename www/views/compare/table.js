@@ -1,5 +1,6 @@
 import { h } from "../../dom.js";
 import { profileOf } from "../../replay/algorithms.js";
+import { whyStopped } from "../../replay/narration.js";
 import { searches } from "./entrants.js";
 
 /** @import { Lane } from "./entrants.js" */
@@ -49,8 +50,7 @@ export function drawTable(t, lanes) {
     if (!result) return h("tr", {}, heading, h("td", { colspan: COLUMNS.length, class: "note" }, excuse ?? "…"));
     const cells = COLUMNS.flatMap((column) => {
       const value = rows[index][column];
-      if (result.reason && column === "length")
-        return h("td", { colspan: 2, class: "note" }, t.gaveUp[result.stuck ? "stuck" : result.reason]);
+      if (result.reason && column === "length") return h("td", { colspan: 2, class: "note" }, whyStopped(t, result));
       if (result.reason && column === "shortest") return [];
       if (typeof value !== "number") return h("td", {}, value === undefined ? "–" : value ? t.yes : t.no);
       return h(

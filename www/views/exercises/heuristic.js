@@ -6,6 +6,7 @@ import { explain } from "../../locales/index.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot } from "../../widgets.js";
+import { tabledGoal } from "../tabled-goal.js";
 import { createEditor } from "./editor.js";
 import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox.js";
 
@@ -121,7 +122,7 @@ export function createHeuristic({ t, player }) {
   }
 
   async function test() {
-    const goal = player.position.cells.length <= limits().tableCells ? player.survey.goal : play("12345678x", "");
+    const goal = tabledGoal(player);
     const code = editor.field.value;
     reset();
     const signal = work.restart();

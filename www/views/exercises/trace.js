@@ -8,14 +8,13 @@ import { createChoices } from "../../replay/choices.js";
 import { tidy } from "../../replay/layout.js";
 import { valueName } from "../../replay/pseudocode.js";
 import { NONE } from "../../replay/replay.js";
+import { LARGEST_INPUT } from "../../shell/intake.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot, VERBATIM } from "../../widgets.js";
 
 /** @import { Profile, TraceCheck, TracedNode } from "#solver" */
 /** @import { Words } from "../../locales/index.js" */
-
-const MOST_BYTES = 4 << 20;
 
 /** Chromium takes a minute to select 30,000 lines of a text box, so a long list is held outside it. */
 const MOST_SHOWN_LINES = 1500;
@@ -135,7 +134,7 @@ export function createTraceCheck(app) {
     if (!file) return;
     dropVerdict();
     try {
-      if (file.size > MOST_BYTES) throw { code: "input-too-large" };
+      if (file.size > LARGEST_INPUT) throw { code: "input-too-large" };
       take(await file.text());
       check();
     } catch (problem) {
@@ -149,7 +148,7 @@ export function createTraceCheck(app) {
     dropVerdict();
     const [{ board, goal }, list] = [player.game.puzzle, draft];
     if (!list.trim()) return error.show(t.trace.empty);
-    if (list.length > MOST_BYTES) return error.show(explain(t, { code: "input-too-large" }));
+    if (list.length > LARGEST_INPUT) return error.show(explain(t, { code: "input-too-large" }));
     const options = searchFor(store.state, goal);
     const { rules, ties } = profileOf(options.algorithm);
     options.ties = strict.checked && rules.includes("ties") ? (options.ties ?? ties) : undefined;

@@ -29,9 +29,9 @@ export function openExport(app, subjects, step = 0) {
 
   const chooser = segments(
     say.what,
-    Object.fromEntries(subjects.map(({ label }, index) => [`_${index}`, label])),
-    (key) => {
-      subject = subjects[Number(key.slice(1))];
+    Object.fromEntries(subjects.map(({ label }, index) => [index, label])),
+    (index) => {
+      subject = subjects[Number(index)];
       show();
     },
   );
@@ -105,7 +105,7 @@ export function openExport(app, subjects, step = 0) {
     rest();
     error.show("");
     wayRound.clear();
-    chooser.show(`_${subjects.indexOf(subject)}`);
+    chooser.show(String(subjects.indexOf(subject)));
     stepper.hidden = !subject.steps;
     count.max = String(subject.steps?.expansions ?? 0);
     setText(total, say.outOf(subject.steps?.expansions ?? 0));

@@ -15,13 +15,14 @@ import { createFarAway } from "../../replay/far-away.js";
 import { english, filmFormats, pictureFigure, textFile } from "../export/formats.js";
 
 /** @import { KeyItem } from "../../export/caption.js" */
+/** @import { Tree } from "../../export/tree.js" */
 /** @import { Words } from "../../locales/index.js" */
 /** @import { Frame, Replay } from "../../replay/replay.js" */
 /** @import { Subject } from "../export/formats.js" */
 
 const MOST_MAP_SHOTS = 60;
 
-/** @param {import("../../export/tree.js").Tree} tree Whether its tiles would be specks on one slide. */
+/** @param {Tree} tree Whether its tiles would be specks on one slide. */
 const isUnwieldy = ({ width, height }) => width > 130 || height > 90;
 
 /**
@@ -47,11 +48,18 @@ function subjectOf(replay, label, kind, isLimited, figureAt) {
  * @param {Replay} replay
  */
 export function treeSubject(t, replay) {
-  /** @type {(words: Words, frame: Frame, final?: Frame) => import("../../export/caption.js").Caption} */
-  const caption = (words, frame, final = frame) => ({
+  /** @type {(words: Words, frame: Frame, keyed: Tree) => import("../../export/caption.js").Caption} */
+  const caption = (words, frame, keyed) => ({
     ...captionOf(words, replay, frame, words.saving.tree),
-    key: treeKey(words, replay, treeAt(words, replay, final)),
+    key: treeKey(words, replay, keyed),
   });
+
+  /** @param {Frame} frame */
+  async function toTikz(frame) {
+    const en = await english();
+    const tree = treeAt(en, replay, frame);
+    return textFile(treeToLatex(caption(en, frame, tree), tree));
+  }
 
   /** @param {Frame} final */
   function film(final) {
@@ -69,19 +77,20 @@ export function treeSubject(t, replay) {
       height: Math.max(...trees.map(({ height }) => height)),
     };
     return frames.map((frame) => ({
-      draw: () => titled(drawTree({ ...trees[frame.step], ...size }), caption(t, frame, final)),
+      draw: () => titled(drawTree({ ...trees[frame.step], ...size }), caption(t, frame, trees[final.step])),
       millis: frames.length > 30 ? 300 : 1000,
       step: frame.step,
     }));
   }
 
-  return subjectOf(replay, t.saving.treeChoice, "tree", true, (frame, name) => ({
-    warning: isUnwieldy(treeAt(t, replay, frame)) ? t.saving.unwieldy : undefined,
-    ...pictureFigure(name, () => titled(drawTree(treeAt(t, replay, frame)), caption(t, frame)), {
-      tikz: () => english().then((en) => textFile(treeToLatex(caption(en, frame), treeAt(en, replay, frame)))),
-      ...filmFormats(() => film(frame)),
-    }),
-  }));
+  return subjectOf(replay, t.saving.treeChoice, "tree", true, (frame, name) => {
+    const tree = treeAt(t, replay, frame);
+    const draw = () => titled(drawTree(tree), caption(t, frame, tree));
+    return {
+      ...pictureFigure(name, draw, { tikz: () => toTikz(frame), ...filmFormats(() => film(frame)) }),
+      warning: isUnwieldy(tree) ? t.saving.unwieldy : undefined,
+    };
+  });
 }
 
 /**

@@ -61,7 +61,7 @@ async function mapFigure({ t, player, answers }, start, signal) {
  */
 export async function exportMoves(app, signal) {
   const { t, player, notices } = app;
-  const [{ line, survey, game }, { goal }] = [player, player.survey];
+  const [{ line, game }, { goal, repair }] = [player, player.survey];
   const [start, { moves }] = [play(line.start, ""), line];
   /** @type {import("../export/formats.js").Subject[]} */
   const subjects = [];
@@ -76,7 +76,7 @@ export async function exportMoves(app, signal) {
     subjects.push({ label: t.saving.moves, at });
   }
   // In a challenge, the map would give the answer away.
-  if (hasMap(start) && !survey.repair && !game.challenge && start.text !== goal.text) {
+  if (hasMap(start) && !repair && !game.challenge && start.text !== goal.text) {
     const figure = await mapFigure(app, start, signal);
     subjects.push({ label: t.map.name, at: () => figure });
   }
