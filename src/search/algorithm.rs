@@ -86,8 +86,9 @@ impl Algorithm {
         };
         let informed = matches!(evaluation, Some(H | Sum | Middle));
         let reopens = frontier == Priority && evaluation != Some(H);
+        let markable = roots == Start && frontier != Absent;
         let ties = Ties::default();
-        Profile { roots, frontier, evaluation, informed, shortest, reopens, goal_test, duplicates, ties, rules }
+        Profile { roots, frontier, evaluation, informed, shortest, reopens, markable, goal_test, duplicates, ties, rules }
     }
 
     /// Runs this algorithm's plain form.
@@ -132,6 +133,8 @@ pub struct Profile {
     pub shortest: bool,
     /// Whether it keeps a board that it reaches again with a lower g.
     pub reopens: bool,
+    /// Whether a list of the boards that it expanded can be marked, which needs one tree from the start.
+    pub markable: bool,
     /// Its default goal test.
     pub goal_test: GoalTest,
     /// Its default rule for duplicates.

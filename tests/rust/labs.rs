@@ -40,6 +40,19 @@ fn check_trace_names_the_step_and_the_cause() {
 }
 
 #[test]
+fn check_trace_refuses_a_search_that_is_not_one_tree_from_the_start() {
+    for name in ["bidirectional", "table", "quick", "mm"] {
+        let arguments = ["check-trace", "--board", "23415x768", "--algorithm", name, "-"];
+        let (out, err, status) = run(&arguments, "23415x768\n");
+        assert!(
+            err.contains("bfs, dfs, iddfs, greedy, astar, idastar, ucs, hill-climbing"),
+            "{err}"
+        );
+        assert_eq!((out.as_str(), status), ("", 2));
+    }
+}
+
+#[test]
 fn a_class_is_marked_in_one_table() {
     let boards = file("class-boards.txt", "1234567x8\n123456x78\n12345687x\n");
     let good = file("class-good.txt", "r\nrr\nunsolvable\n");

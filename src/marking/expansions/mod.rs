@@ -13,7 +13,7 @@ use strum::VariantArray;
 use crate::error::{Error, Fault};
 use crate::heuristic::Heuristic;
 use crate::puzzle::Board;
-use crate::search::{Algorithm, Frontier, Options, Plan, Roots};
+use crate::search::{Algorithm, Options, Plan};
 pub use referee::TracedNode;
 use referee::{Foul, Referee, Rulebook};
 pub use slip::Slip;
@@ -88,8 +88,8 @@ pub fn check_trace(
 ) -> Result<TraceCheck, Error> {
     let algorithm = options.algorithm.unwrap_or(Algorithm::Astar);
     let heuristic = options.heuristic.unwrap_or(Heuristic::Manhattan);
-    if !can_mark(algorithm) {
-        let names = Algorithm::VARIANTS.iter().filter(|&&other| can_mark(other));
+    if !algorithm.profile().markable {
+        let names = Algorithm::VARIANTS.iter().filter(|other| other.profile().markable);
         let names = names.map(Algorithm::to_string).collect::<Vec<_>>().join(", ");
         return Err(Fault::bad_value("algorithm to mark", &algorithm.to_string(), &names).into());
     }
@@ -116,11 +116,6 @@ pub fn check_trace(
         tree: tree_around(referee.round(), [taken, waiting]),
         plan,
     })
-}
-
-fn can_mark(algorithm: Algorithm) -> bool {
-    let profile = algorithm.profile();
-    profile.roots == Roots::Start && profile.frontier != Frontier::Absent
 }
 
 /// A small tree whole. Of a large one, the last few moves to each of these nodes, and its siblings.

@@ -13,7 +13,7 @@ import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot, VERBATIM } from "../../widgets.js";
 
-/** @import { Profile, TraceCheck, TracedNode } from "#solver" */
+/** @import { TraceCheck, TracedNode } from "#solver" */
 /** @import { Words } from "../../locales/index.js" */
 
 /** Chromium takes a minute to select 30,000 lines of a text box, so a long list is held outside it. */
@@ -24,9 +24,6 @@ const linesOf = (text) => text.trim().split("\n").length;
 
 /** Kept while the reader looks at another tab. */
 let draft = "";
-
-/** @param {Profile} profile */
-const canMark = ({ roots, frontier }) => roots === "start" && frontier !== "absent";
 
 /**
  * The student's tree, with the board that was taken and one that should have been.
@@ -102,7 +99,11 @@ function describe(t, mark) {
  */
 export function createTraceCheck(app) {
   const { t, store, player } = app;
-  const [work, choices, task] = [new Latest(), createChoices(app, canMark), h("p", { class: "muted" })];
+  const [work, choices, task] = [
+    new Latest(),
+    createChoices(app, ({ markable }) => markable),
+    h("p", { class: "muted" }),
+  ];
   const input = h("textarea", { ...VERBATIM, id: "trace-list", class: "trace-list", rows: 5, oninput: edited });
   const held = h("p", { role: "status" });
   const strict = h("input", { type: "checkbox", onchange: dropVerdict });
@@ -210,7 +211,7 @@ export function createTraceCheck(app) {
   return {
     node,
     update(state) {
-      if (!canMark(profileOf(state.algorithm))) return store.set({ algorithm: "astar" });
+      if (!profileOf(state.algorithm).markable) return store.set({ algorithm: "astar" });
       choices.update(state);
       reset(JSON.stringify([state.game.puzzle.board, searchFor(state, player.goal)]));
     },
