@@ -221,12 +221,12 @@ test("Save and Print each leave a way round, for a browser that ignores them", a
   await app.open("#view=exercises&exercise=worksheet&sheet=1234567x8");
   await page.evaluate(() => Object.assign(window, { print() {} }));
   await app.press("Print");
-  await page.getByText("Nothing was printed?").click();
+  await page.getByText("If nothing was printed").click();
   await expect(app.field("Link")).toHaveValue(/sheet=1234567x8/);
   await app.press("Share");
   await page.getByText("Save a picture").click();
   await app.press("This position, PNG");
-  await page.getByText("Nothing was saved?").click();
+  await page.getByText("If nothing was saved").click();
   await expect(page.getByRole("img", { name: "eight-board-23415x768.png" })).toHaveJSProperty("naturalWidth", 608);
 });
 

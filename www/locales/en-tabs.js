@@ -175,10 +175,10 @@ export default {
   theStrip: "The solution, as a strip",
   solveFirst: "There are no moves to draw yet",
   stripTooLong: "There are too many moves to draw",
-  nothingSaved: "Nothing was saved?",
+  nothingSaved: "If nothing was saved",
   holdPicture: "Press and hold the picture to save it, or open this page in your phone’s own browser.",
   copyInstead: "Copy the text instead, or open this page in your phone’s own browser.",
-  nothingPrinted: "Nothing was printed?",
+  nothingPrinted: "If nothing was printed",
   openElsewhere: "The browser inside an app may not print. Open this link in your usual one.",
   listTitle: (/** @type {number} */ boards, /** @type {number} */ faults) =>
     `${boards ? count(boards, "puzzle") : "No puzzles"} found${faults ? `, ${n(faults)} not readable` : ""}`,

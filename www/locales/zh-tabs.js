@@ -144,10 +144,10 @@ const words = {
   theStrip: "解法连环图",
   solveFirst: "还没有可画的步骤",
   stripTooLong: "步骤太多，无法画出",
-  nothingSaved: "没有保存成功？",
+  nothingSaved: "如果没有保存成功",
   holdPicture: "请长按图片保存，或用手机自带的浏览器打开本页。",
   copyInstead: "请改为复制文字，或用手机自带的浏览器打开本页。",
-  nothingPrinted: "没有打印出来？",
+  nothingPrinted: "如果没有打印出来",
   openElsewhere: "应用内的浏览器可能无法打印。请用常用的浏览器打开此链接。",
   listTitle: (boards, faults) =>
     `${boards ? `找到 ${n(boards)} 道题` : "没有找到题目"}${faults ? `，${n(faults)} 处无法读取` : ""}`,

@@ -33,11 +33,11 @@ export function createWayRound(t) {
     return [field, h("div", { class: "buttons" }, copy, status)];
   }
 
-  /** @type {(question: string, advice: string, ...content: Element[]) => void} */
-  const offer = (question, advice, ...content) =>
+  /** @type {(heading: string, advice: string, ...content: Element[]) => void} */
+  const offer = (heading, advice, ...content) =>
     fill(
       node,
-      h("details", {}, h("summary", {}, question), h("div", { class: "stack tight" }, h("p", {}, advice), content)),
+      h("details", {}, h("summary", {}, heading), h("div", { class: "stack tight" }, h("p", {}, advice), content)),
     );
 
   return {
