@@ -120,6 +120,7 @@ impl FromStr for Algorithm {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "independent columns, which the page reads")]
 pub struct Profile {
     /// Where it searches from.
     pub roots: Roots,
