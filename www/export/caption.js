@@ -1,7 +1,7 @@
 // What a saved figure says of itself: its board, goal, search and rules, in words and in its file's name.
 
 import { whyStopped } from "../replay/narration.js";
-import { tieBreak, valueName } from "../replay/pseudocode.js";
+import { goesByValue, tieBreak, valueName } from "../replay/pseudocode.js";
 import { RULES } from "../replay/rules.js";
 
 /** @import { Heuristic, Plan, SolveOptions } from "#solver" */
@@ -33,12 +33,11 @@ const MOST_NAMED_CELLS = 16;
  */
 export function describeSearch(t, plan, heuristic) {
   const [{ profile, rules }, say] = [plan, t.saving];
-  const goesByValue = profile.evaluation && profile.frontier !== "rounds";
   return [
     say.search(
       t.searches[plan.algorithm].name,
       heuristic ? say.heuristics[heuristic] : "",
-      goesByValue ? valueName(plan) : "",
+      goesByValue(profile) ? valueName(plan) : "",
     ),
     t.moveOrder(plan.order, rules.countUndo),
     profile.rules.includes("goalTest") && say.goalTest[rules.goalTest],
@@ -95,8 +94,9 @@ export function captionOf(t, replay, frame, title) {
   const [{ plan, result }, say] = [replay.trace, t.saving];
   const [bound, deepens] = [replay.bound(frame), plan.profile.frontier === "rounds"];
   const ending = result.reason ? say.gaveUp(whyStopped(t, result)) : say.solved(result.length ?? 0);
+  const { expanded, generated } = replay.counts(frame);
   const status = [
-    say.counts(replay.counts(frame).expanded, replay.counts(frame).generated),
+    say.counts(expanded, generated),
     deepens && `${t.bound(bound ?? 0, plan.profile.informed, frame.isPastCap ? 0 : frame.round + 1)}${say.fullStop}`,
     frame.phase === "end" && ending,
   ];

@@ -93,3 +93,6 @@ export function tieBreak(t, plan) {
   const among = profile.frontier === "priority" && t.ties[tiesInEffect(rules.ties, profile)](valueName(plan)[0]);
   return [t.searches[plan.algorithm].ties, among].filter(Boolean).join(" ");
 }
+
+/** @param {import("#solver").Profile} profile Whether a value picks its next board. In IDA* it only cuts boards off. */
+export const goesByValue = ({ evaluation, frontier }) => Boolean(evaluation) && frontier !== "rounds";

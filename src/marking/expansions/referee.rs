@@ -335,15 +335,11 @@ impl Referee {
 
     fn estimate(&self, board: &Board) -> u32 {
         let Some(estimator) = &self.estimator else { return 0 };
-        let (columns, blank, home) =
-            (board.size().columns(), board.blank(), self.book.plan.goal.blank());
+        let (blank, home) = (board.blank(), self.book.plan.goal.blank());
         let for_blank = match self.book.heuristic {
             _ if !self.book.counts_blank => 0,
             Heuristic::Misplaced => usize::from(blank != home),
-            _ => {
-                (blank / columns).abs_diff(home / columns)
-                    + (blank % columns).abs_diff(home % columns)
-            }
+            _ => board.size().manhattan(blank, home),
         };
         u32::from(estimator.estimate(board.cells())) + for_blank as u32
     }

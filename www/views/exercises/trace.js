@@ -6,7 +6,7 @@ import { explain } from "../../locales/index.js";
 import { profileOf, searchFor } from "../../replay/algorithms.js";
 import { createChoices } from "../../replay/choices.js";
 import { tidy } from "../../replay/layout.js";
-import { valueName } from "../../replay/pseudocode.js";
+import { goesByValue, valueName } from "../../replay/pseudocode.js";
 import { NONE } from "../../replay/replay.js";
 import { LARGEST_INPUT } from "../../shell/intake.js";
 import { ask } from "../../solver/client.js";
@@ -74,9 +74,8 @@ function drawFault(t, { tree, taken, waiting, steps, ruling, plan }) {
  */
 function describe(t, mark) {
   const { correct, ruling, steps, board, taken, waiting, slip, plan, tree } = mark;
-  const goesByDepth = !plan.profile.evaluation || plan.profile.frontier === "rounds";
   const written = (/** @type {TracedNode | null} */ node) =>
-    !node ? "" : goesByDepth ? t.trace.depth(node.g) : `${valueName(plan)[0]}\u00a0=\u00a0${node.f}`;
+    !node ? "" : goesByValue(plan.profile) ? `${valueName(plan)[0]}\u00a0=\u00a0${node.f}` : t.trace.depth(node.g);
   const facts = {
     step: steps + 1,
     board: board ?? "",

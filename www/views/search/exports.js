@@ -38,8 +38,10 @@ function subjectOf(replay, label, kind, isLimited, figureAt) {
   return {
     label,
     steps: { last, expansions, fits: isLimited ? lastThatFits(replay) : last, most: mostNodes(replay) },
-    at: (step) =>
-      figureAt(replay.frame(step), nameOfSearch(kind, replay, play(trace.plan.goal, ""), replay.frame(step))),
+    at(step) {
+      const frame = replay.frame(step);
+      return figureAt(frame, nameOfSearch(kind, replay, play(trace.plan.goal, ""), frame));
+    },
   };
 }
 
