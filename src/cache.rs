@@ -45,8 +45,4 @@ impl<Key: PartialEq + Clone, Value> Cache<Key, Value> {
     pub fn any(&self, is_wanted: impl Fn(&Key) -> bool) -> bool {
         self.entries().iter().any(|(key, _)| is_wanted(key))
     }
-
-    pub fn retain(&self, keep: impl Fn(&Key) -> bool) {
-        self.entries().retain(|(key, _)| keep(key));
-    }
 }

@@ -14,8 +14,14 @@ use crate::puzzle::{Board, Size};
 
 const SPLITS: usize = 4;
 
-/// Tables by size and home cells. One of six tiles takes 4 MB.
-static TABLES: Cache<(Size, Vec<u8>), Vec<u32>> = Cache::new(12);
+/// Tables by size and home cells.
+type Tables = Cache<(Size, Vec<u8>), Vec<u32>>;
+
+/// Those of six tiles take 4 MB each, and a size needs one or two. A browser has less to spare.
+static LARGE: Tables = Cache::new(if cfg!(target_arch = "wasm32") { 3 } else { 20 });
+
+/// The others take 256 KB at most.
+static SMALL: Tables = Cache::new(32);
 
 pub(crate) struct PatternDb {
     manhattan: TileCosts,
@@ -75,14 +81,13 @@ impl PatternDb {
     /// A cell must fit in one hexadecimal digit.
     pub const MOST_CELLS: usize = 16;
 
-    /// Whether any tables have been made for this size.
+    /// Whether the large tables have been made for this size.
     pub fn has_tables(size: Size) -> bool {
-        TABLES.any(|(held, _)| *held == size)
+        LARGE.any(|(held, _)| *held == size)
     }
 
     pub fn new(goal: &Board) -> Self {
         let size = goal.size();
-        TABLES.retain(|(held, _)| *held == size);
         let symmetries = symmetries(size);
         let mut members = Box::<[Member; 16]>::default();
         for (split, turn) in symmetries.iter().take(SPLITS).enumerate() {
@@ -91,16 +96,18 @@ impl PatternDb {
                 let turned = group.iter().map(|&cell| turn[cell]);
                 let cells = turned.filter(|&cell| usize::from(cell) != goal.blank());
                 let cells = cells.fold(0_u16, |bits, cell| bits | 1 << cell);
-                let (mirror, homes) = canonical(cells, &symmetries);
+                let (mirror, mut homes) = canonical(cells, &symmetries);
+                pattern_table::put_in_order(size, &mut homes);
                 if homes.is_empty() {
                     continue;
                 }
-                let table =
-                    TABLES.get(&(size, homes.clone()), || pattern_table::build(size, &homes));
+                let kept = if homes.len() == 6 { &LARGE } else { &SMALL };
+                let table = kept.get(&(size, homes.clone()), || pattern_table::build(size, &homes));
                 let slot = (8 * split + 2 * number) as u32;
                 let group = Group { table, shift, mask: (1 << (4 * homes.len())) - 1, slot };
                 for cell in (0..size.cells()).filter(|cell| cells >> cell & 1 == 1) {
-                    let place = homes.iter().filter(|&&home| home < mirror[cell]).count() as u32;
+                    let place =
+                        homes.iter().take_while(|&&home| home != mirror[cell]).count() as u32;
                     let member = &mut members[usize::from(goal.cells()[cell])];
                     member.groups[split] = group.clone();
                     member.slots |= 3 << slot;

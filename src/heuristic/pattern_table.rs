@@ -30,6 +30,13 @@ pub(super) fn detours(table: &[u32], index: u32) -> u32 {
     bits & 1 | bits >> 15 & 2
 }
 
+/// Tiles whose homes are central go first. They are never far from home, so each block is done with
+/// in fewer layers.
+pub(super) fn put_in_order(size: Size, homes: &mut [u8]) {
+    let farthest = |home: u8| (0..size.cells()).map(|cell| size.manhattan(cell, home.into())).max();
+    homes.sort_unstable_by_key(|&home| (farthest(home), home));
+}
+
 pub(super) fn build(size: Size, homes: &[u8]) -> Vec<u32> {
     let others = homes.len().saturating_sub(2);
     let count = 1 << (4 * others);

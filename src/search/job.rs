@@ -1,11 +1,10 @@
 //! A search that runs a slice at a time, so that its caller can show progress and cancel it.
 
-use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::monitor::{Monitor, Progress, resume};
+use super::monitor::{Caller, Monitor, Progress, resume};
 use super::textbook::Recorder;
 use super::{Plan, Solution, Trace, clock, run};
 
@@ -15,24 +14,24 @@ pub type Finished = (Solution, Trace);
 /// The same search as [`solve`](crate::solve). Dropping it cancels it.
 pub struct Job {
     search: Option<Pin<Box<dyn Future<Output = Finished>>>>,
-    progress: Rc<Cell<Progress>>,
+    caller: Rc<Caller>,
 }
 
 impl Job {
     /// `trace_nodes` caps the trace; with `None` nothing is recorded.
     pub fn new(plan: Plan, trace_nodes: Option<usize>) -> Self {
-        let progress = Rc::new(Cell::default());
-        let shared = Rc::clone(&progress);
+        let caller = Rc::default();
+        let shared = Rc::clone(&caller);
         let search = async move {
             let mut monitor = Monitor::new(plan.time_limit);
-            monitor.progress = Some(shared);
+            monitor.caller = Some(shared);
             let mut recorder = trace_nodes.map(|nodes| Recorder::new(plan.start.size(), nodes));
             let solution = run(&plan, &mut monitor, recorder.as_mut()).await;
             let trace =
                 recorder.map(|recorder| recorder.finish(&plan, &solution, monitor.layers()));
             (solution, trace.unwrap_or_default())
         };
-        Self { search: Some(Box::pin(search)), progress }
+        Self { search: Some(Box::pin(search)), caller }
     }
 
     /// Searches for about this long. The result is returned once, by the slice that ends the search.
@@ -49,8 +48,14 @@ impl Job {
         }
     }
 
+    /// From now on, a search with pattern tables uses every thread of the present `rayon` pool.
+    #[cfg(feature = "cli")]
+    pub fn use_all_threads(&self) {
+        self.caller.lends_threads.set(true);
+    }
+
     /// How far the search had come at its last pause, or at its end.
     pub fn progress(&self) -> Progress {
-        self.progress.get()
+        self.caller.progress.get()
     }
 }

@@ -29,6 +29,7 @@ use crate::error::Error;
 use crate::heuristic::{Estimator, Heuristic};
 use crate::puzzle::{Board, Move};
 use monitor::{Monitor, finish};
+use plan::Stage;
 use textbook::{Problem, Recorder};
 
 /// Solves a board. Parity is checked first, so an unsolvable one costs no search.
@@ -94,10 +95,13 @@ async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recor
         stuck,
         lower_bound: bound.max(floor()),
     };
+    // A trace's totals must be those of the search that it shows.
+    let last_stage =
+        Stage { prunes: plan.last_stage.prunes && recorder.is_none(), ..plan.last_stage };
     let mut stage = plan.first_stage;
     let outcome = loop {
         if !plan.start.can_reach(&plan.goal) {
-            stage = plan.last_stage;
+            stage = last_stage;
             break Outcome::Unsolvable;
         }
         let ending = if let Some(tuned) = plan.tuned.filter(|_| recorder.is_none()) {
@@ -119,7 +123,7 @@ async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recor
                 }
                 break stopped(Stop::Exhausted, None, monitor.lower_bound);
             }
-            Err(Halt::OutOfPatience) => stage = plan.last_stage,
+            Err(Halt::OutOfPatience) => stage = last_stage,
             Err(Halt::TraceFull) => {
                 monitor.count_again();
                 (stage, recorder) = (plan.first_stage, None);

@@ -27,14 +27,22 @@ pub struct Progress {
     pub lower_bound: u32,
 }
 
+/// What a search and its caller tell each other between slices.
+#[derive(Default)]
+pub(super) struct Caller {
+    pub progress: Cell<Progress>,
+    #[cfg(feature = "cli")]
+    pub lends_threads: Cell<bool>,
+}
+
 /// No breadth-first search gets this deep before its memory runs out.
 const MOST_LAYERS: usize = 64;
 
 pub(super) struct Monitor {
     pub stats: Stats,
     pub lower_bound: u32,
-    /// Where to tell a caller how far the search has come.
-    pub progress: Option<Rc<Cell<Progress>>>,
+    /// For a search that is run in slices.
+    pub caller: Option<Rc<Caller>>,
     /// For a breadth-first search: the boards at each depth, by side.
     layers: [[u32; MOST_LAYERS]; 2],
     stopwatch: Stopwatch,
@@ -47,7 +55,7 @@ impl Monitor {
         Self {
             stats: Stats::default(),
             lower_bound: 0,
-            progress: None,
+            caller: None,
             layers: [[0; MOST_LAYERS]; 2],
             stopwatch: Stopwatch::start(),
             limit_millis: time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1000.0),
@@ -80,11 +88,16 @@ impl Monitor {
         self.lower_bound = self.lower_bound.max(bound);
     }
 
+    #[cfg(feature = "cli")]
+    pub fn has_all_threads(&self) -> bool {
+        self.caller.as_ref().is_some_and(|caller| caller.lends_threads.get())
+    }
+
     /// Reads the clock, and tells the caller.
     pub fn report(&mut self) {
         self.stats.millis = self.stopwatch.read();
-        if let Some(progress) = &self.progress {
-            progress.set(Progress { stats: self.stats, lower_bound: self.lower_bound });
+        if let Some(caller) = &self.caller {
+            caller.progress.set(Progress { stats: self.stats, lower_bound: self.lower_bound });
         }
     }
 

@@ -60,6 +60,8 @@ pub struct Plan {
 pub(super) struct Stage {
     pub heuristic: Heuristic,
     pub patience: u64,
+    /// Whether its tuned form refuses more than the undoing move, and so counts fewer boards.
+    pub prunes: bool,
 }
 
 impl Plan {
@@ -85,8 +87,9 @@ impl Plan {
         }
         let deepens = profile.frontier == Frontier::Rounds;
 
-        // When the choice is ours, an easy board is spared the wait for pattern tables.
-        let last_stage = Stage { heuristic, patience: u64::MAX };
+        // When the choice is ours, an easy board is spared the wait for pattern tables, and a hard
+        // one is searched by every means, since no one has a count to compare.
+        let mut last_stage = Stage { heuristic, patience: u64::MAX, prunes: false };
         let mut first_stage = last_stage;
         if deepens
             && profile.informed
@@ -95,7 +98,8 @@ impl Plan {
         {
             let is_cold = options.answer_only && !PatternDb::has_tables(size);
             let patience = if is_cold { COLD_PATIENCE } else { PATIENCE };
-            first_stage = Stage { heuristic: Heuristic::LinearConflict, patience };
+            first_stage = Stage { heuristic: Heuristic::LinearConflict, patience, prunes: false };
+            last_stage.prunes = true;
         }
 
         // A weight makes h overestimate. A deepening search that drops every board seen before may

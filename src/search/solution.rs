@@ -129,3 +129,12 @@ pub struct Stats {
     /// The time taken, in milliseconds.
     pub millis: f64,
 }
+
+impl Stats {
+    /// Counts some more work, during which this many boards were held at most.
+    pub(super) fn add(&mut self, expanded: u64, generated: u64, held: u64) {
+        self.expanded += expanded;
+        self.generated += generated;
+        self.stored = self.stored.max(held);
+    }
+}

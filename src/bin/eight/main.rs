@@ -9,10 +9,10 @@ mod console;
 mod input;
 mod listing;
 mod marks;
-mod pool;
 mod remarks;
 mod solve;
 mod trace;
+mod workers;
 
 use std::process::ExitCode;
 

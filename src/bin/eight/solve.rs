@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Receiver;
 
 use clap::Subcommand;
 use eight_solver::internal::{Fault, Report};
@@ -14,8 +13,8 @@ use indicatif::HumanCount;
 use crate::arguments::{Command, Format, Solve};
 use crate::console::{Console, Failure, Status};
 use crate::input::{Boards, Event, Source, is_about_file, locate};
-use crate::pool::{News, Pool};
 use crate::remarks::{explain_stop, unused_heuristic};
+use crate::workers::{News, Ticket, Workers};
 
 /// Boards after which the table has paid for itself. Its answers are the same.
 const TABLE_PAYS_AFTER: u64 = 100;
@@ -29,9 +28,8 @@ struct Batch<'a> {
     /// The goal that the flags give.
     goal: Option<Goal>,
     console: &'a mut Console,
-    pool: Pool,
-    backlog: usize,
-    waiting: VecDeque<(Entry, Receiver<News>)>,
+    workers: Workers,
+    waiting: VecDeque<(Entry, Ticket)>,
     name: String,
     answered: u64,
     suggested_goal: bool,
@@ -40,15 +38,12 @@ struct Batch<'a> {
 
 pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
     let options = arguments.method.options(&arguments.search);
-    let threads =
-        arguments.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut batch = Batch {
         arguments,
-        pool: Pool::new(threads),
+        workers: Workers::new(arguments.threads),
         goal: arguments.search.puzzle.goal()?,
         options,
         console,
-        backlog: threads.saturating_mul(BACKLOG),
         waiting: VecDeque::new(),
         name: String::new(),
         answered: 0,
@@ -128,20 +123,20 @@ impl Batch<'_> {
             return self.print(&entry, solve(&entry.board, &self.options));
         }
         self.options.algorithm = named;
-        let news = self.pool.submit(entry.board.clone(), self.options.clone());
-        self.waiting.push_back((entry, news));
-        self.settle(self.backlog)
+        let ticket = self.workers.submit(entry.board.clone(), self.options.clone())?;
+        self.waiting.push_back((entry, ticket));
+        self.settle(self.workers.threads() * BACKLOG)
     }
 
     /// Prints the answers that are ready, and waits until no more than `most` boards are left.
     fn settle(&mut self, most: usize) -> Result<(), Failure> {
-        while let Some((entry, receiver)) = self.waiting.front() {
-            let news = match receiver.try_recv() {
-                Ok(news) => news,
-                Err(_) if self.waiting.len() <= most => break,
-                Err(_) => {
+        while let Some((entry, ticket)) = self.waiting.front() {
+            let news = match ticket.peek() {
+                Some(news) => news,
+                None if self.waiting.len() <= most => break,
+                None => {
                     self.console.flush()?;
-                    receiver.recv().map_err(|_| "a search ended without an answer".to_string())?
+                    ticket.wait()?
                 }
             };
             match news {

@@ -1,6 +1,5 @@
 //! How iterative deepening carries a board and its estimate from move to move.
 
-use super::move_table::Edge;
 use crate::heuristic::{Estimator, PatternDb, PatternSums, TileCosts};
 use crate::puzzle::Board;
 
@@ -11,16 +10,17 @@ pub(super) trait Incremental {
     fn root(&mut self, board: &Board) -> Self::State;
 
     /// Called when a board comes off the stack, before its children are made.
-    fn enter(&mut self, _state: &Self::State, _depth: u16) {}
+    fn enter(&mut self, _blank: u8, _depth: u16) {}
 
-    fn child(&self, state: &Self::State, edge: &Edge) -> Self::State;
+    /// The board once the blank has gone from one cell to the next.
+    fn child(&self, state: &Self::State, from: u8, to: u8) -> Self::State;
 
     /// Zero for the goal alone.
     fn estimate(state: &Self::State) -> u16;
 }
 
 /// Up to 16 cells, one in each hexadecimal digit.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Packed(u64);
 
 impl Packed {
@@ -30,11 +30,16 @@ impl Packed {
         Self(board.cells().iter().rev().fold(0, |digits, &tile| digits << 4 | u64::from(tile)))
     }
 
-    /// The board after a move, and the tile that slid.
+    /// Some board whose blank is in this cell.
+    pub fn in_order(blank: usize) -> Self {
+        Self(0xFEDC_BA98_7654_3210_u64.rotate_left(4 * blank as u32))
+    }
+
+    /// The board after a move of the blank, and the tile that slid.
     #[inline]
-    fn slide(self, edge: &Edge) -> (Self, u8) {
-        let tile = self.0 >> (4 * edge.to) & 15;
-        (Self(self.0 ^ tile << (4 * edge.to) ^ tile << (4 * edge.from)), tile as u8)
+    pub fn slide(self, from: u8, to: u8) -> (Self, u8) {
+        let tile = self.0 >> (4 * to) & 15;
+        (Self(self.0 ^ tile << (4 * to) ^ tile << (4 * from)), tile as u8)
     }
 }
 
@@ -53,9 +58,9 @@ impl Incremental for &TileCosts {
     }
 
     #[inline]
-    fn child(&self, parent: &Self::State, edge: &Edge) -> Self::State {
-        let (board, tile) = parent.board.slide(edge);
-        Estimated { board, carried: self.after(parent.carried, tile, edge.to, edge.from) }
+    fn child(&self, parent: &Self::State, from: u8, to: u8) -> Self::State {
+        let (board, tile) = parent.board.slide(from, to);
+        Estimated { board, carried: self.after(parent.carried, tile, to, from) }
     }
 
     #[inline]
@@ -73,22 +78,15 @@ impl Incremental for &PatternDb {
 
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "as for `PatternDb::after`")]
-    fn child(&self, parent: &Self::State, edge: &Edge) -> Self::State {
-        let (board, tile) = parent.board.slide(edge);
-        Estimated { board, carried: self.after(&parent.carried, tile, edge.to, edge.from) }
+    fn child(&self, parent: &Self::State, from: u8, to: u8) -> Self::State {
+        let (board, tile) = parent.board.slide(from, to);
+        Estimated { board, carried: self.after(&parent.carried, tile, to, from) }
     }
 
     #[inline]
     fn estimate(state: &Self::State) -> u16 {
         state.carried.estimate()
     }
-}
-
-/// All that the stack need hold of a board that is changed in place.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Position {
-    blank: u8,
-    estimate: u16,
 }
 
 /// One board of any size, on which moves are made and unmade.
@@ -106,16 +104,17 @@ impl<'a> InPlace<'a> {
 }
 
 impl Incremental for InPlace<'_> {
-    type State = Position;
+    /// Only the estimate.
+    type State = u16;
 
     fn root(&mut self, board: &Board) -> Self::State {
         self.cells = board.cells().to_vec();
         self.trail.clear();
-        Position { blank: board.blank() as u8, estimate: self.estimator.estimate(board.cells()) }
+        self.estimator.estimate(board.cells())
     }
 
     #[inline]
-    fn enter(&mut self, &Position { blank, .. }: &Self::State, depth: u16) {
+    fn enter(&mut self, blank: u8, depth: u16) {
         while let [.., before, now] = self.trail[..]
             && self.trail.len() > usize::from(depth)
         {
@@ -129,9 +128,10 @@ impl Incremental for InPlace<'_> {
     }
 
     #[inline]
-    fn child(&self, &Position { estimate, .. }: &Self::State, edge: &Edge) -> Self::State {
-        let (from, to) = (edge.to, edge.from);
-        let estimate = match self.estimator {
+    fn child(&self, &estimate: &Self::State, from: u8, to: u8) -> Self::State {
+        // The tile goes the other way.
+        let (from, to) = (to, from);
+        match self.estimator {
             Estimator::Conflicts(conflicts) => conflicts.after(estimate, &self.cells, from, to),
             Estimator::Tiles(costs) => {
                 costs.after(estimate, self.cells[usize::from(from)], from, to)
@@ -141,12 +141,11 @@ impl Incremental for InPlace<'_> {
                 cells.swap(from.into(), to.into());
                 self.estimator.estimate(&cells)
             }
-        };
-        Position { blank: edge.to, estimate }
+        }
     }
 
     #[inline]
     fn estimate(state: &Self::State) -> u16 {
-        state.estimate
+        *state
     }
 }

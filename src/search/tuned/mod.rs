@@ -1,9 +1,12 @@
 //! The searches under their default rules, as fast as we can make them. Tests hold each to the same
 //! moves and counts as its textbook form. `docs/performance.md` says where the speed comes from.
 
+mod automaton;
 mod best_first;
 mod bfs;
 mod bidirectional;
+#[cfg(feature = "cli")]
+mod branches;
 mod breadth_first;
 mod buckets;
 mod deepening;
@@ -12,6 +15,7 @@ mod effort;
 mod incremental;
 mod move_table;
 mod rank_deltas;
+mod round;
 mod space;
 mod table;
 mod tree;
@@ -80,9 +84,7 @@ impl Tuned {
         let (task, size) = (&Task::new(&plan.start, &plan.goal, plan.order), plan.start.size());
         Ok(match self {
             Self::Table => table::search(task, monitor)?,
-            Self::Deepening => {
-                deepening::search(task, plan.profile.informed, stage, monitor).await?
-            }
+            Self::Deepening => deepening::search(plan, stage, monitor).await?,
             Self::Graph(graph) if size.cells() <= Ranked::MOST_CELLS => {
                 graph.search(task, stage, &mut &Ranked::new(task.goal), monitor).await?
             }

@@ -1,0 +1,183 @@
+//! Which moves a depth-first search may make next (Taylor and Korf, 1993).
+//!
+//! Such a search remembers no boards, but some strings of moves can be refused unseen: `ud` does
+//! nothing, and `druldr` leads where `rdlurd` does. A breadth-first search of move strings finds
+//! those that have an equivalent which is shorter, or as short and earlier in move order. The first
+//! of the shortest solutions contains none of them, so refusing them leaves the answer as it is.
+//!
+//! A state is the last few moves, as many as could still grow into a refused string.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+
+use super::incremental::Packed;
+use crate::cache::Cache;
+use crate::puzzle::{Move, Order, Size};
+
+/// One move of the blank, and the state that it leads to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Step {
+    pub to: u8,
+    direction: u8,
+    pub state: u16,
+}
+
+impl Step {
+    /// Stands for the way to a root, after which every move is allowed.
+    pub fn to_root(blank: usize) -> Self {
+        Self { to: blank as u8, direction: 0, state: blank as u16 }
+    }
+
+    pub fn direction(self) -> Move {
+        Move::ALL[usize::from(self.direction)]
+    }
+}
+
+/// The steps out of one state. They are held in place, which spares the inner loop a pointer.
+#[derive(Default)]
+struct Steps {
+    steps: [Step; 4],
+    count: u8,
+}
+
+pub(super) struct Automaton {
+    by_state: Vec<Steps>,
+}
+
+impl Automaton {
+    /// One that refuses only the move that undoes the last.
+    pub fn plain(size: Size, order: Order) -> Arc<Self> {
+        static KEPT: Cache<(Size, Order), Automaton> = Cache::new(8);
+        KEPT.get(&(size, order), || {
+            let undoing = |cell| Move::ALL.map(|go| Walk::from(cell).then(go).then(go.opposite()));
+            let is_on_board = |walk: &Walk| walk.end(size).is_some();
+            Self::new(
+                size,
+                order,
+                &(0..size.cells()).flat_map(undoing).filter(is_on_board).collect(),
+            )
+        })
+    }
+
+    /// One that refuses every needless string of up to [`LONGEST`] moves. The size must pack.
+    pub fn pruning(size: Size, order: Order) -> Arc<Self> {
+        static KEPT: Cache<(Size, Order), Automaton> = Cache::new(8);
+        KEPT.get(&(size, order), || Self::new(size, order, &needless(size, order)))
+    }
+
+    fn new(size: Size, order: Order, refused: &Walks) -> Self {
+        // The empty walks come first, so that a root's state is its blank's cell.
+        let mut states: Vec<Walk> = (0..size.cells()).map(Walk::from).collect();
+        let mut begun: Vec<Walk> = refused.iter().flat_map(|walk| walk.prefixes()).collect();
+        begun.sort_unstable();
+        begun.dedup();
+        states.extend(begun);
+        let numbers: HashMap<Walk, u16, FxBuildHasher> = states.iter().copied().zip(0..).collect();
+
+        let step = |walk: Walk, direction: Move| {
+            let longer = walk.then(direction);
+            let to = longer.end(size)? as u8;
+            if longer.suffixes(size).any(|suffix| refused.contains(&suffix)) {
+                return None;
+            }
+            let state = *longer.suffixes(size).find_map(|suffix| numbers.get(&suffix))?;
+            Some(Step { to, direction: direction as u8, state })
+        };
+        let steps = |&walk: &Walk| {
+            let mut open = Steps::default();
+            for step in order.moves().into_iter().filter_map(|direction| step(walk, direction)) {
+                open.steps[usize::from(open.count)] = step;
+                open.count += 1;
+            }
+            open
+        };
+        Self { by_state: states.iter().map(steps).collect() }
+    }
+
+    /// The moves that may follow a step, in move order.
+    #[inline]
+    pub fn after(&self, step: Step) -> &[Step] {
+        let open = &self.by_state[usize::from(step.state)];
+        &open.steps[..open.count.into()]
+    }
+}
+
+/// Two moves more would spare a twentieth of the boards, and take eight times as long to find.
+const LONGEST: u8 = 12;
+
+type Walks = HashSet<Walk, FxBuildHasher>;
+
+/// The strings that have an earlier equivalent, and contain no shorter string that has one.
+fn needless(size: Size, order: Order) -> Walks {
+    let mut refused = Walks::default();
+    let mut layer: Vec<_> =
+        (0..size.cells()).map(|cell| (Walk::from(cell), cell, Packed::in_order(cell))).collect();
+    let mut reached: HashSet<_, FxBuildHasher> =
+        layer.iter().map(|&(walk, _, board)| (walk.first_cell, board)).collect();
+    for _ in 0..LONGEST {
+        let kept: Walks = layer.iter().map(|&(walk, ..)| walk).collect();
+        let mut next = Vec::new();
+        for (walk, blank, board) in layer {
+            for direction in order.moves() {
+                let Some(to) = size.neighbour(blank, direction) else { continue };
+                let (walk, (board, _)) = (walk.then(direction), board.slide(blank as u8, to as u8));
+                if !walk.rest(size).is_some_and(|rest| kept.contains(&rest)) {
+                    continue;
+                }
+                if reached.insert((walk.first_cell, board)) {
+                    next.push((walk, to, board));
+                } else {
+                    refused.insert(walk);
+                }
+            }
+        }
+        layer = next;
+    }
+    refused
+}
+
+/// A string of moves from one cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Walk {
+    length: u8,
+    first_cell: u8,
+    /// Two bits each, with the first move lowest.
+    moves: u32,
+}
+
+impl Walk {
+    fn from(cell: usize) -> Self {
+        Self { length: 0, first_cell: cell as u8, moves: 0 }
+    }
+
+    fn then(self, direction: Move) -> Self {
+        let moves = self.moves | (direction as u32) << (2 * self.length);
+        Self { length: self.length + 1, moves, ..self }
+    }
+
+    /// All but the first move, unless there is none or it leaves the board.
+    fn rest(self, size: Size) -> Option<Self> {
+        let length = self.length.checked_sub(1)?;
+        let next = size.neighbour(self.first_cell.into(), Move::ALL[self.moves as usize & 3])?;
+        Some(Self { length, first_cell: next as u8, moves: self.moves >> 2 })
+    }
+
+    /// This walk and its ends, longest first.
+    fn suffixes(self, size: Size) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |walk| walk.rest(size))
+    }
+
+    /// Its beginnings, other than the empty one and itself.
+    fn prefixes(self) -> impl Iterator<Item = Self> {
+        let cut = move |length| Self { length, moves: self.moves % (1 << (2 * length)), ..self };
+        (1..self.length).map(cut)
+    }
+
+    /// The cell in which it ends, if it stays on the board.
+    fn end(self, size: Size) -> Option<usize> {
+        let last = self.suffixes(size).last()?;
+        (last.length == 0).then_some(last.first_cell.into())
+    }
+}
