@@ -50,6 +50,8 @@ pub enum Algorithm {
     HillClimbing,
     /// A* from both ends, which meets in the middle. Shortest.
     Mm,
+    /// Breadth-first, keeping only the most promising boards of each layer. Short at any size.
+    Beam,
 }
 
 impl Algorithm {
@@ -59,7 +61,7 @@ impl Algorithm {
     pub fn profile(self) -> Profile {
         use Duplicates::{Parent, Seen};
         use Evaluation::{G, H, Middle, Sum};
-        use Frontier::{Absent, Priority, Queue, Rounds, Single, Stack};
+        use Frontier::{Absent, Beam, Priority, Queue, Rounds, Single, Stack};
         use GoalTest::{Expanded, Generated};
         use Roots::{Both, Goal, Start};
 
@@ -68,7 +70,8 @@ impl Algorithm {
         const MEET: &[Rule] = &[Rule::Ties, Rule::CountUndo];
         const PLAIN: &[Rule] = &[Rule::GoalTest, Rule::Duplicates, Rule::CountUndo, Rule::DepthLimit];
         const TIED: &[Rule] = &[Rule::GoalTest, Rule::Duplicates, Rule::Ties, Rule::CountUndo, Rule::DepthLimit];
-        const ALL: &[Rule] = <Rule as strum::VariantArray>::VARIANTS;
+        const WEIGHTED: &[Rule] = &[Rule::GoalTest, Rule::Duplicates, Rule::Ties, Rule::CountUndo, Rule::DepthLimit, Rule::Weight];
+        const WIDE: &[Rule] = &[Rule::Width];
 
         let (roots, frontier, evaluation, shortest, goal_test, duplicates, rules) = match self {
             Self::Bidirectional => (Both,  Queue,    None,         true,  Generated, Seen,   LAYERS),
@@ -79,14 +82,15 @@ impl Algorithm {
             Self::Ucs           => (Start, Priority, Some(G),      true,  Expanded,  Seen,   TIED),
             Self::HillClimbing  => (Start, Single,   Some(H),      false, Generated, Parent, CLIMB),
             Self::Greedy        => (Start, Priority, Some(H),      false, Expanded,  Seen,   TIED),
-            Self::Astar         => (Start, Priority, Some(Sum),    true,  Expanded,  Seen,   ALL),
+            Self::Astar         => (Start, Priority, Some(Sum),    true,  Expanded,  Seen,   WEIGHTED),
             Self::Idastar       => (Start, Rounds,   Some(Sum),    true,  Generated, Parent, PLAIN),
             Self::Mm            => (Both,  Priority, Some(Middle), true,  Generated, Seen,   MEET),
+            Self::Beam          => (Start, Beam,     Some(H),      false, Generated, Seen,   WIDE),
             Self::Quick         => (Start, Absent,   None,         false, Generated, Parent, &[][..]),
         };
         let informed = matches!(evaluation, Some(H | Sum | Middle));
         let reopens = frontier == Priority && evaluation != Some(H);
-        let markable = roots == Start && frontier != Absent;
+        let markable = roots == Start && !matches!(frontier, Absent | Beam);
         let ties = Ties::default();
         Profile { roots, frontier, evaluation, informed, shortest, reopens, markable, goal_test, duplicates, ties, rules }
     }
@@ -103,6 +107,7 @@ impl Algorithm {
             Self::HillClimbing => textbook::hill_climbing::search(problem).await,
             Self::Idastar => textbook::idastar::search(problem).await,
             Self::Mm => textbook::mm::search(problem).await,
+            Self::Beam => textbook::beam::search(problem).await,
             Self::Quick => Ok(super::quick::solve(&problem.plan.start, &problem.plan.goal)),
         }
     }
@@ -134,7 +139,8 @@ pub struct Profile {
     pub shortest: bool,
     /// Whether it keeps a board that it reaches again with a lower g.
     pub reopens: bool,
-    /// Whether a list of the boards that it expanded can be marked, which needs one tree from the start.
+    /// Whether a list of the boards that it expanded can be marked, which needs one tree from the start
+    /// and one order of expansion.
     pub markable: bool,
     /// Its default goal test.
     pub goal_test: GoalTest,
@@ -173,6 +179,8 @@ pub enum Frontier {
     Rounds,
     /// Lowest f first.
     Priority,
+    /// One layer at a time, cut down to the boards with the lowest h.
+    Beam,
     /// One board, with no way back.
     Single,
     /// The method does not search.

@@ -7,6 +7,7 @@ use std::task::Poll;
 use super::monitor::{Caller, Monitor, Progress, resume};
 use super::textbook::Recorder;
 use super::{Plan, Solution, Trace, clock, run};
+use crate::puzzle::Move;
 
 /// The solution, and the trace, which is empty unless one was asked for.
 pub type Finished = (Solution, Trace);
@@ -51,7 +52,12 @@ impl Job {
     /// From now on, a search with pattern tables uses every thread of the present `rayon` pool.
     #[cfg(feature = "cli")]
     pub fn use_all_threads(&self) {
-        self.caller.lends_threads.set(true);
+        self.caller.lends_threads.set(rayon::current_num_threads() > 1);
+    }
+
+    /// A beam's best answer so far, if it has changed since the last call.
+    pub fn take_answer(&self) -> Option<Vec<Move>> {
+        self.caller.answer.take()
     }
 
     /// How far the search had come at its last pause, or at its end.

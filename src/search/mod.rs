@@ -26,7 +26,6 @@ pub(crate) use tuned::{Ranked, astar_effort};
 pub use tuned::{Table, solve_small};
 
 use crate::error::Error;
-use crate::heuristic::{Estimator, Heuristic};
 use crate::puzzle::{Board, Move};
 use monitor::{Monitor, finish};
 use plan::Stage;
@@ -54,12 +53,13 @@ pub fn solve(board: &Board, options: &Options) -> Result<Solution, Error> {
     Ok(finish(run(&plan, &mut Monitor::new(plan.time_limit), None)))
 }
 
-/// As [`solve`], but never by a tuned search.
+/// As [`solve`], but by the textbook form wherever there is one.
 ///
 /// # Errors
 /// As for [`solve`].
 pub fn solve_by_the_book(board: &Board, options: &Options) -> Result<Solution, Error> {
-    let plan = Plan { tuned: None, ..Plan::new(board, options)? };
+    let mut plan = Plan::new(board, options)?;
+    plan.tuned = plan.tuned.filter(|_| !plan.has_steps());
     Ok(finish(run(&plan, &mut Monitor::new(plan.time_limit), None)))
 }
 
@@ -85,15 +85,10 @@ impl From<Stop> for Halt {
 }
 
 async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recorder>) -> Solution {
-    let floor = || {
-        u32::from(
-            Estimator::new(Heuristic::LinearConflict, &plan.goal).estimate(plan.start.cells()),
-        )
-    };
     let stopped = |reason, stuck, bound: u32| Outcome::Stopped {
         reason,
         stuck,
-        lower_bound: bound.max(floor()),
+        lower_bound: bound.max(plan.floor()),
     };
     // A trace's totals must be those of the search that it shows.
     let last_stage =
@@ -104,15 +99,16 @@ async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recor
             stage = last_stage;
             break Outcome::Unsolvable;
         }
-        let ending = if let Some(tuned) = plan.tuned.filter(|_| recorder.is_none()) {
-            tuned.search(plan, stage, monitor).await
-        } else {
-            let problem = &mut Problem::new(plan, stage, monitor, recorder.as_deref_mut());
-            plan.algorithm.search(problem).await
-        };
+        let ending =
+            if let Some(tuned) = plan.tuned.filter(|_| recorder.is_none() || !plan.has_steps()) {
+                tuned.search(plan, stage, monitor).await
+            } else {
+                let problem = &mut Problem::new(plan, stage, monitor, recorder.as_deref_mut());
+                plan.algorithm.search(problem).await
+            };
         match ending {
             Ok(moves) => {
-                let shortest = plan.shortest || moves.len() == floor() as usize;
+                let shortest = plan.shortest || moves.len() == plan.floor() as usize;
                 break Outcome::Solved { moves, shortest };
             }
             Err(Halt::Limit(limit)) => break stopped(limit, None, monitor.lower_bound),
@@ -131,6 +127,6 @@ async fn run(plan: &Plan, monitor: &mut Monitor, mut recorder: Option<&mut Recor
         }
     };
     monitor.report();
-    let heuristic = plan.profile.informed.then_some(stage.heuristic);
+    let heuristic = (plan.profile.informed && plan.has_steps()).then_some(stage.heuristic);
     Solution { outcome, algorithm: plan.algorithm, heuristic, stats: monitor.stats }
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 use super::clock::Stopwatch;
 use super::solution::{Stats, Stop};
 use super::trace::Side;
+use crate::puzzle::Move;
 
 /// Boards expanded between looks at the clock and the memory limit.
 pub(crate) const BATCH: usize = 4096;
@@ -31,6 +32,8 @@ pub struct Progress {
 #[derive(Default)]
 pub(super) struct Caller {
     pub progress: Cell<Progress>,
+    /// An answer that the search may yet improve on, until the caller takes it.
+    pub answer: Cell<Option<Vec<Move>>>,
     #[cfg(feature = "cli")]
     pub lends_threads: Cell<bool>,
 }
@@ -91,6 +94,13 @@ impl Monitor {
     #[cfg(feature = "cli")]
     pub fn has_all_threads(&self) -> bool {
         self.caller.as_ref().is_some_and(|caller| caller.lends_threads.get())
+    }
+
+    /// Tells the caller of the best answer so far.
+    pub fn offer(&self, moves: &[Move]) {
+        if let Some(caller) = &self.caller {
+            caller.answer.set(Some(moves.to_vec()));
+        }
     }
 
     /// Reads the clock, and tells the caller.

@@ -10,7 +10,7 @@ use crate::puzzle::{Goal, Order};
 
 /// How to solve. Start from [`Options::default`] and set what differs.
 ///
-/// The last six fields are the rules in which courses differ. Setting one that the algorithm cannot
+/// The last seven fields are the rules in which courses differ. Setting one that the algorithm cannot
 /// use is an error.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -20,7 +20,7 @@ pub struct Options {
     /// `None` picks the best way to a shortest answer for the size.
     pub algorithm: Option<Algorithm>,
     /// For an informed algorithm. `None` picks Manhattan up to nine cells, and the strongest that
-    /// fits above that.
+    /// fits above that, where a beam uses a score of its own.
     pub heuristic: Option<Heuristic>,
     /// The order in which the blank's moves are tried.
     pub order: Order,
@@ -41,6 +41,8 @@ pub struct Options {
     pub depth_limit: Option<u32>,
     /// A* orders by g + weight x h. It must be 1 or more.
     pub weight: Option<f64>,
+    /// The boards that a beam keeps in a layer, from 1 up. `None` picks it by the board's size.
+    pub width: Option<u32>,
 }
 
 impl Options {
@@ -48,7 +50,7 @@ impl Options {
     #[doc(hidden)]
     pub const WEIGHTS: Range<f64> = 1.0..f64::INFINITY;
 
-    /// Whether any of the six rules is set.
+    /// Whether any of the rules is set.
     #[doc(hidden)]
     pub fn has_rules(&self) -> bool {
         Rule::VARIANTS.iter().any(|rule| rule.is_set(self))
@@ -70,6 +72,7 @@ impl Default for Options {
             count_undo: false,
             depth_limit: None,
             weight: None,
+            width: None,
         }
     }
 }

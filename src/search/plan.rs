@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::algorithm::{Algorithm, Evaluation, Frontier, Profile};
 use super::options::Options;
 use super::rules::{Duplicates, Rules};
-use super::tuned::{Table, Tuned};
+use super::tuned::{Table, Tuned, default_width};
 use crate::error::Error;
-use crate::heuristic::{Heuristic, PatternDb};
+use crate::heuristic::{Estimator, Heuristic, PatternDb};
 use crate::puzzle::{Board, Order};
 
 /// The most cells at which bidirectional search is sure to meet within the memory limit.
@@ -21,6 +21,9 @@ const PATIENCE: u64 = 4_000;
 /// The same while the pattern tables are still to be made, which takes over a second in a browser.
 /// The counts then depend on what ran before, so it is only for callers that do not show them.
 const COLD_PATIENCE: u64 = 500_000;
+
+/// The width of a beam that goes by a heuristic. It stores every board, so it cannot be much wider.
+const TEXTBOOK_WIDTH: u32 = 1_000;
 
 /// One search, checked and with every choice made.
 #[derive(Clone, Debug, Serialize)]
@@ -78,7 +81,7 @@ impl Plan {
             cells if cells <= PatternDb::MOST_CELLS => Heuristic::PatternDb,
             _ => Heuristic::LinearConflict,
         });
-        let (profile, rules) = (algorithm.profile(), Rules::new(algorithm, options)?);
+        let (profile, mut rules) = (algorithm.profile(), Rules::new(algorithm, options)?);
         if algorithm == Algorithm::Table {
             size.within(Table::MOST_CELLS, "table")?;
         }
@@ -102,6 +105,14 @@ impl Plan {
             last_stage.prunes = true;
         }
 
+        let mut tuned = Tuned::of(algorithm).filter(|_| rules == Rules::default_for(&profile));
+        if algorithm == Algorithm::Beam {
+            let has_own_score = options.heuristic.is_none() && size.cells() > Table::MOST_CELLS;
+            let usual = if has_own_score { default_width(size) } else { TEXTBOOK_WIDTH };
+            let width = *rules.width.get_or_insert(usual);
+            tuned = has_own_score.then_some(Tuned::Beam { width });
+        }
+
         // A weight makes h overestimate. A deepening search that drops every board seen before may
         // drop the shortest path to one, having come by a longer path first.
         let may_miss = rules.weight > 1.0 || (deepens && rules.duplicates == Duplicates::Seen);
@@ -112,7 +123,7 @@ impl Plan {
             profile,
             rules,
             shortest: profile.shortest && !may_miss,
-            tuned: Tuned::of(algorithm).filter(|_| rules == Rules::default_for(&profile)),
+            tuned,
             order: options.order,
             first_stage,
             last_stage,
@@ -123,6 +134,16 @@ impl Plan {
     /// Whether the search is a tuned one when it is not being recorded.
     pub fn is_tuned(&self) -> bool {
         self.tuned.is_some()
+    }
+
+    /// Whether the search has a textbook form, which is what can be recorded.
+    pub fn has_steps(&self) -> bool {
+        !matches!(self.tuned, Some(Tuned::Beam { .. }))
+    }
+
+    /// A lower bound that takes no search.
+    pub(super) fn floor(&self) -> u32 {
+        Estimator::new(Heuristic::LinearConflict, &self.goal).estimate(self.start.cells()).into()
     }
 
     /// Whether a search that runs out of boards has ruled out every path within the depth limit.

@@ -1,5 +1,5 @@
-//! Solves any board as a person would: a row at a time from the top, then the last two rows a
-//! column at a time. The answer is seldom a shortest one.
+//! Solves any board as a person would: a row at a time, then the last two rows a column at a time,
+//! always from the edge towards the blank's home. The answer is seldom a shortest one.
 
 use std::collections::VecDeque;
 
@@ -8,39 +8,40 @@ use crate::puzzle::{Board, Move, Size};
 pub(super) fn solve(start: &Board, goal: &Board) -> Vec<Move> {
     let size = start.size();
     let (rows, columns) = (size.rows(), size.columns());
-
-    // The method ends with the blank in the last cell, so aim for the goal with its blank walked
-    // there, and walk it back at the end.
-    let (mut target, mut detour) = (goal.clone(), Vec::new());
-    for direction in [Move::Down, Move::Right] {
-        while target.slide(direction).is_some() {
-            detour.push(direction);
-        }
-    }
-
     let fixed = vec![false; size.cells()];
     let mut hand =
-        Hand { size, board: start.clone(), target: target.cells(), fixed, moves: Vec::new() };
+        Hand { size, board: start.clone(), target: goal.cells(), fixed, moves: Vec::new() };
     let cell = |row: usize, column: usize| row * columns + column;
-    for row in 0..rows - 2 {
+
+    let (home_row, home_column) = size.locate(goal.blank());
+    let (outer_rows, last_rows) = towards(home_row, rows);
+    for inwards in outer_rows {
         for column in 0..columns - 2 {
-            hand.place(cell(row, column));
+            hand.place(cell(inwards[0], column));
         }
-        let window = [0, 1, 2, 3, 4, 5].map(|index| cell(row + index / 2, columns - 2 + index % 2));
-        hand.place_pair(&window);
+        hand.place_pair(&window(|depth, side| cell(inwards[depth], columns - 2 + side)));
     }
-    for column in 0..columns - 2 {
-        let window = [0, 1, 2, 3, 4, 5].map(|index| cell(rows - 2 + index % 2, column + index / 2));
-        hand.place_pair(&window);
+    let (outer_columns, last_columns) = towards(home_column, columns);
+    for inwards in outer_columns {
+        hand.place_pair(&window(|depth, side| cell(last_rows[side], inwards[depth])));
     }
-    hand.turn_into_place(
-        &[0, 1, 2, 3].map(|index| cell(rows - 2 + index / 2, columns - 2 + index % 2)),
-    );
-    hand.slide(Move::Right);
-    for direction in detour.into_iter().rev() {
-        hand.slide(direction.opposite());
-    }
+    hand.turn_into_place(&[0, 1, 2, 3].map(|at| cell(last_rows[at / 2], last_columns[at % 2])));
+    hand.walk_blank(&[goal.blank()], usize::MAX);
     hand.moves
+}
+
+/// The rows, or the columns, in the order in which they are finished: from each edge towards the
+/// blank's home. Each comes with the two inside it. The last two are apart, with the blank's second.
+fn towards(home: usize, lines: usize) -> (impl Iterator<Item = [usize; 3]>, [usize; 2]) {
+    let first = home.min(lines - 2);
+    let before = (0..first).map(|line| [line, line + 1, line + 2]);
+    let after = (first + 2..lines).rev().map(|line| [line, line - 1, line - 2]);
+    (before.chain(after), [if home == first { first + 1 } else { first }, home])
+}
+
+/// Six cells, three deep and two wide, from the outside in.
+fn window(cell: impl Fn(usize, usize) -> usize) -> [usize; 6] {
+    std::array::from_fn(|index| cell(index / 2, index % 2))
 }
 
 struct Hand<'a> {

@@ -123,6 +123,7 @@ pub enum Rule {
     CountUndo,
     DepthLimit,
     Weight,
+    Width,
 }
 
 impl Rule {
@@ -135,6 +136,7 @@ impl Rule {
             Self::CountUndo => "count-undo",
             Self::DepthLimit => "depth-limit",
             Self::Weight => "weight",
+            Self::Width => "width",
         }
     }
 
@@ -146,6 +148,7 @@ impl Rule {
             Self::CountUndo => options.count_undo,
             Self::DepthLimit => options.depth_limit.is_some(),
             Self::Weight => options.weight.is_some(),
+            Self::Width => options.width.is_some(),
         }
     }
 
@@ -170,6 +173,7 @@ pub struct Rules {
     pub count_undo: bool,
     pub depth_limit: Option<u32>,
     pub weight: f64,
+    pub width: Option<u32>,
 }
 
 impl Rules {
@@ -181,6 +185,7 @@ impl Rules {
             count_undo: false,
             depth_limit: None,
             weight: 1.0,
+            width: None,
         }
     }
 
@@ -195,6 +200,9 @@ impl Rules {
         if !Options::WEIGHTS.contains(&weight) {
             return Err(Fault::bad_value("weight", &weight.to_string(), "1 or more").into());
         }
+        if options.width == Some(0) {
+            return Err(Fault::bad_value("width", "0", "1 or more").into());
+        }
         let duplicates = options.duplicates.unwrap_or(usual.duplicates);
         Ok(Self {
             goal_test: options.goal_test.unwrap_or(usual.goal_test),
@@ -203,6 +211,7 @@ impl Rules {
             count_undo: options.count_undo || duplicates == Duplicates::None,
             depth_limit: options.depth_limit,
             weight,
+            width: options.width,
         })
     }
 }

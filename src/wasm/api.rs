@@ -41,6 +41,8 @@ export interface SolveOptions extends SizeOptions {
     depthLimit?: number;
     /** `astar` orders by g + weight x h. It must be 1 or more. */
     weight?: number;
+    /** The boards that `beam` keeps in a layer. The default depends on the size. */
+    width?: number;
 }
 export interface ScrambleOptions extends SizeOptions {
     goal?: BoardInput;

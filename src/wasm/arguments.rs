@@ -180,6 +180,7 @@ pub(super) fn search_arguments(
             "countUndo",
             "depthLimit",
             "weight",
+            "width",
         ],
     )?;
     let ((board, goal), letters) = (fields.puzzle(board)?, fields.parsed("letters")?);
@@ -195,6 +196,7 @@ pub(super) fn search_arguments(
         count_undo: fields.typed("countUndo", JsValue::as_bool, "true or false")?.unwrap_or(false),
         depth_limit: fields.whole("depthLimit", u32::MAX.into())?.map(|limit| limit as u32),
         weight: fields.typed("weight", JsValue::as_f64, "a number, 1 or more")?,
+        width: fields.whole("width", u32::MAX.into())?.map(|width| width as u32),
         ..Options::default()
     };
     let seconds = |limit: &JsValue| limit.as_f64().filter(|&seconds| seconds >= 0.0);

@@ -8,7 +8,7 @@ use super::foreign::Thrown;
 use super::trace::trace_to_js;
 use crate::heuristic::Working;
 use crate::search::{Job, Plan};
-use crate::{Error, Letters, Options, Reader, marking};
+use crate::{Error, Letters, Options, Reader, marking, write_moves};
 
 /// Solves a board and returns a record of each step.
 #[wasm_bindgen(unchecked_return_type = "Trace")]
@@ -49,6 +49,12 @@ impl Search {
         let Some(finished) = self.job.run_for(millis) else { return JsValue::UNDEFINED };
         self.branching = finished.0.branching_factor();
         trace_to_js(&finished, self.letters)
+    }
+
+    /// A beam's best moves so far, if they have changed since the last call.
+    #[wasm_bindgen(js_name = takeAnswer)]
+    pub fn take_answer(&self) -> Option<String> {
+        self.job.take_answer().map(|moves| write_moves(&moves, self.letters))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Plan")]

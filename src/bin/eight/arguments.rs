@@ -133,6 +133,9 @@ pub struct Method {
     /// Order astar by g + W x h
     #[arg(long, value_name = "W", help_heading = "Rules", allow_negative_numbers = true, value_parser = weight)]
     weight: Option<f64>,
+    /// The boards that beam keeps in each layer [default: by the size, for about a second's work]
+    #[arg(long, value_name = "N", help_heading = "Rules", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    width: Option<u32>,
 }
 
 fn one_of(names: &[&str]) -> String {
@@ -157,6 +160,7 @@ impl Method {
         options.count_undo = self.count_undo;
         options.depth_limit = self.depth_limit;
         options.weight = self.weight;
+        options.width = self.width;
         options
     }
 }
@@ -262,7 +266,7 @@ pub struct Solve {
     /// What to print for each board
     #[arg(long, value_enum, default_value = "moves")]
     pub format: Format,
-    /// How many hard boards to solve at once [default: one for each core]
+    /// How many threads to use on hard boards [default, and most: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
 }

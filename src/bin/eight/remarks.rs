@@ -19,7 +19,7 @@ pub fn explain_stop(solution: &Solution, options: &Options) -> Option<String> {
     let bound = format!("a solution needs at least {lower_bound} moves");
     let at_limit = |limit: &str, advice: &str| {
         format!(
-            "stopped at the {limit} limit; {bound}; {advice}, or use --algorithm quick for a longer answer"
+            "stopped at the {limit} limit; {bound}; {advice}, or use --algorithm beam for a short answer that may not be the shortest"
         )
     };
     Some(match (reason, stuck, options.depth_limit) {

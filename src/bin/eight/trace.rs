@@ -17,6 +17,9 @@ pub fn run(arguments: &arguments::Trace, console: &mut Console) -> Result<(), Fa
     if plan.profile.frontier == Frontier::Absent {
         return Err(format!("{} does not search, so it has no trace", plan.algorithm).into());
     }
+    if !plan.has_steps() {
+        return Err("to trace beam on a board of this size, add --heuristic".to_string().into());
+    }
     let mut job = Job::new(plan.clone(), Some(usize::MAX));
     let (solution, trace) =
         job.run_for(f64::INFINITY).ok_or("the search did not end".to_string())?;
@@ -199,6 +202,7 @@ impl Steps<'_> {
                 Rule::CountUndo => rules.count_undo.then(String::new)?,
                 Rule::DepthLimit => format!(" {}", rules.depth_limit?),
                 Rule::Weight => format!(" {}", rules.weight),
+                Rule::Width => format!(" {}", rules.width?),
             };
             Some(format!(" --{}{value}", rule.flag()))
         });

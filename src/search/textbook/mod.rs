@@ -9,6 +9,7 @@
 //! The [`Problem`] makes successors and tests for the goal, and counts as it does so. The searches
 //! are `async` only so that they can be paused; read `.await` as nothing at all.
 
+pub(super) mod beam;
 pub(super) mod best_first;
 pub(super) mod bfs;
 pub(super) mod bidirectional;

@@ -98,7 +98,7 @@ impl<'a> Problem<'a> {
     pub fn skips(&mut self, node: &Node) -> bool {
         let is_at_limit = node.g >= self.depth_limit;
         if is_at_limit {
-            self.record(|recorder| recorder.skip(node));
+            self.note_passed_over(node);
         }
         is_at_limit
     }
@@ -149,6 +149,11 @@ impl<'a> Problem<'a> {
     /// Notes that a node was dropped for its value, and not as a duplicate.
     pub fn note_cut_off(&mut self, child: &Node) {
         self.record(|recorder| recorder.decide(child, Fate::CutOff));
+    }
+
+    /// Notes that a node leaves the frontier without being expanded.
+    pub fn note_passed_over(&mut self, node: &Node) {
+        self.record(|recorder| recorder.skip(node));
     }
 
     pub fn note_replaced(&mut self, longer: &Node, shorter: &Node) {

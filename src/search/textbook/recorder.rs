@@ -157,6 +157,10 @@ impl Recorder {
             let rest = boards.iter().skip(path.len().saturating_sub(1));
             path.extend(rest.filter_map(|board| by_board.get(board)));
         }
+        // A beam that fails leaves the row-by-row answer, which is not in its tree.
+        if plan.profile.frontier == Frontier::Beam && path.len() <= moves.len() {
+            path.clear();
+        }
         path
     }
 
@@ -194,6 +198,7 @@ fn priorities(trace: &Trace, plan: &Plan) -> Vec<u32> {
     match (plan.profile.frontier, plan.profile.evaluation) {
         (Frontier::Queue | Frontier::Single | Frontier::Absent, _) => by_formula(|_, _| 0),
         (Frontier::Stack | Frontier::Rounds, _) => by_formula(|g, _| NONE - g),
+        (Frontier::Beam, _) => by_formula(|g, h| g << 16 | h),
         // Programs may rely on these very numbers. Under other rules only their order is promised.
         (_, Some(Evaluation::H)) if is_default => by_formula(|_, h| h),
         (_, Some(Evaluation::Sum)) if is_default => {

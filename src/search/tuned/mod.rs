@@ -1,7 +1,9 @@
 //! The searches under their default rules, as fast as we can make them. Tests hold each to the same
-//! moves and counts as its textbook form. `docs/performance.md` says where the speed comes from.
+//! moves and counts as its textbook form, but for [`beam`], which has a score of its own.
+//! `docs/performance.md` says where the speed comes from.
 
 mod automaton;
+mod beam;
 mod best_first;
 mod bfs;
 mod bidirectional;
@@ -22,6 +24,7 @@ mod tree;
 
 use std::sync::Arc;
 
+pub(super) use beam::default_width;
 pub(crate) use effort::astar_effort;
 pub(crate) use space::Ranked;
 pub use table::Table;
@@ -53,6 +56,7 @@ impl<'a> Task<'a> {
 pub(super) enum Tuned {
     Table,
     Deepening,
+    Beam { width: u32 },
     Graph(Graph),
 }
 
@@ -85,6 +89,7 @@ impl Tuned {
         Ok(match self {
             Self::Table => table::search(task, monitor)?,
             Self::Deepening => deepening::search(plan, stage, monitor).await?,
+            Self::Beam { width } => beam::search(plan, width as usize, monitor).await,
             Self::Graph(graph) if size.cells() <= Ranked::MOST_CELLS => {
                 graph.search(task, stage, &mut &Ranked::new(task.goal), monitor).await?
             }
