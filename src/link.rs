@@ -68,6 +68,7 @@ pub struct Link {
     pub depth_limit: Option<u32>,
     /// A decimal. It stays text, which spares the first screen the code that reads and writes floats.
     pub weight: Option<String>,
+    pub width: Option<u32>,
     pub step: u32,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'close' | 'far' | 'map'"))]
     pub scale: &'static str,
@@ -116,6 +117,7 @@ impl Default for Link {
             count_undo: false,
             depth_limit: None,
             weight: None,
+            width: None,
             step: 0,
             scale: SCALES[0],
             exercise: EXERCISES[0],
@@ -144,9 +146,12 @@ struct Notation {
 /// A key whose value was set aside, and why.
 pub type Problem = (&'static str, Error);
 
+/// What a weight or a width may be.
+const FROM_ONE: &str = "1 to 4294967295";
+
 impl Link {
     /// In the order in which they are read and written: later keys are checked against earlier ones.
-    pub const KEYS: [&'static str; 28] = [
+    pub const KEYS: [&'static str; 29] = [
         "board",
         "goal",
         "moves",
@@ -161,6 +166,7 @@ impl Link {
         "count-undo",
         "depth-limit",
         "weight",
+        "width",
         "step",
         "scale",
         "exercise",
@@ -257,6 +263,10 @@ impl Link {
             "count-undo" => self.count_undo = number(1)? == 1,
             "depth-limit" => self.depth_limit = Some(number(u32::MAX)?),
             "weight" => self.weight = Some(read_weight(value)?),
+            "width" => {
+                let width = number(u32::MAX).ok().filter(|&width| width > 0);
+                self.width = Some(width.ok_or_else(|| Fault::bad_value(key, value, FROM_ONE))?);
+            }
             // Any step beyond the last is the end, however many digits it has.
             "step" if is_digits(value) => self.step = value.parse().unwrap_or(u32::MAX),
             "step" => self.step = number(u32::MAX)?,
@@ -281,7 +291,7 @@ impl Link {
     }
 
     /// Each key's value as text, in the order of [`Link::KEYS`].
-    pub fn values(&self) -> [String; 28] {
+    pub fn values(&self) -> [String; 29] {
         let flag = |on: bool| u32::from(on).to_string();
         [
             self.board.to_string(),
@@ -298,6 +308,7 @@ impl Link {
             flag(self.count_undo),
             or_nothing(self.depth_limit),
             or_nothing(self.weight.as_ref()),
+            or_nothing(self.width),
             self.step.to_string(),
             self.scale.into(),
             self.exercise.into(),
@@ -319,7 +330,7 @@ impl Link {
     ///
     /// # Errors
     /// If it would be too long to read back.
-    pub fn write(values: &[String; 28]) -> Result<String, Error> {
+    pub fn write(values: &[String; 29]) -> Result<String, Error> {
         let mut fragment = format!("board={}", values[0]);
         for ((key, value), default) in
             Self::KEYS.iter().zip(values).zip(Self::default().values()).skip(1)
@@ -347,7 +358,7 @@ fn is_digits(text: &str) -> bool {
 fn read_weight(value: &str) -> Result<String, Fault> {
     let (whole, fraction) = value.split_once('.').unwrap_or((value, "0"));
     let is_valid = whole.parse::<u32>().is_ok_and(|whole| whole >= 1) && is_digits(fraction);
-    let refusal = || Fault::bad_value("weight", value, &format!("1 to {}", u32::MAX));
+    let refusal = || Fault::bad_value("weight", value, FROM_ONE);
     is_valid.then(|| value.into()).ok_or_else(refusal)
 }
 

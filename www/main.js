@@ -35,7 +35,7 @@ async function start() {
     notation: settings.notation === "tiles" ? "tiles" : "letters",
   });
   const [address, player, notices] = [new Address(store), new Player(store), new Notices(store)];
-  const answers = new Answers(player, (board, options, ...control) => ask("solve", { board, options }, ...control));
+  const answers = new Answers(player, (board, wish, ...control) => ask("shorten", { board, wish }, ...control));
   await address.ready;
   let language = languageFor(store.state.lang);
   /** @type {App} */

@@ -13,7 +13,7 @@ fn released_links_read_back_unchanged() {
         "board=23415x768",
         "board=2831647x5&goal=snail&moves=uuldr&at=2",
         "board=8672543x1&view=search&algorithm=astar&heuristic=linear-conflict&order=rldu&step=40&scale=far",
-        "board=23415x768&view=search&algorithm=astar&goal-test=generated&duplicates=path&ties=newest&count-undo=1&depth-limit=0&weight=1.5",
+        "board=23415x768&view=search&algorithm=astar&goal-test=generated&duplicates=path&ties=newest&count-undo=1&depth-limit=0&weight=1.5&width=3",
         "board=23415x768&view=search&step=300&scale=map",
         "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",
         "board=12345687x&view=why",
@@ -56,8 +56,11 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         ["view", "algorithm", "step", "sheet", "lang"]
     );
     assert_eq!(
-        reread("#goal-test=late&duplicates=all&ties=1&count-undo=2&depth-limit=-1&weight=0.9").1,
-        ["goal-test", "duplicates", "ties", "count-undo", "depth-limit", "weight"]
+        reread(
+            "#goal-test=late&duplicates=all&ties=1&count-undo=2&depth-limit=-1&weight=0.9&width=0"
+        )
+        .1,
+        ["goal-test", "duplicates", "ties", "count-undo", "depth-limit", "weight", "width"]
     );
     assert_eq!(
         reread("#question=why&expansions=0&figure=2").1,

@@ -2,36 +2,41 @@ import { distance, limits, play, solveSmall } from "#rules";
 import { Latest } from "../solver/latest.js";
 import { lineOf, NO_MOVES, positionAfter, taken } from "../state/game.js";
 
-/** @import { Progress, Report, SolveOptions, Stop } from "#solver" */
+/** @import { Stop } from "#solver" */
+/** @import { Finding, Wish } from "../solver/shorten.js" */
 /** @import { Answer, Game, Path } from "../state/game.js" */
 /** @import { Player } from "./player.js" */
 
-/** @typedef {(board: string, options: SolveOptions, signal: AbortSignal, onProgress?: (progress: Progress) => void) => Promise<Report>} Search */
+/** @typedef {(board: string, wish: Wish, signal: AbortSignal, onProgress?: (found: Finding) => void) => Promise<Finding>} Search */
 
 /**
- * A search on a large board that has no shortest answer yet.
+ * A search on a large board that has not settled on an answer yet.
  * @typedef {object} Solving
- * @property {Game} game It ends when this is no longer the game.
+ * @property {Game} game It ends when this is no longer the game, so it never swaps an answer in use.
  * @property {"running" | "stopped" | "failed"} phase
- * @property {boolean} settles Whether it soon takes the row-by-row answer, without asking.
- * @property {number} lowerBound
+ * @property {boolean} settles Whether it takes the best answer at its time limit, without asking.
  * @property {number} expanded
- * @property {Answer} [rowByRow]
+ * @property {Answer} [best]
  * @property {Stop} [reason] Why it stopped.
  * @property {unknown} [fault] Why it failed.
  */
 
-/** @typedef {{ shortest?: number, rowByRow?: number }} Lengths Of the answers known for a board. */
+/** @typedef {{ shortest?: number, best?: number, lowerBound?: number }} Lengths What is known of a board's answers. */
 
 /** Seconds to look for the length to compare a game with. */
 const MEASURE_LIMIT = 8;
 
+/** Where pattern tables will soon find the shortest, a beam this wide is enough to be going on with. */
+const STOPGAP_WIDTH = 1000;
+
+/** @param {string} board */
+const hasPatterns = (board) => play(board, "").cells.length <= limits().patternCells;
+
 /**
- * Seconds to look for a shortest answer when a longer one will do. A 4x4 needs a second or two for
- * its tables; a larger board is solved at once or not at all.
- * @param {number} cells
+ * Seconds to search when any short answer will do. Pattern tables are worth a wait.
+ * @param {string} board
  */
-const briefLimit = (cells) => (cells <= limits().patternCells ? 3 : 0.5);
+const briefLimit = (board) => (hasPatterns(board) ? 3 : 0.5);
 
 /** Finds answers: at once for small boards, and by a search in the background for large ones. */
 export class Answers {
@@ -44,7 +49,7 @@ export class Answers {
    * @param {Player} player
    * @param {Search} search
    * @param {number} [settleAfter] For a search that shares the page's thread: it runs only when
-   * asked for, and takes the row-by-row answer after this many seconds.
+   * asked for, and takes its best answer after this many seconds.
    */
   constructor(player, search, settleAfter) {
     this.player = player;
@@ -66,10 +71,10 @@ export class Answers {
 
   /**
    * @param {Path} lead The way to the board to solve.
-   * @param {{ timeLimit?: number, settles: boolean }} how
+   * @param {{ timeLimit?: number, settles: boolean, persists?: boolean }} how
    * @param {(answer: Answer) => void} use
    */
-  async #find(lead, { timeLimit, settles }, use) {
+  async #find(lead, { timeLimit, settles, persists }, use) {
     const { game, goal, survey } = this.player;
     const start = positionAfter(game.puzzle, lead).text;
     if (survey.repair || start === survey.goal.text) return;
@@ -80,19 +85,17 @@ export class Answers {
     this.#measuring.cancel();
     if (this.#measured?.lengths.shortest === undefined) this.#measured = undefined;
     const signal = this.#work.restart();
-    this.store.set({ playing: false, solving: { game, phase: "running", settles, lowerBound: 0, expanded: 0 } });
+    this.store.set({ playing: false, solving: { game, phase: "running", settles, expanded: 0 } });
+    /** @type {(found: Finding) => Answer} */
+    const answerOf = ({ moves, lowerBound }) => {
+      return { lead, start, moves, lowerBound, kind: moves.length === lowerBound ? "shortest" : "unproved" };
+    };
+    /** @param {Finding} found */
+    const note = (found) => this.#note({ best: answerOf(found), expanded: found.expanded });
     try {
-      const quick = await this.search(start, { goal, algorithm: "quick" }, signal);
-      /** @type {Answer} */
-      const rowByRow = { lead, start, moves: quick.moves ?? "", kind: "longer" };
-      this.#note({ rowByRow });
-      const result = await this.search(start, { goal, timeLimit }, signal, ({ lowerBound, stats }) =>
-        this.#note({ lowerBound, expanded: stats.expanded }),
-      );
-      const { reason, lowerBound, stats } = result;
-      if (result.moves !== undefined) use({ lead, start, moves: result.moves, kind: "shortest" });
-      else if (settles) use(rowByRow);
-      else this.#note({ phase: "stopped", reason, lowerBound, expanded: stats.expanded });
+      const found = await this.#search(start, { timeLimit, persists }, signal, note);
+      if (settles || !found.reason) use(answerOf(found));
+      else this.#note({ phase: "stopped", reason: found.reason, best: answerOf(found), expanded: found.expanded });
     } catch (fault) {
       if (!signal.aborted) this.#note({ phase: "failed", fault });
     }
@@ -108,29 +111,37 @@ export class Answers {
   }
 
   /**
-   * Opens an answer for the board on screen. Someone who has strayed from a longer answer wants
-   * the way on, and not a long wait.
+   * Opens an answer for the board on screen. Someone who has strayed from an answer that was not
+   * the shortest wants the way on, and not a long wait.
    * @param {boolean} playing
    */
   solve(playing = true) {
     const { game, position } = this.player;
-    const wasLonger = game.answer !== null && this.judge(game.answer) === "longer";
-    const timeLimit = this.settleAfter ?? (wasLonger ? briefLimit(position.cells.length) : undefined);
+    const isContent = game.answer !== null && this.judge(game.answer) !== "shortest";
+    const timeLimit = this.settleAfter ?? (isContent ? briefLimit(position.text) : undefined);
     const how = { timeLimit, settles: timeLimit !== undefined };
     this.#find(taken(game.path), how, this.#follower(playing));
   }
 
   /**
-   * Opens a shortest answer from the start of the moves that are listed.
+   * Opens an answer from the start of the moves that are listed. If one is open already, or there is
+   * to be no time limit, only a shortest one will do.
    * @param {Path} lead
    * @param {number} [timeLimit]
    * @param {boolean} playing
    */
   solveFrom(lead = this.player.game.answer?.lead ?? NO_MOVES, timeLimit = undefined, playing = true) {
-    this.#find(lead, { timeLimit, settles: false }, this.#follower(playing));
+    const [{ game }, follow] = [this.player, this.#follower(playing)];
+    const { answer: open } = game;
+    this.#find(lead, { timeLimit, settles: false, persists: open !== null || timeLimit === 0 }, (found) => {
+      // The open answer may have been a shortest one all along, and then the reader keeps their place.
+      const isAsShort = open?.start === found.start && open.moves.length === found.moves.length;
+      if (isAsShort) this.store.set({ game: { ...game, answer: { ...found, moves: open.moves } } });
+      else follow(found);
+    });
   }
 
-  /** Hints keep to one answer while they are taken. A new longer one each time could go in circles. */
+  /** Hints keep to one answer while they are taken. A new unproved one each time could go in circles. */
   hint() {
     const { game, hint } = this.store.state;
     /** @param {Answer} answer */
@@ -140,14 +151,14 @@ export class Answers {
       const helped = { ...this.player.game, helped: true };
       this.store.set({ game: helped, hint: { game: helped, answer }, playing: false });
     };
-    const cells = this.player.position.cells.length;
+    const { cells, text } = this.player.position;
     const known = game.answer
       ? { ...game.answer, kind: this.judge(game.answer) }
       : hint?.game.puzzle === game.puzzle && hint.answer;
     // A small board always has a best move to hand.
-    const willDo = known && (known.kind === "shortest" || (known.kind === "longer" && cells > limits().tableCells));
+    const willDo = known && (known.kind === "shortest" || cells.length > limits().tableCells);
     if (willDo && lineOf({ ...game, answer: known }).astray === 0) show(known);
-    else this.#find(taken(game.path), { timeLimit: briefLimit(cells), settles: true }, show);
+    else this.#find(taken(game.path), { timeLimit: briefLimit(text), settles: true }, show);
   }
 
   cancel() {
@@ -160,9 +171,8 @@ export class Answers {
    */
   judge({ kind, start, moves }) {
     if (kind !== "given") return kind;
-    const { shortest, rowByRow = Number.POSITIVE_INFINITY } = this.lengths(start);
-    if (shortest !== undefined) return moves.length === shortest ? "shortest" : "longer";
-    return moves.length >= rowByRow ? "longer" : kind;
+    const { shortest, best = shortest ?? Infinity } = this.lengths(start);
+    return moves.length === shortest ? "shortest" : moves.length > best ? "longer" : kind;
   }
 
   /**
@@ -180,25 +190,32 @@ export class Answers {
     if (this.settleAfter || this.solving?.phase === "running") return lengths;
     this.#measured = { subject, lengths };
     // No one asked for this, so a failure only leaves the lengths unknown.
-    this.#measure(board, goal, lengths).catch(() => {});
+    this.#measure(board, lengths).catch(() => {});
     return lengths;
   }
 
   /**
    * @param {string} board
-   * @param {string} goal
    * @param {Lengths} lengths
    */
-  async #measure(board, goal, lengths) {
-    const signal = this.#measuring.restart();
-    /** @param {Lengths} learnt */
-    const learn = (learnt) => {
-      Object.assign(lengths, learnt);
+  async #measure(board, lengths) {
+    /** @param {Finding} found */
+    const learn = ({ moves: { length }, lowerBound }) => {
+      if (length === lengths.best && lowerBound === lengths.lowerBound) return;
+      Object.assign(lengths, { best: length, lowerBound, shortest: length === lowerBound ? length : undefined });
       this.store.set({});
     };
-    const { length: rowByRow } = await this.search(board, { goal, algorithm: "quick" }, signal);
-    // On an easy board row by row may be a shortest way, so it counts once the search drags on.
-    const onProgress = () => lengths.rowByRow ?? learn({ rowByRow });
-    learn({ shortest: (await this.search(board, { goal, timeLimit: MEASURE_LIMIT }, signal, onProgress)).length });
+    learn(await this.#search(board, { timeLimit: MEASURE_LIMIT }, this.#measuring.restart(), learn));
+  }
+
+  /**
+   * @param {string} board
+   * @param {{ timeLimit?: number, persists?: boolean }} how
+   * @param {AbortSignal} signal
+   * @param {(found: Finding) => void} onProgress
+   */
+  #search(board, { timeLimit, persists = false }, signal, onProgress) {
+    const aim = hasPatterns(board) ? { persists: true, width: STOPGAP_WIDTH } : { persists };
+    return this.search(board, { goal: this.player.goal, timeLimit, ...aim }, signal, onProgress);
   }
 }

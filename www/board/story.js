@@ -44,11 +44,23 @@ function review(t, answers, start, moves) {
 function tellAnswer(t, answers, answer) {
   const { start, moves, lead } = answer;
   const kind = answers.judge(answer);
-  const title = { shortest: t.shortest, longer: t.notShortest, given: t.moveCount }[kind](moves.length);
   const origin = lead.at > 0 ? t.startsAfter(lead.at) : "";
-  if (kind === "shortest") return { title, review: origin };
-  if (answer.kind === "longer") return { title, review: `${t.quickText} ${origin}`, offer: t.findShorter };
-  return { title, offer: t.findShorter, ...review(t, answers, start, moves) };
+  if (kind === "shortest") return { title: t.shortest(moves.length), review: origin };
+  const offer = t.findShorter;
+  if (kind === "longer") return { title: t.notShortest(moves.length), offer, ...review(t, answers, start, moves) };
+  const lowerBound = answer.lowerBound ?? answers.lengths(start).lowerBound;
+  return { title: tellLength(t, moves.length, lowerBound), review: origin, offer };
+}
+
+/**
+ * An answer's length, and what is proved about it.
+ * @param {FirstWords} t
+ * @param {number} length
+ * @param {number} [lowerBound]
+ */
+export function tellLength(t, length, lowerBound) {
+  if (!lowerBound) return t.moveCount(length);
+  return length === lowerBound ? t.shortest(length) : t.bounded(length, lowerBound);
 }
 
 /**
@@ -103,5 +115,5 @@ export function tellNextMove(t, { player, solving }) {
   if (solving?.settles && solving.phase === "running") return t.searching;
   if (!nextMove) return player.isOnAnswer && player.isSolved ? t.answerDone : "";
   const { tile, letter, hinted } = nextMove;
-  return hinted ? t.hintSentence(tile, letter, hinted.kind === "longer") : t.nextSentence(tile, letter);
+  return hinted ? t.hintSentence(tile, letter, hinted.kind !== "shortest") : t.nextSentence(tile, letter);
 }

@@ -9,7 +9,7 @@ import en from "../locales/en.js";
 import { chooseLanguage, explain } from "../locales/index.js";
 import zh from "../locales/zh.js";
 import { Latest } from "../solver/latest.js";
-import { solveInSlices } from "../solver/slices.js";
+import { shorten } from "../solver/shorten.js";
 import { newGame } from "../state/game.js";
 import { report } from "../state/problems.js";
 import { Store } from "../state/store.js";
@@ -17,7 +17,7 @@ import { errorSlot } from "../widgets.js";
 import css from "./element.css";
 import { createView } from "./view.js";
 
-/** Seconds that a large board is searched before a longer answer is played. */
+/** Seconds that a large board is searched at most, before the best answer is played. */
 const TIME_LIMIT = 5;
 
 const styles = new CSSStyleSheet();
@@ -27,9 +27,9 @@ styles.replaceSync(css);
  * A worker cannot be started from another origin, so a large board is searched here, in slices.
  * @type {import("../board/answers.js").Search}
  */
-async function search(board, options, signal) {
+async function search(board, wish, signal) {
   await initSolver().catch(() => Promise.reject({ code: "worker-failed" }));
-  const result = await solveInSlices(board, options, { signal });
+  const result = await shorten(board, wish, { signal });
   signal.throwIfAborted();
   return result;
 }

@@ -43,6 +43,7 @@ export function describeSearch(t, plan, heuristic) {
     profile.rules.includes("goalTest") && say.goalTest[rules.goalTest],
     say.duplicates[rules.duplicates === "seen" && profile.reopens ? "reopen" : rules.duplicates],
     tieBreak(t, plan),
+    rules.width !== null && say.width(rules.width),
     rules.depthLimit !== null && say.depthLimit(rules.depthLimit),
   ]
     .filter(Boolean)

@@ -11,6 +11,9 @@ import { namesOf } from "./tree.js";
 /** @import { Words } from "../locales/index.js" */
 /** @import { Frame, Replay } from "../replay/replay.js" */
 
+/** @param {import("#solver").Profile} profile Whether its OPEN is in order of a value. */
+const isRanked = ({ frontier }) => frontier === "priority" || frontier === "beam";
+
 /** @typedef {{ head: string[], rows: string[][], lists: number }} Table Its last `lists` columns hold long lists. */
 
 /** @type {(replay: Replay, node: number) => string} */
@@ -24,8 +27,7 @@ const boardOf = (replay, node) => textOf(replay.position(node), ...(replay.start
  */
 function stepsOf(replay, frame, nameOf) {
   const { profile, trace, sides } = replay;
-  const withValue = (/** @type {number} */ node) =>
-    nameOf(node) + (profile.frontier === "priority" ? `(${trace.f[node]})` : "");
+  const withValue = (/** @type {number} */ node) => nameOf(node) + (isRanked(profile) ? `(${trace.f[node]})` : "");
   return Array.from({ length: Math.min(frame.step, replay.expansions) + 1 }, (_, step) => {
     const now = replay.frame(step);
     return [
@@ -72,7 +74,7 @@ export function tablesAt(t, replay, frame) {
  * @param {Replay} replay
  */
 export const listsKey = (t, { profile, trace }) => [
-  { text: t.saving.listsKey(profile.frontier === "priority" ? valueName(trace.plan)[0] : "") },
+  { text: t.saving.listsKey(isRanked(profile) ? valueName(trace.plan)[0] : "") },
 ];
 
 /**

@@ -109,5 +109,13 @@ export default {
     meet: (near, far) =>
       `The best meeting is ${near} + ${far} = ${moves(near + far)} long. Nothing is shorter: no waiting board has an f below ${near + far}.`,
   },
+  beam: {
+    name: "Beam search",
+    short: "Beam",
+    start: "the start is the first layer",
+    take: "for each board that is kept:",
+    add: "put each neighbour in the next layer",
+    ties: "Equal h: the board made first is kept.",
+  },
   quick: { name: "Row by row", short: "Row by row" },
 };

@@ -60,6 +60,8 @@ export default {
     parent: "Only a board made by undoing the last move is dropped.",
     none: "No board is dropped as a duplicate.",
   },
+  width: (/** @type {number} */ width) =>
+    `Of each layer, only the ${n(width)} with the lowest h are expanded, lowest first.`,
   depthLimit: (/** @type {number} */ limit) => `Boards at depth ${n(limit)} are not expanded.`,
   rules: (/** @type {string[]} */ changes) => `${changes.join(". ")}. Otherwise each algorithm has its default rules.`,
   /** @type {(expanded: number, generated: number) => string} */

@@ -29,6 +29,7 @@ export default {
       countUndo: "Count the undoing move",
       depthLimit: "Depth limit",
       weight: "Weight of h",
+      width: "Beam width",
     },
     values: {
       goalTest: { generated: "when generated", expanded: "when taken to expand" },
@@ -46,6 +47,7 @@ export default {
     refusals: {
       depthLimit: "Use a whole number, or nothing for no limit.",
       weight: "Use a number from 1 up, such as 1.5.",
+      width: "Use a whole number from 1 up.",
     },
     reset: "Use the defaults",
     forAll: "Each algorithm in the race follows the rules that it can use.",
@@ -142,6 +144,7 @@ export default {
   pseudocode: "Pseudocode",
   code: {
     takeLowest: (/** @type {string} */ value) => `take the lowest ${value}`,
+    keepLowest: (/** @type {number} */ width) => `of each layer, keep the ${n(width)} with the lowest h`,
     dropSeen: "or drop it if seen before",
     dropUnlessShorter: "or drop it if seen before, unless its g is now lower",
     dropAncestor: "or drop it if it is an ancestor",
@@ -173,6 +176,11 @@ export default {
     takeLowest: (value, worked) => `Expanded the board with the lowest ${value} (${worked})`,
     takeNearest: (/** @type {number} */ h) => `Expanded the board that looks nearest to the goal (h = ${h})`,
     testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
+    /** @type {(g: number, kept: number, passed: number) => string} */
+    narrows: (g, kept, passed) =>
+      `Of ${count(kept + passed, "board")} at depth ${n(g)}, the beam keeps the ${n(kept)} with the lowest h.`,
+    /** @type {(g: number, h: number) => string} */
+    takeKept: (g, h) => `Expanded the next board at depth ${n(g)} (h = ${h})`,
     standsAt: (/** @type {number} */ h) => `Expanded this board, to find a neighbour with h below ${h}`,
     /** @type {(isGoal: boolean, own: number, other: number) => string} */
     pickSide: (isGoal, own, other) =>
@@ -208,6 +216,8 @@ export default {
     /** @type {(limit: number, isSure: boolean) => string} */
     exhausted: (limit, isSure) =>
       `No board is left to expand within the depth limit of ${n(limit)}. ${isSure ? "So every solution is longer than that." : "This search may miss a solution, so that proves nothing."}`,
+    beamLost: (/** @type {number} */ length) =>
+      `The beam found nothing as short as going row by row, so that is the answer: ${moves(length)}. Try a wider beam, under Rules.`,
     /** @type {(isPlateau: boolean, g: number, h: number) => string} */
     stuck: (isPlateau, g, h) =>
       `Stuck ${isPlateau ? "on a plateau" : "at a local minimum"} after ${moves(g)}: h is ${h} here, and ${isPlateau ? "the best neighbour’s is the same" : "every neighbour’s is higher"}. It cannot go back.`,

@@ -79,9 +79,9 @@ export default {
   cannotShuffle: (/** @type {string} */ reason) => `${reason} Change the distance under More options.`,
   goalWaits: (/** @type {string} */ size) => `This goal is ${size}. It is kept until you give a ${size} board.`,
   goalGaveWay: (/** @type {string} */ size) => `Your goal was for ${size}, so the goal is now “Blank last”.`,
-  /** @type {(number: number, letter: string, isLonger: boolean) => string} */
-  hintSentence: (number, letter, isLonger) =>
-    `Slide tile ${number} ${TILE_GOES[letter]}.${isLonger ? " This follows a longer answer, not the shortest." : ""}`,
+  /** @type {(number: number, letter: string, isUnproved: boolean) => string} */
+  hintSentence: (number, letter, isUnproved) =>
+    `Slide tile ${number} ${TILE_GOES[letter]}.${isUnproved ? " This way may not be the shortest." : ""}`,
   /** @type {(number: number, letter: string) => string} */
   nextSentence: (number, letter) => `Next: tile ${number} ${TILE_GOES[letter]}.`,
   /** @type {(left: number, helped: boolean | undefined) => string} */
@@ -147,7 +147,8 @@ export default {
   drawingMap: "Drawing the map of every board…",
   playAnother: "Play another",
   notShortest: (/** @type {number} */ length) => `${moves(length)}, not the shortest`,
-  quickText: "This answer goes row by row, as a person would.",
+  /** @type {(length: number, bound: number) => string} */
+  bounded: (length, bound) => `${moves(length)}; none is shorter than ${n(bound)}`,
   startsAfter: (/** @type {number} */ length) => `It starts from the board that you reached after ${moves(length)}.`,
   notTaken: { board: "That board has not been loaded", goal: "That goal is not in use yet" },
   notTakenText: "See the message under the field. Empty the field to go on with this puzzle.",
@@ -187,8 +188,7 @@ export default {
     "memory-limit": "The search reached its memory limit",
     exhausted: "The search has no board left to expand",
   },
-  quickOffer: (/** @type {number} */ length) => `A row-by-row answer is ready: ${moves(length)}, not the shortest.`,
-  playQuick: "Play that answer",
+  playBest: "Play that answer",
   searchWithoutLimit: "Search with no limit",
 
   // Errors, by the solver's codes and then the page's own

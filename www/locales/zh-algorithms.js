@@ -79,5 +79,13 @@ export default {
     meet: (near, far) =>
       `最好的相遇是 ${near} + ${far} = ${near + far} 步。不会有更短的：等待中的棋盘 f 都不小于 ${near + far}。`,
   },
+  beam: {
+    name: "束搜索",
+    short: "束搜索",
+    start: "起点是第一层",
+    take: "对每个保留的棋盘：",
+    add: "把每个相邻棋盘放入下一层",
+    ties: "h 相同时，保留先生成的棋盘。",
+  },
   quick: { name: "逐行还原", short: "逐行还原" },
 };

@@ -52,6 +52,7 @@ const words = {
     parent: "只丢弃退回上一步的棋盘。",
     none: "不丢弃任何重复的棋盘。",
   },
+  width: (width) => `每层只扩展 h 最小的 ${n(width)} 个棋盘，从小到大。`,
   depthLimit: (limit) => `深度为 ${n(limit)} 的棋盘不再扩展。`,
   rules: (changes) => `${changes.join("。")}。其余均为各算法的默认规则。`,
   counts: (expanded, generated) => `扩展 ${n(expanded)} 个，生成 ${n(generated)} 个。`,

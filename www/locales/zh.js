@@ -86,8 +86,8 @@ const words = {
   cannotShuffle: (reason) => `${reason}请在“更多选项”中修改步数。`,
   goalWaits: (size) => `这个目标是 ${size} 的，输入 ${size} 的棋盘后即会采用。`,
   goalGaveWay: (size) => `原目标是 ${size} 的，现已改为“空格在后”。`,
-  hintSentence: (number, letter, isLonger) =>
-    `把方块 ${number} 向${TILE_GOES[letter]}滑。${isLonger ? "此提示来自较长的解法，不是最短。" : ""}`,
+  hintSentence: (number, letter, isUnproved) =>
+    `把方块 ${number} 向${TILE_GOES[letter]}滑。${isUnproved ? "这种走法未必最短。" : ""}`,
   nextSentence: (number, letter) => `下一步：方块 ${number} 向${TILE_GOES[letter]}。`,
   meter: (left, helped) => `还剩 ${left} 步。${helped === undefined ? "" : helped ? "这步更近了。" : "这步走远了。"}`,
   meterTooLarge: (cells) => `剩余步数只适用于 ${cells} 格以内的棋盘。`,
@@ -139,7 +139,7 @@ const words = {
   drawingMap: "正在绘制所有棋盘的地图…",
   playAnother: "换一条播放",
   notShortest: (length) => `${n(length)} 步，不是最短`,
-  quickText: "这个解法像人一样逐行还原。",
+  bounded: (length, bound) => `${n(length)} 步；不会少于 ${n(bound)} 步`,
   startsAfter: (length) => `它从你走了 ${n(length)} 步后的局面开始。`,
   notTaken: { board: "输入的棋盘尚未载入", goal: "输入的目标尚未采用" },
   notTakenText: "请看输入框下的说明。清空输入框即可继续当前的拼图。",
@@ -170,8 +170,7 @@ const words = {
     "memory-limit": "搜索已达内存上限",
     exhausted: "搜索已没有可扩展的棋盘",
   },
-  quickOffer: (length) => `逐行还原的解法已备好：${n(length)} 步，不是最短。`,
-  playQuick: "播放这个解法",
+  playBest: "播放这个解法",
   searchWithoutLimit: "不限时搜索",
 
   downloadFailed: "Eight 的一部分未能下载。请检查网络后刷新。",

@@ -4,6 +4,9 @@ import { algorithms } from "#rules";
 
 /** @import { Algorithm, Link, Profile, Rule } from "#rules" */
 
+/** The solver's own width finds better answers, but a beam must be narrow to be seen as one. */
+export const NARROW_BEAM = 4;
+
 /** @type {Map<Algorithm, Profile> | undefined} */
 let table;
 
@@ -32,6 +35,6 @@ export function searchFor({ algorithm, heuristic, order, ...rules }, goal) {
  * @returns {import("#solver").SolveOptions}
  */
 export function rulesFor(algorithm, chosen) {
-  const values = { ...chosen, weight: chosen.weight && Number(chosen.weight) };
+  const values = { ...chosen, weight: chosen.weight && Number(chosen.weight), width: chosen.width ?? NARROW_BEAM };
   return Object.fromEntries(profileOf(algorithm).rules.map((rule) => [rule, values[rule]]));
 }

@@ -16,7 +16,7 @@ export class Layers {
   constructor(replay, leastDepths = 0) {
     const { g, f, side, made, layers, result } = replay.trace;
     this.replay = replay;
-    this.isByValue = replay.profile.informed && Boolean(replay.profile.evaluation);
+    this.isByValue = replay.profile.informed && replay.profile.frontier !== "beam";
     /** @param {number} node */
     this.layerOf = (node) => (this.isByValue ? Math.floor(f[node]) : g[node]);
 

@@ -15,7 +15,7 @@ import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay.js";
  * @returns {Story}
  */
 export function narrate(t, replay, frame, least) {
-  const { result, g, capped, plan } = replay.trace;
+  const { result, g, capped, plan, path } = replay.trace;
   const { current, phase, lit } = frame;
   const [say, own] = [t.narration, t.searches[plan.algorithm]];
   if (phase === "start") return { sentence: say.start[plan.profile.roots], line: "start" };
@@ -25,7 +25,8 @@ export function narrate(t, replay, frame, least) {
 
   const { length = 0, reason, stats } = result;
   const why = plan.shortest ? own.why : undefined;
-  const ending = reason ? explainStop(t, replay) : say.end(length, why, result.shortest ? length : least);
+  let ending = reason ? explainStop(t, replay) : say.end(length, why, result.shortest ? length : least);
+  if (plan.profile.frontier === "beam" && path.length === 0) ending = say.beamLost(length);
   return {
     sentence: capped ? `${say.skipped(stats.expanded - replay.expansions)} ${ending}` : ending,
     line: result.stuck ? "cut" : reason ? "take" : "finish",
@@ -61,6 +62,7 @@ export const whyStopped = (t, { reason, stuck }) => (reason ? t.gaveUp[stuck ? "
 function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
   const [say, { frontier, evaluation }] = [t.narration, plan.profile];
   if (frontier === "single") return say.standsAt(h[node]);
+  if (frontier === "beam") return say.takeKept(g[node], h[node]);
   if (frontier !== "priority") return say.takeEnd(frontier !== "queue", g[node], side[node] === GOAL);
   if (evaluation === "h") return say.takeNearest(h[node]);
   if (evaluation === "g") return say.takeLowest("g", `${g[node]}`);
@@ -74,7 +76,7 @@ function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
  * @returns {Story}
  */
 function narrateExpansion(t, replay, frame) {
-  const { fate, side, bounds } = replay.trace;
+  const { fate, g, side, bounds } = replay.trace;
   const { roots, frontier, informed } = replay.profile;
   const { current, step, round } = frame;
   const say = t.narration;
@@ -102,5 +104,8 @@ function narrateExpansion(t, replay, frame) {
     replay.skipped(frame),
     say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches }),
   ];
+  if (skipped && frontier === "beam") {
+    return { sentence: `${say.narrows(g[current], replay.rules.width ?? 0, skipped)} ${sentence}`, line: "pick" };
+  }
   return { sentence: skipped ? `${say.testedOnly(skipped)} ${sentence}` : sentence, line };
 }

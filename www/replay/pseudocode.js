@@ -56,12 +56,13 @@ export function pseudocode(t, plan) {
   // A limit on depth alone is met when a board is tested. One on f is met when it is generated.
   const skipsAtBound = deepens && testsOnTaking && !profile.informed;
   const finish = own.finish ?? say.finish[rules.goalTest];
-  const inset = own.pick ? 1 : 0;
+  const pick = rules.width === null ? own.pick : say.keepLowest(rules.width);
+  const inset = pick ? 1 : 0;
 
   /** @type {[Line, number, string | boolean | undefined][]} */
   const lines = [
     ["start", 0, own.start],
-    ["pick", 0, own.pick],
+    ["pick", 0, pick],
     ["take", inset, own.take ?? say.takeLowest(valueName(plan))],
     ["finish", inset + 1, testsOnTaking && finish],
     ["cut", inset + 1, skipsAtBound ? say.skipAtLimit : testsOnTaking && !deepens && limit],

@@ -61,6 +61,9 @@ export class Replay {
     /** A depth-first search lets boards go, unless it must remember them. */
     this.holdsAll = frontier !== "rounds" && (frontier !== "stack" || plan.rules.duplicates === "seen");
 
+    /** @type {"passed" | "cutOff"} What becomes of a new board that is never expanded. */
+    this.dropped = frontier === "single" || frontier === "beam" ? "passed" : "cutOff";
+
     this.firstChild = new Uint32Array(parent.length).fill(NONE);
     /** By side, then by board: the first node that holds it. */
     this.holder = [START, GOAL].map(() => new Uint32Array(trace.cells.length / start.cells.length).fill(NONE));
@@ -88,7 +91,7 @@ export class Replay {
     const { expanded, g, f, side, rounds } = this.trace;
     /** @type {(node: number) => number} */
     let layerOf = (node) => 2 * g[node] + side[node];
-    if (this.profile.evaluation) layerOf = (node) => f[node];
+    if (this.profile.evaluation && this.profile.frontier !== "beam") layerOf = (node) => f[node];
     if (this.profile.frontier === "rounds") layerOf = (node) => countUpTo(rounds, node);
     const ends = [0];
     for (let step = 1; step < this.expansions; step++) {
@@ -161,8 +164,8 @@ export class Replay {
     if (made[node] > this.expansions) return "path";
     if (replaced[node] <= step) return "replaced";
     if (fate[node] === SEEN) return "seen";
-    if (fate[node] === CUT_OFF) return this.profile.frontier === "single" ? "passed" : "cutOff";
-    if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : "cutOff";
+    if (fate[node] === CUT_OFF) return this.dropped;
+    if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : this.dropped;
     return node === this.takenAt(step) ? "path" : "frontier";
   }
 
@@ -172,13 +175,14 @@ export class Replay {
   }
 
   /**
-   * The boards that this step took from the frontier and tested, but did not expand.
+   * The boards that this step took from the frontier but did not expand: at a limit, or outside a beam.
    * @param {Frame} frame
    */
   skipped(frame) {
-    if (this.rules.goalTest !== "expanded" || this.bound(frame) === undefined) return 0;
+    const isLimited = this.rules.goalTest === "expanded" && this.bound(frame) !== undefined;
+    if (!isLimited && this.profile.frontier !== "beam") return 0;
     const isSkipped = (/** @type {number} */ node) =>
-      this.trace.left[node] === frame.step && this.status(node, frame) === "cutOff";
+      this.trace.left[node] === frame.step && this.status(node, frame) === this.dropped;
     return this.#membersBetween(START, frame.first, frame.end).filter(isSkipped).length;
   }
 

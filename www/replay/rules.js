@@ -3,7 +3,7 @@
 import { readLink } from "#rules";
 import { h, memo, setText } from "../dom.js";
 import { button, errorSlot, labelled, select, VERBATIM } from "../widgets.js";
-import { profileOf } from "./algorithms.js";
+import { NARROW_BEAM, profileOf } from "./algorithms.js";
 import { tiesInEffect } from "./pseudocode.js";
 
 /** @import { Algorithm, Link, Rule } from "#rules" */
@@ -11,7 +11,15 @@ import { tiesInEffect } from "./pseudocode.js";
 /** @typedef {{ node: HTMLElement, show: (value: any) => void }} Control */
 
 /** @type {Pick<Link, Rule>} */
-const UNSET = { goalTest: null, duplicates: null, ties: null, countUndo: false, depthLimit: null, weight: null };
+const UNSET = {
+  goalTest: null,
+  duplicates: null,
+  ties: null,
+  countUndo: false,
+  depthLimit: null,
+  weight: null,
+  width: null,
+};
 export const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
 
 const USUAL_ORDER = "udlr";
@@ -48,7 +56,7 @@ export function createRules({ t, store }) {
 
   /**
    * The link's reader says what a number may be, so that whatever is typed here can be shared.
-   * @param {"depthLimit" | "weight"} rule
+   * @param {"depthLimit" | "weight" | "width"} rule
    * @param {string} key
    * @param {string} placeholder
    */
@@ -87,6 +95,7 @@ export function createRules({ t, store }) {
     ties: choice("ties"),
     depthLimit: number("depthLimit", "depth-limit", words.noLimit),
     weight: number("weight", "weight", "1"),
+    width: number("width", "width", String(NARROW_BEAM)),
     countUndo: {
       node: h("label", { class: "check" }, undo, words.names.countUndo),
       /** @param {boolean} value */
@@ -100,8 +109,7 @@ export function createRules({ t, store }) {
   const reset = button(
     words.reset,
     () => {
-      controls.depthLimit.write(null);
-      controls.weight.write(null);
+      for (const field of [controls.depthLimit, controls.weight, controls.width]) field.write(null);
       change({ ...UNSET, order: USUAL_ORDER });
     },
     { class: "quiet" },
@@ -140,16 +148,7 @@ export function createRules({ t, store }) {
       const inEffect = changed.length - unused.length + Number(state.order !== USUAL_ORDER);
       setText(count, inEffect ? ` (${inEffect})` : "");
       order.value = state.order;
-      setText(
-        remark,
-        !algorithm
-          ? words.forAll
-          : unused.length > 0
-            ? words.unused(unused)
-            : profile?.rules.length === RULES.length
-              ? ""
-              : words.fewer,
-      );
+      setText(remark, !algorithm ? words.forAll : unused.length > 0 ? words.unused(unused) : words.fewer);
     },
   };
 }

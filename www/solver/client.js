@@ -4,7 +4,7 @@ import { startWorker } from "#host";
 import { setDeadline } from "./deadline.js";
 
 /** @typedef {typeof import("./tasks.js").TASKS} Tasks */
-/** @typedef {(progress: import("#solver").Progress) => void} OnProgress */
+/** @typedef {(progress: any) => void} OnProgress */
 
 /** A worker that the browser has killed sends no event, so silence this long counts as death. */
 const SILENCE_MILLIS = 20_000;
@@ -48,6 +48,11 @@ function start() {
   return started;
 }
 
+/** Starts the worker ahead of a request that is likely to come. */
+export function prepare() {
+  worker ??= start();
+}
+
 /**
  * Asks the worker to do something. Once `signal` aborts, the promise never settles, so that no
  * caller has to guard against a late answer.
@@ -55,7 +60,7 @@ function start() {
  * @param {Task} task
  * @param {Parameters<Tasks[Task]>[0]} request
  * @param {AbortSignal} signal
- * @param {OnProgress} [onProgress]
+ * @param {(progress: Task extends "shorten" ? import("./shorten.js").Finding : import("#solver").Progress) => void} [onProgress]
  * @returns {Promise<Awaited<ReturnType<Tasks[Task]>>>}
  */
 export function ask(task, request, signal, onProgress) {

@@ -1,7 +1,11 @@
 import { Search } from "#solver";
 
 /** @import { Plan, Progress, SolveOptions, Trace } from "#solver" */
-/** @typedef {{ signal: AbortSignal, onProgress?: (progress: Progress) => void }} Control */
+
+/**
+ * @template [News=Progress]
+ * @typedef {{ signal: AbortSignal, onProgress?: (progress: News) => void }} Control
+ */
 
 /**
  * A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached.
@@ -9,7 +13,7 @@ import { Search } from "#solver";
  */
 
 /** Lets waiting messages and input in. A timer would do, but is held back by 4 ms or more. */
-function giveWay() {
+export function giveWay() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());
@@ -41,14 +45,4 @@ export async function searchInSlices(board, options, { signal, onProgress, nodes
   } finally {
     search.free();
   }
-}
-
-/**
- * For someone who is waiting for the moves, and will not see the counts.
- * @param {string} board
- * @param {SolveOptions} options
- * @param {Control} control
- */
-export async function solveInSlices(board, options, control) {
-  return (await searchInSlices(board, options, { ...control, answerOnly: true })).result;
 }

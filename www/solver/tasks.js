@@ -18,7 +18,8 @@ import {
 } from "#solver";
 import { footprintOf } from "../map/footprint.js";
 import { scatter } from "../map/scatter.js";
-import { searchInSlices, solveInSlices } from "./slices.js";
+import { shorten } from "./shorten.js";
+import { searchInSlices } from "./slices.js";
 
 /** @import { Heuristic, Report, SolveOptions } from "#solver" */
 /** @import { Control, Recording } from "./slices.js" */
@@ -71,7 +72,14 @@ export const TASKS = {
   ...URGENT_TASKS,
 
   /** @param {Puzzle} request @param {Control} control */
-  solve: ({ board, options }, control) => solveInSlices(board, options, control),
+  solve: async ({ board, options }, control) =>
+    (await searchInSlices(board, options, { ...control, answerOnly: true })).result,
+
+  /**
+   * @param {{ board: string, wish: import("./shorten.js").Wish }} request
+   * @param {import("./slices.js").Control<import("./shorten.js").Finding>} control
+   */
+  shorten: ({ board, wish }, control) => shorten(board, wish, control),
 
   trace,
 

@@ -17,7 +17,7 @@ let queue = loaded;
  */
 async function run({ id, task, request }, signal) {
   let reported = 0;
-  /** @param {import("#solver").Progress} progress */
+  /** @param {object} progress */
   const onProgress = (progress) => {
     if (performance.now() - reported < PROGRESS_MILLIS) return;
     reported = performance.now();

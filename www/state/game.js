@@ -18,7 +18,8 @@ import { lastArrival, play, standing } from "#rules";
  * @property {Path} lead The way to its start.
  * @property {string} start
  * @property {string} moves
- * @property {"shortest" | "longer" | "given"} kind A given one came in a link, with no verdict.
+ * @property {"shortest" | "unproved" | "longer" | "given"} kind A given one came in a link, with no verdict.
+ * @property {number} [lowerBound] No answer has fewer moves.
  */
 
 /**

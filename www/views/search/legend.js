@@ -19,8 +19,8 @@ export function createLegend(t) {
     /** @type {(keyof typeof t.legend)[]} */
     const marks = ["current", "frontier", "expanded"];
     if (fate.includes(SEEN)) marks.push("seen");
-    if (fate.includes(CUT_OFF) || replay.bound(replay.frame(0)) !== undefined)
-      marks.push(frontier === "single" ? "passed" : "cutOff");
+    if (fate.includes(CUT_OFF) || replay.bound(replay.frame(0)) !== undefined || frontier === "beam")
+      marks.push(replay.dropped);
     marks.push("path");
     const sum = formula(plan);
     const notes = [

@@ -1,10 +1,11 @@
-import { play } from "#rules";
+import { limits, play } from "#rules";
 import { goalFigure } from "../../board/picture.js";
 import { tell } from "../../board/story.js";
 import { createTimeline } from "../../board/timeline.js";
 import { createUnsolvable } from "../../board/unsolvable.js";
-import { fill, h, memo, setText } from "../../dom.js";
+import { afterMoment, fill, h, memo, setText } from "../../dom.js";
 import { withTabWords } from "../../locales/index.js";
+import { prepare } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { problemAt, refusedField, report } from "../../state/problems.js";
 import { button, copyText, errorSlot, iconButton } from "../../widgets.js";
@@ -67,6 +68,8 @@ export function createView(app) {
     (isRoomy ? goalPicture : takeAway).after(others.node);
     (isRoomy ? lead : card).append(review, buttons);
   });
+  // A large board is solved in the worker, which takes longer to start than to find a first answer.
+  const prepareFor = memo((/** @type {boolean} */ isLarge) => isLarge && afterMoment().then(prepare));
   const help = h(
     "ul",
     { class: "help" },
@@ -100,6 +103,7 @@ export function createView(app) {
       timeline.update(story.lostGround);
       arrange(roomy.matches);
       others.update();
+      prepareFor(player.position.cells.length > limits().tableCells);
       map.update(roomy.matches && !refused, story.lostGround);
     },
     step(direction) {

@@ -1,26 +1,27 @@
+import { tellLength } from "../../board/story.js";
 import { h, setText } from "../../dom.js";
 import { button } from "../../widgets.js";
 
 /**
- * A long search: how far it has come, and a longer answer to be going on with.
+ * A long search: the best answer so far, which can be played at once, and how far the search has come.
  * @param {import("../../main.js").App} app
  */
 export function createProgress({ t, player, answers }) {
-  const [headline, figures, offer] = [
-    h("h2", { role: "status" }),
+  // The headline changes too often to be read aloud.
+  const [headline, status, figures] = [
+    h("h2"),
+    h("p", { class: "muted", role: "status" }),
     h("p", { class: "figures" }),
-    h("p", { class: "muted" }),
   ];
   const bar = h("progress", { "aria-label": t.searching });
-  const playQuick = button(t.playQuick, () => answers.solving?.rowByRow && player.follow(answers.solving.rowByRow));
-  const keepOn = button(t.searchWithoutLimit, () => answers.solveFrom(answers.solving?.rowByRow?.lead, 0));
+  const playBest = button(t.playBest, () => answers.solving?.best && player.follow(answers.solving.best));
+  const keepOn = button(t.searchWithoutLimit, () => answers.solveFrom(answers.solving?.best?.lead, 0));
   const cancel = button(t.cancel, () => answers.cancel());
   const node = h(
     "div",
     { class: "card stack" },
-    headline,
-    offer,
-    h("div", { class: "buttons" }, playQuick, keepOn, cancel),
+    h("div", { class: "stack tight" }, headline, status),
+    h("div", { class: "buttons" }, playBest, keepOn, cancel),
     // These come last, since they grow as the search goes on and would move the buttons.
     bar,
     figures,
@@ -33,12 +34,12 @@ export function createProgress({ t, player, answers }) {
       const isShown = solving !== undefined && !solving.settles && solving.phase !== "failed";
       node.hidden = !isShown;
       if (!isShown) return false;
-      const { phase, reason, lowerBound, expanded, rowByRow } = solving;
-      setText(headline, reason ? t.stopped[reason] : t.searching);
-      setText(figures, expanded ? t.searchProgress(lowerBound, expanded) : t.preparing);
-      setText(offer, rowByRow ? t.quickOffer(rowByRow.moves.length) : "");
+      const { phase, reason, expanded, best } = solving;
+      setText(headline, best ? tellLength(t, best.moves.length, best.lowerBound) : t.preparing);
+      setText(status, reason ? t.stopped[reason] : t.searching);
+      setText(figures, expanded ? t.searchProgress(0, expanded) : "");
       bar.hidden = phase !== "running";
-      playQuick.hidden = !rowByRow;
+      playBest.hidden = !best;
       keepOn.hidden = reason !== "time-limit";
       return true;
     },

@@ -1,0 +1,63 @@
+// An answer for a large board. Two searches take turns: a beam, which brings the length down, and the
+// default search, which brings the lower bound up and may end with a shortest answer.
+
+import { Search } from "#solver";
+import { giveWay } from "./slices.js";
+
+/**
+ * @typedef {object} Wish
+ * @property {string} goal
+ * @property {number} [timeLimit] In seconds.
+ * @property {boolean} persists Whether to go on after the beam, however far off a proof looks.
+ * @property {number} [width]
+ */
+
+/**
+ * @typedef {object} Finding The moves are shortest if there are as many as the bound.
+ * @property {string} moves
+ * @property {number} lowerBound
+ * @property {number} expanded
+ * @property {import("#solver").Stop} [reason] The limit that ended the search, if one did.
+ */
+
+const [BEAM_MILLIS, PROOF_MILLIS] = [10, 3];
+
+/** Two more rounds of IDA* close a gap of this many moves, which takes seconds. Three take minutes. */
+const NEAR = 4;
+
+/** Once the beam's answer is proved, how long to wait for the one that every other search gives. */
+const GRACE_MILLIS = 1000;
+
+/**
+ * @param {string} board One that can reach the goal.
+ * @param {Wish} wish
+ * @param {import("./slices.js").Control<Finding>} control
+ * @returns {Promise<Finding>}
+ */
+export async function shorten(board, { goal, timeLimit, persists, width }, { signal, onProgress }) {
+  const beam = new Search(board, { goal, timeLimit, algorithm: "beam", width }, undefined, true);
+  const proof = new Search(board, { goal, timeLimit }, undefined, true);
+  let [moves, isShortening, deadline] = ["", true, Infinity];
+  try {
+    for (;;) {
+      isShortening &&= !beam.runFor(BEAM_MILLIS);
+      moves = beam.takeAnswer() ?? moves;
+      const { moves: shortest, reason } = proof.runFor(isShortening ? PROOF_MILLIS : BEAM_MILLIS)?.result ?? {};
+      const [one, other] = [beam.progress(), proof.progress()];
+      const expanded = one.stats.expanded + other.stats.expanded;
+      if (shortest !== undefined) return { moves: shortest, lowerBound: shortest.length, expanded };
+
+      const found = { moves, lowerBound: Math.max(one.lowerBound, other.lowerBound), expanded };
+      const gap = moves.length - found.lowerBound;
+      if (gap === 0) deadline = Math.min(deadline, performance.now() + GRACE_MILLIS);
+      if (reason && gap > 0) return { ...found, reason };
+      if (reason || performance.now() > deadline || !(isShortening || persists || gap <= NEAR)) return found;
+      onProgress?.(found);
+      await giveWay();
+      signal.throwIfAborted();
+    }
+  } finally {
+    beam.free();
+    proof.free();
+  }
+}
