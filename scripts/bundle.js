@@ -25,7 +25,9 @@ function gatherModules() {
   const compiled = join(target, "wasm32-unknown-unknown/small/eight_solver.wasm");
   run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", "eight-rules", compiled);
   const [bound, shipped] = [BINDINGS, site].map((folder) => join(folder, "eight-rules_bg.wasm"));
-  if (isRelease) run("wasm-opt", "-Oz", "--converge", "--strip-producers", bound, "-o", shipped);
+  // Inlining a function into its only caller saves a few bytes, and leaves code that gzips far worse.
+  const passes = "-Oz --converge --one-caller-inline-max-function-size=0 --strip-producers";
+  if (isRelease) run("wasm-opt", ...passes.split(" "), bound, "-o", shipped);
   else cpSync(bound, shipped);
 }
 
