@@ -12,7 +12,7 @@ const cargo = (command) => execFileSync("cargo", command.split(" "), { encoding:
 
 /** @returns {Library[]} This crate, and those that are linked into its wasm. */
 function crates() {
-  const [target, features] = ["wasm32-unknown-unknown", "--no-default-features"];
+  const [target, features] = ["wasm32-unknown-unknown", "--no-default-features --features page"];
   const tree = cargo(`tree --target ${target} ${features} --edges normal,no-proc-macro --prefix none`);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: (Library & { manifest_path: string })[] }} */

@@ -19,6 +19,10 @@ use crate::{
     Algorithm, BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves,
 };
 
+/// A fraction of the standard allocator's code.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The page words faults from its own catalogue, so its module is spared the English.
 pub(super) fn message(error: &Error) -> String {
     error.code().into()
