@@ -20,7 +20,8 @@ function gatherModules() {
     rmSync(join(site, name));
   }
   const flags = "--profile small --lib --no-default-features --features page --target wasm32-unknown-unknown";
-  run("cargo", "build", ...flags.split(" "));
+  // Cargo leaves out link-time optimisation when it also makes the Rust library.
+  run("cargo", "rustc", "--crate-type", "cdylib", ...flags.split(" "));
   const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1"));
   const compiled = join(target, "wasm32-unknown-unknown/small/eight_solver.wasm");
   run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", "eight-rules", compiled);
