@@ -123,7 +123,8 @@ function checkBudget(scripts, catalogues) {
 gatherModules();
 cpSync("www/static", site, { recursive: true });
 const [page, ...others] = await Promise.all([
-  bundle({ entryPoints: ["www/main.js"], splitting: true, ...TEXT_IMPORTS }),
+  // With every script importing the whole first screen, that is one chunk, which gzips better than a dozen.
+  bundle({ entryPoints: ["www/main.js"], splitting: true, inject: ["www/start.js"], ...TEXT_IMPORTS }),
   bundle({ entryPoints: ["www/main.css"] }),
   bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
