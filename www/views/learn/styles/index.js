@@ -1,4 +1,4 @@
-import { adoptStyles } from "../../adopt-styles.js";
+import { adoptStyles } from "../../../styles/tabs.js";
 import boards from "./boards.css";
 import counts from "./counts.css";
 import figures from "./figures.css";
