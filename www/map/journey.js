@@ -1,5 +1,6 @@
 // The Solve tab's map: the waves of the search behind an answer, and the way that the tiles take.
 
+import "../styles/tabs.js";
 import { dotsAlong, play } from "#rules";
 import { finishOf } from "../board/story.js";
 import { fill, h, memo, prefersStillness } from "../dom.js";

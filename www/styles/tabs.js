@@ -1,3 +1,7 @@
+// Importing this adds the styles that everything beyond the first screen shares.
+
+import shared from "./tabs.css";
+
 /**
  * Adds styles that came with a tab's script, so that the first screen does not pay for them.
  * @param {string[]} texts
@@ -7,3 +11,5 @@ export function adoptStyles(...texts) {
   sheet.replaceSync(texts.join(""));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
+
+adoptStyles(shared);

@@ -1,3 +1,4 @@
+import "../styles/tabs.js";
 import { fill, h } from "../dom.js";
 import { iconButton } from "../widgets.js";
 

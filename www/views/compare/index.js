@@ -1,3 +1,4 @@
+import "../../styles/tabs.js";
 import { fill, h, memo } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { hasMap, loadTerrain } from "../../map/terrain.js";

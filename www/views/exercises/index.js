@@ -1,3 +1,4 @@
+import "../../styles/tabs.js";
 import { fill, h, memo } from "../../dom.js";
 import { segments } from "../../widgets.js";
 import { createCheck } from "./check.js";
