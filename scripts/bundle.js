@@ -10,7 +10,7 @@ import { licenceNotices } from "./licences.js";
 import { writeOneFile } from "./one-file.js";
 
 /** What the first screen may load, gzipped, in bytes. */
-const BUDGET = 120_000;
+const BUDGET = 91_000;
 
 /** Both modules' glue goes where `#rules` and `#solver` point, and their wasm into the site. */
 function gatherModules() {
