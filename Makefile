@@ -10,7 +10,7 @@ PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test test-rust test-node browsers lint lint-examples format bench bench-peers bench-command bench-page animation package test-long fuzz
+.PHONY: run site build test test-rust test-node browsers lint lint-examples format bench peers bench-peers bench-beam bench-command bench-page animation package test-long fuzz
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -60,16 +60,18 @@ format:
 	@$(call with,node-modules) biome check --write
 	@$(call with,ruff) ruff format examples
 
-bench: bench-peers bench-command bench-page
+bench: bench-peers bench-beam bench-command bench-page
 
-# BOARDS=FILE, with GOAL=first if need be, times those 4x4 boards instead. ONLY=WORK picks rows.
-bench-peers:
+peers:
 	cargo build --release --locked $(PEERS)
 	@$(call with,wasm-target) cargo build --release --locked $(PEERS) --lib --target wasm32-unknown-unknown
 	@$(call with,node-modules wasm-bindgen) cd benches/peers/target && \
 		wasm-bindgen --target nodejs --out-dir node wasm32-unknown-unknown/release/peers.wasm && \
 		mv node/peers.js node/peers.cjs && wasm-opt -O3 --one-caller-inline-max-function-size=0 node/peers_bg.wasm -o node/peers_bg.wasm
-	@node benches/peers.js $(if $(ONLY),--only $(ONLY)) $(if $(BOARDS),--boards $(BOARDS)) $(if $(GOAL),--goal $(GOAL))
+
+# ONLY=WORK picks rows. BOARDS=FILE, with GOAL=first if need be, replaces the 4x4 boards, or beam's 5x5.
+bench-peers bench-beam: bench-%: peers
+	@node benches/$*.js $(if $(ONLY),--only $(ONLY)) $(if $(BOARDS),--boards $(BOARDS)) $(if $(GOAL),--goal $(GOAL))
 
 bench-command:
 	cargo build --release --locked

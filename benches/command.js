@@ -9,19 +9,22 @@ const EIGHT = "target/release/eight";
 const scramble = (words) =>
   execFileSync(EIGHT, ["scramble", "--seed", "1043", ...words.split(" ")], { maxBuffer: 1 << 30 });
 
-/** @type {(input: Buffer, ...words: string[]) => number} The best of three, in seconds. */
-const time = (input, ...words) =>
-  Math.min(
-    ...[1, 2, 3].map(() => {
-      const started = performance.now();
-      execFileSync(EIGHT, words, { input, stdio: ["pipe", "ignore", "inherit"] });
-      return (performance.now() - started) / 1000;
-    }),
-  );
+/** @type {(input: Buffer, ...words: string[]) => number} In seconds. */
+function once(input, ...words) {
+  const started = performance.now();
+  execFileSync(EIGHT, words, { input, stdio: ["pipe", "ignore", "inherit"] });
+  return (performance.now() - started) / 1000;
+}
+
+/** @type {typeof once} The best of three. */
+const time = (...run) => Math.min(...[1, 2, 3].map(() => once(...run)));
 
 /** @type {(work: string, one: number, other: number, ratio: number) => void} */
 const row = (work, one, other, ratio) =>
   console.log(`| ${work} | ${one.toFixed(2)} s, ${other.toFixed(2)} s | ${ratio.toFixed(1)}x |`);
+
+/** The slowest kind of 4x4 board: 80 moves. */
+const HARDEST = Buffer.from("x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1\n");
 
 console.log("| the command | times | ratio |\n| --- | --- | --- |");
 const [few, many] = [100_000, 1_000_000].map((count) => time(scramble(`--count ${count}`)));
@@ -30,3 +33,16 @@ const [alone, together] = [1, availableParallelism()].map((threads) =>
   time(scramble("--count 100 --size 4x4"), "--threads", String(threads)),
 );
 row(`100 4x4 boards on 1 thread and on ${availableParallelism()}`, alone, together, alone / together);
+const [one, all] = [1, availableParallelism()].map((threads) =>
+  once(HARDEST, "--time-limit", "0", "--threads", String(threads)),
+);
+row(`an 80-move 4x4 on 1 thread and on ${availableParallelism()}`, one, all, one / all);
+const sizes = ["4x4", "3x4"].map((size) =>
+  String(scramble(`--count 20 --size ${size}`))
+    .trim()
+    .split("\n"),
+);
+const [grouped, mixed] = [sizes.flat(), sizes[0].flatMap((board, index) => [board, sizes[1][index]])].map((boards) =>
+  time(Buffer.from(boards.join("\n"))),
+);
+row("twenty 4x4 and twenty 3x4 boards, grouped and alternating", grouped, mixed, mixed / grouped);

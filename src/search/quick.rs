@@ -7,11 +7,17 @@ use crate::puzzle::{Board, Move, Size};
 
 pub(super) fn solve(start: &Board, goal: &Board) -> Vec<Move> {
     let size = start.size();
-    let (rows, columns) = (size.rows(), size.columns());
-    let fixed = vec![false; size.cells()];
+    // Finished lines beyond the blank's home are left alone, or a repair would run on to the edge.
+    let unfinished = (0..size.cells()).filter(|&cell| start.cells()[cell] != goal.cells()[cell]);
+    let places = unfinished.chain([goal.blank()]).map(|cell| size.locate(cell));
+    let (rows, columns) = places.fold((2, 2), |(rows, columns), (row, column)| {
+        (rows.max(row + 1), columns.max(column + 1))
+    });
+    let is_beyond = |(row, column)| row >= rows || column >= columns;
+    let fixed = (0..size.cells()).map(|cell| is_beyond(size.locate(cell))).collect();
     let mut hand =
         Hand { size, board: start.clone(), target: goal.cells(), fixed, moves: Vec::new() };
-    let cell = |row: usize, column: usize| row * columns + column;
+    let cell = |row: usize, column: usize| row * size.columns() + column;
 
     let (home_row, home_column) = size.locate(goal.blank());
     let (outer_rows, last_rows) = towards(home_row, rows);

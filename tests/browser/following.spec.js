@@ -6,16 +6,17 @@ import { after, expect, FIVE, HARDEST, SAMPLE, SAMPLE_MOVES, SOLVED, seenOn, tes
 const NEAR = "413x25786";
 const NEAR_TILES = [4, 1, 2, 5, 6];
 
+const SIX = "1,9,x,35,7,12/22,25,29,24,10,13/33,32,14,30,15,28/18,34,20,11,26,17/27,4,6,19,8,5/16,23,2,21,31,3";
+
 const tap = async (app, tiles) => {
   for (const tile of tiles) await app.tile(tile).click();
 };
 
-async function openRowByRow(app, page, fragment = FIVE) {
+async function openUnproved(app, page, fragment = FIVE) {
   await app.open(fragment);
   await app.press("Solve");
-  await app.press("Play that answer");
   await app.press("Pause");
-  return (await page.getByRole("heading", { level: 2 }).innerText()).match(/^[\d,]+ moves, not the shortest$/)[0];
+  return (await page.getByRole("heading", { level: 2 }).innerText()).match(/^\d+ moves; none is shorter than /)[0];
 }
 
 test("a double click on Solve plays the whole answer for that board", async ({ app, page }) => {
@@ -157,8 +158,8 @@ test("one tap that pushes two tiles is undone and redone as one", async ({ app }
   await app.shows("234x15768");
 });
 
-test("a row-by-row answer is not the shortest after a reload, or from its link", async ({ app, page }) => {
-  const verdict = await openRowByRow(app, page);
+test("an unproved answer is not called the shortest after a reload, or from its link", async ({ app, page }) => {
+  const verdict = await openUnproved(app, page);
   await page.reload();
   await app.says(verdict);
   await app.open(new URL(page.url()).hash);
@@ -166,11 +167,18 @@ test("a row-by-row answer is not the shortest after a reload, or from its link",
   await expect(page.getByText("Solved in")).toHaveCount(0);
   const next = await app.board.locator("[data-hint]").innerText();
   await app.press("Hint");
-  await app.says(new RegExp(`Slide tile ${next} .* a longer answer`));
+  await app.says(new RegExp(`Slide tile ${next} .* may not be the shortest`));
 });
 
 test("one press finds the way on from off a longer answer, whose list turns by pages", async ({ app, page }) => {
-  await openRowByRow(app, page);
+  await app.open(`#board=${SIX}`);
+  await app.press("Solve");
+  // The first answers are the longest, and one that is being followed stays.
+  await app.press("Play that answer");
+  await app.press("Pause");
+  const verdict = await page.getByRole("heading", { level: 2 }).innerText();
+  await page.waitForTimeout(1500);
+  await app.says(verdict);
   await app.press("To the start");
   await app.press("Later moves");
   await expect(page.locator(".strip button").first()).toHaveAccessibleName(/^Move 121:/);
@@ -178,15 +186,15 @@ test("one press finds the way on from off a longer answer, whose list turns by p
   await app.says("off the answer");
   await app.press("Solve");
   await app.says("It starts from the board that you reached");
-  await app.says("not the shortest");
+  await app.says("none is shorter than");
   await app.press("To the end");
   await expect(app.board).toHaveAttribute("data-solved");
 });
 
-test("hints on a large board say that they are from a longer answer, and lead to the goal", async ({ app, page }) => {
+test("hints on a large board say that they may not be the shortest, and lead to the goal", async ({ app, page }) => {
   await app.open(FIVE);
   await app.press("Hint");
-  await app.says(/Slide tile \d+ \w+\. This follows a longer answer/);
+  await app.says(/Slide tile \d+ \w+\. This way may not be the shortest/);
   await page.evaluate(async () => {
     const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
     for (let taken = 0; taken < 500 && document.querySelector("[data-hint]"); taken++) {

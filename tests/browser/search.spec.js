@@ -151,7 +151,7 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
     .split("\r\n")
     .map((row) => row.split(","));
   expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(
-    new Set([...ALGORITHMS, "hill-climbing", "quick"]),
+    new Set([...ALGORITHMS, "hill-climbing", "beam", "quick"]),
   );
   const [, , , length, , , generated, , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
   expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(

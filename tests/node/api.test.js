@@ -243,5 +243,7 @@ test("the deepest searches, one after another, stay within 128 MB", () => {
     }
     solve(board, { timeLimit: 0.5 });
   }
+  const five = scramble({ size: "5x5", seed: 1 });
+  assert.equal(solve(five, { algorithm: "beam", width: 2 ** 32 - 1, timeLimit: 3 }).status, "solved");
   assert.ok(memory.buffer.byteLength <= 128 << 20, `${memory.buffer.byteLength >> 20} MB`);
 });

@@ -41,7 +41,7 @@ fn check_trace_names_the_step_and_the_cause() {
 
 #[test]
 fn check_trace_refuses_a_search_that_is_not_one_tree_from_the_start() {
-    for name in ["bidirectional", "table", "quick", "mm"] {
+    for name in ["bidirectional", "table", "quick", "mm", "beam"] {
         let arguments = ["check-trace", "--board", "23415x768", "--algorithm", name, "-"];
         let (out, err, status) = run(&arguments, "23415x768\n");
         assert!(

@@ -1,6 +1,7 @@
 //! The Rust tests, in one program so that they are linked once.
 
 mod algorithms;
+mod beam;
 #[cfg(feature = "cli")]
 mod command;
 mod expansions;
@@ -18,5 +19,7 @@ mod properties;
 mod reading;
 mod refusals;
 mod rules;
+#[cfg(feature = "cli")]
+mod threads;
 mod traces;
 mod whole_space;

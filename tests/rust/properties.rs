@@ -1,10 +1,11 @@
 //! Seeded property tests over every size and any goal.
 
 use eight_solver::internal::{Link, repair};
-use eight_solver::{Algorithm, Board, Letters, Outcome, Reader, Size, read_moves};
+use eight_solver::{Algorithm, Board, Letters, Outcome, Reader, Size, read_moves, solve};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::beam::beam;
 use crate::plain::{self, letters, solved};
 
 fn boards_of(size: Size) -> impl Strategy<Value = Board> {
@@ -32,6 +33,16 @@ fn reachable_by_cycles(start: &Board, goal: &Board) -> bool {
     let (from, to) = (start.blank(), goal.blank());
     (swaps + (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns)) % 2
         == 0
+}
+
+/// The start, with two tiles swapped if it takes that to reach the goal.
+fn solvable(start: &Board, goal: &Board) -> Board {
+    let mut cells = start.cells().to_vec();
+    if !start.can_reach(goal) {
+        let [one, other] = repair(start, goal);
+        cells.swap(one, other);
+    }
+    Board::new(start.size(), &cells).unwrap()
 }
 
 fn written(board: &Board, [open, between, close]: [&str; 3], blank: &str) -> String {
@@ -72,14 +83,25 @@ proptest! {
     #[test]
     fn parity_agrees_with_cycles_and_quick_solves_all_that_it_allows((start, goal) in puzzles()) {
         prop_assert_eq!(start.can_reach(&goal), reachable_by_cycles(&start, &goal));
-        let mut cells = start.cells().to_vec();
         if !start.can_reach(&goal) {
             prop_assert_eq!(solved(&start, &goal, Algorithm::Quick).outcome, Outcome::Unsolvable);
-            let [one, other] = repair(&start, &goal);
-            cells.swap(one, other);
         }
-        let start = Board::new(start.size(), &cells).unwrap();
+        let start = solvable(&start, &goal);
         prop_assert_eq!(plain::replay(&start, &letters(&solved(&start, &goal, Algorithm::Quick))), goal.cells());
+    }
+
+    #[test]
+    fn a_beam_reaches_any_goal_the_same_way_twice_and_in_no_more_moves_than_quick(
+        (start, goal) in puzzles(),
+        width in prop_oneof![1..4_u32, 1..60_u32],
+        order in "udlr|rldu|lurd",
+    ) {
+        let (start, mut options) = (solvable(&start, &goal), beam(&goal, width));
+        options.order = order.parse().unwrap();
+        let [moves, again] = [(); 2].map(|()| letters(&solve(&start, &options).unwrap()));
+        prop_assert_eq!(plain::replay(&start, &moves), goal.cells());
+        prop_assert!(moves.len() <= letters(&solved(&start, &goal, Algorithm::Quick)).len());
+        prop_assert_eq!(moves, again);
     }
 
     #[test]

@@ -1,5 +1,5 @@
 use eight_solver::Algorithm::{Astar, Bfs, Dfs, Greedy, Idastar, Iddfs, Ucs};
-use eight_solver::internal::{Rule, solve_by_the_book};
+use eight_solver::internal::{Job, Plan, Rule, solve_by_the_book};
 use eight_solver::{
     Algorithm, Duplicates, Goal, GoalTest, Letters, Options, Outcome, Scrambler, Stop, Ties, check,
     solve,
@@ -56,8 +56,14 @@ fn textbook_and_tuned_searches_give_the_same_moves_and_counts() {
 #[test]
 fn both_kinds_warm_up_alike() {
     let start = board("3,5,10,8/9,1,6,x/2,12,15,7/13,11,4,14");
-    let [tuned, textbook] =
-        [solve, solve_by_the_book].map(|solve| solve(&start, &Options::default()).unwrap());
+    let textbook = solve_by_the_book(&start, &Options::default()).unwrap();
+    // A full trace leaves the totals to the tuned search, which then prunes no more than the textbook.
+    let mut job = Job::new(Plan::new(&start, &Options::default()).unwrap(), Some(2));
+    let (tuned, _) = job.run_for(f64::INFINITY).unwrap();
+    let pruned = solve(&start, &Options::default()).unwrap();
+    assert!(
+        pruned.outcome == textbook.outcome && pruned.stats.generated < textbook.stats.generated
+    );
     assert_eq!(textbook.heuristic, Some(eight_solver::Heuristic::PatternDb));
     assert_eq!((tuned.outcome, counts(tuned.stats)), (textbook.outcome, counts(textbook.stats)));
 }

@@ -28,6 +28,7 @@ fn searches(goal: &Board) -> Vec<Options> {
                 Rule::CountUndo => options.count_undo = true,
                 Rule::DepthLimit => options.depth_limit = Some(4),
                 Rule::Weight => options.weight = Some(1.7),
+                Rule::Width => options.width = Some(4),
             }
             searches.push(options);
         }
@@ -52,8 +53,12 @@ fn a_trace_has_the_counts_of_solve_and_predicts_its_own_order() {
                 .take(200)
                 .filter(|&(_, &node)| trace.g[node as usize] > 0)
             {
-                // Any that stand before it are at the limit, and leave with it.
                 let open = trace.lists_at(step, trace.side[node as usize]).open;
+                if options.algorithm == Some(Algorithm::Beam) {
+                    assert_eq!(open[0], node);
+                    continue;
+                }
+                // Any that stand before it are at the limit, and leave with it.
                 let (leaving, staying): (Vec<u32>, _) = open.iter().partition(|&&other| {
                     trace.left[other as usize] == step + 1
                         && trace.replaced[other as usize] != step + 1

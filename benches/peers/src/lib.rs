@@ -1,5 +1,6 @@
 //! Times Eight and another solver on the same boards. The same code runs natively and as wasm.
 
+mod beam;
 mod packed;
 
 use std::hint::black_box;
@@ -14,16 +15,17 @@ use web_time::Instant;
 const SEED: u64 = 1043;
 
 /// Milliseconds for Eight and for the peer, and the number of boards. `file` replaces the seeded
-/// 4x4 boards.
+/// 4x4 boards. Work that is named by a size is that of `beam`, which has no peer.
 #[wasm_bindgen]
-pub fn compare(work: &str, file: Option<String>, goal: &str) -> Vec<f64> {
+pub fn measure(work: &str, goal: &str, file: Option<String>) -> Vec<f64> {
     match work {
         "bidirectional" => against_pathfinding(Algorithm::Bidirectional, packed::bidirectional),
         "astar" => against_pathfinding(Algorithm::Astar, packed::a_star),
         "idastar" => against_pathfinding(Algorithm::Idastar, packed::ida_star),
         "make-table" => make_table(),
         "look-up" => look_up(),
-        _ => fifteen(file, goal),
+        "fifteen" => fifteen(file, goal),
+        size => beam::measure(size.parse().unwrap(), file, goal),
     }
 }
 
@@ -34,6 +36,13 @@ fn last(side: usize) -> Board {
 fn seeded(side: usize, count: usize) -> Vec<Board> {
     let mut scrambler = Scrambler::new(&last(side), SEED);
     (0..count).map(|_| scrambler.any()).collect()
+}
+
+fn read(text: &str, size: Size) -> Vec<Board> {
+    let mut reader = Reader::new(Some(size));
+    reader.push(text.as_bytes());
+    reader.finish();
+    reader.map(|entry| entry.unwrap().board).collect()
 }
 
 /// Each side returns its solutions' lengths, which must agree. They take turns, and each keeps its
@@ -92,15 +101,7 @@ fn look_up() -> Vec<f64> {
 }
 
 fn fifteen(file: Option<String>, goal: &str) -> Vec<f64> {
-    let boards = file.map_or_else(
-        || seeded(4, 100),
-        |text| {
-            let mut reader = Reader::new(Some(last(4).size()));
-            reader.push(text.as_bytes());
-            reader.finish();
-            reader.map(|entry| entry.unwrap().board).collect()
-        },
-    );
+    let boards = file.map_or_else(|| seeded(4, 100), |text| read(&text, last(4).size()));
     // `slidy` has one goal. Turning a board half round and renumbering makes `first` into it.
     let turned = |board: &Board| {
         let cells: Vec<u8> = board.cells().iter().rev().map(|tile| (16 - tile) % 16).collect();

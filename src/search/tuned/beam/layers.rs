@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::score::{Rated, Score};
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, Size};
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
 use crate::search::tuned::space::lengthen;
@@ -22,6 +22,10 @@ const MEMORY: usize = 8;
 /// The blank's cells grow dearer with use, by this much in all for each layer. Otherwise the whole
 /// beam settles where the score happens to be low, and leaves the rest of the board as it is.
 const WEAR: usize = 1500;
+
+pub(super) fn widest(size: Size) -> usize {
+    LAYER_BYTES / (2 * size.cells() + BOARD_BYTES)
+}
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -70,7 +74,7 @@ impl<'a> Layers<'a> {
         deepest: usize,
     ) -> Result<Self, Stop> {
         let count = score.size.cells();
-        let width = width.min(LAYER_BYTES / (2 * count + BOARD_BYTES)).min(RECORD_BYTES / deepest);
+        let width = width.min(RECORD_BYTES / deepest);
         let (root_cells, board) = score.root(start);
         let mut layers = Self {
             score,

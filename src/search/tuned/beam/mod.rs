@@ -43,6 +43,7 @@ pub(in crate::search) async fn search(
     let mut best = quick::solve(&plan.start, &plan.goal);
     monitor.raise_bound(plan.floor());
     monitor.offer(&best);
+    let width = width.min(layers::widest(plan.start.size()));
     let narrower = |&width: &usize| Some(width / WIDENING).filter(|&width| width >= NARROWEST);
     let widths: Vec<usize> = std::iter::successors(Some(width), narrower).collect();
     for (&width, is_backward) in
