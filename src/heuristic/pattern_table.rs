@@ -12,6 +12,7 @@
 //! the first two tiles, so one word operation moves a tile or the blank in many placements at once.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use crate::puzzle::{Move, Size};
 
@@ -105,11 +106,9 @@ impl Flood {
         // Detours are never undone, so nothing that follows from three of them need be searched.
         let layer = &self.grid.checkers[(home_colour + self.grid.colour(index) + now) % 2];
         let wanted: Plane = from_fn(|word| layer[word] & !three[word]);
-        let (mut block, mut placements) = (self.reached[index], EMPTY);
-        for plane in &mut block {
-            *plane = both(plane, &wanted);
-            placements = either(&placements, plane);
-        }
+        let reached = &self.reached[index];
+        let mut block: Block = from_fn(|blank| both(&reached[blank], &wanted));
+        let placements = block.iter().fold(EMPTY, |all, plane| either(&all, plane));
         if is_empty(&placements) {
             return false;
         }
@@ -124,8 +123,10 @@ impl Flood {
         self.touched[index][next] = true;
         for shift in shifts {
             let from = index >> shift & 15;
-            for &to in self.grid.neighbours[from].iter().filter(|&to| taken >> to & 1 == 0) {
-                let moved = index ^ (from ^ to) << shift;
+            // The blank is never in a taken cell, so a step there adds nothing, and is sent to this
+            // very block. With no branch, the waits for memory overlap.
+            for to in Move::ALL.map(|direction| self.grid.neighbour(from, direction)) {
+                let moved = select_unpredictable(taken >> to & 1 == 0, index ^ (from ^ to) << shift, index);
                 self.reached[moved][from] = either(&self.reached[moved][from], &block[to]);
                 self.touched[moved][next] = true;
             }
@@ -140,6 +141,11 @@ fn is_empty(plane: &Plane) -> bool {
 }
 
 #[inline]
+fn all_if(condition: bool) -> Plane {
+    [u16::from(condition).wrapping_neg(); 16]
+}
+
+#[inline]
 fn either(one: &Plane, other: &Plane) -> Plane {
     from_fn(|word| one[word] | other[word])
 }
@@ -151,7 +157,10 @@ fn both(one: &Plane, other: &Plane) -> Plane {
 
 struct Grid {
     has_second_tile: bool,
-    neighbours: Vec<Vec<usize>>,
+    columns: usize,
+    neighbours: [[u8; 4]; 16],
+    /// On the left and on the right: for each cell, every placement or none.
+    has_neighbour: [Block; 2],
     /// Each cell's colour on a chessboard, and the placements of each total colour.
     colours: [usize; 16],
     checkers: [Plane; 2],
@@ -177,13 +186,14 @@ impl Grid {
             })
         };
         let nearer_than = (0..2 * (size.rows() + size.columns())).map(nearer).collect();
-        let neighbours =
-            |cell| Move::ALL.iter().filter_map(|&to| size.neighbour(cell, to)).collect();
+        let next = |cell, direction| size.neighbour(cell, direction).filter(|_| cell < size.cells());
         let colours: [usize; 16] = from_fn(|cell| size.manhattan(0, cell) % 2);
         let odd: u16 = (0..16).map(|cell| (colours[cell] as u16) << cell).sum();
         Self {
             has_second_tile: tiles > 1,
-            neighbours: (0..size.cells()).map(neighbours).collect(),
+            columns: size.columns(),
+            neighbours: from_fn(|cell| Move::ALL.map(|to| next(cell, to).unwrap_or(cell) as u8)),
+            has_neighbour: [Move::Left, Move::Right].map(|to| from_fn(|cell| all_if(next(cell, to).is_some()))),
             colours,
             away,
             nearer_than,
@@ -201,41 +211,63 @@ impl Grid {
         (0..6).map(|digit| self.colours[index >> (4 * digit) & 15]).sum()
     }
 
-    /// Lets the blank go wherever it can for free.
+    /// Lets the blank go wherever it can for free, by sweeps down and up the board in turn. They have
+    /// no branch to mispredict, which makes them quicker than visiting only the cells that changed.
     #[inline]
     fn spread_blank(&self, block: &mut Block, taken: u16) {
-        let mut unsettled = u16::MAX >> (16 - self.neighbours.len()) & !taken;
-        while unsettled != 0 {
-            let cell = unsettled.trailing_zeros() as usize & 15;
-            unsettled &= unsettled - 1;
-            let mut around = 0;
-            let mut plane = block[cell];
-            for &next in &self.neighbours[cell] {
-                plane = either(&plane, &block[next & 15]);
-                around |= 1 << next;
-            }
-            plane = both(&plane, &self.free[cell]);
-            let changed = !is_empty(&from_fn(|word| plane[word] ^ block[cell][word]));
-            unsettled |= around & !taken & u16::from(changed).wrapping_neg();
-            block[cell] = plane;
+        let open: Block = from_fn(|cell| both(&self.free[cell], &all_if(taken >> cell & 1 == 0)));
+        self.sweep(block, &open, 0..16, Move::Up, Move::Left);
+        while self.sweep(block, &open, (0..16).rev(), Move::Down, Move::Right)
+            && self.sweep(block, &open, 0..16, Move::Up, Move::Left)
+        {}
+    }
+
+    /// Lets the blank into each cell from the two sides that the sweep has passed, and says whether
+    /// that added anything.
+    #[inline]
+    fn sweep(
+        &self,
+        block: &mut Block,
+        open: &Block,
+        cells: impl Iterator<Item = usize>,
+        vertical: Move,
+        sideways: Move,
+    ) -> bool {
+        let (mut last, mut added) = (EMPTY, EMPTY);
+        for cell in cells {
+            let beside = both(&last, &self.has_neighbour[sideways as usize & 1][cell]);
+            let around = either(&beside, &block[self.neighbour(cell, vertical)]);
+            last = either(&block[cell], &both(&around, &open[cell]));
+            added = from_fn(|word| added[word] | (last[word] ^ block[cell][word]));
+            block[cell] = last;
         }
+        !is_empty(&added)
     }
 
     /// Adds the placements in which the first or second tile has stepped into the blank.
     #[inline]
     fn step_first_two(&self, block: &Block, into: &mut Block) {
-        for (from, neighbours) in self.neighbours.iter().enumerate().take(16) {
-            let mut plane = into[from];
-            for &to in neighbours {
-                plane = either(
-                    &plane,
-                    &from_fn(|word| (block[to & 15][word] >> from & 1) << (to & 15)),
-                );
-            }
-            into[from] = plane;
-            for &to in neighbours.iter().filter(|_| self.has_second_tile) {
-                into[from][to & 15] |= block[to & 15][from];
+        for (from, plane) in into.iter_mut().enumerate() {
+            let stepped = |direction| {
+                both(&block[self.neighbour(from, direction)], &[1 << from; 16])
+            };
+            let [up, down, left, right] = Move::ALL.map(stepped);
+            let columns = self.columns & 15;
+            *plane = from_fn(|word| {
+                plane[word] | up[word] >> columns | down[word] << columns | left[word] >> 1 | right[word] << 1
+            });
+        }
+        for from in (0..16).filter(|_| self.has_second_tile) {
+            for to in Move::ALL.map(|direction| self.neighbour(from, direction)) {
+                into[from][to] |= block[to][from];
             }
         }
+    }
+
+    /// A cell stands in for its own missing neighbours. No tile is where the blank is, so nothing
+    /// comes of that.
+    #[inline]
+    fn neighbour(&self, cell: usize, direction: Move) -> usize {
+        usize::from(self.neighbours[cell & 15][direction as usize] & 15)
     }
 }
