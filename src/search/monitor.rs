@@ -34,7 +34,6 @@ pub(super) struct Caller {
     pub progress: Cell<Progress>,
     /// An answer that the search may yet improve on, until the caller takes it.
     pub answer: Cell<Option<Vec<Move>>>,
-    #[cfg(feature = "cli")]
     pub lends_threads: Cell<bool>,
 }
 
@@ -91,7 +90,6 @@ impl Monitor {
         self.lower_bound = self.lower_bound.max(bound);
     }
 
-    #[cfg(feature = "cli")]
     pub fn has_all_threads(&self) -> bool {
         self.caller.as_ref().is_some_and(|caller| caller.lends_threads.get())
     }

@@ -1,105 +1,155 @@
-//! One round of IDA*, shared among threads.
+//! One round of IDA* with pattern tables, as many small searches at once.
 //!
 //! The top of the tree, the trunk, is searched as usual, but each board at a certain depth is split
-//! off as a branch. Branches run side by side, and their results are taken in the order in which one
-//! thread would have come to them. So the answer and the counts are the same on any number of threads.
-
-use std::collections::VecDeque;
-
-use rayon::prelude::*;
+//! off as a branch. Threads can then share the branches. Even one thread gains by going round several,
+//! a board at a time: a search mostly waits for its tables, and these waits overlap.
+//!
+//! Results are added up in the order in which a plain search would have come to them, and nothing
+//! after the first answer counts. So the answer and the counts are those of the plain search.
 
 use super::round::{Round, Rounds, Stack};
 use crate::heuristic::PatternDb;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Move};
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::{Stats, Stop};
 
 /// A hard round then has thousands of branches, so little is lost on those beyond the answer.
-const BRANCH_DEPTH: u16 = 12;
+const BRANCH_DEPTH: u16 = 10;
 
-/// Enough that no thread waits long for the last of them.
-const RUNNING_PER_THREAD: usize = 16;
-
-/// Boards that a branch expands before the results are looked at.
-const TURN: usize = 8 * BATCH;
+/// The branches that one thread goes round.
+const LANES: usize = 4;
 
 type Search<'a> = Stack<'a, &'a PatternDb>;
 
-struct Branch<'a> {
-    /// The trunk's own ending has none.
-    search: Option<Search<'a>>,
-    round: Round,
-    /// Its work, and the trunk's since the branch before.
+/// What a stretch of the round came to.
+#[derive(Default)]
+struct Tally {
     stats: Stats,
+    next_bound: Option<u16>,
+    moves: Option<Vec<Move>>,
+}
+
+impl Tally {
+    /// Searches one board further, and says whether there are more.
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it is the inner loop")]
+    fn step(&mut self, search: &mut Search) -> bool {
+        let Some(ending) = search.step(&mut self.stats) else { return true };
+        self.append(match ending {
+            Round::Found(moves) => Self { moves: Some(moves), ..Self::default() },
+            Round::Exhausted { next_bound } => Self { next_bound: Some(next_bound), ..Self::default() },
+        });
+        false
+    }
+
+    fn append(&mut self, later: Self) {
+        if self.moves.is_none() {
+            self.stats.add(later.stats.expanded, later.stats.generated, later.stats.stored);
+            self.next_bound = self.next_bound.into_iter().chain(later.next_bound).min();
+            self.moves = later.moves;
+        }
+    }
+}
+
+struct Branch<'a> {
+    search: Search<'a>,
+    is_running: bool,
+    own: Tally,
+    /// All that lies between this branch and the next that is running.
+    later: Tally,
 }
 
 pub(super) struct Branches<'a> {
     trunk: Search<'a>,
-    /// Those whose results have not been taken, in order.
-    branches: VecDeque<Branch<'a>>,
-    next_bound: u16,
+    is_trunk_running: bool,
+    /// All that lies before the first running branch.
+    done: Tally,
+    running: Vec<Branch<'a>>,
 }
 
 impl<'a> Branches<'a> {
     pub fn new(trunk: Search<'a>) -> Self {
-        Self { trunk, branches: VecDeque::new(), next_bound: u16::MAX }
+        Self { trunk, is_trunk_running: false, done: Tally::default(), running: Vec::new() }
     }
 
-    fn next_branch(&mut self) -> Branch<'a> {
-        let mut stats = Stats::default();
-        loop {
+    /// Goes on along the trunk until this many branches are running.
+    fn split_off(&mut self, wanted: usize) {
+        while self.is_trunk_running && self.running.len() < wanted {
             if let Some(search) = self.trunk.split_off(BRANCH_DEPTH) {
-                return Branch { search: Some(search), round: Round::Running, stats };
-            }
-            match self.trunk.run(1, &mut stats) {
-                Round::Running => {}
-                round => return Branch { search: None, round, stats },
+                let (own, later) = Default::default();
+                self.running.push(Branch { search, is_running: true, own, later });
+            } else {
+                let last = self.running.last_mut().map_or(&mut self.done, |last| &mut last.later);
+                self.is_trunk_running = last.step(&mut self.trunk);
             }
         }
     }
 
-    fn take_turns(&mut self) {
-        let is_running = |branch: &Branch| matches!(branch.round, Round::Running);
-        let running = self.branches.iter().filter(|branch| is_running(branch)).count();
-        for _ in running..RUNNING_PER_THREAD * rayon::current_num_threads() {
-            if self.branches.back().is_none_or(|last| last.search.is_some()) {
-                let branch = self.next_branch();
-                self.branches.push_back(branch);
+    /// Adds each branch that has ended to what lies before it.
+    fn gather(&mut self) {
+        while let Some(index) = self.running.iter().position(|branch| !branch.is_running) {
+            let Branch { own, later, .. } = self.running.remove(index);
+            if own.moves.is_some() {
+                self.running.truncate(index);
+                self.is_trunk_running = false;
             }
+            let before = self.running[..index].last_mut();
+            let before = before.map_or(&mut self.done, |branch| &mut branch.later);
+            before.append(own);
+            before.append(later);
         }
-        let running: Vec<_> = self.branches.iter_mut().filter(|one| is_running(one)).collect();
-        running.into_par_iter().with_max_len(1).for_each(|Branch { search, round, stats }| {
-            if let Some(search) = search {
-                *round = search.run(TURN, stats);
-            }
-        });
+    }
+
+    #[cfg(feature = "cli")]
+    fn share(&mut self) {
+        use rayon::prelude::*;
+        // With several chunks for each, no thread waits long for the last.
+        self.split_off(8 * LANES * rayon::current_num_threads());
+        let chunks = self.running.par_chunks_mut(LANES).with_max_len(1);
+        chunks.for_each(|lanes| go_round(lanes, 1));
+    }
+}
+
+/// Expands a batch of boards in each branch, but stops once fewer than `fewest` are running.
+#[inline(never)]
+fn go_round(lanes: &mut [Branch], fewest: usize) {
+    let mut running = lanes.len();
+    for _ in 0..BATCH {
+        for lane in lanes.iter_mut().filter(|lane| lane.is_running) {
+            lane.is_running = lane.own.step(&mut lane.search);
+            running -= usize::from(!lane.is_running);
+        }
+        if running < fewest.max(1) {
+            break;
+        }
     }
 }
 
 impl Rounds for Branches<'_> {
     fn begin(&mut self, start: &Board, bound: u16) -> Result<(), Stop> {
-        self.next_bound = u16::MAX;
+        self.is_trunk_running = true;
         self.trunk.begin(start, bound)
     }
 
-    fn advance(&mut self, monitor: &mut Monitor) -> Round {
-        if !monitor.has_all_threads() {
-            return self.trunk.advance(monitor);
+    fn advance(&mut self, monitor: &mut Monitor) -> Option<Round> {
+        if monitor.has_all_threads() {
+            #[cfg(feature = "cli")]
+            self.share();
+        } else {
+            self.split_off(LANES);
+            let count = self.running.len();
+            go_round(&mut self.running, count);
         }
-        self.take_turns();
-        while let Some(Branch { search, round, stats }) = self.branches.front_mut() {
-            let Stats { expanded, generated, stored, .. } = std::mem::take(stats);
+        self.gather();
+        let first = self.running.first_mut().map(|first| &mut first.own);
+        for tally in first.into_iter().chain([&mut self.done]) {
+            let Stats { expanded, generated, stored, .. } = std::mem::take(&mut tally.stats);
             monitor.stats.add(expanded, generated, stored);
-            let Round::Exhausted { next_bound } = *round else {
-                return std::mem::replace(round, Round::Running);
-            };
-            self.next_bound = self.next_bound.min(next_bound);
-            let is_last = search.is_none();
-            self.branches.pop_front();
-            if is_last {
-                return Round::Exhausted { next_bound: self.next_bound };
-            }
         }
-        Round::Running
+        if self.is_trunk_running || !self.running.is_empty() {
+            return None;
+        }
+        let Tally { moves, next_bound, .. } = std::mem::take(&mut self.done);
+        moves.map(Round::Found).or(next_bound.map(|next_bound| Round::Exhausted { next_bound }))
     }
 }

@@ -5,6 +5,7 @@
 //! order and no solution within the bound is cut off, so the answer does not depend on `h`.
 
 use super::automaton::Automaton;
+use super::branches::Branches;
 use super::incremental::{InPlace, Packed};
 use super::round::{Round, Rounds, Stack};
 use crate::heuristic::{Estimator, Heuristic};
@@ -22,12 +23,7 @@ pub(super) async fn search(plan: &Plan, stage: Stage, monitor: &mut Monitor) -> 
     let packs = size.cells() <= Packed::MOST_CELLS;
     let mut rounds: Box<dyn Rounds> = match &estimator {
         Estimator::Tiles(costs) if packs => Box::new(Stack::new(costs, automaton, cap)),
-        #[cfg(feature = "cli")]
-        Estimator::Patterns(patterns) => {
-            Box::new(super::branches::Branches::new(Stack::new(patterns, automaton, cap)))
-        }
-        #[cfg(not(feature = "cli"))]
-        Estimator::Patterns(patterns) => Box::new(Stack::new(patterns, automaton, cap)),
+        Estimator::Patterns(patterns) => Box::new(Branches::new(Stack::new(patterns, automaton, cap))),
         estimator => Box::new(Stack::new(InPlace::new(estimator), automaton, cap)),
     };
     let h = estimator.estimate(plan.start.cells()).min(cap);
@@ -40,9 +36,9 @@ pub(super) async fn search(plan: &Plan, stage: Stage, monitor: &mut Monitor) -> 
         }
         loop {
             match rounds.advance(monitor) {
-                Round::Running => monitor.pause().await?,
-                Round::Found(moves) => return Ok(moves),
-                Round::Exhausted { next_bound } => break monitor.raise_bound(next_bound.into()),
+                None => monitor.pause().await?,
+                Some(Round::Found(moves)) => return Ok(moves),
+                Some(Round::Exhausted { next_bound }) => break monitor.raise_bound(next_bound.into()),
             }
         }
     }

@@ -7,7 +7,6 @@ mod beam;
 mod best_first;
 mod bfs;
 mod bidirectional;
-#[cfg(feature = "cli")]
 mod branches;
 mod breadth_first;
 mod buckets;

@@ -7,8 +7,8 @@ use crate::puzzle::{Board, Move};
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::{Stats, Stop};
 
+/// How a round ended.
 pub(super) enum Round {
-    Running,
     Found(Vec<Move>),
     Exhausted { next_bound: u16 },
 }
@@ -16,8 +16,8 @@ pub(super) enum Round {
 pub(super) trait Rounds {
     fn begin(&mut self, start: &Board, bound: u16) -> Result<(), Stop>;
 
-    /// Expands a batch of boards.
-    fn advance(&mut self, monitor: &mut Monitor) -> Round;
+    /// Expands a batch of boards, unless the round ends first.
+    fn advance(&mut self, monitor: &mut Monitor) -> Option<Round>;
 }
 
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,6 @@ struct Waiting<State> {
     arrival: Step,
 }
 
-#[derive(Clone)]
 pub(super) struct Stack<'a, H: Incremental> {
     heuristic: H,
     automaton: &'a Automaton,
@@ -39,51 +38,54 @@ pub(super) struct Stack<'a, H: Incremental> {
     least_excess: u16,
     waiting: Vec<Waiting<H::State>>,
     height: usize,
-    /// The boards below this height are left to others.
-    floor: usize,
+    /// For a branch, the boards that were waiting below it. They count as stored.
+    left_behind: usize,
     /// How the present board and each of its ancestors was reached, by depth.
     path: Vec<Step>,
 }
 
 impl<'a, H: Incremental> Stack<'a, H> {
     pub fn new(heuristic: H, automaton: &'a Automaton, cap: u16) -> Self {
-        let (waiting, path, height, floor) = (Vec::new(), Vec::new(), 0, 0);
-        Self { heuristic, automaton, cap, bound: 0, least_excess: 0, waiting, height, floor, path }
+        let (waiting, path, height, left_behind) = (Vec::new(), Vec::new(), 0, 0);
+        Self { heuristic, automaton, cap, bound: 0, least_excess: 0, waiting, height, left_behind, path }
     }
 
-    /// Expands up to `most` boards.
-    pub fn run(&mut self, most: usize, stats: &mut Stats) -> Round {
-        match self.expand(most, stats) {
-            Some(goal) => {
-                let path = self.path[1..usize::from(goal.depth)].iter().chain([&goal.arrival]);
-                Round::Found(path.map(|step| step.direction()).collect())
-            }
-            None if self.height == self.floor => {
-                Round::Exhausted { next_bound: (self.bound + 1).saturating_add(self.least_excess) }
-            }
-            None => Round::Running,
-        }
+    /// Expands one board, and says how the round ended if it did.
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "as for `expand`")]
+    pub fn step(&mut self, stats: &mut Stats) -> Option<Round> {
+        let goal = self.expand(1, stats);
+        (goal.is_some() || self.height == 0).then(|| self.ending(goal))
+    }
+
+    #[cold]
+    fn ending(&self, goal: Option<usize>) -> Round {
+        let Some(goal) = goal.map(|index| &self.waiting[index]) else {
+            return Round::Exhausted { next_bound: (self.bound + 1).saturating_add(self.least_excess) };
+        };
+        let path = self.path[1..usize::from(goal.depth)].iter().chain([&goal.arrival]);
+        Round::Found(path.map(|step| step.direction()).collect())
     }
 
     /// If the next board is at least this deep, hands over the search of all that lies below it.
-    #[cfg(feature = "cli")]
     pub fn split_off(&mut self, depth: u16) -> Option<Self>
     where
-        H: Clone,
+        H: Copy,
     {
-        self.waiting[..self.height].last().filter(|next| next.depth >= depth)?;
-        let branch = Self { floor: self.height - 1, ..self.clone() };
+        let next = *self.waiting[..self.height].last().filter(|next| next.depth >= depth)?;
         self.height -= 1;
-        Some(branch)
+        let waiting = vec![next; room(self.bound - next.depth)];
+        Some(Self { waiting, height: 1, left_behind: self.height, path: self.path.clone(), ..*self })
     }
 
-    /// The inner loop. Returns the goal if it is made.
-    #[inline(never)]
-    fn expand(&mut self, most: usize, stats: &mut Stats) -> Option<Waiting<H::State>> {
+    /// The inner loop, for up to `most` boards. Returns the goal's place in the stack if it is made.
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "for one board, a call costs as much as the work")]
+    fn expand(&mut self, most: usize, stats: &mut Stats) -> Option<usize> {
         let (waiting, path) = (self.waiting.as_mut_slice(), self.path.as_mut_slice());
         let (mut height, mut least_excess) = (self.height, self.least_excess);
         let (mut expanded, mut generated, mut held, mut goal) = (0, 0, 0, None);
-        while height > self.floor && expanded < most && goal.is_none() {
+        while height > 0 && expanded < most && goal.is_none() {
             height -= 1;
             let parent = waiting[height];
             let depth = parent.depth + 1;
@@ -106,15 +108,19 @@ impl<'a, H: Incremental> Stack<'a, H> {
             held = held.max(height + usize::from(depth));
         }
         (self.height, self.least_excess) = (height, least_excess);
-        stats.add(expanded as u64, generated as u64, held as u64);
-        goal.map(|index| waiting[index])
+        stats.add(expanded as u64, generated as u64, (self.left_behind + held) as u64);
+        goal
     }
+}
+
+/// Each depth leaves at most two siblings waiting, and the root three.
+fn room(depths: u16) -> usize {
+    2 * usize::from(depths) + 4
 }
 
 impl<H: Incremental> Rounds for Stack<'_, H> {
     fn begin(&mut self, start: &Board, bound: u16) -> Result<(), Stop> {
-        // Each depth leaves at most two siblings waiting, and the root three.
-        lengthen(&mut self.waiting, 2 * usize::from(bound) + 4)?;
+        lengthen(&mut self.waiting, room(bound))?;
         lengthen(&mut self.path, usize::from(bound) + 1)?;
         let arrival = Step::to_root(start.blank());
         self.waiting[0] = Waiting { state: self.heuristic.root(start), depth: 0, arrival };
@@ -122,7 +128,8 @@ impl<H: Incremental> Rounds for Stack<'_, H> {
         Ok(())
     }
 
-    fn advance(&mut self, monitor: &mut Monitor) -> Round {
-        self.run(BATCH, &mut monitor.stats)
+    fn advance(&mut self, monitor: &mut Monitor) -> Option<Round> {
+        let goal = self.expand(BATCH, &mut monitor.stats);
+        (goal.is_some() || self.height == 0).then(|| self.ending(goal))
     }
 }
