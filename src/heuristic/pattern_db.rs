@@ -6,16 +6,17 @@
 
 use std::array::from_fn;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::hint::select_unpredictable;
 
-use super::{TileCosts, pattern_table, working};
+use super::pattern_table::{self, Table};
+use super::working;
 use crate::cache::Cache;
 use crate::puzzle::{Board, Size};
 
 const SPLITS: usize = 4;
 
 /// Tables by size and home cells.
-type Tables = Cache<(Size, Vec<u8>), Vec<u32>>;
+type Tables = Cache<(Size, Vec<u8>), Table>;
 
 /// Those of six tiles take 4 MB each, and a size needs one or two. A browser has less to spare.
 static LARGE: Tables = Cache::new(if cfg!(target_arch = "wasm32") { 3 } else { 20 });
@@ -24,7 +25,6 @@ static LARGE: Tables = Cache::new(if cfg!(target_arch = "wasm32") { 3 } else { 2
 static SMALL: Tables = Cache::new(32);
 
 pub(crate) struct PatternDb {
-    manhattan: TileCosts,
     /// By tile. The blank's entry is left empty.
     members: Box<[Member; 16]>,
 }
@@ -35,18 +35,21 @@ struct Member {
     groups: [Group; SPLITS],
     /// The tile's digit of each split's placement, for each cell that it may be in.
     digits: [[u64; SPLITS]; 16],
+    /// Its Manhattan distance from each cell.
+    distances: [u8; 16],
     /// Where its groups' detours are kept.
     slots: u32,
 }
 
 #[derive(Clone, Default)]
 struct Group {
-    table: Arc<Vec<u32>>,
+    table: Table,
     /// Where the group's index lies in its split's placement.
     shift: u32,
     mask: u32,
-    /// Where its detours are kept.
+    /// Where its detours are kept, and those two bits.
     slot: u32,
+    bits: u32,
 }
 
 /// One board as the splits see it.
@@ -63,7 +66,10 @@ impl PatternSums {
     #[inline]
     pub fn estimate(&self) -> u16 {
         let totals: u32 = [0, 2, 4].map(|slot| self.detours >> slot & 0x0303_0303).iter().sum();
-        self.manhattan + 2 * u16::from(totals.to_le_bytes().into_iter().fold(0, u8::max))
+        // Left to `max`, the compiler makes a branch of this, and it is often mispredicted.
+        let larger = |one: u8, other: u8| select_unpredictable(one > other, one, other);
+        let [a, b, c, d] = totals.to_le_bytes();
+        self.manhattan + 2 * u16::from(larger(larger(a, b), larger(c, d)))
     }
 
     /// Looks up the groups that a tile belongs to.
@@ -72,7 +78,7 @@ impl PatternSums {
         self.detours &= !member.slots;
         for (group, placement) in member.groups.iter().zip(self.placements) {
             let index = (placement >> group.shift) as u32 & group.mask;
-            self.detours |= pattern_table::detours(&group.table, index) << group.slot;
+            self.detours |= pattern_table::turned_to(&group.table, index, group.slot) & group.bits;
         }
     }
 }
@@ -102,15 +108,24 @@ impl PatternDb {
                     continue;
                 }
                 let kept = if homes.len() == 6 { &LARGE } else { &SMALL };
-                let table = kept.get(&(size, homes.clone()), || pattern_table::build(size, &homes));
+                let table = Table::clone(
+                    &kept.get(&(size, homes.clone()), || pattern_table::build(size, &homes)),
+                );
                 let slot = (8 * split + 2 * number) as u32;
-                let group = Group { table, shift, mask: (1 << (4 * homes.len())) - 1, slot };
+                let group = Group {
+                    table,
+                    shift,
+                    mask: (1 << (4 * homes.len())) - 1,
+                    slot,
+                    bits: 3 << slot,
+                };
                 for cell in (0..size.cells()).filter(|cell| cells >> cell & 1 == 1) {
                     let place =
                         homes.iter().take_while(|&&home| home != mirror[cell]).count() as u32;
                     let member = &mut members[usize::from(goal.cells()[cell])];
                     member.groups[split] = group.clone();
-                    member.slots |= 3 << slot;
+                    member.slots |= group.bits;
+                    member.distances = from_fn(|from| size.manhattan(from, cell) as u8);
                     for (digits, image) in member.digits.iter_mut().zip(mirror) {
                         digits[split] = u64::from(image) << (shift + 4 * place);
                     }
@@ -118,7 +133,13 @@ impl PatternDb {
                 shift += 4 * homes.len() as u32;
             }
         }
-        Self { manhattan: TileCosts::manhattan(goal), members }
+        Self { members }
+    }
+
+    fn distances(&self, cells: &[u8]) -> impl Iterator<Item = u16> {
+        let distance =
+            |(cell, &tile): (usize, &u8)| self.members[usize::from(tile)].distances[cell];
+        cells.iter().enumerate().map(distance).map(u16::from)
     }
 
     pub fn sums(&self, cells: &[u8]) -> PatternSums {
@@ -126,7 +147,7 @@ impl PatternDb {
             |cell: usize, split: usize| self.members[usize::from(cells[cell])].digits[cell][split];
         let placements = from_fn(|split| (0..cells.len()).map(|cell| digit(cell, split)).sum());
         let mut sums =
-            PatternSums { placements, detours: 0, manhattan: self.manhattan.estimate(cells) };
+            PatternSums { placements, detours: 0, manhattan: self.distances(cells).sum() };
         for member in &self.members[1..cells.len()] {
             sums.refresh(member);
         }
@@ -139,7 +160,7 @@ impl PatternDb {
         let groups_of = |split: usize| {
             let mut by_slot = BTreeMap::new();
             for (&tile, distance) in
-                cells.iter().zip(self.manhattan.by_cell(cells)).filter(|(tile, _)| **tile != 0)
+                cells.iter().zip(self.distances(cells)).filter(|(tile, _)| **tile != 0)
             {
                 let slot = self.members[usize::from(tile)].groups[split].slot;
                 let cost = 2 * (detours >> slot & 3) as u16;
@@ -161,9 +182,10 @@ impl PatternDb {
     pub fn after(&self, sums: &PatternSums, tile: u8, from: u8, to: u8) -> PatternSums {
         let member = &self.members[usize::from(tile & 15)];
         let [old, new] = [from, to].map(|cell| &member.digits[usize::from(cell & 15)]);
+        let [was, is] = [from, to].map(|cell| u16::from(member.distances[usize::from(cell & 15)]));
         let mut after = PatternSums {
             placements: from_fn(|split| sums.placements[split] ^ old[split] ^ new[split]),
-            manhattan: self.manhattan.after(sums.manhattan, tile, from, to),
+            manhattan: sums.manhattan + is - was,
             ..*sums
         };
         after.refresh(member);

@@ -13,6 +13,7 @@
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
+use std::sync::Arc;
 
 use crate::puzzle::{Move, Size};
 
@@ -24,11 +25,13 @@ type Block = [Plane; 16];
 
 const EMPTY: Plane = [0; 16];
 
-/// The entry at an index. A word holds the low bits of 16 entries, and then their high bits.
+/// Sixteen entries in each word.
+pub(super) type Table = Arc<[u32]>;
+
+/// The entry at an index, moved `slot` bits up. The word's other bits are left around it.
 #[inline]
-pub(super) fn detours(table: &[u32], index: u32) -> u32 {
-    let bits = table[index as usize >> 4] >> (index & 15);
-    bits & 1 | bits >> 15 & 2
+pub(super) fn turned_to(table: &[u32], index: u32, slot: u32) -> u32 {
+    table[index as usize >> 4].rotate_right((2 * index).wrapping_sub(slot))
 }
 
 /// Tiles whose homes are central go first. They are never far from home, so each block is done with
@@ -38,7 +41,7 @@ pub(super) fn put_in_order(size: Size, homes: &mut [u8]) {
     homes.sort_unstable_by_key(|&home| (farthest(home), home));
 }
 
-pub(super) fn build(size: Size, homes: &[u8]) -> Vec<u32> {
+pub(super) fn build(size: Size, homes: &[u8]) -> Table {
     let others = homes.len().saturating_sub(2);
     let count = 1 << (4 * others);
     let mut flood = Flood {
@@ -65,7 +68,19 @@ pub(super) fn build(size: Size, homes: &[u8]) -> Vec<u32> {
             break;
         }
     }
-    flood.table.into_flattened()
+    drop(flood.reached);
+    flood
+        .table
+        .as_flattened()
+        .iter()
+        .map(|&word| spaced(word & 0xFFFF) | spaced(word >> 16) << 1)
+        .collect()
+}
+
+/// Sixteen bits, with a zero put above each.
+fn spaced(bits: u32) -> u32 {
+    let steps = [(8, 0x00FF_00FF), (4, 0x0F0F_0F0F), (2, 0x3333_3333), (1, 0x5555_5555)];
+    steps.into_iter().fold(bits, |bits, (shift, mask)| (bits | bits << shift) & mask)
 }
 
 /// The search's state. Each list is by block.
@@ -73,7 +88,8 @@ struct Flood {
     grid: Grid,
     /// The number of tiles after the first two.
     others: usize,
-    /// Every entry is three until it is found to be less.
+    /// Every entry is three until it is found to be less. Until the end, a word holds the low bits of
+    /// its entries and then their high bits.
     table: Vec<[u32; 16]>,
     /// Everything reached so far. Each move flips a placement's colour, so the layer being read and
     /// the layer being written never share a bit.
@@ -126,7 +142,8 @@ impl Flood {
             // The blank is never in a taken cell, so a step there adds nothing, and is sent to this
             // very block. With no branch, the waits for memory overlap.
             for to in Move::ALL.map(|direction| self.grid.neighbour(from, direction)) {
-                let moved = select_unpredictable(taken >> to & 1 == 0, index ^ (from ^ to) << shift, index);
+                let moved =
+                    select_unpredictable(taken >> to & 1 == 0, index ^ (from ^ to) << shift, index);
                 self.reached[moved][from] = either(&self.reached[moved][from], &block[to]);
                 self.touched[moved][next] = true;
             }
@@ -186,14 +203,16 @@ impl Grid {
             })
         };
         let nearer_than = (0..2 * (size.rows() + size.columns())).map(nearer).collect();
-        let next = |cell, direction| size.neighbour(cell, direction).filter(|_| cell < size.cells());
+        let next =
+            |cell, direction| size.neighbour(cell, direction).filter(|_| cell < size.cells());
         let colours: [usize; 16] = from_fn(|cell| size.manhattan(0, cell) % 2);
         let odd: u16 = (0..16).map(|cell| (colours[cell] as u16) << cell).sum();
         Self {
             has_second_tile: tiles > 1,
             columns: size.columns(),
             neighbours: from_fn(|cell| Move::ALL.map(|to| next(cell, to).unwrap_or(cell) as u8)),
-            has_neighbour: [Move::Left, Move::Right].map(|to| from_fn(|cell| all_if(next(cell, to).is_some()))),
+            has_neighbour: [Move::Left, Move::Right]
+                .map(|to| from_fn(|cell| all_if(next(cell, to).is_some()))),
             colours,
             away,
             nearer_than,
@@ -248,13 +267,16 @@ impl Grid {
     #[inline]
     fn step_first_two(&self, block: &Block, into: &mut Block) {
         for (from, plane) in into.iter_mut().enumerate() {
-            let stepped = |direction| {
-                both(&block[self.neighbour(from, direction)], &[1 << from; 16])
-            };
+            let stepped =
+                |direction| both(&block[self.neighbour(from, direction)], &[1 << from; 16]);
             let [up, down, left, right] = Move::ALL.map(stepped);
             let columns = self.columns & 15;
             *plane = from_fn(|word| {
-                plane[word] | up[word] >> columns | down[word] << columns | left[word] >> 1 | right[word] << 1
+                plane[word]
+                    | up[word] >> columns
+                    | down[word] << columns
+                    | left[word] >> 1
+                    | right[word] << 1
             });
         }
         for from in (0..16).filter(|_| self.has_second_tile) {

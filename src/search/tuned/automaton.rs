@@ -16,34 +16,19 @@ use super::incremental::Packed;
 use crate::cache::Cache;
 use crate::puzzle::{Move, Order, Size};
 
-/// One move of the blank, and the state that it leads to.
+/// One move of the blank, and the state that it leads to: a run of the automaton's steps.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Step {
     pub to: u8,
-    direction: u8,
-    pub state: u16,
-}
-
-impl Step {
-    /// Stands for the way to a root, after which every move is allowed.
-    pub fn to_root(blank: usize) -> Self {
-        Self { to: blank as u8, direction: 0, state: blank as u16 }
-    }
-
-    pub fn direction(self) -> Move {
-        Move::ALL[usize::from(self.direction)]
-    }
-}
-
-/// The steps out of one state. They are held in place, which spares the inner loop a pointer.
-#[derive(Default)]
-struct Steps {
-    steps: [Step; 4],
     count: u8,
+    first: u16,
 }
 
 pub(super) struct Automaton {
-    by_state: Vec<Steps>,
+    size: Size,
+    steps: Vec<Step>,
+    /// By the blank's cell: a step that stands for the way to a root, after which any move is allowed.
+    roots: Vec<Step>,
 }
 
 impl Automaton {
@@ -74,33 +59,44 @@ impl Automaton {
         begun.sort_unstable();
         begun.dedup();
         states.extend(begun);
-        let numbers: HashMap<Walk, u16, FxBuildHasher> = states.iter().copied().zip(0..).collect();
+        let numbers: HashMap<Walk, usize, FxBuildHasher> =
+            states.iter().copied().zip(0..).collect();
 
-        let step = |walk: Walk, direction: Move| {
-            let longer = walk.then(direction);
-            let to = longer.end(size)? as u8;
-            if longer.suffixes(size).any(|suffix| refused.contains(&suffix)) {
-                return None;
-            }
-            let state = *longer.suffixes(size).find_map(|suffix| numbers.get(&suffix))?;
-            Some(Step { to, direction: direction as u8, state })
+        let next_state = |longer: Walk| {
+            let is_refused = longer.suffixes(size).any(|suffix| refused.contains(&suffix));
+            longer.end(size).filter(|_| !is_refused)?;
+            longer.suffixes(size).find_map(|suffix| numbers.get(&suffix).copied())
         };
-        let steps = |&walk: &Walk| {
-            let mut open = Steps::default();
-            for step in order.moves().into_iter().filter_map(|direction| step(walk, direction)) {
-                open.steps[usize::from(open.count)] = step;
-                open.count += 1;
-            }
-            open
-        };
-        Self { by_state: states.iter().map(steps).collect() }
+        let (mut targets, mut ways_in) = (Vec::new(), Vec::new());
+        for walk in states {
+            let first = targets.len();
+            targets.extend(order.moves().into_iter().filter_map(|go| next_state(walk.then(go))));
+            let (to, count) = (walk.end(size).unwrap_or(0), targets.len() - first);
+            ways_in.push(Step { to: to as u8, count: count as u8, first: first as u16 });
+        }
+        debug_assert!(u16::try_from(targets.len()).is_ok());
+        let steps = targets.into_iter().map(|state| ways_in[state]).collect();
+        Self { size, steps, roots: ways_in[..size.cells()].to_vec() }
+    }
+
+    pub fn root(&self, blank: usize) -> Step {
+        self.roots[blank]
     }
 
     /// The moves that may follow a step, in move order.
     #[inline]
     pub fn after(&self, step: Step) -> &[Step] {
-        let open = &self.by_state[usize::from(step.state)];
-        &open.steps[..open.count.into()]
+        &self.steps[step.first.into()..][..step.count.into()]
+    }
+
+    /// The moves of a path that begins with a root's step.
+    pub fn moves(&self, path: &[Step]) -> Vec<Move> {
+        let direction = |pair: &[Step]| {
+            let leads =
+                |&go: &Move| self.size.neighbour(pair[0].to.into(), go) == Some(pair[1].to.into());
+            Move::ALL.into_iter().find(leads)
+        };
+        path.windows(2).filter_map(direction).collect()
     }
 }
 

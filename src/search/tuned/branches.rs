@@ -16,8 +16,8 @@ use crate::search::solution::{Stats, Stop};
 /// A hard round then has thousands of branches, so little is lost on those beyond the answer.
 const BRANCH_DEPTH: u16 = 10;
 
-/// The branches that one thread goes round.
-const LANES: usize = 4;
+/// The branches that one thread goes round. Two are a tenth quicker than one, and four no quicker.
+const LANES: usize = 2;
 
 type Search<'a> = Stack<'a, &'a PatternDb>;
 
@@ -37,7 +37,9 @@ impl Tally {
         let Some(ending) = search.step(&mut self.stats) else { return true };
         self.append(match ending {
             Round::Found(moves) => Self { moves: Some(moves), ..Self::default() },
-            Round::Exhausted { next_bound } => Self { next_bound: Some(next_bound), ..Self::default() },
+            Round::Exhausted { next_bound } => {
+                Self { next_bound: Some(next_bound), ..Self::default() }
+            }
         });
         false
     }
@@ -104,7 +106,7 @@ impl<'a> Branches<'a> {
     fn share(&mut self) {
         use rayon::prelude::*;
         // With several chunks for each, no thread waits long for the last.
-        self.split_off(8 * LANES * rayon::current_num_threads());
+        self.split_off(16 * LANES * rayon::current_num_threads());
         let chunks = self.running.par_chunks_mut(LANES).with_max_len(1);
         chunks.for_each(|lanes| go_round(lanes, 1));
     }

@@ -23,7 +23,9 @@ pub(super) async fn search(plan: &Plan, stage: Stage, monitor: &mut Monitor) -> 
     let packs = size.cells() <= Packed::MOST_CELLS;
     let mut rounds: Box<dyn Rounds> = match &estimator {
         Estimator::Tiles(costs) if packs => Box::new(Stack::new(costs, automaton, cap)),
-        Estimator::Patterns(patterns) => Box::new(Branches::new(Stack::new(patterns, automaton, cap))),
+        Estimator::Patterns(patterns) => {
+            Box::new(Branches::new(Stack::new(patterns, automaton, cap)))
+        }
         estimator => Box::new(Stack::new(InPlace::new(estimator), automaton, cap)),
     };
     let h = estimator.estimate(plan.start.cells()).min(cap);
@@ -38,7 +40,9 @@ pub(super) async fn search(plan: &Plan, stage: Stage, monitor: &mut Monitor) -> 
             match rounds.advance(monitor) {
                 None => monitor.pause().await?,
                 Some(Round::Found(moves)) => return Ok(moves),
-                Some(Round::Exhausted { next_bound }) => break monitor.raise_bound(next_bound.into()),
+                Some(Round::Exhausted { next_bound }) => {
+                    break monitor.raise_bound(next_bound.into());
+                }
             }
         }
     }

@@ -47,7 +47,17 @@ pub(super) struct Stack<'a, H: Incremental> {
 impl<'a, H: Incremental> Stack<'a, H> {
     pub fn new(heuristic: H, automaton: &'a Automaton, cap: u16) -> Self {
         let (waiting, path, height, left_behind) = (Vec::new(), Vec::new(), 0, 0);
-        Self { heuristic, automaton, cap, bound: 0, least_excess: 0, waiting, height, left_behind, path }
+        Self {
+            heuristic,
+            automaton,
+            cap,
+            bound: 0,
+            least_excess: 0,
+            waiting,
+            height,
+            left_behind,
+            path,
+        }
     }
 
     /// Expands one board, and says how the round ended if it did.
@@ -61,10 +71,13 @@ impl<'a, H: Incremental> Stack<'a, H> {
     #[cold]
     fn ending(&self, goal: Option<usize>) -> Round {
         let Some(goal) = goal.map(|index| &self.waiting[index]) else {
-            return Round::Exhausted { next_bound: (self.bound + 1).saturating_add(self.least_excess) };
+            return Round::Exhausted {
+                next_bound: (self.bound + 1).saturating_add(self.least_excess),
+            };
         };
-        let path = self.path[1..usize::from(goal.depth)].iter().chain([&goal.arrival]);
-        Round::Found(path.map(|step| step.direction()).collect())
+        Round::Found(
+            self.automaton.moves(&[&self.path[..goal.depth.into()], &[goal.arrival]].concat()),
+        )
     }
 
     /// If the next board is at least this deep, hands over the search of all that lies below it.
@@ -75,7 +88,13 @@ impl<'a, H: Incremental> Stack<'a, H> {
         let next = *self.waiting[..self.height].last().filter(|next| next.depth >= depth)?;
         self.height -= 1;
         let waiting = vec![next; room(self.bound - next.depth)];
-        Some(Self { waiting, height: 1, left_behind: self.height, path: self.path.clone(), ..*self })
+        Some(Self {
+            waiting,
+            height: 1,
+            left_behind: self.height,
+            path: self.path.clone(),
+            ..*self
+        })
     }
 
     /// The inner loop, for up to `most` boards. Returns the goal's place in the stack if it is made.
@@ -122,7 +141,7 @@ impl<H: Incremental> Rounds for Stack<'_, H> {
     fn begin(&mut self, start: &Board, bound: u16) -> Result<(), Stop> {
         lengthen(&mut self.waiting, room(bound))?;
         lengthen(&mut self.path, usize::from(bound) + 1)?;
-        let arrival = Step::to_root(start.blank());
+        let arrival = self.automaton.root(start.blank());
         self.waiting[0] = Waiting { state: self.heuristic.root(start), depth: 0, arrival };
         (self.height, self.bound, self.least_excess) = (1, bound, u16::MAX);
         Ok(())
