@@ -19,7 +19,7 @@ pub(super) async fn search(
     // Each move takes the blank to the other colour of a chessboard, so every path has this parity.
     let parity = move_table.size.manhattan(task.start.blank(), task.goal.blank()) % 2;
     let first_contact = |forward: &BreadthFirst<_>, backward: &BreadthFirst<_>| {
-        forward.frontier().iter().copied().find(|node| backward.visit(node.id()).is_reached())
+        forward.frontier().iter().copied().find(|node| backward.has_reached(node.id()))
     };
     let mut contact = first_contact(&forward, &backward);
     let meeting = loop {
@@ -30,7 +30,7 @@ pub(super) async fn search(
         monitor.raise_bound(reach.into());
         let can_touch = usize::from(reach) % 2 == parity;
         if forward.frontier().len() <= backward.frontier().len() {
-            let touches = |id| backward.visit(id).is_reached();
+            let touches = |id| backward.has_reached(id);
             contact = forward
                 .expand_until(space, move_table, monitor, can_touch.then_some(&touches))
                 .await?;

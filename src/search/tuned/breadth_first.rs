@@ -5,8 +5,9 @@ use std::cell::{Cell, RefCell};
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
-use super::move_table::{Edge, LastMove, MoveTable};
+use super::move_table::{LastMove, MoveTable};
 use super::space::{Id, MOST_IDS, Space, lengthen};
+use super::visits::Visits;
 use crate::puzzle::{Board, Move};
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::Stop;
@@ -34,43 +35,9 @@ impl Node {
     }
 }
 
-/// What a search knows of a board, in one byte: its depth plus one, or 0 if it is not reached, and
-/// below that the move that reached it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Visit(u8);
-
-impl Visit {
-    /// Memory runs out long before this on any board that has deeper layers.
-    const DEEPEST: u8 = 62;
-
-    fn new(depth: u8, last_move: LastMove) -> Self {
-        Self((depth + 1) << 2 | last_move.0 as u8 & 3)
-    }
-
-    fn direction(self) -> Move {
-        Move::ALL[usize::from(self.0 & 3)]
-    }
-
-    #[inline]
-    fn of<S: Space>(visits: &[Self], id: Id) -> Self {
-        visits.get(S::slot(id)).copied().unwrap_or_default()
-    }
-
-    /// The depth, or a number above every depth if not reached.
-    #[inline]
-    pub fn depth(self) -> u8 {
-        (self.0 >> 2).wrapping_sub(1)
-    }
-
-    #[inline]
-    pub fn is_reached(self) -> bool {
-        self.0 != 0
-    }
-}
-
 thread_local! {
-    /// Clean buffers from earlier searches. Clearing what was touched beats zeroing a new one.
-    static SPARE: RefCell<Vec<(Vec<Node>, Vec<Visit>)>> = const { RefCell::new(Vec::new()) };
+    /// Buffers from earlier searches, which are quicker to clear than new ones are to make.
+    static SPARE: RefCell<Vec<(Vec<Node>, Visits)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Boards expanded in one call of the inner loop. Their children are made before any is looked at.
@@ -86,7 +53,7 @@ pub(super) struct BreadthFirst<S: Space> {
     nodes: Vec<Node>,
     next: usize,
     count: usize,
-    visits: Vec<Visit>,
+    visits: Visits,
     /// The depth of the last complete layer.
     pub depth: u8,
 }
@@ -105,11 +72,11 @@ impl<S: Space> BreadthFirst<S> {
         // Untouched room costs nothing, while growing by steps copies and faults in every page twice.
         search
             .nodes
-            .try_reserve((search.visits.len() + 3 * BATCH).saturating_sub(search.nodes.len()))
+            .try_reserve((search.visits.slots() + 3 * BATCH).saturating_sub(search.nodes.len()))
             .map_err(|_| Stop::MemoryLimit)?;
         let id = space.id(root.cells());
         search.nodes[0] = Node::new(id, LastMove::none(root.blank()));
-        search.visits[S::slot(id)] = Visit::new(0, LastMove::default());
+        search.visits.visitor(0)(S::slot(id));
         search.count = 1;
         monitor.stats.stored += 1;
         monitor.add_to_layer(side, 0, 1);
@@ -121,23 +88,23 @@ impl<S: Space> BreadthFirst<S> {
     }
 
     #[inline]
-    pub fn visit(&self, id: Id) -> Visit {
-        Visit::of::<S>(&self.visits, id)
+    pub fn has_reached(&self, id: Id) -> bool {
+        self.visits.is_reached(S::slot(id))
     }
 
-    pub fn visits(&self) -> &[Visit] {
+    pub fn visits(&self) -> &Visits {
         &self.visits
     }
 
-    /// Lets the frontier reuse the room of the expanded boards. Their visits can then never be
-    /// cleared.
+    /// Lets the frontier reuse the room of the expanded boards. Paths to the root can then
+    /// only be found by [`descend`].
     pub fn forget_expanded(&mut self) {
         self.nodes.copy_within(self.next..self.count, 0);
         (self.next, self.count) = (0, self.count - self.next);
     }
 
     /// Hands over the visits of a finished search.
-    pub fn into_visits(mut self) -> Vec<Visit> {
+    pub fn into_visits(mut self) -> Visits {
         std::mem::take(&mut self.visits)
     }
 
@@ -160,7 +127,7 @@ impl<S: Space> BreadthFirst<S> {
     ) -> Result<Option<Node>, Stop> {
         let layer_end = self.count;
         let mut result =
-            if self.depth < Visit::DEEPEST { Ok(None) } else { Err(Stop::MemoryLimit) };
+            if self.depth < Visits::DEEPEST { Ok(None) } else { Err(Stop::MemoryLimit) };
         while matches!(result, Ok(None)) && self.next < layer_end {
             let batch_end = layer_end.min(self.next + BATCH);
             result = self.make_room(space, batch_end - self.next).map(|()| None);
@@ -179,7 +146,7 @@ impl<S: Space> BreadthFirst<S> {
 
     fn make_room(&mut self, space: &mut S, parents: usize) -> Result<(), Stop> {
         let children = 3 * parents + 1;
-        lengthen(&mut self.visits, space.reserve(children)?)?;
+        self.visits.make_room(space.reserve(children)?)?;
         lengthen(&mut self.nodes, self.count + children)
     }
 
@@ -218,14 +185,11 @@ impl<S: Space> BreadthFirst<S> {
         }
         let found = found.map(|index| children[index]);
 
-        let (visits, depth, mut kept) = (self.visits.as_mut_slice(), self.depth + 1, 0);
+        let (mut visit, mut kept) = (self.visits.visitor(self.depth + 1), 0);
         let children = Cell::from_mut(&mut children[..generated]).as_slice_of_cells();
         for child in children.iter().map(Cell::get) {
-            let visit = &mut visits[S::slot(child.id())];
-            let is_new = !visit.is_reached();
-            *visit = select_unpredictable(is_new, Visit::new(depth, child.last_move()), *visit);
             children[kept].set(child);
-            kept += usize::from(is_new);
+            kept += usize::from(visit(S::slot(child.id())));
         }
         monitor.stats.expanded += (until - self.next) as u64;
         monitor.stats.generated += generated as u64;
@@ -237,14 +201,24 @@ impl<S: Space> BreadthFirst<S> {
     /// The moves from the root to a board that the search has reached. Layers grow in move order, so
     /// of all shortest paths this is the first in that order.
     pub fn path_to(&self, node: Node, space: &mut S, move_table: &MoveTable) -> Vec<Move> {
-        let (mut id, mut blank) = (node.id(), node.last_move().blank());
-        let mut moves = vec![Move::Up; self.visit(id).depth().into()];
-        for slot in moves.iter_mut().rev() {
-            *slot = self.visit(id).direction();
-            let undoes = |edge: &&Edge| edge.last_move.direction() == slot.opposite();
-            if let Some(back) = move_table.of(LastMove::none(blank)).iter().find(undoes) {
-                (id, blank) = (space.step(id, back), back.to.into());
+        let (mut node, depth) = (node, |id| self.visits.depth(S::slot(id)));
+        let mut moves = vec![Move::Up; depth(node.id()).into()];
+        let mut parents = Vec::with_capacity(4);
+        for (above, slot) in moves.iter_mut().enumerate().rev() {
+            let edges = move_table.of(LastMove::none(node.last_move().blank()));
+            let around =
+                edges.iter().map(|edge| Node::new(space.step(node.id(), edge), edge.last_move));
+            parents.clear();
+            parents.extend(around.filter(|other| usize::from(depth(other.id())) == above));
+            // Of several boards in the layer above, the one that was queued first made this one.
+            let mut first = 0;
+            if parents.len() > 1 {
+                let as_parent =
+                    |queued: &Node| parents.iter().position(|one| one.id() == queued.id());
+                first = self.nodes.iter().find_map(as_parent).unwrap_or(0);
             }
+            node = parents[first];
+            *slot = node.last_move().direction().opposite();
         }
         moves
     }
@@ -252,11 +226,8 @@ impl<S: Space> BreadthFirst<S> {
 
 impl<S: Space> Drop for BreadthFirst<S> {
     fn drop(&mut self) {
-        if (1..SPARE_LENGTH).contains(&self.visits.len()) {
-            let visits = self.visits.as_mut_slice();
-            for node in &self.nodes[..self.count] {
-                visits[S::slot(node.id())] = Visit::default();
-            }
+        if (1..SPARE_LENGTH).contains(&self.visits.slots()) {
+            self.visits.clear(self.depth + 1);
             let buffers = (std::mem::take(&mut self.nodes), std::mem::take(&mut self.visits));
             SPARE.with_borrow_mut(|spare| spare.push(buffers));
         }
@@ -267,13 +238,13 @@ impl<S: Space> Drop for BreadthFirst<S> {
 /// first move in move order that gets nearer.
 #[inline]
 pub(super) fn descend<S: Space>(
-    visits: &[Visit],
+    visits: &Visits,
     mut node: Node,
     space: &mut S,
     move_table: &MoveTable,
     moves: &mut Vec<Move>,
 ) {
-    let depth = |id: Id| Visit::of::<S>(visits, id).depth();
+    let depth = |id: Id| visits.depth(S::slot(id));
     let length = depth(node.id());
     moves.reserve(length.into());
     let mut stepper = space.stepper();

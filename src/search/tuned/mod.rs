@@ -20,6 +20,7 @@ mod round;
 mod space;
 mod table;
 mod tree;
+mod visits;
 
 use std::sync::Arc;
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::breadth_first::{BreadthFirst, Node, Visit, descend};
+use super::breadth_first::{BreadthFirst, Node, descend};
 use super::move_table::{LastMove, MoveTable};
 use super::space::{Id, Ranked, Space};
+use super::visits::Visits;
 use crate::cache::Cache;
 use crate::error::{Error, Fault};
 use crate::puzzle::{Board, Move, Order, Size, parity};
@@ -31,7 +32,7 @@ pub struct Table {
 
 /// [`Ranked`] names tiles by their place in the goal, so goals with the same blank share these.
 struct Distances {
-    visits: Vec<Visit>,
+    visits: Visits,
     counts: Vec<u32>,
     effort: Stats,
 }
@@ -81,7 +82,7 @@ impl Table {
 
     /// The length of a shortest solution, if there is one.
     pub fn distance(&self, board: &Board) -> Option<u32> {
-        Some(self.distances.visits.get(<&Ranked>::slot(self.id(board)?))?.depth().into())
+        Some(self.distances.visits.depth(<&Ranked>::slot(self.id(board)?)).into())
     }
 
     /// The shortest solution that comes first in the move order, if there is one.
@@ -102,10 +103,8 @@ impl Table {
 
     /// One of the boards at a distance, by an index below that distance's count.
     pub(crate) fn board_at(&self, distance: u32, index: u32) -> Option<Board> {
-        let visits = self.distances.visits.iter().enumerate();
-        let (slot, _) =
-            visits.filter(|(_, visit)| u32::from(visit.depth()) == distance).nth(index as usize)?;
-        self.board_in(slot)
+        let is_at = |&slot: &usize| u32::from(self.distances.visits.depth(slot)) == distance;
+        self.board_in((0..self.ranked.count()).filter(is_at).nth(index as usize)?)
     }
 
     /// Every board that can reach the goal, in the order of the table.
