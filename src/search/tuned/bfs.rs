@@ -16,9 +16,9 @@ pub(super) async fn search(
 ) -> Result<Vec<Move>, Stop> {
     let mut search = BreadthFirst::new(Side::Start, task.start, space, monitor)?;
     let goal = Node::new(space.id(task.goal.cells()), LastMove::none(task.goal.blank()));
-    while !search.has_reached(goal.id()) {
+    while !search.reached()(goal.id()) {
         monitor.raise_bound(u32::from(search.depth) + 1);
-        search.expand_until(space, &task.move_table, monitor, Some(&|id| id == goal.id())).await?;
+        search.expand_until(space, &task.move_table, monitor, Some(|id| id == goal.id())).await?;
     }
     Ok(search.path_to(goal, space, &task.move_table))
 }

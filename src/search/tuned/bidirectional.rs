@@ -19,7 +19,8 @@ pub(super) async fn search(
     // Each move takes the blank to the other colour of a chessboard, so every path has this parity.
     let parity = move_table.size.manhattan(task.start.blank(), task.goal.blank()) % 2;
     let first_contact = |forward: &BreadthFirst<_>, backward: &BreadthFirst<_>| {
-        forward.frontier().iter().copied().find(|node| backward.has_reached(node.id()))
+        let touches = backward.reached();
+        forward.frontier().iter().copied().find(|node| touches(node.id()))
     };
     let mut contact = first_contact(&forward, &backward);
     let meeting = loop {
@@ -30,9 +31,9 @@ pub(super) async fn search(
         monitor.raise_bound(reach.into());
         let can_touch = usize::from(reach) % 2 == parity;
         if forward.frontier().len() <= backward.frontier().len() {
-            let touches = |id| backward.has_reached(id);
+            let touches = backward.reached();
             contact = forward
-                .expand_until(space, move_table, monitor, can_touch.then_some(&touches))
+                .expand_until(space, move_table, monitor, can_touch.then_some(touches))
                 .await?;
         } else {
             backward.expand_layer(space, move_table, monitor).await?;

@@ -88,8 +88,9 @@ impl<S: Space> BreadthFirst<S> {
     }
 
     #[inline]
-    pub fn has_reached(&self, id: Id) -> bool {
-        self.visits.is_reached(S::slot(id))
+    pub fn reached(&self) -> impl Fn(Id) -> bool + Copy {
+        let is_reached = self.visits.reached();
+        move |id| is_reached(S::slot(id))
     }
 
     pub fn visits(&self) -> &Visits {
@@ -114,7 +115,7 @@ impl<S: Space> BreadthFirst<S> {
         move_table: &MoveTable,
         monitor: &mut Monitor,
     ) -> Result<(), Stop> {
-        self.expand_until(space, move_table, monitor, None::<&fn(Id) -> bool>).await.map(drop)
+        self.expand_until(space, move_table, monitor, None::<fn(Id) -> bool>).await.map(drop)
     }
 
     /// Expands the whole frontier, or as much of it as it takes to make a board that is `wanted`.
@@ -123,7 +124,7 @@ impl<S: Space> BreadthFirst<S> {
         space: &mut S,
         move_table: &MoveTable,
         monitor: &mut Monitor,
-        wanted: Option<&impl Fn(Id) -> bool>,
+        wanted: Option<impl Fn(Id) -> bool + Copy>,
     ) -> Result<Option<Node>, Stop> {
         let layer_end = self.count;
         let mut result =
@@ -159,18 +160,22 @@ impl<S: Space> BreadthFirst<S> {
         mut until: usize,
         space: &mut S,
         move_table: &MoveTable,
-        wanted: Option<&impl Fn(Id) -> bool>,
+        wanted: Option<impl Fn(Id) -> bool + Copy>,
         monitor: &mut Monitor,
     ) -> Option<Node> {
         let (queue, children) = self.nodes.split_at_mut(self.count);
         let (mut stepper, mut generated) = (space.stepper(), 0);
         for parent in &queue[self.next..until] {
-            let (edges, room) =
-                (move_table.of(parent.last_move()), &mut children[generated..][..4]);
-            for (child, edge) in room.iter_mut().zip(edges) {
+            let (edges, count) = move_table.padded(parent.last_move());
+            let Some(room) = children[generated..].first_chunk_mut::<4>() else { break };
+            // Every board has a first child, so the test comes last.
+            for (number, (child, edge)) in (1..).zip(room.iter_mut().zip(edges)) {
                 *child = Node::new(stepper(parent.id(), edge), edge.last_move);
+                if number >= count {
+                    break;
+                }
             }
-            generated += edges.len();
+            generated += count;
         }
 
         let found = wanted

@@ -90,6 +90,13 @@ impl MoveTable {
         Self { size, by_last_move: last_moves.map(open).collect() }
     }
 
+    /// As [`MoveTable::of`], but always four edges, with the number that are real.
+    #[inline]
+    pub fn padded(&self, last_move: LastMove) -> (&[Edge; 4], usize) {
+        let open = &self.by_last_move[usize::from(last_move.0)];
+        (&open.edges, open.count)
+    }
+
     /// The legal moves in move order, leaving out the one that undoes the last.
     #[inline]
     pub fn of(&self, last_move: LastMove) -> &[Edge] {

@@ -30,17 +30,14 @@ impl Visits {
     /// A board's depth, or a number above every depth if it is not reached.
     #[inline]
     pub fn depth(&self, slot: usize) -> u8 {
-        self.mark(slot).wrapping_sub(self.floor + 1)
+        self.marks.get(slot).unwrap_or(&0).wrapping_sub(self.floor + 1)
     }
 
+    /// A function that says whether a board is reached.
     #[inline]
-    pub fn is_reached(&self, slot: usize) -> bool {
-        self.mark(slot) > self.floor
-    }
-
-    #[inline]
-    fn mark(&self, slot: usize) -> u8 {
-        self.marks.get(slot).copied().unwrap_or(0)
+    pub fn reached(&self) -> impl Fn(usize) -> bool + Copy {
+        let (marks, floor) = (self.marks.as_slice(), self.floor);
+        move |slot| marks.get(slot).is_some_and(|&mark| mark > floor)
     }
 
     /// For one layer: a function that notes a board, and says whether it is new.
