@@ -113,9 +113,9 @@ impl<'a, H: Incremental> Stack<'a, H> {
             let steps = self.automaton.after(parent.arrival);
             // Last move first, so that the first comes off the stack first.
             for &arrival in steps.iter().rev() {
-                let state = self.heuristic.child(&parent.state, parent.arrival.to, arrival.to);
-                let f = depth + H::estimate(&state).min(self.cap);
-                waiting[height] = Waiting { state, depth, arrival };
+                let child = self.heuristic.child(&parent.state, parent.arrival.to, arrival.to);
+                let f = depth + H::estimate(&child).min(self.cap);
+                waiting[height] = Waiting { state: child, depth, arrival };
                 if f == depth {
                     goal = Some(height);
                 }

@@ -171,7 +171,7 @@ impl<'a> Layers<'a> {
                 continue;
             }
             let Rated { hash, score, blank, .. } = child.board;
-            let slot = ((hash >> 32) * self.seen.len() as u64 >> 32) as usize;
+            let slot = (((hash >> 32) * self.seen.len() as u64) >> 32) as usize;
             if std::mem::replace(&mut self.seen[slot], hash as u32) == hash as u32
                 && cost > i32::MIN
             {

@@ -2,7 +2,7 @@
 //!
 //! Manhattan distance alone leads a beam into dead ends, where every tile is nearly home and any
 //! move makes things worse. The other terms keep it out of them. Their weights were fitted on seeded
-//! boards from 5x5 to 14x14, and a quarter more or less of any one makes little difference.
+//! boards from 5x5 to 14x14, and then rounded.
 //!
 //! Here a tile is named by its home cell, so the goal is `0, 1, 2, ...` whatever it looks like.
 
@@ -199,7 +199,8 @@ impl Score {
             let tile = cells[usize::from(slide.to)];
             tile != slide.to || tile == self.blank_home
         };
-        BORDER * (2 * self.slides(cell).iter().filter(is_unfinished).count() as i32 - 4)
+        // Each side that was a border stops being one, and the others start.
+        self.slides(cell).iter().filter(is_unfinished).map(|_| 2 * BORDER).sum::<i32>() - 4 * BORDER
     }
 
     #[inline]
@@ -211,7 +212,7 @@ impl Score {
         let cost = |at: usize| {
             let other = cells[at];
             let shares_line =
-                (self.places[usize::from(other)][axis] == line) & (other != self.blank_home);
+                self.places[usize::from(other)][axis] == line && other != self.blank_home;
             let is_reversed = (at < usize::from(cell)) != (other < tile);
             i32::from(shares_line & is_reversed)
                 * (self.reversed[usize::from(tile)] + self.reversed[usize::from(other)])
@@ -231,9 +232,9 @@ fn offset(size: Size, from: usize, to: usize) -> [i32; 2] {
 }
 
 /// For a tile that has another on one side of it.
-fn pair_cost(size: Size, tile: usize, other: usize, side: Move) -> i16 {
+fn pair_cost(size: Size, tile: usize, other: usize, towards: Move) -> i16 {
     let [down, right] = offset(size, tile, other);
-    let (along, across) = match side {
+    let (along, across) = match towards {
         Move::Up => (-down, right),
         Move::Down => (down, right),
         Move::Left => (-right, down),
