@@ -63,6 +63,7 @@ const VALUES = {
   countUndo: true,
   depthLimit: 6,
   weight: 4.5,
+  width: 3,
 };
 
 /** Each search under its default rules, and with each rule that it takes changed. */
