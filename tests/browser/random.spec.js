@@ -47,7 +47,7 @@ function clickInPage({ selector, names, when, times, choice }) {
 
 const numberIn = (text, pattern) => (pattern.test(text) ? Number(text.match(pattern)[1]) : undefined);
 const cellsOf = (board) => (board.includes("/") ? board.split(/[,/]/) : [...board]);
-const isAnswer = (title) => /^\d+ moves?(, (not )?the shortest.*)?$/.test(title);
+const isAnswer = (title) => /^\d+ moves?(, (not )?the shortest.*|; none is shorter.*)?$/.test(title);
 
 function expectWordsToFitTiles({ board, goal, tiles, editsGoal, marked, lit, main, remark, title, sentence }) {
   expect(tiles).toBe(cellsOf(editsGoal ? goal : board).join(""));

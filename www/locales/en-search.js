@@ -75,6 +75,7 @@ export default {
     seen: "Seen before",
     cutOff: "At the limit",
     passed: "Passed over",
+    done: "Expanded or passed over",
     replaced: "Replaced by a shorter path",
     path: "Solution",
   },
@@ -144,7 +145,7 @@ export default {
   pseudocode: "Pseudocode",
   code: {
     takeLowest: (/** @type {string} */ value) => `take the lowest ${value}`,
-    keepLowest: (/** @type {number} */ width) => `of each layer, keep the ${n(width)} with the lowest h`,
+    keepLowest: (/** @type {number} */ width) => `keep a layer’s best ${n(width)}, by lowest h`,
     dropSeen: "or drop it if seen before",
     dropUnlessShorter: "or drop it if seen before, unless its g is now lower",
     dropAncestor: "or drop it if it is an ancestor",
@@ -180,7 +181,7 @@ export default {
     narrows: (g, kept, passed) =>
       `Of ${count(kept + passed, "board")} at depth ${n(g)}, the beam keeps the ${n(kept)} with the lowest h.`,
     /** @type {(g: number, h: number) => string} */
-    takeKept: (g, h) => `Expanded the next board at depth ${n(g)} (h = ${h})`,
+    takeKept: (g, h) => `Expanded the next board at depth ${n(g)} (h\u00a0=\u00a0${h})`,
     standsAt: (/** @type {number} */ h) => `Expanded this board, to find a neighbour with h below ${h}`,
     /** @type {(isGoal: boolean, own: number, other: number) => string} */
     pickSide: (isGoal, own, other) =>
@@ -217,7 +218,7 @@ export default {
     exhausted: (limit, isSure) =>
       `No board is left to expand within the depth limit of ${n(limit)}. ${isSure ? "So every solution is longer than that." : "This search may miss a solution, so that proves nothing."}`,
     beamLost: (/** @type {number} */ length) =>
-      `The beam found nothing as short as going row by row, so that is the answer: ${moves(length)}. Try a wider beam, under Rules.`,
+      `The beam found nothing as short as going row by row, so that is the answer: ${moves(length)}. Widen it in Rules.`,
     /** @type {(isPlateau: boolean, g: number, h: number) => string} */
     stuck: (isPlateau, g, h) =>
       `Stuck ${isPlateau ? "on a plateau" : "at a local minimum"} after ${moves(g)}: h is ${h} here, and ${isPlateau ? "the best neighbour’s is the same" : "every neighbour’s is higher"}. It cannot go back.`,

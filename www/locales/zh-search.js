@@ -69,6 +69,7 @@ export default {
     seen: "已见过",
     cutOff: "到达上限",
     passed: "未选中",
+    done: "已扩展或未选中",
     replaced: "已被更短的路径取代",
     path: "解",
   },

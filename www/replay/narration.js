@@ -26,10 +26,11 @@ export function narrate(t, replay, frame, least) {
   const { length = 0, reason, stats } = result;
   const why = plan.shortest ? own.why : undefined;
   let ending = reason ? explainStop(t, replay) : say.end(length, why, result.shortest ? length : least);
-  if (plan.profile.frontier === "beam" && path.length === 0) ending = say.beamLost(length);
+  const isLost = plan.profile.frontier === "beam" && path.length === 0;
+  if (isLost) ending = say.beamLost(length);
   return {
     sentence: capped ? `${say.skipped(stats.expanded - replay.expansions)} ${ending}` : ending,
-    line: result.stuck ? "cut" : reason ? "take" : "finish",
+    line: result.stuck ? "cut" : reason || isLost ? "take" : "finish",
   };
 }
 

@@ -48,9 +48,9 @@ function start() {
   return started;
 }
 
-/** Starts the worker ahead of a request that is likely to come. */
+/** Starts the worker ahead of a first request that is likely to come. */
 export function prepare() {
-  worker ??= start();
+  if (lastId === 0) worker ??= start();
 }
 
 /**

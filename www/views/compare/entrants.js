@@ -68,9 +68,10 @@ export const searches = ({ algorithm }) => profileOf(algorithm).frontier !== "ab
 
 /**
  * @param {import("../../locales/index.js").Words} t
- * @param {Entrant & { weight?: number }} entrant
+ * @param {Entrant & { weight?: number, width?: number }} entrant
  */
-export function nameOf(t, { algorithm, heuristic, weight }) {
+export function nameOf(t, { algorithm, heuristic, weight, width }) {
   const times = weight && weight > 1 ? `${weight}×` : "";
-  return t.searches[algorithm].short + (heuristic ? ` · ${times}${t.shortHeuristics[heuristic]}` : "");
+  const name = t.searches[algorithm].short + (width ? ` (${width})` : "");
+  return name + (heuristic ? ` · ${times}${t.shortHeuristics[heuristic]}` : "");
 }

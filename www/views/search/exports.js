@@ -13,6 +13,7 @@ import { drawTree } from "../../export/tree-svg.js";
 import { replayMarks } from "../../map/marks.js";
 import { createFarAway } from "../../replay/far-away.js";
 import { english, filmFormats, pictureFigure, textFile } from "../export/formats.js";
+import { nameOfDone } from "./legend.js";
 
 /** @import { KeyItem } from "../../export/caption.js" */
 /** @import { Tree } from "../../export/tree.js" */
@@ -124,12 +125,13 @@ export function listsSubject(t, replay) {
  * @param {string} paler The tone of expanded boards.
  * @returns {KeyItem[]}
  */
-function sidesKey(t, { sides }, sign, paler) {
+function sidesKey(t, replay, sign, paler) {
+  const { sides } = replay;
   return sides.flatMap((side) => {
     const [tone, owner] = [["start", "goal"][side], sides.length > 1 ? `${[t.start, t.goal][side]}: ` : ""];
     return [
       { sign, tone, text: owner + t.legend.frontier },
-      { sign, tone: `${tone}-${paler}`, text: owner + t.legend.expanded },
+      { sign, tone: `${tone}-${paler}`, text: owner + nameOfDone(t, replay) },
     ];
   });
 }

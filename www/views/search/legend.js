@@ -7,6 +7,13 @@ import { CUT_OFF, SEEN } from "../../replay/replay.js";
 
 /** @import { Replay } from "../../replay/replay.js" */
 
+/**
+ * What the chart and the map call the stored boards that have left the frontier.
+ * @param {import("../../locales/index.js").Words} t
+ * @param {Replay} replay
+ */
+export const nameOfDone = (t, { profile }) => t.legend[profile.frontier === "beam" ? "done" : "expanded"];
+
 /** @param {import("../../locales/index.js").Words} t */
 export function createLegend(t) {
   const node = h("ul", { class: "legend" });
@@ -44,8 +51,10 @@ export function createLegend(t) {
     const { roots } = replay.profile;
     assign(node, { "data-sides": roots === "start" ? null : roots });
     if (scale === "close") return fill(node, treeItems(replay));
-    if (scale === "map") return fill(node, keyItems(t, ["cloud", "expanded", "frontier", "current", "ways", "found"]));
-    return fill(node, item("bar-frontier", t.legend.frontier), item("bar-expanded", t.legend.expanded));
+    const done = nameOfDone(t, replay);
+    if (scale === "far") return fill(node, item("bar-frontier", t.legend.frontier), item("bar-expanded", done));
+    const rest = keyItems(t, ["frontier", "current", "ways", "found"]);
+    return fill(node, keyItems(t, ["cloud"]), item("key-expanded", done), rest);
   });
   return { node, show };
 }
