@@ -1,6 +1,6 @@
 // Files and other text that the worker reads.
 
-import { expect, HARDEST, paste, SAMPLE, test } from "./fixtures.js";
+import { expect, FIVE, HARDEST, paste, SAMPLE, test } from "./fixtures.js";
 
 const [START, SNAIL] = ["2831647x5", "1238x4765"];
 const EIGHTY_MOVES = "x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1";
@@ -52,12 +52,13 @@ test("the second of two unlabelled boards is offered as the goal", async ({ app,
 
 test("a hard board shows its progress, and Cancel keeps the answers so far", async ({ app, page }) => {
   await app.open();
-  await choose(page, `1234567x8\n${EIGHTY_MOVES}\n123456x78`);
+  await choose(page, `1234567x8\n${FIVE.slice(7)}\n${EIGHTY_MOVES}\n123456x78`);
   await app.press("Solve all");
-  await app.says(/1 of 3 answered\. Line 2 · .*\d/);
+  await app.says(/2 of 4 answered\. Line 3 · .*\d/);
+  await app.says(/\d+ moves; none is shorter than/);
   await app.press("Cancel");
   await expect(app.button("Solve the rest")).toBeVisible();
-  expect(String(await app.download(() => app.press("Save answers")))).toBe("r\n");
+  expect(String(await app.download(() => app.press("Save answers")))).toMatch(/^r\n[udlr]{90,110}\n$/);
 });
 
 test("every bad line of a file is reported", async ({ app, page }) => {

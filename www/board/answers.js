@@ -29,8 +29,8 @@ const MEASURE_LIMIT = 8;
 /** Where pattern tables will soon find the shortest, a beam this wide is enough to be going on with. */
 const STOPGAP_WIDTH = 1000;
 
-/** @param {string} board */
-const hasPatterns = (board) => play(board, "").cells.length <= limits().patternCells;
+/** @param {string} board Whether it is small enough for pattern tables, and so for a proof. */
+export const hasPatterns = (board) => play(board, "").cells.length <= limits().patternCells;
 
 /**
  * Seconds to search when any short answer will do. Pattern tables are worth a wait.

@@ -1,5 +1,7 @@
-import { play } from "#rules";
+import { play, survey } from "#rules";
+import { hasPatterns } from "../../board/answers.js";
 import { picture } from "../../board/picture.js";
+import { tellLength } from "../../board/story.js";
 import { fill, h, setText } from "../../dom.js";
 import { explain } from "../../locales/index.js";
 import { intendedGoal, takeBoard } from "../../shell/intake.js";
@@ -66,13 +68,22 @@ export function openList(app, { entries, more, mayBePair }) {
   async function solve(index, signal) {
     const [entry, answer] = [entries[index], answers[index]];
     if ("fault" in entry) return "invalid";
-    /** @param {import("#solver").Progress} now */
+    /** @param {Pick<import("#solver").Progress, "lowerBound"> & { stats: { expanded: number } }} now */
     const onProgress = ({ lowerBound, stats }) => {
       const figures = stats.expanded ? t.searchProgress(lowerBound, stats.expanded) : t.preparing;
       tell(`${t.onLine(entry.line)} · ${figures}`);
     };
     try {
-      const request = { board: entry.board, options: { goal: entry.goal ?? goal } };
+      const { board } = entry;
+      const request = { board, options: { goal: entry.goal ?? goal } };
+      if (!hasPatterns(board) && !survey(board, request.options.goal).repair) {
+        const wish = { ...request.options, persists: false };
+        const { moves, lowerBound } = await ask("shorten", { board, wish }, signal, (found) =>
+          onProgress({ lowerBound: found.lowerBound, stats: found }),
+        );
+        fill(answer, h("b", {}, tellLength(t, moves.length, lowerBound)), " ", moves);
+        return moves;
+      }
       const { moves, reason, status } = await ask("solve", request, signal, onProgress);
       const failure = reason ? t.stopped[reason] : t.unsolvable;
       fill(answer, moves === undefined ? failure : [h("b", {}, t.moveCount(moves.length)), " ", moves]);
