@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
         AnswerLine, Audit, MOST_EXPANSIONS, Ruling, Slip, Standing, TraceCheck, TracedNode, audit,
-        boards, check_trace, last_arrival, standing, wasted_moves,
+        boards, check_trace, last_arrival, standing, wasted_moves, way_on,
     };
     pub use crate::notation::{Lines, MOST_MOVES};
     pub use crate::puzzle::parity::{inverted_pairs, repair};

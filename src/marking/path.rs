@@ -15,10 +15,20 @@ pub struct Standing {
 }
 
 /// Sets a `path` against an `answer` that begins after the moves of `lead`.
-///
+pub fn standing(lead: &[Move], answer: &[Move], path: &[Move]) -> Standing {
+    let (along, detour) = follow(lead, answer, path);
+    Standing { along, astray: detour.len() }
+}
+
+/// The moves from the end of that path: back to the answer, and on along it.
+pub fn way_on(lead: &[Move], answer: &[Move], path: &[Move]) -> Vec<Move> {
+    let (along, detour) = follow(lead, answer, path);
+    detour.into_iter().rev().map(Move::opposite).chain(answer[along..].iter().copied()).collect()
+}
+
 /// The walk starts where the answer does, so it first takes the lead back. Moves that leave the
 /// answer go on a stack, and a move that undoes the last of them takes it off again.
-pub fn standing(lead: &[Move], answer: &[Move], path: &[Move]) -> Standing {
+fn follow(lead: &[Move], answer: &[Move], path: &[Move]) -> (usize, Vec<Move>) {
     let back = lead.iter().rev().map(|direction| direction.opposite());
     let (mut along, mut detour) = (0, Vec::new());
     for direction in back.chain(path.iter().copied()) {
@@ -29,7 +39,7 @@ pub fn standing(lead: &[Move], answer: &[Move], path: &[Move]) -> Standing {
             _ => detour.push(direction),
         }
     }
-    Standing { along, astray: detour.len() }
+    (along, detour)
 }
 
 /// After how many of these moves the board is at the goal for the last time, if it ever is.

@@ -85,6 +85,13 @@ pub fn standing(lead: &str, answer: &str, path: &str) -> Result<JsValue, Error> 
     )))
 }
 
+/// The moves from the end of a path: back to such an answer, and on along it.
+#[wasm_bindgen(js_name = wayOn)]
+pub fn way_on(lead: &str, answer: &str, path: &str) -> Result<String, Error> {
+    let moves = marking::way_on(&exact::moves(lead)?, &exact::moves(answer)?, &exact::moves(path)?);
+    Ok(write_moves(&moves, Letters::Blank))
+}
+
 /// After how many of these moves the board is at the goal for the last time, or 0 if it never is.
 #[wasm_bindgen(js_name = lastArrival)]
 pub fn last_arrival(board: &str, goal: &str, moves: &str) -> Result<usize, Error> {

@@ -158,6 +158,22 @@ test("one tap that pushes two tiles is undone and redone as one", async ({ app }
   await app.shows("234x15768");
 });
 
+test("a second look for the shortest keeps the reader's place, answer and bound", async ({ app, page }) => {
+  await openUnproved(app, page);
+  await app.press("To the end");
+  await app.press("Step back");
+  const [link, heading] = [page.url(), page.getByRole("heading", { level: 2 })];
+  const figures = async () => (await heading.innerText()).match(/\d+/g).map(Number);
+  const [length, bound] = await figures();
+  await app.press("Look for the shortest");
+  await app.button("Play that answer").waitFor();
+  const [offered, newBound] = await figures();
+  expect([offered, newBound >= bound]).toEqual([length, true]);
+  await app.press("Play that answer");
+  await app.says(`${length} of ${length}`);
+  expect(page.url().split("&at=")[0]).toBe(link.split("&at=")[0]);
+});
+
 test("an unproved answer is not called the shortest after a reload, or from its link", async ({ app, page }) => {
   const verdict = await openUnproved(app, page);
   await page.reload();
@@ -186,7 +202,8 @@ test("one press finds the way on from off a longer answer, whose list turns by p
   await app.says("off the answer");
   await app.press("Solve");
   await app.says("It starts from the board that you reached");
-  await app.says("none is shorter than");
+  const way = await page.getByRole("heading", { level: 2 }).innerText();
+  expect(Number.parseInt(way, 10)).toBeLessThanOrEqual(Number.parseInt(verdict, 10) + 1);
   await app.press("To the end");
   await expect(app.board).toHaveAttribute("data-solved");
 });

@@ -158,7 +158,7 @@ test("Predict follows the rule for ties", async ({ app, page }) => {
 
 test("a beam is narrow until its width is changed, and says when it is lost", async ({ app, page }) => {
   await app.open("#board=2831647x5&goal=snail&view=search&algorithm=beam&step=5");
-  await app.says("Of 5 boards at depth 2, the beam keeps the 4 with the lowest h.");
+  await app.says("The beam keeps 4 of 5 boards. Expanded the best left at depth 2");
   await app.open("#board=8672543x1&view=search&algorithm=beam&width=1&step=999");
   await app.says("The beam found nothing as short as going row by row");
   await page.getByText("Rules").first().click();

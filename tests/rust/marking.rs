@@ -1,4 +1,4 @@
-use eight_solver::internal::{Audit, Standing, audit, boards, last_arrival, standing};
+use eight_solver::internal::{Audit, Standing, audit, boards, last_arrival, standing, way_on};
 use eight_solver::{Letters, Move, Options, Verdict, check, read_moves};
 
 use crate::plain::{self, board, last};
@@ -187,6 +187,15 @@ fn a_path_is_set_against_an_answer() {
             Standing { along, astray },
             "{lead}, {answer}, {path}"
         );
+    }
+}
+
+#[test]
+fn the_way_on_goes_back_to_the_answer_and_along_it() {
+    for (lead, answer, path, way) in
+        [("", "urdrd", "urd", "rd"), ("", "urdrd", "urrd", "uldrd"), ("dr", "ruu", "", "drruu")]
+    {
+        assert_eq!(way_on(&moves(lead), &moves(answer), &moves(path)), moves(way), "{path}");
     }
 }
 

@@ -1,4 +1,4 @@
-import { distance, limits, play, solveSmall } from "#rules";
+import { distance, limits, play, solveSmall, wayOn } from "#rules";
 import { Latest } from "../solver/latest.js";
 import { lineOf, NO_MOVES, positionAfter, taken } from "../state/game.js";
 
@@ -81,6 +81,7 @@ export class Answers {
     const moves = solveSmall(start, goal);
     if (moves !== undefined) return use({ lead, start, moves, kind: "shortest" });
 
+    const known = this.#known(lead, start);
     // The worker does one thing at a time, and this is the thing that was asked for.
     this.#measuring.cancel();
     if (this.#measured?.lengths.shortest === undefined) this.#measured = undefined;
@@ -93,12 +94,48 @@ export class Answers {
     /** @param {Finding} found */
     const note = (found) => this.#note({ best: answerOf(found), expanded: found.expanded });
     try {
-      const found = await this.#search(start, { timeLimit, persists }, signal, note);
+      const found = await this.#search(start, { timeLimit, persists, known }, signal, note);
       if (settles || !found.reason) use(answerOf(found));
       else this.#note({ phase: "stopped", reason: found.reason, best: answerOf(found), expanded: found.expanded });
     } catch (fault) {
       if (!signal.aborted) this.#note({ phase: "failed", fault });
     }
+  }
+
+  /** The open answer, or else the one that hints have been following. */
+  get #inUse() {
+    const { game, hint } = this.store.state;
+    return game.answer ?? (hint?.game.puzzle === game.puzzle ? hint.answer : undefined);
+  }
+
+  /**
+   * A new search must not do worse than going back to the answer in use, or lose what it has proved.
+   * @param {Path} lead
+   * @param {string} start The board that it leads to.
+   */
+  #known(lead, start) {
+    const answer = this.solving?.best ?? this.#inUse;
+    if (!answer) return undefined;
+    const lowerBound = answer.start === start ? (answer.lowerBound ?? this.lengths(start).lowerBound) : 0;
+    return { moves: wayOn(answer.lead.moves, answer.moves, lead.moves), lowerBound: lowerBound ?? 0 };
+  }
+
+  /**
+   * If an answer is the open one, the reader keeps their place, and only its verdict changes.
+   * @param {Answer | undefined} answer
+   */
+  #renew(answer) {
+    const { game } = this.player;
+    const isOpen = answer && game.answer?.start === answer.start && game.answer.moves === answer.moves;
+    if (isOpen) this.store.set({ game: { ...game, answer: { ...answer, lead: game.answer?.lead ?? answer.lead } } });
+    return isOpen;
+  }
+
+  /** Ends the search, and plays the best answer so far. */
+  playBest() {
+    const best = this.solving?.best;
+    if (this.#renew(best)) this.player.toggle();
+    else if (best) this.player.follow(best);
   }
 
   /**
@@ -131,19 +168,14 @@ export class Answers {
    * @param {boolean} playing
    */
   solveFrom(lead = this.player.game.answer?.lead ?? NO_MOVES, timeLimit = undefined, playing = true) {
-    const [{ game }, follow] = [this.player, this.#follower(playing)];
-    const { answer: open } = game;
-    this.#find(lead, { timeLimit, settles: false, persists: open !== null || timeLimit === 0 }, (found) => {
-      // The open answer may have been a shortest one all along, and then the reader keeps their place.
-      const isAsShort = open?.start === found.start && open.moves.length === found.moves.length;
-      if (isAsShort) this.store.set({ game: { ...game, answer: { ...found, moves: open.moves } } });
-      else follow(found);
-    });
+    const follow = this.#follower(playing);
+    const persists = this.player.game.answer !== null || timeLimit === 0;
+    this.#find(lead, { timeLimit, settles: false, persists }, (found) => this.#renew(found) || follow(found));
   }
 
   /** Hints keep to one answer while they are taken. A new unproved one each time could go in circles. */
   hint() {
-    const { game, hint } = this.store.state;
+    const { game } = this.player;
     /** @param {Answer} answer */
     const show = (answer) => {
       // Off an open answer, the hint would only lead farther from it, so the new one takes its place.
@@ -152,9 +184,7 @@ export class Answers {
       this.store.set({ game: helped, hint: { game: helped, answer }, playing: false });
     };
     const { cells, text } = this.player.position;
-    const known = game.answer
-      ? { ...game.answer, kind: this.judge(game.answer) }
-      : hint?.game.puzzle === game.puzzle && hint.answer;
+    const known = this.#inUse && { ...this.#inUse, kind: this.judge(this.#inUse) };
     // A small board always has a best move to hand.
     const willDo = known && (known.kind === "shortest" || cells.length > limits().tableCells);
     if (willDo && lineOf({ ...game, answer: known }).astray === 0) show(known);
@@ -162,6 +192,7 @@ export class Answers {
   }
 
   cancel() {
+    this.#renew(this.solving?.best);
     this.store.set({ solving: null });
   }
 
@@ -210,12 +241,12 @@ export class Answers {
 
   /**
    * @param {string} board
-   * @param {{ timeLimit?: number, persists?: boolean }} how
+   * @param {Partial<Wish>} how
    * @param {AbortSignal} signal
    * @param {(found: Finding) => void} onProgress
    */
-  #search(board, { timeLimit, persists = false }, signal, onProgress) {
+  #search(board, { timeLimit, persists = false, known }, signal, onProgress) {
     const aim = hasPatterns(board) ? { persists: true, width: STOPGAP_WIDTH } : { persists };
-    return this.search(board, { goal: this.player.goal, timeLimit, ...aim }, signal, onProgress);
+    return this.search(board, { goal: this.player.goal, timeLimit, known, ...aim }, signal, onProgress);
   }
 }

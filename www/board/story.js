@@ -2,6 +2,7 @@
 
 import { lastArrival, limits, wasted } from "#rules";
 import { memo } from "../dom.js";
+import { hasPatterns } from "./answers.js";
 
 /** @import { FirstWords } from "../locales/index.js" */
 /** @import { Answers } from "./answers.js" */
@@ -92,7 +93,7 @@ export function tell(t, answers) {
   }
   if (answer) return tellAnswer(t, answers, answer);
   if (path.at === 0 && isSolved) return { title: t.alreadySolved, text: t.shuffleNext };
-  if (!path.moves) return { title: t.invitation, text: t.invitationText };
+  if (!path.moves) return { title: t.invitation, text: t.invitationText(hasPatterns(puzzle.board)) };
 
   const finish = finishOf(answers.player);
   const reviewed = finish > 0 ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};

@@ -116,8 +116,9 @@ export default {
     /** @type {(algorithm: string, value: string, worked: string) => string} */
     lowest: (algorithm, value, worked) => `${algorithm} takes the lowest ${value}: ${worked}.`,
     deepest: (/** @type {number} */ g) => `A stack gives back the deepest board, here at depth ${n(g)}.`,
-    /** @type {(g: number, h: number) => string} */
-    inBeam: (g, h) => `A beam finishes depth ${n(g)} before it goes deeper, and takes the lowest h, here ${h}.`,
+    /** @type {(width: number, g: number, h: number) => string} */
+    inBeam: (width, g, h) =>
+      `This beam expands at most ${n(width)} at depth ${n(g)} before it goes deeper, lowest h first: here ${h}.`,
     oldest: "A queue gives back the board that has waited longest.",
     /** @type {(isGoal: boolean, isMidLayer: boolean) => string} */
     turn: (isGoal, isMidLayer) =>

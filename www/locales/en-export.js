@@ -61,7 +61,7 @@ export default {
     none: "No board is dropped as a duplicate.",
   },
   width: (/** @type {number} */ width) =>
-    `Of each layer, only the ${n(width)} with the lowest h are expanded, lowest first.`,
+    `Every new board is kept, and joins OPEN. With a layer’s first expansion, all of that layer but the ${n(width)} with the lowest h leave OPEN. Those that stay are expanded lowest h first.`,
   depthLimit: (/** @type {number} */ limit) => `Boards at depth ${n(limit)} are not expanded.`,
   rules: (/** @type {string[]} */ changes) => `${changes.join(". ")}. Otherwise each algorithm has its default rules.`,
   /** @type {(expanded: number, generated: number) => string} */

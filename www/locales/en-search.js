@@ -177,11 +177,10 @@ export default {
     takeLowest: (value, worked) => `Expanded the board with the lowest ${value} (${worked})`,
     takeNearest: (/** @type {number} */ h) => `Expanded the board that looks nearest to the goal (h = ${h})`,
     testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
-    /** @type {(g: number, kept: number, passed: number) => string} */
-    narrows: (g, kept, passed) =>
-      `Of ${count(kept + passed, "board")} at depth ${n(g)}, the beam keeps the ${n(kept)} with the lowest h.`,
+    /** @type {(kept: number, passed: number) => string} */
+    narrows: (kept, passed) => `The beam keeps ${n(kept)} of ${count(kept + passed, "board")}.`,
     /** @type {(g: number, h: number) => string} */
-    takeKept: (g, h) => `Expanded the next board at depth ${n(g)} (h\u00a0=\u00a0${h})`,
+    takeKept: (g, h) => `Expanded the best left at depth ${n(g)} (h\u00a0=\u00a0${h})`,
     standsAt: (/** @type {number} */ h) => `Expanded this board, to find a neighbour with h below ${h}`,
     /** @type {(isGoal: boolean, own: number, other: number) => string} */
     pickSide: (isGoal, own, other) =>
@@ -217,6 +216,9 @@ export default {
     /** @type {(limit: number, isSure: boolean) => string} */
     exhausted: (limit, isSure) =>
       `No board is left to expand within the depth limit of ${n(limit)}. ${isSure ? "So every solution is longer than that." : "This search may miss a solution, so that proves nothing."}`,
+    /** @type {(length: number, least: number | undefined) => string} */
+    beamEnd: (length, least) =>
+      `Solved in ${moves(length)}. ${least && least < length ? `The shortest takes only ${least}: the beam passed over a board on that way` : `${least ? "That is the shortest, but a" : "A"} beam may pass over a board on the shortest way`}.`,
     beamLost: (/** @type {number} */ length) =>
       `The beam found nothing as short as going row by row, so that is the answer: ${moves(length)}. Widen it in Rules.`,
     /** @type {(isPlateau: boolean, g: number, h: number) => string} */

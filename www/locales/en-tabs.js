@@ -146,7 +146,7 @@ export default {
   linkKind: "What to share",
   linkKinds: {
     position: ["This position", "Just what is on screen now."],
-    challenge: ["A challenge", "The target length is shown, and the answer hidden."],
+    challenge: ["A challenge", "The answer is hidden. Its length is shown, if that can be proved."],
     replay: ["A replay of my moves", "From the start, ready to play."],
   },
   noMovesYet: "There are no moves to replay yet",

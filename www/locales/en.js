@@ -130,7 +130,8 @@ export default {
 
   // The Solve tab
   invitation: "Can you reach the goal?",
-  invitationText: "Try it yourself, or press Solve to watch the shortest way.",
+  invitationText: (/** @type {boolean} */ isSure) =>
+    `Try it yourself, or press Solve to watch ${isSure ? "the shortest" : "a short"} way.`,
   help: [
     "Click or swipe a tile, or push one with the arrow keys. An orange mark means that it is in its place.",
     "Type or paste any position into the Board field, with x for the blank.",

@@ -91,7 +91,7 @@ const words = {
   predict: {
     lowest: (algorithm, value, worked) => `${algorithm} 取 ${value} 最小的：${worked}。`,
     deepest: (g) => `栈先交出最深的棋盘，这里深度为 ${n(g)}。`,
-    inBeam: (g, h) => `束搜索先做完深度 ${n(g)} 再往下，并先取 h 最小的，这里是 ${h}。`,
+    inBeam: (width, g, h) => `这个束在深度 ${n(g)} 最多扩展 ${n(width)} 个才往下，并先取 h 最小的，这里是 ${h}。`,
     oldest: "队列先交出等待最久的棋盘。",
     turn: (isGoal, isMidLayer) =>
       isMidLayer

@@ -52,7 +52,8 @@ const words = {
     parent: "只丢弃退回上一步的棋盘。",
     none: "不丢弃任何重复的棋盘。",
   },
-  width: (width) => `每层只扩展 h 最小的 ${n(width)} 个棋盘，从小到大。`,
+  width: (width) =>
+    `每个新棋盘都先保留并加入 OPEN。一层开始扩展时，该层只留下 h 最小的 ${n(width)} 个，其余离开 OPEN；留下的按 h 从小到大扩展。`,
   depthLimit: (limit) => `深度为 ${n(limit)} 的棋盘不再扩展。`,
   rules: (changes) => `${changes.join("。")}。其余均为各算法的默认规则。`,
   counts: (expanded, generated) => `扩展 ${n(expanded)} 个，生成 ${n(generated)} 个。`,

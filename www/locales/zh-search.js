@@ -152,8 +152,8 @@ export default {
     takeLowest: (value, worked) => `扩展 ${value} 最小的棋盘（${worked}）`,
     takeNearest: (h) => `扩展看起来离目标最近的棋盘（h = ${h}）`,
     testedOnly: (boards) => `${n(boards)} 个到达上限的棋盘只测试、不扩展。`,
-    narrows: (g, kept, passed) => `深度 ${n(g)} 有 ${n(kept + passed)} 个棋盘，束只保留 h 最小的 ${n(kept)} 个。`,
-    takeKept: (g, h) => `扩展了深度 ${n(g)} 的下一个棋盘（h = ${h}）`,
+    narrows: (kept, passed) => `束在 ${n(kept + passed)} 个棋盘中保留 ${n(kept)} 个。`,
+    takeKept: (g, h) => `扩展了深度 ${n(g)} 余下的最佳棋盘（h = ${h}）`,
     standsAt: (h) => `扩展这个棋盘，寻找 h 小于 ${h} 的邻居`,
     pickSide: (isGoal, own, other) =>
       `${own === other ? `两个队列都有 ${n(own)} 个棋盘，${isGoal ? "目标" : "起点"}一侧先走` : `${isGoal ? "目标" : "起点"}一侧的队列较短（${n(own)} 对 ${n(other)}），轮到它`}。扩展它的队首棋盘`,
@@ -182,6 +182,8 @@ export default {
       `${limit}${bound ? `，只知道至少需要 ${bound} 步` : ""}。${isMemory ? `它保存了 ${n(stored)} 个棋盘，而 IDA* 只保存一条路径。` : "更好的启发函数能剪掉更多分支。"}`,
     exhausted: (limit, isSure) =>
       `深度上限 ${n(limit)} 以内已没有可扩展的棋盘。${isSure ? "所以任何解都比这更长。" : "这种搜索可能漏掉解，所以这不能证明什么。"}`,
+    beamEnd: (length, least) =>
+      `${n(length)} 步解出。${least && least < length ? `最短只需 ${least} 步：束舍弃了那条路上的棋盘` : `${least ? "这正是最短，但" : ""}束有可能舍弃最短路上的棋盘`}。`,
     beamLost: (length) => `束没有找到不长于逐行还原的解，所以答案就是逐行还原：${n(length)} 步。可在“规则”里加大束宽。`,
     stuck: (isPlateau, g, h) =>
       `走了 ${g} 步后卡在${isPlateau ? "平台上" : "局部极小值"}：此处 h 为 ${h}，${isPlateau ? "最好的邻居也一样" : "每个邻居都更大"}。它无法后退。`,

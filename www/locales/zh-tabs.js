@@ -115,7 +115,7 @@ const words = {
   linkKind: "分享内容",
   linkKinds: {
     position: ["当前局面", "就是屏幕上现在的样子。"],
-    challenge: ["一个挑战", "显示目标步数，隐藏答案。"],
+    challenge: ["一个挑战", "隐藏答案；若能证明最短步数，则显示它。"],
     replay: ["我的走法回放", "从头开始，随时可以播放。"],
   },
   noMovesYet: "还没有可回放的步骤",

@@ -124,7 +124,7 @@ const words = {
   copyRefused: (text) => `浏览器不允许复制。请选中文字后手动复制。${text}`,
 
   invitation: "你能到达目标吗？",
-  invitationText: "自己试一试，或按“求解”观看最短的走法。",
+  invitationText: (isSure) => `自己试一试，或按“求解”观看${isSure ? "最短" : "较短"}的走法。`,
   help: [
     "点击或滑动方块，也可以用方向键推动。橙色标记表示它已归位。",
     "在“棋盘”一栏输入或粘贴任意局面，用 x 表示空格。",

@@ -18,6 +18,9 @@ const CROWN = 9;
 /** The most ancestors drawn above a board. Depth-first search goes a hundred thousand deep. */
 const ANCESTORS = 90;
 
+/** The widest beam whose layer is drawn whole. */
+const WIDEST_SHOWN = 4;
+
 /**
  * @typedef {object} Placed
  * @property {number} node
@@ -43,7 +46,7 @@ export function layOutWhole(replay, frame) {
  * @param {number} selected A node that the reader has opened, or `NONE`.
  */
 export function layOutFolded(replay, frame, selected) {
-  const { side, parent, expanded } = replay.trace;
+  const { side, parent, expanded, g } = replay.trace;
   const { roots, frontier } = replay.profile;
   const inFrame = (/** @type {number} */ node) => node >= frame.first && node < frame.end;
   const touching = [frame.current, ...replay.children(frame.current, frame)]
@@ -56,12 +59,23 @@ export function layOutFolded(replay, frame, selected) {
   const beside = frame.phase === "expand" ? expanded.subarray(Math.max(frame.step - 2, 0), frame.step + 1) : [];
   const crown = roots === "both" || frame.isPastCap ? [] : expanded.subarray(0, CROWN);
   const neighbours = frontier === "queue" ? [...beside, ...crown] : [];
+  // A beam is about its layer, so a narrow one shows all of that, with the boards that it passed over.
+  const { width } = replay.rules;
+  const recent = width && width <= WIDEST_SHOWN && frame.phase === "expand" ? 2 * width : 0;
+  const layers = [...expanded.subarray(Math.max(frame.step - recent, 0), frame.step)].filter(
+    (node) => g[node] >= g[frame.current] - 1,
+  );
 
   /** @type {Set<number>} */
   const spine = new Set();
-  for (const anchor of [selected, frame.current, resting, ...neighbours, ...frame.lit.slice(-ANCESTORS)].filter(
-    inFrame,
-  )) {
+  for (const anchor of [
+    selected,
+    frame.current,
+    resting,
+    ...neighbours,
+    ...layers,
+    ...frame.lit.slice(-ANCESTORS),
+  ].filter(inFrame)) {
     for (
       let node = anchor, count = 0;
       node !== NONE && !spine.has(node) && count < ANCESTORS;

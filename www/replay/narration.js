@@ -25,9 +25,10 @@ export function narrate(t, replay, frame, least) {
 
   const { length = 0, reason, stats } = result;
   const why = plan.shortest ? own.why : undefined;
-  let ending = reason ? explainStop(t, replay) : say.end(length, why, result.shortest ? length : least);
+  const shortest = result.shortest ? length : least;
+  let ending = reason ? explainStop(t, replay) : say.end(length, why, shortest);
   const isLost = plan.profile.frontier === "beam" && path.length === 0;
-  if (isLost) ending = say.beamLost(length);
+  if (plan.profile.frontier === "beam") ending = isLost ? say.beamLost(length) : say.beamEnd(length, shortest);
   return {
     sentence: capped ? `${say.skipped(stats.expanded - replay.expansions)} ${ending}` : ending,
     line: result.stuck ? "cut" : reason || isLost ? "take" : "finish",
@@ -77,7 +78,7 @@ function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
  * @returns {Story}
  */
 function narrateExpansion(t, replay, frame) {
-  const { fate, g, side, bounds } = replay.trace;
+  const { fate, side, bounds } = replay.trace;
   const { roots, frontier, informed } = replay.profile;
   const { current, step, round } = frame;
   const say = t.narration;
@@ -106,7 +107,7 @@ function narrateExpansion(t, replay, frame) {
     say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches }),
   ];
   if (skipped && frontier === "beam") {
-    return { sentence: `${say.narrows(g[current], replay.rules.width ?? 0, skipped)} ${sentence}`, line: "pick" };
+    return { sentence: `${say.narrows(replay.rules.width ?? 0, skipped)} ${sentence}`, line: "pick" };
   }
   return { sentence: skipped ? `${say.testedOnly(skipped)} ${sentence}` : sentence, line };
 }

@@ -77,6 +77,8 @@ export function chooseShape(replay, room, most = WHOLE) {
   let step = 0;
   while (step < replay.last && sizeAt(step + 1) <= most) step++;
   const [down, right] = [true, false].map((growsDown) => measure(replay, growsDown));
+  // A beam's layer is read across.
+  if (replay.profile.frontier === "beam") return down;
   // A large search that is not breadth-first is mostly seen folded, as one long path.
   if (step < replay.last && replay.profile.frontier !== "queue") return room.width > 1.3 * room.height ? right : down;
   const placed = layOutWhole(replay, replay.frame(step));

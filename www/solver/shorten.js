@@ -10,6 +10,7 @@ import { giveWay } from "./slices.js";
  * @property {number} [timeLimit] In seconds.
  * @property {boolean} persists Whether to go on after the beam, however far off a proof looks.
  * @property {number} [width]
+ * @property {{ moves: string, lowerBound: number }} [known] An answer that only a shorter one may replace.
  */
 
 /**
@@ -34,20 +35,23 @@ const GRACE_MILLIS = 1000;
  * @param {import("./slices.js").Control<Finding>} control
  * @returns {Promise<Finding>}
  */
-export async function shorten(board, { goal, timeLimit, persists, width }, { signal, onProgress }) {
+export async function shorten(board, { goal, timeLimit, persists, width, known }, { signal, onProgress }) {
   const beam = new Search(board, { goal, timeLimit, algorithm: "beam", width }, undefined, true);
   const proof = new Search(board, { goal, timeLimit }, undefined, true);
-  let [moves, isShortening, deadline] = ["", true, Infinity];
+  let [moves, isShortening, deadline] = [known?.moves ?? "", true, Infinity];
   try {
     for (;;) {
       isShortening &&= !beam.runFor(BEAM_MILLIS);
-      moves = beam.takeAnswer() ?? moves;
       const { moves: shortest, reason } = proof.runFor(isShortening ? PROOF_MILLIS : BEAM_MILLIS)?.result ?? {};
+      const offered = shortest ?? beam.takeAnswer() ?? moves;
+      if (!moves || offered.length < moves.length) moves = offered;
       const [one, other] = [beam.progress(), proof.progress()];
       const expanded = one.stats.expanded + other.stats.expanded;
-      if (shortest !== undefined) return { moves: shortest, lowerBound: shortest.length, expanded };
+      if (shortest !== undefined) {
+        return { moves: moves === known?.moves ? moves : shortest, lowerBound: shortest.length, expanded };
+      }
 
-      const found = { moves, lowerBound: Math.max(one.lowerBound, other.lowerBound), expanded };
+      const found = { moves, lowerBound: Math.max(one.lowerBound, other.lowerBound, known?.lowerBound ?? 0), expanded };
       const gap = moves.length - found.lowerBound;
       if (gap === 0) deadline = Math.min(deadline, performance.now() + GRACE_MILLIS);
       if (reason && gap > 0) return { ...found, reason };

@@ -39,7 +39,8 @@ function explainNext(t, replay, step) {
     const isMidLayer = step > 0 && !replay.endsLayer(step);
     return (roots === "both" ? t.predict.turn(side[node] === GOAL, isMidLayer) : "") + t.predict.oldest;
   }
-  if (frontier === "beam") return `${t.predict.inBeam(g[node], estimates[node])} ${tieBreak(t, plan)}`;
+  if (frontier === "beam")
+    return `${t.predict.inBeam(plan.rules.width ?? 0, g[node], estimates[node])} ${tieBreak(t, plan)}`;
   const value = valueName(plan);
   const worked = value.length > 1 ? `${formula(plan, g[node], estimates[node])} = ${f[node]}` : `${f[node]}`;
   return `${t.predict.lowest(t.searches[plan.algorithm].name, value[0], worked)} ${tieBreak(t, plan)}`;

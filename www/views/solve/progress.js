@@ -6,7 +6,7 @@ import { button } from "../../widgets.js";
  * A long search: the best answer so far, which can be played at once, and how far the search has come.
  * @param {import("../../main.js").App} app
  */
-export function createProgress({ t, player, answers }) {
+export function createProgress({ t, answers }) {
   // The headline changes too often to be read aloud.
   const [headline, status, figures] = [
     h("h2"),
@@ -14,7 +14,7 @@ export function createProgress({ t, player, answers }) {
     h("p", { class: "figures" }),
   ];
   const bar = h("progress", { "aria-label": t.searching });
-  const playBest = button(t.playBest, () => answers.solving?.best && player.follow(answers.solving.best));
+  const playBest = button(t.playBest, () => answers.playBest());
   const keepOn = button(t.searchWithoutLimit, () => answers.solveFrom(answers.solving?.best?.lead, 0));
   const cancel = button(t.cancel, () => answers.cancel());
   const node = h(
