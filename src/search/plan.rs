@@ -18,9 +18,13 @@ const MOST_BIDIRECTIONAL_CELLS: usize = 10;
 /// Expansions after which a warm-up begins no new round.
 const PATIENCE: u64 = 4_000;
 
-/// The same while the pattern tables are still to be made, which takes over a second in a browser.
+/// The same while the pattern tables are still to be made, which takes half a second in a browser.
 /// The counts then depend on what ran before, so it is only for callers that do not show them.
 const COLD_PATIENCE: u64 = 500_000;
+
+/// A board whose estimate is this high seldom does without the tables, so it gets only a glance.
+const FAR: u32 = 36;
+const FAR_PATIENCE: u64 = 200;
 
 /// The width of a beam that goes by a heuristic. It stores every board, so it cannot be much wider.
 const TEXTBOOK_WIDTH: u32 = 1_000;
@@ -67,6 +71,10 @@ pub(super) struct Stage {
     pub prunes: bool,
 }
 
+fn floor(start: &Board, goal: &Board) -> u32 {
+    Estimator::new(Heuristic::LinearConflict, goal).estimate(start.cells()).into()
+}
+
 impl Plan {
     /// # Errors
     /// As for [`solve`](crate::solve).
@@ -88,6 +96,7 @@ impl Plan {
         if profile.informed {
             heuristic.fits(size)?;
         }
+        let goal = options.goal.board(size)?;
         let deepens = profile.frontier == Frontier::Rounds;
 
         // When the choice is ours, an easy board is spared the wait for pattern tables, and a hard
@@ -100,7 +109,8 @@ impl Plan {
             && heuristic == Heuristic::PatternDb
         {
             let is_cold = options.answer_only && !PatternDb::has_tables(size);
-            let patience = if is_cold { COLD_PATIENCE } else { PATIENCE };
+            let usual = if is_cold { COLD_PATIENCE } else { PATIENCE };
+            let patience = if floor(start, &goal) < FAR { usual } else { FAR_PATIENCE };
             first_stage = Stage { heuristic: Heuristic::LinearConflict, patience, prunes: false };
             last_stage.prunes = true;
         }
@@ -118,7 +128,7 @@ impl Plan {
         let may_miss = rules.weight > 1.0 || (deepens && rules.duplicates == Duplicates::Seen);
         Ok(Self {
             start: start.clone(),
-            goal: options.goal.board(size)?,
+            goal,
             algorithm,
             profile,
             rules,
@@ -143,7 +153,7 @@ impl Plan {
 
     /// A lower bound that takes no search.
     pub(super) fn floor(&self) -> u32 {
-        Estimator::new(Heuristic::LinearConflict, &self.goal).estimate(self.start.cells()).into()
+        floor(&self.start, &self.goal)
     }
 
     /// Whether a search that runs out of boards has ruled out every path within the depth limit.
