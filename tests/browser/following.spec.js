@@ -186,24 +186,29 @@ test("an unproved answer is not called the shortest after a reload, or from its 
   await app.says(new RegExp(`Slide tile ${next} .* may not be the shortest`));
 });
 
-test("one press finds the way on from off a longer answer, whose list turns by pages", async ({ app, page }) => {
-  await app.open(`#board=${SIX}`);
+test("an early answer that is being played is not swapped for a shorter one", async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel("Size").selectOption("10x10");
   await app.press("Solve");
-  // The first answers are the longest, and one that is being followed stays.
   await app.press("Play that answer");
-  await app.press("Pause");
-  const verdict = await page.getByRole("heading", { level: 2 }).innerText();
-  await page.waitForTimeout(1500);
-  await app.says(verdict);
+  await app.button("Pause").waitFor();
+  const heading = page.getByRole("heading", { level: 2 });
+  const verdict = await heading.innerText();
+  await app.says(/^([6-9]|\d\d+) of [\d,]+/);
+  await expect(heading).toHaveText(verdict);
+});
+
+test("one press finds the way on from off a longer answer, whose list turns by pages", async ({ app, page }) => {
+  const verdict = await openUnproved(app, page, `#board=${SIX}`);
   await app.press("To the start");
   await app.press("Later moves");
   await expect(page.locator(".strip button").first()).toHaveAccessibleName(/^Move 121:/);
   await app.board.locator("[data-free]:not([data-hint])").last().click();
-  await app.says("off the answer");
+  const astray = Number.parseInt((await page.getByText("off the answer").first().innerText()).match(/\d+/), 10);
   await app.press("Solve");
   await app.says("It starts from the board that you reached");
   const way = await page.getByRole("heading", { level: 2 }).innerText();
-  expect(Number.parseInt(way, 10)).toBeLessThanOrEqual(Number.parseInt(verdict, 10) + 1);
+  expect(Number.parseInt(way, 10)).toBeLessThanOrEqual(Number.parseInt(verdict, 10) + astray);
   await app.press("To the end");
   await expect(app.board).toHaveAttribute("data-solved");
 });
