@@ -2,13 +2,15 @@
 
 pub(crate) mod characters;
 pub(crate) mod exact;
+mod lines;
 mod moves;
 mod reader;
 
 use std::str::FromStr;
 
+pub use lines::Lines;
 pub use moves::{MOST_MOVES, read_moves, write_moves};
-pub use reader::{Entry, Lines, Reader};
+pub use reader::{Entry, Reader};
 
 use crate::error::{Error, Fault};
 use crate::puzzle::{Board, Goal, Size};

@@ -12,7 +12,6 @@ mod headed;
 mod header;
 mod json;
 mod labels;
-mod lines;
 mod markup;
 mod meaning;
 mod record;
@@ -24,7 +23,7 @@ mod yaml;
 
 use std::collections::VecDeque;
 
-pub use lines::Lines;
+use super::Lines;
 
 use crate::error::{Error, Fault, Place};
 use crate::puzzle::{Board, Size};
