@@ -42,15 +42,15 @@ pub enum Fault {
     StrayCharacter { text: String },
     #[error("{} appears twice, and {} is missing", tile_name(*tile), tile_name(*missing))]
     DuplicateTile { tile: u32, missing: u32 },
-    #[error("{} is missing", tile_name(*tile))]
-    MissingTile { tile: u32 },
+    #[error("{}", missing_tile(*tile, *size))]
+    MissingTile { tile: u32, size: Size },
     #[error("tile {tile} is too big: the tiles go up to {largest}, and {} is missing", tile_name(*missing))]
     TileOutOfRange { tile: u32, largest: u32, missing: u32 },
     #[error("this code fills the board by columns; give what it prints, or list the cells by rows")]
     ColumnOrder,
     #[error("a {size} board has {cells} cells, but this has {found}")]
     WrongCount { found: usize, size: Size, cells: usize },
-    #[error("this row has a length of {found}, but the first has {expected}")]
+    #[error("this row has a length of {found}, but the others have {expected}")]
     UnevenRows { found: usize, expected: usize },
     #[error("{cells} cells could be {sizes}; put / between the rows, or give the size option")]
     AmbiguousSize { cells: usize, sizes: String },
@@ -60,8 +60,32 @@ pub enum Fault {
     WrongBoardCount { stated: u32, found: u32 },
     #[error("the header \"{text}\" is not the size of a board or the number of boards; remove it")]
     UnknownHeader { text: String },
-    #[error("a tile or a row near here is missing or extra, so this board's end is in doubt")]
+    #[error(
+        "the rows above or below do not fit, so it is not clear where this board starts and ends; put an empty line between boards"
+    )]
     OutOfStep,
+    #[error(
+        "each of these cells has a line to itself; put each row, or the whole board, on one line"
+    )]
+    SingleColumn,
+    #[error(
+        "this line could be a board or the numbers of the columns; remove it, or write its blank as x if it is a board"
+    )]
+    ColumnNumbers,
+    #[error("column {column} is empty; fill it in or remove it")]
+    EmptyColumn { column: String },
+    #[error("this is a total row, which holds no board; remove it")]
+    TotalRow,
+    #[error("a bracket or a quote on this line is never closed")]
+    OpenBracket,
+    #[error(
+        "this form ({format}) is not read; write the boards as lines, grids, plain lists, CSV or JSON"
+    )]
+    UnsupportedFormat { format: &'static str },
+    #[error(
+        "this list or JSON value goes on for more than {limit} bytes; close it, or write one board on each line"
+    )]
+    ListTooLong { limit: usize },
     #[error("this line of JSON is cut short")]
     CutJson,
     #[error("this is a spreadsheet or a document, not text; save it as CSV")]
@@ -116,6 +140,13 @@ pub enum Fault {
 
 fn tile_name(tile: u32) -> String {
     if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
+}
+
+fn missing_tile(tile: u32, size: Size) -> String {
+    match tile {
+        0 => format!("this looks like a {size} with its blank left out; write it as 0 or x"),
+        _ => format!("tile {tile} is missing"),
+    }
 }
 
 impl Fault {

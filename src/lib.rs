@@ -32,7 +32,7 @@ mod wasm;
 pub use error::{Error, Place};
 pub use heuristic::Heuristic;
 pub use marking::{Check, Verdict, check};
-pub use notation::{Entry, Reader, read_moves, write_moves};
+pub use notation::{Columns, Entry, Reader, read_moves, write_moves};
 pub use puzzle::{BlankRank, Board, Goal, Letters, Move, Order, Size};
 pub use scramble::Scrambler;
 pub use search::{

@@ -1,28 +1,37 @@
-//! The board reader ends, gives only valid boards, and reads the same however the bytes arrive.
+//! The board reader ends, gives only valid boards, and reads the same however the text arrives.
 #![no_main]
 
 use eight_solver::{Board, Entry, Error, Reader, Size};
 
-fn read(bytes: &[u8], size: Option<Size>, piece: usize, pauses: bool) -> Vec<Result<Entry, Error>> {
-    let (mut reader, mut read) = (Reader::new(size), Vec::new());
-    for chunk in bytes.chunks(piece) {
-        reader.push(chunk);
-        if pauses {
-            reader.pause();
-        }
-        read.extend(reader.by_ref().take(bytes.len() + 2));
+/// The length of the text picks the settings, so that the fuzzer reaches them all.
+fn reader_for(text: &str) -> Reader {
+    let reader = Reader::new(Size::new(text.len() % 5, 3).ok());
+    match text.len() % 7 {
+        0 => reader.pairs(),
+        1 => reader.stream(),
+        2 => reader.columns("2-".parse().unwrap()),
+        _ => reader,
+    }
+}
+
+fn read<'a>(text: &str, pieces: impl Iterator<Item = &'a str>) -> Vec<Result<Entry, Error>> {
+    let mut reader = reader_for(text);
+    let mut read = Vec::new();
+    for piece in pieces {
+        reader.push(piece);
+        read.extend(reader.by_ref().take(text.len() + 2));
     }
     reader.finish();
-    read.extend(reader.take(bytes.len() + 2));
-    assert!(read.len() <= bytes.len() + 1, "the reader does not advance");
+    read.extend(reader.take(text.len() + 2));
+    assert!(read.len() <= text.len() + 1, "the reader does not advance");
     read
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let size = Size::new(bytes.len() % 5, 3).ok();
-    let whole = read(bytes, size, usize::MAX, false);
-    assert_eq!(whole, read(bytes, size, 3, false));
-    for Entry { board, .. } in whole.into_iter().chain(read(bytes, size, 16, true)).flatten() {
+    let text = String::from_utf8_lossy(bytes);
+    let whole = read(&text, [text.as_ref()].into_iter());
+    assert_eq!(whole, read(&text, text.split_inclusive(|_| true)));
+    for Entry { board, .. } in whole.into_iter().flatten() {
         assert_eq!(Board::new(board.size(), board.cells()).as_ref(), Ok(&board));
         assert_eq!(board.to_string().parse(), Ok(board));
     }

@@ -38,10 +38,6 @@ pub(crate) fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
-pub(super) fn digits(text: &str) -> usize {
-    text.matches(char::is_numeric).count()
-}
-
 pub(super) fn spells(text: &[char], word: &str) -> bool {
     text.iter().map(char::to_ascii_lowercase).eq(word.chars())
 }

@@ -1,94 +1,42 @@
-//! Bytes to lines, in whatever encoding and line ending an editor saved.
-
-use std::collections::VecDeque;
+//! Splits a stream of text into lines, whichever line ending an editor saved.
 
 use crate::error::{Error, Fault, Place};
 
 /// The longest line that is read, in bytes.
-const LONGEST_LINE: usize = 4 << 20;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Encoding {
-    #[default]
-    Unknown,
-    Bytes,
-    Utf16 {
-        big_endian: bool,
-    },
-}
+pub const LONGEST_LINE: usize = 4 << 20;
 
 /// Splits a stream into numbered lines. Memory is bounded by the longest line allowed.
 #[derive(Default)]
 pub struct Lines {
-    encoding: Encoding,
-    /// The first byte of a pair.
-    held: Option<u8>,
-    line: Vec<u8>,
-    after_return: bool,
-    /// Whether the rest of a line that was refused is being passed over.
-    overflowed: bool,
+    /// The text that has been pushed. What comes before `position` has been dealt with.
+    text: String,
+    position: usize,
+    /// The start of a line whose end has not come yet.
+    line: String,
     count: u32,
-    ready: VecDeque<Result<(u32, String), Error>>,
+    /// Whether the last line ended in `\r`, which a `\n` may still follow.
+    is_after_return: bool,
+    /// Whether the rest of a line that was too long is being passed over.
+    is_skipping: bool,
+    has_ended: bool,
 }
 
 impl Lines {
     /// Takes the next piece of the stream.
-    pub fn push(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            match (self.encoding, self.held.take()) {
-                (Encoding::Bytes, _) => self.push_byte(byte),
-                (_, None) => self.held = Some(byte),
-                (Encoding::Unknown, Some(first)) => {
-                    self.encoding = match [first, byte] {
-                        [0xff, 0xfe] | [1..=255, 0] => Encoding::Utf16 { big_endian: false },
-                        [0xfe, 0xff] | [0, 1..=255] => Encoding::Utf16 { big_endian: true },
-                        _ => Encoding::Bytes,
-                    };
-                    self.push(&[first, byte]);
-                }
-                (Encoding::Utf16 { big_endian }, Some(first)) => {
-                    let unit =
-                        u16::from_be_bytes(if big_endian { [first, byte] } else { [byte, first] });
-                    // Nothing beyond the basic plane is part of a board, so halves need no pairing.
-                    let character =
-                        char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
-                    for byte in character.encode_utf8(&mut [0; 4]).bytes() {
-                        self.push_byte(byte);
-                    }
-                }
-            }
-        }
+    pub fn push(&mut self, text: &str) {
+        self.text.drain(..self.position);
+        self.position = 0;
+        self.text.push_str(text);
     }
 
-    /// Ends the stream.
+    /// Ends the stream, so that a last line needs no line ending.
     pub fn finish(&mut self) {
-        if let (Encoding::Unknown, Some(only)) = (self.encoding, self.held.take()) {
-            self.push_byte(only);
-        }
-        if !self.line.is_empty() {
-            self.push_byte(b'\n');
-        }
+        self.has_ended = true;
     }
 
-    fn push_byte(&mut self, byte: u8) {
-        let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
-        match byte {
-            b'\n' if after_return => {}
-            b'\n' | b'\r' => {
-                self.count = self.count.saturating_add(1);
-                if !std::mem::take(&mut self.overflowed) {
-                    self.ready.push_back(Ok((self.count, decode(&self.line))));
-                }
-                self.line.clear();
-            }
-            _ if self.overflowed => {}
-            _ if self.line.len() < LONGEST_LINE => self.line.push(byte),
-            _ => {
-                let place = Place { line: self.count.saturating_add(1), column: 1 };
-                self.ready.push_back(Err(Fault::LineTooLong { limit: LONGEST_LINE }.at(place)));
-                (self.overflowed, self.line) = (true, Vec::new());
-            }
-        }
+    /// Whether the stream has ended.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
 }
 
@@ -97,35 +45,35 @@ impl Iterator for Lines {
 
     /// The next complete line and its number. More may follow another [`Lines::push`].
     fn next(&mut self) -> Option<Self::Item> {
-        self.ready.pop_front()
+        while self.position < self.text.len() {
+            let rest = &self.text[self.position..];
+            if std::mem::take(&mut self.is_after_return) && rest.starts_with('\n') {
+                self.position += 1;
+                continue;
+            }
+            let end = rest.find(['\n', '\r']);
+            let piece = &rest[..end.unwrap_or(rest.len())];
+            let number = self.count.saturating_add(1);
+            if !self.is_skipping && self.line.len() + piece.len() > LONGEST_LINE {
+                self.is_skipping = true;
+                self.line.clear();
+                let place = Place { line: number, column: 1 };
+                return Some(Err(Fault::LineTooLong { limit: LONGEST_LINE }.at(place)));
+            }
+            if !self.is_skipping {
+                self.line.push_str(piece);
+            }
+            self.position += piece.len();
+            if let Some(end) = end {
+                self.position += 1;
+                self.count = number;
+                self.is_after_return = rest[end..].starts_with('\r');
+                if !std::mem::take(&mut self.is_skipping) {
+                    return Some(Ok((number, std::mem::take(&mut self.line))));
+                }
+            }
+        }
+        let has_last_line = self.has_ended && !self.line.is_empty();
+        has_last_line.then(|| Ok((self.count.saturating_add(1), std::mem::take(&mut self.line))))
     }
-}
-
-/// Text that is not UTF-8 is GBK or Windows-1252. Only their punctuation and digits can be part of
-/// a board, so only those are decoded, which spares the page a hundred kilobytes of tables.
-fn decode(mut bytes: &[u8]) -> String {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return text.into();
-    }
-    let mut text = String::new();
-    while !bytes.is_empty() {
-        let (character, length) = match *bytes {
-            [byte @ ..0x80, ..] => (byte.into(), 1),
-            [0xa3, byte @ 0xa1..=0xfe, ..] => ((byte - 0x80).into(), 2),
-            [0xa1, 0xa1 | 0xae..=0xb1, ..] => (' ', 2),
-            [0xa1, 0xa2, ..] => (',', 2),
-            [0xa1, 0xc1, ..] => ('x', 2),
-            [0xa1, 0xf5 | 0xf6, ..] | [0xbf, 0xd5, ..] => ('_', 2),
-            [0xa9, 0xa6 | 0xa7, ..] => ('|', 2),
-            [0xa9, 0xa4..=0xef, ..] => ('=', 2),
-            [0xa1..=0xfe, 0xa1..=0xfe, ..] => (char::REPLACEMENT_CHARACTER, 2),
-            [0xa0 | 0x91..=0x94, ..] => (' ', 1),
-            [0x96 | 0x97, ..] => ('-', 1),
-            [0xd7, ..] => ('x', 1),
-            _ => (char::REPLACEMENT_CHARACTER, 1),
-        };
-        text.push(character);
-        bytes = &bytes[length..];
-    }
-    text
 }

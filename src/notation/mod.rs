@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub use lines::Lines;
 pub use moves::{MOST_MOVES, read_moves, write_moves};
-pub use reader::{Entry, Reader};
+pub use reader::{Columns, Entry, Reader};
 
 use crate::error::{Error, Fault};
 use crate::puzzle::{Board, Goal, Size};
@@ -58,12 +58,12 @@ impl Goal {
     /// If the text is neither.
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, Error> {
         let name = text.trim_ascii();
-        match Self::preset(name) {
-            Some(preset) => Ok(preset),
-            None if !text.bytes().any(|byte| byte.is_ascii_digit()) && text.is_ascii() => {
-                Err(Fault::bad_value("goal", name, "last, first, snail or a board").into())
-            }
-            None => Reader::new(None).suggest(size).only(text).map(Self::Board),
+        if let Some(preset) = Self::preset(name) {
+            return Ok(preset);
+        }
+        match Reader::new(None).suggest(size).only(text) {
+            Err(_) if !text.contains(char::is_numeric) => Err(reader::bad_goal(name).into()),
+            board => board.map(Self::Board),
         }
     }
 }

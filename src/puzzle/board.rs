@@ -50,7 +50,7 @@ impl Board {
             return Err(if values.len() == size.cells() { (fault, index) } else { wrong_count });
         }
         if values.len() < size.cells() {
-            return Err((Fault::MissingTile { tile: missing() }, 0));
+            return Err((Fault::MissingTile { tile: missing(), size }, 0));
         }
         Ok(Self::trusted(size, values.iter().map(|&tile| tile as u8).collect()))
     }

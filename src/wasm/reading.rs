@@ -19,17 +19,19 @@ export interface BoardList {
     more?: boolean;
     /** Whether the second of two boards may be the goal of the first. */
     mayBePair?: boolean;
+    /** The first line with characters that could not be decoded. */
+    undecodedLine?: number;
 }
 ";
 
 /// The boards of a file or a paste. Cells in a plain list take the shape of the goal, or else of the
 /// `size` on screen unless they make a square.
 #[wasm_bindgen(js_name = readBoards, unchecked_return_type = "BoardList")]
-pub fn read_boards(bytes: &[u8], goal: &str, size: &str) -> JsValue {
+pub fn read_boards(text: &str, goal: &str, size: &str) -> JsValue {
     let of_goal = goal.parse::<Goal>().ok().and_then(|goal| goal.size());
     let on_screen = size.parse::<Size>().ok().filter(|size| Size::square(size.cells()).is_none());
     let mut reader = Reader::new(None).suggest(of_goal.or(on_screen));
-    reader.push(bytes);
+    reader.push(text);
     reader.finish();
     let first = reader.next().unwrap_or(Err(Fault::NoBoard.into()));
     let (entries, mut sizes) = (Array::new(), Vec::new());
@@ -50,6 +52,7 @@ pub fn read_boards(bytes: &[u8], goal: &str, size: &str) -> JsValue {
     set(&list, "entries", entries);
     set(&list, "more", reader.next().is_some());
     set(&list, "mayBePair", reader.may_be_pair(&sizes));
+    set(&list, "undecodedLine", reader.undecoded_line());
     list
 }
 

@@ -101,7 +101,7 @@ pub fn check_trace(
 ) -> Result<JsValue, Thrown> {
     let (start, options, _) = search_arguments(board, options)?;
     let mut reader = Reader::new(Some(start.size()));
-    reader.push(list.as_bytes());
+    reader.push(list);
     reader.finish();
     let boards = reader.map(|entry| Ok(entry?.board)).collect::<Result<Vec<_>, Error>>()?;
     Ok(to_js(&marking::check_trace(&start, &boards, &options, is_ordered)?))

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 const EIGHT = "target/release/eight";
 
-/** The command's peak memory in kB, read once it has answered everything but before it ends. */
+/** The command's peak memory in kB, read once it has answered all but the boards that it holds back. */
 async function peakAfter(count) {
   const boards = execFileSync(EIGHT, ["scramble", "--count", count, "--seed", 1], { maxBuffer: 1 << 30 });
   const child = spawn(EIGHT, { stdio: ["pipe", "pipe", "inherit"] });
@@ -14,7 +14,7 @@ async function peakAfter(count) {
   await new Promise((done) =>
     child.stdout.on("data", (text) => {
       answered += String(text).split("\n").length - 1;
-      if (answered === count) done();
+      if (answered >= count - 1000) done();
     }),
   );
   const [, peak] = readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/);

@@ -27,7 +27,7 @@ pub fn run(arguments: &[&str], input: &str) -> (String, String, i32) {
     )
 }
 
-pub fn file(name: &str, contents: &str) -> String {
+pub fn file(name: &str, contents: &(impl AsRef<[u8]> + ?Sized)) -> String {
     let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, contents).unwrap();
     path
@@ -36,30 +36,29 @@ pub fn file(name: &str, contents: &str) -> String {
 #[test]
 fn it_answers_the_judge() {
     let (out, _, status) =
-        run(&[], "2  3  4  1  5  x  7  6  8\n1 2 3 4 5 6\n8 7 x 1 2 3 4 5 6 7 8 x");
+        run(&[], "2  3  4  1  5  x  7  6  8\n1 2 3 4 5 6 8 7 x\n1 2 3 4 5 6 7 8 x");
     assert_eq!((out.as_str(), status), ("ullddrurdllurdruldr\nunsolvable\n\n", 0));
 }
 
 #[test]
-fn it_answers_when_input_pauses() {
-    let mut child = spawn(&[]);
+fn a_stream_is_answered_line_by_line() {
+    let mut child = spawn(&["--stream"]);
     let (mut stdin, mut answers) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (board, answer) in [
-        ("1 2 3 4 5 6 7 x 8\n", "r"),
-        ("1 2 3\n4 5 x\n7 8 6\n", "d"),
-        ("1,2,3,4/5,6,7,8/9,10,x,11\n", "r"),
-    ] {
+    for (board, answer) in
+        [("1 2 3 4 5 6 7 x 8\n", "r"), ("1 2 3\n", "invalid"), ("1,2,3,4/5,6,7,8/9,10,x,11\n", "r")]
+    {
         stdin.write_all(board.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);
     }
     drop(stdin);
-    assert!(child.wait().unwrap().success());
+    let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(errors.contains("standard input:2:1:") && errors.contains("put / between"), "{errors}");
 }
 
 #[test]
-fn check_gives_a_verdict_when_boards_pause() {
-    let mut child = spawn(&["check", "-", &file("paused.txt", "r\nrr\n")]);
+fn check_gives_a_verdict_for_each_line_of_a_stream() {
+    let mut child = spawn(&["check", "--stream", "-", &file("streamed.txt", "r\nrr\n")]);
     let (mut stdin, mut verdicts) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for (board, verdict) in [
@@ -71,6 +70,47 @@ fn check_gives_a_verdict_when_boards_pause() {
     }
     drop(stdin);
     assert!(child.wait().unwrap().success());
+}
+
+/// The pauses only let each piece arrive alone. No result depends on how long they are.
+#[test]
+fn a_pipe_that_pauses_gives_what_a_file_gives() {
+    let text = "2 8 3\n1 6 4\n7 x 5\r\n目标: 1238x4765\n".as_bytes();
+    for split in 1..text.len() {
+        let mut child = spawn(&[]);
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(&text[..split]).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        stdin.write_all(&text[split..]).unwrap();
+        drop(stdin);
+        assert_eq!(child.wait_with_output().unwrap().stdout, b"uuldr\n", "split at {split}");
+    }
+}
+
+#[test]
+fn a_file_may_be_utf_16_and_words_in_another_encoding_are_reported() {
+    let run_on = |bytes: Vec<u8>| run(&[&file("encoded.txt", &bytes)], "");
+    let text = "\u{feff}２831647x5\r\n目标：1238x4765".encode_utf16();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(
+            run_on(text.clone().flat_map(order).collect()),
+            ("uuldr\n".into(), String::new(), 0)
+        );
+    }
+    let (out, errors, status) = run_on(b"1234567x8\n\xc6\xe5\xc5\xcc\xa3\xba1,2/x,3\n".to_vec());
+    assert_eq!((out.as_str(), status), ("r\nr\n", 0));
+    assert!(errors.contains("encoded.txt:2: the words") && errors.contains("UTF-8"), "{errors}");
+}
+
+#[test]
+fn numbers_beside_the_board_are_refused_until_its_columns_are_given() {
+    let lines = "3 1 0 2 3 4 5 6 7 8 0 1 2 3 4 5 6 7 8\n3 3 1 2 0 4 5 6 7 8 0 1 2 3 4 5 6 7 8\n";
+    let (out, errors, status) = run(&["--pairs"], lines);
+    assert_eq!((out.as_str(), status), ("invalid\n", 2));
+    assert!(errors.contains("standard input:1:1:") && errors.contains("--columns"), "{errors}");
+    assert_eq!(run(&["--pairs", "--columns", "2-"], lines), ("l\nu\n".into(), String::new(), 0));
+    assert_eq!(run(&["--columns", "2-10", "--goal", "first"], lines).0, "l\nu\n");
+    assert_eq!(run(&["--columns", "0-"], lines).2, 2);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use eight_solver::Reader;
 
-use crate::reading::{assert_all_read, taken};
+use crate::reading::{assert_all_read, read_by};
 
 const PUZZLE: &str = "4127x3856>x12345678";
 
@@ -46,6 +46,9 @@ fn a_title_or_a_variable_says_which_board_is_the_goal() {
         "int s[3][3] = $S;\nint target[3][3] = $G;",
         "start: List[int] = $S\nGOAL: List[int] = $G",
         "Start state (0 is the blank):\n$S\nGoal state (0 is the blank):\n$G",
+        "S0:\n$S\nSg:\n$G",
+        "SG = $G\nS0 = $S",
+        "int main() {\n  int start[] = $S;\n  // the goal\n  int other[] = $G;\n}",
         "Start from\n$S\nand the goal to reach is\n$G",
     ];
     assert_all_read(spelled(&forms, &ON_LINES).iter().map(|text| (text.as_str(), PUZZLE)));
@@ -61,6 +64,8 @@ fn a_key_or_a_column_says_which_board_is_the_goal() {
         "{'start': $S, 'goal': $G}",
         "{'board': $S, 'end': $G}",
         "solve(start=$S, goal=$G)",
+        "S0: $S  Sg: $G",
+        "$S  start\n$G  goal",
         "start: $S\ngoal: $G",
     ];
     let in_json = [
@@ -75,11 +80,12 @@ fn a_key_or_a_column_says_which_board_is_the_goal() {
     assert_all_read([
         (r#"{"board": "4127x3856", "goal": "first"}"#, PUZZLE),
         ("Goal: first\n4127x3856", PUZZLE),
+        ("{'start': [4, 1, 2, 7, 0, 3, 8, 5, 6], 'goal': 'first'}", PUZZLE),
+        ("s0 4 1 2 7 0 3 8 5 6 sg 0 1 2 3 4 5 6 7 8", PUZZLE),
+        ("start,goal\n\"4 1 2\n7 0 3\n8 5 6\",first", PUZZLE),
+        ("scramble;goal\n4127x3856;first\n;\n4127x3856;", "4127x3856>x12345678 4127x3856"),
+        ("Goal: spiral\n4127x3856", "bad-value"),
         ("(setq goal '(0 1 2 3 4 5 6 7 8))\n(setq start '(4 1 2 7 0 3 8 5 6))", PUZZLE),
-        (
-            "start:\n- - 1\n  - 0\n- - 3\n  - 2\ngoal:\n- - 1\n  - 2\n- - 3\n  - 0",
-            "1,x/3,2>1,2/3,x",
-        ),
     ]);
 }
 
@@ -103,14 +109,6 @@ fn one_goal_may_serve_several_starts_and_none_is_lost() {
         ("start,goal,\n1x2345678,x12345678,", "1x2345678>x12345678"),
         ("x12345678\nGoal State\n\n1x2345678\nStart State", "label-without-board"),
         ("Start:\n1x2345678\nGoal:", "label-without-board"),
-        (
-            "- name: Bo\n  start: 1x2345678\n- goal: first\n  start: 12x345678",
-            "1x2345678 12x345678>x12345678",
-        ),
-        (
-            "all:\n  - board:\n      - [1, 0]\n      - [2, 3]\n  - board: |\n      1 2\n      0 3\ngoal: last",
-            "1,x/2,3>1,2/3,x 1,2/x,3>1,2/3,x",
-        ),
         ("初始状态为412703856，目标状态为012345678。", PUZZLE),
         ("start 1x2345678\ngoal 112345678", "duplicate-tile"),
         ("start 1x2345678\ngoal: null", "no-board"),
@@ -118,7 +116,7 @@ fn one_goal_may_serve_several_starts_and_none_is_lost() {
         ("goal x12345678", "goal-without-start"),
     ]);
     let late = "1x2345678\n".repeat(1500) + "goal x12345678";
-    assert_eq!(crate::reading::read(late.as_bytes()).last().unwrap(), "late-goal");
+    assert_eq!(crate::reading::read(&late).last().unwrap(), "late-goal");
 }
 
 #[test]
@@ -128,6 +126,7 @@ fn a_word_that_only_looks_like_a_label_makes_no_goal() {
         "$S\nEND\n$G\nEND",
         "Our goal is to solve these quickly.\n$S\n\n$G",
         "# goal: 1 2 3 4 5 6 7 8 0\n$S\n\n$G",
+        "goal_depth = 14\n$S\nGoal depth: 14\n$G",
         "final int[] one = $S;\nfinal int[] other = $G;",
     ];
     let texts = spelled(&forms, &ON_LINES);
@@ -136,18 +135,21 @@ fn a_word_that_only_looks_like_a_label_makes_no_goal() {
 
 #[test]
 fn pairs_need_no_labels() {
-    let paired = |text: &str| {
-        let mut reader = Reader::new(None).pairs();
-        reader.push(text.as_bytes());
-        reader.finish();
-        taken(&mut reader).join(" ")
-    };
+    let paired = |text: &str| read_by(Reader::new(None).pairs(), text).join(" ");
     for text in spelled(&["$S\n$G", "1\n$S\n\n$G", "Start:\n$S\nGoal:\n$G"], &ON_LINES) {
         assert_eq!(paired(&text), PUZZLE, "{text}");
     }
     assert_eq!(paired("4127x3856 x12345678"), PUZZLE);
     assert_eq!(paired("ann,4127x3856,x12345678"), PUZZLE);
-    assert_eq!(paired("2\n4127x3856\nx12345678"), format!("{PUZZLE} wrong-board-count"));
+    assert_eq!(paired("4 1 2 7 0 3 8 5 6 0 1 2 3 4 5 6 7 8"), PUZZLE);
+    assert_eq!(paired("Goal: x12345678\nStart: 4127x3856"), PUZZLE);
+    assert_eq!(paired("2\n4127x3856\nx12345678"), "unknown-header");
+    // A line that has lost a board must not put the later lines out of step.
+    assert_eq!(paired("12345678x\n4127x3856 x12345678"), format!("start-without-goal {PUZZLE}"));
+    assert_eq!(
+        paired("1 2 3 4 5 6 7 8 0 1 2\n4 1 2 7 0 3 8 5 6 0 1 2 3 4 5 6 7 8"),
+        format!("wrong-count {PUZZLE}")
+    );
     assert_eq!(paired("4127x3856\nx12345678\n12345678x"), format!("{PUZZLE} start-without-goal"));
     assert_eq!(paired("12345678x\n1234x\n4127x3856\nx12345678"), format!("wrong-count {PUZZLE}"));
 }

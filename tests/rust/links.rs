@@ -47,6 +47,24 @@ fn links_survive_chat_apps() {
 }
 
 #[test]
+fn a_link_may_hold_a_plain_list_or_a_list_of_rows() {
+    for board in [
+        "2,8,3,1,6,4,7,0,5",
+        "2-8-3-1-6-4-7-0-5",
+        "283/164/7x5",
+        "[2,8,3,1,6,4,7,0,5]",
+        "[[2,8,3],[1,6,4],[7,0,5]]",
+        "%5B%5B2%2C+8%2C+3%5D%2C+%5B1%2C+6%2C+4%5D%2C+%5B7%2C+0%2C+5%5D%5D",
+        "2+8+3%0A1+6+4%0A7+0+5",
+    ] {
+        let links = [format!("#board={board}&goal=snail"), format!("#goal=snail&board={board}")];
+        for link in links {
+            assert_eq!(reread(&link), ("board=2831647x5&goal=snail".into(), vec![]), "{link}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_value_is_named_and_the_rest_is_kept() {
     assert_eq!(reread("#board=1&view=why"), ("board=23415x768&view=why".into(), vec!["board"]));
     assert_eq!(reread("#moves=r&at=1&goal=1,2/3,x").1, ["goal", "moves"]);

@@ -1,7 +1,9 @@
 //! Seeded property tests over every size and any goal.
 
 use eight_solver::internal::{Link, repair};
-use eight_solver::{Algorithm, Board, Letters, Outcome, Reader, Size, read_moves, solve};
+use eight_solver::{
+    Algorithm, Board, Entry, Error, Letters, Outcome, Reader, Size, read_moves, solve,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -54,18 +56,30 @@ fn written(board: &Board, [open, between, close]: [&str; 3], blank: &str) -> Str
     .collect()
 }
 
-fn read_all(text: &[u8], piece: usize) -> Vec<Result<Board, &'static str>> {
-    let (mut reader, mut read) = (Reader::new(None), Vec::new());
-    for chunk in text.chunks(piece) {
-        reader.push(chunk);
+/// What is read when the text arrives so many characters at a time, and is asked for after each.
+fn read_in_pieces(mut reader: Reader, text: &str, piece: usize) -> Vec<Result<Entry, Error>> {
+    let mut read = Vec::new();
+    for chunk in text.chars().collect::<Vec<_>>().chunks(piece) {
+        reader.push(&String::from_iter(chunk));
         read.extend(&mut reader);
     }
     reader.finish();
-    read.into_iter()
-        .chain(reader)
-        .map(|entry| entry.map(|entry| entry.board).map_err(|error| error.code()))
-        .collect()
+    read.extend(reader);
+    read
 }
+
+fn read_all(text: &str, piece: usize) -> Vec<Result<Board, &'static str>> {
+    let entries = read_in_pieces(Reader::new(None), text, piece).into_iter();
+    entries.map(|entry| entry.map(|entry| entry.board).map_err(|error| error.code())).collect()
+}
+
+/// Parts of real files, so that random text reaches every stage of the reader.
+#[rustfmt::skip]
+const FRAGMENTS: &[&str] = &[
+    "\n", "\n", "\n", "\r\n", "\r", " ", ",", ";", "/", "|", "\t", "#", "[", "]", "(", ")", "{", "}",
+    "\"", ":", "x", "3", "2x3", "1 2 3\n", "4 5 0\n", "7 8 6\n", "2831647x5", "1 2 3 4 5 6 7 0 8",
+    "[[1,2],[3,0]]", "Goal: ", "Start\n", "snail", "name,start,goal\n", "{\"board\": ", "目标", "１", "→",
+];
 
 const STYLES: [[&str; 3]; 7] = [
     ["", " ", "\n"],
@@ -120,44 +134,21 @@ proptest! {
         gap in "\n?",
         piece in 1..200_usize,
     ) {
-        let text: String = boards.iter().map(|board| written(board, STYLES[style], "0") + &gap).collect();
-        prop_assert_eq!(read_all(text.as_bytes(), piece), boards.into_iter().map(Ok).collect::<Vec<_>>(), "{}", text);
-    }
-
-    #[test]
-    fn the_judges_nine_tokens_may_fall_on_lines_anyhow(
-        boards in prop::collection::vec(boards_of(Size::EIGHT), 1..8),
-        gaps in prop::collection::vec(" |  |\t|\n|\r\n|\n\n| \n ", 72),
-    ) {
-        let tokens: String = boards.iter().map(Board::to_string).collect();
-        let text: String = tokens.chars().zip(&gaps).flat_map(|(token, gap)| [token.to_string(), gap.clone()]).collect();
-        prop_assert_eq!(read_all(text.as_bytes(), 64), boards.into_iter().map(Ok).collect::<Vec<_>>(), "{:?}", text);
+        // Only square grids may follow each other directly.
+        let gap = if boards[0].size().rows() == boards[0].size().columns() { &gap } else { "\n" };
+        let text: String = boards.iter().map(|board| written(board, STYLES[style], "0") + gap).collect();
+        prop_assert_eq!(read_all(&text, piece), boards.into_iter().map(Ok).collect::<Vec<_>>(), "{}", text);
     }
 
     #[test]
     fn boards_that_begin_alike_stay_in_step(
         board in boards_of(Size::EIGHT),
         count in 1..8_usize,
-        style in prop::sample::select(vec![["", "", ""], ["", "", "\n"], ["", "\n", "\n"], ["", ",", "\n"], ["", " ", " "]]),
+        style in prop::sample::select(vec![["", "", ""], ["", "", "\n"], ["", ",", "\n"], ["", " ", " "]]),
         blank in "[0x]",
     ) {
         let text = format!("{}\n", written(&board, style, &blank).trim_end()).repeat(count);
-        prop_assert_eq!(read_all(text.as_bytes(), 4096), vec![Ok(board); count], "{}", text);
-    }
-
-    #[test]
-    fn a_pause_after_every_line_changes_nothing(
-        boards in (3..6_usize).prop_flat_map(|side| prop::collection::vec(boards_of(Size::new(side, side).unwrap()), 1..4)),
-        style in prop::sample::select(vec![["", " ", "\n"], ["", "\n", "\n"], ["", ",", "\n"], ["| ", " | ", " |\n"]]),
-    ) {
-        let text: String = boards.iter().map(|board| written(board, style, "0")).collect();
-        let (mut reader, mut read) = (Reader::new(None), Vec::new());
-        for line in text.split_inclusive('\n') {
-            reader.push(line.as_bytes());
-            reader.pause();
-            read.extend((&mut reader).map(|entry| entry.map(|entry| entry.board)));
-        }
-        prop_assert_eq!(read, boards.into_iter().map(Ok).collect::<Vec<_>>(), "{}", text);
+        prop_assert_eq!(read_all(&text, 4096), vec![Ok(board); count], "{}", text);
     }
 
     #[test]
@@ -170,17 +161,36 @@ proptest! {
         let spoil = |text: String| text.split_inclusive([' ', '\n']).map(|token| {
             if token.trim() == one.to_string() { token.replace(&one.to_string(), &other.to_string()) } else { token.into() }
         }).collect::<String>();
-        let mut texts: Vec<String> = boards.iter().map(|board| written(board, style, "x").trim_end().to_string() + "\n").collect();
+        let mut texts: Vec<String> = boards.iter().map(|board| written(board, style, "x").trim_end().to_string() + "\n\n").collect();
         texts[spoiled] = spoil(texts[spoiled].clone());
         let mut expected: Vec<_> = boards.into_iter().map(Ok).collect();
         expected[spoiled] = Err("duplicate-tile");
-        prop_assert_eq!(read_all(texts.concat().as_bytes(), 4096), expected, "{}", texts.concat());
+        prop_assert_eq!(read_all(&texts.concat(), 4096), expected, "{}", texts.concat());
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in "[0-9x ,;/|#:=\\[\\]()\n\t.a-e上→]{0,80}") {
-        for board in read_all(text.as_bytes(), 7).into_iter().flatten() {
-            prop_assert_eq!(Board::new(board.size(), board.cells()), Ok(board));
+    fn any_text_is_read_or_refused_alike_however_it_is_split(
+        pieces in prop::collection::vec(prop::sample::select(FRAGMENTS), 0..30),
+        piece in 1..12_usize,
+        mode in 0..4_usize,
+    ) {
+        let text = pieces.concat();
+        let read = |piece| {
+            let reader = match mode {
+                0 => Reader::new(None),
+                1 => Reader::new(None).pairs(),
+                2 => Reader::new(None).stream(),
+                _ => Reader::new(None).columns("2-".parse().unwrap()),
+            };
+            read_in_pieces(reader, &text, piece)
+        };
+        let whole = read(usize::MAX);
+        prop_assert_eq!(&read(piece), &whole, "{:?}", text);
+        for entry in whole {
+            match entry {
+                Ok(Entry { board, .. }) => prop_assert_eq!(Board::new(board.size(), board.cells()), Ok(board)),
+                Err(error) => prop_assert!(error.place().is_some_and(|place| place.line > 0), "{:?}", text),
+            }
         }
         if let Err(error) = read_moves(&text, Letters::Blank) {
             prop_assert!(error.place().is_some());

@@ -89,17 +89,31 @@ export function goalIn({ player }, text, signal) {
 
 /**
  * @param {App} app
- * @param {string | Uint8Array} input
+ * @param {string} text
  * @param {AbortSignal} signal
  * @returns {BoardList | Promise<BoardList>}
  */
-export function boardsIn(app, input, signal) {
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-  if (bytes.length > LARGEST_INPUT) throw { code: "input-too-large" };
+export function boardsIn(app, text, signal) {
+  if (text.length > LARGEST_INPUT) throw { code: "input-too-large" };
   const refusedGoal = refusalIn(app.store.state, "goal")?.text;
-  const board = typeof input === "string" && !refusedGoal && exactBoard(input.trim());
+  const board = !refusedGoal && exactBoard(text.trim());
   if (board) return { entries: [{ board, line: 1 }] };
-  return ask("readBoards", { bytes, goal: intendedGoal(app), size: app.player.position.size, refusedGoal }, signal);
+  return ask("readBoards", { text, goal: intendedGoal(app), size: app.player.position.size, refusedGoal }, signal);
+}
+
+/**
+ * The text of a file. Unlike `File.text()`, a `FileReader` honours the byte-order mark of UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function textOf(file) {
+  if (file.size > LARGEST_INPUT) throw { code: "input-too-large" };
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** @param {string} text */
@@ -143,9 +157,12 @@ export async function takeInput(app, source, place) {
   const [signal, { puzzle }] = [opening.restart(), app.player.game];
   const isText = typeof source === "string";
   try {
-    const input = isText ? source : new Uint8Array(await source.slice(0, LARGEST_INPUT + 1).arrayBuffer());
-    const list = await app.notices.whileReading(app.t, boardsIn(app, input, signal), signal);
-    if (app.player.game.puzzle === puzzle) takeBoards(app, list, true);
+    const text = isText ? source : await textOf(source);
+    const list = await app.notices.whileReading(app.t, boardsIn(app, text, signal), signal);
+    if (app.player.game.puzzle !== puzzle) return;
+    // A list says this itself, since its dialog would cover a toast.
+    if (list.undecodedLine && list.entries.length === 1) app.notices.toast(app.t.undecoded(list.undecodedLine));
+    takeBoards(app, list, true);
   } catch (problem) {
     report(app.store, place, (t) => `${isText ? "" : `${source.name}: `}${explain(t, problem)}`);
   }

@@ -36,10 +36,10 @@ const MEASURABLE_MILLIS = 12;
 export const URGENT_TASKS = {
   /**
    * A goal that the Goal field refused for the last board may suit this one.
-   * @param {{ bytes: Uint8Array, goal: string, size: string, refusedGoal?: string }} request
+   * @param {{ text: string, goal: string, size: string, refusedGoal?: string }} request
    */
-  readBoards({ bytes, goal, size, refusedGoal }) {
-    const list = readBoards(bytes, goal, size);
+  readBoards({ text, goal, size, refusedGoal }) {
+    const list = readBoards(text, goal, size);
     const [only, second] = list.entries;
     if (!refusedGoal || second || "fault" in only || only.goal) return list;
     try {

@@ -40,7 +40,7 @@ fn seeded(side: usize, count: usize) -> Vec<Board> {
 
 fn read(text: &str, size: Size) -> Vec<Board> {
     let mut reader = Reader::new(Some(size));
-    reader.push(text.as_bytes());
+    reader.push(text);
     reader.finish();
     reader.map(|entry| entry.unwrap().board).collect()
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use eight_solver::{
-    Algorithm, Board, Duplicates, Error, Goal, GoalTest, Heuristic, Letters, Options, Order,
-    Reader, Size, Ties,
+    Algorithm, Board, Columns, Duplicates, Error, Goal, GoalTest, Heuristic, Letters, Options,
+    Order, Reader, Size, Ties,
 };
 use strum::VariantNames;
 
@@ -248,6 +248,20 @@ pub enum Verdicts {
     Csv,
 }
 
+/// How the boards stand in the input.
+#[derive(Args)]
+pub struct Layout {
+    /// Each start in the input is followed by its goal
+    #[arg(long)]
+    pub pairs: bool,
+    /// The board is in these columns of each line, counted from 1, such as 2-10 or 2-
+    #[arg(long, value_name = "A-B")]
+    pub columns: Option<Columns>,
+    /// Each line is one board, and is answered at once [default: only at a terminal]
+    #[arg(long)]
+    pub stream: bool,
+}
+
 #[derive(Args)]
 pub struct Solve {
     /// Files of boards; - or none is standard input
@@ -258,9 +272,8 @@ pub struct Solve {
     pub board: Option<String>,
     #[command(flatten)]
     pub search: Search,
-    /// Each start in the input is followed by its goal
-    #[arg(long)]
-    pub pairs: bool,
+    #[command(flatten)]
+    pub layout: Layout,
     #[command(flatten)]
     pub method: Method,
     /// What to print for each board
@@ -301,9 +314,8 @@ pub struct Check {
     pub shortest: bool,
     #[command(flatten)]
     pub search: Search,
-    /// Each start in the input is followed by its goal
-    #[arg(long)]
-    pub pairs: bool,
+    #[command(flatten)]
+    pub layout: Layout,
     /// How to print the verdicts
     #[arg(long, value_enum, default_value = "text")]
     pub format: Verdicts,

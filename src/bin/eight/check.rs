@@ -23,7 +23,7 @@ pub fn run(arguments: &Check, console: &mut Console) -> Result<(), Failure> {
     }
     let goal = arguments.search.puzzle.goal()?;
     let source = Source::open(&arguments.boards)?;
-    let mut boards = Boards::new(source, &arguments.search, arguments.pairs, goal.as_ref());
+    let mut boards = Boards::new(source, &arguments.search, &arguments.layout, goal.as_ref());
     let mut first = Script::open(arguments, &arguments.answers[0], console)?;
 
     // The first file is marked as the boards arrive, so that a program can wait for each verdict.
@@ -31,7 +31,7 @@ pub fn run(arguments: &Check, console: &mut Console) -> Result<(), Failure> {
     let (mut events, mut questions) = (events.into_iter(), Vec::new());
     while let Some(event) = events.next().map_or_else(|| boards.next(), |event| Ok(Some(event)))? {
         match event {
-            Event::Pause => console.flush()?,
+            Event::Wait => console.flush()?,
             Event::Board(Err(error)) if is_about_file(&error) => {
                 console.complain(Status::BadInput, &locate(&boards.source.name, 0, &error));
             }
@@ -43,14 +43,15 @@ pub fn run(arguments: &Check, console: &mut Console) -> Result<(), Failure> {
                 });
                 first.mark(question.as_ref().ok(), is_only, console)?;
                 if let Err(error) = &question {
-                    console.complain(Status::BadInput, &locate(&boards.source.name, line, error));
+                    let message = locate(&boards.source.name, line, error) + boards.advice(error);
+                    console.complain(Status::BadInput, &message);
                 }
                 questions
                     .extend((arguments.answers.len() > 1).then_some::<Question>(question.ok()));
             }
         }
     }
-    if let Some(remark) = boards.pair_remark().filter(|_| goal.is_none()) {
+    for remark in boards.remarks(goal.is_some()) {
         console.complain(Status::Fine, &remark);
     }
     first.finish(true, console)?;

@@ -1,83 +1,61 @@
 //! Files and standard input, as boards or as lines.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::time::Duration;
 
 use eight_solver::internal::{Fault, Lines};
 use eight_solver::{Entry, Error, Goal, Reader, Size};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::arguments::Search;
+use crate::arguments::{Layout, Search};
 
-/// Input that is silent for this long has paused, and whoever sends it may be waiting for answers.
-const PAUSE: Duration = Duration::from_millis(20);
-
-enum Chunk {
-    Bytes(Vec<u8>),
-    Pause,
-    End,
-}
-
-/// Bytes from a thread of their own, so that a pause can be noticed.
+/// Text from a file, a pipe or the command line.
 pub struct Source {
     pub name: String,
-    chunks: Receiver<io::Result<Vec<u8>>>,
-    /// A file on disk never pauses, however slow the disk, so it always reads the same way.
-    can_pause: bool,
-    paused: bool,
+    input: Box<dyn Read>,
+    is_terminal: bool,
+    buffer: Vec<u8>,
 }
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self, String> {
         let name = name_of(path);
         if path == Path::new("-") {
-            return Ok(Self::new(name, io::stdin(), !is_file(Path::new("/dev/stdin"))));
+            return Ok(Self {
+                is_terminal: io::stdin().is_terminal(),
+                ..Self::new(name, io::stdin())
+            });
         }
         let file = File::open(path).map_err(|error| format!("cannot open {name}: {error}"))?;
-        Ok(Self::new(name, file, !is_file(path)))
+        Ok(Self::new(name, file))
     }
 
     pub fn text(name: &str, text: &str) -> Self {
-        Self::new(name.into(), io::Cursor::new(text.to_owned()), false)
+        Self::new(name.into(), io::Cursor::new(text.to_owned()))
     }
 
-    fn new(name: String, mut input: impl Read + Send + 'static, can_pause: bool) -> Self {
-        let (sender, chunks) = sync_channel(2);
-        std::thread::spawn(move || {
-            let mut buffer = vec![0; 1 << 16];
-            loop {
-                let chunk = match input.read(&mut buffer) {
-                    Ok(0) => break,
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                    read => read.map(|length| buffer[..length].to_vec()),
-                };
-                let failed = chunk.is_err();
-                if sender.send(chunk).is_err() || failed {
-                    break;
-                }
-            }
-        });
-        Self { name, chunks, can_pause, paused: false }
+    /// The bytes are UTF-8, unless a byte-order mark says that they are UTF-16.
+    fn new(name: String, bytes: impl Read + 'static) -> Self {
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .strip_bom(true)
+            .build_with_buffer(bytes, vec![0; BUFFER_SIZE])
+            .expect("the buffer is long enough");
+        Self { name, input: Box::new(decoder), is_terminal: false, buffer: vec![0; BUFFER_SIZE] }
     }
 
-    fn next(&mut self) -> Result<Chunk, String> {
-        let chunk = if self.can_pause && !self.paused {
-            self.chunks.recv_timeout(PAUSE)
-        } else {
-            self.chunks.recv().map_err(RecvTimeoutError::from)
-        };
-        self.paused = matches!(chunk, Err(RecvTimeoutError::Timeout));
-        match chunk {
-            Ok(bytes) => bytes
-                .map(Chunk::Bytes)
-                .map_err(|error| format!("cannot read {}: {error}", self.name)),
-            Err(RecvTimeoutError::Timeout) => Ok(Chunk::Pause),
-            Err(RecvTimeoutError::Disconnected) => Ok(Chunk::End),
-        }
+    /// The next piece of text, or `None` at the end. The decoder gives whole characters.
+    fn next(&mut self) -> Result<Option<&str>, String> {
+        let failure = |error: &dyn std::error::Error| format!("cannot read {}: {error}", self.name);
+        let length = self.input.read(&mut self.buffer).map_err(|error| failure(&error))?;
+        let text = str::from_utf8(&self.buffer[..length]).map_err(|error| failure(&error))?;
+        Ok((length > 0).then_some(text))
     }
 }
+
+const BUFFER_SIZE: usize = 1 << 16;
 
 /// A path as it is safe to print.
 pub fn name_of(path: &Path) -> String {
@@ -87,42 +65,56 @@ pub fn name_of(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "?")
 }
 
-fn is_file(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| metadata.is_file())
-}
-
 pub enum Event {
     Board(Result<Entry, Error>),
-    /// Everything that has come so far has been given out.
-    Pause,
+    /// More input must be read, which may take any time, so the answers so far should be printed.
+    Wait,
 }
 
 pub struct Boards {
     pub source: Source,
     reader: Reader,
+    is_stream: bool,
     /// The sizes of the first three boards.
     first: Vec<Option<Size>>,
-    owes_pause: bool,
-    ended: bool,
+    has_news: bool,
+    has_ended: bool,
 }
 
 impl Boards {
-    pub fn new(source: Source, search: &Search, pairs: bool, goal: Option<&Goal>) -> Self {
-        let reader = Reader::new(search.puzzle.size).suggest(goal.and_then(Goal::size));
-        Self::read_by(source, if pairs { reader.pairs() } else { reader })
+    pub fn new(source: Source, search: &Search, layout: &Layout, goal: Option<&Goal>) -> Self {
+        let is_stream = layout.stream || source.is_terminal;
+        let mut reader = Reader::new(search.puzzle.size).suggest(goal.and_then(Goal::size));
+        if layout.pairs {
+            reader = reader.pairs();
+        }
+        if let Some(columns) = layout.columns {
+            reader = reader.columns(columns);
+        }
+        if is_stream {
+            reader = reader.stream();
+        }
+        Self { is_stream, ..Self::read_by(source, reader) }
     }
 
     pub fn read_by(source: Source, reader: Reader) -> Self {
-        Self { source, reader, first: Vec::new(), owes_pause: false, ended: false }
+        Self {
+            source,
+            reader,
+            is_stream: false,
+            first: Vec::new(),
+            has_news: false,
+            has_ended: false,
+        }
     }
 
-    /// The first board and what follows it, and whether the input ended there. A pause is not waited
-    /// out, since whoever sends the boards may want a verdict first.
+    /// The first events, and whether the input holds just one board. A stream is taken to hold
+    /// more, since whoever sends it wants a verdict before sending the next.
     pub fn start(&mut self) -> Result<(Vec<Event>, bool), String> {
         let mut events = Vec::new();
-        while events.len() < 2 {
+        while !self.is_stream && events.len() < 2 {
             match self.next()? {
-                Some(Event::Pause) if events.is_empty() => {}
+                Some(Event::Wait) => {}
                 Some(event) => events.push(event),
                 None => return Ok((events, true)),
             }
@@ -130,36 +122,56 @@ impl Boards {
         Ok((events, false))
     }
 
-    /// Once all is read: what to say if the input may have been a start and its goal.
-    pub fn pair_remark(&self) -> Option<String> {
-        let remark = "read as two puzzles; if the second board is the goal, add --pairs";
-        self.reader.may_be_pair(&self.first).then(|| format!("{}: {remark}", self.source.name))
-    }
-
     pub fn next(&mut self) -> Result<Option<Event>, String> {
         loop {
             if let Some(entry) = self.reader.next() {
                 let size = entry.as_ref().ok().map(|entry| entry.board.size());
                 self.first.extend((self.first.len() < 3).then_some(size));
+                self.has_news = true;
                 return Ok(Some(Event::Board(entry)));
             }
-            if std::mem::take(&mut self.owes_pause) {
-                return Ok(Some(Event::Pause));
-            }
-            if self.ended {
+            if self.has_ended {
                 return Ok(None);
             }
-            match self.source.next()? {
-                Chunk::Bytes(bytes) => self.reader.push(&bytes),
-                Chunk::Pause => {
-                    self.reader.pause();
-                    self.owes_pause = true;
-                }
-                Chunk::End => {
-                    self.reader.finish();
-                    self.ended = true;
-                }
+            if std::mem::take(&mut self.has_news) {
+                return Ok(Some(Event::Wait));
             }
+            if let Some(text) = self.source.next()? {
+                self.reader.push(text);
+            } else {
+                self.reader.finish();
+                self.has_ended = true;
+            }
+        }
+    }
+
+    /// Once all is read: what to say if a goal in the input may have been missed.
+    pub fn remarks(&self, has_goal: bool) -> Vec<String> {
+        let name = &self.source.name;
+        let mut remarks = Vec::new();
+        if let Some(line) = self.reader.undecoded_line() {
+            remarks.push(format!(
+                "{name}:{line}: the words on this line could not be decoded and were not read, so a label such as \"goal\" would be missed; save the file as UTF-8"
+            ));
+        }
+        if !has_goal && !self.is_stream && self.reader.may_be_pair(&self.first) {
+            remarks.push(format!(
+                "{name}: read as two puzzles; if the second board is the goal, add --pairs"
+            ));
+        }
+        remarks
+    }
+
+    /// The flag that may cure an error, as words to put after its message.
+    pub fn advice(&self, error: &Error) -> &'static str {
+        match error.fault() {
+            Fault::WrongCount { found: 10.., .. } | Fault::AmbiguousSize { cells: 10, .. } => {
+                "; if other numbers stand beside the board, name its columns with --columns, such as --columns 2-10"
+            }
+            Fault::WrongCount { .. } | Fault::UnknownHeader { .. } if self.is_stream => {
+                "; with --stream or at a terminal each line is one board, so put / between its rows"
+            }
+            _ => "",
         }
     }
 }
@@ -179,16 +191,13 @@ impl TextLines {
 
     pub fn next(&mut self) -> Result<Option<Line>, String> {
         loop {
-            if let Some(line) = self.lines.next() {
-                return Ok(Some(line));
+            let line = self.lines.next();
+            if line.is_some() || self.lines.has_ended() {
+                return Ok(line);
             }
             match self.source.next()? {
-                Chunk::Bytes(bytes) => self.lines.push(&bytes),
-                Chunk::Pause => {}
-                Chunk::End => {
-                    self.lines.finish();
-                    return Ok(self.lines.next());
-                }
+                Some(text) => self.lines.push(text),
+                None => self.lines.finish(),
             }
         }
     }

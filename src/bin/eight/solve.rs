@@ -52,7 +52,11 @@ pub fn run(arguments: &Solve, console: &mut Console) -> Result<(), Failure> {
     };
     if let Some(text) = &arguments.board {
         batch.answer_all(Source::text("--board", text))?;
-        return if batch.answered == 0 { batch.refuse(1, &Fault::NoBoard.into()) } else { Ok(()) };
+        return if batch.answered == 0 {
+            batch.refuse(1, &Fault::NoBoard.into(), "")
+        } else {
+            Ok(())
+        };
     }
     let standard_input = [PathBuf::from("-")];
     for path in if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files } {
@@ -80,7 +84,7 @@ impl Batch<'_> {
     fn answer_all(&mut self, source: Source) -> Result<(), Failure> {
         self.name.clone_from(&source.name);
         let mut boards =
-            Boards::new(source, &self.arguments.search, self.arguments.pairs, self.goal.as_ref());
+            Boards::new(source, &self.arguments.search, &self.arguments.layout, self.goal.as_ref());
         loop {
             let event = boards.next();
             if let Ok(Some(Event::Board(Ok(entry)))) = event {
@@ -89,10 +93,12 @@ impl Batch<'_> {
             }
             self.settle(0)?;
             match event {
-                Ok(Some(Event::Board(Err(error)))) => self.refuse(0, &error)?,
+                Ok(Some(Event::Board(Err(error)))) => {
+                    self.refuse(0, &error, boards.advice(&error))?
+                }
                 Ok(Some(_)) => self.console.flush()?,
                 Ok(None) => {
-                    if let Some(remark) = boards.pair_remark().filter(|_| self.goal.is_none()) {
+                    for remark in boards.remarks(self.goal.is_some()) {
                         self.console.complain(Status::Fine, &remark);
                     }
                     return self.console.flush();
@@ -108,7 +114,7 @@ impl Batch<'_> {
     fn start(&mut self, entry: Entry) -> Result<(), Failure> {
         self.options.goal = match entry.goal_given(self.goal.as_ref()) {
             Ok(goal) => goal,
-            Err(error) => return self.settle(0).and_then(|()| self.refuse(entry.line, &error)),
+            Err(error) => return self.settle(0).and_then(|()| self.refuse(entry.line, &error, "")),
         };
         let named = self.arguments.method.algorithm;
         let is_small = entry.board.size().cells() <= Table::MOST_CELLS;
@@ -164,7 +170,7 @@ impl Batch<'_> {
             Err(error) if matches!(error.fault(), Fault::UnusedRule { .. }) => {
                 return Err(error.into());
             }
-            Err(error) => return self.refuse(entry.line, &error),
+            Err(error) => return self.refuse(entry.line, &error, ""),
         };
         if !self.explained_heuristic
             && let Some(remark) = unused_heuristic(&self.options, &solution)
@@ -204,18 +210,18 @@ impl Batch<'_> {
         ))
     }
 
-    fn refuse(&mut self, line: u32, error: &Error) -> Result<(), Failure> {
+    fn refuse(&mut self, line: u32, error: &Error, advice: &str) -> Result<(), Failure> {
         if !is_about_file(error) {
             self.answered += 1;
             if self.arguments.format == Format::Json {
                 let line = error.place().map_or(line, |place| place.line);
-                let message = error.fault().to_string();
+                let message = format!("{}{advice}", error.fault());
                 self.console.json(&serde_json::json!({ "status": "invalid", "code": error.code(), "message": message, "line": line }))?;
             } else {
                 self.console.line("invalid")?;
             }
         }
-        self.console.complain(Status::BadInput, &locate(&self.name, line, error));
+        self.console.complain(Status::BadInput, &(locate(&self.name, line, error) + advice));
         Ok(())
     }
 }

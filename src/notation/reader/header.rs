@@ -1,43 +1,109 @@
-//! A line of one or two numbers, which may be a size, a board's number, or the number of boards.
+//! The rows above a board that are not its cells: a count, a size, or the names of the columns.
 
+use lazy_regex::regex_captures;
+
+use super::Settings;
+use super::cells::{Mark, repeats};
+use super::layout::stack_size;
+use super::row::{Row, Style, tiles_of};
+use crate::error::{Error, Fault, Place, excerpt};
+use crate::notation::exact::{Sizes, is_whole};
 use crate::puzzle::Size;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Header(pub i32, pub Option<i32>);
+/// `3`, `2 3` or `2x3`. It waits for the board under it, and is checked against that board.
+pub(super) struct Header {
+    /// A lone number, which is the side of the board or else the count of the boards.
+    pub number: Option<u32>,
+    pub size: Option<Size>,
+    /// Whether it has rows under it in its paragraph, which must be refused with it if it is wrong.
+    pub has_rows: bool,
+    pub place: Place,
+    text: String,
+}
 
 impl Header {
-    /// Reads `3`, `-1`, `2 3` or `2 x 3`.
-    pub fn read(line: &str) -> Option<Self> {
-        let text = line.split('#').next()?.trim_matches([' ', '\t', ',', ';']);
-        // So many different digits are the start of a packed board.
-        let is_packed = ('0'..='8').filter(|&digit| text.contains(digit)).count() > 4;
-        let is_sign = |character| " \t,;xX*".contains(character);
-        let (one, other) =
-            text.split_once(is_sign).map_or((text, None), |(one, other)| (one, Some(other)));
-        let other =
-            other.map(|other| other.trim_start_matches(is_sign).parse::<u8>()).transpose().ok()?;
-        (!is_packed && one.len() < 8).then_some(Self(one.parse().ok()?, other.map(i32::from)))
+    /// The header in the first of a paragraph's rows, if that is one. Where boards have come under
+    /// their size, the same size is `expected` again.
+    pub fn of(rows: &[Row], sizes: Sizes, expected: Option<Size>) -> Option<Self> {
+        let first = &rows[0];
+        if first.len() > 7 || first.style == Style::Bracketed {
+            return None;
+        }
+        let pattern = regex_captures!(
+            r"^[\s,;]*((\d+)(?:(?: ?[xX] ?|[\s,]+)(-?\d+))?)[\s,;]*(?:#.*)?$",
+            &first.text
+        );
+        let (_, text, one, other) = pattern?;
+        let size = format!("{one}x{}", if other.is_empty() { one } else { other }).parse().ok();
+        let number = one.parse().ok().filter(|_| other.is_empty());
+        // Two numbers that are no size, such as `3 -1`, are a bad header only above longer rows.
+        let is_above_longer = rows.get(1).is_some_and(|second| second.len() > first.len());
+        let may_be_header =
+            size.is_some() || number.is_some() || is_above_longer || other.starts_with('-');
+        let fits =
+            size.is_some_and(|size| Some(size) == expected || starts_with_grid(&rows[1..], size));
+        let is_header = fits || may_be_header && !is_top_row(rows, sizes);
+        let has_rows = rows.len() > 1;
+        is_header.then(|| Self { number, size, has_rows, place: first.place, text: excerpt(text) })
     }
 
-    pub fn size(self) -> Option<Size> {
-        Size::checked(self.0.try_into().ok()?, self.1.unwrap_or(self.0).try_into().ok()?)
+    pub fn refusal(&self) -> Error {
+        Fault::UnknownHeader { text: self.text.clone() }.at(self.place)
     }
+}
 
-    pub fn count(self) -> Option<usize> {
-        usize::try_from(self.0).ok().filter(|_| self.1.is_none())
+/// Whether what looks like a header is cells, as `2 3` is above `1 0`, and `123` above `456`.
+fn is_top_row(rows: &[Row], sizes: Sizes) -> bool {
+    let first = &rows[0];
+    let is_packed_board = first.len() > 4 || sizes.required.is_some();
+    if is_packed_board && is_whole(&tiles_of(&rows[..1])) {
+        return true;
     }
+    let Some(second) = rows.get(1).filter(|second| second.len() <= first.len() + 1) else {
+        return false;
+    };
+    let tiles = tiles_of(rows);
+    let is_packed = |row: &Row| row.style == Style::Packed && !row.text.contains('x');
+    let starts_stack = |size: Size| {
+        starts_with_grid(rows, size) && tiles.iter().all(|&tile| (tile as usize) < size.cells())
+    };
+    // A header's numbers are tiles of its board too, so they repeat more than one slip would.
+    let slips = usize::from(first.len() == second.len());
+    repeats(&tiles) <= slips && (rows.len() > 2 || first.len() > 1)
+        || is_packed(first) && first.len() > 2 && second.style == Style::Packed
+        || stack_size(first.len(), sizes).is_some_and(starts_stack)
+}
 
-    /// The shape of plain lists from here on. One number may be a count, and only ends a rival hint.
-    pub fn hint(self, before: Option<Size>) -> Option<Size> {
-        let is_rival = |size: &Size| before.is_some_and(|before| before.cells() == size.cells());
-        self.size().filter(|size| self.1.is_some() || is_rival(size)).or(before)
-    }
+fn starts_with_grid(rows: &[Row], size: Size) -> bool {
+    let tiles = tiles_of(&rows[..size.rows().min(rows.len())]);
+    tiles.len() == size.cells() && is_whole(&tiles)
+}
 
-    pub fn is_year(self) -> bool {
-        matches!(self, Self(1900..2100, None))
+/// Whether the first row names the columns, as `A,B,C` and `0,1,2,…` may. It is an error if the
+/// row could just as well be a board.
+pub(super) fn column_names(rows: &[Row], settings: Settings) -> Option<Result<(), Error>> {
+    let [first, second, ..] = rows else { return None };
+    let names = tiles_of(&rows[..1]);
+    let counts_up = names.iter().zip(names[0].min(1)..).all(|(&name, number)| name == number);
+    if !counts_up || first.style == Style::Bracketed || first.text.contains('x') {
+        return None;
     }
-
-    pub fn is_closing(self) -> bool {
-        matches!(self, Self(0, None | Some(0)))
+    if first.len() < 9 {
+        let is_lettered = first.cells[0].mark == Mark::Letter(b'a');
+        let is_above_grid = is_whole(&tiles_of(&rows[1..]))
+            && !is_whole(&tiles_of(rows))
+            && second.len() == first.len();
+        return (is_above_grid && (is_lettered || first.style == Style::Delimited))
+            .then_some(Ok(()));
     }
+    // Under the names of other columns, such as `moves`, the next row has numbers.
+    let has_other_names = first.words + first.empty_before > second.words + second.empty_before;
+    let has_other_columns =
+        second.len() > first.len() && settings.sizes.of_list(second.len()).is_none();
+    if has_other_names && (has_other_columns || settings.columns.is_some()) {
+        return Some(Ok(()));
+    }
+    let is_doubtful = (first.style == Style::Delimited || has_other_columns)
+        && repeats(&tiles_of(&rows[..2])) > 1;
+    is_doubtful.then(|| Err(Fault::ColumnNumbers.at(first.place)))
 }

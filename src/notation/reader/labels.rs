@@ -1,86 +1,122 @@
-//! What a title, a variable, a key or a column's name says of the board that it introduces.
+//! What a title, a variable, a key or the name of a column says about the board that it introduces.
 
 use lazy_regex::{regex, regex_captures};
 
-use super::record::Record;
-use crate::error::Place;
-use crate::notation::characters::digits;
-use crate::puzzle::Goal;
+use super::span::Span;
+use crate::error::{Error, Fault};
+use crate::puzzle::{Goal, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Label {
-    /// `board`, `tiles`: there is a board here.
+pub(super) enum Role {
+    /// `board` and `tiles` say only that there is a board here.
     Board,
     Start,
     Goal,
-    /// `The end`, `Final exam`: a goal only if a start has just been named.
+    /// `The end` and `Final exam` name a goal only if a start has just been named.
     MaybeGoal,
 }
 
-const GOAL: &[&str] =
-    &["goal", "target", "final", "end", "目标", "目標", "最终", "终止", "终态", "结束"];
-const START: &[&str] =
-    &["start", "starting", "initial", "init", "begin", "source", "初始", "起始", "初态", "开始"];
-const BOARD: &[&str] =
-    &["board", "puzzle", "state", "tiles", "boards", "puzzles", "棋盘", "状态", "狀態"];
+const GOAL: &str = "goal target final end sg 目标 目標 最终 终止 终态 结束";
+const START: &str = "start starting initial init begin source s0 初始 起始 初态 开始";
+const BOARD: &str = "board boards puzzle puzzles state tiles 棋盘 状态 狀態";
 
-/// Words that may stand in a label without changing it.
+/// Words that may stand in a label without changing what it means.
 const FILLER: &str = "a arr arrangement array as below case cells config configuration data \
-    define desired enter example follows for given grid here input is layout list mat matrix node of order \
-    our please pos position problem s setq str string test the to tuple val values your \
+    define desired enter example follows for given grid here input is layout list mat matrix node \
+    of order our please pos position problem s setq str string test the to tuple val values your \
     为 是 请 输入 布局 矩阵 节点 结点 局面 如下 的";
 
-pub(super) fn label(text: &str) -> Option<Label> {
-    let lower = text.contains(char::is_alphabetic).then(|| text.to_lowercase())?;
-    // Most titles have no such word, and a first letter is much quicker to look for.
-    let mut known = [GOAL, START, BOARD].into_iter().flatten();
-    known.find(|&word| {
-        lower.bytes().any(|byte| byte == word.as_bytes()[0]) && lower.contains(word)
-    })?;
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// `goalState` and `goal_state` are two words each, and so is 目标状态.
+fn words(text: &str) -> Vec<&str> {
+    let word = regex!(r"\b[Ss][0gG]\b|[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^\s!-~]{1,2}");
+    word.find_iter(text).map(|word| word.as_str()).collect()
+}
+
+/// Whether a label has nothing to say but that a board, a start or a goal comes next.
+fn is_plain(words: &[&str]) -> bool {
+    words.iter().all(|word| [GOAL, START, BOARD, FILLER].iter().any(|list| is_among(word, list)))
+}
+
+/// A quick test that spares most lines the search for words.
+fn may_have_role(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && {
+        let text = text.to_lowercase();
+        [GOAL, START, BOARD].iter().flat_map(|list| list.split(' ')).any(|word| text.contains(word))
+    }
+}
+
+pub(super) fn role(label: &str) -> Option<Role> {
+    if !may_have_role(label) {
+        return None;
+    }
     // In `static final int[][] board =` and `goal: List[int] =`, only the variable's name counts.
-    let variable = regex_captures!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=", text);
-    let name =
-        variable.map(|(_, name)| name).or(text.split('(').find(|part| !part.trim().is_empty()));
-    // `goalState` and `goal_state` are two words, and so is 目标状态.
-    let words = regex!("[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^ -~]{1,2}").find_iter(name?);
-    let words: Vec<String> = words.map(|word| word.as_str().to_lowercase()).collect();
-    let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
-    let is_all = |list: &[&str]| {
-        let is_in = |word| {
-            list.contains(&word) || BOARD.contains(&word) || FILLER.split(' ').any(|it| it == word)
-        };
-        words.iter().map(String::as_str).all(is_in)
-    };
-    // Alone on its line, `END` more often closes a board than opens one.
-    let is_closing = has(&["end", "结束"]) && !has(BOARD) && !text.contains([':', '=']);
-    let opens =
-        words.first().is_some_and(|word| ["goal", "target", "目标"].contains(&word.as_str()));
-    let is_named = variable.is_some() || opens && text.trim_end().ends_with(':');
+    let variable = regex_captures!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=[^=\d]*$", label);
+    let before_remark = label.split('(').find(|part| part.contains(char::is_alphabetic))?;
+    let words = words(variable.map_or(before_remark, |(_, name)| name));
+    let has = |list: &str| words.iter().any(|word| is_among(word, list));
+
+    // `Goal to be reached:` announces a board, but `goal depth: 14` and a lone `END` do not.
+    let ending = label.trim_end_matches([' ', '"', '*']);
+    let has_value =
+        label.contains([':', '=']) && ending.ends_with(|last: char| last.is_ascii_alphanumeric());
+    let opens_with_goal = words.first().is_some_and(|word| is_among(word, "goal target 目标"));
+    let is_announced = variable.is_some() || opens_with_goal && ending.ends_with(':');
+    let is_closing = has("end 结束") && !has(BOARD) && !label.contains([':', '=']);
     match (has(START), has(GOAL)) {
-        (false, true) if (is_named || is_all(GOAL)) && !is_closing => Some(Label::Goal),
-        (false, true) => Some(Label::MaybeGoal),
-        (true, false) => Some(Label::Start),
-        (false, false) if has(BOARD) && is_all(BOARD) => Some(Label::Board),
+        _ if has_value && !is_plain(&self::words(label)) => None,
+        (false, true) if (is_announced || is_plain(&words)) && !is_closing => Some(Role::Goal),
+        (false, true) => Some(Role::MaybeGoal),
+        (true, false) => Some(Role::Start),
+        (false, false) if has(BOARD) && is_plain(&words) => Some(Role::Board),
         _ => None,
     }
 }
 
-/// What a key or a column's name says.
-pub(super) fn name(name: &str) -> Option<Label> {
-    if BOARD.contains(&name) { Some(Label::Board) } else { label(&format!("{name}:")) }
+/// What a key of JSON or the name of a column says.
+pub(super) fn role_of_name(name: &str) -> Option<Role> {
+    if is_among(name, BOARD) { Some(Role::Board) } else { role(&format!("{name}:")) }
 }
 
-/// What a line without cells says. A board in a comment takes its label with it.
-pub(super) fn title(line: &str, place: Place) -> Record {
-    let value =
-        line.split_once([':', '=']).map(|(_, value)| value.trim_matches([' ', ',', ';', '.']));
-    match (
-        label(line.trim_end_matches(|c: char| value.is_some() && c != ':' && c != '=')),
-        value.and_then(Goal::preset),
-    ) {
-        (Some(Label::Goal), Some(goal)) if !line.starts_with(['#', '/', '%']) => {
-            Record::Goal(Ok(goal), place)
-        }
-        _ => Record::Title(label(line).filter(|_| digits(line) < 5)),
+/// Whether what follows a label must be a board, however short. `Puzzle: 7` is only a title.
+pub(super) fn expects_board(label: &str, value: &str) -> bool {
+    let Some(name) = label.trim_end_matches([' ', '"']).strip_suffix([':', '=']) else {
+        return false;
+    };
+    let is_number = value.trim_start().starts_with(|first: char| first.is_ascii_digit());
+    let is_expected = match role(label) {
+        Some(Role::Start | Role::Goal) => !name.contains(':'),
+        Some(Role::Board) => !is_number,
+        _ => false,
+    };
+    is_expected && is_plain(&words(name))
+}
+
+/// The goal in a line such as `Goal: snail`.
+pub(super) fn named_goal(line: Span) -> Option<Result<Goal, Error>> {
+    let (label, value) = line.text.split_at(line.text.find([':', '='])? + 1);
+    let name = value.trim_matches([' ', '"', ',', ';', '.', '*', '}', ')']);
+    if role(label) != Some(Role::Goal) {
+        return None;
     }
+    let is_one_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_misspelt = is_one_word && !is_plain(&[name]) && is_plain(&words(label));
+    Goal::preset(name).map(Ok).or_else(|| is_misspelt.then(|| Err(bad_goal(name).at(line.place))))
+}
+
+pub(in crate::notation) fn bad_goal(text: &str) -> Fault {
+    Fault::bad_value("goal", text, "last, first, snail or a board")
+}
+
+/// The size that a label states, as in `2x3 puzzles`, `int b[2][3] =` or `.reshape(2, 3)`.
+pub(super) fn size(label: &str) -> Option<Size> {
+    if !label.contains(['x', 'X', '[', '(']) || !label.contains(|it: char| it.is_ascii_digit()) {
+        return None;
+    }
+    let pattern = regex!(r"\b(\d+) ?[xX] ?(\d+)\b|\[(\d+)\]\[(\d+)\]|reshape\(+(\d+), *(\d+)");
+    let (_, [rows, columns]) = pattern.captures(label)?.extract();
+    Size::checked(rows.parse().ok()?, columns.parse().ok()?)
 }

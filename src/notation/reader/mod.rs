@@ -1,41 +1,42 @@
-//! Reads boards as people and programs write them. `docs/input.md` lists the formats.
+//! Reads boards as people and programs write them, by the rules in `docs/input.md`.
 //!
-//! Bytes become `lines`. Eight's own notation, `json` and the rows of a `table` have exact parsers.
-//! Any other line is free `text`. Its rows gather in a `block`, which is held to one of the
-//! `formats` and `cut` into records. Last comes a record's `meaning`: a header, a start or a goal.
+//! Lines are gathered while a bracket is open (`lists`). The text is then `json`, a row of a
+//! `table`, or free `text`. In free text each `line` is understood alone, as a title, a `row` of
+//! `cells` or a whole board. Rows gather in a `paragraph`, whose `layout` says which of them make a
+//! `grid`. All of these give records, and `puzzles` joins each start to its goal.
 
-mod block;
-mod cut;
-mod field;
-mod formats;
-mod headed;
+mod cells;
+mod columns;
+mod grid;
 mod header;
 mod json;
 mod labels;
-mod markup;
-mod meaning;
-mod record;
+mod layout;
+mod line;
+mod lists;
+mod paragraph;
+mod puzzles;
 mod row;
+mod span;
 mod table;
 mod text;
-mod tokens;
-mod yaml;
+mod tidy;
+mod unsupported;
 
-use std::collections::VecDeque;
+pub use columns::Columns;
+pub(super) use labels::bad_goal;
 
-use super::Lines;
-
+use super::exact::{self, Sizes};
+use super::lines::{LONGEST_LINE, Lines};
 use crate::error::{Error, Fault, Place};
-use crate::puzzle::{Board, Size};
-use record::{Found, Record};
-
-/// No board is longer than this, so a longer line of free text is read in pieces.
-const LONGEST_PIECE: usize = 16 << 10;
-
-/// How `.xlsx` and `.ods` files start, and `.xls` files, once decoded.
-const SPREADSHEETS: [&str; 2] = ["PK\u{3}\u{4}", "\u{fffd}\u{11}"];
-
-type Line = Result<(u32, String), Error>;
+use crate::puzzle::{Board, Goal, Size};
+use labels::Role;
+use line::Part;
+use lists::Gathered;
+use paragraph::Paragraphs;
+use puzzles::Puzzles;
+use span::Span;
+use table::Table;
 
 /// A board that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,184 +50,256 @@ pub struct Entry {
     pub line: u32,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Flow {
-    #[default]
-    Running,
-    Paused,
-    Ended,
+/// What free text, JSON and tables all give to the last stage of the reader.
+enum Record {
+    /// A label that says whether the next board is a start or a goal.
+    Label(Role, Place),
+    /// The number of puzzles, as the first line states it.
+    Count(u32, Place),
+    Board(Found),
+    /// A goal that needs no label, such as the one in `Goal: snail`.
+    Goal(Result<Goal, Error>, Place),
 }
 
-/// Reads any number of boards from a stream, in bounded memory.
+/// What stands in the place of one board.
+struct Found {
+    board: Result<Board, Error>,
+    goal: Option<Result<Goal, Error>>,
+    place: Place,
+}
+
+impl Record {
+    fn board(board: Result<Board, Error>, place: Place) -> Self {
+        Self::Board(Found { board, goal: None, place })
+    }
+
+    fn refusal(fault: Fault, place: Place) -> Self {
+        Self::board(Err(fault.at(place)), place)
+    }
+}
+
+/// What the caller has said about the input.
+#[derive(Clone, Copy, Default)]
+struct Settings {
+    sizes: Sizes,
+    columns: Option<Columns>,
+    is_paired: bool,
+    is_stream: bool,
+    /// Whether one board is wanted, whatever its label calls it.
+    ignores_labels: bool,
+}
+
+/// Reads any number of boards from a stream of text, in bounded memory.
 ///
-/// Push bytes in, and iterate to take out the boards that are ready. A bad board gives one error,
-/// and reading goes on after it.
+/// Push text in, and iterate to take out the boards that are ready. A bad board gives one error,
+/// and reading goes on after it. The results do not depend on how the text is split into pieces.
 ///
 /// ```
 /// let mut reader = eight_solver::Reader::new(None);
-/// reader.push(b"2\n2 3 4 1 5 x 7 6 8\n[[4,1,2],[5,0,3]]\n");
+/// reader.push("2\n2 3 4 1 5 x 7 6 8\n[[4,1,2],[5,0,3]]\n");
 /// reader.finish();
 /// let boards: Vec<String> = reader.map(|entry| entry.unwrap().board.to_string()).collect();
 /// assert_eq!(boards, ["23415x768", "4,1,2/5,x,3"]);
 /// ```
 #[derive(Default)]
 pub struct Reader {
-    flow: Flow,
-    /// Bytes are decoded a few at a time, since a line costs more memory than its bytes.
-    chunks: VecDeque<Vec<u8>>,
+    settings: Settings,
     lines: Lines,
-    yaml: yaml::Yaml,
-    /// The line that ended a YAML item, which is read after it.
-    held: Option<Line>,
-    json: json::Json,
-    /// Lines that are not JSON. Those before `at` have been read, and `place` is there.
-    rest: String,
-    at: usize,
-    place: Place,
-    table: table::Table,
-    text: text::Text,
-    block: block::Block,
-    meaning: meaning::Meaning,
+    previous_line: String,
+    gathered: Gathered,
+    table: Option<Table>,
+    paragraphs: Paragraphs,
+    puzzles: Puzzles,
+    /// The first line that is neither empty nor a comment.
+    first_words: Option<Place>,
+    undecoded_line: Option<u32>,
+    is_done: bool,
 }
 
 impl Reader {
     /// With a `size`, every board must have it, and cells in a plain list take that shape.
     pub fn new(size: Option<Size>) -> Self {
         let mut reader = Self::default();
-        reader.meaning.sizes.required = size;
+        reader.settings.sizes.required = size;
         reader
     }
 
     /// Gives a shape for cells in a plain list, without refusing boards of other sizes.
     #[must_use]
     pub fn suggest(mut self, size: Option<Size>) -> Self {
-        self.meaning.sizes.hint = size;
+        self.settings.sizes.hint = size;
         self
     }
 
     /// Takes each second board as the goal of the one before it, though no label says so.
     #[must_use]
     pub fn pairs(mut self) -> Self {
-        self.meaning.is_paired = true;
+        self.settings.is_paired = true;
+        self
+    }
+
+    /// Looks for the board in these columns of each line, and passes over the other numbers.
+    #[must_use]
+    pub fn columns(mut self, columns: Columns) -> Self {
+        self.settings.columns = Some(columns);
+        self
+    }
+
+    /// Takes each line as one board, and gives it out at once. Otherwise a board is held back until
+    /// 1,000 more have come or the input has ended, in case its goal is still to come.
+    #[must_use]
+    pub fn stream(mut self) -> Self {
+        self.settings.is_stream = true;
         self
     }
 
     /// Takes the next piece of input.
-    pub fn push(&mut self, bytes: &[u8]) {
-        self.chunks
-            .extend(bytes.chunks(LONGEST_PIECE).filter(|_| !self.meaning.is_over).map(Vec::from));
-        self.flow = Flow::Running;
-    }
-
-    /// Says that the input has paused, so that a whole board is given out without waiting to see
-    /// whether it is only the top of a taller one, or has a goal after it.
-    pub fn pause(&mut self) {
-        self.flow = Flow::Paused;
+    pub fn push(&mut self, text: &str) {
+        if !self.is_done {
+            self.lines.push(text);
+        }
     }
 
     /// Says that the input has ended.
     pub fn finish(&mut self) {
-        self.flow = Flow::Ended;
+        self.lines.finish();
+    }
+
+    /// The first line with characters that could not be decoded. A label there has been missed.
+    #[doc(hidden)]
+    pub fn undecoded_line(&self) -> Option<u32> {
+        self.undecoded_line
     }
 
     /// Whether these, which are all that was read, may be a start and a goal that nothing labels.
     #[doc(hidden)]
     pub fn may_be_pair(&self, all: &[Option<Size>]) -> bool {
-        !self.meaning.has_roles && matches!(all, [one @ Some(_), other] if one == other)
+        let has_roles = self.settings.is_paired || self.puzzles.has_roles();
+        !has_roles && matches!(all, [one @ Some(_), other] if one == other)
     }
 
     /// Reads a text that must hold one board, and at most its goal besides.
     #[doc(hidden)]
     pub fn one(mut self, text: &str) -> Result<Entry, Error> {
-        self.push(text.as_bytes());
+        self.push(text);
         self.finish();
         let first = self.next().ok_or(Fault::NoBoard)??;
-        match self.try_fold(1, |count, entry| entry.map(|_| count + 1))? {
-            1 => Ok(first),
-            count => Err(Fault::SeveralBoards { count }.into()),
-        }
+        let Some(second) = self.next().transpose()? else { return Ok(first) };
+        let count = self.try_fold(2, |count, entry| entry.map(|_| count + 1))?;
+        Err(Fault::SeveralBoards { count }.at(Place { line: second.line, column: 1 }))
     }
 
     /// Reads a text that must hold one board and nothing else, whatever it calls the board.
     pub(crate) fn only(mut self, text: &str) -> Result<Board, Error> {
-        self.meaning.ignores_goals = true;
+        self.settings.ignores_labels = true;
         match self.one(text)? {
             Entry { board, goal: None, .. } => Ok(board),
-            _ => Err(Fault::SeveralBoards { count: 2 }.into()),
+            Entry { line, .. } => {
+                Err(Fault::SeveralBoards { count: 2 }.at(Place { line, column: 1 }))
+            }
         }
     }
 
-    fn next_written(&mut self) -> Option<Line> {
-        loop {
-            if let Some(line) = self.lines.next() {
-                return Some(line);
-            }
-            match self.chunks.pop_front() {
-                Some(chunk) => self.lines.push(&chunk),
-                None if self.flow == Flow::Ended => break self.lines.finish(),
-                None => break,
-            }
-        }
-        self.lines.next()
-    }
-
-    /// The next line, where a whole YAML item counts as one.
-    fn next_line(&mut self) -> Option<Line> {
-        while let Some(line) = self.held.take().or_else(|| self.next_written()) {
-            if !line.as_ref().is_ok_and(|(number, text)| self.yaml.take(text, *number)) {
-                let Some(item) = self.yaml.close() else { return Some(line) };
-                self.held = Some(line);
-                return Some(Ok(item));
-            }
-        }
-        (self.flow == Flow::Ended).then(|| self.yaml.close().map(Ok))?
-    }
-
-    /// Reads one line, or as much of a very long one as ends at a bracket or a separator.
-    fn read_rest(&mut self) {
-        let (rest, place, sizes) = (&self.rest[self.at..], self.place, self.meaning.sizes);
-        let end = (0..=rest.len().min(LONGEST_PIECE)).rfind(|&end| rest.is_char_boundary(end));
-        let head = &rest[..end.unwrap_or(0)];
-        let end = head.find('\n').or_else(|| head.rfind(']')).or_else(|| head.rfind([' ', ',']));
-        let piece = end.map_or(head, |end| &head[..=end]);
-        (self.at, self.place) = (self.at + piece.len(), place.after(piece));
-        let line = piece.strip_suffix('\n');
-        if let Some(found) = line.and_then(|line| Found::exactly(line, place, sizes)) {
-            self.table.end();
-            self.text.give(Record::Board(found));
-        } else if let Some(records) = line.and_then(|line| self.table.row(line, place, sizes)) {
-            for record in records {
-                self.text.give(record);
-            }
-        } else {
-            self.text.add(line.unwrap_or(piece), place);
-        }
-    }
-
-    /// Takes one step, and says whether there was anything to do.
+    /// Reads one more line, or the end of the input. It is false if there is nothing to read yet.
     fn advance(&mut self) -> bool {
-        let mut rest = None;
-        if let Some(record) = self.json.next() {
-            self.text.give(record);
-        } else if self.at < self.rest.len() {
-            self.read_rest();
-        } else {
-            match self.next_line() {
-                Some(Ok((1, text))) if SPREADSHEETS.iter().any(|sign| text.starts_with(sign)) => {
-                    self.meaning.fail(Fault::Spreadsheet.into());
+        let line = self.lines.next();
+        let is_end = line.is_none();
+        match line {
+            Some(Ok((number, text))) => {
+                if let Err(error) =
+                    self.read_line(Span { text: &text, place: Place { line: number, column: 1 } })
+                {
+                    self.puzzles.refuse_all(error);
+                    self.is_done = true;
+                    return true;
                 }
-                Some(Ok((line, text))) => rest = self.json.add(text, line, self.meaning.sizes),
-                Some(Err(error)) => {
-                    self.text.give(Record::Board(Found::new(Err(error), self.place)));
-                }
-                None if self.flow == Flow::Ended && self.json.is_open() => rest = self.json.close(),
-                None => return false,
+                self.previous_line = text;
             }
+            Some(Err(error)) => self.give(Record::board(Err(error), Place::default())),
+            None if self.lines.has_ended() => {}
+            None => return false,
         }
-        if let Some((text, place)) = rest {
-            (self.rest, self.at, self.place) = (text, 0, place);
+        if is_end || self.settings.is_stream {
+            self.refuse_gathered();
+            self.paragraphs.finish();
+        }
+        for record in self.paragraphs.records.drain(..) {
+            self.puzzles.take(record, self.settings);
+        }
+        if is_end {
+            self.puzzles.finish(self.first_words);
+            self.is_done = true;
         }
         true
+    }
+
+    /// Takes a line. An error means that the whole input is refused.
+    fn read_line(&mut self, line: Span) -> Result<(), Error> {
+        if self.first_words.is_none() && !["", "--"].contains(&tidy::tidy(line.text).trim()) {
+            self.first_words = Some(line.place);
+        }
+        // Eight's own notation needs none of the rules, and a million boards of it should be quick.
+        let is_plain =
+            self.settings.columns.is_none() && self.table.is_none() && !self.gathered.is_open();
+        if is_plain && let Some(board) = exact::sized(line.text, self.settings.sizes.required) {
+            self.give(Record::board(Ok(board), line.place));
+            return Ok(());
+        }
+        if let Some(fault) = unsupported::check(line.text, &self.previous_line) {
+            return Err(fault.at(line.place));
+        }
+        if line.text.contains(char::REPLACEMENT_CHARACTER) {
+            self.undecoded_line.get_or_insert(line.place.line);
+        }
+        if self.gathered.is_cut_by(line.text) {
+            self.refuse_gathered();
+        }
+        if !self.gathered.take(line, self.table.is_some()) {
+            self.read_text(line);
+        } else if self.gathered.text.len() > LONGEST_LINE {
+            return Err(Fault::ListTooLong { limit: LONGEST_LINE }.at(self.gathered.place));
+        } else if !self.gathered.is_open() {
+            let Gathered { text, place, .. } = std::mem::take(&mut self.gathered);
+            self.read_text(Span { text: text.trim_end(), place });
+        }
+        Ok(())
+    }
+
+    /// Reads a line, or several that a bracket or a quote holds together.
+    fn read_text(&mut self, text: Span) {
+        if let Some(records) = json::read(text, self.settings) {
+            return records.into_iter().for_each(|record| self.give(record));
+        }
+        if table::is_total(text.text) {
+            return self.give(Record::refusal(Fault::TotalRow, text.place));
+        }
+        if self.settings.columns.is_none() && text.text.contains(char::is_alphanumeric) {
+            let is_header = text.text.matches(char::is_numeric).count() <= 3
+                && Table::starting_at(text.text).is_some();
+            let table = self.table.as_ref().filter(|_| !is_header);
+            if let Some(record) = table.and_then(|table| table.read(text, self.settings)) {
+                // A header such as `name,goal,board` is no label for its first row.
+                self.give(Record::Label(Role::Board, text.place));
+                return self.give(record);
+            }
+            if !text.text.starts_with(['#', '%', '/']) || is_header {
+                self.table = Table::starting_at(text.text);
+            }
+        }
+        text::read(text, self.settings, &mut self.paragraphs);
+    }
+
+    /// Refuses the lines of a list that was never closed.
+    fn refuse_gathered(&mut self) {
+        if self.gathered.is_open() {
+            let Gathered { text, place, .. } = std::mem::take(&mut self.gathered);
+            let fault = if text.starts_with("{\"") { Fault::CutJson } else { Fault::OpenBracket };
+            self.give(Record::refusal(fault, place));
+        }
+    }
+
+    fn give(&mut self, record: Record) {
+        self.paragraphs.take(Part::Record(record), self.settings);
     }
 }
 
@@ -235,23 +308,11 @@ impl Iterator for Reader {
 
     /// The next board, if one is ready. More may follow another [`Reader::push`].
     fn next(&mut self) -> Option<Self::Item> {
-        let mut has_read = true;
-        while has_read && self.meaning.ready.is_empty() && !self.meaning.is_over {
-            has_read = self.advance();
-            let flow = if has_read { Flow::Running } else { self.flow };
-            if flow == Flow::Ended {
-                self.text.give(Record::Title(None));
-            }
-            for record in self.text.records.drain(..) {
-                self.block.take(record, &mut self.meaning);
-            }
-            if flow == Flow::Paused {
-                self.block.drain(flow, &mut self.meaning);
-                self.meaning.pause();
-            } else if flow == Flow::Ended {
-                self.meaning.finish(self.text.first);
+        loop {
+            let entry = self.puzzles.next(self.is_done, self.settings);
+            if entry.is_some() || self.is_done || !self.advance() {
+                return entry;
             }
         }
-        self.meaning.ready.pop_front()
     }
 }

@@ -1,192 +1,178 @@
-//! One row of cells in free text.
+//! Splits a run of cells into a row, or into the rows of the whole boards that it holds.
 
-use std::borrow::Cow;
-
-use super::header::Header;
-use super::tokens::{Kind, Token};
+use super::cells::{Mark, is_packed_row, repeats, tiles};
+use super::columns::fields;
+use super::span::Span;
 use crate::error::{Error, Fault, Place, excerpt};
+use crate::notation::exact::is_whole;
+use crate::puzzle::Size;
 
-/// This many cells together are no part of a sentence.
-pub(super) const LONG: usize = 8;
-/// Added to the value of a letter from `a` to `f`, until the whole board shows what it means.
-pub(super) const LETTER: u32 = u32::MAX - 16;
-/// The value of anything that is not a tile.
-pub(super) const STRAY: u32 = u32::MAX;
+/// What may stand between cells, besides spaces.
+const DELIMITERS: [char; 6] = [',', '|', '&', ';', '\t', '/'];
+
+/// The fewest cells that are taken for a board when other numbers stand beside them.
+pub(super) const FEWEST_AMONG_COLUMNS: usize = 6;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Style {
+    #[default]
+    Spaced,
+    Delimited,
+    Packed,
+    Bracketed,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
-    pub value: u32,
+    pub mark: Mark,
     pub place: Place,
-    /// Where it starts and ends, in columns or in fields. That shows where a cell was left empty.
-    pub slot: (u32, u32),
+    pub width: u32,
 }
 
 #[derive(Clone, Default)]
-#[allow(clippy::struct_excessive_bools, reason = "each answers a question of its own")]
 pub(super) struct Row {
-    /// Never empty.
     pub cells: Vec<Cell>,
-    /// How many of the last cells are a comment, if a `#` among them starts one.
-    comment: usize,
-    pub has_fields: bool,
-    /// How many fields it has, or the column at which it ends.
-    reach: u32,
-    pub after_empty_line: bool,
-    /// Whether brackets mark its ends, so that it lends no cell to another row.
-    pub is_sealed: bool,
-    /// Whether it is a title or a comment, unless it turns out to be part of a board.
-    pub is_aside: bool,
-    /// What it says, unless it turns out to be part of a board.
-    pub header: Option<Header>,
-    /// The first thing in it that is not a tile.
-    pub stray: Option<Box<Error>>,
+    pub style: Style,
+    /// The run as it is written, and where its first cell is.
+    pub text: String,
+    pub place: Place,
+    /// What is wrong with the row, whichever board it belongs to.
+    pub fault: Option<Error>,
+    /// The empty fields before the first cell and after the last. One of them may be the blank.
+    pub empty_before: usize,
+    pub empty_after: usize,
+    /// How many words its line has.
+    pub words: usize,
+}
+
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\n' | '"') || DELIMITERS.contains(&character)
+}
+
+/// What stands between the separators of a text.
+pub(super) fn chunks(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|chunk| !chunk.is_empty())
 }
 
 impl Row {
-    /// `start` is where the line starts.
-    pub fn new(tokens: &[Token], start: Place, end: u32) -> Self {
-        let is_separator = |token: &Token| matches!(token.kind, Kind::Comma | Kind::Divider);
-        let tokens = match tokens {
-            [Token { text: "|", .. }, inner @ .., Token { text: "|", .. }] => inner,
-            _ => tokens,
-        };
-        let has_fields = tokens.iter().any(is_separator);
-        let mut row =
-            Self { has_fields, cells: Vec::with_capacity(tokens.len()), ..Self::default() };
-        for token @ &Token { text, column, .. } in tokens {
-            row.reach += u32::from(is_separator(token));
-            let Some(value) = token.value().or(token.is_wording().then_some(STRAY)) else {
-                continue;
-            };
-            let place = Place { column: start.column + column, ..start };
-            let slot = if has_fields {
-                (row.reach, row.reach + 1)
-            } else {
-                (column, column + text.len() as u32)
-            };
-            row.cells.push(Cell { value, place, slot });
-            row.comment += usize::from(row.comment > 0 || text == "#");
-            if value >= LETTER && row.stray.is_none() && !"bBeE".contains(text) {
-                row.stray = Some(Fault::StrayCharacter { text: excerpt(text) }.at(place).into());
+    /// All the cells of a run as one row. A lone chunk such as `7x3` has a cell for each character.
+    pub fn new(run: Span) -> Self {
+        let mut row = Self { text: run.text.into(), place: run.place, ..Self::default() };
+        let mut cells: Vec<&str> = Vec::with_capacity(run.text.len().min(64));
+        if let Some(delimiter) = DELIMITERS.into_iter().find(|&it| run.text.contains(it)) {
+            row.style = Style::Delimited;
+            for field in run.text.split(delimiter) {
+                let mut chunks = chunks(field);
+                cells.push(chunks.next().unwrap_or(&field[..0]));
+                cells.extend(chunks);
             }
+        } else {
+            cells.extend(chunks(run.text));
         }
-        row.reach = if has_fields { row.reach + 1 } else { end };
-        let has_digit = tokens.iter().any(|token| token.text.contains(char::is_numeric));
-        Self { is_aside: !has_digit || row.comment == row.len() && row.len() < LONG, ..row }
-    }
-
-    /// The lines of a wrapped list as one row.
-    pub fn joined(lines: &[Self]) -> Self {
-        let cells = lines.iter().flat_map(|line| line.cells.clone()).collect();
-        Self {
-            cells,
-            is_sealed: true,
-            has_fields: true,
-            stray: lines.iter().find_map(|line| line.stray.clone()),
-            ..Self::default()
+        row.empty_after = cells.iter().rev().take_while(|cell| cell.is_empty()).count();
+        cells.truncate(cells.len() - row.empty_after);
+        row.empty_before = cells.iter().take_while(|cell| cell.is_empty()).count();
+        cells.drain(..row.empty_before);
+        if let [only] = cells[..]
+            && (is_packed_row(only) || only.len() > 6)
+        {
+            row.style = Style::Packed;
+            cells = only.split_inclusive(|_| true).collect();
         }
+        row.cells.reserve(cells.len());
+        for Span { text, place } in run.parts(cells) {
+            let mark = Mark::of(text);
+            if mark == Mark::Stray && row.fault.is_none() {
+                row.fault = Some(Fault::StrayCharacter { text: excerpt(text) }.at(place));
+            }
+            row.cells.push(Cell { mark, place, width: text.len() as u32 });
+        }
+        row.place = row.cells.first().map_or(run.place, |cell| cell.place);
+        row
     }
 
     pub fn len(&self) -> usize {
         self.cells.len()
     }
 
-    pub fn values(&self) -> impl Iterator<Item = u32> + Clone {
-        self.cells.iter().map(|cell| cell.value)
+    pub fn has_blank(&self) -> bool {
+        self.cells.iter().any(|cell| cell.mark.is_blank())
     }
 
-    /// Spreadsheets and pandas number the columns above a grid.
-    pub fn is_numbering(&self) -> bool {
-        self.len() > 1 && self.values().eq(0..self.len() as u32)
-    }
-
-    pub fn is_year(&self) -> bool {
-        self.header.is_some_and(Header::is_year)
-    }
-
-    pub fn is_closing(&self) -> bool {
-        self.header.is_some_and(Header::is_closing)
-    }
-
-    pub fn place(&self) -> Place {
-        self.cells[0].place
-    }
-
-    /// Its length, if a `#` in it starts a comment.
-    pub fn uncommented(&self) -> usize {
-        (self.len() - self.comment).max(1)
-    }
-
-    /// A row for each cell, unless the row is sealed. In a stream, `123` is one tile.
-    pub fn split(&self) -> Vec<Self> {
-        let is_square = |Header(one, other): &Header| other.is_none_or(|other| other == *one);
-        let own = |cell: Cell| Self {
-            cells: vec![cell],
-            header: self.header.filter(is_square).map(|header| Header(header.0, None)),
-            stray: self.stray.clone().filter(|_| cell.value == STRAY),
-            ..Self::default()
-        };
-        match self.header {
-            Some(Header(tile @ 100.., None)) => {
-                vec![own(Cell { value: tile.cast_unsigned(), ..self.cells[0] })]
-            }
-            _ if self.is_sealed || self.len() == 1 => vec![self.clone()],
-            _ => self.cells[..self.uncommented()].iter().copied().map(own).collect(),
-        }
-    }
-
-    pub fn with_blank(&self, at: usize) -> Vec<Cell> {
-        [&self.cells[..at], &[Cell { value: 0, ..self.cells[0] }], &self.cells[at..]].concat()
-    }
-
-    /// The row as so many cells: as it is, less its comment, or with the blank in its hole.
-    pub fn fit(&self, width: usize, full: Option<&Self>) -> Option<Cow<'_, [Cell]>> {
-        match width {
-            _ if [self.len(), self.uncommented()].contains(&width) => {
-                Some(self.cells[..width].into())
-            }
-            _ if self.len() + 1 == width => self.hole(full).map(|at| self.with_blank(at).into()),
-            _ => None,
-        }
-    }
-
-    /// Where the row leaves a cell empty under a `full` one, or among a line's own fields. A row
-    /// that merely stops short has lost a cell, and has no hole.
-    fn hole(&self, full: Option<&Self>) -> Option<usize> {
-        let is_long = self.has_fields && self.len() >= LONG;
-        let is_alike = |full: &Self| full.has_fields == self.has_fields;
-        let slot = |at: usize| full.map_or((at as u32, at as u32 + 1), |full| full.cells[at].slot);
-        let touches = |cell: &Cell, at, margin: u32| {
-            cell.slot.0 < slot(at).1 + margin && slot(at).0 < cell.slot.1 + margin
-        };
-        let is_empty = |&at: &usize| {
-            !self.cells.iter().any(|cell| touches(cell, at, (!self.has_fields).into()))
-        };
-        let hole = (0..=self.len()).find(is_empty).filter(|_| full.map_or(is_long, is_alike))?;
-        let is_aligned =
-            (0..self.len()).all(|at| touches(&self.cells[at], at + usize::from(at >= hole), 0));
-        let end = full.filter(|full| full.has_fields).map_or(slot(hole).1, |full| full.reach);
-        (is_aligned && (hole < self.len() || self.reach >= end)).then_some(hole)
+    /// Removes the cells from `start` on, and gives them as a row of their own.
+    pub fn split_off(&mut self, start: usize) -> Self {
+        let cells = self.cells.split_off(start);
+        let place = cells.first().map_or(self.place, |cell| cell.place);
+        let fault = self.fault.take_if(|_| self.cells.iter().all(|cell| cell.mark != Mark::Stray));
+        let empty_after = std::mem::take(&mut self.empty_after);
+        Self { cells, place, fault, empty_after, style: self.style, ..Self::default() }
     }
 }
 
-/// Settles what letters mean. Without any of `a c d f`, `b` and `e` are blank and empty.
-pub(super) fn tiles(mut values: Vec<u32>) -> Vec<u32> {
-    let is_tile = |value: &u32| matches!(value.wrapping_sub(LETTER), 10 | 12 | 13 | 15);
-    let is_hexadecimal = values.len() > 10 && values.iter().any(is_tile);
-    for value in values.iter_mut().filter(|value| **value >= LETTER) {
-        *value = match *value - LETTER {
-            letter @ ..16 if is_hexadecimal => letter,
-            11 | 14 => 0,
-            _ => STRAY,
-        };
-    }
-    values
+/// The tiles of these rows, in reading order.
+pub(super) fn tiles_of(rows: &[Row]) -> Vec<u32> {
+    let marks: Vec<Mark> = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.mark).collect();
+    tiles(&marks)
 }
 
-/// The length that most of the first rows have.
-pub(super) fn usual_width(rows: &[Row]) -> usize {
-    let first = rows.iter().take(3).map(Row::len);
-    let often = |length: usize| first.clone().filter(|&other| other == length).count();
-    first.clone().max_by_key(|&length| (often(length), length)).unwrap_or(0)
+/// The length that most of these rows have. Of two rows, it is the longer one's.
+pub(super) fn usual_length(rows: &[Row]) -> usize {
+    let mut lengths: Vec<usize> = rows.iter().map(Row::len).collect();
+    lengths.sort_unstable();
+    lengths.get(lengths.len() / 2).copied().unwrap_or(0)
+}
+
+/// The rows of each whole board in a run. There are none if the run is just one row.
+pub(super) fn whole_boards(run: Span) -> Vec<Vec<Row>> {
+    let is_plain = run.text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b','));
+    if is_plain
+        && run.text.contains(',') != run.text.contains(' ')
+        && chunks(run.text).nth(4).is_some()
+    {
+        return Vec::new();
+    }
+    let mut delimiters = ['\t', '|', ';', ',', ' '].into_iter().filter(|&it| run.text.contains(it));
+    let among_columns = delimiters.find_map(|delimiter| boards_among_columns(run, delimiter));
+    among_columns.unwrap_or_else(|| Vec::from_iter(rows_on_one_line(run)))
+}
+
+/// The rows of `1 2 3/4 5 6/7 8 0`, `[1 2 3; 4 5 6; 7 8 0]` or `123 456 780`.
+fn rows_on_one_line(run: Span) -> Option<Vec<Row>> {
+    if chunks(run.text).count() <= 4
+        && chunks(run.text).all(is_packed_row)
+        && chunks(run.text).any(|chunk| chunk.len() > 2)
+    {
+        let rows: Vec<Row> = run.parts(chunks(run.text)).map(Row::new).collect();
+        let tiles = tiles_of(&rows);
+        if rows.len() > 1 && (is_whole(&tiles) || tiles.len() >= 8 && repeats(&tiles) <= 1) {
+            return Some(rows);
+        }
+    }
+    ['/', ';', '|', '\n', ','].into_iter().find_map(|separator| {
+        let parts = run.text.split(separator).filter(|part| chunks(part).next().is_some());
+        let rows: Vec<Row> = run.parts(parts).map(Row::new).collect();
+        let is_split =
+            rows.len() > 1 && rows.iter().any(|row| row.len() > 1 && row.style != Style::Packed);
+        // The last three have other uses, such as wrapping a long list, so their rows must be even.
+        let is_even = rows.iter().all(|row| row.len() == rows[0].len() && row.empty_after == 0);
+        (is_split && (is_even || "/;".contains(separator))).then_some(rows)
+    })
+}
+
+/// The boards in the columns of a run, if each other column holds a single number. Two long columns
+/// are two boards only if their tiles repeat, since otherwise they are the rows of a wide one.
+fn boards_among_columns(run: Span, delimiter: char) -> Option<Vec<Vec<Row>>> {
+    let columns = fields(run.text, delimiter).into_iter().filter(|it| chunks(it).nth(1).is_some());
+    let board = |column: Span| {
+        let rows = rows_on_one_line(column).filter(|rows| rows.iter().all(|row| row.len() > 1));
+        let is_list = |row: &Row| row.len() >= FEWEST_AMONG_COLUMNS && row.has_blank();
+        let is_all = chunks(column.text).count() == chunks(run.text).count();
+        rows.or_else(|| Some(vec![Some(Row::new(column)).filter(is_list)?])).filter(|_| !is_all)
+    };
+    let boards: Vec<Vec<Row>> = run.parts(columns).map(board).collect::<Option<_>>()?;
+    // A list that is a square board as it stands has only a slip in its separators.
+    let all = tiles_of(&[Row::new(run)]);
+    let is_one_list = is_whole(&all) && Size::square(all.len()).is_some();
+    (boards.len() == 1 && !is_one_list || repeats(&tiles_of(&boards.concat())) > 2)
+        .then_some(boards)
 }

@@ -1,131 +1,103 @@
 //! CSV and other tables that have a board in one field of each row.
+//!
+//! Free text finds such boards by itself. A table adds what only its columns can tell: which field
+//! is the goal, and that a row has lost its board.
 
-use std::io::{Cursor, SeekFrom};
+use super::columns::{delimiter, fields};
+use super::labels::{Role, role_of_name};
+use super::span::Span;
+use super::text::{board_in, boards_in, goal_in, looks_like_board};
+use super::{Found, Record, Settings};
+use crate::error::{Fault, excerpt};
 
-use csv::StringRecord;
+const TOTALS: [&str; 7] = ["total", "totals", "subtotal", "grand total", "sum", "合计", "总计"];
 
-use super::field;
-use super::labels::{Label, label, name};
-use super::record::{Found, Record};
-use super::row::LONG;
-use crate::error::{Fault, Place};
-use crate::notation::characters::digits;
-use crate::notation::exact::Sizes;
-
-const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
-
-#[derive(Default)]
 pub(super) struct Table {
-    /// The last line's delimiter, and a reader for it, which is slow to make.
-    reader: Option<(char, csv::Reader<Cursor<Vec<u8>>>)>,
-    /// The number of fields, while a table is being read.
-    width: usize,
-    /// The columns that hold boards, and the one that holds goals.
+    delimiter: char,
+    names: Vec<String>,
+    /// The columns that may hold the board, and the one that holds the goal.
     boards: Vec<usize>,
     goal: Option<usize>,
-    has_header: bool,
 }
 
-fn columns(fields: &StringRecord, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-    (0..fields.len()).filter(|&at| is_wanted(&fields[at])).collect()
+fn unquoted(field: &str) -> &str {
+    field.trim().trim_matches('"').trim()
 }
 
-/// Whether a field has no label, no word, and no other column within it.
-fn is_bare(field: &str) -> bool {
-    let mut words = field.split(|c: char| !c.is_alphabetic() || c.is_ascii_hexdigit());
-    let is_one = !field.contains(' ') || field.split([' ', ',']).all(|cell| cell.len() < LONG);
-    is_one && !field.contains([':', '=']) && words.all(|word| word.len() < 2)
+/// Whether a row adds up the others, as the last one of a spreadsheet often does.
+pub(super) fn is_total(line: &str) -> bool {
+    let Some((first, _)) =
+        line.trim_start_matches(['|', ',', ';', '\t']).split_once([',', ';', '\t', '|'])
+    else {
+        return false;
+    };
+    TOTALS.iter().any(|name| name.eq_ignore_ascii_case(unquoted(first).trim_end_matches(':')))
 }
 
 impl Table {
-    /// The delimiter is a tab, or else the first one that is not in quotes.
-    fn fields(&mut self, line: &str) -> Option<StringRecord> {
-        let mut unquoted = line.split('"').step_by(2).flat_map(str::chars);
-        let first = unquoted.find(|character| DELIMITERS.contains(character))?;
-        let delimiter = if line.trim().contains('\t') { '\t' } else { first };
-        self.reader.take_if(|(last, _)| *last != delimiter);
-        let (_, reader) = self.reader.get_or_insert_with(|| {
-            let mut builder = csv::ReaderBuilder::new();
-            builder.delimiter(delimiter as u8).trim(csv::Trim::All).has_headers(false);
-            (delimiter, builder.flexible(true).from_reader(Cursor::default()))
-        });
-        *reader.get_mut().get_mut() = line.trim_end_matches(' ').replace(", \"", ",\"").into();
-        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
-        reader.records().next()?.ok()
-    }
-
-    pub fn end(&mut self) {
-        self.width = 0;
-    }
-
-    /// The records in a line, if it is a table's header or row. A row without its board is an error.
-    pub fn row(&mut self, line: &str, place: Place, sizes: Sizes) -> Option<Vec<Record>> {
-        let is_rule = !line.is_empty() && !line.contains(char::is_alphanumeric);
-        if is_rule || line.starts_with(['#', '%', '/']) || line.ends_with(':') {
+    /// The table that a line starts: by naming the column of the boards or of the goals, or by
+    /// having a name in one field and a board in another.
+    pub fn starting_at(line: &str) -> Option<Self> {
+        if !line.contains(char::is_alphabetic) || line.contains([':', '=', '{']) {
             return None;
         }
-        let width = std::mem::take(&mut self.width);
-        let quotes = line.contains(DELIMITERS).then(|| line.matches('"').count())?;
-        let is_cells = line.split(DELIMITERS).all(|field| field.trim().len() < 3);
-        if quotes % 2 == 1 || is_cells && width != 2 && (width == 0 || quotes == 0) {
-            return None;
+        let delimiter = delimiter(line)?;
+        let fields: Vec<&str> = fields(line, delimiter).into_iter().map(unquoted).collect();
+        let columns = |is_wanted: &dyn Fn(&str) -> bool| {
+            (0..fields.len()).filter(|&column| is_wanted(fields[column])).collect::<Vec<usize>>()
+        };
+        let named = |role: Role| columns(&|field| role_of_name(field) == Some(role));
+        let mut table = Self {
+            delimiter,
+            names: (1..=fields.len()).map(|it| it.to_string()).collect(),
+            boards: Vec::new(),
+            goal: None,
+        };
+        if line.matches(char::is_numeric).count() > 3 {
+            table.boards = columns(&looks_like_board);
+            return (table.boards.len() == 1
+                && !line.contains(", ")
+                && named(Role::Goal).is_empty()
+                && named(Role::Start).is_empty())
+            .then_some(table);
         }
-        let fields = self.fields(line)?;
-        let filled = fields.iter().filter(|field| !field.is_empty()).count();
-        let named = |wanted| columns(&fields, |field| name(field) == Some(wanted)).pop();
-        let is_header = digits(line) < 4 && !line.contains([':', '=']) && filled > 1;
-        if is_header && let Some(column) = named(Label::Start).or(named(Label::Board)) {
-            (self.width, self.boards, self.goal) = (fields.len(), vec![column], named(Label::Goal));
-            self.has_header = true;
-            return Some(vec![Record::Title(None)]);
+        table.names = fields.iter().map(|name| format!("\"{}\"", excerpt(name))).collect();
+        table.goal = named(Role::Goal).first().copied();
+        table.boards = [named(Role::Start), named(Role::Board)].concat();
+        if table.boards.is_empty() && table.goal.is_some() {
+            table.boards = columns(&|field| role_of_name(field) != Some(Role::Goal));
         }
-        let boards = columns(&fields, |field| is_bare(field) && field::is_board(field, sizes));
-        if boards.is_empty() && fields.len() > LONG + 1 {
-            // Each cell has a column, and free text reads those. Only a row with none is read here.
-            let is_lacking = fields.len() == width && filled == 1;
-            let is_named = !is_bare(&fields[0]) && digits(line) >= LONG;
-            self.width = if is_lacking || is_named { fields.len() } else { 0 };
-            return is_lacking.then(|| vec![Record::Board(Found::refused(Fault::NoBoard, place))]);
-        }
-        if fields.len() != width {
-            // The other fields may be the other rows of a wide board.
-            let rows =
-                columns(&fields, |field| digits(field) >= LONG && field.contains([' ', ',']));
-            if boards.is_empty() || rows.len() > boards.len() || filled < 2 {
-                return None;
-            }
-            (self.boards, self.goal, self.has_header) = (Vec::new(), None, false);
-        }
-        let is_as_named = self.has_header && self.boards.iter().all(|it| boards.contains(it));
-        if !is_as_named && boards.len() >= self.boards.len() + usize::from(self.goal.is_some()) {
-            self.boards = boards.into_iter().filter(|&column| Some(column) != self.goal).collect();
-        }
-        self.width = fields.len();
-        Some(self.records(
-            &fields,
-            |field| place.after(&line[..line.rfind(field).unwrap_or(0)]),
-            sizes,
-        ))
+        (!table.boards.is_empty() && columns(&|field| !field.is_empty()).len() > 1).then_some(table)
     }
 
-    /// Each board of a row, under the field before it, which may label it.
-    fn records(
-        &self,
-        fields: &StringRecord,
-        at: impl Fn(&str) -> Place,
-        sizes: Sizes,
-    ) -> Vec<Record> {
-        let goal = self.goal.and_then(|column| fields.get(column)).filter(|goal| !goal.is_empty());
-        let goal = goal.map(|goal| field::goal(goal, at(goal), sizes));
-        let records = self.boards.iter().flat_map(|&column| {
-            let [title, text] =
-                [column.wrapping_sub(1), column].map(|at| fields.get(at).unwrap_or(""));
-            let found = field::board(text, at(text), sizes);
-            [
-                Record::Title(label(title)),
-                Record::Board(Found { goal: goal.clone(), is_noise: false, ..found }),
-            ]
-        });
-        records.collect()
+    /// The board in a row and its goal, unless the line is no row of this table.
+    pub fn read(&self, line: Span, settings: Settings) -> Option<Record> {
+        let fields = fields(line.text, self.delimiter);
+        // No row may be left to free text if that would take its goal for another start.
+        let has_goal = self.goal.is_some() && fields.len() > 1 && looks_like_board(line.text);
+        if fields.len() != self.names.len() && !has_goal || line.text.starts_with("# ") {
+            return None;
+        }
+        let field = |column: usize| {
+            line.part(unquoted(fields.get(column).copied().unwrap_or(&line.text[..0])))
+        };
+        let is_filled = |&column: &usize| {
+            let text = field(column).text;
+            looks_like_board(text)
+                || text.contains('/') && text.contains(',')
+                || board_in(field(column), settings).is_ok()
+        };
+        let filled = self.boards.iter().copied().find(is_filled);
+        let column = filled.unwrap_or(self.boards[0]);
+        let Span { text, place } = field(column);
+        // The line may be a sentence, or the column may only number the boards or name them.
+        let is_free_text = || line.text.contains(", ") || !boards_in(line, settings).is_empty();
+        let board = match text {
+            "" => Err(Fault::EmptyColumn { column: self.names[column].clone() }.at(place)),
+            _ if filled.is_none() && self.goal.is_none() && is_free_text() => return None,
+            _ => board_in(field(column), settings),
+        };
+        let goal = self.goal.and_then(|column| goal_in(field(column), settings));
+        Some(Record::Board(Found { board, goal, place }))
     }
 }

@@ -8,7 +8,7 @@ import { createChoices } from "../../replay/choices.js";
 import { tidy } from "../../replay/layout.js";
 import { goesByValue, valueName } from "../../replay/pseudocode.js";
 import { NONE } from "../../replay/replay.js";
-import { LARGEST_INPUT } from "../../shell/intake.js";
+import { LARGEST_INPUT, textOf } from "../../shell/intake.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot, VERBATIM } from "../../widgets.js";
@@ -134,8 +134,7 @@ export function createTraceCheck(app) {
     if (!file) return;
     dropVerdict();
     try {
-      if (file.size > LARGEST_INPUT) throw { code: "input-too-large" };
-      take(await file.text());
+      take(await textOf(file));
       check();
     } catch (problem) {
       error.show(explain(t, problem));

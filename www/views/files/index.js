@@ -20,7 +20,7 @@ const MOST_PICTURED_CELLS = 25;
  * @param {import("../../main.js").App} app
  * @param {import("#solver").BoardList} list
  */
-export function openList(app, { entries, more, mayBePair }) {
+export function openList(app, { entries, more, mayBePair, undecodedLine }) {
   const { t } = app;
   const [work, error, wayRound, goal] = [new Latest(), errorSlot(), createWayRound(t), intendedGoal(app)];
   const boards = entries.filter((entry) => "board" in entry);
@@ -142,6 +142,7 @@ export function openList(app, { entries, more, mayBePair }) {
     mayBePair && button(t.useAsGoal, () => choose({ ...boards[0], goal: boards[1].board }), { class: "primary" });
   const help = [boards.length > 0 && t.listHelp, more && t.listCut(entries.length)].filter(Boolean).join(" ");
   const dialog = openDialog(app, t.listTitle(boards.length, entries.length - boards.length), [
+    undecodedLine !== undefined && h("p", { class: "card" }, t.undecoded(undecodedLine)),
     pair && h("div", { class: "card stack tight" }, h("p", {}, t.mayBePair), h("div", {}, pair)),
     h("p", { class: "muted" }, help, boards.some((entry) => !entry.goal) && [" ", nameGoal(goal)]),
     tools,

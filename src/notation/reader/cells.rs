@@ -1,0 +1,112 @@
+//! How a cell may be written, and which tile it then stands for.
+
+use crate::puzzle::Size;
+
+const BLANK_SIGNS: &str = "_*-.?";
+const BLANK_WORDS: &str =
+    "blank empty space gap hole none null nil nan na undefined -1 空 空格 空白 xx __ -- ** .. ??";
+
+/// The number that stands for a cell which is no tile at all.
+pub(super) const STRAY: u32 = u32::MAX;
+
+/// What is written in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// A tile's number, or 0 for any spelling of the blank.
+    Number(u32),
+    /// A small ASCII letter. What it means depends on the rest of the board.
+    Letter(u8),
+    /// Nothing between two delimiters, which is the blank.
+    Empty,
+    /// A `#`, which is the blank unless it starts a comment.
+    Hash,
+    Stray,
+}
+
+impl Mark {
+    pub fn of(text: &str) -> Self {
+        let is_blank_word = || BLANK_WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(text));
+        match text.as_bytes() {
+            [] => Self::Empty,
+            [b'#'] => Self::Hash,
+            [b'0'..=b'9', ..] => whole_number(text).map_or(Self::Stray, Self::Number),
+            [letter] if letter.is_ascii_alphabetic() => Self::Letter(letter.to_ascii_lowercase()),
+            [_] if BLANK_SIGNS.contains(text) => Self::Number(0),
+            _ if is_blank_word() => Self::Number(0),
+            _ => Self::Stray,
+        }
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Number(0) | Self::Letter(b'x') | Self::Empty | Self::Hash)
+    }
+
+    /// Whether some board has such a cell. None has `2026` or `0.5`.
+    pub fn may_be_tile(self) -> bool {
+        self != Self::Stray
+            && !matches!(self, Self::Number(tile) if tile as usize > Size::MOST_CELLS)
+    }
+}
+
+/// Reads `7` and `07`, and what programs print for it: `7.`, `7.0` and `7.0e+00`.
+#[allow(clippy::cast_sign_loss, reason = "the text starts with a digit")]
+fn whole_number(text: &str) -> Option<u32> {
+    let is_whole = |number: &f64| number.fract() == 0.0 && text.contains(['.', '+']);
+    text.parse().ok().or_else(|| text.parse().ok().filter(is_whole).map(|number| number as u32))
+}
+
+/// Whether each character could be a cell, as in `7x3`, `9ABC` or `GH*`, but not in `Dec`.
+pub(super) fn is_packed_row(text: &str) -> bool {
+    let is_spelt_with = |letters: &str| {
+        text.chars()
+            .all(|it| it.is_ascii_digit() || BLANK_SIGNS.contains(it) || letters.contains(it))
+    };
+    text.len() > 1 && (is_spelt_with("abcdefghxX#") || is_spelt_with("ABCDEFGHxX#"))
+}
+
+/// Whether the text is the 9 or 16 cells of a board, or would be but for a slip. The digits of an
+/// ordinary long number repeat too often to pass.
+pub(super) fn is_packed_board(text: &str) -> bool {
+    let is_present = |tile: &u8| text.bytes().any(|byte| byte.eq_ignore_ascii_case(tile));
+    let count_of = |tiles: &str| tiles.bytes().filter(is_present).count();
+    match text.len() {
+        7..=11 if text.contains('.') => count_of("12345678") == 8,
+        8..=10 if text.bytes().all(|byte| byte.is_ascii_digit()) => count_of("012345678") >= 7,
+        7..=11 => {
+            count_of("12345678") >= 6 && text.parse::<u64>().is_err() || count_of("abcdefgh") >= 7
+        }
+        15..=17 => count_of("123456789abcdef") >= 13,
+        _ => false,
+    }
+}
+
+/// The tile that each mark of a board stands for, with 0 for the blank.
+///
+/// Letters alone count from A as 1, and among digits they are hexadecimal. If there is only one
+/// letter, `b` or `e` is the blank. So is `x`, unless the alphabet is used that far.
+pub(super) fn tiles(marks: &[Mark]) -> Vec<u32> {
+    let has = |wanted: &dyn Fn(Mark) -> bool| marks.iter().copied().any(wanted);
+    let is_hexadecimal = |letter: u8| {
+        !has(&|mark| matches!(mark, Mark::Number(10..)))
+            && has(&|mark| matches!(mark, Mark::Letter(other) if other != letter && other != b'x'))
+    };
+    let tile = |&mark: &Mark| match mark {
+        Mark::Number(number) => number,
+        Mark::Empty | Mark::Hash => 0,
+        Mark::Letter(b'x') if !marks.contains(&Mark::Letter(b'w')) => 0,
+        Mark::Letter(letter) if !has(&|mark| matches!(mark, Mark::Number(1..))) => {
+            u32::from(letter - b'a') + 1
+        }
+        Mark::Letter(letter) if is_hexadecimal(letter) => u32::from(letter - b'a') + 10,
+        Mark::Letter(b'b' | b'e') => 0,
+        Mark::Letter(_) | Mark::Stray => STRAY,
+    };
+    marks.iter().map(tile).collect()
+}
+
+/// How many of these tiles have come before. In one board, none has.
+pub(super) fn repeats(tiles: &[u32]) -> usize {
+    let mut sorted = tiles.to_vec();
+    sorted.sort_unstable();
+    sorted.windows(2).filter(|pair| pair[0] == pair[1] && pair[0] != STRAY).count()
+}

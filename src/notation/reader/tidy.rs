@@ -1,0 +1,93 @@
+//! Removes a line's comment, and rewrites its other spellings as the plain ones.
+
+use std::borrow::Cow;
+
+use lazy_regex::{Lazy, Regex, regex, regex_is_match};
+
+use super::cells::{Mark, is_packed_board};
+use super::labels;
+use super::line::tokens;
+use crate::notation::characters::plain;
+
+/// Each pattern is tried only on a line that has the character before it.
+fn rewritings() -> [(char, &'static Lazy<Regex>, &'static str); 10] {
+    [
+        // An empty string at the end of a list is the blank, and not a trailing comma.
+        (']', regex!(r#"(, *)['"] ?['"]( *\])|(\[)['"] ?['"]"#), "$1${3}_$2"),
+        ('*', regex!(r"/\* .*?\*/"), " "),
+        ('*', regex!(r"\*\*(\w+)\*\*"), "  $1  "),
+        // The rows of a table in LaTeX, or of a string in code.
+        ('\\', regex!(r"\$|\\hline|\\(begin|end)(\{[^}]*\})+"), ""),
+        ('\\', regex!(r"\\\\|\\n\b|\\n(\d)"), " ;$1"),
+        ('\\', regex!(r"\\square"), "_"),
+        // A spreadsheet's error, such as `#N/A` or `#REF!`, is no comment.
+        ('#', regex!(r"#(N/A|[A-Z]+(/0)?[!?])"), "error"),
+        // Nor is the sign in `Case #7` or `#7:`, or the one that starts a Lisp array.
+        (
+            '#',
+            regex!(r"([a-zA-Z]{2} ?)#(\d+\b[:. ]|\d+$)|^#(\d+[:.)] |\d+\s+\w{9})|#2[aA]\("),
+            "$1 $2$3",
+        ),
+        ('#', regex!(r"(\d \d+)#"), "$1 # "),
+        ('#', regex!(r"(^| )#(\d+ \d)"), "$1# $2"),
+    ]
+}
+
+pub(super) fn tidy(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" ,\t;|.()".contains(&byte)) {
+        return line.into();
+    }
+    let mut line = line.to_owned();
+    for (sign, pattern, replacement) in rewritings() {
+        if line.contains(sign) {
+            line = pattern.replace_all(&line, replacement).into_owned();
+        }
+    }
+    // Double quotes stay, since they hold the commas of one field together.
+    let mut line: String =
+        line.chars().filter_map(|it| if it == '"' { Some(it) } else { plain(it) }).collect();
+    // Cells may be joined as in `4-1-2-7-0-3-8-5-6`, or drawn as in `[4][ ][2]`.
+    if line.contains(['-', ':']) && regex_is_match!(r"^\w{1,3}([-:]\w{1,3}){2,}$", line.trim()) {
+        line = line.replace(['-', ':'], ",");
+    }
+    if line.ends_with(']') && regex_is_match!(r"^(\s*\[[^\[\],]{1,3}\]){2,}$", &line) {
+        line = line.replace('[', " ").replace(']', "|");
+    }
+    let Some(start) = comment_start(&line) else { return line.into() };
+    let (content, comment) = line.split_at(start);
+    // A comment on a line of its own is a ruled line, or a title if it is a label without a board.
+    let is_label = comment.matches(char::is_numeric).count() < 5
+        && (labels::role(comment).is_some() || labels::size(comment).is_some());
+    match content.trim() {
+        "" if is_label => comment.replace(['#', '%', '/'], " ").into(),
+        "" => "--".into(),
+        _ => content.to_owned().into(),
+    }
+}
+
+/// A comment starts at `//`, at `%`, or at a `#` that is not needed as the blank.
+pub(super) fn comment_start(line: &str) -> Option<usize> {
+    // Neither the `//` of a web address nor the `%` of `95%` starts one.
+    let slashes = line.match_indices("//").find(|&(at, _)| !line[..at].ends_with(':'));
+    let percent = line.match_indices('%').find(|&(at, _)| !line[..at].ends_with(char::is_numeric));
+    let hash = line.match_indices('#').find(|&(at, _)| !may_be_blank(line, at));
+    [slashes, percent, hash].into_iter().flatten().map(|(at, _)| at).min()
+}
+
+/// Whether a `#` has only cells after it, and no other blank on its line. If the other rows of its
+/// grid have a blank, the paragraph takes it for a comment after all.
+fn may_be_blank(line: &str, at: usize) -> bool {
+    let is_blank =
+        |token: &str| Mark::of(token).is_blank() || is_packed_board(token) || token.contains('#');
+    let after = &line[at + 1..];
+    let is_cell_next = match tokens(after).next() {
+        _ if after.starts_with([',', ';', '\t', '"', ']', ')', '}']) => true,
+        Some(next) if after.starts_with(' ') => Mark::of(next).may_be_tile(),
+        Some(next) => {
+            next.chars().all(|it| it.is_ascii_hexdigit() && it != '0')
+                && next.contains(char::is_numeric)
+        }
+        None => !line[..at].trim().is_empty(),
+    };
+    is_cell_next && tokens(line).filter(|token| is_blank(token)).count() == 1
+}
