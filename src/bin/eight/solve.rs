@@ -94,7 +94,7 @@ impl Batch<'_> {
             self.settle(0)?;
             match event {
                 Ok(Some(Event::Board(Err(error)))) => {
-                    self.refuse(0, &error, boards.advice(&error))?
+                    self.refuse(0, &error, boards.advice(&error))?;
                 }
                 Ok(Some(_)) => self.console.flush()?,
                 Ok(None) => {

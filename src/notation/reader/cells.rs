@@ -3,8 +3,11 @@
 use crate::puzzle::Size;
 
 const BLANK_SIGNS: &str = "_*-.?";
-const BLANK_WORDS: &str =
-    "blank empty space gap hole none null nil nan na undefined -1 空 空格 空白 xx __ -- ** .. ??";
+#[rustfmt::skip]
+const BLANK_WORDS: &[&str] = &[
+    "blank", "empty", "space", "gap", "hole", "none", "null", "nil", "nan", "na", "undefined", "-1",
+    "空", "空格", "空白", "xx", "__", "--", "**", "..", "??",
+];
 
 /// The number that stands for a cell which is no tile at all.
 pub(super) const STRAY: u32 = u32::MAX;
@@ -25,7 +28,7 @@ pub(super) enum Mark {
 
 impl Mark {
     pub fn of(text: &str) -> Self {
-        let is_blank_word = || BLANK_WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(text));
+        let is_blank_word = || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text));
         match text.as_bytes() {
             [] => Self::Empty,
             [b'#'] => Self::Hash,
@@ -80,6 +83,11 @@ pub(super) fn is_packed_board(text: &str) -> bool {
     }
 }
 
+/// Whether a text has so many of the first tiles that it must be meant as a board, good or bad.
+pub(super) fn looks_like_board(text: &str) -> bool {
+    ('1'..='8').filter(|&tile| text.contains(tile)).count() >= 7
+}
+
 /// The tile that each mark of a board stands for, with 0 for the blank.
 ///
 /// Letters alone count from A as 1, and among digits they are hexadecimal. If there is only one
@@ -92,13 +100,12 @@ pub(super) fn tiles(marks: &[Mark]) -> Vec<u32> {
     };
     let tile = |&mark: &Mark| match mark {
         Mark::Number(number) => number,
-        Mark::Empty | Mark::Hash => 0,
         Mark::Letter(b'x') if !marks.contains(&Mark::Letter(b'w')) => 0,
         Mark::Letter(letter) if !has(&|mark| matches!(mark, Mark::Number(1..))) => {
             u32::from(letter - b'a') + 1
         }
         Mark::Letter(letter) if is_hexadecimal(letter) => u32::from(letter - b'a') + 10,
-        Mark::Letter(b'b' | b'e') => 0,
+        Mark::Letter(b'b' | b'e') | Mark::Empty | Mark::Hash => 0,
         Mark::Letter(_) | Mark::Stray => STRAY,
     };
     marks.iter().map(tile).collect()

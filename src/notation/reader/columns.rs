@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::line::is_cell;
-use super::text::looks_like_board;
+use super::cells::looks_like_board;
+use super::tokens::is_cell;
 use crate::error::{Error, Fault};
 
 /// The columns of each line that hold the board, counted from 1: `2-10`, `2-` or `2`.

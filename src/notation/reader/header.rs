@@ -1,11 +1,10 @@
 //! The rows above a board that are not its cells: a count, a size, or the names of the columns.
 
-use lazy_regex::regex_captures;
-
 use super::Settings;
 use super::cells::{Mark, repeats};
 use super::layout::stack_size;
 use super::row::{Row, Style, tiles_of};
+use super::tokens::{is_numeral, is_separator};
 use crate::error::{Error, Fault, Place, excerpt};
 use crate::notation::exact::{Sizes, is_whole};
 use crate::puzzle::Size;
@@ -26,14 +25,16 @@ impl Header {
     /// their size, the same size is `expected` again.
     pub fn of(rows: &[Row], sizes: Sizes, expected: Option<Size>) -> Option<Self> {
         let first = &rows[0];
-        if first.len() > 7 || first.style == Style::Bracketed {
+        let text = first.text.split('#').next()?.trim_matches(is_separator);
+        let (one, other) =
+            text.split_once(['x', 'X']).or(text.split_once(is_separator)).unwrap_or((text, ""));
+        let one = one.trim_end();
+        let other = other.trim_start_matches(is_separator);
+        let is_one_or_two =
+            is_numeral(one) && (one == text || is_numeral(other.trim_start_matches('-')));
+        if !is_one_or_two || first.style == Style::Bracketed {
             return None;
         }
-        let pattern = regex_captures!(
-            r"^[\s,;]*((\d+)(?:(?: ?[xX] ?|[\s,]+)(-?\d+))?)[\s,;]*(?:#.*)?$",
-            &first.text
-        );
-        let (_, text, one, other) = pattern?;
         let size = format!("{one}x{}", if other.is_empty() { one } else { other }).parse().ok();
         let number = one.parse().ok().filter(|_| other.is_empty());
         // Two numbers that are no size, such as `3 -1`, are a bad header only above longer rows.

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
+use super::cells::looks_like_board;
 use super::labels::{Role, role_of_name};
 use super::span::Span;
-use super::text::{board_in, boards_in, goal_in, looks_like_board};
+use super::text::{board_in, boards_in, goal_in};
 use super::{Found, Record, Settings};
 use crate::error::Fault;
 use crate::puzzle::Size;
@@ -73,20 +74,20 @@ fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record
             continue;
         }
         // `"puzzle": 7` and `"name": "Ann"` are about something else.
-        let records = read_value(value, settings, depth + 1);
-        let is_good =
-            |record: &Record| matches!(record, Record::Board(found) if found.board.is_ok());
-        let is_list = value.text.starts_with('[');
         let is_named = matches!(role, Some(Role::Start | Role::Board));
-        if is_named
-            && (is_list
-                || value.text == "null"
-                || looks_like_board(value.text)
-                || records.iter().any(is_good))
-        {
-            named.extend(records);
-        } else if records.iter().any(is_good) || is_list && looks_like_board(value.text) {
-            others.extend(records);
+        let is_list = value.text.starts_with('[');
+        let is_meant = if is_named {
+            is_list || value.text == "null" || looks_like_board(value.text)
+        } else {
+            is_list && looks_like_board(value.text)
+        };
+        if is_meant || value.text.len() > 8 {
+            let records = read_value(value, settings, depth + 1);
+            let is_good = |it: &Record| matches!(it, Record::Board(found) if found.board.is_ok());
+            if is_meant || records.iter().any(is_good) {
+                let found = if is_named { &mut named } else { &mut others };
+                found.extend(records);
+            }
         }
     }
     let mut records = if named.is_empty() { others } else { named };

@@ -1,8 +1,9 @@
 //! What a title, a variable, a key or the name of a column says about the board that it introduces.
 
-use lazy_regex::{regex, regex_captures};
+use lazy_regex::regex;
 
 use super::span::Span;
+use super::tokens::COLONS;
 use crate::error::{Error, Fault};
 use crate::puzzle::{Goal, Size};
 
@@ -16,18 +17,26 @@ pub(super) enum Role {
     MaybeGoal,
 }
 
-const GOAL: &str = "goal target final end sg 目标 目標 最终 终止 终态 结束";
-const START: &str = "start starting initial init begin source s0 初始 起始 初态 开始";
-const BOARD: &str = "board boards puzzle puzzles state tiles 棋盘 状态 狀態";
+const GOAL: &[&str] =
+    &["goal", "target", "final", "end", "sg", "目标", "目標", "最终", "终止", "终态", "结束"];
+const START: &[&str] = &[
+    "start", "starting", "initial", "init", "begin", "source", "s0", "初始", "起始", "初态", "开始",
+];
+const BOARD: &[&str] =
+    &["board", "boards", "puzzle", "puzzles", "state", "tiles", "棋盘", "状态", "狀態"];
 
 /// Words that may stand in a label without changing what it means.
-const FILLER: &str = "a arr arrangement array as below case cells config configuration data \
-    define desired enter example follows for given grid here input is layout list mat matrix node \
-    of order our please pos position problem s setq str string test the to tuple val values your \
-    为 是 请 输入 布局 矩阵 节点 结点 局面 如下 的";
+#[rustfmt::skip]
+const FILLER: &[&str] = &[
+    "a", "arr", "arrangement", "array", "as", "below", "case", "cells", "config", "configuration",
+    "data", "define", "desired", "enter", "example", "follows", "for", "given", "grid", "here",
+    "input", "is", "layout", "list", "mat", "matrix", "node", "of", "order", "our", "please", "pos",
+    "position", "problem", "s", "setq", "str", "string", "test", "the", "to", "tuple", "val",
+    "values", "your", "为", "是", "请", "输入", "布局", "矩阵", "节点", "结点", "局面", "如下", "的",
+];
 
-fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+fn is_among(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// `goalState` and `goal_state` are two words each, and so is 目标状态.
@@ -43,61 +52,70 @@ fn is_plain(words: &[&str]) -> bool {
 
 /// A quick test that spares most lines the search for words.
 fn may_have_role(text: &str) -> bool {
-    text.contains(char::is_alphabetic) && {
-        let text = text.to_lowercase();
-        [GOAL, START, BOARD].iter().flat_map(|list| list.split(' ')).any(|word| text.contains(word))
-    }
+    let starts_word = |(at, _): (usize, &str)| {
+        let is_at = |word: &&str| {
+            text.get(at..at + word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
+        };
+        GOAL.iter().chain(START).any(is_at)
+    };
+    text.match_indices(char::is_alphabetic).any(starts_word)
 }
 
+/// Whether a label names a start or a goal.
 pub(super) fn role(label: &str) -> Option<Role> {
     if !may_have_role(label) {
         return None;
     }
     // In `static final int[][] board =` and `goal: List[int] =`, only the variable's name counts.
-    let variable = regex_captures!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=[^=\d]*$", label);
+    let pattern = regex!(r"(\w*[a-zA-Z]\w*)(?:\[\d*\])* *(?:: [^=]*|:)?=[^=\d]*$");
+    let variable = label.contains('=').then(|| pattern.captures(label)).flatten();
+    let variable = variable.and_then(|captures| captures.get(1)).map(|name| name.as_str());
     let before_remark = label.split('(').find(|part| part.contains(char::is_alphabetic))?;
-    let words = words(variable.map_or(before_remark, |(_, name)| name));
-    let has = |list: &str| words.iter().any(|word| is_among(word, list));
+    let words = words(variable.unwrap_or(before_remark));
+    let has = |list: &[&str]| words.iter().any(|word| is_among(word, list));
 
     // `Goal to be reached:` announces a board, but `goal depth: 14` and a lone `END` do not.
     let ending = label.trim_end_matches([' ', '"', '*']);
     let has_value =
-        label.contains([':', '=']) && ending.ends_with(|last: char| last.is_ascii_alphanumeric());
-    let opens_with_goal = words.first().is_some_and(|word| is_among(word, "goal target 目标"));
+        label.contains(COLONS) && ending.ends_with(|last: char| last.is_ascii_alphanumeric());
+    let opens_with_goal =
+        words.first().is_some_and(|word| is_among(word, &["goal", "target", "目标"]));
     let is_announced = variable.is_some() || opens_with_goal && ending.ends_with(':');
-    let is_closing = has("end 结束") && !has(BOARD) && !label.contains([':', '=']);
+    let is_closing = has(&["end", "结束"]) && !has(BOARD) && !label.contains(COLONS);
     match (has(START), has(GOAL)) {
         _ if has_value && !is_plain(&self::words(label)) => None,
         (false, true) if (is_announced || is_plain(&words)) && !is_closing => Some(Role::Goal),
         (false, true) => Some(Role::MaybeGoal),
         (true, false) => Some(Role::Start),
-        (false, false) if has(BOARD) && is_plain(&words) => Some(Role::Board),
         _ => None,
     }
 }
 
 /// What a key of JSON or the name of a column says.
 pub(super) fn role_of_name(name: &str) -> Option<Role> {
-    if is_among(name, BOARD) { Some(Role::Board) } else { role(&format!("{name}:")) }
+    let names_board = || {
+        let words = words(name);
+        words.iter().any(|word| is_among(word, BOARD)) && is_plain(&words)
+    };
+    if is_among(name, BOARD) {
+        return Some(Role::Board);
+    }
+    role(&format!("{name}:")).or_else(|| (name.len() > 5 && names_board()).then_some(Role::Board))
 }
 
-/// Whether what follows a label must be a board, however short. `Puzzle: 7` is only a title.
+/// Whether what follows a label must be a board, however short it is, as in `goal: 123` and
+/// `board: null`. But `Puzzle: 7` is only a title.
 pub(super) fn expects_board(label: &str, value: &str) -> bool {
-    let Some(name) = label.trim_end_matches([' ', '"']).strip_suffix([':', '=']) else {
-        return false;
-    };
-    let is_number = value.trim_start().starts_with(|first: char| first.is_ascii_digit());
-    let is_expected = match role(label) {
-        Some(Role::Start | Role::Goal) => !name.contains(':'),
-        Some(Role::Board) => !is_number,
-        _ => false,
-    };
-    is_expected && is_plain(&words(name))
+    let Some(name) = label.trim_end_matches([' ', '"']).strip_suffix(COLONS) else { return false };
+    match role(label) {
+        Some(Role::Start | Role::Goal) => !name.contains(':') && is_plain(&words(name)),
+        _ => is_among(name.trim(), BOARD) && !value.contains(char::is_numeric),
+    }
 }
 
 /// The goal in a line such as `Goal: snail`.
 pub(super) fn named_goal(line: Span) -> Option<Result<Goal, Error>> {
-    let (label, value) = line.text.split_at(line.text.find([':', '='])? + 1);
+    let (label, value) = line.text.split_at(line.text.find(COLONS)? + 1);
     let name = value.trim_matches([' ', '"', ',', ';', '.', '*', '}', ')']);
     if role(label) != Some(Role::Goal) {
         return None;
@@ -113,7 +131,7 @@ pub(in crate::notation) fn bad_goal(text: &str) -> Fault {
 
 /// The size that a label states, as in `2x3 puzzles`, `int b[2][3] =` or `.reshape(2, 3)`.
 pub(super) fn size(label: &str) -> Option<Size> {
-    if !label.contains(['x', 'X', '[', '(']) || !label.contains(|it: char| it.is_ascii_digit()) {
+    if !label.contains(['x', 'X', '[', '(']) || label.matches(char::is_numeric).nth(1).is_none() {
         return None;
     }
     let pattern = regex!(r"\b(\d+) ?[xX] ?(\d+)\b|\[(\d+)\]\[(\d+)\]|reshape\(+(\d+), *(\d+)");

@@ -2,79 +2,12 @@
 
 use super::Record;
 use super::cells::{Mark, is_packed_board};
-use super::line::{self, Part, is_cell, tokens};
-use super::row::{FEWEST_AMONG_COLUMNS, Row, Style, is_separator, whole_boards};
+use super::line::{self, Part};
+use super::row::{Row, Style};
 use super::span::Span;
-use super::tidy::comment_start;
-use crate::error::{Fault, Place, excerpt};
-
-const OPENERS: [char; 3] = ['[', '(', '{'];
-const CLOSERS: [char; 3] = [']', ')', '}'];
-
-pub(super) fn is_bracket(character: char) -> bool {
-    OPENERS.contains(&character) || CLOSERS.contains(&character)
-}
-
-/// The lines of a list, of a JSON value or of a quoted field, gathered until it closes.
-#[derive(Default)]
-pub(super) struct Gathered {
-    pub text: String,
-    pub place: Place,
-    depth: usize,
-    is_quoted: bool,
-}
-
-impl Gathered {
-    pub fn is_open(&self) -> bool {
-        self.depth > 0 || self.is_quoted
-    }
-
-    /// Whether a line starts just as the first one did, which shows that the first was cut short.
-    pub fn is_cut_by(&self, line: &str) -> bool {
-        let rest = self.text.trim_start_matches(OPENERS);
-        let opening = &self.text[..self.text.len() - rest.len()];
-        !opening.is_empty()
-            && !rest.starts_with('\n')
-            && line.starts_with(opening)
-            && !self.text.trim_end().ends_with('[')
-    }
-
-    /// Takes a line, unless nothing is open before it or after it. Quotes stay open only `in_table`.
-    pub fn take(&mut self, line: Span, in_table: bool) -> bool {
-        if !self.is_open() && !line.text.contains(['[', '(', '{', '"']) {
-            return false;
-        }
-        let was_open = self.is_open();
-        let unescaped = line.text.replace("\\\"", "");
-        let unquoted: String =
-            unescaped.split('"').skip(self.is_quoted.into()).step_by(2).collect();
-        let code = &unquoted[..comment_start(&unquoted).unwrap_or(unquoted.len())];
-        self.is_quoted ^= in_table && unescaped.matches('"').count() % 2 == 1;
-        for character in code.chars() {
-            self.depth += usize::from(OPENERS.contains(&character));
-            self.depth = self.depth.saturating_sub(CLOSERS.contains(&character).into());
-        }
-        // A bracket that is followed by words only opens a remark.
-        let last_list = code.rsplit(OPENERS).next().unwrap_or("");
-        if !was_open
-            && !code.trim_start().starts_with(['[', '{'])
-            && count_words(last_list.split(CLOSERS).next().unwrap_or("")) > 0
-        {
-            self.depth = 0;
-        }
-        if !was_open {
-            self.place = line.place;
-        }
-        if was_open || self.is_open() {
-            self.text.extend([line.text, "\n"]);
-        }
-        was_open || self.is_open()
-    }
-}
-
-fn count_words(text: &str) -> usize {
-    tokens(text).filter(|token| !is_cell(token, "")).count()
-}
+use super::tokens::{CLOSERS, COLONS, OPENERS, is_bracket, is_cell, is_separator, tokens};
+use super::whole::{FEWEST_AMONG_COLUMNS, whole_boards};
+use crate::error::{Fault, excerpt};
 
 /// Reads a text that has no open bracket. Each innermost list is a row, or a board if it has rows
 /// of its own, and the brackets around several lists make them a paragraph.
@@ -124,7 +57,7 @@ fn read_list(list: Span, stranger: Option<Span>, parts: &mut Vec<Part>) {
     if let Some(Span { text, place }) = stranger.filter(|_| !is_long) {
         row.fault = Some(Fault::StrayCharacter { text: excerpt(text) }.at(place));
     }
-    match whole_boards(list) {
+    match whole_boards(list, &row) {
         boards if boards.is_empty() => parts.push(Part::Row(row)),
         boards => parts.extend(boards.into_iter().map(Part::Board)),
     }
@@ -148,7 +81,7 @@ fn next_list(text: Span, is_nested: bool) -> Option<Span> {
         let (before, inside) = (&text.text[..at], &text.text[at + 1..]);
         let (inside, after) = inside.split_at(inside.find(is_bracket)?);
         let after = after.strip_prefix(CLOSERS)?.trim_start();
-        let words = count_words(inside);
+        let words = tokens(inside).filter(|token| !is_cell(token, "")).count();
         let cells = tokens(inside).count() - words;
         let is_first_row = before.trim_end().ends_with(OPENERS) && !after.starts_with(CLOSERS);
         let is_alone = !before.contains(char::is_alphanumeric) && after.is_empty();
@@ -157,7 +90,7 @@ fn next_list(text: Span, is_nested: bool) -> Option<Span> {
         } else {
             words <= 1 && cells >= 3 || is_alone && cells == 2
         };
-        (is_list && !inside.contains([':', '=']) && !tokens(inside).any(is_packed_board))
+        (is_list && !inside.contains(COLONS) && !tokens(inside).any(is_packed_board))
             .then(|| text.part(inside))
     })
 }

@@ -1,12 +1,13 @@
 //! Reads boards as people and programs write them, by the rules in `docs/input.md`.
 //!
-//! Lines are gathered while a bracket is open (`lists`). The text is then `json`, a row of a
+//! Lines are `gathered` while a bracket is open. The text is then `json`, a row of a
 //! `table`, or free `text`. In free text each `line` is understood alone, as a title, a `row` of
 //! `cells` or a whole board. Rows gather in a `paragraph`, whose `layout` says which of them make a
 //! `grid`. All of these give records, and `puzzles` joins each start to its goal.
 
 mod cells;
 mod columns;
+mod gathered;
 mod grid;
 mod header;
 mod json;
@@ -17,11 +18,14 @@ mod lists;
 mod paragraph;
 mod puzzles;
 mod row;
+mod run;
 mod span;
 mod table;
 mod text;
 mod tidy;
+mod tokens;
 mod unsupported;
+mod whole;
 
 pub use columns::Columns;
 pub(super) use labels::bad_goal;
@@ -30,9 +34,9 @@ use super::exact::{self, Sizes};
 use super::lines::{LONGEST_LINE, Lines};
 use crate::error::{Error, Fault, Place};
 use crate::puzzle::{Board, Goal, Size};
+use gathered::Gathered;
 use labels::Role;
 use line::Part;
-use lists::Gathered;
 use paragraph::Paragraphs;
 use puzzles::Puzzles;
 use span::Span;
@@ -273,16 +277,21 @@ impl Reader {
         if table::is_total(text.text) {
             return self.give(Record::refusal(Fault::TotalRow, text.place));
         }
-        if self.settings.columns.is_none() && text.text.contains(char::is_alphanumeric) {
-            let is_header = text.text.matches(char::is_numeric).count() <= 3
-                && Table::starting_at(text.text).is_some();
-            let table = self.table.as_ref().filter(|_| !is_header);
-            if let Some(record) = table.and_then(|table| table.read(text, self.settings)) {
-                // A header such as `name,goal,board` is no label for its first row.
+        // A ruled line or a comment neither starts a table nor ends one.
+        let is_comment = text.text.starts_with(['#', '%', '/']) && !text.text.starts_with("#,");
+        if self.settings.columns.is_none()
+            && text.text.contains(char::is_alphanumeric)
+            && !is_comment
+        {
+            if let Some(header) = Table::named_by(text.text) {
+                self.table = Some(header);
+            } else if let Some(row) =
+                self.table.as_ref().and_then(|it| it.read(text, self.settings))
+            {
+                // This overrules a header such as `name,goal`, which free text took for a label.
                 self.give(Record::Label(Role::Board, text.place));
-                return self.give(record);
-            }
-            if !text.text.starts_with(['#', '%', '/']) || is_header {
+                return self.give(row);
+            } else {
                 self.table = Table::starting_at(text.text);
             }
         }

@@ -132,7 +132,7 @@ impl Paragraphs {
             }
             Layout::Stack(size) => self.give_stacked(rows, size),
             Layout::Refused { .. } => {
-                self.records.push(Record::refusal(Fault::OutOfStep, rows[0].place))
+                self.records.push(Record::refusal(Fault::OutOfStep, rows[0].place));
             }
         }
     }

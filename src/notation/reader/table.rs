@@ -3,10 +3,11 @@
 //! Free text finds such boards by itself. A table adds what only its columns can tell: which field
 //! is the goal, and that a row has lost its board.
 
+use super::cells::looks_like_board;
 use super::columns::{delimiter, fields};
-use super::labels::{Role, role_of_name};
+use super::labels::{Role, role, role_of_name};
 use super::span::Span;
-use super::text::{board_in, boards_in, goal_in, looks_like_board};
+use super::text::{board_in, boards_in, goal_in};
 use super::{Found, Record, Settings};
 use crate::error::{Fault, excerpt};
 
@@ -24,6 +25,10 @@ fn unquoted(field: &str) -> &str {
     field.trim().trim_matches('"').trim()
 }
 
+fn columns_where(fields: &[&str], is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+    (0..fields.len()).filter(|&column| is_wanted(fields[column])).collect()
+}
+
 /// Whether a row adds up the others, as the last one of a spreadsheet often does.
 pub(super) fn is_total(line: &str) -> bool {
     let Some((first, _)) =
@@ -35,39 +40,42 @@ pub(super) fn is_total(line: &str) -> bool {
 }
 
 impl Table {
-    /// The table that a line starts: by naming the column of the boards or of the goals, or by
-    /// having a name in one field and a board in another.
-    pub fn starting_at(line: &str) -> Option<Self> {
-        if !line.contains(char::is_alphabetic) || line.contains([':', '=', '{']) {
+    /// The table under a header that names the column of the boards or of the goals.
+    pub fn named_by(line: &str) -> Option<Self> {
+        if line.matches(char::is_numeric).nth(3).is_some() || line.contains([':', '=', '{']) {
             return None;
         }
         let delimiter = delimiter(line)?;
-        let fields: Vec<&str> = fields(line, delimiter).into_iter().map(unquoted).collect();
-        let columns = |is_wanted: &dyn Fn(&str) -> bool| {
-            (0..fields.len()).filter(|&column| is_wanted(fields[column])).collect::<Vec<usize>>()
-        };
-        let named = |role: Role| columns(&|field| role_of_name(field) == Some(role));
-        let mut table = Self {
+        let names: Vec<&str> = fields(line, delimiter).into_iter().map(unquoted).collect();
+        let with_role = |role: Role| columns_where(&names, |name| role_of_name(name) == Some(role));
+        let goal = with_role(Role::Goal).first().copied();
+        let mut boards = [with_role(Role::Start), with_role(Role::Board)].concat();
+        if boards.is_empty() && goal.is_some() {
+            boards = columns_where(&names, |name| role_of_name(name) != Some(Role::Goal));
+        }
+        let is_header =
+            !boards.is_empty() && columns_where(&names, |name| !name.is_empty()).len() > 1;
+        let names = names.iter().map(|name| format!("\"{}\"", excerpt(name))).collect();
+        is_header.then_some(Self { delimiter, names, boards, goal })
+    }
+
+    /// The table whose first row has a name in one field and a board in another.
+    pub fn starting_at(line: &str) -> Option<Self> {
+        let is_named = line.contains(char::is_alphabetic) && !line.contains([':', '=', '{']);
+        if !is_named || line.contains(", ") {
+            return None;
+        }
+        let delimiter = delimiter(line)?;
+        let fields = fields(line, delimiter);
+        let boards = columns_where(&fields, looks_like_board);
+        let names = (1..=fields.len()).map(|number| number.to_string()).collect();
+        // Free text knows what to do with a row that is labelled as a start or as a goal.
+        (boards.len() == 1 && role(line).is_none()).then_some(Self {
             delimiter,
-            names: (1..=fields.len()).map(|it| it.to_string()).collect(),
-            boards: Vec::new(),
+            names,
+            boards,
             goal: None,
-        };
-        if line.matches(char::is_numeric).count() > 3 {
-            table.boards = columns(&looks_like_board);
-            return (table.boards.len() == 1
-                && !line.contains(", ")
-                && named(Role::Goal).is_empty()
-                && named(Role::Start).is_empty())
-            .then_some(table);
-        }
-        table.names = fields.iter().map(|name| format!("\"{}\"", excerpt(name))).collect();
-        table.goal = named(Role::Goal).first().copied();
-        table.boards = [named(Role::Start), named(Role::Board)].concat();
-        if table.boards.is_empty() && table.goal.is_some() {
-            table.boards = columns(&|field| role_of_name(field) != Some(Role::Goal));
-        }
-        (!table.boards.is_empty() && columns(&|field| !field.is_empty()).len() > 1).then_some(table)
+        })
     }
 
     /// The board in a row and its goal, unless the line is no row of this table.
@@ -75,7 +83,7 @@ impl Table {
         let fields = fields(line.text, self.delimiter);
         // No row may be left to free text if that would take its goal for another start.
         let has_goal = self.goal.is_some() && fields.len() > 1 && looks_like_board(line.text);
-        if fields.len() != self.names.len() && !has_goal || line.text.starts_with("# ") {
+        if fields.len() != self.names.len() && !has_goal {
             return None;
         }
         let field = |column: usize| {

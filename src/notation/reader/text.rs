@@ -5,8 +5,10 @@ use std::borrow::Cow;
 use super::labels::Role;
 use super::line::Part;
 use super::paragraph::Paragraphs;
+use super::row::Row;
 use super::span::Span;
 use super::tidy::tidy;
+use super::tokens::is_numeral;
 use super::{Record, Settings, lists};
 use crate::error::{Error, Fault};
 use crate::notation::exact;
@@ -14,12 +16,13 @@ use crate::puzzle::{Board, Goal};
 
 /// Reads a line, or the lines of a list, into the paragraphs.
 pub(super) fn read(span: Span, settings: Settings, paragraphs: &mut Paragraphs) {
-    let text = match span.text.lines().map(tidy).collect::<Vec<Cow<str>>>()[..] {
-        [ref line] if settings.columns.is_some() => {
-            settings.columns.map(|it| it.select(line)).unwrap_or_default()
-        }
-        ref lines => lines.join("\n"),
-    };
+    if settings.columns.is_none() && is_plain_row(span.text) {
+        return paragraphs.take(Part::Row(Row::new(span)), settings);
+    }
+    let mut text = span.text.lines().map(tidy).collect::<Vec<Cow<str>>>().join("\n");
+    if let Some(columns) = settings.columns.filter(|_| !text.contains('\n')) {
+        text = columns.select(&text);
+    }
     let mut parts = Vec::new();
     lists::read(Span { text: &text, ..span }, &mut parts);
     // With `pairs`, a line with two boards is a pair, even if a line above it has lost one.
@@ -29,6 +32,14 @@ pub(super) fn read(span: Span, settings: Settings, paragraphs: &mut Paragraphs) 
     for part in parts {
         paragraphs.take(part, settings);
     }
+}
+
+/// Whether a line has only short cells and one kind of separator. Most large files have nothing
+/// else, and skipping the search for words and brackets halves their time.
+fn is_plain_row(line: &str) -> bool {
+    let separator = if line.contains(',') { ',' } else { ' ' };
+    let mut cells = line.split(separator).filter(|cell| !cell.is_empty()).peekable();
+    cells.peek().is_some() && cells.all(|cell| cell == "x" || cell.len() <= 2 && is_numeral(cell))
 }
 
 /// The boards in a field of a table or a value of JSON.
@@ -67,9 +78,4 @@ pub(super) fn goal_in(field: Span, settings: Settings) -> Option<Result<Goal, Er
         return None;
     }
     Some(Goal::preset(field.text).map_or_else(|| board_in(field, settings).map(Goal::Board), Ok))
-}
-
-/// Whether a text has so many of the first tiles that it must be meant as a board, good or bad.
-pub(super) fn looks_like_board(text: &str) -> bool {
-    ('1'..='8').filter(|&tile| text.contains(tile)).count() >= 7
 }

@@ -6,35 +6,33 @@ use lazy_regex::{Lazy, Regex, regex, regex_is_match};
 
 use super::cells::{Mark, is_packed_board};
 use super::labels;
-use super::line::tokens;
+use super::tokens::tokens;
 use crate::notation::characters::plain;
 
-/// Each pattern is tried only on a line that has the character before it.
-fn rewritings() -> [(char, &'static Lazy<Regex>, &'static str); 10] {
+/// Each pattern is tried only on a line that has the sign before it, since patterns are slow.
+fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 11] {
     [
-        // An empty string at the end of a list is the blank, and not a trailing comma.
-        (']', regex!(r#"(, *)['"] ?['"]( *\])|(\[)['"] ?['"]"#), "$1${3}_$2"),
-        ('*', regex!(r"/\* .*?\*/"), " "),
-        ('*', regex!(r"\*\*(\w+)\*\*"), "  $1  "),
+        // An empty string at either end of a list is the blank, and not a spare comma.
+        ("'", regex!(r"(, *)' ?'( *\])|(\[)' ?'"), "$1${3}_$2"),
+        ("\"", regex!(r#"(, *)" ?"( *\])|(\[)" ?""#), "$1${3}_$2"),
+        ("/*", regex!(r"/\* .*?\*/"), " "),
+        ("**", regex!(r"\*\*(\w+)\*\*"), "  $1  "),
         // The rows of a table in LaTeX, or of a string in code.
-        ('\\', regex!(r"\$|\\hline|\\(begin|end)(\{[^}]*\})+"), ""),
-        ('\\', regex!(r"\\\\|\\n\b|\\n(\d)"), " ;$1"),
-        ('\\', regex!(r"\\square"), "_"),
-        // A spreadsheet's error, such as `#N/A` or `#REF!`, is no comment.
-        ('#', regex!(r"#(N/A|[A-Z]+(/0)?[!?])"), "error"),
-        // Nor is the sign in `Case #7` or `#7:`, or the one that starts a Lisp array.
-        (
-            '#',
-            regex!(r"([a-zA-Z]{2} ?)#(\d+\b[:. ]|\d+$)|^#(\d+[:.)] |\d+\s+\w{9})|#2[aA]\("),
-            "$1 $2$3",
-        ),
-        ('#', regex!(r"(\d \d+)#"), "$1 # "),
-        ('#', regex!(r"(^| )#(\d+ \d)"), "$1# $2"),
+        ("\\", regex!(r"\$|\\hline|\\(begin|end)(\{[^}]*\})+"), ""),
+        ("\\", regex!(r"\\\\|\\n\b|\\n(\d)"), " ;$1"),
+        ("\\square", regex!(r"\\square"), "_"),
+        // No comment starts in `Case #7`, in `#7:`, in a Lisp array or in a spreadsheet's `#REF!`.
+        ("#", regex!(r"([a-zA-Z]{2} ?)#(\d+[:. ]|\d+$)"), "$1 $2"),
+        ("#", regex!(r"^#(\d+[:.)] |\d+\s+\w{9})|#2[aA](\()"), " $1$2"),
+        ("#", regex!(r"#(N/A|[A-Z]+(/0)?[!?])"), "error"),
+        // Among cells that are apart by spaces, a `#` is not part of a packed row.
+        ("#", regex!(r"(\d \d+)#|#(\d+ \d)"), "$1 # $2"),
     ]
 }
 
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
-    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" ,\t;|.()".contains(&byte)) {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" ,\t;|.()[]".contains(&byte);
+    if line.bytes().all(is_plain) && !line.contains("][") && !line.contains("] [") {
         return line.into();
     }
     let mut line = line.to_owned();
@@ -47,7 +45,7 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     let mut line: String =
         line.chars().filter_map(|it| if it == '"' { Some(it) } else { plain(it) }).collect();
     // Cells may be joined as in `4-1-2-7-0-3-8-5-6`, or drawn as in `[4][ ][2]`.
-    if line.contains(['-', ':']) && regex_is_match!(r"^\w{1,3}([-:]\w{1,3}){2,}$", line.trim()) {
+    if !line.trim().contains(' ') && regex_is_match!(r"^\w{1,3}([-:]\w{1,3}){2,}$", line.trim()) {
         line = line.replace(['-', ':'], ",");
     }
     if line.ends_with(']') && regex_is_match!(r"^(\s*\[[^\[\],]{1,3}\]){2,}$", &line) {

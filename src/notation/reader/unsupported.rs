@@ -25,7 +25,10 @@ pub(super) fn check(line: &str, previous: &str) -> Option<Fault> {
         unsupported("YAML")
     } else if line.contains("), ") && regex_is_match!(r"(\w\(\d+\), [\w.]+){3}", line) {
         unsupported("Some(4), np.int64(4)")
-    } else if line.contains('{') && regex_is_match!(r"\{(\d+: *\w+, *){3}", line) {
+    } else if line.contains('{')
+        && !line.contains('"')
+        && regex_is_match!(r"\{(\d+: *\w+, *){3}", line)
+    {
         unsupported("{0: 4, 1: 7}")
     } else if is_call
         && regex_is_match!(

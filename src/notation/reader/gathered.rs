@@ -1,0 +1,65 @@
+//! Holds the lines of a list, of a JSON value or of a quoted field together until it closes.
+
+use super::span::Span;
+use super::tidy::comment_start;
+use super::tokens::{CLOSERS, OPENERS, is_cell, tokens};
+use crate::error::Place;
+
+#[derive(Default)]
+pub(super) struct Gathered {
+    pub text: String,
+    pub place: Place,
+    /// How many brackets are open.
+    depth: usize,
+    is_quoted: bool,
+}
+
+impl Gathered {
+    pub fn is_open(&self) -> bool {
+        self.depth > 0 || self.is_quoted
+    }
+
+    /// Whether a line starts with the brackets that the first one did, as the next record of a file
+    /// would. The first was then cut short.
+    pub fn is_cut_by(&self, line: &str) -> bool {
+        let rest = self.text.trim_start_matches(OPENERS);
+        let opening = &self.text[..self.text.len() - rest.len()];
+        let awaits_list = rest.starts_with('\n') || self.text.trim_end().ends_with('[');
+        !opening.is_empty() && line.starts_with(opening) && !awaits_list
+    }
+
+    /// Takes a line, unless nothing is open before it or after it. Quotes stay open only `in_table`.
+    pub fn take(&mut self, line: Span, in_table: bool) -> bool {
+        let was_open = self.is_open();
+        if !was_open && !line.text.contains(['[', '(', '{', '"']) {
+            return false;
+        }
+        let unescaped = line.text.replace("\\\"", "");
+        let unquoted: String =
+            unescaped.split('"').skip(self.is_quoted.into()).step_by(2).collect();
+        let code = &unquoted[..comment_start(&unquoted).unwrap_or(unquoted.len())];
+        self.is_quoted ^= in_table && unescaped.matches('"').count() % 2 == 1;
+        for character in code.chars() {
+            self.depth += usize::from(OPENERS.contains(&character));
+            self.depth = self.depth.saturating_sub(CLOSERS.contains(&character).into());
+        }
+        if !was_open {
+            self.place = line.place;
+            if self.depth > 0 && opens_remark(code) {
+                self.depth = 0;
+            }
+        }
+        let is_taken = was_open || self.is_open();
+        if is_taken {
+            self.text.extend([line.text, "\n"]);
+        }
+        is_taken
+    }
+}
+
+/// Whether the last bracket of a line has words after it, as in `Results (see below`.
+fn opens_remark(line: &str) -> bool {
+    let last =
+        line.rsplit(OPENERS).next().and_then(|rest| rest.split(CLOSERS).next()).unwrap_or("");
+    !line.trim_start().starts_with(['[', '{']) && tokens(last).any(|token| !is_cell(token, ""))
+}
