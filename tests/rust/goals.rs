@@ -47,6 +47,7 @@ fn a_title_or_a_variable_says_which_board_is_the_goal() {
         "start: List[int] = $S\nGOAL: List[int] = $G",
         "Start state (0 is the blank):\n$S\nGoal state (0 is the blank):\n$G",
         "S0:\n$S\nSg:\n$G",
+        "S_0: $S\nS_g: $G",
         "SG = $G\nS0 = $S",
         "int main() {\n  int start[] = $S;\n  // the goal\n  int other[] = $G;\n}",
         "Start from\n$S\nand the goal to reach is\n$G",
@@ -73,7 +74,8 @@ fn a_key_or_a_column_says_which_board_is_the_goal() {
         ["[4,1,2,7,0,3,8,5,6]", "[0,1,2,3,4,5,6,7,8]"],
         ON_LINES[3],
     ];
-    let tables = ["name,start,goal\nann,\"$S\",\"$G\"", "goal\tboard\n$G\t$S", "start;$S\ngoal;$G"];
+    let tables =
+        ["name,start,goal\nann,\"$S\",\"$G\"", "goal\t2026\tboard\n$G\t1\t$S", "start;$S\ngoal;$G"];
     let texts =
         [spelled(&forms, &in_json), spelled(&tables, &[ON_LINES[0], ON_LINES[1], ON_LINES[3]])];
     assert_all_read(texts.concat().iter().map(|text| (text.as_str(), PUZZLE)).collect::<Vec<_>>());

@@ -74,6 +74,10 @@ fn no_shape_is_changed_and_no_record_is_lost() {
         ("{\"board\":null}\n{\"id\":2}\n{\"board\":\"123456x78\"}", "no-board no-board 123456x78"),
         ("{\"board\":[1,2,\n{\"board\":\"123456x78\"}\n{\"boa", "cut-json 123456x78 cut-json"),
         ("[[1,2],[3,0]]\n[[1,2,3],[4,5,0],\n[[1,2],[0,3]]", "1,2/3,x open-bracket 1,2/x,3"),
+        (
+            r#"{"ann": "1134567x8", "bob": {"board": "1134567x8"}, "cy": "123456x78"}"#,
+            "duplicate-tile duplicate-tile 123456x78",
+        ),
         ("board: 1234567x8\nboard: null\nboard: 123456x78", "1234567x8 no-board 123456x78"),
         ("5\n12345678x\n1234567x8", "12345678x 1234567x8 wrong-board-count"),
     ]);
@@ -99,6 +103,7 @@ fn in_a_stack_of_grids_nothing_is_read_after_one_that_does_not_fit() {
 fn the_numbers_of_the_columns_are_never_solved() {
     assert_all_read([
         ("0,1,2,3,4,5,6,7,8\n1,2,3,4,5,6,7,0,8", "column-numbers 1234567x8"),
+        ("0,1,2,3,4,5,6,7,8\n\n1,2,3,4,5,6,7,0,8", "column-numbers 1234567x8"),
         ("1;2;3;4;5;6;7;8;9\n1;2;3;4;5;6;7;0;8", "column-numbers 1234567x8"),
         ("0,1,2,3,4,5,6,7,8,moves\n1,2,3,4,5,6,7,0,8,1", "wrong-count"),
         (",0,1,2,3,4,5,6,7,8\n0,1,2,3,4,5,6,7,0,8\n1,1,2,3,4,5,6,0,7,8", "1234567x8 123456x78"),

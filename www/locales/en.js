@@ -213,7 +213,8 @@ export default {
         : `This looks like a ${fault.size} with its blank left out. Write it as 0 or x.`,
     "tile-out-of-range": (fault) =>
       `Tile ${fault.tile} is too big: the tiles go up to ${fault.largest}, and ${tile(fault.missing)} is missing.`,
-    "wrong-count": ({ found, size, cells }) => `Found ${count(found, "cell")}, but a ${size} board has ${cells}.${found > cells ? " Remove any numbers that are not tiles." : ""}`,
+    "wrong-count": ({ found, size, cells }) =>
+      `Found ${count(found, "cell")}, but a ${size} board has ${cells}.${found > cells ? " Remove any numbers that are not tiles." : ""}`,
     "uneven-rows": ({ found, expected }) => `This row has ${count(found, "cell")}, but the others have ${expected}.`,
     "ambiguous-size": ({ cells, sizes }) =>
       `${cells} cells could be ${sizes}. Put / between the rows, or the size first. A 3x3 board has 9 cells.`,
@@ -222,13 +223,16 @@ export default {
     "wrong-board-count": ({ stated, found }) =>
       `The first number says ${count(stated, "board")}, but the input has ${found}.`,
     "unknown-header": ({ text }) => `The header “${text}” is not a board’s size or the number of boards. Remove it.`,
-    "out-of-step": () => "The rows near here do not fit, so this board’s ends are in doubt. Put an empty line between boards.",
+    "out-of-step": () =>
+      "The rows near here do not fit, so this board’s ends are in doubt. Put an empty line between boards.",
     "single-column": () => "Each cell has a line to itself. Put each row, or the whole board, on one line.",
-    "column-numbers": () => "This line could be a board or the numbers of the columns. Remove it, or write its blank as x.",
+    "column-numbers": () =>
+      "This line could be a board or the numbers of the columns. Remove it, or write its blank as x.",
     "empty-column": ({ column }) => `Column ${column} is empty. Fill it in or remove it.`,
     "total-row": () => "This is a total row, which holds no board. Remove it.",
     "open-bracket": () => "A bracket or a quote on this line is never closed.",
-    "unsupported-format": ({ format }) => `This form (${format}) is not read. Use lines, grids, plain lists, CSV or JSON.`,
+    "unsupported-format": ({ format }) =>
+      `This form (${format}) is not read. Use lines, grids, plain lists, CSV or JSON.`,
     "list-too-long": ({ limit }) => `A list may have at most ${n(limit)} bytes.`,
     "cut-json": () => "This JSON is cut short.",
     spreadsheet: () => "This is a spreadsheet or a document, not text. Save it as CSV.",

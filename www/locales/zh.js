@@ -183,10 +183,12 @@ const words = {
     "several-boards": ({ count }) => `这里有 ${count} 个棋盘，但只需要一个。`,
     "stray-character": ({ text }) => `“${text}”不是方块。请用数字，空格用 x。`,
     "duplicate-tile": (fault) => `${tile(fault.tile)}出现了两次，而${tile(fault.missing)}没有出现。`,
-    "missing-tile": (fault) => (fault.tile ? `缺少方块 ${fault.tile}。` : `这像是漏写了空格的 ${fault.size} 棋盘。请用 0 或 x 表示空格。`),
+    "missing-tile": (fault) =>
+      fault.tile ? `缺少方块 ${fault.tile}。` : `这像是漏写了空格的 ${fault.size} 棋盘。请用 0 或 x 表示空格。`,
     "tile-out-of-range": (fault) =>
       `方块 ${fault.tile} 太大：最大只到 ${fault.largest}，而${tile(fault.missing)}没有出现。`,
-    "wrong-count": ({ found, size, cells }) => `读到 ${found} 格，但 ${size} 的棋盘有 ${cells} 格。${found > cells ? "请删去不是方块的数字。" : ""}`,
+    "wrong-count": ({ found, size, cells }) =>
+      `读到 ${found} 格，但 ${size} 的棋盘有 ${cells} 格。${found > cells ? "请删去不是方块的数字。" : ""}`,
     "uneven-rows": ({ found, expected }) => `这一行有 ${found} 格，但其他行有 ${expected} 格。`,
     "ambiguous-size": ({ cells, sizes }) =>
       `${cells} 格可能是 ${sizes.replaceAll(" or ", " 或 ")}。请用 / 分隔各行，或先写出大小。3x3 的棋盘有 9 格。`,

@@ -6,7 +6,7 @@ const BLANK_SIGNS: &str = "_*-.?";
 #[rustfmt::skip]
 const BLANK_WORDS: &[&str] = &[
     "blank", "empty", "space", "gap", "hole", "none", "null", "nil", "nan", "na", "undefined", "-1",
-    "空", "空格", "空白", "xx", "__", "--", "**", "..", "??",
+    "空", "空格", "空白", "x.", "xx", "__", "--", "**", "..", "??",
 ];
 
 /// The number that stands for a cell which is no tile at all.
@@ -78,7 +78,7 @@ pub(super) fn is_packed_board(text: &str) -> bool {
         7..=11 => {
             count_of("12345678") >= 6 && text.parse::<u64>().is_err() || count_of("abcdefgh") >= 7
         }
-        15..=17 => count_of("123456789abcdef") >= 13,
+        15..=17 => count_of("123456789abcdef") >= 13 || count_of("abcdefghijklmno") >= 13,
         _ => false,
     }
 }

@@ -38,7 +38,12 @@ impl Gathered {
         let unquoted: String =
             unescaped.split('"').skip(self.is_quoted.into()).step_by(2).collect();
         let code = &unquoted[..comment_start(&unquoted).unwrap_or(unquoted.len())];
-        self.is_quoted ^= in_table && unescaped.matches('"').count() % 2 == 1;
+        let starts_field = || {
+            line.text.starts_with('"')
+                || [",\"", ";\"", "\t\""].iter().any(|it| line.text.contains(it))
+        };
+        self.is_quoted ^= (self.is_quoted || in_table && starts_field())
+            && unescaped.matches('"').count() % 2 == 1;
         for character in code.chars() {
             self.depth += usize::from(OPENERS.contains(&character));
             self.depth = self.depth.saturating_sub(CLOSERS.contains(&character).into());

@@ -89,13 +89,17 @@ pub(super) fn column_names(rows: &[Row], settings: Settings) -> Option<Result<()
     if !counts_up || first.style == Style::Bracketed || first.text.contains('x') {
         return None;
     }
+    let has_letters =
+        |row: &Row| row.cells.iter().any(|cell| matches!(cell.mark, Mark::Letter(b'a'..=b'w')));
+    if names.len() > 1
+        && !first.text.contains(char::is_numeric)
+        && !rows[1..].iter().any(has_letters)
+    {
+        return Some(Ok(()));
+    }
     if first.len() < 9 {
-        let is_lettered = first.cells[0].mark == Mark::Letter(b'a');
-        let is_above_grid = is_whole(&tiles_of(&rows[1..]))
-            && !is_whole(&tiles_of(rows))
-            && second.len() == first.len();
-        return (is_above_grid && (is_lettered || first.style == Style::Delimited))
-            .then_some(Ok(()));
+        let is_above_grid = second.len() == first.len() && is_whole(&tiles_of(&rows[1..]));
+        return (is_above_grid && first.style == Style::Delimited).then_some(Ok(()));
     }
     // Under the names of other columns, such as `moves`, the next row has numbers.
     let has_other_names = first.words + first.empty_before > second.words + second.empty_before;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::cells::looks_like_board;
+use super::cells::{is_packed_board, looks_like_board};
 use super::labels::{Role, role_of_name};
 use super::span::Span;
 use super::text::{board_in, boards_in, goal_in};
@@ -55,11 +55,10 @@ fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record
     let members: BTreeMap<String, &RawValue> =
         serde_json::from_str(object.text).unwrap_or_default();
     let side = |keys: &[&str]| keys.iter().find_map(|&key| members.get(key)?.get().parse().ok());
-    if let Some((rows, columns)) =
-        side(&["rows", "height"]).zip(side(&["columns", "cols", "width"]))
-    {
-        settings.sizes.hint = Size::checked(rows, columns);
-    }
+    let sides = side(&["rows", "height"]).zip(side(&["columns", "cols", "width"]));
+    let size = members.get("size").and_then(|size| unquoted(size.get()).parse().ok());
+    let stated = sides.and_then(|(rows, columns)| Size::checked(rows, columns)).or(size);
+    settings.sizes.hint = stated.or(settings.sizes.hint);
     let mut members: Vec<(String, &RawValue)> = members.into_iter().collect();
     members.sort_by_key(|(_, value)| object.offset_of(value.get()));
     let values = object.parts(members.iter().map(|(_, value)| value.get()));
@@ -73,22 +72,9 @@ fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record
             goal = goal.or(goal_in(Span { text: &unquoted(value.text), ..value }, settings));
             continue;
         }
-        // `"puzzle": 7` and `"name": "Ann"` are about something else.
         let is_named = matches!(role, Some(Role::Start | Role::Board));
-        let is_list = value.text.starts_with('[');
-        let is_meant = if is_named {
-            is_list || value.text == "null" || looks_like_board(value.text)
-        } else {
-            is_list && looks_like_board(value.text)
-        };
-        if is_meant || value.text.len() > 8 {
-            let records = read_value(value, settings, depth + 1);
-            let is_good = |it: &Record| matches!(it, Record::Board(found) if found.board.is_ok());
-            if is_meant || records.iter().any(is_good) {
-                let found = if is_named { &mut named } else { &mut others };
-                found.extend(records);
-            }
-        }
+        let found = if is_named { &mut named } else { &mut others };
+        found.extend(read_member(value, is_named, settings, depth));
     }
     let mut records = if named.is_empty() { others } else { named };
     if records.is_empty()
@@ -103,6 +89,28 @@ fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record
         }
     }
     records
+}
+
+/// The boards in the value of a key. It has none if it is about something else, as `"puzzle": 7` and
+/// `"name": "Ann"` are, so a bad board counts only if it was clearly meant as one.
+fn read_member(value: Span, is_named: bool, settings: Settings, depth: usize) -> Vec<Record> {
+    let is_meant = match value.text.as_bytes()[0] {
+        b'[' => is_named || looks_like_board(value.text),
+        b'"' if !is_named => is_packed_board(value.text.trim_matches('"')),
+        _ => is_named && (value.text == "null" || looks_like_board(value.text)),
+    };
+    if !is_meant && value.text.len() < 9 {
+        return Vec::new();
+    }
+    let is_object = value.text.starts_with('{');
+    let is_board = |record: &Record| match record {
+        Record::Board(Found { board: Err(error), .. }) => {
+            is_object && *error.fault() != Fault::NoBoard
+        }
+        _ => true,
+    };
+    let records = read_value(value, settings, depth + 1);
+    if is_meant || records.iter().any(is_board) { records } else { Vec::new() }
 }
 
 /// What a string says, on one line so that a fault in it is placed on the right one. Any other

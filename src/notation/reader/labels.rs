@@ -17,10 +17,12 @@ pub(super) enum Role {
     MaybeGoal,
 }
 
-const GOAL: &[&str] =
-    &["goal", "target", "final", "end", "sg", "目标", "目標", "最终", "终止", "终态", "结束"];
+const GOAL: &[&str] = &[
+    "goal", "target", "final", "end", "sg", "s_g", "目标", "目標", "最终", "终止", "终态", "结束",
+];
 const START: &[&str] = &[
-    "start", "starting", "initial", "init", "begin", "source", "s0", "初始", "起始", "初态", "开始",
+    "start", "starting", "initial", "init", "begin", "source", "s0", "s_0", "初始", "起始", "初态",
+    "开始",
 ];
 const BOARD: &[&str] =
     &["board", "boards", "puzzle", "puzzles", "state", "tiles", "棋盘", "状态", "狀態"];
@@ -41,7 +43,7 @@ fn is_among(word: &str, list: &[&str]) -> bool {
 
 /// `goalState` and `goal_state` are two words each, and so is 目标状态.
 fn words(text: &str) -> Vec<&str> {
-    let word = regex!(r"\b[Ss][0gG]\b|[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^\s!-~]{1,2}");
+    let word = regex!(r"\b[Ss]_?[0gG]\b|[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^\s!-~]{1,2}");
     word.find_iter(text).map(|word| word.as_str()).collect()
 }
 

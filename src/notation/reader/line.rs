@@ -63,7 +63,7 @@ pub(super) fn read_label(label: &str, place: Place, parts: &mut Vec<Part>) {
     parts.extend(labels::size(label).map(Part::Shape));
 }
 
-/// Passes over `7.`, `7)`, `b)`, `(7)` and a bullet that is not needed as the blank. A size before a
+/// Passes over `7.`, `7)`, `b)`, `(7)`, `A` and a bullet that is not needed as the blank. A size before a
 /// colon, as in `4x4:`, is passed on as a header.
 fn without_numbering<'a>(line: Span<'a>, parts: &mut Vec<Part>) -> Span<'a> {
     let text = line.text.trim_start_matches(' ');
@@ -75,15 +75,22 @@ fn without_numbering<'a>(line: Span<'a>, parts: &mut Vec<Part>) -> Span<'a> {
         parts.push(Part::Row(Row::new(line.part(size))));
         return line.part(rest);
     }
-    let (first, rest) = text.split_at(text.find([' ', '\t']).unwrap_or(text.len()));
+    let (first, rest) = text.split_at(text.find([' ', '\t', ',', ';']).unwrap_or(text.len()));
     let is_numbering = match first.as_bytes() {
         [b'-' | b'*' | b'.'] => rest.starts_with(' ') && Row::new(line.part(rest)).has_blank(),
         // Alone on its line, `12.` is a packed row that ends with the blank.
         [.., b'.'] => {
-            is_numeral(&first[..first.len() - 1]) && (first.len() == 2 || !rest.is_empty())
+            is_numeral(&first[..first.len() - 1])
+                && (rest.starts_with([' ', '\t']) || text.len() == 2)
         }
         [.., b')'] => {
             first.len() <= 5 && first.trim_matches(['(', ')']).chars().all(char::is_alphanumeric)
+        }
+        // A letter is a name if it stands alone, or before a whole board of numbers.
+        [letter] if letter.is_ascii_alphabetic() && first != "x" => {
+            let others = Row::new(line.part(rest));
+            let has_letters = rest.contains(|it: char| it.is_alphabetic() && it != 'x');
+            rest.trim().is_empty() || others.len() > 8 && others.has_blank() && !has_letters
         }
         _ => false,
     };

@@ -88,8 +88,13 @@ impl Paragraphs {
     }
 
     /// Whether a row belongs with those before it in spite of a break, because it is as long as they
-    /// are and brings new tiles. In a drawn grid, it may be a cell shorter or longer.
+    /// are and brings new tiles. In a drawn grid, it may be a cell shorter or longer. Long
+    /// lines with a gap after each stay together too, since they may be numbered or have a header.
     fn is_continued_by(&self, row: &Row) -> bool {
+        let is_long = |row: &Row| row.len() >= 9;
+        if !self.has_close_rows && is_long(row) && self.rows.last().is_some_and(is_long) {
+            return true;
+        }
         let slack = usize::from(!self.has_close_rows);
         if self.rows.last().is_none_or(|last| last.len().abs_diff(row.len()) > slack) {
             return false;

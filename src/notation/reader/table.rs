@@ -8,6 +8,7 @@ use super::columns::{delimiter, fields};
 use super::labels::{Role, role, role_of_name};
 use super::span::Span;
 use super::text::{board_in, boards_in, goal_in};
+use super::tokens::{chunks, is_numeral};
 use super::{Found, Record, Settings};
 use crate::error::{Fault, excerpt};
 
@@ -42,7 +43,9 @@ pub(super) fn is_total(line: &str) -> bool {
 impl Table {
     /// The table under a header that names the column of the boards or of the goals.
     pub fn named_by(line: &str) -> Option<Self> {
-        if line.matches(char::is_numeric).nth(3).is_some() || line.contains([':', '=', '{']) {
+        let has_cells =
+            looks_like_board(line) || chunks(line).any(|it| it.len() < 3 && is_numeral(it));
+        if has_cells || line.contains([':', '=', '{']) {
             return None;
         }
         let delimiter = delimiter(line)?;

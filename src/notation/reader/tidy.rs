@@ -10,13 +10,19 @@ use super::tokens::tokens;
 use crate::notation::characters::plain;
 
 /// Each pattern is tried only on a line that has the sign before it, since patterns are slow.
-fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 11] {
+fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 12] {
     [
         // An empty string at either end of a list is the blank, and not a spare comma.
         ("'", regex!(r"(, *)' ?'( *\])|(\[)' ?'"), "$1${3}_$2"),
         ("\"", regex!(r#"(, *)" ?"( *\])|(\[)" ?""#), "$1${3}_$2"),
         ("/*", regex!(r"/\* .*?\*/"), " "),
         ("**", regex!(r"\*\*(\w+)\*\*"), "  $1  "),
+        // A dash between a name and a board is not a second blank.
+        (
+            " - ",
+            regex!(r"([a-zA-Z]{2}) - (.*\b[0x]\b)|(\b[0x]\b.*) - ([a-zA-Z]{2})"),
+            "$1$3   $2$4",
+        ),
         // The rows of a table in LaTeX, or of a string in code.
         ("\\", regex!(r"\$|\\hline|\\(begin|end)(\{[^}]*\})+"), ""),
         ("\\", regex!(r"\\\\|\\n\b|\\n(\d)"), " ;$1"),
@@ -87,5 +93,7 @@ fn may_be_blank(line: &str, at: usize) -> bool {
         }
         None => !line[..at].trim().is_empty(),
     };
-    is_cell_next && tokens(line).filter(|token| is_blank(token)).count() == 1
+    is_cell_next
+        && line.trim().len() > 2
+        && tokens(line).filter(|token| is_blank(token)).count() == 1
 }
