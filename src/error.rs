@@ -74,6 +74,8 @@ pub enum Fault {
     ColumnNumbers,
     #[error("column {column} is empty; fill it in or remove it")]
     EmptyColumn { column: String },
+    #[error("this row has {found} fields, but the header has {expected}")]
+    UnevenFields { found: usize, expected: usize },
     #[error("this is a total row, which holds no board; remove it")]
     TotalRow,
     #[error("a bracket or a quote on this line is never closed")]

@@ -79,6 +79,17 @@ test("a spreadsheet is told to be saved as CSV", async ({ app, page }) => {
   await app.shows(SAMPLE);
 });
 
+test("a title in another encoding is not passed over in silence", async ({ app, page }) => {
+  const goalInGbk = "\xc4\xbf\xb1\xea";
+  await app.open();
+  await choose(page, `${goalInGbk}\n${START}\n`, "latin1");
+  await app.shows(START);
+  await app.says("The words on line 1 were not read");
+
+  await choose(page, `${START}\n${goalInGbk}\n${SNAIL}\n`, "latin1");
+  await expect(page.getByRole("dialog")).toContainText(/The words on line 2 were not read.*UTF-8/);
+});
+
 test("the reader is fetched only for text that needs it, in a field or a link", async ({ app, host, page }) => {
   // With room for a map, that would fetch the same module.
   await page.setViewportSize({ width: 360, height: 640 });

@@ -121,6 +121,8 @@ test("bad text gets its own message, and both it and the last board stay", async
   for (const [text, message] of [
     ["11345678x", "Tile 1 appears twice"],
     ["1245678x", "Tile 3 is missing"],
+    ["1 2 3 4 5 6 7 8 9 10 11 12 13 15 14", "This looks like a 4x4 with its blank left out"],
+    ["visited: 1302", "There is no board"],
     ["1234567?!", "“!” is not a tile"],
     ["1 2 3 4 x", "Found 5 cells"],
     ["12345678x1", "Found 10 cells"],

@@ -2,7 +2,7 @@
 
 use eight_solver::Reader;
 
-use crate::reading::{assert_all_read, read_by};
+use crate::reading::{assert_all_read, read, read_by};
 
 const PUZZLE: &str = "4127x3856>x12345678";
 
@@ -88,6 +88,27 @@ fn a_key_or_a_column_says_which_board_is_the_goal() {
         ("scramble;goal\n4127x3856;first\n;\n4127x3856;", "4127x3856>x12345678 4127x3856"),
         ("Goal: spiral\n4127x3856", "bad-value"),
         ("(setq goal '(0 1 2 3 4 5 6 7 8))\n(setq start '(4 1 2 7 0 3 8 5 6))", PUZZLE),
+    ]);
+}
+
+#[test]
+fn whatever_a_name_holds_its_row_keeps_its_goal() {
+    let names = ["5\" ruler", "ann[", "\"bob [\"", "cy :(", "di :)", "{ed", "\"Fox, G\""];
+    let rows = names.map(|name| format!("{name},4127x3856,x12345678\n")).concat();
+    assert_eq!(read(&format!("name,start,goal\n{rows}")), [PUZZLE; 7]);
+}
+
+#[test]
+fn a_row_that_lost_or_gained_a_field_does_not_take_its_goal_for_its_start() {
+    assert_all_read([
+        ("id,name,start,goal\nann,4127x3856,x12345678", "uneven-fields"),
+        ("name,start,goal\nFox, G,4127x3856,x12345678", "uneven-fields"),
+        ("name,goal,start\nFox,G,x12345678,4127x3856", "uneven-fields"),
+        ("name,start,goal,remark\nann,4127x3856,x12345678", PUZZLE),
+        ("name,start,goal\nann,4127x3856,x12345678,late", PUZZLE),
+        ("name,start,goal\nann,4127x3856", "4127x3856"),
+        ("name,start,goal\nann,4127x3856,ｆｉｒｓｔ", PUZZLE),
+        ("name,start,goal\nann,4127x3856,spiral", "bad-value"),
     ]);
 }
 

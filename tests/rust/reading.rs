@@ -167,6 +167,7 @@ fn one_board_in_unusual_characters() {
         "4\u{3000}1\u{3000}2\n7\u{3000}□\u{3000}3\n8\u{3000}5\u{3000}6",
         "4\u{200b}127×3856",
         "“4 1 2 7 — 3 8 5 6”",
+        "\x1b[1;32m4 1 2\x1b[0m\n7 \x1b[31m0\x1b[m 3\n8 5 6\x1b[K",
     ];
     assert_all_read(forms.map(|form| (form, "4127x3856")));
 }

@@ -199,9 +199,10 @@ export default {
   placed: (text, line, column) => `${text} (${line > 1 ? `line ${line}, ` : ""}character ${column})`,
   /** @type {(key: string, reason: string) => string} */
   badLink: (key, reason) => `The link’s “${key}” was ignored. ${reason}`,
-  /** @type {Record<string, (fault: any) => string>} */
+  /** @type {(line: number) => string} */
   undecoded: (line) =>
     `The words on line ${line} were not read, so a goal’s label may have been missed. Save the file as UTF-8.`,
+  /** @type {Record<string, (fault: any) => string>} */
   faults: {
     "no-board": () => "There is no board here. Write one such as 23415x768.",
     "several-boards": (fault) => `There are ${fault.count} boards here, and one is wanted.`,
@@ -229,6 +230,7 @@ export default {
     "column-numbers": () =>
       "This line could be a board or the numbers of the columns. Remove it, or write its blank as x.",
     "empty-column": ({ column }) => `Column ${column} is empty. Fill it in or remove it.`,
+    "uneven-fields": ({ found, expected }) => `This row has ${found} fields, but the header has ${expected}.`,
     "total-row": () => "This is a total row, which holds no board. Remove it.",
     "open-bracket": () => "A bracket or a quote on this line is never closed.",
     "unsupported-format": ({ format }) =>

@@ -200,6 +200,7 @@ const words = {
     "single-column": () => "这里每一格各占一行。请把棋盘的每一行或整个棋盘写在一行里。",
     "column-numbers": () => "这一行可能是棋盘，也可能是各列的编号。请删掉它，或把其中的空格写成 x。",
     "empty-column": ({ column }) => `列 ${column} 是空的。请填上内容或删掉它。`,
+    "uneven-fields": ({ found, expected }) => `这一行有 ${found} 列，但表头有 ${expected} 列。`,
     "total-row": () => "这是合计行，里面没有棋盘。请删掉它。",
     "open-bracket": () => "这一行的括号或引号没有闭合。",
     "unsupported-format": ({ format }) => `无法读取这种写法（${format}）。请改用单行、方阵、普通列表、CSV 或 JSON。`,

@@ -40,6 +40,10 @@ impl Mark {
         }
     }
 
+    fn number(self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
     pub fn is_blank(self) -> bool {
         matches!(self, Self::Number(0) | Self::Letter(b'x') | Self::Empty | Self::Hash)
     }
@@ -93,18 +97,16 @@ pub(super) fn looks_like_board(text: &str) -> bool {
 /// Letters alone count from A as 1, and among digits they are hexadecimal. If there is only one
 /// letter, `b` or `e` is the blank. So is `x`, unless the alphabet is used that far.
 pub(super) fn tiles(marks: &[Mark]) -> Vec<u32> {
-    let has = |wanted: &dyn Fn(Mark) -> bool| marks.iter().copied().any(wanted);
-    let is_hexadecimal = |letter: u8| {
-        !has(&|mark| matches!(mark, Mark::Number(10..)))
-            && has(&|mark| matches!(mark, Mark::Letter(other) if other != letter && other != b'x'))
-    };
+    let largest_number = marks.iter().filter_map(|mark| mark.number()).max().unwrap_or(0);
+    let x_is_blank = !marks.contains(&Mark::Letter(b'w'));
+    let mut letters = marks.iter().filter(|mark| matches!(mark, Mark::Letter(it) if *it != b'x'));
+    let has_several_letters = letters.next().is_some_and(|first| letters.any(|it| it != first));
+    let is_hexadecimal = has_several_letters && largest_number < 10;
     let tile = |&mark: &Mark| match mark {
         Mark::Number(number) => number,
-        Mark::Letter(b'x') if !marks.contains(&Mark::Letter(b'w')) => 0,
-        Mark::Letter(letter) if !has(&|mark| matches!(mark, Mark::Number(1..))) => {
-            u32::from(letter - b'a') + 1
-        }
-        Mark::Letter(letter) if is_hexadecimal(letter) => u32::from(letter - b'a') + 10,
+        Mark::Letter(b'x') if x_is_blank => 0,
+        Mark::Letter(letter) if largest_number == 0 => u32::from(letter - b'a') + 1,
+        Mark::Letter(letter) if is_hexadecimal => u32::from(letter - b'a') + 10,
         Mark::Letter(b'b' | b'e') | Mark::Empty | Mark::Hash => 0,
         Mark::Letter(_) | Mark::Stray => STRAY,
     };

@@ -73,18 +73,20 @@ pub(super) fn delimiter(line: &str) -> Option<char> {
     line.trim().contains('\t').then_some('\t').or(first)
 }
 
-/// The fields of a line. A delimiter inside double quotes or square brackets does not count.
+/// The fields of a line. A delimiter inside double quotes or square brackets does not count, unless
+/// they are never closed, as in `5" ruler`.
 pub(super) fn fields(line: &str, delimiter: char) -> Vec<&str> {
     let mut is_quoted = false;
     let mut depth: usize = 0;
     let is_end = |character: char| {
         match character {
             '"' => is_quoted = !is_quoted,
-            '[' => depth += 1,
-            ']' => depth = depth.saturating_sub(1),
+            '[' if !is_quoted => depth += 1,
+            ']' if !is_quoted => depth = depth.saturating_sub(1),
             _ => {}
         }
         character == delimiter && !is_quoted && depth == 0
     };
-    line.split(is_end).collect()
+    let fields = line.split(is_end).collect();
+    if is_quoted || depth > 0 { line.split(delimiter).collect() } else { fields }
 }

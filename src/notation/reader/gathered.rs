@@ -1,6 +1,7 @@
 //! Holds the lines of a list, of a JSON value or of a quoted field together until it closes.
 
 use super::span::Span;
+use super::table::Table;
 use super::tidy::comment_start;
 use super::tokens::{CLOSERS, OPENERS, is_cell, tokens};
 use crate::error::Place;
@@ -9,7 +10,8 @@ use crate::error::Place;
 pub(super) struct Gathered {
     pub text: String,
     pub place: Place,
-    /// How many brackets are open.
+    /// How many brackets the text starts with, and how many are open.
+    opening_length: usize,
     depth: usize,
     is_quoted: bool,
 }
@@ -22,16 +24,16 @@ impl Gathered {
     /// Whether a line starts with the brackets that the first one did, as the next record of a file
     /// would. The first was then cut short.
     pub fn is_cut_by(&self, line: &str) -> bool {
-        let rest = self.text.trim_start_matches(OPENERS);
-        let opening = &self.text[..self.text.len() - rest.len()];
-        let awaits_list = rest.starts_with('\n') || self.text.trim_end().ends_with('[');
-        !opening.is_empty() && line.starts_with(opening) && !awaits_list
+        let (opening, rest) = self.text.split_at(self.opening_length);
+        let awaits_list = || rest.starts_with('\n') || self.text.trim_end().ends_with('[');
+        !opening.is_empty() && line.starts_with(opening) && !awaits_list()
     }
 
-    /// Takes a line, unless nothing is open before it or after it. Quotes stay open only `in_table`.
-    pub fn take(&mut self, line: Span, in_table: bool) -> bool {
+    /// Takes a line, unless nothing is open before it or after it. Quotes stay open only in a table.
+    pub fn take(&mut self, line: Span, table: Option<&Table>) -> bool {
         let was_open = self.is_open();
-        if !was_open && !line.text.contains(['[', '(', '{', '"']) {
+        let may_open = line.text.contains(['[', '(', '{', '"']);
+        if !was_open && (!may_open || table.is_some_and(|table| table.is_whole_row(line.text))) {
             return false;
         }
         let unescaped = line.text.replace("\\\"", "");
@@ -42,17 +44,18 @@ impl Gathered {
             line.text.starts_with('"')
                 || [",\"", ";\"", "\t\""].iter().any(|it| line.text.contains(it))
         };
-        self.is_quoted ^= (self.is_quoted || in_table && starts_field())
+        self.is_quoted ^= (self.is_quoted || table.is_some() && starts_field())
             && unescaped.matches('"').count() % 2 == 1;
         for character in code.chars() {
             self.depth += usize::from(OPENERS.contains(&character));
             self.depth = self.depth.saturating_sub(CLOSERS.contains(&character).into());
         }
-        if !was_open {
+        if !was_open && self.depth > 0 && opens_remark(code) {
+            self.depth = 0;
+        }
+        if !was_open && self.is_open() {
             self.place = line.place;
-            if self.depth > 0 && opens_remark(code) {
-                self.depth = 0;
-            }
+            self.opening_length = line.text.chars().take_while(|it| OPENERS.contains(it)).count();
         }
         let is_taken = was_open || self.is_open();
         if is_taken {

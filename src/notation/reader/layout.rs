@@ -91,3 +91,12 @@ pub(super) fn starts_too_large(rows: &[Row], size: Size) -> bool {
     let too_large = tiles.iter().filter(|&&tile| tile != STRAY && tile as usize >= size.cells());
     !tiles.is_empty() && 2 * too_large.count() >= tiles.len()
 }
+
+/// Whether a title such as `error,7,8` has just the tiles that the rows under it lack. They must not
+/// pass as a smaller board without it.
+pub(super) fn completes_grid(title: &Row, rows: &[Row]) -> bool {
+    let tiles = tiles_of(&[std::slice::from_ref(title), rows].concat());
+    title.len() == rows[0].len()
+        && repeats(&tiles) == 0
+        && tiles.iter().all(|&tile| tile == STRAY || (tile as usize) < tiles.len())
+}

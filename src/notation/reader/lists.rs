@@ -84,7 +84,7 @@ fn next_list(text: Span, is_nested: bool) -> Option<Span> {
         let words = tokens(inside).filter(|token| !is_cell(token, "")).count();
         let cells = tokens(inside).count() - words;
         let is_first_row = before.trim_end().ends_with(OPENERS) && !after.starts_with(CLOSERS);
-        let is_alone = !before.contains(char::is_alphanumeric) && after.is_empty();
+        let is_alone = after.is_empty() && !before.contains(char::is_alphanumeric);
         let is_list = if is_nested || is_first_row {
             cells > 0
         } else {

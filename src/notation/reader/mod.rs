@@ -210,6 +210,7 @@ impl Reader {
         let is_end = line.is_none();
         match line {
             Some(Ok((number, text))) => {
+                let text = tidy::without_colours(text);
                 if let Err(error) =
                     self.read_line(Span { text: &text, place: Place { line: number, column: 1 } })
                 {
@@ -258,7 +259,7 @@ impl Reader {
         if self.gathered.is_cut_by(line.text) {
             self.refuse_gathered();
         }
-        if !self.gathered.take(line, self.table.is_some()) {
+        if !self.gathered.take(line, self.table.as_ref()) {
             self.read_text(line);
         } else if self.gathered.text.len() > LONGEST_LINE {
             return Err(Fault::ListTooLong { limit: LONGEST_LINE }.at(self.gathered.place));

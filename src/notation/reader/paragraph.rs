@@ -3,7 +3,7 @@
 use super::cells::Mark;
 use super::header::{Header, column_names};
 use super::labels::Role;
-use super::layout::{LOOK_AHEAD, Layout, is_numbered, starts_too_large};
+use super::layout::{LOOK_AHEAD, Layout, completes_grid, is_numbered, starts_too_large};
 use super::line::Part;
 use super::row::{Row, Style, tiles_of};
 use super::{Record, Settings, grid};
@@ -18,6 +18,8 @@ pub(super) struct Paragraphs {
     settings: Settings,
     /// The rows of this paragraph that are not yet part of a board.
     rows: Vec<Row>,
+    /// The title above them, if it could be their first row with a word for a cell.
+    title: Option<Row>,
     layout: Option<Layout>,
     is_numbered: bool,
     /// Whether a gap or a rule has come since the last row, and whether any row has come without.
@@ -40,7 +42,11 @@ impl Paragraphs {
             // The rows of a drawn grid have rules between them, and pasted rows may have gaps.
             Part::Rule if !self.is_after_break => self.is_after_break = true,
             Part::Gap if !self.is_after_break && !self.has_close_rows => self.is_after_break = true,
-            Part::Rule | Part::Gap | Part::Title(_) => self.end(),
+            Part::Rule | Part::Gap => self.end(),
+            Part::Title(row) => {
+                self.end();
+                self.title = row;
+            }
             Part::Shape(size) => {
                 self.end();
                 self.shape = Some(size);
@@ -108,6 +114,7 @@ impl Paragraphs {
         while !self.rows.is_empty() {
             self.cut_first_board();
         }
+        self.title = None;
         self.layout = None;
         self.is_after_break = false;
         self.has_close_rows = false;
@@ -115,6 +122,9 @@ impl Paragraphs {
 
     /// Takes a header, or the rows of one board, from the top of the paragraph.
     fn cut_first_board(&mut self) {
+        if let Some(top) = self.title.take().filter(|title| completes_grid(title, &self.rows)) {
+            self.rows.insert(0, top);
+        }
         self.cut_comments();
         if self.rows.is_empty() || self.cut_header() {
             return;

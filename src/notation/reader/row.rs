@@ -61,7 +61,7 @@ impl Row {
         row.empty_before = cells.iter().take_while(|cell| cell.is_empty()).count();
         cells.drain(..row.empty_before);
         if let [only] = cells[..]
-            && (is_packed_row(only) || only.len() > 6)
+            && (is_packed_row(only) || only.len() > 6 && !only.contains('+'))
         {
             row.style = Style::Packed;
             cells = only.split_inclusive(|_| true).collect();

@@ -10,6 +10,8 @@ use crate::notation::exact::is_whole;
 
 /// Among words, fewer cells than this are only part of a title.
 const FEWEST_AMONG_WORDS: usize = 3;
+/// In bytes. Without a limit, a long line would be read again for each number in it.
+const LONGEST_LABEL: usize = 200;
 
 /// Cells with nothing between them but separators, or one packed board.
 pub(super) struct Run<'a> {
@@ -89,7 +91,7 @@ pub(super) fn keep_cells(runs: &mut Vec<Run>, line: Span, has_words: bool, is_be
         runs.retain(|run| {
             let label = &line.text[..line.offset_of(run.span.text)];
             run.tile_count() >= FEWEST_AMONG_WORDS && !run.is_size()
-                || labels::expects_board(label, run.span.text)
+                || label.len() <= LONGEST_LABEL && labels::expects_board(label, run.span.text)
         });
     }
 }

@@ -81,6 +81,13 @@ impl Table {
         })
     }
 
+    /// Whether a line is a whole row, so that a bracket in it, as in `Ann :(`, opens no list.
+    pub fn is_whole_row(&self, line: &str) -> bool {
+        looks_like_board(line)
+            && line.matches('"').count().is_multiple_of(2)
+            && fields(line, self.delimiter).len() == self.names.len()
+    }
+
     /// The board in a row and its goal, unless the line is no row of this table.
     pub fn read(&self, line: Span, settings: Settings) -> Option<Record> {
         let fields = fields(line.text, self.delimiter);
@@ -101,6 +108,14 @@ impl Table {
         let filled = self.boards.iter().copied().find(is_filled);
         let column = filled.unwrap_or(self.boards[0]);
         let Span { text, place } = field(column);
+        // If a field was lost or added, the start and the goal may have moved to other columns.
+        let has_moved = |other: usize| {
+            other != column && Some(other) != self.goal && looks_like_board(fields[other])
+        };
+        if fields.len() != self.names.len() && (0..fields.len()).any(has_moved) {
+            let fault = Fault::UnevenFields { found: fields.len(), expected: self.names.len() };
+            return Some(Record::refusal(fault, line.place));
+        }
         // The line may be a sentence, or the column may only number the boards or name them.
         let is_free_text = || line.text.contains(", ") || !boards_in(line, settings).is_empty();
         let board = match text {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::labels::Role;
+use super::labels::{Role, bad_goal};
 use super::line::Part;
 use super::paragraph::Paragraphs;
 use super::row::Row;
@@ -11,6 +11,7 @@ use super::tidy::tidy;
 use super::tokens::is_numeral;
 use super::{Record, Settings, lists};
 use crate::error::{Error, Fault};
+use crate::notation::characters::plain_text;
 use crate::notation::exact;
 use crate::puzzle::{Board, Goal};
 
@@ -77,5 +78,11 @@ pub(super) fn goal_in(field: Span, settings: Settings) -> Option<Result<Goal, Er
     {
         return None;
     }
-    Some(Goal::preset(field.text).map_or_else(|| board_in(field, settings).map(Goal::Board), Ok))
+    if let Some(preset) = Goal::preset(plain_text(field.text).trim()) {
+        return Some(Ok(preset));
+    }
+    Some(match board_in(field, settings) {
+        Err(error) if *error.fault() == Fault::NoBoard => Err(bad_goal(field.text).at(field.place)),
+        board => board.map(Goal::Board),
+    })
 }

@@ -36,6 +36,15 @@ fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 12] {
     ]
 }
 
+/// Removes the codes that colour a terminal's text, which stay in a log that was saved from one.
+pub(super) fn without_colours(line: String) -> String {
+    if line.contains('\x1b') {
+        regex!(r"\x1b\[[0-9;]*[mK]").replace_all(&line, "").into()
+    } else {
+        line
+    }
+}
+
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" ,\t;|.()[]".contains(&byte);
     if line.bytes().all(is_plain) && !line.contains("][") && !line.contains("] [") {
