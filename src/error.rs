@@ -44,15 +44,17 @@ pub enum Fault {
     DuplicateTile { tile: u32, missing: u32 },
     #[error("{}", missing_tile(*tile, *size))]
     MissingTile { tile: u32, size: Size },
-    #[error("tile {tile} is too big: the tiles go up to {largest}, and {} is missing", tile_name(*missing))]
-    TileOutOfRange { tile: u32, largest: u32, missing: u32 },
+    #[error("tile {tile} is too big: the tiles of a {size} board go up to {largest}, and {} is missing", tile_name(*missing))]
+    TileOutOfRange { tile: u32, size: Size, largest: u32, missing: u32 },
     #[error("this code fills the board by columns; give what it prints, or list the cells by rows")]
     ColumnOrder,
     #[error("a {size} board has {cells} cells, but this has {found}")]
     WrongCount { found: usize, size: Size, cells: usize },
     #[error("this row has a length of {found}, but the others have {expected}")]
     UnevenRows { found: usize, expected: usize },
-    #[error("{cells} cells could be {sizes}; put / between the rows, or give the size option")]
+    #[error(
+        "{cells} cells could be {sizes}, unless a tile is missing; put / between the rows, or give the size option"
+    )]
     AmbiguousSize { cells: usize, sizes: String },
     #[error("this board is {found}, but {expected} is wanted")]
     WrongSize { found: Size, expected: Size },
@@ -76,6 +78,10 @@ pub enum Fault {
     EmptyColumn { column: String },
     #[error("this row has {found} fields, but the header has {expected}")]
     UnevenFields { found: usize, expected: usize },
+    #[error(
+        "this label may or may not name a goal; write just \"Goal:\" above a goal, or else reword it"
+    )]
+    DoubtfulLabel,
     #[error("this is a total row, which holds no board; remove it")]
     TotalRow,
     #[error("a bracket or a quote on this line is never closed")]

@@ -41,7 +41,7 @@ impl Board {
         let mut seen = [false; Size::MOST_CELLS];
         for (index, &tile) in values.iter().enumerate() {
             let fault = if tile >= count {
-                Fault::TileOutOfRange { tile, largest: count - 1, missing: missing() }
+                Fault::TileOutOfRange { tile, size, largest: count - 1, missing: missing() }
             } else if std::mem::replace(&mut seen[tile as usize], true) {
                 Fault::DuplicateTile { tile, missing: missing() }
             } else {

@@ -157,6 +157,20 @@ fn a_word_that_only_looks_like_a_label_makes_no_goal() {
 }
 
 #[test]
+fn a_label_that_may_name_a_goal_is_never_passed_over() {
+    assert_all_read([
+        ("The goal state is shown below:\nx12345678\nStart: 4127x3856", PUZZLE),
+        (r#"{"start": "4127x3856", "desired": "x12345678"}"#, PUZZLE),
+        ("Start:\n4127x3856\nNow reach this goal:\nx12345678", PUZZLE),
+        ("4127x3856\nNow reach this goal:\nx12345678", "doubtful-label"),
+        ("请将下图\n4127x3856\n移动到如下目标状态：\nx12345678", "doubtful-label"),
+        ("goals = [[0,1,2,3,4,5,6,7,8]]\nstarts = [[4,1,2,7,0,3,8,5,6]]", "doubtful-label"),
+        (r#"{"starts": ["4127x3856"], "goals": ["x12345678", "12345678x"]}"#, "several-boards"),
+        ("board,steps to goal\n4127x3856,9", "4127x3856"),
+    ]);
+}
+
+#[test]
 fn pairs_need_no_labels() {
     let paired = |text: &str| read_by(Reader::new(None).pairs(), text).join(" ");
     for text in spelled(&["$S\n$G", "1\n$S\n\n$G", "Start:\n$S\nGoal:\n$G"], &ON_LINES) {

@@ -306,6 +306,28 @@ fn titles_and_comments_are_not_rows_of_a_table() {
 }
 
 #[test]
+fn only_a_real_comment_hides_a_board() {
+    let numbered = [
+        "#1,1234567x8\n#2,123456x78",
+        "id,board\nann,1234567x8\n#2,123456x78",
+        "#1,ann,1234567x8\n#2,bob,\"1,2,3,4,5,6,0,7,8\"",
+        "Puzzle # 1: 1234567x8\nPuzzle # 2: 123456x78",
+        "Group #A,1234567x8\nGroup #B,123456x78",
+        "C# solver: 1234567x8\nF# solver: 123456x78",
+        ";ann;1234567x8\n;bob;123456x78",
+    ];
+    assert_all_read(numbered.map(|text| (text, "1234567x8 123456x78")));
+    let commented = [
+        "#1,2,3,4,5,6,0,7,8\n1,2,3,4,5,6,7,0,8",
+        "ann,1234567x8 # was 123456x78",
+        ";; (setq goal '(1 2 3 4 5 6 0 7 8))\n(setq start '(1 2 3 4 5 6 7 0 8))",
+        "(defvar start '(1 2 3 4 5 6 7 0 8)) ; was (1 2 3 4 5 6 0 7 8)",
+    ];
+    assert_all_read(commented.map(|text| (text, "1234567x8")));
+    assert_all_read([("id,start,goal\n#1,1234567x8,123456x78", "1234567x8>123456x78")]);
+}
+
+#[test]
 fn chosen_columns_hold_the_board() {
     let read = |columns: &str, text| {
         read_by(Reader::new(None).columns(columns.parse().unwrap()), text).join(" ")

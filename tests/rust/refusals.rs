@@ -196,7 +196,7 @@ fn errors_name_the_cause_and_the_place() {
     );
     assert!(
         message("4 1 2 5 0 3").ends_with(
-            "6 cells could be 2x3 or 3x2; put / between the rows, or give the size option"
+            "6 cells could be 2x3 or 3x2, unless a tile is missing; put / between the rows, or give the size option"
         )
     );
     assert_eq!(

@@ -213,7 +213,7 @@ export default {
         ? `Tile ${fault.tile} is missing.`
         : `This looks like a ${fault.size} with its blank left out. Write it as 0 or x.`,
     "tile-out-of-range": (fault) =>
-      `Tile ${fault.tile} is too big: the tiles go up to ${fault.largest}, and ${tile(fault.missing)} is missing.`,
+      `Tile ${fault.tile} is too big: the tiles of a ${fault.size} board go up to ${fault.largest}, and ${tile(fault.missing)} is missing.`,
     "wrong-count": ({ found, size, cells }) =>
       `Found ${count(found, "cell")}, but a ${size} board has ${cells}.${found > cells ? " Remove any numbers that are not tiles." : ""}`,
     "uneven-rows": ({ found, expected }) => `This row has ${count(found, "cell")}, but the others have ${expected}.`,
@@ -231,6 +231,8 @@ export default {
       "This line could be a board or the numbers of the columns. Remove it, or write its blank as x.",
     "empty-column": ({ column }) => `Column ${column} is empty. Fill it in or remove it.`,
     "uneven-fields": ({ found, expected }) => `This row has ${found} fields, but the header has ${expected}.`,
+    "doubtful-label": () =>
+      "This label may or may not name a goal. Write just “Goal:” above a goal, or else reword it.",
     "total-row": () => "This is a total row, which holds no board. Remove it.",
     "open-bracket": () => "A bracket or a quote on this line is never closed.",
     "unsupported-format": ({ format }) =>

@@ -186,7 +186,7 @@ const words = {
     "missing-tile": (fault) =>
       fault.tile ? `缺少方块 ${fault.tile}。` : `这像是漏写了空格的 ${fault.size} 棋盘。请用 0 或 x 表示空格。`,
     "tile-out-of-range": (fault) =>
-      `方块 ${fault.tile} 太大：最大只到 ${fault.largest}，而${tile(fault.missing)}没有出现。`,
+      `方块 ${fault.tile} 太大：${fault.size} 棋盘的方块最大只到 ${fault.largest}，而${tile(fault.missing)}没有出现。`,
     "wrong-count": ({ found, size, cells }) =>
       `读到 ${found} 格，但 ${size} 的棋盘有 ${cells} 格。${found > cells ? "请删去不是方块的数字。" : ""}`,
     "uneven-rows": ({ found, expected }) => `这一行有 ${found} 格，但其他行有 ${expected} 格。`,
@@ -201,6 +201,7 @@ const words = {
     "column-numbers": () => "这一行可能是棋盘，也可能是各列的编号。请删掉它，或把其中的空格写成 x。",
     "empty-column": ({ column }) => `列 ${column} 是空的。请填上内容或删掉它。`,
     "uneven-fields": ({ found, expected }) => `这一行有 ${found} 列，但表头有 ${expected} 列。`,
+    "doubtful-label": () => "无法确定这个标签是否指目标。如果是，请只写“目标：”；如果不是，请换一种说法。",
     "total-row": () => "这是合计行，里面没有棋盘。请删掉它。",
     "open-bracket": () => "这一行的括号或引号没有闭合。",
     "unsupported-format": ({ format }) => `无法读取这种写法（${format}）。请改用单行、方阵、普通列表、CSV 或 JSON。`,

@@ -166,7 +166,7 @@ impl Boards {
     pub fn advice(&self, error: &Error) -> &'static str {
         match error.fault() {
             Fault::WrongCount { found: 10.., .. } | Fault::AmbiguousSize { cells: 10, .. } => {
-                "; if other numbers stand beside the board, name its columns with --columns, such as --columns 2-10"
+                "; if other numbers stand beside the board, say where it is, as in --columns 2-10 for a 3x3 after one number"
             }
             Fault::WrongCount { .. } | Fault::UnknownHeader { .. } if self.is_stream => {
                 "; with --stream or at a terminal each line is one board, so put / between its rows"

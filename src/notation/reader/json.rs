@@ -54,10 +54,10 @@ fn read_list(list: Span, settings: Settings, depth: usize) -> Vec<Record> {
 fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record> {
     let members: BTreeMap<String, &RawValue> =
         serde_json::from_str(object.text).unwrap_or_default();
-    let side = |keys: &[&str]| keys.iter().find_map(|&key| members.get(key)?.get().parse().ok());
-    let sides = side(&["rows", "height"]).zip(side(&["columns", "cols", "width"]));
+    let number = |keys: &[&str]| keys.iter().find_map(|&key| members.get(key)?.get().parse().ok());
+    let lengths = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
     let size = members.get("size").and_then(|size| unquoted(size.get()).parse().ok());
-    let stated = sides.and_then(|(rows, columns)| Size::checked(rows, columns)).or(size);
+    let stated = lengths.and_then(|(rows, columns)| Size::checked(rows, columns)).or(size);
     settings.sizes.hint = stated.or(settings.sizes.hint);
     let mut members: Vec<(String, &RawValue)> = members.into_iter().collect();
     members.sort_by_key(|(_, value)| object.offset_of(value.get()));

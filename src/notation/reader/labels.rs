@@ -15,11 +15,29 @@ pub(super) enum Role {
     Goal,
     /// `The end` and `Final exam` name a goal only if a start has just been named.
     MaybeGoal,
+    /// So do `Reach this goal:` and `Steps to the goal:`, but anywhere else they are an error.
+    Doubtful,
 }
 
 const GOAL: &[&str] = &[
-    "goal", "target", "final", "end", "sg", "s_g", "目标", "目標", "最终", "终止", "终态", "结束",
+    "goal",
+    "target",
+    "desired",
+    "destination",
+    "final",
+    "end",
+    "sg",
+    "s_g",
+    "目标",
+    "目標",
+    "最终",
+    "终止",
+    "终态",
+    "结束",
 ];
+/// The words that mean a goal wherever they stand, and those that mean more than one.
+const SURE_GOAL: &[&str] = &["goal", "target", "目标", "目標"];
+const GOALS: &[&str] = &["goals", "targets"];
 const START: &[&str] = &[
     "start", "starting", "initial", "init", "begin", "source", "s0", "s_0", "初始", "起始", "初态",
     "开始",
@@ -31,25 +49,39 @@ const BOARD: &[&str] =
 #[rustfmt::skip]
 const FILLER: &[&str] = &[
     "a", "arr", "arrangement", "array", "as", "below", "case", "cells", "config", "configuration",
-    "data", "define", "desired", "enter", "example", "follows", "for", "given", "grid", "here",
+    "data", "define", "enter", "example", "follows", "for", "given", "grid", "here",
     "input", "is", "layout", "list", "mat", "matrix", "node", "of", "order", "our", "please", "pos",
     "position", "problem", "s", "setq", "str", "string", "test", "the", "to", "tuple", "val",
     "values", "your", "为", "是", "请", "输入", "布局", "矩阵", "节点", "结点", "局面", "如下", "的",
 ];
 
+const KNOWN: [&[&str]; 4] = [GOAL, START, BOARD, FILLER];
+
 fn is_among(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
-/// `goalState` and `goal_state` are two words each, and so is 目标状态.
+/// `goalState` and `goal_state` are two words each, and so is 目标状态. Chinese has no spaces, so each
+/// character that starts no known word is a word of its own.
 fn words(text: &str) -> Vec<&str> {
-    let word = regex!(r"\b[Ss]_?[0gG]\b|[A-Z]?[a-z]+|[A-Z]+|[为是请的]|[^\s!-~]{1,2}");
-    word.find_iter(text).map(|word| word.as_str()).collect()
+    let pattern = regex!(r"\b[Ss]_?[0gG]\b|[A-Z]?[a-z]+|[A-Z]+|[^\s!-~]");
+    let mut words = Vec::new();
+    let mut position = 0;
+    while let Some(found) = pattern.find_at(text, position) {
+        let mut word = found.as_str();
+        if !word.is_ascii() {
+            let mut known = KNOWN.into_iter().flatten();
+            word = known.find(|&it| text[found.start()..].starts_with(it)).unwrap_or(&word);
+        }
+        position = found.start() + word.len();
+        words.push(word);
+    }
+    words
 }
 
 /// Whether a label has nothing to say but that a board, a start or a goal comes next.
 fn is_plain(words: &[&str]) -> bool {
-    words.iter().all(|word| [GOAL, START, BOARD, FILLER].iter().any(|list| is_among(word, list)))
+    words.iter().all(|word| KNOWN.iter().any(|list| is_among(word, list)))
 }
 
 /// A quick test that spares most lines the search for words.
@@ -80,14 +112,16 @@ pub(super) fn role(label: &str) -> Option<Role> {
     let ending = label.trim_end_matches([' ', '"', '*']);
     let has_value =
         label.contains(COLONS) && ending.ends_with(|last: char| last.is_ascii_alphanumeric());
-    let opens_with_goal =
-        words.first().is_some_and(|word| is_among(word, &["goal", "target", "目标"]));
+    let subject = words.iter().find(|word| !is_among(word, FILLER));
+    let opens_with_goal = subject.is_some_and(|word| is_among(word, SURE_GOAL));
     let is_announced = variable.is_some() || opens_with_goal && ending.ends_with(':');
     let is_closing = has(&["end", "结束"]) && !has(BOARD) && !label.contains(COLONS);
     match (has(START), has(GOAL)) {
         _ if has_value && !is_plain(&self::words(label)) => None,
         (false, true) if (is_announced || is_plain(&words)) && !is_closing => Some(Role::Goal),
+        (false, true) if has(SURE_GOAL) && ending.ends_with(':') => Some(Role::Doubtful),
         (false, true) => Some(Role::MaybeGoal),
+        (false, false) if has(GOALS) && label.contains(COLONS) => Some(Role::Doubtful),
         (true, false) => Some(Role::Start),
         _ => None,
     }
@@ -101,6 +135,9 @@ pub(super) fn role_of_name(name: &str) -> Option<Role> {
     };
     if is_among(name, BOARD) {
         return Some(Role::Board);
+    }
+    if is_among(name, GOALS) {
+        return Some(Role::Goal);
     }
     role(&format!("{name}:")).or_else(|| (name.len() > 5 && names_board()).then_some(Role::Board))
 }

@@ -278,25 +278,31 @@ impl Reader {
         if table::is_total(text.text) {
             return self.give(Record::refusal(Fault::TotalRow, text.place));
         }
-        // A ruled line or a comment neither starts a table nor ends one.
-        let is_comment = text.text.starts_with(['#', '%', '/']) && !text.text.starts_with("#,");
-        if self.settings.columns.is_none()
-            && text.text.contains(char::is_alphanumeric)
-            && !is_comment
-        {
-            if let Some(header) = Table::named_by(text.text) {
-                self.table = Some(header);
-            } else if let Some(row) =
-                self.table.as_ref().and_then(|it| it.read(text, self.settings))
-            {
-                // This overrules a header such as `name,goal`, which free text took for a label.
-                self.give(Record::Label(Role::Board, text.place));
-                return self.give(row);
-            } else {
-                self.table = Table::starting_at(text.text);
-            }
+        if let Some(row) = self.read_table_row(text) {
+            // This overrules a header such as `name,goal`, which free text took for a label.
+            self.give(Record::Label(Role::Board, text.place));
+            return self.give(row);
         }
         text::read(text, self.settings, &mut self.paragraphs);
+    }
+
+    /// Reads a row of the present table. Any other line ends that table, and may start another.
+    fn read_table_row(&mut self, line: Span) -> Option<Record> {
+        let is_rule = !line.text.contains(char::is_alphanumeric) || tidy::is_comment(line.text);
+        if is_rule || self.settings.columns.is_some() {
+            return None;
+        }
+        if let Some(header) = Table::named_by(line.text) {
+            self.table = Some(header);
+            return None;
+        }
+        let read = |table: &Table| table.read(line, self.settings);
+        if let Some(row) = self.table.as_ref().and_then(read) {
+            return Some(row);
+        }
+        self.table = Table::starting_at(line.text);
+        // Free text would lose the board of `Group #A,23415x768` in a comment.
+        self.table.as_ref().filter(|_| tidy::comment_start(line.text).is_some()).and_then(read)
     }
 
     /// Refuses the lines of a list that was never closed.

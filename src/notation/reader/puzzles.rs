@@ -35,34 +35,40 @@ pub(super) struct Puzzles {
 }
 
 impl Puzzles {
+    /// Whether a label or a count has told what the boards are.
     pub fn has_roles(&self) -> bool {
-        self.has_roles
+        self.has_roles || self.stated_count.is_some()
     }
 
     pub fn take(&mut self, record: Record, settings: Settings) {
         match record {
             Record::Count(count, place) => self.stated_count = Some((count, place)),
             Record::Label(..) if settings.ignores_labels => {}
-            Record::Label(Role::MaybeGoal, _) if self.label.is_some() => {}
+            Record::Label(Role::MaybeGoal | Role::Doubtful, _) if self.label.is_some() => {}
             Record::Label(role, place) => self.label = Some((role, place)),
             Record::Goal(goal, place) => self.take_goal(goal, place),
-            Record::Board(found) => {
-                let role = self.label.take().map(|(role, _)| role);
-                let follows_start =
-                    std::mem::replace(&mut self.last_role, role) == Some(Role::Start);
-                let is_second = settings.is_paired && self.without_goal > 0 && found.goal.is_none();
-                self.has_roles |= role == Some(Role::Start) || found.goal.is_some();
-                let is_goal = match role {
-                    Some(Role::Goal) => true,
-                    Some(Role::Start) => false,
-                    _ => is_second || role == Some(Role::MaybeGoal) && follows_start,
-                };
-                if is_goal {
-                    self.take_goal(found.board.map(Goal::Board), found.place);
-                } else {
-                    self.take_start(found);
-                }
-            }
+            Record::Board(found) => self.take_board(found, settings),
+        }
+    }
+
+    fn take_board(&mut self, found: Found, settings: Settings) {
+        let label = self.label.take();
+        let role = label.map(|(role, _)| role);
+        let follows_start = std::mem::replace(&mut self.last_role, role) == Some(Role::Start);
+        let is_second = settings.is_paired && self.without_goal > 0 && found.goal.is_none();
+        self.has_roles |= role == Some(Role::Start) || found.goal.is_some();
+        let is_goal = match role {
+            Some(Role::Goal) => true,
+            Some(Role::Start) => false,
+            Some(Role::MaybeGoal | Role::Doubtful) => is_second || follows_start,
+            Some(Role::Board) | None => is_second,
+        };
+        if is_goal {
+            self.take_goal(found.board.map(Goal::Board), found.place);
+        } else if let Some((Role::Doubtful, place)) = label.filter(|_| !settings.is_paired) {
+            self.take_goal(Err(Fault::DoubtfulLabel.at(place)), found.place);
+        } else {
+            self.take_start(found);
         }
     }
 

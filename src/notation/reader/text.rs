@@ -62,11 +62,11 @@ pub(super) fn boards_in(field: Span, settings: Settings) -> Vec<Record> {
 pub(super) fn board_in(field: Span, settings: Settings) -> Result<Board, Error> {
     match &boards_in(field, settings)[..] {
         [Record::Board(only)] => only.board.clone(),
-        [Record::Board(first), ..] => Err(first
+        all @ [Record::Board(first), ..] => Err(first
             .board
             .clone()
             .err()
-            .unwrap_or(Fault::SeveralBoards { count: 2 }.at(field.place))),
+            .unwrap_or(Fault::SeveralBoards { count: all.len() }.at(field.place))),
         _ => Err(Fault::NoBoard.at(field.place)),
     }
 }

@@ -9,8 +9,13 @@ use super::labels;
 use super::tokens::tokens;
 use crate::notation::characters::plain;
 
+/// The `#` of `#7: …` or `#7,ann,…`. A list of cells that was commented out does not match.
+fn numbering() -> &'static Lazy<Regex> {
+    regex!(r#"^#(\d+[:.)] |\d+[,;\s]+\w{9}|\d+[,;\t](["\[]|[^\s!-@]{2}))"#)
+}
+
 /// Each pattern is tried only on a line that has the sign before it, since patterns are slow.
-fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 12] {
+fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 13] {
     [
         // An empty string at either end of a list is the blank, and not a spare comma.
         ("'", regex!(r"(, *)' ?'( *\])|(\[)' ?'"), "$1${3}_$2"),
@@ -28,8 +33,9 @@ fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 12] {
         ("\\", regex!(r"\\\\|\\n\b|\\n(\d)"), " ;$1"),
         ("\\square", regex!(r"\\square"), "_"),
         // No comment starts in `Case #7`, in `#7:`, in a Lisp array or in a spreadsheet's `#REF!`.
-        ("#", regex!(r"([a-zA-Z]{2} ?)#(\d+[:. ]|\d+$)"), "$1 $2"),
-        ("#", regex!(r"^#(\d+[:.)] |\d+\s+\w{9})|#2[aA](\()"), " $1$2"),
+        ("#", regex!(r"([a-zA-Z]{2} ?)#(\d+[:. ]|\d+$| \d+:)"), "$1 $2"),
+        ("#", numbering(), " $1"),
+        ("#", regex!(r"#2[aA]\("), " ("),
         ("#", regex!(r"#(N/A|[A-Z]+(/0)?[!?])"), "error"),
         // Among cells that are apart by spaces, a `#` is not part of a packed row.
         ("#", regex!(r"(\d \d+)#|#(\d+ \d)"), "$1 # $2"),
@@ -72,19 +78,34 @@ pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     let is_label = comment.matches(char::is_numeric).count() < 5
         && (labels::role(comment).is_some() || labels::size(comment).is_some());
     match content.trim() {
-        "" if is_label => comment.replace(['#', '%', '/'], " ").into(),
+        "" if is_label => comment.replace(['#', '%', '/', ';'], " ").into(),
         "" => "--".into(),
         _ => content.to_owned().into(),
     }
 }
 
-/// A comment starts at `//`, at `%`, or at a `#` that is not needed as the blank.
+/// Whether a line is all comment. In a table, `#` may be the name of a column.
+pub(super) fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', '%', '/']) && !line.starts_with("#,") && !numbering().is_match(line)
+}
+
+/// A comment starts at `//`, at `%`, at a `#` that is not needed as the blank, or at Lisp's `;`.
 pub(super) fn comment_start(line: &str) -> Option<usize> {
-    // Neither the `//` of a web address nor the `%` of `95%` starts one.
+    // None starts in a web address, in `95%` or in `C#`.
     let slashes = line.match_indices("//").find(|&(at, _)| !line[..at].ends_with(':'));
-    let percent = line.match_indices('%').find(|&(at, _)| !line[..at].ends_with(char::is_numeric));
-    let hash = line.match_indices('#').find(|&(at, _)| !may_be_blank(line, at));
-    [slashes, percent, hash].into_iter().flatten().map(|(at, _)| at).min()
+    let ends_word = |at: usize| line[..at].ends_with(|it: char| it.is_alphabetic() && it != 'x');
+    let percent = line
+        .match_indices('%')
+        .find(|&(at, _)| !ends_word(at) && !line[..at].ends_with(char::is_numeric));
+    let hash = line.match_indices('#').find(|&(at, _)| !ends_word(at) && !may_be_blank(line, at));
+    let semicolon = line.match_indices(';').next().filter(|_| has_lisp_comment(line));
+    [slashes, percent, hash, semicolon].into_iter().flatten().map(|(at, _)| at).min()
+}
+
+/// Whether words follow the only `;` of a line, which comes first or after a Lisp definition.
+fn has_lisp_comment(line: &str) -> bool {
+    line.trim_start().starts_with([';', '('])
+        && regex_is_match!(r"^\s*(\((set|def)[^;]*)?;+ *\(?[a-zA-Z]{2,}[ :][^;]*$", line)
 }
 
 /// Whether a `#` has only cells after it, and no other blank on its line. If the other rows of its
