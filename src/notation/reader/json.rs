@@ -36,6 +36,10 @@ fn read_value(value: Span, settings: Settings, depth: usize) -> Vec<Record> {
 
 /// A list holds boards if it has objects, or strings that are boards. Otherwise it holds cells.
 fn read_list(list: Span, settings: Settings, depth: usize) -> Vec<Record> {
+    // Most lists have only short numbers, and are read sooner without being parsed again.
+    if !list.text.contains('"') && list.text.split(',').all(|item| item.len() < 7) {
+        return boards_in(list, settings);
+    }
     let items: Vec<&RawValue> = serde_json::from_str(list.text).unwrap_or_default();
     let items = items.into_iter().map(RawValue::get);
     let is_board = |text: &str| board_in(Span { text, ..list }, settings).is_ok();

@@ -19,21 +19,10 @@ pub(super) enum Role {
     Doubtful,
 }
 
+#[rustfmt::skip]
 const GOAL: &[&str] = &[
-    "goal",
-    "target",
-    "desired",
-    "destination",
-    "final",
-    "end",
-    "sg",
-    "s_g",
-    "目标",
-    "目標",
-    "最终",
-    "终止",
-    "终态",
-    "结束",
+    "goal", "target", "desired", "destination", "final", "end", "sg", "s_g",
+    "目标", "目標", "最终", "终止", "终态", "结束",
 ];
 /// The words that mean a goal wherever they stand, and those that mean more than one.
 const SURE_GOAL: &[&str] = &["goal", "target", "目标", "目標"];
@@ -86,11 +75,13 @@ fn is_plain(words: &[&str]) -> bool {
 
 /// A quick test that spares most lines the search for words.
 fn may_have_role(text: &str) -> bool {
-    let starts_word = |(at, _): (usize, &str)| {
+    let starts_word = |(at, letter): (usize, &str)| {
+        let first_byte = letter.as_bytes()[0].to_ascii_lowercase();
         let is_at = |word: &&str| {
-            text.get(at..at + word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
+            word.as_bytes()[0] == first_byte
+                && text.get(at..at + word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
         };
-        GOAL.iter().chain(START).any(is_at)
+        GOAL.iter().any(is_at) || START.iter().any(is_at)
     };
     text.match_indices(char::is_alphabetic).any(starts_word)
 }

@@ -52,8 +52,10 @@ pub(super) fn without_colours(line: String) -> String {
 }
 
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" ,\t;|.()[]".contains(&byte);
-    if line.bytes().all(is_plain) && !line.contains("][") && !line.contains("] [") {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" ,\t;:|.()[]".contains(&byte);
+    let may_be_joined = line.matches(':').nth(1).is_some();
+    let may_be_drawn = line.contains("][") || line.contains("] [");
+    if line.bytes().all(is_plain) && !may_be_joined && !may_be_drawn {
         return line.into();
     }
     let mut line = line.to_owned();
