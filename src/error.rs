@@ -79,7 +79,7 @@ pub enum Fault {
     #[error("this row has {found} fields, but the header has {expected}")]
     UnevenFields { found: usize, expected: usize },
     #[error(
-        "this label may or may not name a goal; write just \"Goal:\" above a goal, or else reword it"
+        "this may or may not say that the next board is a goal; write \"Goal:\" or \"Start:\" just above that board"
     )]
     DoubtfulLabel,
     #[error("this is a total row, which holds no board; remove it")]

@@ -166,7 +166,27 @@ fn a_label_that_may_name_a_goal_is_never_passed_over() {
         ("请将下图\n4127x3856\n移动到如下目标状态：\nx12345678", "doubtful-label"),
         ("goals = [[0,1,2,3,4,5,6,7,8]]\nstarts = [[4,1,2,7,0,3,8,5,6]]", "doubtful-label"),
         (r#"{"starts": ["4127x3856"], "goals": ["x12345678", "12345678x"]}"#, "several-boards"),
+        ("For all questions the goal is x12345678.\n1. Solve 4127x3856.", "doubtful-label"),
         ("board,steps to goal\n4127x3856,9", "4127x3856"),
+        ("board,path to goal\n4127x3856,uldr", "4127x3856"),
+        ("What is your start?,What is your goal?\n4127x3856,x12345678", PUZZLE),
+        (r#"{"board": "4127x3856", "chosen_goal": "x12345678", "path_to_goal": "ul"}"#, PUZZLE),
+    ]);
+}
+
+#[test]
+fn a_label_does_not_reach_past_other_words_to_make_a_goal() {
+    let both = "4127x3856 x12345678";
+    assert_all_read([
+        ("## Goal\n\nLearn A*.\n\n## Puzzles\n\n- x12345678\n- 4127x3856", "doubtful-label"),
+        ("## Goal\n\nLearn A*.\n\nStart: 4127x3856\nStart: x12345678", both),
+        ("Start: 4127x3856\nGoal found in 2 moves\nPuzzle 2\nx12345678", both),
+        ("Start: 4127x3856\nFind a path to the goal.\n\nNow try this:\nx12345678", both),
+        ("Start: 4127x3856\nFind a path to the goal.\n2. x12345678", "doubtful-label"),
+        ("goal = solved()\neasy = x12345678\nhard = 4127x3856", "doubtful-label"),
+        ("goal = list(range(9))\nstart = 4127x3856", "bad-value"),
+        ("def test_goal():\n  one = 4127x3856\nif one == goal:\n  two = x12345678", both),
+        ("Goal\n```text\nx12345678\n```\nStart\n```text\n4127x3856\n```", PUZZLE),
     ]);
 }
 

@@ -306,6 +306,22 @@ fn titles_and_comments_are_not_rows_of_a_table() {
 }
 
 #[test]
+fn moves_and_a_few_letters_are_not_tiles() {
+    let lines = [
+        "Moves: L U R D D R",
+        "R D",
+        "path = ['U', 'L', 'D']",
+        "Grades: A B C D",
+        "f(x, y, z)",
+        "\\begin{figure}[h]",
+    ];
+    for line in lines {
+        let text = format!("1 2 3 4 5 6 7 0 8\n{line}\nHow hard is 123456x78?");
+        assert_all_read([(text.as_str(), "1234567x8 123456x78")]);
+    }
+}
+
+#[test]
 fn only_a_real_comment_hides_a_board() {
     let numbered = [
         "#1,1234567x8\n#2,123456x78",

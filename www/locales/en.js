@@ -232,7 +232,7 @@ export default {
     "empty-column": ({ column }) => `Column ${column} is empty. Fill it in or remove it.`,
     "uneven-fields": ({ found, expected }) => `This row has ${found} fields, but the header has ${expected}.`,
     "doubtful-label": () =>
-      "This label may or may not name a goal. Write just “Goal:” above a goal, or else reword it.",
+      "This may or may not say that the next board is a goal. Write “Goal:” or “Start:” just above that board.",
     "total-row": () => "This is a total row, which holds no board. Remove it.",
     "open-bracket": () => "A bracket or a quote on this line is never closed.",
     "unsupported-format": ({ format }) =>

@@ -72,8 +72,8 @@ fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record
     let mut others = Vec::new();
     for ((key, _), value) in members.iter().zip(values) {
         let role = role_of_name(key);
-        if role == Some(Role::Goal) {
-            goal = goal.or(goal_in(Span { text: &unquoted(value.text), ..value }, settings));
+        if let Some(role @ (Role::Goal | Role::Doubtful)) = role {
+            goal = goal.or(goal_in(Span { text: &unquoted(value.text), ..value }, role, settings));
             continue;
         }
         let is_named = matches!(role, Some(Role::Start | Role::Board));

@@ -1,6 +1,6 @@
 //! What a title, a variable, a key or the name of a column says about the board that it introduces.
 
-use lazy_regex::regex;
+use lazy_regex::{regex, regex_is_match};
 
 use super::span::Span;
 use super::tokens::COLONS;
@@ -17,6 +17,21 @@ pub(super) enum Role {
     MaybeGoal,
     /// So do `Reach this goal:` and `Steps to the goal:`, but anywhere else they are an error.
     Doubtful,
+    /// A sentence such as `Find a path to the goal.` is an error there, and elsewhere only a title.
+    Hint,
+    /// A goal's label with a title under it may or may not be meant for the next board.
+    DistantGoal,
+}
+
+impl Role {
+    /// What is left of a label once a title has come between it and the next board.
+    pub fn after_title(self) -> Option<Self> {
+        match self {
+            Self::Goal | Self::DistantGoal => Some(Self::DistantGoal),
+            Self::Start => Some(Self::Start),
+            _ => None,
+        }
+    }
 }
 
 #[rustfmt::skip]
@@ -107,10 +122,14 @@ pub(super) fn role(label: &str) -> Option<Role> {
     let opens_with_goal = subject.is_some_and(|word| is_among(word, SURE_GOAL));
     let is_announced = variable.is_some() || opens_with_goal && ending.ends_with(':');
     let is_closing = has(&["end", "结束"]) && !has(BOARD) && !label.contains(COLONS);
+    let is_code = regex_is_match!(r"\w\(|==", label);
+    let is_leading = [":", " is", "为", "是"].iter().any(|it| ending.ends_with(it)) && !is_code;
+    let is_sentence = ending.ends_with(['.', '?', '!']) || label.contains(char::is_numeric);
     match (has(START), has(GOAL)) {
         _ if has_value && !is_plain(&self::words(label)) => None,
         (false, true) if (is_announced || is_plain(&words)) && !is_closing => Some(Role::Goal),
-        (false, true) if has(SURE_GOAL) && ending.ends_with(':') => Some(Role::Doubtful),
+        (false, true) if has(SURE_GOAL) && is_leading => Some(Role::Doubtful),
+        (false, true) if is_sentence => Some(Role::Hint),
         (false, true) => Some(Role::MaybeGoal),
         (false, false) if has(GOALS) && label.contains(COLONS) => Some(Role::Doubtful),
         (true, false) => Some(Role::Start),
@@ -152,7 +171,9 @@ pub(super) fn named_goal(line: Span) -> Option<Result<Goal, Error>> {
     }
     let is_one_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic());
     let is_misspelt = is_one_word && !is_plain(&[name]) && is_plain(&words(label));
-    Goal::preset(name).map(Ok).or_else(|| is_misspelt.then(|| Err(bad_goal(name).at(line.place))))
+    // Code is never run, and the usual goal must not be taken in place of `list(range(9))`.
+    let is_bad = is_misspelt || value.contains("range(") && is_plain(&words(label));
+    Goal::preset(name).map(Ok).or_else(|| is_bad.then(|| Err(bad_goal(name).at(line.place))))
 }
 
 pub(in crate::notation) fn bad_goal(text: &str) -> Fault {

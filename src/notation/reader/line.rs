@@ -15,6 +15,8 @@ pub(super) enum Part {
     Gap,
     /// A ruled line or a comment, which may stand between grids or between the rows of one.
     Rule,
+    /// The start or the end of a list of lists.
+    Break,
     /// No board reaches across a title, unless it is a row with a word for a cell, as `7 8 six` is.
     Title(Option<Row>),
     /// A size that a title states.
@@ -48,6 +50,11 @@ pub(super) fn read(line: Span, is_beside_list: bool, parts: &mut Vec<Part>) {
         match labels::named_goal(line) {
             Some(goal) => parts.push(Part::Record(Record::Goal(goal, line.place))),
             None => read_label(line.text, line.place, parts),
+        }
+        // `goal = solved()` has its own value, so it does not introduce the next board.
+        let value = line.text.split_once('=').map_or("", |(_, value)| value);
+        if !is_beside_list && value.contains(char::is_alphanumeric) {
+            parts.push(Part::Title(None));
         }
     } else if are_broken(&runs, count > 1 && !has_colon) {
         parts.push(Part::Row(Row::new(line)));

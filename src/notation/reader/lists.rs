@@ -5,7 +5,9 @@ use super::cells::{Mark, is_packed_board};
 use super::line::{self, Part};
 use super::row::{Row, Style};
 use super::span::Span;
-use super::tokens::{CLOSERS, COLONS, OPENERS, is_bracket, is_cell, is_separator, tokens};
+use super::tokens::{
+    CLOSERS, COLONS, OPENERS, is_bracket, is_cell, is_moves, is_separator, tokens,
+};
 use super::whole::{FEWEST_AMONG_COLUMNS, whole_boards};
 use crate::error::{Fault, excerpt};
 
@@ -23,7 +25,7 @@ pub(super) fn read(text: Span, parts: &mut Vec<Part>) {
         read_lines(Span { text: before, ..rest }, true, parts);
         if !is_nested {
             is_nested = before.trim_end().ends_with(OPENERS);
-            parts.extend(is_nested.then_some(Part::Title(None)));
+            parts.extend(is_nested.then_some(Part::Break));
             board_start = parts.len();
         }
         rest = rest.part(after);
@@ -33,7 +35,7 @@ pub(super) fn read(text: Span, parts: &mut Vec<Part>) {
         read_list(list, stranger, parts);
         if is_nested && next.starts_with(CLOSERS) {
             is_nested = false;
-            parts.push(Part::Title(None));
+            parts.push(Part::Break);
         }
     }
     if count == 0 || rest.text.contains([':', '=', '\n']) || tokens(rest.text).any(is_packed_board)
@@ -45,7 +47,7 @@ pub(super) fn read(text: Span, parts: &mut Vec<Part>) {
         line::read_label(rest.text.trim_start_matches(CLOSERS), rest.place, parts);
         parts.extend(board);
     }
-    parts.extend((count > 1).then_some(Part::Title(None)));
+    parts.extend((count > 1).then_some(Part::Break));
 }
 
 /// Reads one list. In a list of lists, `stranger` is whatever stands between it and the next.
@@ -88,9 +90,19 @@ fn next_list(text: Span, is_nested: bool) -> Option<Span> {
         let is_list = if is_nested || is_first_row {
             cells > 0
         } else {
-            words <= 1 && cells >= 3 || is_alone && cells == 2
+            let is_among_words =
+                || before.trim_end_matches([' ', '=', ':']).ends_with(char::is_alphanumeric);
+            let is_letters = || {
+                !inside.contains(char::is_numeric)
+                    && Row::new(Span { text: inside, ..text }).is_few_letters()
+            };
+            (words <= 1 && cells >= 3 || is_alone && cells == 2)
+                && !(is_among_words() && is_letters())
         };
-        (is_list && !inside.contains(COLONS) && !tokens(inside).any(is_packed_board))
-            .then(|| text.part(inside))
+        (is_list
+            && !is_moves(inside)
+            && !inside.contains(COLONS)
+            && !tokens(inside).any(is_packed_board))
+        .then(|| text.part(inside))
     })
 }

@@ -42,10 +42,11 @@ impl Paragraphs {
             // The rows of a drawn grid have rules between them, and pasted rows may have gaps.
             Part::Rule if !self.is_after_break => self.is_after_break = true,
             Part::Gap if !self.is_after_break && !self.has_close_rows => self.is_after_break = true,
-            Part::Rule | Part::Gap => self.end(),
+            Part::Rule | Part::Gap | Part::Break => self.end(),
             Part::Title(row) => {
                 self.end();
                 self.title = row;
+                self.records.push(Record::Title);
             }
             Part::Shape(size) => {
                 self.end();

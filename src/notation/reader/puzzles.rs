@@ -44,8 +44,13 @@ impl Puzzles {
         match record {
             Record::Count(count, place) => self.stated_count = Some((count, place)),
             Record::Label(..) if settings.ignores_labels => {}
-            Record::Label(Role::MaybeGoal | Role::Doubtful, _) if self.label.is_some() => {}
+            Record::Label(Role::Hint | Role::MaybeGoal | Role::Doubtful, _)
+                if self.label.is_some() => {}
             Record::Label(role, place) => self.label = Some((role, place)),
+            Record::Title => {
+                self.label =
+                    self.label.and_then(|(role, place)| Some((role.after_title()?, place)));
+            }
             Record::Goal(goal, place) => self.take_goal(goal, place),
             Record::Board(found) => self.take_board(found, settings),
         }
@@ -55,20 +60,24 @@ impl Puzzles {
         let label = self.label.take();
         let role = label.map(|(role, _)| role);
         let follows_start = std::mem::replace(&mut self.last_role, role) == Some(Role::Start);
-        let is_second = settings.is_paired && self.without_goal > 0 && found.goal.is_none();
+        let is_second = self.without_goal > 0 && found.goal.is_none();
         self.has_roles |= role == Some(Role::Start) || found.goal.is_some();
         let is_goal = match role {
-            Some(Role::Goal) => true,
-            Some(Role::Start) => false,
-            Some(Role::MaybeGoal | Role::Doubtful) => is_second || follows_start,
-            Some(Role::Board) | None => is_second,
+            Some(Role::Goal) => Some(true),
+            Some(Role::Start) => Some(false),
+            _ if settings.is_paired => Some(is_second),
+            Some(Role::MaybeGoal | Role::Doubtful) if follows_start => Some(true),
+            Some(Role::Hint) if follows_start => None,
+            Some(Role::Doubtful | Role::DistantGoal) => None,
+            _ => Some(false),
         };
-        if is_goal {
-            self.take_goal(found.board.map(Goal::Board), found.place);
-        } else if let Some((Role::Doubtful, place)) = label.filter(|_| !settings.is_paired) {
-            self.take_goal(Err(Fault::DoubtfulLabel.at(place)), found.place);
-        } else {
-            self.take_start(found);
+        match is_goal {
+            Some(true) => self.take_goal(found.board.map(Goal::Board), found.place),
+            Some(false) => self.take_start(found),
+            None => {
+                let place = label.map_or(found.place, |(_, place)| place);
+                self.take_goal(Err(Fault::DoubtfulLabel.at(place)), found.place);
+            }
         }
     }
 
@@ -127,7 +136,9 @@ impl Puzzles {
         match (self.label, self.stated_count) {
             // The labels may be captions under their boards, and then each has named the wrong one.
             (Some((role, place)), _)
-                if self.count > 0 && (role == Role::Goal || role == Role::Start && has_goals) =>
+                if self.count > 0
+                    && (matches!(role, Role::Goal | Role::DistantGoal)
+                        || role == Role::Start && has_goals) =>
             {
                 self.refuse_all(Fault::LabelWithoutBoard.at(place));
             }

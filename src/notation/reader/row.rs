@@ -1,9 +1,10 @@
 //! Splits a run into its cells.
 
-use super::cells::{Mark, is_packed_row, tiles};
+use super::cells::{Mark, is_packed_row, repeats, tiles};
 use super::span::Span;
 use super::tokens::{DELIMITERS, chunks};
 use crate::error::{Error, Fault, Place, excerpt};
+use crate::notation::exact::is_whole;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Style {
@@ -84,6 +85,12 @@ impl Row {
 
     pub fn has_blank(&self) -> bool {
         self.cells.iter().any(|cell| cell.mark.is_blank())
+    }
+
+    /// Whether it has no numbers and too few letters for a board, as `A, B, C` and `(x, y, z)` have.
+    pub fn is_few_letters(&self) -> bool {
+        let is_few = |tiles: Vec<u32>| tiles.len() - repeats(&tiles) < 7 && !is_whole(&tiles);
+        !self.text.contains(char::is_numeric) && is_few(tiles_of(std::slice::from_ref(self)))
     }
 
     /// Removes the cells from `start` on, and gives them as a row of their own.

@@ -4,7 +4,9 @@ use super::cells::{is_packed_board, is_packed_row, repeats};
 use super::labels;
 use super::row::{Row, Style, tiles_of};
 use super::span::Span;
-use super::tokens::{COLONS, chunks, is_bracket, is_cell, is_numeral, is_separator, tokens};
+use super::tokens::{
+    COLONS, chunks, is_bracket, is_cell, is_moves, is_numeral, is_separator, tokens,
+};
 use super::whole::{FEWEST_AMONG_COLUMNS, whole_boards};
 use crate::notation::exact::is_whole;
 
@@ -24,8 +26,8 @@ pub(super) struct Run<'a> {
 impl<'a> Run<'a> {
     fn new(span: Span<'a>) -> Self {
         if is_packed_board(span.text) && !span.text.contains(is_separator) {
-            // A sentence may end with a full stop, and a spreadsheet may add `.0`.
-            let text = span.text.strip_suffix(".0").or(span.text.strip_suffix('.'));
+            // A sentence may end after the board, and a spreadsheet may add `.0`.
+            let text = span.text.strip_suffix(".0").or(span.text.strip_suffix(['.', '?', '!']));
             let row = Row::new(span.part(text.filter(|text| text.len() >= 9).unwrap_or(span.text)));
             return Self { span, boards: vec![vec![row.clone()]], row };
         }
@@ -37,7 +39,11 @@ impl<'a> Run<'a> {
     fn tile_count(&self) -> usize {
         let cells = self.row.cells.iter().filter(|cell| cell.mark.may_be_tile());
         let dashes = chunks(self.span.text).filter(|&chunk| chunk == "-").count();
-        if self.row.style == Style::Packed { 1 } else { cells.count() - dashes }
+        if self.row.style == Style::Packed || self.row.is_few_letters() {
+            1
+        } else {
+            cells.count() - dashes
+        }
     }
 
     /// Whether it has the cells of a whole board, and not only those of a short row.
@@ -74,7 +80,7 @@ pub(super) fn runs(line: Span) -> (Vec<Run>, usize) {
         }
     }
     texts.push(&line.text[start..]);
-    texts.retain(|text| chunks(text).next().is_some());
+    texts.retain(|text| chunks(text).next().is_some() && !is_moves(text));
     (line.parts(texts).map(Run::new).collect(), words)
 }
 

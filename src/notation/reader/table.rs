@@ -17,9 +17,9 @@ const TOTALS: [&str; 7] = ["total", "totals", "subtotal", "grand total", "sum", 
 pub(super) struct Table {
     delimiter: char,
     names: Vec<String>,
-    /// The columns that may hold the board, and the one that holds the goal.
+    /// The columns that may hold the board, and the one for the goal with the role of its name.
     boards: Vec<usize>,
-    goal: Option<usize>,
+    goal: Option<(usize, Role)>,
 }
 
 fn unquoted(field: &str) -> &str {
@@ -51,10 +51,13 @@ impl Table {
         let delimiter = delimiter(line)?;
         let names: Vec<&str> = fields(line, delimiter).into_iter().map(unquoted).collect();
         let with_role = |role: Role| columns_where(&names, |name| role_of_name(name) == Some(role));
-        let goal = with_role(Role::Goal).first().copied();
+        let first_with = |role: Role| with_role(role).first().map(|&column| (column, role));
+        let mut goal = first_with(Role::Goal);
         let mut boards = [with_role(Role::Start), with_role(Role::Board)].concat();
         if boards.is_empty() && goal.is_some() {
             boards = columns_where(&names, |name| role_of_name(name) != Some(Role::Goal));
+        } else if goal.is_none() && !line.contains(", ") {
+            goal = first_with(Role::Doubtful);
         }
         let is_header =
             !boards.is_empty() && columns_where(&names, |name| !name.is_empty()).len() > 1;
@@ -110,7 +113,9 @@ impl Table {
         let Span { text, place } = field(column);
         // If a field was lost or added, the start and the goal may have moved to other columns.
         let has_moved = |other: usize| {
-            other != column && Some(other) != self.goal && looks_like_board(fields[other])
+            other != column
+                && self.goal.is_none_or(|(goal, _)| other != goal)
+                && looks_like_board(fields[other])
         };
         if fields.len() != self.names.len() && (0..fields.len()).any(has_moved) {
             let fault = Fault::UnevenFields { found: fields.len(), expected: self.names.len() };
@@ -123,7 +128,7 @@ impl Table {
             _ if filled.is_none() && self.goal.is_none() && is_free_text() => return None,
             _ => board_in(field(column), settings),
         };
-        let goal = self.goal.and_then(|column| goal_in(field(column), settings));
+        let goal = self.goal.and_then(|(column, role)| goal_in(field(column), role, settings));
         Some(Record::Board(Found { board, goal, place }))
     }
 }

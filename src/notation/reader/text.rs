@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::cells::looks_like_board;
 use super::labels::{Role, bad_goal};
 use super::line::Part;
 use super::paragraph::Paragraphs;
@@ -71,8 +72,13 @@ pub(super) fn board_in(field: Span, settings: Settings) -> Result<Board, Error> 
     }
 }
 
-/// The goal in a field. A field that is empty, or holds a small number, gives none.
-pub(super) fn goal_in(field: Span, settings: Settings) -> Option<Result<Goal, Error>> {
+/// The goal in a field whose name has this role. A field that is empty, or holds a small number,
+/// gives none. Under a doubtful name such as `path to goal`, only one board is a goal.
+pub(super) fn goal_in(field: Span, role: Role, settings: Settings) -> Option<Result<Goal, Error>> {
+    let is_one_board = || looks_like_board(field.text) && boards_in(field, settings).len() == 1;
+    if role != Role::Goal && !is_one_board() {
+        return None;
+    }
     if field.text.len() < 4 && !field.text.contains(char::is_alphabetic)
         || ["null", "true", "false"].contains(&field.text)
     {

@@ -15,12 +15,13 @@ fn numbering() -> &'static Lazy<Regex> {
 }
 
 /// Each pattern is tried only on a line that has the sign before it, since patterns are slow.
-fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 13] {
+fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 14] {
     [
         // An empty string at either end of a list is the blank, and not a spare comma.
         ("'", regex!(r"(, *)' ?'( *\])|(\[)' ?'"), "$1${3}_$2"),
         ("\"", regex!(r#"(, *)" ?"( *\])|(\[)" ?""#), "$1${3}_$2"),
         ("/*", regex!(r"/\* .*?\*/"), " "),
+        ("```", regex!(r"^\s*```[a-z+]*\s*$"), "--"),
         ("**", regex!(r"\*\*(\w+)\*\*"), "  $1  "),
         // A dash between a name and a board is not a second blank.
         (
@@ -29,7 +30,7 @@ fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 13] {
             "$1$3   $2$4",
         ),
         // The rows of a table in LaTeX, or of a string in code.
-        ("\\", regex!(r"\$|\\hline|\\(begin|end)(\{[^}]*\})+"), ""),
+        ("\\", regex!(r"\$|\\hline|\\centering|\\(begin|end)(\{[^}]*\}|\[[a-zA-Z!]+\])+"), ""),
         ("\\", regex!(r"\\\\|\\n\b|\\n(\d)"), " ;$1"),
         ("\\square", regex!(r"\\square"), "_"),
         // No comment starts in `Case #7`, in `#7:`, in a Lisp array or in a spreadsheet's `#REF!`.

@@ -21,6 +21,12 @@ pub(super) fn is_numeral(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a text has only the letters of moves, which a log may print under its board.
+pub(super) fn is_moves(text: &str) -> bool {
+    chunks(text).all(|chunk| chunk.len() == 1 && "udlrUDLR".contains(chunk))
+        && text.trim().len() > 1
+}
+
 /// What stands between the separators of a text.
 pub(super) fn chunks(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|chunk| !chunk.is_empty())
