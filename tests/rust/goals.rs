@@ -186,6 +186,7 @@ fn a_label_does_not_reach_past_other_words_to_make_a_goal() {
         ("goal = solved()\neasy = x12345678\nhard = 4127x3856", "doubtful-label"),
         ("goal = list(range(9))\nstart = 4127x3856", "bad-value"),
         ("def test_goal():\n  one = 4127x3856\nif one == goal:\n  two = x12345678", both),
+        ("<start>4127x3856</start>\n<goal>x12345678</goal>", PUZZLE),
         ("Goal\n```text\nx12345678\n```\nStart\n```text\n4127x3856\n```", PUZZLE),
     ]);
 }

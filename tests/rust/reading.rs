@@ -306,6 +306,19 @@ fn titles_and_comments_are_not_rows_of_a_table() {
 }
 
 #[test]
+fn tags_angle_brackets_and_arrows_hide_no_board() {
+    assert_all_read([
+        ("1234567x8\n<b>123456x78</b>", "1234567x8 123456x78"),
+        ("<li>1 2 3 4 5 6 7 0 8</li>\n<li>123456x78</li>", "1234567x8 123456x78"),
+        ("<1,2,3,4,5,6,7,0,8>\n<Node 123456x78>", "1234567x8 123456x78"),
+        ("1234567x8->123456x78", "1234567x8 123456x78"),
+        ("1 2 3<br>4 0 5", "1,2,3/4,x,5"),
+        ("<p>1 2 3</p><p>4 0 5</p>", "1,2,3/4,x,5"),
+        ("1234567x8\nBlank: 0->1->2->5->4->3->6->7->8", "1234567x8"),
+    ]);
+}
+
+#[test]
 fn moves_and_a_few_letters_are_not_tiles() {
     let lines = [
         "Moves: L U R D D R",

@@ -15,7 +15,7 @@ fn numbering() -> &'static Lazy<Regex> {
 }
 
 /// Each pattern is tried only on a line that has the sign before it, since patterns are slow.
-fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 14] {
+fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 18] {
     [
         // An empty string at either end of a list is the blank, and not a spare comma.
         ("'", regex!(r"(, *)' ?'( *\])|(\[)' ?'"), "$1${3}_$2"),
@@ -23,6 +23,11 @@ fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 14] {
         ("/*", regex!(r"/\* .*?\*/"), " "),
         ("```", regex!(r"^\s*```[a-z+]*\s*$"), "--"),
         ("**", regex!(r"\*\*(\w+)\*\*"), "  $1  "),
+        // A tag, an angle bracket or an arrow that touches a board is not a part of it.
+        ("<", regex!(r"<br ?/?>|</(p|li|div)>"), " ;"),
+        ("<", regex!(r"</\w+>|<([bipu]|li|div|em|strong)>"), " "),
+        ("<", regex!(r"<(\w[^<>]*)>"), " ($1) "),
+        (">", regex!(r"[-=]?>(\w{9})"), " > $1"),
         // A dash between a name and a board is not a second blank.
         (
             " - ",
