@@ -79,6 +79,17 @@ test("a spreadsheet is told to be saved as CSV", async ({ app, page }) => {
   await app.shows(SAMPLE);
 });
 
+test("the limit on a paste or a file counts its own bytes", async ({ app, page }) => {
+  await app.open();
+  await paste(page, `${START}\n${"题目\n".repeat(700_000)}`);
+  await app.says("The page reads up to 4 MB");
+  await app.shows(SAMPLE);
+
+  // This file has 3 MB as UTF-16, and would have 4.5 MB as UTF-8.
+  await choose(page, `\ufeff${START}\n${`# ${"题".repeat(1000)}\n`.repeat(1500)}`, "utf16le");
+  await app.shows(START);
+});
+
 test("a title in another encoding is not passed over in silence", async ({ app, page }) => {
   const goalInGbk = "\xc4\xbf\xb1\xea";
   await app.open();

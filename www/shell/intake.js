@@ -87,17 +87,32 @@ export function goalIn({ player }, text, signal) {
   return fitGoal(board, text) ?? ask("readGoal", { board, text }, signal);
 }
 
+/** @param {Blob} input */
+function checkSize(input) {
+  if (input.size > LARGEST_INPUT) throw { code: "input-too-large" };
+}
+
 /**
+ * The boards in text that was typed or pasted.
  * @param {App} app
  * @param {string} text
  * @param {AbortSignal} signal
  * @returns {BoardList | Promise<BoardList>}
  */
 export function boardsIn(app, text, signal) {
-  if (text.length > LARGEST_INPUT) throw { code: "input-too-large" };
+  checkSize(new Blob([text]));
+  const board = !refusalIn(app.store.state, "goal")?.text && exactBoard(text.trim());
+  return board ? { entries: [{ board, line: 1 }] } : askForBoards(app, text, signal);
+}
+
+/**
+ * @param {App} app
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns {Promise<BoardList>}
+ */
+function askForBoards(app, text, signal) {
   const refusedGoal = refusalIn(app.store.state, "goal")?.text;
-  const board = !refusedGoal && exactBoard(text.trim());
-  if (board) return { entries: [{ board, line: 1 }] };
   return ask("readBoards", { text, goal: intendedGoal(app), size: app.player.position.size, refusedGoal }, signal);
 }
 
@@ -107,7 +122,7 @@ export function boardsIn(app, text, signal) {
  * @returns {Promise<string>}
  */
 export function textOf(file) {
-  if (file.size > LARGEST_INPUT) throw { code: "input-too-large" };
+  checkSize(file);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
@@ -157,8 +172,8 @@ export async function takeInput(app, source, place) {
   const [signal, { puzzle }] = [opening.restart(), app.player.game];
   const isText = typeof source === "string";
   try {
-    const text = isText ? source : await textOf(source);
-    const list = await app.notices.whileReading(app.t, boardsIn(app, text, signal), signal);
+    const reading = isText ? boardsIn(app, source, signal) : askForBoards(app, await textOf(source), signal);
+    const list = await app.notices.whileReading(app.t, reading, signal);
     if (app.player.game.puzzle !== puzzle) return;
     // A list says this itself, since its dialog would cover a toast.
     if (list.undecodedLine && list.entries.length === 1) app.notices.toast(app.t.undecoded(list.undecodedLine));
