@@ -77,7 +77,8 @@ pub struct Boards {
     is_stream: bool,
     /// The sizes of the first three boards.
     first: Vec<Option<Size>>,
-    has_news: bool,
+    /// Whether a board has been given out since the last `Event::Wait`.
+    has_given_board: bool,
     has_ended: bool,
 }
 
@@ -103,7 +104,7 @@ impl Boards {
             reader,
             is_stream: false,
             first: Vec::new(),
-            has_news: false,
+            has_given_board: false,
             has_ended: false,
         }
     }
@@ -127,13 +128,13 @@ impl Boards {
             if let Some(entry) = self.reader.next() {
                 let size = entry.as_ref().ok().map(|entry| entry.board.size());
                 self.first.extend((self.first.len() < 3).then_some(size));
-                self.has_news = true;
+                self.has_given_board = true;
                 return Ok(Some(Event::Board(entry)));
             }
             if self.has_ended {
                 return Ok(None);
             }
-            if std::mem::take(&mut self.has_news) {
+            if std::mem::take(&mut self.has_given_board) {
                 return Ok(Some(Event::Wait));
             }
             if let Some(text) = self.source.next()? {

@@ -8,8 +8,7 @@ use crate::error::{Error, Fault};
 
 /// The columns of each line that hold the board, counted from 1: `2-10`, `2-` or `2`.
 ///
-/// Columns are apart by tabs, commas, semicolons or bars. A line with none of those has its columns
-/// apart by spaces.
+/// Tabs, commas, semicolons or bars separate the columns. In a line with none of those, spaces do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns {
     first: usize,

@@ -57,7 +57,7 @@ impl Header {
 fn is_top_row(rows: &[Row], sizes: Sizes) -> bool {
     let first = &rows[0];
     let is_packed_board = first.len() > 4 || sizes.required.is_some();
-    if is_packed_board && is_whole(&tiles_of(&rows[..1])) {
+    if is_packed_board && is_whole(&first.tiles()) {
         return true;
     }
     let Some(second) = rows.get(1).filter(|second| second.len() <= first.len() + 1) else {
@@ -84,7 +84,7 @@ fn starts_with_grid(rows: &[Row], size: Size) -> bool {
 /// row could just as well be a board.
 pub(super) fn column_names(rows: &[Row], settings: Settings) -> Option<Result<(), Error>> {
     let [first, second, ..] = rows else { return None };
-    let names = tiles_of(&rows[..1]);
+    let names = first.tiles();
     let counts_up = names.iter().zip(names[0].min(1)..).all(|(&name, number)| name == number);
     if !counts_up || first.style == Style::Bracketed || first.text.contains('x') {
         return None;

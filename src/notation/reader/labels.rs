@@ -13,12 +13,12 @@ pub(super) enum Role {
     Board,
     Start,
     Goal,
-    /// `The end` and `Final exam` name a goal only if a start has just been named.
+    /// `The end` and `Final exam` name a goal just after a labelled start, and are titles elsewhere.
     MaybeGoal,
-    /// So do `Reach this goal:` and `Steps to the goal:`, but anywhere else they are an error.
+    /// `Reach this goal:` names a goal just after a labelled start, and is an error elsewhere.
     Doubtful,
-    /// A sentence such as `Find a path to the goal.` is an error there, and elsewhere only a title.
-    Hint,
+    /// `Find a path to the goal.` is an error just after a labelled start, and a title elsewhere.
+    Sentence,
     /// A goal's label with a title under it may or may not be meant for the next board.
     DistantGoal,
 }
@@ -129,7 +129,7 @@ pub(super) fn role(label: &str) -> Option<Role> {
         _ if has_value && !is_plain(&self::words(label)) => None,
         (false, true) if (is_announced || is_plain(&words)) && !is_closing => Some(Role::Goal),
         (false, true) if has(SURE_GOAL) && is_leading => Some(Role::Doubtful),
-        (false, true) if is_sentence => Some(Role::Hint),
+        (false, true) if is_sentence => Some(Role::Sentence),
         (false, true) => Some(Role::MaybeGoal),
         (false, false) if has(GOALS) && label.contains(COLONS) => Some(Role::Doubtful),
         (true, false) => Some(Role::Start),

@@ -74,8 +74,8 @@ pub(super) fn is_numbered(rows: &[Row], sizes: Sizes) -> bool {
         return false;
     }
     let rest = without_numbers(rows);
-    let is_board = |row: &&[Row]| sizes.of_list(row[0].len()).is_some() && is_whole(&tiles_of(row));
-    let boards = rest.chunks(1).filter(is_board).count();
+    let is_board = |row: &&Row| sizes.of_list(row.len()).is_some() && is_whole(&row.tiles());
+    let boards = rest.iter().filter(is_board).count();
     let is_grid = || first <= 1 && rest[0].len() > 1 && is_whole(&tiles_of(&rest));
     2 * boards > rows.len() || is_grid()
 }
@@ -87,7 +87,7 @@ fn without_numbers(rows: &[Row]) -> Vec<Row> {
 /// Whether half of the next row is too large for a board of this size. The rows before it are then
 /// only the top of a taller grid.
 pub(super) fn starts_too_large(rows: &[Row], size: Size) -> bool {
-    let tiles = tiles_of(&rows[..rows.len().min(1)]);
+    let tiles = rows.first().map(Row::tiles).unwrap_or_default();
     let too_large = tiles.iter().filter(|&&tile| tile != STRAY && tile as usize >= size.cells());
     !tiles.is_empty() && 2 * too_large.count() >= tiles.len()
 }

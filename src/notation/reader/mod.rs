@@ -58,7 +58,7 @@ pub struct Entry {
 enum Record {
     /// A label that says whether the next board is a start or a goal.
     Label(Role, Place),
-    /// A line of words, which parts any label before it from the next board.
+    /// A line of words, which separates any label before it from the next board.
     Title,
     /// The number of puzzles, as the first line states it.
     Count(u32, Place),

@@ -242,7 +242,7 @@ impl Paragraphs {
         if board.is_err() {
             self.layout = Some(Layout::Refused { height: size.rows() });
         }
-        self.give(board, place);
+        self.records.push(Record::board(board, place));
     }
 
     fn give_rows(&mut self, rows: Vec<Row>) {

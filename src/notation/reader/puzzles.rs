@@ -44,7 +44,7 @@ impl Puzzles {
         match record {
             Record::Count(count, place) => self.stated_count = Some((count, place)),
             Record::Label(..) if settings.ignores_labels => {}
-            Record::Label(Role::Hint | Role::MaybeGoal | Role::Doubtful, _)
+            Record::Label(Role::Sentence | Role::MaybeGoal | Role::Doubtful, _)
                 if self.label.is_some() => {}
             Record::Label(role, place) => self.label = Some((role, place)),
             Record::Title => {
@@ -67,7 +67,7 @@ impl Puzzles {
             Some(Role::Start) => Some(false),
             _ if settings.is_paired => Some(is_second),
             Some(Role::MaybeGoal | Role::Doubtful) if follows_start => Some(true),
-            Some(Role::Hint) if follows_start => None,
+            Some(Role::Sentence) if follows_start => None,
             Some(Role::Doubtful | Role::DistantGoal) => None,
             _ => Some(false),
         };

@@ -83,6 +83,10 @@ impl Row {
         self.cells.len()
     }
 
+    pub fn tiles(&self) -> Vec<u32> {
+        tiles_of(std::slice::from_ref(self))
+    }
+
     pub fn has_blank(&self) -> bool {
         self.cells.iter().any(|cell| cell.mark.is_blank())
     }
@@ -90,7 +94,7 @@ impl Row {
     /// Whether it has no numbers and too few letters for a board, as `A, B, C` and `(x, y, z)` have.
     pub fn is_few_letters(&self) -> bool {
         let is_few = |tiles: Vec<u32>| tiles.len() - repeats(&tiles) < 7 && !is_whole(&tiles);
-        !self.text.contains(char::is_numeric) && is_few(tiles_of(std::slice::from_ref(self)))
+        !self.text.contains(char::is_numeric) && is_few(self.tiles())
     }
 
     /// Removes the cells from `start` on, and gives them as a row of their own.

@@ -89,7 +89,7 @@ pub(super) fn keep_cells(runs: &mut Vec<Run>, line: Span, has_words: bool, is_be
     let is_number = |run: &Run| is_numeral(run.span.text);
     if is_beside_list || runs.iter().any(|run| run.is_long() && !is_number(run)) {
         // Beside a board that is written in another way, a long number is no damaged board.
-        let is_board = |run: &Run| is_whole(&tiles_of(std::slice::from_ref(&run.row)));
+        let is_board = |run: &Run| is_whole(&run.row.tiles());
         runs.retain(|run| run.is_long() && (!is_number(run) || is_board(run)));
     } else if runs.iter().any(Run::is_long) {
         runs.retain(Run::is_long);

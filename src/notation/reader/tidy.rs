@@ -43,7 +43,7 @@ fn rewritings() -> [(&'static str, &'static Lazy<Regex>, &'static str); 18] {
         ("#", numbering(), " $1"),
         ("#", regex!(r"#2[aA]\("), " ("),
         ("#", regex!(r"#(N/A|[A-Z]+(/0)?[!?])"), "error"),
-        // Among cells that are apart by spaces, a `#` is not part of a packed row.
+        // Among cells with spaces between them, a `#` is not part of a packed row.
         ("#", regex!(r"(\d \d+)#|#(\d+ \d)"), "$1 # $2"),
     ]
 }

@@ -36,7 +36,7 @@ fn packed_rows(run: Span, count: usize) -> Option<Vec<Row>> {
 }
 
 /// The rows of `1 2 3/4 5 6/7 8 0` or `1,2,3;4,5,6;7,8,0`. Bars, line breaks and commas have other
-/// uses, such as wrapping a long list, so they part rows only if those are all equally long.
+/// uses, such as wrapping a long list, so they separate rows only if those are all equally long.
 fn rows_on_one_line(run: Span) -> Option<Vec<Row>> {
     let split_at = |separator: char| {
         let parts = run.text.split(separator).filter(|part| chunks(part).next().is_some());
@@ -66,7 +66,7 @@ fn boards_among_columns(run: Span, all: &Row, delimiter: char) -> Option<Vec<Vec
     let boards: Vec<Vec<Row>> = run.parts(columns).map(board_in).collect::<Option<_>>()?;
     let are_boards = if boards.len() == 1 {
         // A run that is a square board as it stands has only a slip in its separators.
-        Size::square(all.len()).is_none() || !is_whole(&tiles_of(std::slice::from_ref(all)))
+        Size::square(all.len()).is_none() || !is_whole(&all.tiles())
     } else {
         // Columns whose tiles do not repeat are the rows of one wide board.
         repeats(&tiles_of(&boards.concat())) > 2
