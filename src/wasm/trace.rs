@@ -30,11 +30,11 @@ export interface Trace {
     fate: Uint8Array;
     /** By node: moves from its root. */
     g: Uint32Array;
-    /** By node: the heuristic's estimate. */
+    /** By node: the heuristic's estimate, or 0 if the search has none. */
     h: Uint16Array;
     /** By node: the algorithm's evaluation function, or 0 if it has none. */
     f: Float64Array;
-    /** By node: of a side's waiting nodes, the lowest goes next, and the oldest on a tie. */
+    /** By node: of a side's waiting nodes, the lowest goes next, and the oldest on a tie. Only the order has a meaning. */
     priority: Uint32Array;
     /** By node: the step that made it. It never falls from one node to the next. */
     made: Uint32Array;

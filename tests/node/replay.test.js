@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { initSync as initRules, play } from "#rules";
@@ -22,30 +21,10 @@ import { buildCommand } from "./command.js";
 initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
 initSolver({ module: readFileSync("dist/eight-solver_bg.wasm") });
 
-/** Made by the first release. */
-const RELEASED = [
-  ["23415x768", { algorithm: "bidirectional" }, "f688ecadebdd"],
-  ["23415x768", { algorithm: "table" }, "04be0e8e0086"],
-  ["23415x768", { algorithm: "bfs" }, "0548ad8c2b38"],
-  ["23415x768", { algorithm: "dfs" }, "fd2124258afd"],
-  ["23415x768", { algorithm: "iddfs" }, "22481821be96"],
-  ["23415x768", { algorithm: "greedy" }, "5c15f5ebe9d7"],
-  ["23415x768", { algorithm: "astar" }, "4a1794b4b4a1"],
-  ["23415x768", { algorithm: "idastar" }, "f312806c939d"],
-  ["23415x768", { algorithm: "quick" }, "31b543bcf5cc"],
-  ["8672543x1", { algorithm: "astar", heuristic: "pattern-db" }, "5446e3a61667"],
-  ["15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2", { algorithm: "bidirectional" }, "3561b51fbea1"],
-];
-const RELEASED_COLUMNS =
-  "cells board parent direction side fate g h priority made left expanded stored rounds bounds path";
-
-test("the first release's results and trace arrays are unchanged", () => {
-  for (const [board, options, digest] of RELEASED) {
-    const { result, layers, ...columns } = trace(board, options);
-    const hash = createHash("sha256");
-    for (const column of [...RELEASED_COLUMNS.split(" ").map((name) => columns[name]), ...layers]) hash.update(column);
-    hash.update(JSON.stringify({ ...result, stats: { ...result.stats, millis: 0 } }));
-    assert.equal(hash.digest("hex").slice(0, 12), digest, options.algorithm);
+test("a search that has no heuristic records no estimates", () => {
+  for (const algorithm of ["bfs", "dfs", "iddfs", "ucs"]) {
+    const { h } = trace("413x25786", { algorithm, depthLimit: 6 });
+    assert.deepEqual([...new Set(h)], [0], algorithm);
   }
 });
 

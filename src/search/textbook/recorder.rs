@@ -7,8 +7,7 @@ use super::BoardMap;
 use super::node::{Node, Priority};
 use crate::heuristic::Estimator;
 use crate::puzzle::{Board, Move, Size};
-use crate::search::algorithm::{Evaluation, Frontier, Roots};
-use crate::search::rules::Rules;
+use crate::search::algorithm::{Frontier, Roots};
 use crate::search::trace::{Fate, NONE, Side, Trace};
 use crate::search::{Plan, Solution};
 
@@ -114,11 +113,6 @@ impl Recorder {
         self.trace.capped = u64::from(self.step()) < solution.stats.expanded;
         self.trace.layers = layers;
         self.trace.priority = priorities(&self.trace, plan);
-        if plan.profile.frontier == Frontier::Rounds && !plan.profile.informed {
-            // IDDFS is IDA* with this estimate, which is how the tuned search runs it.
-            let goal = self.boards.get(&plan.goal);
-            self.trace.h = self.trace.board.iter().map(|id| u16::from(Some(id) != goal)).collect();
-        }
         match solution.moves() {
             Some(moves) if !self.trace.capped => self.trace.path = self.find_path(plan, moves),
             Some(moves) if moves.len() <= LONGEST_APPENDED => {
@@ -194,17 +188,11 @@ fn priorities(trace: &Trace, plan: &Plan) -> Vec<u32> {
         let values = trace.g.iter().zip(&trace.h);
         values.map(|(&g, &h)| if g == 0 { 0 } else { formula(g, h.into()) }).collect()
     };
-    let is_default = plan.rules == Rules::default_for(&plan.profile);
-    match (plan.profile.frontier, plan.profile.evaluation) {
-        (Frontier::Queue | Frontier::Single | Frontier::Absent, _) => by_formula(|_, _| 0),
-        (Frontier::Stack | Frontier::Rounds, _) => by_formula(|g, _| NONE - g),
-        (Frontier::Beam, _) => by_formula(|g, h| g << 16 | h),
-        // Programs may rely on these very numbers. Under other rules only their order is promised.
-        (_, Some(Evaluation::H)) if is_default => by_formula(|_, h| h),
-        (_, Some(Evaluation::Sum)) if is_default => {
-            by_formula(|g, h| (g + h) * (g + h + 1) / 2 + h)
-        }
-        (Frontier::Priority, _) => {
+    match plan.profile.frontier {
+        Frontier::Queue | Frontier::Single | Frontier::Absent => by_formula(|_, _| 0),
+        Frontier::Stack | Frontier::Rounds => by_formula(|g, _| NONE - g),
+        Frontier::Beam => by_formula(|g, h| g << 16 | h),
+        Frontier::Priority => {
             let mut nodes: Vec<usize> = (0..trace.g.len()).collect();
             nodes.sort_unstable_by_key(|&node| {
                 let (g, h) = (trace.g[node], trace.h[node].into());
