@@ -123,9 +123,13 @@ impl Plan {
             tuned = has_own_score.then_some(Tuned::Beam { width });
         }
 
-        // A weight makes h overestimate. A deepening search that drops every board seen before may
-        // drop the shortest path to one, having come by a longer path first.
-        let may_miss = rules.weight > 1.0 || (deepens && rules.duplicates == Duplicates::Seen);
+        // A weight makes h overestimate. A search that remembers boards may drop the shortest path
+        // to one, if it came by a longer path first. A deepening search can do that, and so can A*
+        // when its heuristic is not consistent and it never reopens a board.
+        let is_inconsistent = profile.informed && heuristic == Heuristic::PatternDb;
+        let may_miss = rules.weight > 1.0
+            || (deepens && rules.duplicates.remembers_boards())
+            || (is_inconsistent && rules.duplicates.has_closed_set());
         Ok(Self {
             start: start.clone(),
             goal,
@@ -159,7 +163,9 @@ impl Plan {
     /// Whether a search that runs out of boards has ruled out every path within the depth limit.
     /// One that drops a board for having seen it deeper has not.
     pub(super) fn is_complete(&self) -> bool {
-        let loses_paths = self.rules.duplicates == Duplicates::Seen && !self.profile.reopens;
+        let duplicates = self.rules.duplicates;
+        let reopens = duplicates == Duplicates::Seen && self.profile.reopens;
+        let loses_paths = duplicates.remembers_boards() && !reopens;
         self.shortest || (self.profile.frontier != Frontier::Single && !loses_paths)
     }
 

@@ -57,6 +57,22 @@ pub enum Duplicates {
     Parent,
     /// Nothing: tree search.
     None,
+    /// A board that has been expanded already. So a board may wait twice, and be expanded twice.
+    Closed,
+    /// As `Closed`, but a board that was expanded while it waited is skipped when its turn comes.
+    Visited,
+}
+
+impl Duplicates {
+    /// Whether the search remembers the boards that it has expanded, and not those that wait.
+    pub(crate) fn has_closed_set(self) -> bool {
+        matches!(self, Self::Closed | Self::Visited)
+    }
+
+    /// Whether a board can be dropped because the search came to it by some other path.
+    pub(crate) fn remembers_boards(self) -> bool {
+        self == Self::Seen || self.has_closed_set()
+    }
 }
 
 /// Which board a best-first search takes, among those with the lowest f.

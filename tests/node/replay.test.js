@@ -48,7 +48,11 @@ const VALUES = {
 /** Each search under its default rules, and with each rule that it takes changed. */
 const SEARCHES = [...profiles()]
   .filter(([, { frontier }]) => frontier !== "absent")
-  .flatMap(([algorithm, { rules }]) => [{ algorithm }, ...rules.map((rule) => ({ algorithm, [rule]: VALUES[rule] }))]);
+  .flatMap(([algorithm, { rules }]) => [
+    { algorithm },
+    ...rules.map((rule) => ({ algorithm, [rule]: VALUES[rule] })),
+    ...(rules.includes("duplicates") ? ["closed", "visited"] : []).map((duplicates) => ({ algorithm, duplicates })),
+  ]);
 
 const SMALL = "x,5,2/1,4,3";
 
@@ -122,6 +126,19 @@ test("the census holds the lists' boards, by whatever jumps a step is reached", 
       assert.deepEqual(new Set([...held[DONE]].filter((node) => replay.number(node, frame))), new Set(closed), where);
     }
   }
+});
+
+test("a board that was expanded while it waited is shown and told as skipped", async () => {
+  const replay = await replayOf("23415x768", { algorithm: "bfs", duplicates: "visited", depthLimit: 8 });
+  const { left, expanded, board, made } = replay.trace;
+  const node = left.findIndex((step, node) => step !== NONE && step > made[node] && expanded[step - 1] !== node);
+  const frame = replay.frame(left[node]);
+  assert.ok(expanded.subarray(0, frame.step - 1).some((earlier) => board[earlier] === board[node]));
+  assert.equal(replay.status(node, replay.frame(frame.step - 1)), "frontier");
+  assert.equal(replay.status(node, frame), "seen");
+  const { sentence, line } = narrate({ ...en, ...enTabs }, replay, frame);
+  assert.match(sentence, /^Skipped 1 board that had been expanded already/);
+  assert.equal(line, "skip");
 });
 
 test("Nilsson's breadth-first tree is seen whole on a phone, numbered in order of expansion", async () => {

@@ -1,7 +1,7 @@
 //! A search under any rules, for 3x3 boards, the goal `last` and Manhattan distance. It follows the
 //! rules' definitions word for word, and shares nothing with the crate's searches.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use eight_solver::{Algorithm, Board, Duplicates, GoalTest, Ties};
 
@@ -60,6 +60,7 @@ pub fn plain_search(start: &Board, rules: &PlainRules) -> Found {
     let reopens = matches!(rules.algorithm, Algorithm::Astar | Algorithm::Ucs);
     let mut frontier = BTreeMap::from([([0; 3], (vec![start.cells().to_vec()], String::new()))]);
     let mut lowest_g = HashMap::from([(start.cells().to_vec(), 0)]);
+    let mut closed = HashSet::new();
     let mut found = Found::default();
     while let (None, Some((_, (path, moves)))) = (&found.moves, frontier.pop_first()) {
         let (cells, g) = (path.last().unwrap(), moves.len() as u32);
@@ -67,11 +68,16 @@ pub fn plain_search(start: &Board, rules: &PlainRules) -> Found {
             found.moves = Some(moves);
             break;
         }
-        let is_stale = rules.duplicates == Duplicates::Seen && lowest_g[cells] < g;
+        let is_stale = match rules.duplicates {
+            Duplicates::Seen => lowest_g[cells] < g,
+            Duplicates::Visited => closed.contains(cells),
+            _ => false,
+        };
         if is_stale || Some(g) == rules.depth_limit {
             continue;
         }
         found.expanded += 1;
+        closed.insert(cells.clone());
         for (letter, next) in
             "udlr".chars().filter_map(|letter| Some((letter, step(cells, 3, letter)?)))
         {
@@ -82,6 +88,7 @@ pub fn plain_search(start: &Board, rules: &PlainRules) -> Found {
                 Duplicates::Seen => {
                     lowest_g.get(&next).is_some_and(|&old| !reopens || old <= g + 1)
                 }
+                Duplicates::Closed | Duplicates::Visited => closed.contains(&next),
                 Duplicates::Path => path.contains(&next),
                 Duplicates::Parent => undoes,
                 _ => false,

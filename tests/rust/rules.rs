@@ -164,8 +164,10 @@ fn under_any_rules_shortest_and_the_lower_bound_are_true() {
         let least = random.u32(0..11);
         let start = scrambler.at_distance(least).unwrap();
         let (rules, options) = drawn(&mut random, algorithm);
+        let remembers = [Duplicates::Seen, Duplicates::Closed, Duplicates::Visited];
+        let remembers = remembers.contains(&rules.duplicates);
         let is_sure = match algorithm {
-            Iddfs | Idastar => rules.duplicates != Duplicates::Seen,
+            Iddfs | Idastar => !remembers,
             _ => !matches!(algorithm, Dfs | Greedy) && rules.weight <= 1.0,
         };
         let solution = solve(&start, &options).unwrap();
@@ -180,7 +182,7 @@ fn under_any_rules_shortest_and_the_lower_bound_are_true() {
             Outcome::Stopped { reason, lower_bound, .. } => {
                 assert!(*reason == Stop::Exhausted && *lower_bound <= least, "{start} {rules:?}");
                 assert!(
-                    (!is_sure && rules.duplicates == Duplicates::Seen)
+                    (!is_sure && remembers)
                         || *lower_bound > rules.depth_limit.unwrap(),
                     "{start} {rules:?}"
                 );
@@ -189,6 +191,19 @@ fn under_any_rules_shortest_and_the_lower_bound_are_true() {
         }
     }
     assert!(longer > 0);
+}
+
+#[test]
+fn a_closed_set_loses_the_guarantee_only_under_an_inconsistent_heuristic() {
+    for duplicates in [Duplicates::Closed, Duplicates::Visited] {
+        for heuristic in HEURISTICS {
+            let mut options = with(Astar, |options| options.duplicates = Some(duplicates));
+            options.heuristic = Some(heuristic);
+            let outcome = solve(&board("8672543x1"), &options).unwrap().outcome;
+            let Outcome::Solved { shortest, .. } = outcome else { panic!("it can be solved") };
+            assert_eq!(shortest, heuristic != eight_solver::Heuristic::PatternDb);
+        }
+    }
 }
 
 #[test]

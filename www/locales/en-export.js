@@ -56,6 +56,9 @@ export default {
   duplicates: {
     seen: "A board seen before is dropped.",
     reopen: "A board seen before is dropped, unless its g is now lower.",
+    closed: "A new board is dropped only if it has been expanded already, so a board may be expanded twice.",
+    visited:
+      "A new board is dropped only if it has been expanded already. A board that was expanded while it waited is skipped.",
     path: "A board that repeats an ancestor is dropped.",
     parent: "Only a board made by undoing the last move is dropped.",
     none: "No board is dropped as a duplicate.",

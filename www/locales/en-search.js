@@ -35,6 +35,8 @@ export default {
       goalTest: { generated: "when generated", expanded: "when taken to expand" },
       duplicates: {
         seen: "drop any seen before",
+        closed: "drop any expanded before",
+        visited: "expand no board twice",
         path: "drop ancestors",
         parent: "drop only the parent",
         none: "keep all",
@@ -148,6 +150,8 @@ export default {
     keepLowest: (/** @type {number} */ width) => `keep a layer’s best ${n(width)}, by lowest h`,
     dropSeen: "or drop it if seen before",
     dropUnlessShorter: "or drop it if seen before, unless its g is now lower",
+    dropExpanded: "or drop it if expanded before",
+    skipExpanded: "skip it if it was expanded while it waited",
     dropAncestor: "or drop it if it is an ancestor",
     dropUndo: "or drop it if it is the parent",
     dropAtDepth: (/** @type {number} */ limit) => `or drop it at depth ${n(limit)}, unless it is the goal`,
@@ -177,6 +181,7 @@ export default {
     takeLowest: (value, worked) => `Expanded the board with the lowest ${value} (${worked})`,
     takeNearest: (/** @type {number} */ h) => `Expanded the board that looks nearest to the goal (h = ${h})`,
     testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
+    skippedAsSeen: (/** @type {number} */ boards) => `Skipped ${count(boards, "board")} that had been expanded already.`,
     /** @type {(kept: number, passed: number) => string} */
     narrows: (kept, passed) => `The beam keeps ${n(kept)} of ${count(kept + passed, "board")}.`,
     /** @type {(g: number, h: number) => string} */

@@ -102,12 +102,11 @@ function narrateExpansion(t, replay, frame) {
   }
   const touches = children.some((child) => replay.twin(child, frame) !== NONE);
   const [passed, cutOff] = frontier === "single" ? [dropped, 0] : [0, dropped];
-  const [skipped, sentence] = [
-    replay.skipped(frame),
-    say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches }),
-  ];
-  if (skipped && frontier === "beam") {
-    return { sentence: `${say.narrows(replay.rules.width ?? 0, skipped)} ${sentence}`, line: "pick" };
+  const skipped = replay.skipped(frame);
+  const sentence = say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches });
+  if (skipped.dropped && frontier === "beam") {
+    return { sentence: `${say.narrows(replay.rules.width ?? 0, skipped.dropped)} ${sentence}`, line: "pick" };
   }
-  return { sentence: skipped ? `${say.testedOnly(skipped)} ${sentence}` : sentence, line };
+  const before = [skipped.dropped && say.testedOnly(skipped.dropped), skipped.seen && say.skippedAsSeen(skipped.seen)];
+  return { sentence: [...before, sentence].filter(Boolean).join(" "), line: skipped.seen ? "skip" : line };
 }

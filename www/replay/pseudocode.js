@@ -2,7 +2,7 @@
 
 /** @import { Plan } from "#solver" */
 /** @import { Words } from "../locales/index.js" */
-/** @typedef {"start" | "pick" | "take" | "add" | "drop" | "cut" | "finish"} Line */
+/** @typedef {"start" | "pick" | "take" | "skip" | "add" | "drop" | "cut" | "finish"} Line */
 
 /**
  * How f is made, from these values of g and h, or else from the letters.
@@ -45,6 +45,8 @@ export function pseudocode(t, plan) {
   const [own, say] = [t.searches[plan.algorithm], t.code];
   const duplicate = {
     seen: profile.reopens ? say.dropUnlessShorter : say.dropSeen,
+    closed: say.dropExpanded,
+    visited: say.dropExpanded,
     path: say.dropAncestor,
     parent: rules.countUndo && profile.rules.includes("duplicates") && say.dropUndo,
     none: false,
@@ -66,6 +68,7 @@ export function pseudocode(t, plan) {
     ["take", inset, own.take ?? say.takeLowest(valueName(plan))],
     ["finish", inset + 1, testsOnTaking && finish],
     ["cut", inset + 1, skipsAtBound ? say.skipAtLimit : testsOnTaking && !deepens && limit],
+    ["skip", inset + 1, rules.duplicates === "visited" && say.skipExpanded],
     ["add", inset + 1, own.add],
     ["drop", inset + 1, duplicate],
     ["cut", inset + 1, !skipsAtBound && own.cut],

@@ -59,7 +59,8 @@ export class Replay {
     const walk = roots === "goal" && !capped ? path.length : 0;
     this.last = this.expansions + Number(this.meets) + walk + 1;
     /** A depth-first search lets boards go, unless it must remember them. */
-    this.holdsAll = frontier !== "rounds" && (frontier !== "stack" || plan.rules.duplicates === "seen");
+    this.holdsAll =
+      frontier !== "rounds" && (frontier !== "stack" || ["seen", "closed", "visited"].includes(plan.rules.duplicates));
 
     /** @type {"passed" | "cutOff"} What becomes of a new board that is never expanded. */
     this.dropped = frontier === "single" || frontier === "beam" ? "passed" : "cutOff";
@@ -159,14 +160,26 @@ export class Replay {
    * @param {Frame} frame
    * @returns {"frontier" | "expanded" | "seen" | "cutOff" | "passed" | "replaced" | "path"}
    */
-  status(node, { step }) {
+  status(node, frame) {
+    const { step } = frame;
     const { fate, made, left, replaced, expanded } = this.trace;
     if (made[node] > this.expansions) return "path";
     if (replaced[node] <= step) return "replaced";
     if (fate[node] === SEEN) return "seen";
     if (fate[node] === CUT_OFF) return this.dropped;
-    if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : this.dropped;
+    if (left[node] <= step) return expanded[left[node] - 1] === node ? "expanded" : this.#whySkipped(node, frame);
     return node === this.takenAt(step) ? "path" : "frontier";
+  }
+
+  /**
+   * A node leaves the frontier unexpanded at the depth limit, or because its board was expanded while it waited.
+   * @param {number} node
+   * @param {Frame} frame
+   */
+  #whySkipped(node, frame) {
+    const isLimitOnF = this.profile.frontier === "rounds" && this.profile.informed;
+    const limit = (isLimitOnF ? this.rules.depthLimit : this.bound(frame)) ?? Infinity;
+    return this.rules.duplicates === "visited" && this.trace.g[node] < limit ? "seen" : this.dropped;
   }
 
   /** @param {number} step The goal's node leaves the frontier when the search ends with it. */
@@ -175,15 +188,21 @@ export class Replay {
   }
 
   /**
-   * The boards that this step took from the frontier but did not expand: at a limit, or outside a beam.
+   * How many boards this step took from the frontier but did not expand. Those `dropped` were at a limit or outside
+   * a beam, and those `seen` had been expanded while they waited.
    * @param {Frame} frame
    */
   skipped(frame) {
+    const counts = { dropped: 0, seen: 0 };
     const isLimited = this.rules.goalTest === "expanded" && this.bound(frame) !== undefined;
-    if (!isLimited && this.profile.frontier !== "beam") return 0;
-    const isSkipped = (/** @type {number} */ node) =>
-      this.trace.left[node] === frame.step && this.status(node, frame) === this.dropped;
-    return this.#membersBetween(START, frame.first, frame.end).filter(isSkipped).length;
+    if (!isLimited && this.profile.frontier !== "beam" && this.rules.duplicates !== "visited") return counts;
+    for (const node of this.#membersBetween(START, frame.first, frame.end)) {
+      if (this.trace.left[node] !== frame.step) continue;
+      const status = this.status(node, frame);
+      if (status === this.dropped) counts.dropped++;
+      if (status === "seen") counts.seen++;
+    }
+    return counts;
   }
 
   /**

@@ -118,8 +118,10 @@ pub struct Method {
     /// Test for the goal when a board is generated, or when it is about to be expanded
     #[arg(long, value_name = "generated|expanded", help_heading = "Rules")]
     goal_test: Option<GoalTest>,
-    /// Drop any board seen before, one on its own path, only the undoing move, or nothing
-    #[arg(long, value_name = "seen|path|parent|none", help_heading = "Rules")]
+    /// Which successors are dropped: any seen before (seen), any expanded before (closed), an
+    /// ancestor (path), only the parent (parent), or none. visited is closed, and also skips a board
+    /// that was expanded while it waited
+    #[arg(long, value_name = "RULE", help_heading = "Rules")]
     duplicates: Option<Duplicates>,
     /// Which board goes first among equal priorities [default: lowest-h]
     #[arg(long, value_name = "lowest-h|oldest|newest", help_heading = "Rules")]

@@ -248,7 +248,7 @@ impl Referee {
             }
             Duplicates::Path => earlier.iter().any(is_ancestor),
             Duplicates::Parent => parent.letter == Some(direction.opposite().letter()),
-            Duplicates::None => false,
+            _ => false,
         };
         // Greedy search ranks by h alone, so its doubles may differ in depth too.
         if parent.has_double && !plan.profile.reopens && plan.rules.depth_limit.is_some() {

@@ -28,7 +28,7 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
         if problem.is_goal(&node) {
             return Ok(node.path());
         }
-        if problem.skips(&node) {
+        if problem.skips(&node, &mut reached) {
             continue;
         }
         problem.note_bound(node.g);

@@ -22,7 +22,8 @@ use crate::search::solution::{Stuck, Trap};
 pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
     let mut node = problem.root(Side::Start);
     while !problem.is_goal(&node) {
-        if problem.skips(&node) {
+        if node.g >= problem.depth_limit {
+            problem.note_passed_over(&node);
             return Err(Halt::Exhausted);
         }
         let successors = problem.expand(&node).await?;

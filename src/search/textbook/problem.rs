@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::node::{Node, Priority};
-use super::{Halt, Recorder, Side};
+use super::{Halt, Reached, Recorder, Side};
 use crate::heuristic::Estimator;
 use crate::puzzle::{Board, Move};
 use crate::search::algorithm::{Frontier, Roots};
@@ -94,13 +94,14 @@ impl<'a> Problem<'a> {
         successors.iter().find(|child| tests_now && self.is_goal(child))
     }
 
-    /// Whether a node taken from the frontier is at the depth limit, and so is not expanded.
-    pub fn skips(&mut self, node: &Node) -> bool {
-        let is_at_limit = node.g >= self.depth_limit;
-        if is_at_limit {
+    /// Whether a node taken from the frontier is left unexpanded, because it is at the depth limit
+    /// or because the rule for duplicates forbids a second visit.
+    pub fn skips(&mut self, node: &Rc<Node>, reached: &mut Reached) -> bool {
+        let is_skipped = node.g >= self.depth_limit || !reached.visit(node);
+        if is_skipped {
             self.note_passed_over(node);
         }
-        is_at_limit
+        is_skipped
     }
 
     /// Whether a new node joins the frontier. If nodes are tested as they are generated, one at the

@@ -6,10 +6,11 @@ use crate::search::Plan;
 use crate::search::rules::Duplicates;
 
 /// What a search remembers in order to drop duplicates. The rule for them says how much that is.
-pub(super) struct Reached {
+pub(in crate::search) struct Reached {
     rule: Duplicates,
     reopens: bool,
-    /// Under `Seen`, every board reached. Under `Path`, the boards of `path`.
+    /// Under `Seen`, every board reached. Under `Closed` and `Visited`, every board expanded.
+    /// Under `Path`, the boards of `path`.
     nodes: BoardMap<Rc<Node>>,
     /// Under `Path`, the node last expanded and its ancestors, root first.
     path: Vec<Rc<Node>>,
@@ -33,6 +34,7 @@ impl Reached {
             Duplicates::Seen => {
                 self.get(&child.board).is_some_and(|old| !(self.reopens && child.g < old.g))
             }
+            Duplicates::Closed | Duplicates::Visited => self.nodes.contains_key(&child.board),
             Duplicates::Path => {
                 self.move_path_to(parent);
                 self.nodes.contains_key(&child.board)
@@ -40,6 +42,16 @@ impl Reached {
             Duplicates::Parent => parent.is_undone_by(direction),
             Duplicates::None => false,
         }
+    }
+
+    /// Notes that a node is about to be expanded. Returns false if it must be skipped instead,
+    /// because its board was expanded while it waited.
+    pub fn visit(&mut self, node: &Rc<Node>) -> bool {
+        if !self.rule.has_closed_set() {
+            return true;
+        }
+        let is_first_visit = self.nodes.insert(node.board.clone(), node.clone()).is_none();
+        is_first_visit || self.rule == Duplicates::Closed
     }
 
     /// Returns the node that this one replaces: a longer path to the same board.
@@ -64,10 +76,7 @@ impl Reached {
     /// The same for a depth-first search. Unless it remembers every board, it holds only its stack
     /// and the path to the node that it has just expanded.
     pub fn stored_with(&self, stack: &[Rc<Node>], expanded: &Node) -> usize {
-        match self.rule {
-            Duplicates::Seen => self.count,
-            _ => stack.len() + expanded.g as usize + 1,
-        }
+        if self.rule.remembers_boards() { self.count } else { stack.len() + expanded.g as usize + 1 }
     }
 
     /// The moves from a reached board to the root: each time, the first in order that lowers g.
