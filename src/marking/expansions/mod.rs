@@ -5,7 +5,7 @@
 //! and asks only whether each board could have been next.
 
 mod referee;
-mod slip;
+mod cause;
 
 use serde::Serialize;
 use strum::VariantArray;
@@ -16,7 +16,7 @@ use crate::puzzle::Board;
 use crate::search::{Algorithm, Options, Plan};
 pub use referee::TracedNode;
 use referee::{Foul, Referee, Rulebook};
-pub use slip::Slip;
+pub use cause::Slip;
 
 /// The longest list that is marked.
 pub const MOST_EXPANSIONS: usize = 1_000_000;
