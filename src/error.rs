@@ -118,10 +118,26 @@ pub enum Fault {
     LinkTooLong { limit: usize },
     #[error("there are more than {limit} moves")]
     TooManyMoves { limit: usize },
+    #[error("there are more than {limit} boards")]
+    TooManyBoards { limit: usize },
     #[error("\"{text}\" is not a move; use u, d, l and r")]
     BadMove { text: String },
     #[error("move {number} is tile {tile}, which is not beside the blank")]
     TileCannotMove { number: usize, tile: u32 },
+    #[error("move {number} is tile {tile}, which cannot go in the direction that is given")]
+    TileGoesElsewhere { number: usize, tile: u32 },
+    #[error("the board on line {at} is not one move on from the board before it")]
+    BoardJumps { at: u32 },
+    #[error(
+        "no answer was found; looked for moves, tile numbers, the boards along the way, a length, and words such as \"unsolvable\""
+    )]
+    NoAnswer,
+    #[error("there are several answers from line {at} on, and only some of them are right")]
+    AnswersDiffer { at: u32 },
+    #[error("line {at} says that the program failed or gave up")]
+    GaveUp { at: u32 },
+    #[error("there are too many moves, boards and numbers here to search for answers")]
+    TooMuchOutput,
     #[error("the answer gives its length as {stated}, but lists {found}")]
     WrongLength { stated: usize, found: usize },
     #[error("move {number} ({letter}) would take the blank off the board")]

@@ -49,10 +49,11 @@ pub mod internal {
     pub use crate::link::{LONGEST_LINK, Link};
     pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
-        AnswerLine, Audit, MOST_EXPANSIONS, Ruling, Slip, Standing, TraceCheck, TracedNode, audit,
-        boards, check_trace, last_arrival, standing, wasted_moves, way_on,
+        Audit, Cause, Finds, Mark, Marker, Marks, Question, Ruling, SearchLog, Slip, Standing,
+        TraceCheck, TracedNode, audit, boards, check_trace, last_arrival, standing, wasted_moves,
+        way_on,
     };
-    pub use crate::notation::{Lines, MOST_MOVES};
+    pub use crate::notation::Lines;
     pub use crate::puzzle::parity::{inverted_pairs, repair};
     pub use crate::report::Report;
     pub use crate::search::{

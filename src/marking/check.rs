@@ -1,8 +1,13 @@
+//! The verdict on one answer.
+
 use serde::Serialize;
 
-use crate::error::Error;
+use super::marker::{Mark, Marker};
+use super::question::{Answer, Question};
+use crate::error::{Error, Fault};
+use crate::notation::{Lines, read_moves, write_moves};
 use crate::puzzle::{Board, Letters, Move};
-use crate::search::{Options, Outcome, Table, solve};
+use crate::search::{Options, Table};
 
 /// The mark that an answer gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,6 +37,12 @@ pub enum Verdict {
     Illegal,
     /// The moves are legal, but end somewhere else.
     MissesGoal,
+    /// It gives no moves, but only the length of a shortest solution, and that is right.
+    RightLength,
+    /// It gives only a length, and a shortest solution has another.
+    WrongLength,
+    /// It could not be compared with a shortest solution in time, and it has to be.
+    Unproved,
 }
 
 /// What [`check`] found.
@@ -48,13 +59,18 @@ pub struct Check {
     pub moves: String,
     /// The length of a shortest solution, where that was found.
     pub shortest_length: Option<u32>,
+    /// Where that was not found: the length of a solution that is shorter than the answer.
+    pub shorter_length: Option<u32>,
+    /// The length that the answer gives, if it gives no moves.
+    pub stated_length: Option<u32>,
     /// The first move, counting from 1, that takes the blank off the board.
     pub first_illegal: Option<u32>,
     /// The first move, counting from 1, that leads away from the goal. For up to nine cells.
     pub first_wasted: Option<u32>,
 }
 
-/// Marks an answer: a list of moves or of tiles, or a word such as `unsolvable`.
+/// Marks an answer: moves, tiles, the boards along the way, a length, or a word such as
+/// `unsolvable`. It may stand among prompts and statistics, as a program printed it.
 ///
 /// ```
 /// use eight_solver::{Letters, Options, Verdict, check};
@@ -67,71 +83,112 @@ pub struct Check {
 /// ```
 ///
 /// # Errors
-/// If the answer cannot be read, or the options do not fit the board.
+/// If no answer can be found, it cannot be played, or the options do not fit the board.
 pub fn check(
     board: &Board,
     answer: &str,
     letters: Letters,
     options: &Options,
 ) -> Result<Check, Error> {
-    let goal = options.goal.board(board.size())?;
-    let works = |moves: &[Move]| board.after(moves).is_ok_and(|end| end == goal);
-    let read = super::answer::read(answer, board, letters, works)?;
-    let (gives_up, moves) = (read.is_none(), read.unwrap_or_default());
-    let mut trial = board.clone();
-    let first_illegal = moves.iter().position(|&direction| trial.slide(direction).is_none());
-
-    let table = Table::new(&goal).ok();
-    let mut shortest_length = table.as_ref().and_then(|table| table.distance(board));
-    let verdict = if !board.can_reach(&goal) {
-        if gives_up { Verdict::Unsolvable } else { Verdict::NoSolution }
-    } else if gives_up {
-        Verdict::WronglyUnsolvable
-    } else if works(&moves) {
-        let mut floor = 0;
-        if table.is_none() {
-            // The default search, whatever algorithm and rules the options name.
-            let Options { goal, heuristic, order, time_limit, .. } = options.clone();
-            let options = Options { goal, heuristic, order, time_limit, ..Options::default() };
-            match solve(board, &options)?.outcome {
-                Outcome::Solved { moves, .. } => shortest_length = Some(moves.len() as u32),
-                Outcome::Stopped { lower_bound, .. } => floor = lower_bound,
-                Outcome::Unsolvable => {}
-            }
+    let question = Question::new(board.clone(), options)?;
+    let plain = read_moves(answer, letters).and_then(|moves| {
+        let is_label_alone = moves.is_empty() && answer.contains(char::is_alphabetic);
+        if is_label_alone { Err(Fault::NoAnswer.into()) } else { Ok(moves) }
+    });
+    if let Some(moves) = plain.as_ref().ok().filter(|moves| question.is_solved_by(moves)) {
+        return Ok(Check::of(&Answer::Moves(moves.clone()), &question));
+    }
+    let marker = Marker::new(vec![Some(question)], letters);
+    let mut finds = marker.begin();
+    for line in Lines::of(answer) {
+        let (number, text) = line?;
+        finds.read_line(number, &text)?;
+    }
+    match (marker.mark(&finds).marks.remove(0), &marker.questions[0]) {
+        (Mark::Checked(check), _) => Ok(check),
+        // One line is more likely typed than printed, so it is read, and a slip in it gets its place.
+        (Mark::Unreadable(error), Some(question))
+            if *error.fault() == Fault::NoAnswer && !answer.trim().contains('\n') =>
+        {
+            Ok(Check::of(&Answer::Moves(plain?), question))
         }
-        shortest_length = shortest_length.or((floor as usize == moves.len()).then_some(floor));
-        match shortest_length {
-            Some(length) if length as usize == moves.len() => Verdict::Shortest,
-            Some(_) => Verdict::Longer,
+        (Mark::Unreadable(error) | Mark::Broken(error), _) => Err(error),
+        (Mark::Invalid, _) => Err(Fault::NoBoard.into()),
+    }
+}
+
+impl Check {
+    pub(super) fn of(answer: &Answer, question: &Question) -> Self {
+        let table = Table::new(&question.goal).ok();
+        let moves = if let Answer::Moves(moves) = answer { moves.as_slice() } else { &[] };
+        let mut board = question.start.clone();
+        let first_illegal = moves.iter().position(|&direction| board.slide(direction).is_none());
+        let mut check = Self {
+            correct: false,
+            verdict: Verdict::NoSolution,
+            moves: write_moves(moves, Letters::Blank),
+            shortest_length: table.as_ref().and_then(|table| table.distance(&question.start)),
+            shorter_length: None,
+            stated_length: if let Answer::Length(length) = answer { Some(*length) } else { None },
+            first_illegal: first_illegal.map(|index| index as u32 + 1),
+            first_wasted: table
+                .and_then(|table| wasted_moves(&table, &question.start, moves).next()),
+        };
+        check.verdict = match (answer, question.is_solvable()) {
+            (Answer::NoSolution, false) => Verdict::Unsolvable,
+            (Answer::NoSolution, true) => Verdict::WronglyUnsolvable,
+            (_, false) => Verdict::NoSolution,
+            (Answer::Length(length), true) => check.compare_length(*length, question),
+            _ if question.is_solved_by(moves) => check.compare_solution(moves, question),
+            _ if first_illegal.is_some() => question.misreading(moves).unwrap_or(Verdict::Illegal),
+            _ => question.misreading(moves).unwrap_or(Verdict::MissesGoal),
+        };
+        check.correct = matches!(
+            check.verdict,
+            Verdict::Shortest
+                | Verdict::Longer
+                | Verdict::Solves
+                | Verdict::Unsolvable
+                | Verdict::RightLength
+        );
+        check
+    }
+
+    fn compare_length(&mut self, length: u32, question: &Question) -> Verdict {
+        let bounds = question.bounds_for(length);
+        self.shortest_length = bounds.shortest();
+        match self.shortest_length {
+            _ if !question.may_need(length) => Verdict::WrongLength,
+            Some(_) => Verdict::RightLength,
+            None => Verdict::Unproved,
+        }
+    }
+
+    fn compare_solution(&mut self, moves: &[Move], question: &Question) -> Verdict {
+        let length = moves.len() as u32;
+        let bounds = question.bounds_for(length);
+        // An answer that undoes one of its own moves is shorter without the two.
+        let undoes = moves.windows(2).any(|pair| pair[0] == pair[1].opposite());
+        let best = bounds.most.unwrap_or(length).min(if undoes { length - 2 } else { length });
+        self.shortest_length = (best == bounds.least).then_some(best);
+        self.shorter_length = (best > bounds.least && best < length).then_some(best);
+        match self.shortest_length {
+            _ if best < length => Verdict::Longer,
+            Some(_) => Verdict::Shortest,
             None => Verdict::Solves,
         }
-    } else {
-        let opposite: Vec<Move> = moves.iter().map(|direction| direction.opposite()).collect();
-        let reversed = |moves: &[Move]| moves.iter().rev().copied().collect::<Vec<_>>();
-        if works(&opposite) {
-            Verdict::OppositeLetters
-        } else if works(&reversed(&moves)) {
-            Verdict::Backwards
-        } else if works(&reversed(&opposite)) {
-            Verdict::FromGoal
-        } else if first_illegal.is_some() {
-            Verdict::Illegal
-        } else {
-            Verdict::MissesGoal
+    }
+
+    /// The same mark where only a shortest solution is right.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn demanding_shortest(self) -> Self {
+        match self.verdict {
+            Verdict::Longer => Self { correct: false, ..self },
+            Verdict::Solves => Self { correct: false, verdict: Verdict::Unproved, ..self },
+            _ => self,
         }
-    };
-    let first_wasted = table.and_then(|table| wasted_moves(&table, board, &moves).next());
-    Ok(Check {
-        correct: matches!(
-            verdict,
-            Verdict::Shortest | Verdict::Longer | Verdict::Solves | Verdict::Unsolvable
-        ),
-        verdict,
-        moves: crate::notation::write_moves(&moves, Letters::Blank),
-        shortest_length,
-        first_illegal: first_illegal.map(|index| index as u32 + 1),
-        first_wasted,
-    })
+    }
 }
 
 /// The numbers, from 1, of the moves that lead away from the goal, up to the first illegal move.

@@ -1,13 +1,18 @@
 //! Marking other people's work: an answer, a search, a heuristic, or a player's path.
 
-mod answer;
+mod answers;
 mod audit;
 mod check;
 mod expansions;
+mod marker;
+mod output;
 mod path;
+mod question;
 
-pub use answer::AnswerLine;
+pub use answers::Finds;
 pub use audit::{Audit, audit, boards};
 pub use check::{Check, Verdict, check, wasted_moves};
-pub use expansions::{MOST_EXPANSIONS, Ruling, Slip, TraceCheck, TracedNode, check_trace};
+pub use expansions::{Cause, Ruling, SearchLog, Slip, TraceCheck, TracedNode, check_trace};
+pub use marker::{Mark, Marker, Marks};
 pub use path::{Standing, last_arrival, standing, way_on};
+pub use question::Question;

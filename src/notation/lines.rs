@@ -22,6 +22,11 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// The lines of a whole text.
+    pub fn of(text: &str) -> Self {
+        Self { text: text.into(), has_ended: true, ..Self::default() }
+    }
+
     /// Takes the next piece of the stream.
     pub fn push(&mut self, text: &str) {
         self.text.drain(..self.position);

@@ -9,8 +9,11 @@ mod reader;
 use std::str::FromStr;
 
 pub use lines::Lines;
-pub use moves::{MOST_MOVES, read_moves, write_moves};
+pub(crate) use moves::MOST_MOVES;
+pub(crate) use moves::spelt_moves;
+pub use moves::{read_moves, write_moves};
 pub use reader::{Columns, Entry, Reader};
+pub(crate) use reader::{cells, tokens};
 
 use crate::error::{Error, Fault};
 use crate::puzzle::{Board, Goal, Size};

@@ -66,6 +66,17 @@ pub fn read_moves(text: &str, letters: Letters) -> Result<Vec<Move>, Error> {
     Ok(moves)
 }
 
+/// The moves that a word spells, such as `ulld` or `UpLeft`, if it spells nothing else.
+pub(crate) fn spelt_moves(word: &str) -> Option<Vec<Move>> {
+    let word: Vec<char> = word.chars().collect();
+    let (mut rest, mut moves) = (word.as_slice(), Vec::new());
+    while let Some((direction, length)) = leading_move(rest) {
+        moves.push(direction);
+        rest = &rest[length..];
+    }
+    (rest.is_empty() && !moves.is_empty()).then_some(moves)
+}
+
 /// The length of a label such as `Case 1:` that a line starts with.
 fn label_length(line: &[char]) -> usize {
     let Some(sign) = line.iter().take(80).position(|c| matches!(c, ':' | '=')) else { return 0 };

@@ -93,6 +93,14 @@ impl Board {
         Some(board)
     }
 
+    /// The move that turns this board into another, if one does.
+    pub(crate) fn move_to(&self, other: &Self) -> Option<Move> {
+        let reaches_blank =
+            |&way: &Move| self.size.neighbour(self.blank(), way) == Some(other.blank());
+        let direction = Move::ALL.into_iter().find(reaches_blank)?;
+        (self.slid(direction)? == *other).then_some(direction)
+    }
+
     /// This board, and the board after each of some legal moves.
     pub(crate) fn along(&self, moves: &[Move]) -> impl Iterator<Item = Self> {
         let mut moves = moves.iter();

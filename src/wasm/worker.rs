@@ -7,8 +7,9 @@ use super::convert::to_js;
 use super::foreign::Thrown;
 use super::trace::trace_to_js;
 use crate::heuristic::Working;
+use crate::notation::Lines;
 use crate::search::{Job, Plan};
-use crate::{Error, Letters, Options, Reader, marking, write_moves};
+use crate::{Error, Letters, Options, marking, write_moves};
 
 /// Solves a board and returns a record of each step.
 #[wasm_bindgen(unchecked_return_type = "Trace")]
@@ -91,20 +92,21 @@ pub fn audit(goal: &str, values: &[f64]) -> Result<JsValue, Error> {
     Ok(to_js(&marking::audit(&goal.parse()?, values)?))
 }
 
-/// Marks a list of the boards that a search expanded.
+/// Marks a search by the boards in what it printed.
 #[wasm_bindgen(js_name = checkTrace, unchecked_return_type = "TraceCheck")]
 pub fn check_trace(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
-    list: &str,
+    output: &str,
     #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: &JsValue,
     is_ordered: bool,
 ) -> Result<JsValue, Thrown> {
     let (start, options, _) = search_arguments(board, options)?;
-    let mut reader = Reader::new(Some(start.size()));
-    reader.push(list);
-    reader.finish();
-    let boards = reader.map(|entry| Ok(entry?.board)).collect::<Result<Vec<_>, Error>>()?;
-    Ok(to_js(&marking::check_trace(&start, &boards, &options, is_ordered)?))
+    let mut log = marking::SearchLog::new(&start);
+    for line in Lines::of(output) {
+        let (number, text) = line?;
+        log.read_line(number, &text)?;
+    }
+    Ok(to_js(&marking::check_trace(log, &options, is_ordered)?))
 }
 
 /// How a heuristic's estimate for a board adds up.

@@ -33,10 +33,44 @@ fn check_trace_names_the_step_and_the_cause() {
         assert!(out.starts_with("wrong: ") && words.iter().all(|word| out.contains(word)), "{out}");
         assert_eq!(status, 1);
     }
-    let (out, err, status) =
-        run(&["check-trace", "--board", "23415x768", "-"], "23415x768\n23x154766\n");
-    assert!(err.starts_with("eight: standard input:2:9: tile 6 appears twice"), "{err}");
-    assert_eq!((out.as_str(), status), ("", 2));
+}
+
+#[test]
+fn check_trace_marks_a_class_in_one_call() {
+    let right = file("张三.txt", "Start\n123456x78\n1234567x8\n");
+    let wrong = file("trace-wrong.txt", "Searching\n\n123456x78\n123x56478\n");
+    let crash = file("trace-crash.txt", "KeyError: 4\n");
+    let check = ["check-trace", "--board", "123456x78", &right, &wrong, &crash];
+    let fault = "step 2 takes f = 4 while a board with f = 2 waits (line 4)";
+
+    let (out, _, status) = run(&check, "");
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!(lines[0], format!("{right}: ok: 2 legal steps, which reach the goal in 2 moves"));
+    assert_eq!(lines[1], format!("{wrong}: wrong: {fault}"));
+    assert!(
+        lines[4].starts_with(&format!("{crash}: unreadable: no board with the tiles")),
+        "{out}"
+    );
+    assert_eq!(status, 1);
+
+    let (out, _, status) = run(&[&check[..], &["absent", "--format", "csv"]].concat(), "");
+    let rows: Vec<&str> = out.lines().collect();
+    let expected =
+        format!("\u{feff}file,verdict,step,cause\n{right},ok,,\n{wrong},wrong,2,{fault}");
+    assert_eq!(rows[..3].join("\n"), expected);
+    assert!(rows[4].starts_with("absent,unreadable,,cannot open absent"), "{out}");
+    assert_eq!((rows.len(), status), (5, 2));
+}
+
+#[test]
+fn check_trace_names_the_flags_that_accept_a_recursive_search() {
+    let search = ["--board", "3,5,4/x,2,1", "--algorithm", "dfs"];
+    let flags = ["--duplicates", "visited", "--goal-test", "expanded"];
+    let log = run(&[&["trace", "--format", "boards"], &search[..], &flags].concat(), "").0;
+    let check = [&["check-trace", "-"], &search[..]].concat();
+    let (out, _, status) = run(&check, &log);
+    assert!(out.contains("to accept it, give --duplicates visited") && status == 1, "{out}");
+    assert_eq!(run(&[&check[..], &flags].concat(), &log).2, 0);
 }
 
 #[test]

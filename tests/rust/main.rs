@@ -11,10 +11,14 @@ mod heuristics;
 #[cfg(feature = "cli")]
 mod labs;
 mod links;
+mod logs;
 mod map;
 mod marking;
+mod outputs;
 mod plain;
+mod plain_referee;
 mod plain_search;
+mod printing;
 mod properties;
 mod reading;
 mod refusals;

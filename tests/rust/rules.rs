@@ -182,8 +182,7 @@ fn under_any_rules_shortest_and_the_lower_bound_are_true() {
             Outcome::Stopped { reason, lower_bound, .. } => {
                 assert!(*reason == Stop::Exhausted && *lower_bound <= least, "{start} {rules:?}");
                 assert!(
-                    (!is_sure && remembers)
-                        || *lower_bound > rules.depth_limit.unwrap(),
+                    (!is_sure && remembers) || *lower_bound > rules.depth_limit.unwrap(),
                     "{start} {rules:?}"
                 );
             }

@@ -22,7 +22,7 @@ Examples:
   eight trace --board 2831647x5 --goal snail --algorithm astar --ties oldest
   eight boards | python my_heuristic.py | eight audit -
 
-Exit status: 0 if all is well; 1 if a search stopped, an answer or a trace is wrong, or a heuristic \
+Exit status: 0 if all is well; 1 if a search stopped, an answer or a trace is not ok, or a heuristic \
 overestimates; 2 for bad input or usage.")]
 pub struct Arguments {
     #[command(subcommand)]
@@ -209,10 +209,14 @@ impl Subject {
     mut_arg("ties", |flag| flag.help("Which board must go first among equal priorities [default: any]"))
 )]
 pub struct CheckTrace {
-    /// The expanded boards in order, which the goal may end; - is standard input
-    pub file: PathBuf,
+    /// What each program printed, with the boards in the order of their expansion; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub subject: Subject,
+    /// How to print the verdicts
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: Findings,
 }
 
 #[derive(Args)]
@@ -247,6 +251,14 @@ pub enum Verdicts {
     /// An object for each board
     Json,
     /// A row for each file of answers
+    Csv,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Findings {
+    /// The verdict on each file, with its fault and its cause
+    Text,
+    /// A row for each file
     Csv,
 }
 
@@ -308,10 +320,10 @@ pub struct Scramble {
 pub struct Check {
     /// A file of boards, or - for standard input
     pub boards: PathBuf,
-    /// Files with an answer for each board: its moves or tiles, or unsolvable
+    /// What each program printed for those boards
     #[arg(required = true)]
     pub answers: Vec<PathBuf>,
-    /// Mark an answer wrong if a shorter one exists
+    /// Accept only an answer that is shown to be a shortest one
     #[arg(long)]
     pub shortest: bool,
     #[command(flatten)]

@@ -2,78 +2,141 @@
 
 use std::path::Path;
 
-use eight_solver::{Board, Entry, Goal, Verdict, check};
+use eight_solver::internal::{Fault, Finds, Mark, Marker, Marks, Question};
+use eight_solver::{Entry, Goal};
 use serde::Serialize;
 
-use crate::answers::Answers;
 use crate::arguments::{Check, Verdicts};
 use crate::console::{Console, Failure, Status};
-use crate::input::{Boards, Event, Source, TextLines, is_about_file, locate, name_of};
-use crate::marks::{Mark, Tally};
-
-/// A start and its goal, unless they could not be read.
-type Question = Option<(Board, Goal)>;
+use crate::input::{
+    Boards, Event, Source, TextLines, check_one_standard_input, is_about_file, locate, name_of,
+};
+use crate::marks::{Grade, Tally, excuse, text};
+use crate::spreadsheet::print_row;
 
 pub fn run(arguments: &Check, console: &mut Console) -> Result<(), Failure> {
-    let paths = arguments.answers.iter().chain([&arguments.boards]);
-    if paths.filter(|path| path.as_os_str() == "-").count() > 1 {
-        return Err("the boards and the answers cannot both come from standard input"
-            .to_string()
-            .into());
-    }
+    check_one_standard_input(arguments.answers.iter().chain([&arguments.boards]))?;
     let goal = arguments.search.puzzle.goal()?;
     let source = Source::open(&arguments.boards)?;
-    let mut boards = Boards::new(source, &arguments.search, &arguments.layout, goal.as_ref());
-    let mut first = Script::open(arguments, &arguments.answers[0], console)?;
-
-    // The first file is marked as the boards arrive, so that a program can wait for each verdict.
-    let (events, is_only) = boards.start()?;
-    let (mut events, mut questions) = (events.into_iter(), Vec::new());
-    while let Some(event) = events.next().map_or_else(|| boards.next(), |event| Ok(Some(event)))? {
-        match event {
-            Event::Wait => console.flush()?,
-            Event::Board(Err(error)) if is_about_file(&error) => {
-                console.complain(Status::BadInput, &locate(&boards.source.name, 0, &error));
-            }
-            Event::Board(entry) => {
-                let line = entry.as_ref().map_or(0, |entry| entry.line);
-                let question = entry.and_then(|entry: Entry| {
-                    let goal = entry.goal_given(goal.as_ref())?;
-                    goal.board(entry.board.size()).map(|_| (entry.board, goal))
-                });
-                first.mark(question.as_ref().ok(), is_only, console)?;
-                if let Err(error) = &question {
-                    let message = locate(&boards.source.name, line, error) + boards.advice(error);
-                    console.complain(Status::BadInput, &message);
-                }
-                questions
-                    .extend((arguments.answers.len() > 1).then_some::<Question>(question.ok()));
-            }
-        }
+    let boards = Boards::new(source, &arguments.search, &arguments.layout, goal.as_ref());
+    let mut questions = Questions { arguments, boards, goal };
+    if let ([path], true) = (arguments.answers.as_slice(), questions.boards.is_stream) {
+        return mark_as_they_come(path, &mut questions, console);
     }
-    for remark in boards.remarks(goal.is_some()) {
-        console.complain(Status::Fine, &remark);
+    let mut all = Vec::new();
+    while let Some(question) = questions.next(console)? {
+        all.push(question.ok());
     }
-    first.finish(true, console)?;
-
-    for path in &arguments.answers[1..] {
-        let mut script = Script::open(arguments, path, console)?;
-        for question in &questions {
-            script.mark(question.as_ref(), is_only, console)?;
+    let marker = Marker::new(all, arguments.search.letters);
+    for (index, path) in arguments.answers.iter().enumerate() {
+        let mut report = Report::new(arguments, path);
+        let mut finds = marker.begin();
+        // A file that fails keeps the marks that it has earned, and the rest of the class gets theirs.
+        let failure = match Source::open(path) {
+            Ok(source) => search(TextLines::new(source), &mut finds).err(),
+            Err(message) if arguments.answers.len() == 1 => return Err(message.into()),
+            Err(message) => Some(message),
+        };
+        let Marks { marks, surplus } = marker.mark(&finds);
+        for mark in marks {
+            report.add(mark, console)?;
         }
-        script.finish(false, console)?;
+        report.finish(failure, surplus, index == 0, console)?;
     }
     Ok(())
 }
 
-/// One file of answers, as it is marked.
-struct Script<'a> {
+fn search(mut lines: TextLines, finds: &mut Finds) -> Result<(), String> {
+    while let Some(line) = lines.next()? {
+        let name = &lines.source.name;
+        let (number, text) = line.map_err(|error| locate(name, 1, &error))?;
+        finds.read_line(number, &text).map_err(|error| locate(name, number, &error))?;
+    }
+    Ok(())
+}
+
+/// Gives each verdict before the next board is read, so that a program can wait for it.
+fn mark_as_they_come(
+    path: &Path,
+    questions: &mut Questions,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let arguments = questions.arguments;
+    let (mut lines, mut report) =
+        (TextLines::new(Source::open(path)?), Report::new(arguments, path));
+    while let Some(question) = questions.next(console)? {
+        let marker = Marker::new(vec![question.ok()], arguments.search.letters);
+        report.add(next_mark(&mut lines, &marker)?, console)?;
+    }
+    report.finish(None, None, true, console)
+}
+
+/// The mark for the next line that has an answer. A length is passed over, since moves may follow it.
+fn next_mark(lines: &mut TextLines, marker: &Marker) -> Result<Mark, String> {
+    while let Some(line) = lines.next()? {
+        let (name, mut finds) = (&lines.source.name, marker.begin());
+        let (number, text) = line.map_err(|error| locate(name, 1, &error))?;
+        finds.read_line(number, &text).map_err(|error| locate(name, number, &error))?;
+        let mark = marker.mark(&finds).marks.remove(0);
+        // One word on its own is a garbled answer, and not a prompt or a heading.
+        let is_one_word = !text.trim().is_empty() && text.trim().chars().all(char::is_alphabetic);
+        match &mark {
+            Mark::Unreadable(error) if *error.fault() == Fault::NoAnswer && !is_one_word => {}
+            Mark::Checked(check) if check.stated_length.is_some_and(|length| length > 0) => {}
+            _ => return Ok(mark),
+        }
+    }
+    Ok(Mark::Unreadable(Fault::NoAnswer.into()))
+}
+
+/// The boards of the input, with their goals.
+struct Questions<'a> {
     arguments: &'a Check,
-    /// It is named in each verdict if there are several.
-    name: Option<String>,
-    /// None once the file has failed.
-    answers: Option<Answers>,
-    failure: Option<String>,
+    boards: Boards,
+    goal: Option<Goal>,
+}
+
+/// A board that could not be read. Standard error has said why.
+struct InvalidBoard;
+
+impl Questions<'_> {
+    fn next(
+        &mut self,
+        console: &mut Console,
+    ) -> Result<Option<Result<Question, InvalidBoard>>, Failure> {
+        while let Some(event) = self.boards.next()? {
+            let name = &self.boards.source.name;
+            match event {
+                Event::Wait => console.flush()?,
+                Event::Board(Err(error)) if is_about_file(&error) => {
+                    console.complain(Status::BadInput, &locate(name, 0, &error));
+                }
+                Event::Board(entry) => {
+                    let line = entry.as_ref().map_or(0, |entry| entry.line);
+                    let question = entry.and_then(|entry: Entry| {
+                        let mut options = self.arguments.search.options();
+                        options.goal = entry.goal_given(self.goal.as_ref())?;
+                        Question::new(entry.board, &options)
+                    });
+                    if let Err(error) = &question {
+                        let message = locate(name, line, error) + self.boards.advice(error);
+                        console.complain(Status::BadInput, &message);
+                    }
+                    return Ok(Some(question.map_err(|_| InvalidBoard)));
+                }
+            }
+        }
+        for remark in self.boards.remarks(self.goal.is_some()) {
+            console.complain(Status::Fine, &remark);
+        }
+        Ok(None)
+    }
+}
+
+/// Prints the marks of one file of answers.
+struct Report<'a> {
+    arguments: &'a Check,
+    name: String,
     tally: Tally,
 }
 
@@ -85,101 +148,54 @@ struct Named<'a, T> {
     mark: T,
 }
 
-impl<'a> Script<'a> {
-    fn open(arguments: &'a Check, path: &Path, console: &mut Console) -> Result<Self, Failure> {
+impl<'a> Report<'a> {
+    fn new(arguments: &'a Check, path: &Path) -> Self {
         let name = name_of(path);
-        let (tally, name) = (Tally::new(&name), (arguments.answers.len() > 1).then_some(name));
-        let mut script = Self { arguments, name, answers: None, failure: None, tally };
-        match Source::open(path) {
-            Ok(source) => script.answers = Some(Answers::new(TextLines::new(source))),
-            Err(message) => script.fail(message, console)?,
-        }
-        Ok(script)
+        Self { arguments, tally: Tally::new(&name), name }
     }
 
-    /// One file that cannot be read must not keep the rest of a class from their marks.
-    fn fail(&mut self, message: String, console: &mut Console) -> Result<(), Failure> {
-        if self.name.is_none() {
-            return Err(message.into());
-        }
-        console.complain(Status::BadInput, &message);
-        (self.answers, self.failure) = (None, Some(message));
-        Ok(())
-    }
-
-    fn mark(
-        &mut self,
-        question: Option<&(Board, Goal)>,
-        is_only: bool,
-        console: &mut Console,
-    ) -> Result<(), Failure> {
-        let (mut options, letters) =
-            (self.arguments.search.options(), self.arguments.search.letters);
-        let answer = match self.answers.as_mut().map_or(Ok(None), |answers| answers.next(is_only)) {
-            Ok(answer) => answer,
-            Err(message) => self.fail(message, console).map(|()| None)?,
-        };
-        let mark = match (question, answer) {
-            (None, _) => Mark::Invalid,
-            (_, None) => Mark::Missing,
-            (Some((board, goal)), Some(text)) => {
-                options.goal = goal.clone();
-                match text.and_then(|text| check(board, &text, letters, &options)) {
-                    Ok(mut mark) => {
-                        mark.correct &=
-                            !(self.arguments.shortest && mark.verdict == Verdict::Longer);
-                        Mark::Checked(mark)
-                    }
-                    Err(error) => Mark::Unreadable(error),
-                }
+    fn add(&mut self, mark: Mark, console: &mut Console) -> Result<(), Failure> {
+        let mark = match mark {
+            Mark::Checked(check) if self.arguments.shortest => {
+                Mark::Checked(check.demanding_shortest())
             }
+            other => other,
         };
-        if !mark.is_right() {
+        if Grade::of(&mark) != Grade::Ok {
             console.raise(Status::Shortfall);
         }
+        let letters = self.arguments.search.letters;
         self.tally.add(&mark, letters);
-        let file = self.name.as_deref();
+        let file = Some(self.name.as_str()).filter(|_| self.arguments.answers.len() > 1);
         match (self.arguments.format, &mark) {
             (Verdicts::Csv, _) => Ok(()),
             (Verdicts::Json, Mark::Checked(mark)) => console.json(&Named { file, mark }),
-            (Verdicts::Json, _) => console.json(&Named { file, mark: mark.excuse(letters) }),
+            (Verdicts::Json, _) => console.json(&Named { file, mark: excuse(&mark, letters) }),
             (Verdicts::Text, _) => {
                 let place = file.map(|name| format!("{name}: ")).unwrap_or_default();
-                console.line(place + &mark.text(letters))
+                console.line(place + &text(&mark, letters))
             }
         }
     }
 
-    fn finish(mut self, is_first: bool, console: &mut Console) -> Result<(), Failure> {
+    fn finish(
+        mut self,
+        failure: Option<String>,
+        surplus: Option<u32>,
+        is_first: bool,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
         const SURPLUS: &str = "there are more answers than boards";
-        while let Some(answers) = &mut self.answers {
-            let line =
-                answers.line().and_then(|line| line.transpose().map_err(|error| error.to_string()));
-            let number = match line {
-                Ok(None) => break,
-                Ok(Some((_, text))) if text.trim().is_empty() => continue,
-                Ok(Some((number, _))) => number,
-                Err(message) => {
-                    self.fail(message, console)?;
-                    break;
-                }
-            };
-            let name = &answers.lines.source.name;
-            console.complain(Status::Shortfall, &format!("{name}:{number}: {SURPLUS}"));
-            let first = std::mem::take(&mut self.tally.note);
-            self.failure = Some(if first.is_empty() {
-                SURPLUS.into()
-            } else {
-                format!("{first}; and {SURPLUS}")
-            });
-            break;
+        if let Some(message) = &failure {
+            console.complain(Status::BadInput, message);
         }
-        if self.arguments.format != Verdicts::Csv {
-            return Ok(());
+        if let Some(line) = surplus {
+            console.complain(Status::Shortfall, &format!("{}:{line}: {SURPLUS}", self.name));
         }
-        if let Some(failure) = self.failure {
-            self.tally.note = failure;
+        self.tally.finish(failure.as_deref().or(surplus.map(|_| SURPLUS)));
+        if self.arguments.format == Verdicts::Csv {
+            print_row(&self.tally, is_first, console)?;
         }
-        console.line(self.tally.to_csv(is_first).map_err(|error| error.to_string())?)
+        Ok(())
     }
 }

@@ -1,64 +1,141 @@
-//! `eight check-trace`: the first illegal step of someone else's search.
+//! `eight check-trace`: the first illegal step of each of some searches.
 
+use std::path::Path;
+
+use eight_solver::Board;
 use eight_solver::internal::{
-    Evaluation, Frontier, MOST_EXPANSIONS, Ruling, Slip, TraceCheck, TracedNode, check_trace,
+    Cause, Evaluation, Frontier, Ruling, SearchLog, Slip, TraceCheck, TracedNode, check_trace,
 };
-use eight_solver::{Board, Reader};
+use serde::Serialize;
 
-use crate::arguments::CheckTrace;
+use crate::arguments::{CheckTrace, Findings};
 use crate::console::{Console, Failure, Status};
-use crate::input::{Boards, Event, Source, locate};
+use crate::input::{Source, TextLines, check_one_standard_input, locate, name_of};
+use crate::marks::counted;
+use crate::spreadsheet::{print_row, text_cell};
+
+/// One file's row. The fields are the columns.
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    verdict: &'static str,
+    /// The first faulty step.
+    step: Option<u32>,
+    cause: String,
+}
 
 pub fn run(arguments: &CheckTrace, console: &mut Console) -> Result<(), Failure> {
+    check_one_standard_input(&arguments.files)?;
     let (start, options) = arguments.subject.read()?;
-    let mut list = Boards::read_by(Source::open(&arguments.file)?, Reader::new(Some(start.size())));
-    let mut boards = Vec::new();
-    while let Some(event) = list.next()? {
-        if let Event::Board(entry) = event {
-            boards.push(entry.map_err(|error| locate(&list.source.name, 1, &error))?.board);
+    let mark = |log| check_trace(log, &options, arguments.subject.method.order.is_some());
+    // A search that cannot be marked is refused before any file is read.
+    mark(SearchLog::new(&start))?;
+
+    let mut has_unexplained_fault = false;
+    for (index, path) in arguments.files.iter().enumerate() {
+        let name = name_of(path);
+        let marked = match read_log(path, &start) {
+            Ok(log) => Ok(mark(log)?),
+            Err(message) => {
+                console.complain(Status::BadInput, &message);
+                Err(message)
+            }
+        };
+        if let Some(mark) = marked.as_ref().ok().filter(|mark| !mark.correct) {
+            console.raise(Status::Shortfall);
+            has_unexplained_fault |= mark.ruling.is_wrong() && mark.cause.is_none();
         }
-        if boards.len() > MOST_EXPANSIONS {
-            let name = list.source.name;
-            return Err(format!("{name}: there are more than {MOST_EXPANSIONS} boards").into());
+        match (arguments.format, marked) {
+            (Findings::Csv, marked) => print_row(&Row::new(&name, marked), index == 0, console)?,
+            (Findings::Text, Ok(mark)) if arguments.files.len() == 1 => print(&mark, "", console)?,
+            (Findings::Text, Ok(mark)) => print(&mark, &format!("{name}: "), console)?,
+            (Findings::Text, Err(_)) if arguments.files.len() == 1 => {}
+            (Findings::Text, Err(message)) => {
+                console.line(format!("{name}: unreadable: {message}"))?
+            }
         }
     }
-    let mark = check_trace(&start, &boards, &options, arguments.subject.method.order.is_some())?;
-    if !mark.correct {
-        console.raise(Status::Shortfall);
-    }
-    let verdict = if mark.correct { "ok" } else { "wrong" };
-    console.line(format!("{verdict}: {}", finding(&mark)))?;
-    for (name, node) in [("taken", &mark.taken), ("waiting", &mark.waiting)] {
-        let is_named = matches!(mark.ruling, Ruling::OutOfTurn | Ruling::WrongTie);
-        if let Some(node) = node.as_ref().filter(|_| is_named) {
-            console.line(format!("  {name:<8} {}", describe(&mark, node)))?;
-        }
-    }
-    if let Some(slip) = mark.slip {
-        console.line(format!("cause: the list fits a search that {}", cause(slip)))?;
-    }
-    if !mark.correct && options.algorithm.is_none() {
+    if has_unexplained_fault && options.algorithm.is_none() {
         console.complain(Status::Fine, "marked as astar; for another search, give --algorithm");
     }
     Ok(())
 }
 
+fn read_log(path: &Path, start: &Board) -> Result<SearchLog, String> {
+    let (mut lines, mut log) = (TextLines::new(Source::open(path)?), SearchLog::new(start));
+    while let Some(line) = lines.next()? {
+        let name = &lines.source.name;
+        let (number, text) = line.map_err(|error| locate(name, 1, &error))?;
+        log.read_line(number, &text).map_err(|error| locate(name, number, &error))?;
+    }
+    Ok(log)
+}
+
+impl Row {
+    fn new(name: &str, marked: Result<TraceCheck, String>) -> Self {
+        let file = text_cell(name);
+        let mark = match marked {
+            Ok(mark) => mark,
+            Err(message) => {
+                return Self {
+                    file,
+                    verdict: "unreadable",
+                    step: None,
+                    cause: text_cell(&message),
+                };
+            }
+        };
+        let fault = (!mark.correct).then(|| finding(&mark));
+        let sentences: Vec<String> = fault.into_iter().chain(mark.cause.map(explain)).collect();
+        let step = mark.ruling.is_wrong().then_some(mark.steps + 1);
+        Self { file, verdict: verdict(&mark), step, cause: sentences.join("; ") }
+    }
+}
+
+fn print(mark: &TraceCheck, prefix: &str, console: &mut Console) -> Result<(), Failure> {
+    console.line(format!("{prefix}{}: {}", verdict(mark), finding(mark)))?;
+    for (name, node) in [("taken", &mark.taken), ("waiting", &mark.waiting)] {
+        let is_named = matches!(mark.ruling, Ruling::OutOfTurn | Ruling::WrongTie);
+        if let Some(node) = node.as_ref().filter(|_| is_named) {
+            console.line(format!("{prefix}  {name:<8} {}", describe(mark, node)))?;
+        }
+    }
+    mark.cause.map_or(Ok(()), |cause| console.line(format!("{prefix}cause: {}", explain(cause))))
+}
+
+fn verdict(mark: &TraceCheck) -> &'static str {
+    match mark.ruling {
+        _ if mark.correct => "ok",
+        Ruling::Unreadable => "unreadable",
+        Ruling::Unproved => "unproved",
+        _ => "wrong",
+    }
+}
+
 fn finding(mark: &TraceCheck) -> String {
-    let (steps, step) = (mark.steps, mark.steps + 1);
-    let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let (legal_steps, step) = (counted(mark.steps as usize, "legal step"), mark.steps + 1);
     let board = mark.board.as_ref().map(Board::to_string).unwrap_or_default();
     let [taken, waiting] = [&mark.taken, &mark.waiting]
         .map(|node| node.as_ref().map(|node| value(mark, node)).unwrap_or_default());
-    match mark.ruling {
+    let start = &mark.plan.start;
+    let sentence = match mark.ruling {
         Ruling::Solved => {
-            let moves = count(mark.taken.as_ref().map_or(0, |goal| goal.g), "move");
-            format!("{}, which reach the goal in {moves}", count(steps, "legal step"))
+            let length =
+                mark.length.map(|length| format!(" in {}", counted(length as usize, "move")));
+            format!("{legal_steps}, which reach the goal{}", length.unwrap_or_default())
         }
-        Ruling::Unsolved => {
-            format!("{}, and this search cannot reach the goal", count(steps, "legal step"))
+        Ruling::Unsolved => format!("{legal_steps}, and this search cannot reach the goal"),
+        Ruling::Parity => {
+            "it says without a search that the board is unsolvable, and that is so".into()
         }
+        Ruling::Unreadable => format!(
+            "no board with the tiles of {start} was found; looked for boards on one line, in lists and in grids"
+        ),
+        Ruling::Unproved => format!(
+            "the search holds too many copies of its boards to tell which it took by step {step}; give its --ties"
+        ),
         Ruling::NotTheStart => {
-            format!("step {step} takes {board}, but must take the start, {}", mark.plan.start)
+            format!("step {step} takes {board}, but must take the start, {start}")
         }
         Ruling::OutOfTurn => {
             format!("step {step} takes {taken} while a board with {waiting} waits")
@@ -80,6 +157,11 @@ fn finding(mark: &TraceCheck) -> String {
         Ruling::StopsEarly => format!(
             "stops early: step {step} is missing, and a board with {waiting} waits ahead of the goal"
         ),
+    };
+    match (mark.line, &mark.board) {
+        (Some(line), Some(_)) => format!("{sentence} (line {line})"),
+        (Some(line), None) => format!("{sentence} (after line {line})"),
+        (None, _) => sentence,
     }
 }
 
@@ -99,18 +181,24 @@ fn describe(mark: &TraceCheck, TracedNode { board, g, h, f, made, .. }: &TracedN
     format!("{board}  g={g}{estimate}  generated at step {made}")
 }
 
-fn cause(slip: Slip) -> &'static str {
-    match slip {
+fn explain(cause: Cause) -> String {
+    let flags = [
+        cause.algorithm.map(|algorithm| format!("--algorithm {algorithm}")),
+        cause.heuristic.map(|heuristic| format!("--heuristic {heuristic}")),
+        cause.duplicates.map(|duplicates| format!("--duplicates {duplicates}")),
+        cause.goal_test.map(|goal_test| format!("--goal-test {goal_test}")),
+    ];
+    let flags = flags.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let Some(slip) = cause.slip else {
+        return format!("the list fits other rules; to accept it, give {flags}");
+    };
+    let mistake = match slip {
         Slip::KeepsFirstPath => "ignores a shorter path to a board that it has seen",
-        Slip::TestsLate => {
-            "tests for the goal on expansion; to allow that, add --goal-test expanded"
-        }
-        Slip::DropsOnlyParent => "drops only the parent; to allow that, add --duplicates parent",
+        Slip::ListsSkipped => "also lists the boards that it skips, at a limit or as duplicates",
         Slip::ForgetsG => "forgets g, and goes by h alone",
         Slip::ForgetsH => "forgets h, and goes by g alone",
         Slip::CountsBlank => "counts the blank in h",
-        Slip::UsesMisplaced => "uses --heuristic misplaced",
-        Slip::UsesManhattan => "uses --heuristic manhattan",
-        Slip::UsesLinearConflict => "uses --heuristic linear-conflict",
-    }
+    };
+    let under = if flags.is_empty() { "" } else { ", under " };
+    format!("the list fits a search that {mistake}{under}{flags}")
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eight_solver::internal::{Fault, Lines};
 use eight_solver::{Entry, Error, Goal, Reader, Size};
@@ -65,6 +65,15 @@ pub fn name_of(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "?")
 }
 
+pub fn check_one_standard_input<'a>(
+    paths: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), String> {
+    if paths.into_iter().filter(|path| path.as_os_str() == "-").count() > 1 {
+        return Err("only one of the files can come from standard input".into());
+    }
+    Ok(())
+}
+
 pub enum Event {
     Board(Result<Entry, Error>),
     /// More input must be read, which may take any time, so the answers so far should be printed.
@@ -74,7 +83,7 @@ pub enum Event {
 pub struct Boards {
     pub source: Source,
     reader: Reader,
-    is_stream: bool,
+    pub is_stream: bool,
     /// The sizes of the first three boards.
     first: Vec<Option<Size>>,
     /// Whether a board has been given out since the last `Event::Wait`.
@@ -95,32 +104,14 @@ impl Boards {
         if is_stream {
             reader = reader.stream();
         }
-        Self { is_stream, ..Self::read_by(source, reader) }
-    }
-
-    pub fn read_by(source: Source, reader: Reader) -> Self {
         Self {
             source,
             reader,
-            is_stream: false,
+            is_stream,
             first: Vec::new(),
             has_given_board: false,
             has_ended: false,
         }
-    }
-
-    /// The first events, and whether the input holds just one board. A stream is taken to hold
-    /// more, since whoever sends it wants a verdict before sending the next.
-    pub fn start(&mut self) -> Result<(Vec<Event>, bool), String> {
-        let mut events = Vec::new();
-        while !self.is_stream && events.len() < 2 {
-            match self.next()? {
-                Some(Event::Wait) => {}
-                Some(event) => events.push(event),
-                None => return Ok((events, true)),
-            }
-        }
-        Ok((events, false))
     }
 
     pub fn next(&mut self) -> Result<Option<Event>, String> {

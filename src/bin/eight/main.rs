@@ -1,6 +1,5 @@
 //! The `eight` command.
 
-mod answers;
 mod arguments;
 mod audit;
 mod check;
@@ -11,6 +10,7 @@ mod listing;
 mod marks;
 mod remarks;
 mod solve;
+mod spreadsheet;
 mod trace;
 mod workers;
 

@@ -1,41 +1,47 @@
 //! The marks that `eight check` gives, as text, as JSON, and added up for a row of CSV.
 
-use eight_solver::{Check, Error, Letters, Verdict};
+use eight_solver::internal::Mark;
+use eight_solver::{Check, Letters, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-/// The mark for one board.
-pub enum Mark {
-    /// The board itself could not be read.
+use crate::spreadsheet::text_cell;
+
+/// The word that a verdict starts with.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Ok,
+    Wrong,
     Invalid,
-    Missing,
-    Unreadable(Error),
-    Checked(Check),
+    Unreadable,
+    Unproved,
 }
 
-impl Mark {
-    pub fn is_right(&self) -> bool {
-        matches!(self, Self::Checked(Check { correct: true, .. }))
-    }
-
-    pub fn text(&self, letters: Letters) -> String {
-        match self {
-            Self::Invalid => "invalid".into(),
-            Self::Missing => "wrong: there is no answer for this board".into(),
-            Self::Unreadable(error) => unreadable(error),
-            Self::Checked(mark) => describe(mark, letters),
+impl Grade {
+    pub fn of(mark: &Mark) -> Self {
+        match mark {
+            Mark::Invalid => Self::Invalid,
+            Mark::Unreadable(_) => Self::Unreadable,
+            Mark::Checked(Check { correct: true, .. }) => Self::Ok,
+            Mark::Checked(Check { verdict: Verdict::Unproved, .. }) => Self::Unproved,
+            Mark::Checked(_) | Mark::Broken(_) => Self::Wrong,
         }
     }
+}
 
-    /// What JSON gives where there is no `Check`.
-    pub fn excuse(&self, letters: Letters) -> Value {
-        let verdict = match self {
-            Self::Invalid => "invalid",
-            Self::Missing => "missing",
-            _ => "unreadable",
-        };
-        json!({ "correct": false, "verdict": verdict, "message": self.text(letters) })
+pub fn text(mark: &Mark, letters: Letters) -> String {
+    let grade = Grade::of(mark);
+    match mark {
+        Mark::Invalid => grade.to_string(),
+        Mark::Unreadable(error) | Mark::Broken(error) => format!("{grade}: {error}"),
+        Mark::Checked(check) => format!("{grade}: {}", describe(check, letters)),
     }
+}
+
+/// What JSON gives where there is no `Check`.
+pub fn excuse(mark: &Mark, letters: Letters) -> Value {
+    json!({ "correct": false, "verdict": Grade::of(mark).to_string(), "message": text(mark, letters) })
 }
 
 /// One file's row. The fields are the columns.
@@ -49,79 +55,97 @@ pub struct Tally {
     longer: u32,
     /// The number of the first board with a wrong answer.
     first_wrong: Option<u32>,
-    /// Why that answer is wrong, or what is wrong with the file.
-    pub note: String,
+    /// Why that answer is wrong, or else the first other thing that a teacher should look at.
+    note: String,
+    unreadable: u32,
+    unproved: u32,
+    #[serde(skip)]
+    has_lengths_alone: bool,
 }
 
 impl Tally {
     pub fn new(file: &str) -> Self {
-        // A spreadsheet would run a name such as `=1+1` as a formula.
-        let folder = if file.starts_with(['=', '+', '-', '@']) { "./" } else { "" };
-        Self { file: [folder, file].concat(), ..Self::default() }
+        Self { file: text_cell(file), ..Self::default() }
     }
 
     pub fn add(&mut self, mark: &Mark, letters: Letters) {
         self.boards += 1;
-        self.longer +=
-            u32::from(matches!(mark, Mark::Checked(Check { verdict: Verdict::Longer, .. })));
-        if mark.is_right() {
-            self.right += 1;
-        } else if !matches!(mark, Mark::Invalid) {
-            self.wrong += 1;
-            if self.first_wrong.is_none() {
-                (self.first_wrong, self.note) = (Some(self.boards), mark.text(letters));
-            }
+        if let Mark::Checked(check) = mark {
+            self.longer += u32::from(check.verdict == Verdict::Longer);
+            self.has_lengths_alone |= check.verdict == Verdict::RightLength;
+        }
+        let grade = Grade::of(mark);
+        match grade {
+            Grade::Ok => self.right += 1,
+            Grade::Wrong => self.wrong += 1,
+            Grade::Unreadable => self.unreadable += 1,
+            Grade::Unproved => self.unproved += 1,
+            Grade::Invalid => {}
+        }
+        if grade == Grade::Wrong && self.first_wrong.is_none() {
+            self.first_wrong = Some(self.boards);
+            self.note = text(mark, letters);
+        } else if matches!(grade, Grade::Unreadable | Grade::Unproved) && self.note.is_empty() {
+            self.note = format!("board {} is {}", self.boards, text(mark, letters));
         }
     }
 
-    pub fn to_csv(&self, with_header: bool) -> Result<String, csv::Error> {
-        let mut row = Vec::new();
-        csv::WriterBuilder::new().has_headers(with_header).from_writer(&mut row).serialize(self)?;
-        Ok(String::from_utf8_lossy(&row).trim_end_matches('\n').into())
+    /// Completes the note, with what is wrong with the file itself if anything is.
+    pub fn finish(&mut self, fault: Option<&str>) {
+        let lengths = self.has_lengths_alone.then_some("it gives lengths, and no moves");
+        let first = Some(self.note.as_str()).filter(|note| !note.is_empty());
+        let notes: Vec<&str> = [fault, first, lengths].into_iter().flatten().collect();
+        self.note = text_cell(&notes.join("; "));
     }
 }
 
-fn unreadable(error: &Error) -> String {
-    match error.place() {
-        Some(place) if place.line == 1 => {
-            format!("wrong: column {}: {}", place.column, error.fault())
-        }
-        _ => format!("wrong: {error}"),
-    }
+/// A number with its noun, as in `1 move` or `7 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn describe(mark: &Check, letters: Letters) -> String {
-    let length = mark.moves.len();
-    let moves = if length == 1 { "1 move".into() } else { format!("{length} moves") };
+fn describe(check: &Check, letters: Letters) -> String {
+    let moves = counted(check.moves.len(), "move");
+    let stated = format!("gives the length {} and no moves", check.stated_length.unwrap_or(0));
     let astray =
-        mark.first_wasted.map(|number| format!("; move {number} is the first that loses ground"));
+        check.first_wasted.map(|number| format!("; move {number} is the first that loses ground"));
     let astray = astray.unwrap_or_default();
-    match mark.verdict {
-        Verdict::Shortest => format!("ok: {moves}, the shortest"),
+    match check.verdict {
+        Verdict::Shortest => format!("{moves}, the shortest"),
         Verdict::Longer => {
-            let verdict = if mark.correct { "ok" } else { "wrong" };
+            let fewer = check.shortest_length.or(check.shorter_length).unwrap_or(0);
+            format!("{moves}, not shortest: {fewer} would do{astray}")
+        }
+        Verdict::Unproved if check.stated_length.is_some() => {
+            format!("{stated}, and the search for the shortest met its limit")
+        }
+        Verdict::Solves | Verdict::Unproved => {
+            format!("{moves}; the search for a shorter answer met its limit")
+        }
+        Verdict::RightLength => {
             format!(
-                "{verdict}: {moves}, not shortest: {} would do{astray}",
-                mark.shortest_length.unwrap_or(0)
+                "the length {} is the shortest, but no moves were given",
+                check.stated_length.unwrap_or(0)
             )
         }
-        Verdict::Solves => format!("ok: {moves}; the search for a shorter answer met its limit"),
-        Verdict::Unsolvable => "ok: unsolvable".into(),
-        Verdict::WronglyUnsolvable => "wrong: says unsolvable, but the board can be solved".into(),
-        Verdict::NoSolution => "wrong: the board is unsolvable".into(),
+        Verdict::WrongLength => match check.shortest_length {
+            Some(shortest) => format!("{stated}, but the shortest is {shortest}"),
+            None => format!("{stated}, but the shortest cannot have that length"),
+        },
+        Verdict::Unsolvable => "unsolvable".into(),
+        Verdict::WronglyUnsolvable => "says unsolvable, but the board can be solved".into(),
+        Verdict::NoSolution => "the board is unsolvable".into(),
         Verdict::OppositeLetters if letters == Letters::Blank => {
-            "wrong: only works with the letters read as the tile's direction (--letters tile)"
-                .into()
+            "only works with the letters read as the tile's direction (--letters tile)".into()
         }
         Verdict::OppositeLetters => {
-            "wrong: only works with the letters read as the blank's direction (--letters blank)"
-                .into()
+            "only works with the letters read as the blank's direction (--letters blank)".into()
         }
-        Verdict::Backwards => "wrong: only works read backwards".into(),
-        Verdict::FromGoal => "wrong: backwards: it leads from the goal to the start".into(),
+        Verdict::Backwards => "only works read backwards".into(),
+        Verdict::FromGoal => "backwards: it leads from the goal to the start".into(),
         Verdict::Illegal => {
-            format!("wrong: move {} takes the blank off the board", mark.first_illegal.unwrap_or(0))
+            format!("move {} takes the blank off the board", check.first_illegal.unwrap_or(0))
         }
-        _ => format!("wrong: does not end at the goal{astray}"),
+        _ => format!("does not end at the goal{astray}"),
     }
 }

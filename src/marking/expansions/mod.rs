@@ -4,22 +4,35 @@
 //! way and expand twice as many boards. So a [`Referee`] keeps the frontier that the list implies,
 //! and asks only whether each board could have been next.
 
-mod referee;
+mod board_table;
 mod cause;
+mod frontier;
+mod log;
+mod picture;
+mod referee;
+mod rulebook;
+mod tree;
 
 use serde::Serialize;
 use strum::VariantArray;
 
-use crate::error::{Error, Fault};
-use crate::heuristic::Heuristic;
-use crate::puzzle::Board;
-use crate::search::{Algorithm, Options, Plan};
-pub use referee::TracedNode;
-use referee::{Foul, Referee, Rulebook};
-pub use cause::Slip;
+pub use cause::{Cause, Slip};
+use log::Excerpt;
+pub use log::SearchLog;
+use picture::Picture;
+pub use picture::TracedNode;
+use referee::{Finding, Referee};
+use rulebook::Rulebook;
 
-/// The longest list that is marked.
-pub const MOST_EXPANSIONS: usize = 1_000_000;
+use crate::error::Error;
+use crate::puzzle::Board;
+use crate::search::{Duplicates, Evaluation, Frontier, Options, Plan, Ties};
+
+/// How many nodes may be copied to follow the readings of a list, besides a few for each step.
+const EFFORT: usize = 20_000_000;
+
+/// The same for each of the many causes that are tried.
+const EFFORT_FOR_CAUSE: usize = 100_000;
 
 /// What is found of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,6 +43,12 @@ pub enum Ruling {
     Solved,
     /// Every step is legal, and no answer can be found.
     Unsolved,
+    /// It rightly says that there is no solution, without a search.
+    Parity,
+    /// The output has no board with this puzzle's tiles.
+    Unreadable,
+    /// The list has too many readings to follow, and none of those that were followed is legal.
+    Unproved,
     /// The first board of a search, or of a round, is not the start.
     NotTheStart,
     /// A board is taken while a better one waits.
@@ -48,9 +67,21 @@ pub enum Ruling {
     StopsEarly,
 }
 
+impl Ruling {
+    fn is_correct(self) -> bool {
+        matches!(self, Self::Solved | Self::Unsolved | Self::Parity)
+    }
+
+    /// Whether the list is known to break the rules.
+    pub fn is_wrong(self) -> bool {
+        !self.is_correct() && !matches!(self, Self::Unreadable | Self::Unproved)
+    }
+}
+
 /// What [`check_trace`] found.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct TraceCheck {
     /// Whether the list is legal and complete.
     pub correct: bool,
@@ -61,77 +92,134 @@ pub struct TraceCheck {
     /// The board of the faulty step.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
     pub board: Option<Board>,
+    /// The line on which that board begins or, if the list stops early, that of its last board.
+    pub line: Option<u32>,
+    /// The moves of the solution that the search found, if the list shows how many they are.
+    pub length: Option<u32>,
     /// The node of the faulty step, if its board is in the tree, or else the goal that was found.
     pub taken: Option<TracedNode>,
     /// A node that the rules would have taken instead.
     pub waiting: Option<TracedNode>,
-    /// A common mistake that would explain the list.
-    pub slip: Option<Slip>,
+    /// Other rules, or a common mistake, that would explain the list.
+    pub cause: Option<Cause>,
     /// The tree before the faulty step or, if that is large, its part around those two nodes.
     pub tree: Vec<TracedNode>,
+    /// Whether that is the whole tree.
+    pub is_whole_tree: bool,
     /// The search that the list was held to.
     pub plan: Plan,
 }
 
-/// Marks a list of expanded boards, which the goal may end. The search is A* with Manhattan distance
-/// unless the options name another. Ties are judged only if the options have a rule for them, and
-/// the move order only if it `is_ordered`.
+/// Marks the search in a log. It is A* with Manhattan distance unless the options name another. Ties
+/// are judged only if the options have a rule for them, and the move order only if it `is_ordered`.
 ///
 /// # Errors
-/// If the options do not fit the board, the search does not grow one tree from the start, or the
-/// list is too long.
+/// If the options do not fit the board, or the search does not grow one tree from the start.
 pub fn check_trace(
-    start: &Board,
-    boards: &[Board],
+    mut log: SearchLog,
     options: &Options,
     is_ordered: bool,
 ) -> Result<TraceCheck, Error> {
-    let algorithm = options.algorithm.unwrap_or(Algorithm::Astar);
-    let heuristic = options.heuristic.unwrap_or(Heuristic::Manhattan);
-    if !algorithm.profile().markable {
-        let names = Algorithm::VARIANTS.iter().filter(|other| other.profile().markable);
-        let names = names.map(Algorithm::to_string).collect::<Vec<_>>().join(", ");
-        return Err(Fault::bad_value("algorithm to mark", &algorithm.to_string(), &names).into());
-    }
-    if boards.len() > MOST_EXPANSIONS {
-        return Err(Fault::TooManyMoves { limit: MOST_EXPANSIONS }.into());
-    }
-    let named =
-        Options { algorithm: Some(algorithm), heuristic: Some(heuristic), ..options.clone() };
-    let plan = Plan::new(start, &named)?;
-    let book = Rulebook::new(plan.clone(), heuristic, options.ties, is_ordered);
+    let book = Rulebook::new(&log.start, options, is_ordered)?;
+    let excerpts = Excerpt::all(&mut log, &book.plan.goal);
+    let Attempt { excerpt, finding, picture } = best_attempt(&mut log, &excerpts, &book, EFFORT);
+    let (plan, listed) = (&book.plan, || excerpt.of(&log.entries));
 
-    let mut referee = Referee::new(book.clone());
-    let Foul { ruling, taken, waiting } = referee.follow(boards);
-    let correct = matches!(ruling, Ruling::Solved | Ruling::Unsolved);
-    let is_illegal = !correct && ruling != Ruling::StopsEarly;
+    let ruling =
+        if log.says_unsolvable && !plan.start.can_reach(&plan.goal) && listed().count() <= 1 {
+            Ruling::Parity
+        } else if log.entries.is_empty() {
+            Ruling::Unreadable
+        } else {
+            finding.ruling
+        };
+    let mut unfollowed = listed().skip(finding.steps as usize);
+    let faulty = match ruling {
+        Ruling::PastTheGoal => unfollowed.find(|entry| log.boards.board(entry.board) != plan.goal),
+        _ => unfollowed.next(),
+    };
+    let faulty = faulty.filter(|_| !ruling.is_correct()).copied();
+    let line = faulty.or(listed().last().copied()).map(|entry| entry.line);
+    drop(unfollowed);
+
+    // Greedy search may hold a board at several depths, and the list need not show which it took.
+    let hides_length = plan.profile.evaluation == Some(Evaluation::H)
+        && plan.profile.frontier == Frontier::Priority
+        && plan.rules.duplicates != Duplicates::Seen
+        && book.ties.is_none();
+    let has_length = ruling == Ruling::Solved && !hides_length;
+    let mark_again =
+        |other: &Rulebook| best_attempt(&mut log, &excerpts, other, EFFORT_FOR_CAUSE).finding;
+    let cause =
+        ruling.is_wrong().then(|| Cause::of(&finding, &book, options, mark_again)).flatten();
     Ok(TraceCheck {
-        correct,
+        correct: ruling.is_correct(),
         ruling,
-        steps: referee.steps,
-        board: boards.get(referee.steps as usize).cloned(),
-        taken: taken.map(|node| referee.nodes[node].clone()),
-        waiting: waiting.map(|node| referee.nodes[node].clone()),
-        slip: is_illegal.then(|| Slip::behind(boards, &book, referee.steps)).flatten(),
-        tree: tree_around(referee.round(), [taken, waiting]),
-        plan,
+        steps: finding.steps,
+        board: faulty.map(|entry| log.boards.board(entry.board)),
+        line: line.filter(|_| !ruling.is_correct()),
+        length: picture.taken.as_ref().filter(|_| has_length).map(|goal| goal.g),
+        taken: picture.taken,
+        waiting: picture.waiting,
+        cause,
+        tree: picture.nodes,
+        is_whole_tree: picture.is_whole,
+        plan: book.plan,
     })
 }
 
-/// A small tree whole. Of a large one, the last few moves to each of these nodes, and its siblings.
-fn tree_around(nodes: &[TracedNode], anchors: [Option<usize>; 2]) -> Vec<TracedNode> {
-    const MOST_WHOLE: usize = 24;
-    const BRANCH: usize = 4;
-    let is_small = nodes.len() <= MOST_WHOLE && nodes.iter().all(|node| node.g <= BRANCH as u32);
-    let Some(root) = nodes.first().filter(|_| !is_small) else {
-        return nodes.to_vec();
+/// One excerpt of a log, marked.
+struct Attempt<'a> {
+    excerpt: &'a Excerpt,
+    finding: Finding,
+    picture: Picture,
+}
+
+/// The first excerpt that is right or, failing that, the one that is legal for the most steps.
+fn best_attempt<'a>(
+    log: &mut SearchLog,
+    excerpts: &'a [Excerpt],
+    book: &Rulebook,
+    effort: usize,
+) -> Attempt<'a> {
+    let merit =
+        |Attempt { finding, .. }: &Attempt| (finding.ruling == Ruling::Unproved, finding.steps);
+    let mut best: Option<Attempt> = None;
+    for excerpt in excerpts {
+        let attempt = attempt(log, excerpt, book, effort);
+        if attempt.finding.ruling.is_correct() {
+            return attempt;
+        }
+        if best.as_ref().is_none_or(|best| merit(&attempt) > merit(best)) {
+            best = Some(attempt);
+        }
+    }
+    best.expect("the whole log is always an excerpt")
+}
+
+fn attempt<'a>(
+    log: &mut SearchLog,
+    excerpt: &'a Excerpt,
+    book: &Rulebook,
+    effort: usize,
+) -> Attempt<'a> {
+    let mut follow = |book: &Rulebook| {
+        let mut referee = Referee::new(book, &mut log.boards, effort);
+        let mut finding = referee.follow(excerpt.of(&log.entries).map(|entry| entry.board));
+        if referee.frontier.has_lost_readings && finding.ruling.is_wrong() {
+            finding.ruling = Ruling::Unproved;
+        }
+        Attempt { excerpt, finding, picture: Picture::new(&referee, &finding) }
     };
-    let parent_of = |&node: &usize| nodes[node - root.id].parent;
-    let branch = |anchor| std::iter::successors(anchor, parent_of).take(BRANCH);
-    let branches: Vec<usize> = anchors.into_iter().flat_map(branch).collect();
-    let parents: Vec<usize> = anchors.iter().flatten().filter_map(parent_of).collect();
-    let is_shown = |node: &&TracedNode| {
-        branches.contains(&node.id) || node.parent.is_some_and(|parent| parents.contains(&parent))
-    };
-    nodes.iter().filter(is_shown).cloned().collect()
+    let loose = follow(book);
+    if loose.finding.ruling != Ruling::Unproved {
+        return loose;
+    }
+    // A rule for ties leaves only one reading, and most programs follow one of these rules.
+    let mut strict = Ties::VARIANTS.iter().map(|&ties| {
+        let mut book = book.clone();
+        book.ties = Some(ties);
+        follow(&book)
+    });
+    strict.find(|attempt| attempt.finding.ruling.is_correct()).unwrap_or(loose)
 }

@@ -1,346 +1,280 @@
-//! Keeps the frontier of a search whose choices someone else makes.
+//! Follows a search whose choices someone else makes, and asks whether each could have been made.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxBuildHasher;
-use serde::Serialize;
+use std::collections::HashMap;
 
 use super::Ruling;
-use crate::heuristic::{Estimator, Heuristic};
-use crate::puzzle::{Board, Move};
-use crate::search::{Duplicates, Frontier, GoalTest, Plan, Ties};
+use super::board_table::{BoardId, BoardTable, ByBoard};
+use super::frontier::{Choice, Frontier, Waiting};
+use super::rulebook::Rulebook;
+use super::tree::{NO_NODE, NodeId, Tree};
+use crate::puzzle::Move;
+use crate::search::{self, Duplicates, GoalTest};
 
-type BoardMap<T> = hashbrown::HashMap<Board, T, FxBuildHasher>;
-
-/// What a list is held to.
-#[derive(Clone)]
-pub(super) struct Rulebook {
-    pub plan: Plan,
-    pub heuristic: Heuristic,
-    /// Without a rule, any tie passes.
-    pub ties: Option<Ties>,
-    pub is_ordered: bool,
-    pub counts_blank: bool,
-    /// Whether a shorter path reopens a board that has been expanded, and not only one that waits.
-    pub reopens_closed: bool,
-}
-
-impl Rulebook {
-    pub fn new(plan: Plan, heuristic: Heuristic, ties: Option<Ties>, is_ordered: bool) -> Self {
-        Self { plan, heuristic, ties, is_ordered, counts_blank: false, reopens_closed: true }
-    }
-
-    /// A node may be taken if none that waits has a lower rank. The first part is what the
-    /// algorithm goes by, and the others only break ties.
-    fn rank(&self, node: &TracedNode) -> Rank {
-        let sibling = if self.is_ordered { node.id as u64 } else { 0 };
-        let arrival = if self.is_ordered { node.id as u64 } else { node.made.into() };
-        // The bits of floats from 0 up are in the same order as the floats.
-        let f = node.f.to_bits();
-        match (self.plan.profile.frontier, self.ties) {
-            (Frontier::Queue, _) => [node.g.into(), 0, sibling],
-            (Frontier::Single, _) => [f, 0, sibling],
-            (Frontier::Priority, None) => [f, 0, 0],
-            (Frontier::Priority, Some(Ties::LowestH)) => [f, node.h.into(), arrival],
-            (Frontier::Priority, Some(Ties::Oldest)) => [f, 0, arrival],
-            (Frontier::Priority, Some(Ties::Newest)) => [f, 0, u64::MAX - arrival],
-            _ => [u64::MAX - u64::from(node.made), 0, sibling],
-        }
-    }
-}
-
-type Rank = [u64; 3];
-
-/// A board in the tree that a list implies.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[allow(missing_docs, reason = "g, h and f are the field's own names")]
-pub struct TracedNode {
-    /// Nodes are numbered as they join the frontier.
-    pub id: usize,
-    pub parent: Option<usize>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
-    pub board: Board,
-    /// The blank's move from the parent.
-    pub letter: Option<char>,
-    pub g: u32,
-    pub h: u32,
-    pub f: f64,
-    /// The step that generated it.
-    pub made: u32,
-    /// The step that expanded it.
-    pub step: Option<u32>,
-    /// A tree search may hold one board twice with one rank, and a list does not say which was taken.
-    /// The successors that the two might not share then get the benefit of the doubt.
-    #[serde(skip)]
-    has_double: bool,
-    /// Such a successor may be taken, but need not be.
-    #[serde(skip)]
-    is_optional: bool,
-}
+/// A node, whether it waits or was expanded, as its parent and its board.
+pub(super) type Place = (NodeId, BoardId);
 
 /// A ruling, and the nodes that it is about.
-pub(super) struct Foul {
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
     pub ruling: Ruling,
-    pub taken: Option<usize>,
-    pub waiting: Option<usize>,
+    /// The legal expansions. A fault is in the step after these.
+    pub steps: u32,
+    pub taken: Option<Place>,
+    pub waiting: Option<Place>,
 }
 
-pub(super) struct Referee {
-    book: Rulebook,
-    estimator: Option<Estimator>,
-    pub nodes: Vec<TracedNode>,
-    pub steps: u32,
-    /// The nodes that are owed a turn, best first.
-    frontier: BTreeSet<(Rank, usize)>,
-    /// By board: the nodes that may be taken, and those that have been.
-    open: BoardMap<Vec<usize>>,
-    closed: BoardMap<Vec<usize>>,
-    /// By board: the lowest g with which it was kept.
-    reached: BoardMap<u32>,
-    /// The node last expanded and its ancestors, root first.
-    path: Vec<usize>,
-    /// The root of the present round, its bound, and the lowest value that was above that.
-    root: usize,
+/// What the search remembers in its present round.
+#[derive(Default)]
+pub(super) struct Memory {
+    pub tree: Tree,
+    is_expanded: ByBoard<bool>,
+    /// Under the rule `seen`: one more than the lowest g with which a board was kept, or else 0.
+    reached: ByBoard<u32>,
+}
+
+impl Memory {
+    /// Whether a waiting node is still to be expanded, and has not been overtaken by a duplicate.
+    fn is_due(&self, book: &Rulebook, node: &Waiting) -> bool {
+        match book.plan.rules.duplicates {
+            Duplicates::Seen => self.reached.get(node.board) > self.tree.depth_below(node.parent),
+            Duplicates::Visited => !self.is_expanded.get(node.board),
+            _ => true,
+        }
+    }
+
+    /// Whether a waiting node is still to appear in the list.
+    pub fn is_live(&self, book: &Rulebook, node: &Waiting) -> bool {
+        book.lists_skipped || self.is_due(book, node)
+    }
+}
+
+pub(super) struct Referee<'a> {
+    pub book: &'a Rulebook,
+    pub boards: &'a mut BoardTable,
+    pub memory: Memory,
+    pub frontier: Frontier,
+    goal: BoardId,
+    steps: u32,
+    /// In a deepening search: the present round's bound, and the lowest value that was above it.
     bound: u32,
     next_bound: Option<u32>,
     /// The goal's node, once the search has ended with it.
-    found: Option<usize>,
+    found: Option<Place>,
 }
 
-impl Referee {
-    pub fn new(book: Rulebook) -> Self {
-        let plan = &book.plan;
+impl<'a> Referee<'a> {
+    /// `effort` limits the work that is spent on following several readings of the list.
+    pub fn new(book: &'a Rulebook, boards: &'a mut BoardTable, effort: usize) -> Self {
         let mut referee = Self {
-            estimator: plan.profile.informed.then(|| Estimator::new(book.heuristic, &plan.goal)),
+            goal: boards.id(&book.plan.goal),
             book,
-            nodes: Vec::new(),
+            boards,
+            memory: Memory::default(),
+            frontier: Frontier::new(effort),
             steps: 0,
-            frontier: BTreeSet::new(),
-            open: BoardMap::default(),
-            closed: BoardMap::default(),
-            reached: BoardMap::default(),
-            path: Vec::new(),
-            root: 0,
             bound: 0,
             next_bound: None,
             found: None,
         };
-        referee.begin_round(referee.estimate(&referee.book.plan.start).max(1));
+        referee.begin_round(book.estimate(&book.plan.start).max(1));
         referee
     }
 
-    /// The nodes of the present round.
-    pub fn round(&self) -> &[TracedNode] {
-        &self.nodes[self.root..]
-    }
-
-    /// Takes the boards in turn, up to the first that is illegal.
-    pub fn follow(&mut self, boards: &[Board]) -> Foul {
-        let foul = |ruling, taken, waiting| Foul { ruling, taken, waiting };
-        let goal = self.book.plan.goal.clone();
-        for (index, board) in boards.iter().enumerate() {
-            if self.found.is_none() {
-                match self.choose(board) {
-                    Ok(node) if *board == goal => self.found = Some(node),
-                    Ok(node) => self.expand(node),
-                    Err(foul) => return foul,
+    /// Takes the boards in turn, up to the first that is illegal. The goal may end them.
+    pub fn follow(&mut self, list: impl Iterator<Item = BoardId>) -> Finding {
+        for board in list {
+            if self.found.is_some() {
+                if board == self.goal {
+                    continue;
                 }
-            } else if *board != goal || index + 1 < boards.len() {
-                return foul(Ruling::PastTheGoal, self.found, None);
+                return self.finding(Ruling::PastTheGoal, self.found, None);
+            }
+            if !self.take(board) {
+                return self.explain(board);
             }
         }
-        if let Some(goal) = self.found.or_else(|| self.choose(&goal).ok()) {
-            return foul(Ruling::Solved, Some(goal), None);
-        }
-        // A program may check parity, and not search at all.
-        let is_excused = boards.is_empty() && !self.book.plan.start.can_reach(&goal);
-        match self.best() {
-            Some(best) if !is_excused => foul(Ruling::StopsEarly, None, Some(best)),
-            _ => foul(Ruling::Unsolved, None, None),
-        }
-    }
-
-    fn best(&self) -> Option<usize> {
-        self.frontier.first().map(|&(_, node)| node)
-    }
-
-    fn rank(&self, node: usize) -> Rank {
-        self.book.rank(&self.nodes[node])
-    }
-
-    /// The node that holds this board, if it can be next.
-    fn choose(&mut self, board: &Board) -> Result<usize, Foul> {
-        let waiting = self.best();
-        let holders = self.open.get(board).cloned().unwrap_or_default();
-        let is_due = |node| waiting.is_none_or(|best| self.rank(node) <= self.rank(best));
-        let preference =
-            |&node: &usize| (!is_due(node), self.nodes[node].is_optional, self.rank(node));
-        let Some(node) = holders.iter().copied().min_by_key(preference) else {
-            return Err(self.explain_absence(board));
-        };
-        if !is_due(node) {
-            let is_tie = waiting.is_some_and(|best| self.rank(best)[0] == self.rank(node)[0]);
-            let ruling = if is_tie { Ruling::WrongTie } else { Ruling::OutOfTurn };
-            return Err(Foul { ruling, taken: Some(node), waiting });
-        }
-        let doubles: Vec<usize> = holders.into_iter().filter(|&other| is_due(other)).collect();
-        for &double in &doubles {
-            self.nodes[double].has_double |= doubles.len() > 1;
-        }
-        Ok(node)
-    }
-
-    fn explain_absence(&self, board: &Board) -> Foul {
-        let is_expanded = |board: Board| self.closed.contains_key(&board);
-        let taken = self.closed.get(board).and_then(|nodes| nodes.last().copied());
-        let ruling = if self.closed.is_empty() && !self.frontier.is_empty() {
-            Ruling::NotTheStart
-        } else if taken.is_some() {
-            Ruling::Repeated
-        } else if Move::ALL.into_iter().filter_map(|way| board.slid(way)).any(is_expanded) {
-            Ruling::Dropped
+        let may_be_exhausted = self.frontier.may_be_empty();
+        if self.found.is_some() || self.take(self.goal) {
+            self.finding(Ruling::Solved, self.found, None)
+        } else if may_be_exhausted {
+            self.finding(Ruling::Unsolved, None, None)
         } else {
-            Ruling::NotGenerated
-        };
-        Foul { ruling, taken, waiting: self.best() }
+            self.finding(Ruling::StopsEarly, None, self.live_nodes().next())
+        }
     }
 
-    fn expand(&mut self, node: usize) {
+    pub fn live_nodes(&self) -> impl Iterator<Item = &Waiting> {
+        self.frontier.certain().filter(|node| self.memory.is_live(self.book, node))
+    }
+
+    fn finding(&self, ruling: Ruling, taken: Option<Place>, waiting: Option<&Waiting>) -> Finding {
+        let waiting = waiting.map(|node| (node.parent, node.board));
+        Finding { ruling, steps: self.steps, taken, waiting }
+    }
+
+    /// Makes the step that takes this board, unless it is illegal under every reading.
+    fn take(&mut self, board: BoardId) -> bool {
+        let choices = self.frontier.choices(board, |node| self.memory.is_live(self.book, node));
+        let Some(first) = choices.first() else { return false };
+        if board == self.goal {
+            self.found = Some((first.taken.parent, board));
+            return true;
+        }
         self.steps += 1;
-        self.nodes[node].step = Some(self.steps);
-        let board = self.nodes[node].board.clone();
-        self.withdraw(node);
-        self.closed.entry(board.clone()).or_default().push(node);
-        self.move_path_to(node);
-        if self.book.plan.profile.frontier == Frontier::Single {
+        let readings = self.expand_each(choices);
+        if self.book.plan.profile.frontier == search::Frontier::Single {
             self.frontier.clear();
-            self.open.clear();
         }
-        for direction in self.book.plan.order.moves() {
-            if let Some(child) = board.slid(direction) {
-                self.generate(child, node, direction);
-            }
-        }
+        self.frontier.add(readings, |node| self.memory.is_live(self.book, node));
+
         let limit = self.book.plan.rules.depth_limit.unwrap_or(u32::MAX);
         if let Some(bound) = self.next_bound.filter(|&bound| bound <= limit)
-            && self.frontier.is_empty()
+            && self.frontier.may_be_empty()
             && self.found.is_none()
         {
             self.begin_round(bound);
         }
+        true
     }
 
-    fn generate(&mut self, board: Board, parent: usize, direction: Move) {
-        let mut child = self.node(board, Some((parent, direction)));
-        let (parent, plan) = (&self.nodes[parent], &self.book.plan);
-        let earlier = self.closed.get(&child.board).map_or(&[][..], Vec::as_slice);
-        let is_ancestor = |node: &usize| self.path.get(self.nodes[*node].g as usize) == Some(node);
-        let may_reopen = plan.profile.reopens && (self.book.reopens_closed || earlier.is_empty());
-        let is_duplicate = match plan.rules.duplicates {
-            Duplicates::Seen => {
-                self.reached.get(&child.board).is_some_and(|&g| !(may_reopen && child.g < g))
+    /// What waits after each choice. Several choices may take one node, which is expanded only once.
+    fn expand_each(&mut self, choices: Vec<Choice>) -> Vec<Vec<Waiting>> {
+        let mut successors = HashMap::new();
+        let reading = |Choice { taken, mut rest }| {
+            if !(self.book.lists_skipped && self.is_skipped(&taken)) {
+                rest.extend(&*successors.entry(taken).or_insert_with(|| self.expand(&taken)));
             }
-            Duplicates::Path | Duplicates::Parent if parent.has_double => {
-                child.is_optional = !earlier.is_empty();
-                child.has_double = plan.rules.duplicates == Duplicates::Path;
-                false
-            }
-            Duplicates::Path => earlier.iter().any(is_ancestor),
-            Duplicates::Parent => parent.letter == Some(direction.opposite().letter()),
-            _ => false,
+            rest
         };
-        // Greedy search ranks by h alone, so its doubles may differ in depth too.
-        if parent.has_double && !plan.profile.reopens && plan.rules.depth_limit.is_some() {
-            (child.is_optional, child.has_double) = (true, true);
-        }
-        let is_uphill = plan.profile.frontier == Frontier::Single && child.h >= parent.h;
-        if !is_duplicate && !is_uphill {
-            self.keep(child);
+        choices.into_iter().map(reading).collect()
+    }
+
+    /// Whether a node is left unexpanded when its turn comes.
+    fn is_skipped(&self, node: &Waiting) -> bool {
+        let g = self.memory.tree.depth_below(node.parent);
+        let h = self.book.estimate(&self.boards.board(node.board));
+        let is_past_limit = self.bound_needed(g, h) > self.bound || self.is_too_deep(g);
+        is_past_limit || !self.memory.is_due(self.book, node)
+    }
+
+    fn is_too_deep(&self, g: u32) -> bool {
+        self.book.plan.rules.depth_limit.is_some_and(|limit| g >= limit)
+    }
+
+    /// The lowest bound under which a node is expanded. It is 0 unless the search deepens.
+    fn bound_needed(&self, g: u32, h: u32) -> u32 {
+        match self.book.plan.profile {
+            profile if profile.frontier != search::Frontier::Rounds => 0,
+            profile if profile.informed => g + h,
+            _ => g + 1,
         }
     }
 
-    fn keep(&mut self, node: TracedNode) {
-        let Plan { profile, rules, ref goal, .. } = self.book.plan;
-        let (is_goal, deepens) = (node.board == *goal, profile.frontier == Frontier::Rounds);
-        // The lowest bound under which it would be expanded or, if it is the goal, tested.
-        let needs = node.g + if profile.informed { node.h } else { u32::from(!is_goal) };
-        let is_cut_off = deepens && needs > self.bound;
+    /// Adds a node to the tree, and returns those of its successors that join the frontier.
+    fn expand(&mut self, taken: &Waiting) -> Vec<Waiting> {
+        let (book, tree) = (self.book, &mut self.memory.tree);
+        let parent = if book.has_choices() && book.plan.rules.duplicates == Duplicates::Path {
+            tree.add_once(taken.board, taken.parent, self.steps)
+        } else {
+            tree.add(taken.board, taken.parent, self.steps)
+        };
+        self.memory.is_expanded.set(taken.board, true);
+        let (g, here) = (tree.depth_below(parent), self.boards.board(taken.board));
+        let climbs = book.plan.profile.frontier == search::Frontier::Single;
+        let mut successors = Vec::new();
+        for (sibling, direction) in (0..).zip(book.plan.order.moves()) {
+            let Some(next) = here.slid(direction) else { continue };
+            let (board, h) = (self.boards.id(&next), book.estimate(&next));
+            let is_uphill = climbs && h >= book.estimate(&here);
+            if !is_uphill && !self.is_duplicate(board, parent) {
+                let rank = book.rank(g, h, self.steps, sibling);
+                let kind = self.kind(parent, direction);
+                successors.extend(self.admit(Waiting::new(rank, board, kind, parent), h));
+            }
+        }
+        successors
+    }
+
+    fn is_duplicate(&mut self, board: BoardId, parent: NodeId) -> bool {
+        let Memory { tree, is_expanded, reached } = &mut self.memory;
+        match self.book.plan.rules.duplicates {
+            Duplicates::Seen => {
+                let may_reopen = self.book.plan.profile.reopens
+                    && (self.book.reopens_closed || !is_expanded.get(board));
+                let is_shorter = tree.depth_below(parent) + 1 < reached.get(board);
+                reached.get(board) > 0 && !(may_reopen && is_shorter)
+            }
+            Duplicates::Closed | Duplicates::Visited => is_expanded.get(board),
+            Duplicates::Path => tree.is_on_path_to(parent, board),
+            Duplicates::Parent => {
+                let grandparent = tree.ancestors(parent).nth(1).and_then(|node| tree.get(node));
+                grandparent.is_some_and(|node| node.board == board)
+            }
+            Duplicates::None => false,
+        }
+    }
+
+    /// A number for all that decides which descendants a new node will have, besides its board.
+    fn kind(&self, parent: NodeId, direction: Move) -> u32 {
+        let depth = if self.book.hides_depth() { self.memory.tree.depth_below(parent) } else { 0 };
+        match self.book.plan.rules.duplicates {
+            _ if !self.book.has_choices() => 0,
+            Duplicates::Path => parent,
+            Duplicates::Parent => depth * 4 + direction as u32,
+            _ => depth,
+        }
+    }
+
+    /// Notes a new node that is no duplicate, and returns it if it is to wait for a turn.
+    fn admit(&mut self, node: Waiting, h: u32) -> Option<Waiting> {
+        let (plan, g) = (&self.book.plan, self.memory.tree.depth_below(node.parent));
+        let is_goal = node.board == self.goal;
+        let needed = self.bound_needed(g, h);
+        let is_cut_off = needed > self.bound && !is_goal;
         if is_cut_off {
-            self.next_bound = Some(needs.min(self.next_bound.unwrap_or(needs)));
+            self.next_bound = Some(needed.min(self.next_bound.unwrap_or(needed)));
         }
-        if rules.duplicates == Duplicates::Seen && !(is_cut_off && profile.informed) {
-            self.reached.insert(node.board.clone(), node.g);
-            for longer in self.open.get(&node.board).cloned().unwrap_or_default() {
-                self.withdraw(longer);
-            }
+        // IDA* does not remember a board that it cuts off.
+        if plan.rules.duplicates == Duplicates::Seen && !(is_cut_off && plan.profile.informed) {
+            self.memory.reached.set(node.board, g + 1);
         }
-        if is_goal && (rules.goal_test == GoalTest::Generated || node.g == 0) {
-            self.found = Some(node.id);
+        if is_goal && (plan.rules.goal_test == GoalTest::Generated || g == 0) {
+            self.found.get_or_insert((node.parent, node.board));
         }
-        let is_too_deep = rules.depth_limit.is_some_and(|limit| node.g >= limit);
-        if is_goal || node.is_optional || !(is_cut_off || is_too_deep) {
-            if !node.is_optional {
-                self.frontier.insert((self.book.rank(&node), node.id));
-            }
-            self.open.entry(node.board.clone()).or_default().push(node.id);
-        }
-        self.nodes.push(node);
-    }
-
-    fn withdraw(&mut self, node: usize) {
-        self.frontier.remove(&(self.rank(node), node));
-        if let Some(holders) = self.open.get_mut(&self.nodes[node].board) {
-            holders.retain(|&other| other != node);
-        }
+        (is_goal || self.book.lists_skipped || !(is_cut_off || self.is_too_deep(g))).then_some(node)
     }
 
     fn begin_round(&mut self, bound: u32) {
-        (self.root, self.bound, self.next_bound) = (self.nodes.len(), bound, None);
-        self.open.clear();
-        self.closed.clear();
-        self.reached.clear();
-        self.keep(self.node(self.book.plan.start.clone(), None));
+        (self.memory, self.bound, self.next_bound) = (Memory::default(), bound, None);
+        let start = &self.book.plan.start;
+        let (board, h) = (self.boards.id(start), self.book.estimate(start));
+        let rank = self.book.rank(0, h, self.steps, 0);
+        let root = self.admit(Waiting::new(rank, board, 0, NO_NODE), h);
+        self.frontier.add(vec![Vec::from_iter(root)], |_| true);
     }
 
-    /// A depth-first path is too long to walk for each step, so only the part that differs is changed.
-    fn move_path_to(&mut self, node: usize) {
-        self.path.resize(self.nodes[node].g as usize + 1, usize::MAX);
-        for ancestor in std::iter::successors(Some(node), |&node| self.nodes[node].parent) {
-            if std::mem::replace(&mut self.path[self.nodes[ancestor].g as usize], ancestor)
-                == ancestor
-            {
-                break;
-            }
+    /// Why a board cannot be next.
+    fn explain(&mut self, board: BoardId) -> Finding {
+        let here = self.boards.board(board);
+        let mut neighbours = Move::ALL.into_iter().filter_map(|direction| here.slid(direction));
+        let was_generated =
+            neighbours.any(|next| self.memory.is_expanded.get(self.boards.id(&next)));
+        let best = self.live_nodes().next();
+        let nodes = &self.memory.tree.nodes;
+        if let Some(holder) = self.live_nodes().find(|node| node.board == board) {
+            let is_tie = best.is_some_and(|best| best.rank.value == holder.rank.value);
+            let ruling = if is_tie { Ruling::WrongTie } else { Ruling::OutOfTurn };
+            self.finding(ruling, Some((holder.parent, board)), best)
+        } else if nodes.is_empty() && best.is_some() {
+            self.finding(Ruling::NotTheStart, None, best)
+        } else if let Some(earlier) = nodes.iter().rfind(|node| node.board == board) {
+            self.finding(Ruling::Repeated, Some((earlier.parent, board)), best)
+        } else {
+            self.finding(
+                if was_generated { Ruling::Dropped } else { Ruling::NotGenerated },
+                None,
+                best,
+            )
         }
-    }
-
-    fn node(&self, board: Board, origin: Option<(usize, Move)>) -> TracedNode {
-        let (parent, direction) = origin.unzip();
-        let (g, h) = (parent.map_or(0, |parent| self.nodes[parent].g + 1), self.estimate(&board));
-        TracedNode {
-            id: self.nodes.len(),
-            parent,
-            board,
-            letter: direction.map(Move::letter),
-            g,
-            h,
-            f: self.book.plan.f(g, h),
-            made: self.steps,
-            step: None,
-            has_double: false,
-            is_optional: false,
-        }
-    }
-
-    fn estimate(&self, board: &Board) -> u32 {
-        let Some(estimator) = &self.estimator else { return 0 };
-        let (blank, home) = (board.blank(), self.book.plan.goal.blank());
-        let for_blank = match self.book.heuristic {
-            _ if !self.book.counts_blank => 0,
-            Heuristic::Misplaced => usize::from(blank != home),
-            _ => board.size().manhattan(blank, home),
-        };
-        u32::from(estimator.estimate(board.cells())) + for_blank as u32
     }
 }

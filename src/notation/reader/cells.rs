@@ -14,7 +14,7 @@ pub(super) const STRAY: u32 = u32::MAX;
 
 /// What is written in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     /// A tile's number, or 0 for any spelling of the blank.
     Number(u32),
     /// A small ASCII letter. What it means depends on the rest of the board.
@@ -96,7 +96,7 @@ pub(super) fn looks_like_board(text: &str) -> bool {
 ///
 /// Letters alone count from A as 1, and among digits they are hexadecimal. If there is only one
 /// letter, `b` or `e` is the blank. So is `x`, unless the alphabet is used that far.
-pub(super) fn tiles(marks: &[Mark]) -> Vec<u32> {
+pub(crate) fn tiles(marks: &[Mark]) -> Vec<u32> {
     let largest_number = marks.iter().filter_map(|mark| mark.number()).max().unwrap_or(0);
     let x_is_blank = !marks.contains(&Mark::Letter(b'w'));
     let mut letters = marks.iter().filter(|mark| matches!(mark, Mark::Letter(it) if *it != b'x'));

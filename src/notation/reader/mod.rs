@@ -5,7 +5,7 @@
 //! `cells` or a whole board. Rows gather in a `paragraph`, whose `layout` says which of them make a
 //! `grid`. All of these give records, and `puzzles` joins each start to its goal.
 
-mod cells;
+pub(crate) mod cells;
 mod columns;
 mod gathered;
 mod grid;
@@ -23,7 +23,7 @@ mod span;
 mod table;
 mod text;
 mod tidy;
-mod tokens;
+pub(crate) mod tokens;
 mod unsupported;
 mod whole;
 

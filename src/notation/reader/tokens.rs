@@ -4,8 +4,8 @@ use super::cells::{Mark, is_packed_row};
 
 /// What may stand between cells, besides spaces.
 pub(super) const DELIMITERS: [char; 6] = [',', '|', '&', ';', '\t', '/'];
-pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
-pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
+pub(crate) const OPENERS: [char; 3] = ['[', '(', '{'];
+pub(crate) const CLOSERS: [char; 3] = [']', ')', '}'];
 /// What ends a label.
 pub(super) const COLONS: [char; 2] = [':', '='];
 
@@ -34,7 +34,7 @@ pub(super) fn chunks(text: &str) -> impl Iterator<Item = &str> {
 
 /// The chunks of a text, with each colon and bracket as a token of its own. Chinese puts no space
 /// between a word and a number, so a token also ends where the script changes.
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let stands_alone = |character: char| COLONS.contains(&character) || is_bracket(character);
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -52,7 +52,7 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a token is a cell, good or bad. `7x3`, `-2` and `5.5` are, but `p9` and `8-puzzle` are
 /// words, and so is the letter in `b = …` or `h(x)`, which only the text `after` it shows.
-pub(super) fn is_cell(token: &str, after: &str) -> bool {
+pub(crate) fn is_cell(token: &str, after: &str) -> bool {
     match Mark::of(token) {
         Mark::Letter(_) => !after.trim_start().starts_with(COLONS) && !after.starts_with(OPENERS),
         Mark::Stray => {

@@ -76,7 +76,11 @@ impl Reached {
     /// The same for a depth-first search. Unless it remembers every board, it holds only its stack
     /// and the path to the node that it has just expanded.
     pub fn stored_with(&self, stack: &[Rc<Node>], expanded: &Node) -> usize {
-        if self.rule.remembers_boards() { self.count } else { stack.len() + expanded.g as usize + 1 }
+        if self.rule.remembers_boards() {
+            self.count
+        } else {
+            stack.len() + expanded.g as usize + 1
+        }
     }
 
     /// The moves from a reached board to the root: each time, the first in order that lowers g.

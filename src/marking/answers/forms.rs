@@ -1,0 +1,225 @@
+//! The forms in which an output may give its answers, each paired with the boards.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Finds;
+use super::claim::{Claim, Content, slide};
+use super::joins::{layouts, without_lengths};
+use super::pairing::{Pairer, Pairing, Section, Slot};
+use super::paths::paths;
+use super::runs::Run;
+use super::sections;
+use crate::marking::marker::Marker;
+use crate::marking::output::{Label, Remark};
+use crate::puzzle::Letters;
+
+/// How many labels are tried for each kind of find. Those with the most to say come first.
+const MOST_LABELS: usize = 12;
+
+/// So many tiles in a row are hardly ever beside the blank by luck.
+const CONVINCING_TILES: usize = 4;
+
+/// One guess at how an output gives its answers, and what comes of it.
+pub(super) struct Form<'a> {
+    pub claims: Vec<Claim<'a>>,
+    pub pairing: Pairing,
+    /// Whether its claims are surely meant as answers, and not just words or numbers that may be.
+    pub is_sure: bool,
+    /// If it is made of the moves that have one label, that label.
+    pub moves_label: Option<Label>,
+}
+
+impl Form<'_> {
+    /// The best form solves the most boards, then answers the most, and then has the least left over.
+    pub fn merit(&self) -> impl Ord + use<> {
+        let answers = || self.claims.iter().filter(|claim| !claim.is_remark());
+        let moves: usize = answers().filter(|claim| claim.is_way()).map(Claim::length).sum();
+        (
+            self.pairing.solved,
+            self.is_sure,
+            self.pairing.answered,
+            Reverse(answers().count()),
+            moves,
+        )
+    }
+
+    /// The claim that a board has been given, and whether it fits.
+    pub fn claim_for(&self, board: usize) -> Option<(&Claim<'_>, bool)> {
+        match self.pairing.slots[board] {
+            Slot::Claim(claim, fits) => Some((&self.claims[claim], fits)),
+            _ => None,
+        }
+    }
+
+    fn is_credible(&self) -> bool {
+        self.is_sure || self.pairing.solved > 0
+    }
+}
+
+pub(super) struct Forms<'a> {
+    finds: &'a Finds,
+    marker: &'a Marker,
+    headings: Vec<Section>,
+    echoes: Vec<Section>,
+}
+
+impl<'a> Forms<'a> {
+    pub fn new(finds: &'a Finds, marker: &'a Marker) -> Self {
+        let headings = sections::by_headings(finds, marker.questions.len());
+        Self { finds, marker, headings, echoes: sections::by_echoes(finds, &marker.questions) }
+    }
+
+    /// For each label, the best way to take its moves as the answers. One more form has all moves.
+    pub fn of_moves(&self) -> Vec<Form<'a>> {
+        let best = |(label, runs): (Option<Label>, Vec<&Run>)| {
+            let forms = layouts(&runs, self.marker).into_iter().map(|mut answers| {
+                if label.is_none() {
+                    answers.retain(|run| run.is_sure);
+                }
+                let is_sure = answers.iter().any(|run| run.is_sure) && !are_pointers(&answers);
+                Form {
+                    moves_label: label,
+                    ..self.paired(answers.into_iter().map(Claim::from), is_sure)
+                }
+            });
+            forms.filter(Form::is_credible).max_by_key(Form::merit)
+        };
+        groups(&self.finds.moves).into_iter().filter_map(best).collect()
+    }
+
+    pub fn of_tiles(&self) -> Vec<Form<'a>> {
+        let mut forms = Vec::new();
+        for (label, runs) in groups(&self.finds.tiles) {
+            let may_be_tiles = label == Some(Label::BARE) || runs.iter().all(|run| run.names_tiles);
+            let layouts = layouts(&runs, self.marker).into_iter();
+            let options =
+                layouts.flat_map(|lists| [without_lengths(&lists), lists]).map(|mut lists| {
+                    if label.is_none() {
+                        lists.retain(|run| run.is_sure);
+                    }
+                    let is_whole_text = self.finds.printed_lines == 1
+                        && lists.iter().any(|run| run.steps.len() > 1);
+                    let is_sure =
+                        may_be_tiles && is_whole_text || lists.iter().any(|run| run.is_sure);
+                    let mut form = self.paired(lists.into_iter().map(Claim::from), is_sure);
+                    form.is_sure |= self.slides_tiles(&form);
+                    form
+                });
+            let credible =
+                options.filter(|form| form.is_sure || may_be_tiles && form.is_credible());
+            forms.extend(credible.max_by_key(Form::merit));
+        }
+        forms
+    }
+
+    /// Whether some list of numbers slides too many tiles of its board for that to be luck.
+    fn slides_tiles(&self, form: &Form) -> bool {
+        self.marker.questions.iter().enumerate().any(|(board, question)| {
+            let (Some((claim, fits)), Some(question)) = (form.claim_for(board), question) else {
+                return false;
+            };
+            let Content::Steps(run) = &claim.content else { return false };
+            let opening = run.steps.get(..CONVINCING_TILES);
+            fits && run.steps.len() > 1
+                || opening.is_some_and(|steps| slide(&question.start, steps, Letters::Tile).is_ok())
+        })
+    }
+
+    pub fn of_boards(&self) -> Option<Form<'a>> {
+        let paths = paths(&self.finds.boards, &self.marker.questions);
+        // Two boards may be only an echo of a start and its goal.
+        let is_sure = paths.iter().any(|path| path.len() > 2);
+        let claims = paths.into_iter().map(|path| Claim {
+            first_line: path[0].first_line,
+            last_line: path[path.len() - 1].last_line,
+            content: Content::Boards(path),
+        });
+        Some(self.paired(claims, is_sure)).filter(Form::is_credible)
+    }
+
+    /// For each label, its numbers taken as the lengths.
+    pub fn of_lengths(&self) -> Vec<Form<'a>> {
+        let boards = self.marker.questions.len();
+        let mut groups: BTreeMap<(bool, Label), Vec<Claim>> = BTreeMap::new();
+        for length in &self.finds.lengths {
+            let (content, line) = (Content::Length(length.value), length.line);
+            let group = groups.entry((length.is_sure, length.label)).or_default();
+            group.push(Claim { content, first_line: line, last_line: line });
+        }
+        // With more numbers than boards, some would fit by luck.
+        let mut groups =
+            Vec::from_iter(groups.into_iter().filter(|(_, claims)| claims.len() <= boards));
+        groups.sort_by_key(|((is_sure, _), claims)| Reverse((*is_sure, claims.len())));
+        let forms = groups
+            .into_iter()
+            .take(MOST_LABELS)
+            .map(|((is_sure, _), claims)| self.paired(claims.into_iter(), is_sure));
+        // Numbers with no name are lengths only if they are right far too often for luck.
+        let is_mostly_right =
+            |Pairing { solved, answered, .. }: &Pairing| *solved >= 3 && 3 * solved >= 2 * answered;
+        forms.filter(|form| form.is_sure || is_mostly_right(&form.pairing)).collect()
+    }
+
+    /// The form of an output that has nothing but remarks.
+    pub fn of_remarks(&self) -> Form<'a> {
+        self.paired(std::iter::empty(), false)
+    }
+
+    /// Pairs some answers with the boards, together with the remarks that stand in for others.
+    fn paired(&self, answers: impl Iterator<Item = Claim<'a>>, is_sure: bool) -> Form<'a> {
+        let mut claims: Vec<Claim> = answers.collect();
+        let is_crowded = claims.len() + self.finds.remarks.len() > self.marker.questions.len();
+        let answers_before = |line: u32| claims.partition_point(|claim| claim.first_line < line);
+        let mut remarks: Vec<Claim> = Vec::new();
+        // One board may get several remarks, as in `Path: None` and then `Length: -1`.
+        let mut labels = Vec::new();
+        for &(line, remark, label) in &self.finds.remarks {
+            let follows_remark = remarks
+                .last()
+                .is_some_and(|last| answers_before(last.last_line) == answers_before(line));
+            let adds_to_last =
+                is_crowded && follows_remark && !labels.contains(&label) && labels.len() < 5;
+            if !adds_to_last {
+                labels.clear();
+                remarks.push(Claim { content: Content::GaveUp, first_line: line, last_line: line });
+            }
+            labels.push(label);
+            if let Some(last) = remarks.last_mut().filter(|_| remark == Remark::NoSolution) {
+                last.content = Content::NoSolution;
+            }
+        }
+        claims.extend(remarks);
+        claims.sort_by_key(|claim| claim.first_line);
+        let pairing =
+            Pairer { claims: &claims, marker: self.marker }.best(&self.headings, &self.echoes);
+        Form { claims, pairing, is_sure, moves_label: None }
+    }
+}
+
+/// The runs of each of the main labels and, if there are several labels, all the runs together.
+fn groups(runs: &[Run]) -> Vec<(Option<Label>, Vec<&Run>)> {
+    let mut by_label: BTreeMap<Option<Label>, Vec<&Run>> = BTreeMap::new();
+    for run in runs {
+        by_label.entry(Some(run.label)).or_default().push(run);
+    }
+    let mut groups = Vec::from_iter(by_label);
+    let weight = |runs: &[&Run]| {
+        (runs.iter().any(|run| run.is_sure), runs.iter().map(|run| run.steps.len()).sum::<usize>())
+    };
+    groups.sort_by_cached_key(|(_, runs)| Reverse(weight(runs)));
+    groups.truncate(MOST_LABELS);
+    if groups.len() > 1 {
+        groups.push((None, runs.iter().collect()));
+    }
+    groups
+}
+
+/// Whether many moves are all the same, as when `↓` points from each board to the next.
+fn are_pointers(answers: &[Run]) -> bool {
+    let mut steps = answers.iter().flat_map(|run| &run.steps);
+    let has_lines =
+        answers.len() > 3 || answers.iter().any(|run| run.last_line > run.first_line + 3);
+    has_lines
+        && steps.next().is_some_and(|first| steps.all(|step| step.direction == first.direction))
+}

@@ -1,0 +1,167 @@
+//! Finds each board's answer in what a program printed.
+//!
+//! 1. [`Finds`] gathers whatever could be part of an answer: runs of moves or of tile numbers,
+//!    boards, lengths, and remarks such as `unsolvable`.
+//! 2. A program prints all its answers in one way. [`Forms`] makes each guess at that way, such as
+//!    "the moves after `Path:`, one step a line", and pairs its claims with the boards.
+//! 3. The form that fits best is the output's. Lengths count only if there are no moves or boards.
+
+mod claim;
+mod finds;
+mod forms;
+mod joins;
+mod numbers;
+mod pairing;
+mod paths;
+mod runs;
+mod sections;
+
+use claim::{Claim, Content};
+pub use finds::Finds;
+use forms::{Form, Forms};
+use pairing::Slot;
+
+use super::marker::Marker;
+use super::question::{Answer, Question};
+use crate::error::{Error, Fault};
+
+/// What an output has for one board.
+pub(super) enum Found {
+    Answer(Answer),
+    /// An answer that cannot be played, and so is wrong.
+    Broken(Error),
+    /// Nothing that is surely its answer.
+    Nothing(Error),
+}
+
+/// What an output has for each board that is valid, and the line of any answer after the last.
+pub(super) fn find_answers(finds: &Finds, marker: &Marker) -> (Vec<Option<Found>>, Option<u32>) {
+    let forms = Forms::new(finds, marker);
+    let mut ways = forms.of_moves();
+    let (tiles, boards) = (forms.of_tiles(), forms.of_boards());
+    let (sure, doubtful): (Vec<Form>, Vec<Form>) =
+        tiles.into_iter().chain(boards).partition(|form| form.is_sure);
+    ways.extend(sure);
+    if ways.is_empty() {
+        ways = doubtful.into_iter().chain(forms.of_lengths()).chain([forms.of_remarks()]).collect();
+    }
+    // Of equals the first is kept, so moves come before the other forms.
+    let best = (0..ways.len()).rev().max_by_key(|&index| ways[index].merit()).unwrap_or(0);
+    let form = ways.remove(best);
+    let has_counts = counts_its_moves(finds, &form);
+    let choice = Choice { finds, marker, form, rivals: ways, has_counts };
+    let found = |(board, question): (usize, &Option<Question>)| {
+        Some(choice.found(board, question.as_ref()?))
+    };
+    (marker.questions.iter().enumerate().map(found).collect(), choice.form.pairing.surplus)
+}
+
+/// The form that was chosen for an output, and those that were not.
+struct Choice<'a> {
+    finds: &'a Finds,
+    marker: &'a Marker,
+    form: Form<'a>,
+    rivals: Vec<Form<'a>>,
+    /// Whether each answer has its length on the line above, as judges ask.
+    has_counts: bool,
+}
+
+impl Choice<'_> {
+    fn found(&self, board: usize, question: &Question) -> Found {
+        let (claim, fits) = match self.form.pairing.slots[board] {
+            Slot::Claim(claim, fits) => (&self.form.claims[claim], fits),
+            Slot::Disputed(line) => {
+                return Found::Nothing(Fault::AnswersDiffer { at: line }.into());
+            }
+            Slot::Empty if question.is_solved_by(&[]) && self.has_quiet_line(board) => {
+                return Found::Answer(Answer::Moves(Vec::new()));
+            }
+            Slot::Empty => return Found::Nothing(Fault::NoAnswer.into()),
+        };
+        if let Some(rival) = self.contradiction(board, question, claim).filter(|_| fits) {
+            let line = rival.first_line.min(claim.first_line);
+            return Found::Nothing(Fault::AnswersDiffer { at: line }.into());
+        }
+        if let Some(stated) =
+            count_above(self.finds, claim).filter(|&stated| stated != claim.length())
+        {
+            let miscount = Fault::WrongLength { stated, found: claim.length() }.into();
+            if self.has_counts {
+                return Found::Broken(miscount);
+            }
+            // With nothing else to go by, the number may be a wrong length or some other count.
+            if self.finds.printed_lines == claim.last_line - claim.first_line + 2
+                && self.marker.questions.len() == 1
+                && fits
+            {
+                return Found::Nothing(miscount);
+            }
+        }
+        match (claim.answer(question, self.marker.letters), &claim.content) {
+            (Ok(answer), _) => Found::Answer(answer),
+            (Err(error), Content::GaveUp) => Found::Nothing(error),
+            (Err(error), _) => Found::Broken(error),
+        }
+    }
+
+    /// Wrong moves that the output gives for a board as well, as regularly as it gives its answers.
+    /// The same moves backwards, or as the tiles' directions, are no contradiction.
+    fn contradiction(
+        &self,
+        board: usize,
+        question: &Question,
+        claim: &Claim,
+    ) -> Option<&Claim<'_>> {
+        let is_rival = |form: &&Form| {
+            form.is_sure
+                && form.moves_label.is_some()
+                && form.pairing.answered >= self.form.pairing.answered
+        };
+        let contradicts = |&(other, fits): &(&Claim, bool)| {
+            let is_part = matches!(claim.content, Content::Steps(_))
+                && claim.first_line <= other.first_line
+                && other.last_line <= claim.last_line
+                && claim.first_line < claim.last_line;
+            // One word, as in `Check: right`, may be no move at all.
+            let is_word = other.length() == 1 && claim.length() > 1;
+            let is_misread = || matches!(other.answer(question, self.marker.letters), Ok(Answer::Moves(moves)) if question.misreading(&moves).is_some());
+            !fits && other.is_way() && !is_part && !is_word && !is_misread()
+        };
+        let claims = self.rivals.iter().filter(is_rival).filter_map(|form| form.claim_for(board));
+        claims.into_iter().find(contradicts).map(|(other, _)| other)
+    }
+
+    /// Whether an empty answer stands where that of a board that is solved already should be.
+    fn has_quiet_line(&self, board: usize) -> bool {
+        let needs_answer = |&other: &usize| {
+            self.marker.questions[other].as_ref().is_some_and(|it| !it.is_solved_by(&[]))
+        };
+        let claim = |other| self.form.claim_for(other).map(|(claim, _)| claim);
+        let after = match (0..board).rev().find(needs_answer) {
+            Some(before) => claim(before).map(|claim| claim.last_line),
+            None => Some(0),
+        };
+        let next = (board + 1..self.marker.questions.len()).find(needs_answer);
+        let before = next.and_then(claim).map_or(u32::MAX, |claim| claim.first_line);
+        let lines = &self.finds.quiet_lines;
+        let first_quiet =
+            after.and_then(|after| lines.get(lines.partition_point(|&line| line <= after)));
+        first_quiet.is_some_and(|&line| line < before)
+    }
+}
+
+/// The number that stands alone on the line above some moves or tiles.
+fn count_above(finds: &Finds, claim: &Claim) -> Option<usize> {
+    let above = claim.first_line - 1;
+    let first = finds.lengths.partition_point(|length| length.line < above);
+    let mut on_line = finds.lengths[first..].iter().take_while(|length| length.line == above);
+    let count = on_line.find(|length| length.is_bare)?;
+    matches!(claim.content, Content::Steps(_)).then_some(count.value as usize)
+}
+
+/// Whether most of the answers have their own length on the line above.
+fn counts_its_moves(finds: &Finds, form: &Form) -> bool {
+    let ways = || form.claims.iter().filter(|claim| claim.is_way());
+    let counted = ways().filter(|claim| count_above(finds, claim) == Some(claim.length())).count();
+    counted > 0 && 2 * counted >= ways().count()
+}

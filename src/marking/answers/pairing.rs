@@ -1,0 +1,252 @@
+//! Decides which claim answers which board.
+//!
+//! The claims come in the order of the boards, but some may be missing and some may be extra. If the
+//! output numbers or echoes its puzzles, that settles it. Otherwise the right answers show the way:
+//! each solves one board, and so anchors its place, as equal lines do when two files are compared.
+
+use std::ops::Range;
+
+use super::claim::{Claim, Content, moves_to_goal};
+use crate::marking::marker::Marker;
+
+/// About how many claims may be tried on boards to find the anchors of one output.
+const MOST_TRIALS: usize = 2_000_000;
+
+/// A line from which the output is about one board, and that board's index.
+pub(super) type Section = (u32, usize);
+
+/// What one board has been given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Slot {
+    Empty,
+    /// A claim's index, and whether it fits the board.
+    Claim(usize, bool),
+    /// Claims of which some are right and some wrong, with the line of the first.
+    Disputed(u32),
+}
+
+pub(super) struct Pairing {
+    pub slots: Vec<Slot>,
+    /// The line of the first answer that comes after the last board's.
+    pub surplus: Option<u32>,
+    /// How many boards have a right answer, not counting those that a remark answers.
+    pub solved: usize,
+    /// How many boards have an answer at all.
+    pub answered: usize,
+}
+
+pub(super) struct Pairer<'a> {
+    pub claims: &'a [Claim<'a>],
+    pub marker: &'a Marker,
+}
+
+/// By board: the claims that are taken to be about it.
+type Shares = Vec<Range<usize>>;
+
+impl Pairer<'_> {
+    pub fn best(&self, headings: &[Section], echoes: &[Section]) -> Pairing {
+        let in_order = (self.claims.len() == self.boards())
+            .then(|| (0..self.boards()).map(|at| at..at + 1).collect());
+        let by_headings = self.by_sections(headings);
+        // Lengths fit by luck too often to overrule their order.
+        let is_settled =
+            by_headings.is_some() || in_order.is_some() && !self.claims.iter().any(Claim::is_way);
+        let plain = [self.by_sections(echoes), in_order, by_headings].into_iter().flatten();
+        let plain = plain.map(|shares| self.settle(&shares, None));
+        match plain.max_by_key(|pairing| (pairing.solved, pairing.answered)) {
+            Some(plain) if is_settled || plain.solved == self.boards() => plain,
+            // Two answers that have changed places are wrong, though one of them would anchor.
+            Some(plain) => Some(self.by_anchors())
+                .filter(|other| other.solved > plain.solved + 1)
+                .unwrap_or(plain),
+            None => self.by_anchors(),
+        }
+    }
+
+    fn boards(&self) -> usize {
+        self.marker.questions.len()
+    }
+
+    fn fits(&self, claim: usize, board: usize) -> bool {
+        match (self.claims.get(claim), self.marker.questions.get(board)) {
+            (Some(claim), Some(Some(question))) => claim.fits(question, self.marker.letters),
+            _ => false,
+        }
+    }
+
+    /// Whether a program may rightly print nothing for a board: it is solved already, or invalid.
+    fn needs_no_answer(&self, board: usize) -> bool {
+        self.marker.questions[board].as_ref().is_none_or(|question| question.is_solved_by(&[]))
+    }
+
+    /// Gives each board the claims in its section, unless the sections follow their answers.
+    fn by_sections(&self, sections: &[Section]) -> Option<Shares> {
+        let first_claim =
+            |&(line, _): &Section| self.claims.partition_point(|claim| claim.first_line < line);
+        let before_first = &self.claims[..first_claim(sections.first()?)];
+        if before_first.iter().any(|claim| !claim.is_remark()) {
+            return None;
+        }
+        let mut shares = vec![0..0; self.boards()];
+        for (index, section) in sections.iter().enumerate() {
+            let end = sections.get(index + 1).map_or(self.claims.len(), first_claim);
+            shares[section.1] = first_claim(section)..end;
+        }
+        // Several ways in one section may as well be the answers of boards that have no section.
+        let is_crowded = |&(_, board): &Section| {
+            let answers =
+                self.claims[shares[board].clone()].iter().filter(|claim| !claim.is_remark());
+            answers.count() > 1
+                && shares[board]
+                    .clone()
+                    .any(|claim| self.fits(claim, board + 1) && !self.fits(claim, board))
+        };
+        (!sections.iter().any(is_crowded)).then_some(shares)
+    }
+
+    fn by_anchors(&self) -> Pairing {
+        let mut shares = vec![0..0; self.boards()];
+        let reach = (MOST_TRIALS / self.claims.len().min(self.boards()).max(1)).isqrt().max(3);
+        // The claims and the boards from these on have no partner yet.
+        let (mut first_claim, mut first_board) = (0, 0);
+        let mut skipped = 0;
+        while first_claim + skipped < self.claims.len() && first_board + skipped < self.boards() {
+            let Some((claim, board)) =
+                self.next_anchor(first_claim + skipped, first_board + skipped, reach)
+            else {
+                skipped += 1;
+                continue;
+            };
+            // The same answer may be printed twice, or found by two algorithms.
+            let is_repeat = |&next: &usize| {
+                self.claims[next].is_way() && self.fits(next, board) && !self.fits(next, board + 1)
+            };
+            let end = claim + 1 + (claim + 1..self.claims.len()).take_while(is_repeat).count();
+            shares[board] = claim..end;
+            self.fill(&mut shares, first_claim..claim, first_board..board);
+            (first_claim, first_board, skipped) = (end, board + 1, 0);
+        }
+
+        let (claims, boards) = (first_claim..self.claims.len(), first_board..self.boards());
+        let mut surplus = None;
+        if claims.len() < boards.len() {
+            self.fill_until_stop(&mut shares, claims, boards);
+        } else if boards.is_empty() && self.boards() > 1 {
+            surplus = self.claims[claims].iter().find(|claim| !claim.is_remark());
+        } else {
+            self.fill(&mut shares, claims, boards);
+        }
+        self.settle(&shares, surplus.map(|claim| claim.first_line))
+    }
+
+    /// The nearest claim and board that fit each other, from these on.
+    fn next_anchor(&self, claim: usize, board: usize, reach: usize) -> Option<(usize, usize)> {
+        let (claims_left, boards_left) = (self.claims.len() - claim, self.boards() - board);
+        // A length or a remark may fit by luck. So out of step it anchors only if the next claim fits
+        // too, and if the claims or boards that it skips are indeed too many.
+        let is_anchor = |&(claims, boards): &(usize, usize)| {
+            let is_credible = || {
+                let needed = if claims > boards {
+                    claims_left - claims >= boards_left - boards
+                } else {
+                    boards_left - boards >= claims_left - claims
+                };
+                claims == boards
+                    || self.claims[claim + claims].is_way()
+                    || needed && self.fits(claim + claims + 1, board + boards + 1)
+            };
+            self.fits(claim + claims, board + boards) && is_credible()
+        };
+        let at_distance = |far: usize| {
+            let skips_boards = (0..far.min(claims_left))
+                .rev()
+                .map(move |near| (near, far))
+                .take_while(move |_| far < boards_left);
+            let skips_claims = (0..far.min(boards_left))
+                .rev()
+                .map(move |near| (far, near))
+                .take_while(move |_| far < claims_left);
+            std::iter::once((far, far)).chain(skips_boards).chain(skips_claims)
+        };
+        let distances = 0..reach.min(claims_left.max(boards_left));
+        let (claims, boards) = distances.flat_map(at_distance).find(is_anchor)?;
+        Some((claim + claims, board + boards))
+    }
+
+    /// Shares out the claims between two anchors, if it is clear how.
+    fn fill(&self, shares: &mut Shares, claims: Range<usize>, boards: Range<usize>) {
+        let needy: Vec<usize> =
+            boards.clone().filter(|&board| !self.needs_no_answer(board)).collect();
+        if claims.len() == boards.len() || claims.len() == needy.len() {
+            let takers = if claims.len() == boards.len() { boards.collect() } else { needy };
+            for (claim, board) in claims.zip(takers) {
+                shares[board] = claim..claim + 1;
+            }
+        } else if boards.len() == 1 {
+            shares[boards.start] = claims;
+        } else if boards.is_empty() {
+            // They belong to the board before or to the one after, so both must answer for them.
+            if let Some(before) = boards.start.checked_sub(1) {
+                shares[before].end = claims.end;
+            }
+            if let Some(after) = shares.get_mut(boards.end) {
+                after.start = claims.start;
+            }
+        }
+    }
+
+    /// Shares out the last claims of a program that stopped early, for as long as it is clear how.
+    fn fill_until_stop(&self, shares: &mut Shares, claims: Range<usize>, boards: Range<usize>) {
+        const LOOK_AHEAD: usize = 20;
+        let slack = (boards.len() - claims.len()).min(LOOK_AHEAD);
+        for (claim, board) in claims.zip(boards.filter(|&board| !self.needs_no_answer(board))) {
+            let may_hold_several =
+                match (&self.claims[claim].content, &self.marker.questions[board]) {
+                    (Content::Steps(run), Some(question)) => {
+                        moves_to_goal(&run.steps, question, self.marker.letters).is_some()
+                    }
+                    _ => false,
+                };
+            let may_be_later = (1..=slack).any(|skipped| self.fits(claim, board + skipped));
+            if !self.fits(claim, board) && (may_hold_several || may_be_later) {
+                return;
+            }
+            shares[board] = claim..claim + 1;
+        }
+    }
+
+    fn settle(&self, shares: &Shares, surplus: Option<u32>) -> Pairing {
+        let slots: Vec<Slot> = shares
+            .iter()
+            .enumerate()
+            .map(|(board, share)| self.slot(share.clone(), board))
+            .collect();
+        let answers = || {
+            slots.iter().filter_map(|slot| match *slot {
+                Slot::Claim(claim, fits) if !self.claims[claim].is_remark() => Some(fits),
+                _ => None,
+            })
+        };
+        let (solved, answered) = (answers().filter(|&fits| fits).count(), answers().count());
+        Pairing { slots, surplus, solved, answered }
+    }
+
+    /// The claim that counts for a board. Of several right ones, that is the shortest.
+    fn slot(&self, share: Range<usize>, board: usize) -> Slot {
+        let (right, wrong): (Vec<usize>, Vec<usize>) =
+            share.partition(|&claim| self.fits(claim, board));
+        let right = right.into_iter().min_by_key(|&claim| self.claims[claim].length());
+        let weight = |&claim: &usize| {
+            let claim = &self.claims[claim];
+            (claim.length(), !claim.is_remark(), matches!(claim.content, Content::NoSolution))
+        };
+        match (right, wrong.into_iter().max_by_key(weight)) {
+            (Some(right), Some(wrong)) if !self.claims[wrong].is_remark() => {
+                Slot::Disputed(self.claims[right.min(wrong)].first_line)
+            }
+            (Some(right), _) => Slot::Claim(right, true),
+            (None, Some(wrong)) => Slot::Claim(wrong, false),
+            (None, None) => Slot::Empty,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Finds where an output turns from one board to the next, if it shows that.
+
+use super::Finds;
+use super::pairing::Section;
+use crate::marking::question::Question;
+
+/// How many boards in a row a program may leave out of its echoes.
+const MOST_UNECHOED: usize = 3;
+
+/// The sections that begin at headings such as `Puzzle 3`, if some kind of heading counts the boards.
+pub(super) fn by_headings(finds: &Finds, boards: usize) -> Vec<Section> {
+    let sections = |headings: &Vec<(u32, u32)>| {
+        let first = Some(headings[0].1).filter(|&number| number <= 1)?;
+        let index = |number: u32| number.checked_sub(first).map(|index| index as usize);
+        let sections = headings.iter().map(|&(line, number)| Some((line, index(number)?)));
+        let mut sections: Vec<Section> = sections.collect::<Option<_>>()?;
+        sections.dedup_by_key(|section| section.1);
+        let is_count = sections.is_sorted_by_key(|section| section.1)
+            && sections[sections.len() - 1].1 < boards;
+        (is_count && sections.len() > 1).then_some(sections)
+    };
+    finds.headings.values().filter_map(sections).max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// The sections that begin where the output repeats the next board, if it repeats several.
+pub(super) fn by_echoes(finds: &Finds, questions: &[Option<Question>]) -> Vec<Section> {
+    let mut sections: Vec<Section> = Vec::new();
+    for found in &finds.boards {
+        let next = sections.last().map_or(0, |section| section.1 + 1);
+        let mut coming = questions[next..].iter().take(MOST_UNECHOED + 1);
+        let is_echoed = |question: &Option<Question>| {
+            question.as_ref().is_some_and(|it| it.start == found.board)
+        };
+        sections
+            .extend(coming.position(is_echoed).map(|skipped| (found.first_line, next + skipped)));
+    }
+    if sections.len() > 1 { sections } else { Vec::new() }
+}

@@ -1,0 +1,213 @@
+//! Cuts a tidied line into words, numbers, moves and signs.
+
+use crate::notation::spelt_moves;
+use crate::puzzle::{Move, Size};
+
+/// Words that stand among moves and do not interrupt them, as in `Step 2: move tile 5 to the left`.
+#[rustfmt::skip]
+const FILLERS: &[&str] = &[
+    "move", "moved", "moves", "slide", "slides", "push", "swap", "go", "tile", "step", "action", "then",
+    "the", "to", "with", "blank", "empty", "space", "gap",
+];
+const CHINESE_FILLERS: &str = "向往移动空格将把第步";
+const CHINESE_MOVES: &str = "上下左右";
+const OTHER_ARROWS: [char; 6] = ['↑', '↓', '←', '⬆', '⬇', '⬅'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::marking) enum Item<'a> {
+    /// Any other word, or a number that is not whole.
+    Word(&'a str),
+    Filler(&'a str),
+    Number(u32),
+    /// Many judges ask for `-1` when there is no solution.
+    MinusOne,
+    /// A move. It `is_glued` if it follows another within one word, as the `l` of `ul` does.
+    Move {
+        direction: Move,
+        is_glued: bool,
+    },
+    /// Any other character but a space.
+    Sign(char),
+}
+
+impl<'a> Item<'a> {
+    /// Its text, if it is a word of either kind.
+    pub fn word(&self) -> Option<&'a str> {
+        match *self {
+            Self::Word(word) | Self::Filler(word) => Some(word),
+            _ => None,
+        }
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move { .. })
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+}
+
+pub(in crate::marking) fn items(line: &str) -> Vec<Item<'_>> {
+    let mut scanner = Scanner { line, rest: line, items: Vec::new(), has_letters: false };
+    while let Some(first) = scanner.rest.chars().next() {
+        if first.is_ascii_alphabetic() {
+            scanner.word();
+        } else if first.is_ascii_digit() {
+            scanner.number();
+        } else if first.is_alphabetic() {
+            scanner.foreign_word();
+        } else {
+            scanner.sign(first);
+        }
+    }
+    scanner.settle_right_arrows();
+    scanner.items
+}
+
+struct Scanner<'a> {
+    line: &'a str,
+    rest: &'a str,
+    items: Vec<Item<'a>>,
+    /// Whether any move of the line was written in letters or words.
+    has_letters: bool,
+}
+
+/// The start of a text, for as long as its characters are wanted.
+fn leading(text: &str, is_wanted: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(|character| !is_wanted(character)).unwrap_or(text.len())]
+}
+
+impl<'a> Scanner<'a> {
+    fn take(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
+        let taken = leading(self.rest, is_wanted);
+        self.rest = &self.rest[taken.len()..];
+        taken
+    }
+
+    /// The text before the next character that is to be scanned.
+    fn scanned(&self) -> &'a str {
+        &self.line[..self.line.len() - self.rest.len()]
+    }
+
+    fn push_moves(&mut self, moves: &[Move]) {
+        let item = |(index, &direction)| Item::Move { direction, is_glued: index > 0 };
+        self.items.extend(moves.iter().enumerate().map(item));
+    }
+
+    fn word(&mut self) {
+        // Python prints a member of an enum as `<Move.UP: 1>`.
+        let is_member = self.scanned().ends_with('.');
+        let word = self.take(|character| character.is_ascii_alphabetic());
+        let is_label = self.rest.trim_start().starts_with([':', '=']) && !is_member;
+        let is_pointer = self.rest.trim_start().starts_with("=>");
+        let moves = spelt_moves(word.strip_prefix("move").unwrap_or(word));
+        match moves.filter(|_| !is_label || is_pointer) {
+            Some(mut moves) => {
+                let count = self.count();
+                moves.extend(std::iter::repeat_n(moves[moves.len() - 1], count - 1));
+                self.push_moves(&moves);
+                self.has_letters = true;
+            }
+            None if FILLERS.contains(&word) || self.is_before_member() => {
+                self.items.push(Item::Filler(word));
+            }
+            None => self.items.push(Item::Word(word)),
+        }
+    }
+
+    /// Whether the last word is the name of a type, as in `Direction.UP` or `Dir::Up`.
+    fn is_before_member(&self) -> bool {
+        let member = self.rest.strip_prefix('.').or_else(|| self.rest.strip_prefix("::"));
+        member.is_some_and(|text| spelt_moves(leading(text, char::is_alphabetic)).is_some())
+    }
+
+    /// Takes the count after a move, as in `r2u3`. In `1.u2.l` the 2 numbers the next step instead.
+    fn count(&mut self) -> usize {
+        let digits = leading(self.rest, |character| character.is_ascii_digit());
+        let after = &self.rest[digits.len()..];
+        let is_numbered = matches!(self.items[..], [.., Item::Number(_), Item::Sign(_)]);
+        let is_step_number = is_numbered && after.starts_with(['.', ')', ':', ',']);
+        match digits.parse() {
+            Ok(count @ 1..Size::LONGEST_SIDE) if !is_step_number => {
+                self.rest = after;
+                count
+            }
+            _ => 1,
+        }
+    }
+
+    fn number(&mut self) {
+        let text = self.rest;
+        let digits = self.take(|character| character.is_ascii_digit());
+        let is_decimal = matches!(self.rest.as_bytes(), [b'.', b'0'..=b'9', ..]);
+        if is_decimal {
+            self.rest = &self.rest[1..];
+            let fraction = self.take(|character| character.is_ascii_digit());
+            // A cost that is kept as a float is printed as `7.0`.
+            if fraction != "0" {
+                return self.items.push(Item::Word(&text[digits.len()..=digits.len()]));
+            }
+        }
+        self.items.push(Item::Number(digits.parse().unwrap_or(u32::MAX)));
+    }
+
+    /// Chinese puts no spaces between its words, so each character is looked at with its neighbours.
+    fn foreign_word(&mut self) {
+        let is_foreign = |character: char| character.is_alphabetic() && !character.is_ascii();
+        let is_move = |character| CHINESE_MOVES.contains(character);
+        let is_filler = |character| CHINESE_FILLERS.contains(character);
+        let is_other =
+            |character| is_foreign(character) && !is_move(character) && !is_filler(character);
+        if self.rest.starts_with(is_other) {
+            let word = self.take(is_other);
+            return self.items.push(Item::Word(word));
+        }
+        if self.rest.starts_with(is_filler) {
+            let word = self.take(is_filler);
+            return self.items.push(Item::Filler(word));
+        }
+        let follows_word = self.scanned().ends_with(is_other);
+        let word = self.take(is_move);
+        match spelt_moves(word) {
+            // In 如下, "as follows", and in 下一步, "the next step", 下 is no move.
+            Some(moves)
+                if moves.len() > 1 || !(follows_word || self.rest.starts_with(is_other)) =>
+            {
+                self.push_moves(&moves);
+                self.has_letters = true;
+            }
+            _ => self.items.push(Item::Word(word)),
+        }
+    }
+
+    fn sign(&mut self, sign: char) {
+        let follows_value = self.scanned().ends_with(|it: char| it.is_alphanumeric() || it == '-');
+        let (text, rest) = self.rest.split_at(sign.len_utf8());
+        self.rest = rest;
+        if sign == '-' && !follows_value && leading(rest, |it| it.is_ascii_digit()) == "1" {
+            self.rest = &rest[1..];
+            self.items.push(Item::MinusOne);
+        } else if let Some(moves) = spelt_moves(text).filter(|_| sign != '→') {
+            self.push_moves(&moves);
+        } else if !sign.is_whitespace() {
+            self.items.push(Item::Sign(sign));
+        }
+    }
+
+    /// `→` is a move among other arrows, or where it points at nothing. In `up → left` and in
+    /// `4 → 1` it only joins.
+    fn settle_right_arrows(&mut self) {
+        let is_among_arrows = self.line.contains(OTHER_ARROWS);
+        let mut points_at_something = self.has_letters;
+        for item in self.items.iter_mut().rev() {
+            match item {
+                Item::Sign('→') if is_among_arrows || !points_at_something => {
+                    *item = Item::Move { direction: Move::Right, is_glued: false };
+                }
+                Item::Sign(_) => {}
+                _ => points_at_something = true,
+            }
+        }
+    }
+}
