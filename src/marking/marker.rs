@@ -39,6 +39,11 @@ impl Marker {
         Self { questions, letters }
     }
 
+    /// A program may rightly print nothing for a board that is solved already, or is invalid.
+    pub(super) fn needs_answer(&self, board: usize) -> bool {
+        self.questions[board].as_ref().is_some_and(|question| question.start != question.goal)
+    }
+
     /// Begins on one program's output, which is then given to the result line by line.
     pub fn begin(&self) -> Finds {
         Finds::new(self.questions.iter().flatten().map(|question| &question.start))

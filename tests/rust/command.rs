@@ -197,12 +197,16 @@ fn check_accepts_any_solution_and_explains_the_rest() {
     let expected = "ok: 1 move, the shortest\nok: 3 moves, not shortest: 1 would do; move 1 is the first that loses ground\nok: unsolvable\nok: 0 moves, the shortest\n";
     assert_eq!((out.as_str(), status), (expected, 0));
 
-    let (out, _, status) = run(&["check", &boards, "-"], "l\nunsolvable\nq\n");
+    let (out, _, status) = run(&["check", &boards, "-"], "l\nunsolvable\nunsolvable\n");
     let verdicts: Vec<&str> = out.lines().collect();
-    for (verdict, words) in
-        verdicts.iter().zip(["--letters tile", "can be solved", "\"q\" is not a move", "no answer"])
-    {
-        assert!(verdict.starts_with("wrong") && verdict.contains(words), "{verdict}");
+    let expected = [
+        ("wrong", "--letters tile"),
+        ("wrong", "can be solved"),
+        ("ok", "unsolvable"),
+        ("unreadable", "looked for moves"),
+    ];
+    for (verdict, (grade, words)) in verdicts.iter().zip(expected) {
+        assert!(verdict.starts_with(grade) && verdict.contains(words), "{verdict}");
     }
     assert_eq!((verdicts.len(), status), (4, 1));
 }
@@ -296,7 +300,7 @@ fn an_answer_may_take_several_lines() {
     assert_eq!(verdicts(four, "2\nrr\n-1\n0\n\n1\nr\n"), "ok ok ok ok");
     assert_eq!(verdicts(four, "3\nrr\n-1\n0\n1\nr\n"), "wr ok ok ok");
     assert_eq!(verdicts(four, "7 8\nno solution\n\n8\n"), "ok ok ok ok");
-    assert_eq!(verdicts(four, "rr\n5\nul\nr\n"), "ok wr wr ok");
+    assert_eq!(verdicts(four, "rr\nul\nul\nr\n"), "ok wr wr ok");
 }
 
 #[test]

@@ -99,11 +99,13 @@ fn a_class_is_marked_in_one_table() {
     let (out, _, status) =
         run(&["check", "--shortest", "--format", "csv", &boards, "=absent", &good, &long], "");
     let rows: Vec<&str> = out.lines().collect();
-    assert_eq!(rows[0], "file,boards,right,wrong,longer,first_wrong,note");
-    assert!(rows[1].starts_with("./=absent,3,0,3,0,1,cannot open =absent"), "{out}");
+    let columns = "file,boards,right,wrong,longer,first_wrong,note,unreadable,unproved";
+    assert_eq!(rows[0], format!("\u{feff}{columns}"));
+    assert!(rows[1].starts_with("./=absent,3,0,0,0,,\"cannot open =absent"), "{out}");
+    assert!(rows[1].ends_with(",3,0"), "{out}");
     assert_eq!(
         rows[2..],
-        [format!("{good},3,3,0,0,,"), format!("\"{long}\",3,2,1,1,2,\"{fault}\"")]
+        [format!("{good},3,3,0,0,,,0,0"), format!("\"{long}\",3,2,1,1,2,\"{fault}\",0,0")]
     );
     assert_eq!(status, 2);
 }

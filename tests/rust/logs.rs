@@ -1,7 +1,7 @@
 //! Finding a search among everything else that a program prints.
 
 use eight_solver::internal::{Ruling, Slip, TraceCheck};
-use eight_solver::{Algorithm, Board, Goal, Options, solve};
+use eight_solver::{Algorithm, Board, Goal, Options, Scrambler, solve};
 
 use crate::expansions::{check_log, expanded_by, oldest_first};
 use crate::plain::{board, last, options};
@@ -32,9 +32,9 @@ fn boards_are_found_in_any_style_among_any_numbers() {
         |step, board| format!("\x1b[32m{board}\x1b[0m   f={}\n-----", step % 9),
         |step, board| format!("第{step}步：\n{board}"),
     ];
-    for start in [board(SAMPLE), board("5,1,3,4/9,2,7,8/13,6,x,15/14,11,10,12")] {
-        let options = options(&Goal::Last.board(start.size()).unwrap(), Some(Algorithm::Astar));
-        let mut options = options.clone();
+    for start in [board(SAMPLE), Scrambler::new(&last("4x4"), 1).at_distance(24).unwrap()] {
+        let mut options = options(&Goal::Last.board(start.size()).unwrap(), Some(Algorithm::Astar));
+
         options.heuristic = Some(eight_solver::Heuristic::Manhattan);
         let boards = expanded_by(&start, &options).unwrap();
         for (style, frame) in

@@ -52,8 +52,10 @@ fn answers_are_read_as_programs_print_them() {
     for (answer, code) in [
         ("4 1 7", "tile-cannot-move"),
         ("6\nurdrd", "wrong-length"),
-        ("9", "wrong-length"),
-        ("4 up", "bad-move"),
+        ("tile 4 left", "tile-goes-elsewhere"),
+        ("Slide 7 down\nSlide 1 left", "tile-cannot-move"),
+        ("u q", "bad-move"),
+        ("Enter the puzzle:", "no-answer"),
     ] {
         assert_eq!(mark("413x25786", answer).unwrap_err().code(), code, "{answer}");
     }
@@ -71,6 +73,8 @@ fn each_kind_of_answer_gets_its_verdict() {
         ("413x25786", "urdrr", Verdict::Illegal, Some(5), None),
         ("413x25786", "urdr", Verdict::MissesGoal, None, None),
         ("413x25786", "unsolvable", Verdict::WronglyUnsolvable, None, None),
+        ("413x25786", "5", Verdict::RightLength, None, None),
+        ("413x25786", "9", Verdict::WrongLength, None, None),
         ("12345687x", " Unsolvable ", Verdict::Unsolvable, None, None),
         ("12345687x", "ul", Verdict::NoSolution, None, None),
         ("12345678x", "", Verdict::Shortest, None, None),
@@ -84,7 +88,8 @@ fn each_kind_of_answer_gets_its_verdict() {
         );
         assert_eq!(
             mark.correct,
-            [Verdict::Shortest, Verdict::Longer, Verdict::Unsolvable].contains(&verdict)
+            [Verdict::Shortest, Verdict::Longer, Verdict::Unsolvable, Verdict::RightLength]
+                .contains(&verdict)
         );
     }
 }

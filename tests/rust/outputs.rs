@@ -149,7 +149,7 @@ fn no_solution_and_no_moves_are_said_in_many_ways() {
             ("Path: None\nLength: -1\nPath: []\nLength: 0\nPath: [r, r]\nLength: 2", "ok ok ok"),
             ("Solvable: False\nSolvable: True\nAlready solved\nSolvable: True\nrr", "ok ok ok"),
             ("Prints -1 if unsolvable\n-1\n0\n2\nSolved: 2, unsolvable: 1", "ok ok ok"),
-            ("ul\nunsolvable\nNo solution.", "wrong wrong wrong"),
+            ("ul\nunsolvable\nunsolvable", "wrong wrong wrong"),
             ("Segmentation fault\n", "unreadable unreadable unreadable"),
         ],
     );
@@ -343,7 +343,7 @@ fn among_any_prompts_and_statistics_no_mark_is_false() {
             if !shown
                 && (is_false
                     || std::env::var("MISS").is_ok_and(|m| m == *true_grade) && grade != true_grade)
-                && output.len() < 420
+                && output.len() < 800
             {
                 shown = true;
                 println!(

@@ -82,7 +82,7 @@ fn next_mark(lines: &mut TextLines, marker: &Marker) -> Result<Mark, String> {
         let is_one_word = !text.trim().is_empty() && text.trim().chars().all(char::is_alphabetic);
         match &mark {
             Mark::Unreadable(error) if *error.fault() == Fault::NoAnswer && !is_one_word => {}
-            Mark::Checked(check) if check.stated_length.is_some_and(|length| length > 0) => {}
+            Mark::Checked(check) if check.stated_length.is_some() => {}
             _ => return Ok(mark),
         }
     }

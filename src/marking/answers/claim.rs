@@ -66,6 +66,7 @@ impl Claim<'_> {
         match &self.content {
             Content::Steps(run) => moves_of_run(run, question, letters).map(Answer::Moves),
             Content::Boards(boards) => moves_along(boards, question).map(Answer::Moves),
+            Content::Length(0) if question.start == question.goal => Ok(Answer::Moves(Vec::new())),
             Content::Length(length) => Ok(Answer::Length(*length)),
             Content::NoSolution => Ok(Answer::NoSolution),
             Content::GaveUp => Err(Fault::GaveUp { at: self.first_line }.into()),

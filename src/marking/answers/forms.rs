@@ -32,7 +32,7 @@ pub(super) struct Form<'a> {
 
 impl Form<'_> {
     /// The best form solves the most boards, then answers the most, and then has the least left over.
-    pub fn merit(&self) -> impl Ord + use<> {
+    fn merit(&self) -> impl Ord + use<> {
         let answers = || self.claims.iter().filter(|claim| !claim.is_remark());
         let moves: usize = answers().filter(|claim| claim.is_way()).map(Claim::length).sum();
         (
@@ -55,6 +55,12 @@ impl Form<'_> {
     fn is_credible(&self) -> bool {
         self.is_sure || self.pairing.solved > 0
     }
+
+    /// Moves that stand in sentences are convincing too, if most of them solve their boards.
+    fn is_convincing(&self) -> bool {
+        self.is_sure
+            || self.moves_label.is_some() && 2 * self.pairing.solved >= self.pairing.answered
+    }
 }
 
 pub(super) struct Forms<'a> {
@@ -62,16 +68,45 @@ pub(super) struct Forms<'a> {
     marker: &'a Marker,
     headings: Vec<Section>,
     echoes: Vec<Section>,
+    /// The boards that are valid and not solved already.
+    needy_boards: usize,
 }
 
 impl<'a> Forms<'a> {
     pub fn new(finds: &'a Finds, marker: &'a Marker) -> Self {
         let headings = sections::by_headings(finds, marker.questions.len());
-        Self { finds, marker, headings, echoes: sections::by_echoes(finds, &marker.questions) }
+        let echoes = sections::by_echoes(finds, &marker.questions);
+        let needy_boards =
+            (0..marker.questions.len()).filter(|&board| marker.needs_answer(board)).count();
+        Self { finds, marker, headings, echoes, needy_boards }
+    }
+
+    /// The form of the output, and the other forms that were tried.
+    pub fn best(&self) -> (Form<'a>, Vec<Form<'a>>) {
+        let mut forms = self.of_moves();
+        forms.extend(self.of_tiles());
+        forms.extend(self.of_boards());
+        if !forms.iter().any(|form| form.is_convincing() && form.pairing.solved > 0) {
+            forms.extend(self.of_lengths());
+            forms.push(self.paired(std::iter::empty(), false));
+        }
+        // Moves and boards count before lengths, unless they solve nothing and are too few to be
+        // what the program prints for each board.
+        let most_answered = forms.iter().map(|form| form.pairing.answered).max().unwrap_or(0);
+        let comes_first = |form: &Form| {
+            let ways = form.claims.iter().filter(|claim| claim.is_way()).count();
+            let is_regular = form.pairing.solved > 0 || 2 * ways + 1 >= most_answered;
+            form.is_convincing() && ways > 0 && is_regular
+        };
+        // Of equals the first is kept, so moves come before the other forms.
+        let best = (0..forms.len())
+            .rev()
+            .max_by_key(|&index| (comes_first(&forms[index]), forms[index].merit()));
+        (forms.remove(best.unwrap_or(0)), forms)
     }
 
     /// For each label, the best way to take its moves as the answers. One more form has all moves.
-    pub fn of_moves(&self) -> Vec<Form<'a>> {
+    fn of_moves(&self) -> Vec<Form<'a>> {
         let best = |(label, runs): (Option<Label>, Vec<&Run>)| {
             let forms = layouts(&runs, self.marker).into_iter().map(|mut answers| {
                 if label.is_none() {
@@ -88,7 +123,7 @@ impl<'a> Forms<'a> {
         groups(&self.finds.moves).into_iter().filter_map(best).collect()
     }
 
-    pub fn of_tiles(&self) -> Vec<Form<'a>> {
+    fn of_tiles(&self) -> Vec<Form<'a>> {
         let mut forms = Vec::new();
         for (label, runs) in groups(&self.finds.tiles) {
             let may_be_tiles = label == Some(Label::BARE) || runs.iter().all(|run| run.names_tiles);
@@ -121,12 +156,12 @@ impl<'a> Forms<'a> {
             };
             let Content::Steps(run) = &claim.content else { return false };
             let opening = run.steps.get(..CONVINCING_TILES);
-            fits && run.steps.len() > 1
+            fits && run.steps.len() > 1 && run.first_line == run.last_line
                 || opening.is_some_and(|steps| slide(&question.start, steps, Letters::Tile).is_ok())
         })
     }
 
-    pub fn of_boards(&self) -> Option<Form<'a>> {
+    fn of_boards(&self) -> Option<Form<'a>> {
         let paths = paths(&self.finds.boards, &self.marker.questions);
         // Two boards may be only an echo of a start and its goal.
         let is_sure = paths.iter().any(|path| path.len() > 2);
@@ -139,7 +174,7 @@ impl<'a> Forms<'a> {
     }
 
     /// For each label, its numbers taken as the lengths.
-    pub fn of_lengths(&self) -> Vec<Form<'a>> {
+    fn of_lengths(&self) -> Vec<Form<'a>> {
         let boards = self.marker.questions.len();
         let mut groups: BTreeMap<(bool, Label), Vec<Claim>> = BTreeMap::new();
         for length in &self.finds.lengths {
@@ -161,15 +196,10 @@ impl<'a> Forms<'a> {
         forms.filter(|form| form.is_sure || is_mostly_right(&form.pairing)).collect()
     }
 
-    /// The form of an output that has nothing but remarks.
-    pub fn of_remarks(&self) -> Form<'a> {
-        self.paired(std::iter::empty(), false)
-    }
-
     /// Pairs some answers with the boards, together with the remarks that stand in for others.
     fn paired(&self, answers: impl Iterator<Item = Claim<'a>>, is_sure: bool) -> Form<'a> {
         let mut claims: Vec<Claim> = answers.collect();
-        let is_crowded = claims.len() + self.finds.remarks.len() > self.marker.questions.len();
+        let is_crowded = claims.len() + self.finds.remarks.len() > self.needy_boards;
         let answers_before = |line: u32| claims.partition_point(|claim| claim.first_line < line);
         let mut remarks: Vec<Claim> = Vec::new();
         // One board may get several remarks, as in `Path: None` and then `Length: -1`.
@@ -221,5 +251,6 @@ fn are_pointers(answers: &[Run]) -> bool {
     let has_lines =
         answers.len() > 3 || answers.iter().any(|run| run.last_line > run.first_line + 3);
     has_lines
+        && answers[0].label == Label::BARE
         && steps.next().is_some_and(|first| steps.all(|step| step.direction == first.direction))
 }

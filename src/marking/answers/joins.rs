@@ -12,11 +12,13 @@ use crate::marking::question::Question;
 /// The answers that these runs make under each layout that applies to them.
 pub(super) fn layouts(runs: &[&Run], marker: &Marker) -> Vec<Vec<Run>> {
     let each_line: Vec<Run> = runs.iter().map(|&run| run.clone()).collect();
-    let is_one_step_a_line = runs.iter().all(|run| run.steps.len() == 1);
+    let is_one_step_a_line =
+        runs.iter().all(|run| run.steps.len() == 1 && run.label == runs[0].label);
     let mut others = vec![each_word(runs), adjacent_lines(runs)];
     if is_one_step_a_line {
-        others.push(steps_between_breaks(runs));
-        others.push(cut_at_goals(runs, marker));
+        let answers = steps_between_breaks(runs);
+        others.push(cut_at_goals(runs, marker, answers.len() > 1));
+        others.push(answers);
     }
     let mut layouts = vec![each_line];
     for layout in others {
@@ -76,9 +78,10 @@ fn steps_between_breaks(runs: &[&Run]) -> Vec<Run> {
     joined(runs, |answer, run| Some(distance(answer, run)) == usual)
 }
 
-/// Nothing shows where one answer ends, so each is taken to end when its board is solved. That
-/// holds only if the next solves its board too, since it may else be the end of one that overshot.
-fn cut_at_goals(runs: &[&Run], marker: &Marker) -> Vec<Run> {
+/// Each answer is taken to end when its board is solved. If steps are left over, they may be the end
+/// of an answer that overshot, so the last cut is not trusted. A text that `has_breaks` of its own is
+/// cut in this way only if that solves every board.
+fn cut_at_goals(runs: &[&Run], marker: &Marker, has_breaks: bool) -> Vec<Run> {
     let Some(all) = joined(runs, |_, _| true).pop() else { return Vec::new() };
     let needs_moves = |question: &&Question| question.is_solvable() && !question.is_solved_by(&[]);
     let questions: Vec<&Question> = marker.questions.iter().flatten().filter(needs_moves).collect();
@@ -86,14 +89,16 @@ fn cut_at_goals(runs: &[&Run], marker: &Marker) -> Vec<Run> {
         return vec![all];
     }
     let (mut answers, mut used) = (Vec::new(), 0);
-    for question in questions {
+    for question in &questions {
         let Some(length) = moves_to_goal(&all.steps[used..], question, marker.letters) else {
             break;
         };
         answers.extend(joined(&runs[used..][..length], |_, _| true));
         used += length;
     }
-    if used < runs.len() {
+    if has_breaks && (used < runs.len() || answers.len() < questions.len()) {
+        answers.clear();
+    } else if used < runs.len() {
         answers.pop();
     }
     answers

@@ -36,20 +36,9 @@ pub(super) enum Found {
 
 /// What an output has for each board that is valid, and the line of any answer after the last.
 pub(super) fn find_answers(finds: &Finds, marker: &Marker) -> (Vec<Option<Found>>, Option<u32>) {
-    let forms = Forms::new(finds, marker);
-    let mut ways = forms.of_moves();
-    let (tiles, boards) = (forms.of_tiles(), forms.of_boards());
-    let (sure, doubtful): (Vec<Form>, Vec<Form>) =
-        tiles.into_iter().chain(boards).partition(|form| form.is_sure);
-    ways.extend(sure);
-    if ways.is_empty() {
-        ways = doubtful.into_iter().chain(forms.of_lengths()).chain([forms.of_remarks()]).collect();
-    }
-    // Of equals the first is kept, so moves come before the other forms.
-    let best = (0..ways.len()).rev().max_by_key(|&index| ways[index].merit()).unwrap_or(0);
-    let form = ways.remove(best);
+    let (form, rivals) = Forms::new(finds, marker).best();
     let has_counts = counts_its_moves(finds, &form);
-    let choice = Choice { finds, marker, form, rivals: ways, has_counts };
+    let choice = Choice { finds, marker, form, rivals, has_counts };
     let found = |(board, question): (usize, &Option<Question>)| {
         Some(choice.found(board, question.as_ref()?))
     };
@@ -133,9 +122,7 @@ impl Choice<'_> {
 
     /// Whether an empty answer stands where that of a board that is solved already should be.
     fn has_quiet_line(&self, board: usize) -> bool {
-        let needs_answer = |&other: &usize| {
-            self.marker.questions[other].as_ref().is_some_and(|it| !it.is_solved_by(&[]))
-        };
+        let needs_answer = |&other: &usize| self.marker.needs_answer(other);
         let claim = |other| self.form.claim_for(other).map(|(claim, _)| claim);
         let after = match (0..board).rev().find(needs_answer) {
             Some(before) => claim(before).map(|claim| claim.last_line),

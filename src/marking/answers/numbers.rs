@@ -14,7 +14,7 @@ const LENGTH_WORDS: &[&str] = &[
 const OTHER_MEASURES: &[&str] = &[
     "max", "maximum", "limit", "within", "bound", "average", "mean", "time", "node", "state", "expanded",
     "explored", "visited", "generated", "estimate", "estimated", "heuristic", "manhattan", "scramble",
-    "shuffle", "最大", "节点", "结点",
+    "shuffle", "tile", "最大", "节点", "结点",
 ];
 
 #[rustfmt::skip]
@@ -79,7 +79,9 @@ pub(super) fn lengths(items: &[Item], line: u32, has_board: bool) -> Vec<Length>
             && after.iter().all(|item| *item == Item::Sign('.'))
             && label_words(before).all(|word| is_among(word, HEADING_WORDS));
 
-        let is_sure = is_bare || is_named && !is_other && !is_ordinal;
+        let opens_list = matches!(before, [.., Item::Sign('[')])
+            || matches!(after, [Item::Sign(','), Item::Number(_), Item::Sign(_), ..]);
+        let is_sure = is_bare || is_named && !is_other && !is_ordinal && !opens_list;
         let label = words.iter().chain(&unit).fold(Label::BARE, Label::and);
         // In a table, only its column tells one number from another.
         let label = if is_sure { label } else { label.and(column) };

@@ -12,6 +12,9 @@ use crate::marking::marker::Marker;
 /// About how many claims may be tried on boards to find the anchors of one output.
 const MOST_TRIALS: usize = 2_000_000;
 
+/// Fewer lengths than this may fit their boards in a row by luck.
+const LUCKY_STREAK: usize = 4;
+
 /// A line from which the output is about one board, and that board's index.
 pub(super) type Section = (u32, usize);
 
@@ -31,7 +34,7 @@ pub(super) struct Pairing {
     pub surplus: Option<u32>,
     /// How many boards have a right answer, not counting those that a remark answers.
     pub solved: usize,
-    /// How many boards have an answer at all.
+    /// How many have an answer at all, not counting one wrong move, which may be part of an answer.
     pub answered: usize,
 }
 
@@ -74,11 +77,6 @@ impl Pairer<'_> {
         }
     }
 
-    /// Whether a program may rightly print nothing for a board: it is solved already, or invalid.
-    fn needs_no_answer(&self, board: usize) -> bool {
-        self.marker.questions[board].as_ref().is_none_or(|question| question.is_solved_by(&[]))
-    }
-
     /// Gives each board the claims in its section, unless the sections follow their answers.
     fn by_sections(&self, sections: &[Section]) -> Option<Shares> {
         let first_claim =
@@ -92,14 +90,11 @@ impl Pairer<'_> {
             let end = sections.get(index + 1).map_or(self.claims.len(), first_claim);
             shares[section.1] = first_claim(section)..end;
         }
-        // Several ways in one section may as well be the answers of boards that have no section.
+        // A section may also hold the answer to the next board, if that has no section of its own.
         let is_crowded = |&(_, board): &Section| {
-            let answers =
-                self.claims[shares[board].clone()].iter().filter(|claim| !claim.is_remark());
-            answers.count() > 1
-                && shares[board]
-                    .clone()
-                    .any(|claim| self.fits(claim, board + 1) && !self.fits(claim, board))
+            let is_for_next = |claim| self.fits(claim, board + 1) && !self.fits(claim, board);
+            let is_next_empty = shares.get(board + 1).is_some_and(Range::is_empty);
+            is_next_empty && shares[board].clone().skip(1).any(is_for_next)
         };
         (!sections.iter().any(is_crowded)).then_some(shares)
     }
@@ -142,7 +137,7 @@ impl Pairer<'_> {
     /// The nearest claim and board that fit each other, from these on.
     fn next_anchor(&self, claim: usize, board: usize, reach: usize) -> Option<(usize, usize)> {
         let (claims_left, boards_left) = (self.claims.len() - claim, self.boards() - board);
-        // A length or a remark may fit by luck. So out of step it anchors only if the next claim fits
+        // A length or a remark may fit by luck. So out of step it anchors only if the next few fit
         // too, and if the claims or boards that it skips are indeed too many.
         let is_anchor = |&(claims, boards): &(usize, usize)| {
             let is_credible = || {
@@ -153,7 +148,9 @@ impl Pairer<'_> {
                 };
                 claims == boards
                     || self.claims[claim + claims].is_way()
-                    || needed && self.fits(claim + claims + 1, board + boards + 1)
+                    || needed
+                        && (1..LUCKY_STREAK)
+                            .all(|on| self.fits(claim + claims + on, board + boards + on))
             };
             self.fits(claim + claims, board + boards) && is_credible()
         };
@@ -176,7 +173,7 @@ impl Pairer<'_> {
     /// Shares out the claims between two anchors, if it is clear how.
     fn fill(&self, shares: &mut Shares, claims: Range<usize>, boards: Range<usize>) {
         let needy: Vec<usize> =
-            boards.clone().filter(|&board| !self.needs_no_answer(board)).collect();
+            boards.clone().filter(|&board| self.marker.needs_answer(board)).collect();
         if claims.len() == boards.len() || claims.len() == needy.len() {
             let takers = if claims.len() == boards.len() { boards.collect() } else { needy };
             for (claim, board) in claims.zip(takers) {
@@ -199,10 +196,10 @@ impl Pairer<'_> {
     fn fill_until_stop(&self, shares: &mut Shares, claims: Range<usize>, boards: Range<usize>) {
         const LOOK_AHEAD: usize = 20;
         let slack = (boards.len() - claims.len()).min(LOOK_AHEAD);
-        for (claim, board) in claims.zip(boards.filter(|&board| !self.needs_no_answer(board))) {
+        for (claim, board) in claims.zip(boards.filter(|&board| self.marker.needs_answer(board))) {
             let may_hold_several =
                 match (&self.claims[claim].content, &self.marker.questions[board]) {
-                    (Content::Steps(run), Some(question)) => {
+                    (Content::Steps(run), Some(question)) if run.last_line > run.first_line => {
                         moves_to_goal(&run.steps, question, self.marker.letters).is_some()
                     }
                     _ => false,
@@ -223,7 +220,11 @@ impl Pairer<'_> {
             .collect();
         let answers = || {
             slots.iter().filter_map(|slot| match *slot {
-                Slot::Claim(claim, fits) if !self.claims[claim].is_remark() => Some(fits),
+                Slot::Claim(claim, fits) => {
+                    let claim = &self.claims[claim];
+                    let is_stray_move = claim.is_way() && claim.length() == 1 && !fits;
+                    (!claim.is_remark() && !is_stray_move).then_some(fits)
+                }
                 _ => None,
             })
         };

@@ -9,6 +9,9 @@ const TILE_WORDS: &[&str] = &[
     "tile", "tiles", "move", "moves", "slide", "path", "route", "solution", "sequence", "answer", "移动", "路径",
 ];
 
+/// Labels after which even the four directions, once each, are an answer and not a legend.
+const ANSWER_WORDS: &[&str] = &["path", "route", "solution", "answer"];
+
 /// One move of an answer, as its direction, the tile that slides, or both.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Step {
@@ -27,22 +30,26 @@ pub(super) struct Run {
     /// Whether it is surely meant as an answer. The `up` in `time is up` is not, so such a run
     /// counts only among others of its label, of which some solve their boards.
     pub is_sure: bool,
-    /// Whether its numbers are called tiles.
+    /// Whether the words before its numbers suggest that they are tiles.
     pub names_tiles: bool,
     /// The first number of its line, if that comes before it. It may count the steps.
     pub number: Option<u32>,
 }
 
 impl Run {
-    /// A run that has these items before it on its line.
-    fn new(steps: Vec<Step>, before: &[Item], line: u32) -> Self {
+    /// A run that has these items before and after it on its line.
+    fn new(steps: Vec<Step>, before: &[Item], after: &[Item], line: u32) -> Self {
+        // With no words before it, the next word says what it is, as in `3 boards expanded`.
+        let next_word = after.iter().take(3).find_map(Item::word);
+        let mut words = label_words(before).peekable();
+        let unit = next_word.filter(|_| words.peek().is_none());
         let number =
             |item: &Item| if let Item::Number(number) = item { Some(*number) } else { None };
         Self {
             steps,
             first_line: line,
             last_line: line,
-            label: label_words(before).fold(Label::BARE, Label::and),
+            label: words.chain(unit).fold(Label::BARE, Label::and),
             is_sure: false,
             names_tiles: false,
             number: nearby(before).iter().find_map(number),
@@ -54,8 +61,8 @@ impl Run {
         self.steps.extend(&next.steps);
         self.last_line = next.last_line;
         self.number = next.number;
-        let is_moves = next.steps[0].direction.is_some();
-        self.is_sure |= if is_moves { is_unmistakable(&self.steps) } else { self.names_tiles };
+        let are_moves = next.steps[0].direction.is_some() && next.label == self.label;
+        self.is_sure |= are_moves && is_unmistakable(&self.steps);
     }
 }
 
@@ -80,11 +87,13 @@ pub(super) fn move_runs(items: &[Item], line: u32) -> Vec<Run> {
         if let Some(first) = stretch.iter().position(Item::is_move) {
             let last = stretch.iter().rposition(Item::is_move).unwrap_or(first);
             let (before, after) = (&items[..begin + first], &items[begin + last + 1..]);
-            let mut run = Run::new(steps_in(stretch), before, line);
+            let mut run = Run::new(steps_in(stretch), before, after, line);
             run.names_tiles =
                 stretch.iter().any(|item| matches!(item, Item::Filler("tile" | "slide")));
+            let is_called_answer = label_words(before).any(|word| ANSWER_WORDS.contains(&word));
             run.is_sure = is_unmistakable(&run.steps)
-                || !is_legend(&run.steps) && stands_alone(before, after);
+                || is_no_word(&run.steps)
+                || (is_called_answer || !is_legend(&run.steps)) && stands_alone(before, after);
             runs.push(run);
         }
         begin += stretch.len() + 1;
@@ -128,6 +137,18 @@ fn is_unmistakable(steps: &[Step]) -> bool {
     steps.len() >= FEWEST && !is_legend(steps) && has_turn()
 }
 
+/// Whether three or four moves are neither a word, nor two short words, nor a legend.
+fn is_no_word(steps: &[Step]) -> bool {
+    const WORDS: [&str; 12] =
+        ["dll", "dud", "dull", "dur", "lru", "lud", "lull", "lulu", "rud", "rudd", "urdu", "url"];
+    let letters =
+        || String::from_iter(steps.iter().filter_map(|step| step.direction).map(Move::letter));
+    (3..=4).contains(&steps.len())
+        && !steps[1..].iter().any(|step| step.is_apart)
+        && !is_legend(steps)
+        && !WORDS.contains(&letters().as_str())
+}
+
 /// Whether these moves only list the four directions, as in `UDLR` or `U (up), D (down), …`.
 fn is_legend(steps: &[Step]) -> bool {
     let count = |way: Move| steps.iter().filter(|step| step.direction == Some(way)).count();
@@ -159,15 +180,21 @@ pub(super) fn tile_runs(items: &[Item], line: u32, cells: usize, columns: usize)
     let (mut runs, mut begin) = (Vec::new(), 0);
     for stretch in items.split(is_break) {
         let end = begin + stretch.len();
-        // A number before a colon is part of a label, as in `Case 1:`.
-        let is_label = matches!(items.get(end), Some(Item::Sign(':')));
-        let tiles = tiles_in(stretch, cells).filter(|_| !is_label);
-        if let Some((first, steps)) = tiles {
+        // A number before a colon is part of a label, and one before a move belongs to that.
+        let is_taken =
+            items.get(end).is_some_and(|item| *item == Item::Sign(':') || item.is_move());
+        if let Some((first, steps)) = tiles_in(stretch, cells).filter(|_| !is_taken) {
             let before = &items[..begin + first];
-            let mut run = Run::new(steps, before, line);
-            run.names_tiles = label_words(before).any(|word| TILE_WORDS.contains(&word));
-            // A shorter run may be a row of a grid, or a few counts.
-            let fewest = if run.names_tiles { 2 } else { columns + 1 };
+            let mut run = Run::new(steps, before, &items[end..], line);
+            run.names_tiles =
+                label_words(before).next().is_some_and(|word| TILE_WORDS.contains(&word));
+            // A shorter run may be a length, a few counts, or a row of a grid.
+            let fewest = match before {
+                [.., Item::Filler("move" | "push" | "slide" | "swap"), Item::Filler("tile")]
+                | [.., Item::Filler("slide")] => 1,
+                _ if run.names_tiles => 2,
+                _ => columns + 1,
+            };
             run.is_sure = run.steps.len() >= fewest;
             runs.push(run);
         }

@@ -4,9 +4,6 @@ use super::Finds;
 use super::pairing::Section;
 use crate::marking::question::Question;
 
-/// How many boards in a row a program may leave out of its echoes.
-const MOST_UNECHOED: usize = 3;
-
 /// The sections that begin at headings such as `Puzzle 3`, if some kind of heading counts the boards.
 pub(super) fn by_headings(finds: &Finds, boards: usize) -> Vec<Section> {
     let sections = |headings: &Vec<(u32, u32)>| {
@@ -25,14 +22,16 @@ pub(super) fn by_headings(finds: &Finds, boards: usize) -> Vec<Section> {
 /// The sections that begin where the output repeats the next board, if it repeats several.
 pub(super) fn by_echoes(finds: &Finds, questions: &[Option<Question>]) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
-    for found in &finds.boards {
-        let next = sections.last().map_or(0, |section| section.1 + 1);
-        let mut coming = questions[next..].iter().take(MOST_UNECHOED + 1);
-        let is_echoed = |question: &Option<Question>| {
-            question.as_ref().is_some_and(|it| it.start == found.board)
-        };
-        sections
-            .extend(coming.position(is_echoed).map(|skipped| (found.first_line, next + skipped)));
+    for (index, found) in finds.boards.iter().enumerate() {
+        // A path may lead through the next board.
+        let before = index.checked_sub(1).map(|before| &finds.boards[before].board);
+        if before.is_some_and(|before| before.move_to(&found.board).is_some()) {
+            continue;
+        }
+        let next = sections.len();
+        if questions.get(next).and_then(Option::as_ref).is_some_and(|it| it.start == found.board) {
+            sections.push((found.first_line, next));
+        }
     }
     if sections.len() > 1 { sections } else { Vec::new() }
 }

@@ -125,16 +125,16 @@ impl<'a> Scanner<'a> {
     /// Takes the count after a move, as in `r2u3`. In `1.u2.l` the 2 numbers the next step instead.
     fn count(&mut self) -> usize {
         let digits = leading(self.rest, |character| character.is_ascii_digit());
-        let after = &self.rest[digits.len()..];
-        let is_numbered = matches!(self.items[..], [.., Item::Number(_), Item::Sign(_)]);
-        let is_step_number = is_numbered && after.starts_with(['.', ')', ':', ',']);
-        match digits.parse() {
-            Ok(count @ 1..Size::LONGEST_SIDE) if !is_step_number => {
-                self.rest = after;
-                count
+        let is_marked = self.rest[digits.len()..].starts_with(['.', ')', ':', ',']);
+        let count = match self.items[..] {
+            [.., Item::Number(step), Item::Sign(_)] if is_marked => {
+                digits.strip_suffix(&step.saturating_add(1).to_string()).unwrap_or(digits)
             }
-            _ => 1,
-        }
+            _ => digits,
+        };
+        let Ok(times @ 1..Size::LONGEST_SIDE) = count.parse() else { return 1 };
+        self.rest = &self.rest[count.len()..];
+        times
     }
 
     fn number(&mut self) {
