@@ -23,7 +23,11 @@ pub struct Audit {
     pub boards: u32,
     /// Boards whose value is above their distance. None means admissible.
     pub overestimates: u32,
-    /// Moves that lower the value by more than 1. None, with 0 at the goal, means consistent.
+    /// Whether the value is 0 at the goal, and no move lowers it by more than 1.
+    pub consistent: bool,
+    /// The value at the goal.
+    pub at_goal: f64,
+    /// Moves that lower the value by more than 1.
     pub inconsistencies: u32,
     /// The overestimated boards nearest to the goal.
     pub overestimated: Vec<Valued>,
@@ -114,6 +118,9 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
             keep_nearest(&mut audit.overestimated, here, |example| example.distance);
         }
     }
+
+    audit.at_goal = by_slot[slot(goal)];
+    audit.consistent = audit.inconsistencies == 0 && audit.at_goal.abs() <= ROUNDING;
 
     // Distances are whole, so rounding up keeps a heuristic admissible and consistent.
     let round_up = |&value: &f64| if value > ROUNDING { (value - ROUNDING).ceil() } else { 0.0 };

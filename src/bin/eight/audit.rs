@@ -53,7 +53,11 @@ fn describe(findings: &Audit, console: &mut Console) -> Result<(), Failure> {
         ))?;
     }
     match inconsistencies {
-        0 => console.line("consistent: yes")?,
+        0 if findings.consistent => console.line("consistent: yes")?,
+        0 => console.line(format!(
+            "consistent: no, since it is {} at the goal and must be 0 there",
+            findings.at_goal
+        ))?,
         _ => console
             .line(format!("consistent: no, {inconsistencies} moves lower it by more than 1"))?,
     }

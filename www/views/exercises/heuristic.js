@@ -87,10 +87,12 @@ export function createHeuristic({ t, player }) {
   /** @param {Audit} audit */
   function describe(audit) {
     const [{ boards, overestimates, inconsistencies }, [over, drops]] = [audit, examplesOf(audit)];
+    const isFaultAtGoal = !audit.consistent && inconsistencies === 0;
+    const consistency = isFaultAtGoal ? t.notZeroAtGoal(audit.atGoal) : t.consistent(inconsistencies);
     return [
       h("h3", { class: overestimates ? "wrong" : "right" }, t.admissible(overestimates, boards)),
       over,
-      h("h3", { class: inconsistencies ? "wrong" : "right" }, t.consistent(inconsistencies)),
+      h("h3", { class: audit.consistent ? "right" : "wrong" }, consistency),
       drops,
       h("p", {}, t.effort(audit.effort, audit.manhattanEffort)),
       h("h3", {}, t.plotTitle),
