@@ -7,6 +7,11 @@ use eight_solver::{Board, Error, Scrambler, Table, internal};
 use crate::arguments::{Boards, Scramble};
 use crate::console::{Console, Failure};
 
+/// `--distinct` holds all its boards in memory, so there is a limit to their cells. It allows a
+/// million boards of 4x4.
+const MOST_DISTINCT_CELLS: u64 = 16_000_000;
+const MOST_DISTINCT_BOARDS: u64 = 1_000_000;
+
 pub fn scramble(arguments: &Scramble, console: &mut Console) -> Result<(), Failure> {
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
     let goal = arguments.puzzle.goal_board()?;
@@ -16,6 +21,11 @@ pub fn scramble(arguments: &Scramble, console: &mut Console) -> Result<(), Failu
         None => Ok(scrambler.any()),
     };
     if arguments.distinct {
+        let most = MOST_DISTINCT_BOARDS.min(MOST_DISTINCT_CELLS / goal.size().cells() as u64);
+        if arguments.count > most {
+            let size = goal.size();
+            return Err(format!("--distinct gives at most {most} boards of {size}; lower --count, or leave out --distinct").into());
+        }
         return distinct(arguments.count, draw)?.iter().try_for_each(|board| console.line(board));
     }
     (0..arguments.count).try_for_each(|_| console.line(draw()?))
