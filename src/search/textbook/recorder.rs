@@ -15,6 +15,9 @@ use crate::search::{Plan, Solution};
 const MOST_NODES: usize = 320_000;
 const MOST_CELL_BYTES: usize = 3 << 20;
 
+/// From this many nodes on, a trace is likely to fill its room.
+const LONG_TRACE: usize = 16_000;
+
 /// The longest solution that is added to a trace that was cut short.
 const LONGEST_APPENDED: usize = 1000;
 
@@ -94,7 +97,29 @@ impl Recorder {
         })
     }
 
+    /// A long trace goes straight to its full size, since wasm never gives back the buffers that
+    /// doubling leaves behind.
+    fn reserve_all(&mut self, size: Size) {
+        // The last step may pass the cap, and a solution may be added after it.
+        let more = self.room + LONGEST_APPENDED + 8 - self.nodes();
+        let Trace {
+            board, parent, g, made, left, replaced, direction, side, fate, h, cells, ..
+        } = &mut self.trace;
+        for column in [board, parent, g, made, left, replaced] {
+            column.reserve_exact(more);
+        }
+        for column in [direction, side, fate] {
+            column.reserve_exact(more);
+        }
+        h.reserve_exact(more);
+        cells.reserve_exact(more * size.cells());
+        self.boards.reserve(more);
+    }
+
     fn push(&mut self, node: &Node) {
+        if self.nodes() == LONG_TRACE && self.room > LONG_TRACE {
+            self.reserve_all(node.board.size());
+        }
         let (step, board) = (self.step(), self.board_id(&node.board));
         let trace = &mut self.trace;
         trace.board.push(board);
