@@ -10,6 +10,7 @@ import { block, button, errorSlot, segments } from "../../../widgets.js";
 import { createWayRound } from "../../way-round.js";
 import { drawBoards, goesStraight, hasTie, layersOf, matchVariants } from "./boards.js";
 import { createForm } from "./form.js";
+import { hideAddressInPrint } from "./hide-address.js";
 import { drawPuzzles, drawVariant } from "./paper.js";
 
 /** @import { SolveOptions } from "#solver" */
@@ -60,9 +61,7 @@ export function createWorksheet(app) {
     side = chosen;
     update(store.state);
   });
-  // It leads to the key, which matters for a sheet that is taken home.
-  const hasLink = h("input", { type: "checkbox", checked: true, onchange: () => update(store.state) });
-  const linkRow = h("label", { class: "check small" }, hasLink, t.printLink);
+  const stopHiding = hideAddressInPrint(() => side === "sheet");
   const print = button(t.print, () => wayRound.print(linkToSheet(store.state)));
 
   /** @param {any} problem */
@@ -147,26 +146,24 @@ export function createWorksheet(app) {
   }
 
   /** The link says all that is on the paper. */
-  const draw = memo(
-    async (/** @type {string} */ link, /** @type {boolean} */ isKey, /** @type {boolean} */ showsLink) => {
-      const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
-      const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link: showsLink ? link : "" }, sheet.split("-")];
-      wayRound.clear();
-      fill(summary);
-      block(print, sheet ? t.keyNotReady : t.makeSheetFirst);
-      if (!sheet) return;
-      assign(paper, { "--across": about.goal.columns });
-      try {
-        await (question === "solve"
-          ? showPuzzles(about, boards, signal)
-          : showVariants({ ...about, question, expansions }, boards, signal));
-        if (!signal.aborted) block(print, false);
-      } catch (problem) {
-        fill(paper);
-        complain(problem);
-      }
-    },
-  );
+  const draw = memo(async (/** @type {string} */ link, /** @type {boolean} */ isKey) => {
+    const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
+    const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link }, sheet.split("-")];
+    wayRound.clear();
+    fill(summary);
+    block(print, sheet ? t.keyNotReady : t.makeSheetFirst);
+    if (!sheet) return;
+    assign(paper, { "--across": about.goal.columns });
+    try {
+      await (question === "solve"
+        ? showPuzzles(about, boards, signal)
+        : showVariants({ ...about, question, expansions }, boards, signal));
+      if (!signal.aborted) block(print, false);
+    } catch (problem) {
+      fill(paper);
+      complain(problem);
+    }
+  });
 
   const stopOnChange = memo((/** @type {string} */ _subject) => stopMaking());
 
@@ -174,10 +171,10 @@ export function createWorksheet(app) {
   function update(state) {
     form.update(state);
     stopOnChange(JSON.stringify([state.question, state.sheet, searchFor(state, player.survey.goal.text)]));
-    paper.hidden = linkRow.hidden = sides.node.hidden = !state.sheet;
+    paper.hidden = sides.node.hidden = !state.sheet;
     assign(document.documentElement, { "data-sheet": Boolean(state.sheet) });
     sides.show(side);
-    draw(state.sheet && linkToSheet(state), side === "key", side === "key" || hasLink.checked);
+    draw(state.sheet && linkToSheet(state), side === "key");
   }
 
   form.form.addEventListener("input", stopMaking);
@@ -188,7 +185,7 @@ export function createWorksheet(app) {
     form.nodes,
     status,
     error.node,
-    h("div", { class: "buttons" }, sides.node, print, linkRow),
+    h("div", { class: "buttons" }, sides.node, print),
     summary,
     wayRound.node,
   );
@@ -196,6 +193,7 @@ export function createWorksheet(app) {
     node: h("div", { class: "worksheet stack" }, setUp, paper),
     update,
     close() {
+      stopHiding();
       making.cancel();
       working.cancel();
       assign(document.documentElement, { "data-sheet": false });

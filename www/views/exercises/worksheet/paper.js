@@ -16,8 +16,8 @@ import { askedFrame } from "./boards.js";
 /** @import { Replay } from "../../../replay/replay.js" */
 /** @typedef {{ goal: Position, isKey: boolean, link: string }} Paper */
 
-/** @type {(t: Words, link: string) => HTMLElement | false} */
-const linkLine = (t, link) => link !== "" && h("p", { class: "paper-link" }, t.paperLink, " ", link);
+/** @type {(t: Words, link: string) => HTMLElement} The link leads to the answers, so only the key has it. */
+const linkLine = (t, link) => h("p", { class: "paper-link" }, t.paperLink, " ", link);
 
 /** @param {import("../../../export/lists.js").Table} table On a phone, one for two trees is wider than the page. */
 const scrolling = (table) => h("div", { class: "scroller", tabindex: 0 }, drawTable(table));
@@ -40,7 +40,7 @@ export function drawPuzzles(t, { goal, isKey, link }, puzzles) {
   return [
     h("div", { class: "brief" }, brief, goalFigure(t, goal)),
     h("ol", { class: "puzzles" }, items),
-    linkLine(t, link),
+    isKey && linkLine(t, link),
   ];
 }
 
@@ -103,7 +103,6 @@ export function drawVariant(t, { goal, isKey, link, question, expansions }, repl
       h("p", {}, h("b", {}, t.searchTask[question](expansions)), " ", task.filter(Boolean).join(" ")),
     ],
     rules,
-    linkLine(t, link),
     blank,
   );
 }
