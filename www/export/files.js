@@ -46,5 +46,6 @@ export async function toPng(picture, scale = 3) {
 /** @param {unknown[][]} rows */
 export function toCsv(rows) {
   const lines = rows.map((row) => `${csvFormatRow(row.map((value) => String(value ?? "")))}\r\n`);
-  return new Blob(lines, { type: "text/csv" });
+  // Without a byte-order mark, Excel does not read the file as UTF-8.
+  return new Blob(["\ufeff", ...lines], { type: "text/csv" });
 }

@@ -5,7 +5,7 @@ import { ENGLISH } from "./grammar.js";
 const { n, count, moves } = ENGLISH;
 
 /** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
-/** @typedef {Record<"step" | "earlier" | "length", number> & Record<"board" | "taken" | "waiting", string>} Finding */
+/** @typedef {Record<"step" | "earlier", number> & Record<"board" | "taken" | "waiting", string> & { length: number | null }} Finding */
 
 export default {
   exercises: {
@@ -17,6 +17,7 @@ export default {
   },
   right: "✓ Right",
   wrong: "✕ Not right",
+  undecided: "Eight could not tell",
   /** @type {(board: string, goal: string) => string} */
   checkTask: (board, goal) => `Give the blank’s moves from ${board} to ${goal}, or write “unsolvable”.`,
   yourAnswer: "Your answer",
@@ -43,6 +44,12 @@ export default {
       "It is backwards: it leads from the goal to the start. Reverse it, then swap u with d, and l with r.",
     illegal: (_length, _least, illegal) => `Move ${illegal} is illegal: it takes the blank off the board.`,
     "misses-goal": () => "Every move is legal, but it does not end at the goal.",
+    "right-length": (length) =>
+      `A shortest solution does have ${moves(length)}. No moves were given, so only this length was checked.`,
+    "wrong-length": (length, least) =>
+      `No moves were given, but only the length ${n(length)}. A shortest solution ${least ? `has ${moves(least)}` : "cannot have that length"}.`,
+    unproved: (length) =>
+      `No moves were given, but only the length ${n(length)}. The search for a shortest solution ran out of time.`,
   },
   worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
   variantsHelp:
@@ -86,9 +93,9 @@ export default {
   },
   writeValues: (/** @type {string} */ letters) => `Write ${letters} by each board.`,
   blankMoves: "The moves u, d, l and r take the blank up, down, left and right.",
-  printLink: "Put the link on the students’ pages",
+
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
-  paperLink: "This sheet:",
+  paperLink: "This link makes the sheet and its key again:",
   sheetCount: "Puzzles",
   sheetFrom: "Shortest solution, from",
   sheetTo: "to",
@@ -174,6 +181,7 @@ export default {
     drops
       ? `✕ Not consistent: it falls by more than 1 across ${moves(drops)}`
       : "✓ Consistent: no move lowers it by more than 1",
+  notZeroAtGoal: (/** @type {number} */ value) => `✕ Not consistent: it is ${value} at the goal, and must be 0 there`,
   /** @type {(value: number, distance: number) => string} */
   valued: (value, distance) => `h = ${value}, needs ${distance}`,
   /** @type {(own: number, manhattan: number) => string} */
@@ -187,16 +195,22 @@ export default {
   trace: {
     /** @type {(board: string, goal: string) => string} */
     task: (board, goal) =>
-      `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight finds the first step that breaks the rules.`,
-    list: "The boards that it expanded, one a line",
+      `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight passes over any other text, and finds the first step that breaks the rules.`,
+    list: "What your program printed",
     held: (/** @type {number} */ lines) =>
       `A list of ${n(lines)} lines is ready to check. It is too long to show; paste another to replace it.`,
     file: "Open a file…",
-    empty: "Paste the boards first, or open a file of them.",
+    empty: "Paste what your program printed first, or open a file of it.",
     isStrict: "Also hold it to the ties and the move order under Rules",
     /** @type {Record<import("#solver").Ruling, (facts: Finding) => string>} */
     rulings: {
-      solved: ({ step, length }) => `${count(step - 1, "step")}, all legal, reach the goal in ${moves(length)}.`,
+      solved: ({ step, length }) =>
+        `${count(step - 1, "step")}, all legal, reach the goal${length === null ? "" : ` in ${moves(length)}`}.`,
+      parity: () => "Your program says without a search that this board is unsolvable, and that is so.",
+      unreadable: () =>
+        "This text has no board with the tiles of this puzzle. Eight looked for boards on one line, in lists and in grids.",
+      unproved: ({ step }) =>
+        `By step ${n(step)} the search holds too many copies of its boards to tell which it took. Set its ties under Rules, and tick the box above.`,
       unsolved: ({ step }) => `${count(step - 1, "step")}, all legal. This search cannot reach the goal.`,
       "not-the-start": ({ step, board }) => `Step ${n(step)} takes ${board}, but must take the start.`,
       "out-of-turn": ({ step, taken, waiting }) =>
@@ -214,16 +228,18 @@ export default {
     /** @type {Record<import("#solver").Slip, string>} */
     slips: {
       "keeps-first-path": "ignores a shorter path to a board that it has seen",
-      "tests-late": "tests for the goal on expansion, which Rules can allow",
-      "drops-only-parent": "drops only the parent, which Rules can allow",
+      "lists-skipped": "also lists the boards that it skips, at a limit or as duplicates",
       "forgets-g": "forgets g, and goes by h alone",
       "forgets-h": "forgets h, and goes by g alone",
       "counts-blank": "counts the blank in h",
-      "uses-misplaced": "uses misplaced tiles for h",
-      "uses-manhattan": "uses Manhattan distance for h",
-      "uses-linear-conflict": "uses linear conflict for h",
     },
     cause: (/** @type {string} */ slip) => `Your list fits a search that ${slip}.`,
+    /** @type {(name: string, value: string) => string} */
+    setting: (name, value) => `${name} to “${value}”`,
+    fits: (/** @type {string[]} */ settings) =>
+      `Your list fits other rules. To accept it, set ${settings.join(", and ")}.`,
+    /** @type {(line: number, isLast: boolean) => string} */
+    line: (line, isLast) => (isLast ? `The last board is on line ${n(line)}.` : `That board is on line ${n(line)}.`),
     depth: (/** @type {number} */ g) => `depth ${n(g)}`,
     taken: (/** @type {number} */ step) => `✕ step ${n(step)}`,
     waits: "✓ waits",

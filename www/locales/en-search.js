@@ -181,7 +181,8 @@ export default {
     takeLowest: (value, worked) => `Expanded the board with the lowest ${value} (${worked})`,
     takeNearest: (/** @type {number} */ h) => `Expanded the board that looks nearest to the goal (h = ${h})`,
     testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
-    skippedAsSeen: (/** @type {number} */ boards) => `Skipped ${count(boards, "board")} that had been expanded already.`,
+    skippedAsSeen: (/** @type {number} */ boards) =>
+      `Skipped ${count(boards, "board")} that had been expanded already.`,
     /** @type {(kept: number, passed: number) => string} */
     narrows: (kept, passed) => `The beam keeps ${n(kept)} of ${count(kept + passed, "board")}.`,
     /** @type {(g: number, h: number) => string} */

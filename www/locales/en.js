@@ -252,6 +252,15 @@ export default {
     "too-many-moves": ({ limit }) => `A list may have at most ${n(limit)} moves.`,
     "bad-move": ({ text }) => `“${text}” is not a move. Use u, d, l and r.`,
     "tile-cannot-move": (fault) => `Move ${fault.number} is tile ${fault.tile}, which is not beside the blank.`,
+    "tile-goes-elsewhere": ({ number, tile }) => `Move ${number} is tile ${tile}, which cannot go in that direction.`,
+    "board-jumps": ({ at }) => `The board on line ${at} is not one move on from the board before it.`,
+    "no-answer": () =>
+      "No answer was found here. Eight looked for moves, tile numbers, the boards along the way, a length, and words such as “unsolvable”.",
+    "answers-differ": ({ at }) =>
+      `There are several answers from line ${at} on, and only some of them are right. Keep one.`,
+    "gave-up": ({ at }) => `Line ${at} says that the program failed or gave up.`,
+    "too-much-output": () => "This text is too long to search for an answer.",
+    "too-many-boards": ({ limit }) => `There are more than ${n(limit)} boards.`,
     "wrong-length": ({ stated, found }) => `The answer gives its length as ${stated}, but lists ${moves(found)}.`,
     "illegal-move": ({ number, letter }) => `Move ${number} (${letter}) would take the blank off the board.`,
     "unknown-option": ({ name }) => `“${name}” is not an option.`,

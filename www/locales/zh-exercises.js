@@ -13,6 +13,7 @@ const words = {
   },
   right: "✓ 正确",
   wrong: "✕ 不正确",
+  undecided: "Eight 无法判断",
   checkTask: (board, goal) => `写出从 ${board} 到 ${goal} 空格的走法，或写“无解”。`,
   yourAnswer: "你的答案",
   answerExample: "ulld、上左左下、↑← 或 R2U3",
@@ -23,7 +24,7 @@ const words = {
   firstWasted: (number) => `第 ${number} 步是最早走远的一步。`,
   verdicts: {
     shortest: (length) => `每一步都合法，到达了目标，而且 ${n(length)} 步已是最短。`,
-    longer: (length, least) => `每一步都合法，也到达了目标，但不是最短：用了 ${n(length)} 步，最短为 ${least} 步。`,
+    longer: (length, least) => `每一步都合法，也到达了目标，但不是最短：用了 ${n(length)} 步，而 ${least} 步就够了。`,
     solves: (length) => `用 ${n(length)} 步到达了目标。寻找更短答案的搜索超时了。`,
     unsolvable: () => "这个棋盘确实无解。",
     "wrongly-unsolvable": () => "这个棋盘是有解的。",
@@ -33,6 +34,10 @@ const words = {
     "from-goal": () => "方向反了：它是从目标走到起点。请先反转，再把 u 与 d、l 与 r 互换。",
     illegal: (_length, _least, illegal) => `第 ${illegal} 步不合法：空格走出了棋盘。`,
     "misses-goal": () => "每一步都合法，但最后没有到达目标。",
+    "right-length": (length) => `最短解确实是 ${n(length)} 步。答案没有给出走法，所以只检查了步数。`,
+    "wrong-length": (length, least) =>
+      `答案没有给出走法，只给出了步数 ${n(length)}。最短解${least ? `是 ${n(least)} 步` : "不可能是这个步数"}。`,
+    unproved: (length) => `答案没有给出走法，只给出了步数 ${n(length)}。寻找最短解的搜索超时了。`,
   },
   worksheetHelp: "按当前的大小和目标生成互不相同的棋盘。本页的链接永远给出同一份练习卷。",
   variantsHelp: "每套题一页：棋盘各不相同，搜索的工作量却相近。本页的链接永远给出同样的几页。",
@@ -65,9 +70,9 @@ const words = {
   },
   writeValues: (letters) => `在每个棋盘旁写出 ${letters}。`,
   blankMoves: "u、d、l、r 分别表示空格向上、下、左、右移动。",
-  printLink: "在学生的卷面上印出链接",
+
   lastRoundOnly: "若开始了新的一轮，只画最后一轮的树。",
-  paperLink: "本卷链接：",
+  paperLink: "用此链接可重新生成本卷及答案：",
   sheetCount: "题数",
   sheetFrom: "最短步数，从",
   sheetTo: "到",
@@ -130,6 +135,7 @@ const words = {
     over ? `✕ 不可采纳：在 ${n(boards)} 个棋盘中高估了 ${n(over)} 个` : `✓ 在全部 ${n(boards)} 个棋盘上可采纳`,
   consistent: (drops) =>
     drops ? `✕ 不一致：有 ${n(drops)} 次移动使它下降超过 1` : "✓ 一致：任何一步都不会使它下降超过 1",
+  notZeroAtGoal: (value) => `✕ 不一致：它在目标处的值是 ${value}，而那里必须是 0`,
   valued: (value, distance) => `h = ${value}，实需 ${distance}`,
   effort: (own, manhattan) =>
     `在 100 个固定种子的棋盘上，A* 用它平均扩展 ${n(Math.round(own))} 个棋盘，用曼哈顿距离则是 ${n(Math.round(manhattan))} 个。`,
@@ -139,14 +145,19 @@ const words = {
   perfectLine: "完美的估计",
   trace: {
     task: (board, goal) =>
-      `让你的程序从 ${board} 搜索到 ${goal}，每扩展一个棋盘就把它打印出来。Eight 会找出第一个违反规则的步骤。`,
-    list: "程序扩展的棋盘，每行一个",
+      `让你的程序从 ${board} 搜索到 ${goal}，每扩展一个棋盘就把它打印出来。Eight 会略过其他文字，并找出第一个违反规则的步骤。`,
+    list: "你的程序的输出",
     held: (lines) => `已载入 ${n(lines)} 行的列表，可以检查。它太长，不予显示；粘贴另一份即可替换。`,
     file: "打开文件…",
-    empty: "请先粘贴棋盘，或打开一个文件。",
+    empty: "请先粘贴程序的输出，或打开一个文件。",
     isStrict: "同时检查“规则”中的平局规则和移动顺序",
     rulings: {
-      solved: ({ step, length }) => `${n(step - 1)} 次扩展全部合法，找到了 ${n(length)} 步的解。`,
+      solved: ({ step, length }) =>
+        `${n(step - 1)} 次扩展全部合法，找到了${length === null ? "" : ` ${n(length)} 步的`}解。`,
+      parity: () => "你的程序未经搜索就判定这个棋盘无解，判断正确。",
+      unreadable: () => "这段文字里没有由本题的方块组成的棋盘。Eight 查找了写成一行、列表和方阵的棋盘。",
+      unproved: ({ step }) =>
+        `到第 ${n(step)} 步时，搜索保存的重复棋盘太多，无法判断它取出的是哪一个。请在“规则”中设定平局规则，并勾选上面的选项。`,
       unsolved: ({ step }) => `${n(step - 1)} 次扩展全部合法。这种搜索到不了目标。`,
       "not-the-start": ({ step, board }) => `第 ${n(step)} 步取出了 ${board}，但应当取出起点。`,
       "out-of-turn": ({ step, taken, waiting }) =>
@@ -160,16 +171,15 @@ const words = {
     },
     slips: {
       "keeps-first-path": "忽略了通往已见棋盘的更短路径",
-      "tests-late": "在扩展时才测试目标（可在“规则”中允许）",
-      "drops-only-parent": "只丢弃父节点（可在“规则”中允许）",
+      "lists-skipped": "把因到达上限或重复而跳过的棋盘也列了出来",
       "forgets-g": "漏掉了 g，只按 h 排序",
       "forgets-h": "漏掉了 h，只按 g 排序",
       "counts-blank": "把空格算进了 h",
-      "uses-misplaced": "用错位方块数作为 h",
-      "uses-manhattan": "用曼哈顿距离作为 h",
-      "uses-linear-conflict": "用线性冲突作为 h",
     },
     cause: (slip) => `从列表看，你的搜索像是${slip}。`,
+    setting: (name, value) => `把“${name}”设为“${value}”`,
+    fits: (settings) => `你的列表符合另一套规则。要接受它，请${settings.join("，并")}。`,
+    line: (line, isLast) => (isLast ? `最后一个棋盘在第 ${n(line)} 行。` : `这个棋盘在第 ${n(line)} 行。`),
     depth: (g) => `深度 ${n(g)}`,
     taken: (step) => `✕ 第 ${n(step)} 步`,
     waits: "✓ 在等待",

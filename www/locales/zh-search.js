@@ -32,7 +32,14 @@ export default {
     },
     values: {
       goalTest: { generated: "生成时", expanded: "取出扩展时" },
-      duplicates: { seen: "丢弃所有见过的", closed: "丢弃已扩展的", visited: "每个棋盘只扩展一次", path: "丢弃祖先", parent: "只丢弃父节点", none: "全部保留" },
+      duplicates: {
+        seen: "丢弃所有见过的",
+        closed: "丢弃已扩展的",
+        visited: "每个棋盘只扩展一次",
+        path: "丢弃祖先",
+        parent: "只丢弃父节点",
+        none: "全部保留",
+      },
       ties: { "lowest-h": "h 最小，其次最早", oldest: "最早的优先", newest: "最新的优先" },
     },
     usual: "默认",

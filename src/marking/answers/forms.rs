@@ -56,10 +56,18 @@ impl Form<'_> {
         self.is_sure || self.pairing.solved > 0
     }
 
+    fn is_mostly_right(&self) -> bool {
+        self.pairing.solved > 0 && 2 * self.pairing.solved >= self.ways()
+    }
+
+    /// How many of its claims give a way to the goal.
+    fn ways(&self) -> usize {
+        self.claims.iter().filter(|claim| claim.is_way()).count()
+    }
+
     /// Moves that stand in sentences are convincing too, if most of them solve their boards.
     fn is_convincing(&self) -> bool {
-        self.is_sure
-            || self.moves_label.is_some() && 2 * self.pairing.solved >= self.pairing.answered
+        self.is_sure || self.moves_label.is_some() && self.is_mostly_right()
     }
 }
 
@@ -94,7 +102,7 @@ impl<'a> Forms<'a> {
         // what the program prints for each board.
         let most_answered = forms.iter().map(|form| form.pairing.answered).max().unwrap_or(0);
         let comes_first = |form: &Form| {
-            let ways = form.claims.iter().filter(|claim| claim.is_way()).count();
+            let ways = form.ways();
             let is_regular = form.pairing.solved > 0 || 2 * ways + 1 >= most_answered;
             form.is_convincing() && ways > 0 && is_regular
         };
@@ -142,7 +150,7 @@ impl<'a> Forms<'a> {
                     form
                 });
             let credible =
-                options.filter(|form| form.is_sure || may_be_tiles && form.is_credible());
+                options.filter(|form| form.is_sure || may_be_tiles && form.is_mostly_right());
             forms.extend(credible.max_by_key(Form::merit));
         }
         forms
@@ -191,9 +199,9 @@ impl<'a> Forms<'a> {
             .take(MOST_LABELS)
             .map(|((is_sure, _), claims)| self.paired(claims.into_iter(), is_sure));
         // Numbers with no name are lengths only if they are right far too often for luck.
-        let is_mostly_right =
+        let is_beyond_luck =
             |Pairing { solved, answered, .. }: &Pairing| *solved >= 3 && 3 * solved >= 2 * answered;
-        forms.filter(|form| form.is_sure || is_mostly_right(&form.pairing)).collect()
+        forms.filter(|form| form.is_sure || is_beyond_luck(&form.pairing)).collect()
     }
 
     /// Pairs some answers with the boards, together with the remarks that stand in for others.

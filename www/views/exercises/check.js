@@ -5,6 +5,7 @@ import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot, onEnter, VERBATIM } from "../../widgets.js";
 import { puzzleFigures } from "./puzzle-figures.js";
+import { verdictHeading } from "./verdict-heading.js";
 
 /** Seconds to look for a shorter answer on a large board. */
 const TIME_LIMIT = 5;
@@ -44,6 +45,7 @@ export function createCheck({ t, player }) {
         work.restart(),
       );
       const { moves, firstIllegal, firstWasted, correct } = mark;
+      const length = mark.statedLength ?? moves.length;
       const isMisread = ["opposite-letters", "backwards", "from-goal"].includes(mark.verdict);
       const astray = isMisread ? null : firstWasted;
       const letters = [...moves.slice(0, MOST_SHOWN)].map((letter, index) =>
@@ -53,11 +55,11 @@ export function createCheck({ t, player }) {
       const watch = () => player.load(board, { moves: legal }, { view: "solve", playing: true });
       fill(
         verdict,
-        h("h3", { class: correct ? "right" : "wrong" }, correct ? t.right : t.wrong),
+        verdictHeading(t, correct, mark.verdict === "unproved"),
         h(
           "p",
           {},
-          t.verdicts[mark.verdict](moves.length, mark.shortestLength ?? 0, firstIllegal ?? 0),
+          t.verdicts[mark.verdict](length, mark.shortestLength ?? mark.shorterLength ?? 0, firstIllegal ?? 0),
           astray !== null && ` ${t.firstWasted(astray)}`,
         ),
         moves && h("div", { class: "strip", "aria-hidden": true }, letters, moves.length > MOST_SHOWN && "…"),

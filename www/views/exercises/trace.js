@@ -12,6 +12,7 @@ import { LARGEST_INPUT, textOf } from "../../shell/intake.js";
 import { ask } from "../../solver/client.js";
 import { Latest } from "../../solver/latest.js";
 import { button, errorSlot, VERBATIM } from "../../widgets.js";
+import { verdictHeading } from "./verdict-heading.js";
 
 /** @import { TraceCheck, TracedNode } from "#solver" */
 /** @import { Words } from "../../locales/index.js" */
@@ -30,7 +31,7 @@ let draft = "";
  * @param {Words} t
  * @param {TraceCheck} mark
  */
-function drawFault(t, { tree, taken, waiting, steps, ruling, plan }) {
+function drawFault(t, { tree, isWholeTree, taken, waiting, steps, ruling, plan }) {
   const nodes = new Map(tree.map((node) => [node.id, node]));
   const below = (/** @type {(parent: number) => boolean} */ holds) =>
     tree.filter(({ parent }) => holds(parent ?? NONE)).map(({ id }) => id);
@@ -60,11 +61,10 @@ function drawFault(t, { tree, taken, waiting, steps, ruling, plan }) {
     look: /** @type {const} */ ("plain"),
   }));
   const picture = drawTree(arrange(cards, links), "currentColor");
-  const isPart = tree.length < (tree.at(-1)?.id ?? 0) - tree[0].id + 1 || tree[0].parent !== null;
   const frame = { class: "marked-tree scroller", tabindex: 0, role: "img", "aria-label": t.trace.tree };
   return [
     h("div", frame, assign(picture, { "--width": `${picture.viewBox.baseVal.width}px` })),
-    h("p", { class: "muted small" }, t.trace.tree, " ", isPart && t.trace.part),
+    h("p", { class: "muted small" }, t.trace.tree, " ", !isWholeTree && t.trace.part),
   ];
 }
 
@@ -73,7 +73,7 @@ function drawFault(t, { tree, taken, waiting, steps, ruling, plan }) {
  * @param {TraceCheck} mark
  */
 function describe(t, mark) {
-  const { correct, ruling, steps, board, taken, waiting, slip, plan, tree } = mark;
+  const { correct, ruling, steps, board, taken, waiting, cause, line, plan, tree } = mark;
   const written = (/** @type {TracedNode | null} */ node) =>
     !node ? "" : goesByValue(plan.profile) ? `${valueName(plan)[0]}\u00a0=\u00a0${node.f}` : t.trace.depth(node.g);
   const facts = {
@@ -82,13 +82,33 @@ function describe(t, mark) {
     taken: written(taken),
     waiting: written(waiting),
     earlier: taken?.step ?? 0,
-    length: taken?.g ?? 0,
+    length: mark.length,
   };
+  const isUndecided = ruling === "unreadable" || ruling === "unproved";
+  const place = line !== null && !isUndecided && t.trace.line(line, board === null);
   return [
-    h("h3", { class: correct ? "right" : "wrong" }, correct ? t.right : t.wrong),
-    h("p", {}, t.trace.rulings[ruling](facts), " ", slip && h("b", {}, t.trace.cause(t.trace.slips[slip]))),
-    ...(correct || tree.length === 0 ? [] : drawFault(t, mark)),
+    verdictHeading(t, correct, isUndecided),
+    h("p", {}, t.trace.rulings[ruling](facts), " ", place),
+    cause && h("p", {}, h("b", {}, explainCause(t, cause))),
+    ...(correct || isUndecided || tree.length === 0 ? [] : drawFault(t, mark)),
   ];
+}
+
+/**
+ * The mistake that explains a list, or else the settings that accept it, as the page names them.
+ * @param {Words} t
+ * @param {import("#solver").Cause} cause
+ */
+function explainCause(t, { slip, algorithm, heuristic, duplicates, goalTest }) {
+  if (slip) return t.trace.cause(t.trace.slips[slip]);
+  const { names, values } = t.rules;
+  const settings = [
+    algorithm && t.trace.setting(t.algorithm, t.searches[algorithm].name),
+    heuristic && t.trace.setting(t.heuristic, t.heuristics[heuristic]),
+    duplicates && t.trace.setting(names.duplicates, values.duplicates[duplicates]),
+    goalTest && t.trace.setting(names.goalTest, values.goalTest[goalTest]),
+  ];
+  return t.trace.fits(settings.filter((setting) => setting !== null));
 }
 
 /**
@@ -147,7 +167,7 @@ export function createTraceCheck(app) {
     dropVerdict();
     const [{ board, goal }, list] = [player.game.puzzle, draft];
     if (!list.trim()) return error.show(t.trace.empty);
-    if (list.length > LARGEST_INPUT) return error.show(explain(t, { code: "input-too-large" }));
+    if (new Blob([list]).size > LARGEST_INPUT) return error.show(explain(t, { code: "input-too-large" }));
     const options = searchFor(store.state, goal);
     const { rules, ties } = profileOf(options.algorithm);
     options.ties = strict.checked && rules.includes("ties") ? (options.ties ?? ties) : undefined;
