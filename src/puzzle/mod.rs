@@ -1,6 +1,7 @@
 //! The rules: sizes, boards, moves, goals, parity and ranks.
 
 mod board;
+pub(crate) mod board_table;
 mod goal;
 mod moves;
 pub(crate) mod parity;

@@ -8,9 +8,9 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::board_table::BoardId;
 use super::rulebook::Rank;
 use super::tree::NodeId;
+use crate::puzzle::board_table::BoardId;
 
 /// The most readings that one doubt may have.
 const MOST_READINGS: usize = 2_000;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::board_table::{BoardId, BoardTable};
 use crate::error::{Error, Fault};
 use crate::marking::output::{BoardFinder, Label, Remark, items, tidy};
 use crate::puzzle::Board;
+use crate::puzzle::board_table::{BoardId, BoardTable};
 
 /// The most boards that a log may have.
 pub const MOST_EXPANSIONS: usize = 1_000_000;

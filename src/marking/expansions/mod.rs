@@ -4,7 +4,6 @@
 //! way and expand twice as many boards. So a [`Referee`] keeps the frontier that the list implies,
 //! and asks only whether each board could have been next.
 
-mod board_table;
 mod cause;
 mod frontier;
 mod log;

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::Ruling;
-use super::board_table::{BoardId, BoardTable, ByBoard};
 use super::frontier::{Choice, Frontier, Waiting};
 use super::rulebook::Rulebook;
 use super::tree::{NO_NODE, NodeId, Tree};
 use crate::puzzle::Move;
+use crate::puzzle::board_table::{BoardId, BoardTable, ByBoard};
 use crate::search::{self, Duplicates, GoalTest};
 
 /// A node, whether it waits or was expanded, as its parent and its board.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::board_table::{BoardId, ByBoard};
+use crate::puzzle::board_table::{BoardId, ByBoard};
 
 /// An index into the tree. Only expanded nodes have one.
 pub(super) type NodeId = u32;

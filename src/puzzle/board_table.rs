@@ -5,11 +5,11 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::puzzle::{Board, Size};
+use super::{Board, Size};
 
-pub(super) type BoardId = u32;
+pub(crate) type BoardId = u32;
 
-pub(super) struct BoardTable {
+pub(crate) struct BoardTable {
     size: Size,
     /// The cells of each board, one board after another.
     cells: Vec<u8>,
@@ -43,7 +43,7 @@ impl BoardTable {
 
 /// A value for each board, which is the default until it is set.
 #[derive(Default)]
-pub(super) struct ByBoard<T>(Vec<T>);
+pub(crate) struct ByBoard<T>(Vec<T>);
 
 impl<T: Copy + Default> ByBoard<T> {
     pub fn get(&self, board: BoardId) -> T {
