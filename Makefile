@@ -93,7 +93,7 @@ test-long: build package
 		RANDOM_ACTIONS=4000 playwright test random
 
 fuzz:
-	@$(call with,cargo-fuzz) for target in boards moves links; do \
+	@$(call with,cargo-fuzz) for target in boards moves answers links; do \
 		mkdir -p fuzz/corpus/$$target && \
 		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- \
 			-max_total_time=$(FUZZ_SECONDS) -timeout=5 -max_len=600 || exit 1; \

@@ -1,7 +1,9 @@
-// Prints how the command's time grows with the number of boards, and shrinks with threads.
+// Prints how the command's time grows with the number of boards, and with the work that it marks, and how it shrinks with threads.
 
 import { execFileSync } from "node:child_process";
-import { availableParallelism } from "node:os";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
 
 const EIGHT = "target/release/eight";
 
@@ -46,3 +48,34 @@ const [grouped, mixed] = [sizes.flat(), sizes[0].flatMap((board, index) => [boar
   time(Buffer.from(boards.join("\n"))),
 );
 row("twenty 4x4 and twenty 3x4 boards, grouped and alternating", grouped, mixed, mixed / grouped);
+
+const folder = mkdtempSync(join(tmpdir(), "eight-"));
+const [boards, answers] = [scramble("--count 20 --size 4x4"), join(folder, "answers.txt")];
+writeFileSync(answers, execFileSync(EIGHT, { input: boards }));
+const [single, twenty] = [1, 20].map((files) =>
+  time(boards, "check", "--shortest", "-", ...Array(files).fill(answers)),
+);
+row("`check` of twenty 4x4 boards, with 1 file of answers and with 20", single, twenty, twenty / single);
+rmSync(folder, { recursive: true });
+
+const logs = [12, 14].map((depth) => treeSearch(depth));
+const [short, long] = logs.map(({ log, flags }) => time(log, "check-trace", "-", ...flags));
+const [fewer, more] = logs.map(({ count }) => count.toLocaleString("en"));
+row(`\`check-trace\` of a tree search, with ${fewer} and ${more} boards`, short, long, long / short);
+
+/** @param {number} depth The log of a breadth-first search that keeps every duplicate, down to this limit. */
+function treeSearch(depth) {
+  const start = "8672543x1";
+  const layers = [[start]];
+  while (layers.length < depth) layers.push(layers[layers.length - 1].flatMap(successors));
+  const flags = ["--board", start, "--algorithm", "bfs", "--duplicates", "none", "--depth-limit", String(depth)];
+  return { log: Buffer.from(layers.flat().join("\n")), flags, count: layers.flat().length };
+}
+
+/** @param {string} board A 3x3 board. */
+function successors(board) {
+  const blank = board.indexOf("x");
+  const cells = [blank - 3, blank + 3, blank % 3 > 0 ? blank - 1 : -1, blank % 3 < 2 ? blank + 1 : -1];
+  const tiles = cells.filter((cell) => cell >= 0 && cell < 9).map((cell) => board[cell]);
+  return tiles.map((tile) => board.replace(tile, "_").replace("x", tile).replace("_", "x"));
+}

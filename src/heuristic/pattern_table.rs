@@ -44,6 +44,9 @@ pub(super) fn put_in_order(size: Size, homes: &mut [u8]) {
 pub(super) fn build(size: Size, homes: &[u8]) -> Table {
     let others = homes.len().saturating_sub(2);
     let count = 1 << (4 * others);
+    // The table outlives the search's large buffers. Made after them, it would split the room that
+    // they leave, and wasm would have to grow for the next ones.
+    let mut table: Table = std::iter::repeat_n(0, 16 * count).collect();
     let mut flood = Flood {
         grid: Grid::new(size, homes),
         others,
@@ -68,13 +71,10 @@ pub(super) fn build(size: Size, homes: &[u8]) -> Table {
             break;
         }
     }
-    drop(flood.reached);
-    flood
-        .table
-        .as_flattened()
-        .iter()
-        .map(|&word| spaced(word & 0xFFFF) | spaced(word >> 16) << 1)
-        .collect()
+    for (entries, &word) in Arc::make_mut(&mut table).iter_mut().zip(flood.table.as_flattened()) {
+        *entries = spaced(word & 0xFFFF) | spaced(word >> 16) << 1;
+    }
+    table
 }
 
 /// Sixteen bits, with a zero put above each.

@@ -35,6 +35,16 @@ impl BoardTable {
         id
     }
 
+    /// Makes room for this many more boards.
+    pub fn reserve(&mut self, more: usize) {
+        self.cells.reserve_exact(more * self.size.cells());
+    }
+
+    /// The cells of each board, in the order of their numbers.
+    pub fn into_cells(self) -> Vec<u8> {
+        self.cells
+    }
+
     pub fn board(&self, id: BoardId) -> Board {
         let count = self.size.cells();
         Board::trusted(self.size, self.cells[id as usize * count..][..count].to_vec())

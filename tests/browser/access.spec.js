@@ -63,7 +63,7 @@ for (const viewport of [
         await app.press("Export");
         await expectClean(page, "exporting");
         await app.open("#view=exercises&exercise=trace");
-        await app.field("The boards that it expanded, one a line").fill("23415x768\n23415876x");
+        await app.field("What your program printed").fill("23415x768\n23415876x");
         await app.press("Check");
         await page.locator(".marked-tree").waitFor();
         await expectClean(page, "a marked search");

@@ -32,7 +32,7 @@ test("the question stays while its moves are watched or its tiles are slid", asy
 });
 
 test("a search is marked, and its first illegal step is shown in its tree", async ({ app, page }) => {
-  const list = "The boards that it expanded, one a line";
+  const list = "What your program printed";
   await app.open("#board=2831647x5&goal=snail&view=exercises&exercise=trace&heuristic=misplaced");
   await app.field(list).fill("2831647x5\n283164x75");
   await app.press("Check");
@@ -50,6 +50,36 @@ test("a search is marked, and its first illegal step is shown in its tree", asyn
   await app.says("A list of 30,000 lines");
   await app.says("which step 1 has expanded already");
   await expect(app.field(list)).toHaveValue("");
+});
+
+test("a search is found among other text, and a log of other rules is told which to set", async ({ app, page }) => {
+  await app.open("#board=123456x78&view=exercises&exercise=trace&algorithm=bfs");
+  const check = async (text) => {
+    await app.field("What your program printed").fill(text);
+    await app.press("Check");
+  };
+  await check("Traceback\nKeyError: 4");
+  await app.says("Eight could not tell");
+  await check("Start\n(0, 123456x78)\n(1, 123x56478)\n(1, 1234567x8)\n(2, x23156478)\nDone");
+  await app.says("That board is on line 5.");
+  await app.says("set Goal test to “when taken to expand”");
+  await page.locator("#panel summary", { hasText: "Rules" }).click();
+  await page.getByLabel("Goal test").selectOption("expanded");
+  await app.press("Check");
+  await app.says("4 steps, all legal");
+});
+
+test("the address is hidden while the students' pages are printed, and then comes back", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=worksheet");
+  await app.press("Make a sheet");
+  await expect(page).toHaveURL(/sheet=/);
+  const address = page.url();
+  await page.evaluate(() => {
+    window.printed = [];
+    matchMedia("print").addEventListener("change", ({ matches }) => matches && window.printed.push(location.hash));
+  });
+  await page.pdf();
+  expect([await page.evaluate(() => window.printed), page.url()]).toEqual([[""], address]);
 });
 
 test("an exam has a page for each variant, and outlasts other exercises and goals", async ({ app, page }) => {
@@ -71,7 +101,12 @@ test("an exam has a page for each variant, and outlasts other exercises and goal
   await page.reload();
   await expect.poll(pages).toEqual(sheet);
 
-  await app.open(sheet[0].match(/#board=\S+/)[0]);
+  expect(sheet.join()).not.toContain("#board");
+  await app.press("Answer key");
+  await expect(page.locator(".paper-link")).toHaveCount(4);
+  const link = (await pages())[0].match(/#board=\S+/)[0];
+  await app.open("");
+  await app.open(link);
   await expect.poll(pages).toEqual(sheet);
   await app.press("Answer key");
   await expect(page.locator(".worked > svg circle")).toHaveCount(4 * 5);

@@ -247,3 +247,56 @@ test("the deepest searches, one after another, stay within 128 MB", () => {
   assert.equal(solve(five, { algorithm: "beam", width: 2 ** 32 - 1, timeLimit: 3 }).status, "solved");
   assert.ok(memory.buffer.byteLength <= 128 << 20, `${memory.buffer.byteLength >> 20} MB`);
 });
+
+test("pattern tables for several shapes, and then long traces, stay within 128 MB", async () => {
+  const fresh = await import("../../dist/eight-solver.js?shapes");
+  const { memory: own } = await fresh.default();
+  for (const size of ["4x4", "2x8", "8x2", "3x5"]) {
+    fresh.solve(fresh.scramble({ size, seed: 1 }), { algorithm: "idastar", heuristic: "pattern-db", timeLimit: 0.1 });
+  }
+  const hardest = "x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1";
+  for (const run of [fresh.solve, fresh.trace]) {
+    for (const options of [{ algorithm: "astar" }, { algorithm: "mm" }, { algorithm: "astar", duplicates: "none" }]) {
+      const outcome = run(hardest, { ...options, timeLimit: 0 });
+      assert.equal((outcome.result ?? outcome).reason, "memory-limit");
+    }
+  }
+  assert.ok(own.buffer.byteLength <= 128 << 20, `${own.buffer.byteLength >> 20} MB`);
+});
+
+test("4 MiB of any text is marked or refused within 128 MB", async () => {
+  const fresh = await import("../../dist/eight-solver.js?answers");
+  const { memory: own } = await fresh.default();
+  for (const piece of [
+    "\n",
+    "1\n",
+    "1 ",
+    "[",
+    "u ",
+    "ud",
+    "u\n",
+    "r9",
+    "u q ",
+    "1 a ",
+    "-1\n",
+    "23415x768\n",
+    "case 1\n",
+  ]) {
+    const text = `Output\n${piece.repeat(((4 << 20) - 9) / piece.length)}`;
+    let outcome;
+    try {
+      outcome = fresh.check("23415x768", text).verdict;
+    } catch (error) {
+      outcome = error.code;
+    }
+    assert.equal(typeof outcome, "string", piece);
+    assert.ok(own.buffer.byteLength <= 128 << 20, `${piece}: ${own.buffer.byteLength >> 20} MB`);
+  }
+});
+
+test("check finds an answer among other text, and says when it is a length alone", () => {
+  assert.equal(check("123x56478", "Enter a board:\npath: ['Down', 'Right', 'Right']\nnodes: 4").moves, "drr");
+  const { correct, verdict, statedLength, moves } = check("123x56478", "Solved in 3 moves");
+  assert.deepEqual([correct, verdict, statedLength, moves], [true, "right-length", 3, ""]);
+  assert.throws(() => check("123x56478", "Searching\nDone"), { code: "no-answer" });
+});

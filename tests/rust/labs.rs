@@ -110,6 +110,32 @@ fn a_class_is_marked_in_one_table() {
     assert_eq!(status, 2);
 }
 
+/// No search proves a shortest answer to this board within the limit.
+#[test]
+fn under_shortest_a_large_boards_answer_is_proved_longer_or_left_unproved() {
+    let boards =
+        file("large-board.txt", "8,7,4,22,23/x,17,16,6,20/11,10,5,15,9/2,19,14,12,1/21,3,18,24,13");
+    let [long, short] =
+        ["quick", "beam"].map(|name| file(name, &run(&[&boards, "--algorithm", name], "").0));
+    let check = ["check", "--time-limit", "3", &boards, &long, &short];
+    let (out, _, status) = run(&[&check[..], &["--shortest", "--format", "csv"]].concat(), "");
+    let rows: Vec<&str> = out.lines().collect();
+    assert!(
+        rows[1].starts_with(&format!("{long},1,0,1,1,1,")) && rows[1].contains("would do"),
+        "{out}"
+    );
+    assert!(rows[2].starts_with(&format!("{short},1,0,0,0,,board 1 is unproved")), "{out}");
+    assert!(rows[2].ends_with(",0,1") && status == 1, "{out}");
+}
+
+#[test]
+fn a_stream_passes_over_prompts_and_lengths() {
+    let boards = file("stream-boards.txt", "123456x78\n1234567x8\n123x56478\n");
+    let answers = "Enter a board:\n2\nrr\nEnter a board:\nq\n\nEnter a board:\n3\ndrr\n";
+    let out = run(&["check", "--stream", &boards, "-"], answers).0;
+    assert_eq!(Vec::from_iter(out.lines().map(|line| &line[..2])), ["ok", "un", "ok"]);
+}
+
 /// Eight boards are three moves from the goal (OEIS A089473).
 #[test]
 fn distinct_boards_are_the_seeds_own_less_the_repeats() {
@@ -120,6 +146,8 @@ fn distinct_boards_are_the_seeds_own_less_the_repeats() {
     assert_eq!(scramble(&["--distinct", "--count", "8"]).0.lines().collect::<Vec<_>>(), firsts);
     let (out, err, status) = scramble(&["--distinct", "--count", "9"]);
     assert!(out.is_empty() && err.contains("only 8 different boards") && status == 2, "{err}");
+    let (out, err, status) = scramble(&["--distinct", "--count", "100000000"]);
+    assert!(out.is_empty() && err.contains("at most 1000000 boards") && status == 2, "{err}");
 }
 
 #[test]

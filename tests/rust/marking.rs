@@ -111,6 +111,13 @@ fn the_audit_passes_manhattan() {
 }
 
 #[test]
+fn a_heuristic_that_is_not_0_at_the_goal_is_not_consistent() {
+    let findings = audited(|cells| plain::manhattan(cells, false) + 5);
+    assert_eq!((findings.consistent, findings.inconsistencies), (false, 0));
+    assert!(audited(|cells| plain::manhattan(cells, false)).consistent);
+}
+
+#[test]
 fn the_audits_effort_is_that_of_a_plain_search_for_estimates_of_any_size() {
     let plain_effort = |times: usize| {
         let mut scrambler = eight_solver::Scrambler::new(&last("3x3"), 1043);

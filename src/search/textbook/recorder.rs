@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::BoardMap;
 use super::node::{Node, Priority};
 use crate::heuristic::Estimator;
+use crate::puzzle::board_table::BoardTable;
 use crate::puzzle::{Board, Move, Size};
 use crate::search::algorithm::{Frontier, Roots};
 use crate::search::trace::{Fate, NONE, Side, Trace};
@@ -25,14 +25,14 @@ const LONGEST_APPENDED: usize = 1000;
 pub(in crate::search) struct Recorder {
     trace: Trace,
     room: usize,
-    /// Each different board's place in `trace.cells`.
-    boards: BoardMap<u32>,
+    /// These become `trace.cells`. They are copies, so that a search's own boards can all be freed.
+    boards: BoardTable,
 }
 
 impl Recorder {
     pub fn new(size: Size, most_nodes: usize) -> Self {
         let room = most_nodes.min(MOST_NODES).min(MOST_CELL_BYTES / size.cells()).max(2);
-        Self { trace: Trace::default(), room, boards: BoardMap::default() }
+        Self { trace: Trace::default(), room, boards: BoardTable::new(size) }
     }
 
     pub fn nodes(&self) -> usize {
@@ -89,22 +89,13 @@ impl Recorder {
         self.trace.stored.push(stored as u32);
     }
 
-    fn board_id(&mut self, board: &Rc<Board>) -> u32 {
-        let fresh = self.boards.len() as u32;
-        *self.boards.entry(board.clone()).or_insert_with(|| {
-            self.trace.cells.extend_from_slice(board.cells());
-            fresh
-        })
-    }
-
     /// A long trace goes straight to its full size, since wasm never gives back the buffers that
     /// doubling leaves behind.
-    fn reserve_all(&mut self, size: Size) {
+    fn reserve_all(&mut self) {
         // The last step may pass the cap, and a solution may be added after it.
         let more = self.room + LONGEST_APPENDED + 8 - self.nodes();
-        let Trace {
-            board, parent, g, made, left, replaced, direction, side, fate, h, cells, ..
-        } = &mut self.trace;
+        let Trace { board, parent, g, made, left, replaced, direction, side, fate, h, .. } =
+            &mut self.trace;
         for column in [board, parent, g, made, left, replaced] {
             column.reserve_exact(more);
         }
@@ -112,15 +103,15 @@ impl Recorder {
             column.reserve_exact(more);
         }
         h.reserve_exact(more);
-        cells.reserve_exact(more * size.cells());
+
         self.boards.reserve(more);
     }
 
     fn push(&mut self, node: &Node) {
         if self.nodes() == LONG_TRACE && self.room > LONG_TRACE {
-            self.reserve_all(node.board.size());
+            self.reserve_all();
         }
-        let (step, board) = (self.step(), self.board_id(&node.board));
+        let (step, board) = (self.step(), self.boards.id(&node.board));
         let trace = &mut self.trace;
         trace.board.push(board);
         trace.parent.push(node.parent.as_ref().map_or(NONE, |parent| parent.number as u32));
@@ -148,14 +139,14 @@ impl Recorder {
         }
         let values = self.trace.g.iter().zip(&self.trace.h);
         self.trace.f = values.map(|(&g, &h)| plan.f(g, h.into())).collect();
-        self.trace
+        Trace { cells: self.boards.into_cells(), ..self.trace }
     }
 
     /// The solution's nodes: down the start's tree as far as that reaches, then down the goal's.
     /// A meeting board is there twice, once for each tree.
     fn find_path(&mut self, plan: &Plan, moves: &[Move]) -> Vec<u32> {
         let boards: Vec<u32> =
-            plan.start.along(moves).map(|board| self.board_id(&Rc::new(board))).collect();
+            plan.start.along(moves).map(|board| self.boards.id(&board)).collect();
         let trace = &self.trace;
         let is_kept = |&node: &usize| trace.left[node] != trace.made[node];
         let child = |parent: u32, direction: Move| {
