@@ -134,6 +134,10 @@ pub enum Fault {
     NoAnswer,
     #[error("there are several answers from line {at} on, and only some of them are right")]
     AnswersDiffer { at: u32 },
+    #[error(
+        "line {at} seems to have moves in a form that is not known; write them as u, d, l and r"
+    )]
+    UnknownMoves { at: u32 },
     #[error("line {at} says that the program failed or gave up")]
     GaveUp { at: u32 },
     #[error("there are too many moves, boards and numbers here to search for answers")]

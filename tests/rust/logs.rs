@@ -1,6 +1,6 @@
 //! Finding a search among everything else that a program prints.
 
-use eight_solver::internal::{Ruling, Slip, TraceCheck};
+use eight_solver::internal::{Ruling, TraceCheck};
 use eight_solver::{Algorithm, Board, Goal, Options, Scrambler, solve};
 
 use crate::expansions::{check_log, expanded_by, oldest_first};
@@ -54,7 +54,8 @@ fn boards_are_found_in_any_style_among_any_numbers() {
 #[test]
 fn numbers_on_a_boards_own_line_are_passed_over() {
     let spaced = |board: &Board| grid(board, " ", "0").replace('\n', " ");
-    let prints: [&dyn Fn(usize, &Board) -> String; 4] = [
+    let prints: [&dyn Fn(usize, &Board) -> String; 5] = [
+        &|step, board| format!("{step}\t{}\t{}\t{}", spaced(board), step % 7, step % 13),
         &|step, board| format!("({}, {}, {:?})", step % 9, step % 8, board.cells()),
         &|step, board| format!("{} {} {}", step % 9, step % 8, spaced(board)),
         &|step, board| format!("{step}: {} {}", spaced(board), step % 9),
@@ -118,12 +119,14 @@ fn a_log_without_boards_is_right_only_if_it_says_unsolvable_and_that_is_so() {
     }
 }
 
-/// Worked on paper: each round lists the start, and then its successors, which are at the limit.
+/// Worked on paper: each round lists the start, and then its successors, even those at the limit.
 #[test]
-fn a_log_that_also_lists_the_boards_at_the_limit_is_told_so() {
-    let log =
-        "123456x78\n123x56478\n1234567x8\n123456x78\n123x56478\nx23156478\n1235x6478\n1234567x8";
+fn a_log_may_also_list_every_board_that_it_skips() {
+    let rounds = "123456x78\n123456x78\n123x56478\n1234567x8\n123456x78\n123x56478\n";
     let options = options(&last("3x3"), Some(Algorithm::Iddfs));
-    let found = check_log(&board("123456x78"), log, &options, false).unwrap();
-    assert_eq!(found.cause.unwrap().slip, Some(Slip::ListsSkipped));
+    let is_correct = |end| {
+        check_log(&board("123456x78"), &[rounds, end].concat(), &options, false).unwrap().correct
+    };
+    assert!(is_correct("x23156478\n1235x6478\n1234567x8"));
+    assert!(!is_correct("x23156478\n1234567x8"));
 }

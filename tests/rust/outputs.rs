@@ -136,8 +136,48 @@ fn boards_are_an_answer_only_if_they_are_meant_as_a_path() {
             ("12345678x\n1234567x8\n123456x78\n123x56478", "wrong"),
             ("123x56478\nx23156478\n123456x78\n1234567x8\n12345678x\n3 moves", "ok"),
             ("Start 123x56478\nGoal 12345678x", "unreadable"),
+            (
+                "1 2 3    1 2 3    1 2 3    1 2 3\n0 5 6 -> 4 5 6 -> 4 5 6 -> 4 5 6\n4 7 8    0 7 8    7 0 8    7 8 0",
+                "ok",
+            ),
         ],
     );
+}
+
+#[test]
+fn a_length_does_not_stand_in_for_moves_that_are_not_understood() {
+    assert_grades(
+        "413x25786",
+        &[
+            ("Actions: N E S E S\nLength: 5", "unreadable"),
+            ("Keys: wdsds\nLength: 5", "unreadable"),
+            (
+                "Blank: (1, 0) -> (0, 0) -> (0, 1) -> (1, 1) -> (1, 2) -> (2, 2)\n5 moves",
+                "unreadable",
+            ),
+            ("5\n7 1 2 5 6", "unreadable"),
+            ("Solución: arriba, derecha, abajo, derecha, abajo\nNúmero: 5", "ok"),
+            ("Rätsel 1\nZüge: oben rechts unten rechts links\nLänge: 5", "wrong"),
+            ("Rätsel 1\nLänge: 5", "unreadable"),
+        ],
+    );
+}
+
+#[test]
+fn a_path_ends_where_the_next_puzzle_begins_and_no_sooner() {
+    assert_grades(
+        "123x56478 12345678x 12345x786 123456x78",
+        &[
+            (
+                "Puzzle 1\n123x56478\n123456x78\n1234567x8\nPuzzle 2\nStep 0\n12345678x",
+                "wrong ok unreadable unreadable",
+            ),
+            ("Puzzle 1\ndrr\n\nPuzzle 3\nd", "ok unreadable ok unreadable"),
+        ],
+    );
+    let detour = "Path\n123456x78\n1234567x8\n12345678x\n12345x786\n\n";
+    let others = "Path\n12345x786\n12345678x\n\nPath\n123x56478\n123456x78\n1234567x8\n12345678x";
+    assert_grades("123456x78 12345x786 123x56478", &[(&[detour, others].concat(), "wrong ok ok")]);
 }
 
 #[test]
@@ -294,8 +334,10 @@ fn drawn_output(
     let answered = if random.u8(..4) == 0 { random.usize(..=count) } else { count };
     let (mut starts, mut truth) = (Vec::new(), Vec::new());
     let mut output: String = some(random, BANNERS).iter().flat_map(|line| [line, "\n"]).collect();
+    // With no headings, the text cannot show whether two short answers are one longer answer.
+    let nearest = if style.before.iter().any(|line| line.contains("{n}")) { 1 } else { 6 };
     for number in 1..=count {
-        let mut start = scrambler.at_distance(random.u32(2..24)).unwrap();
+        let mut start = scrambler.at_distance(random.u32(nearest..24)).unwrap();
         let moves = first_shortest(distances, &start, "udlr");
         let (is_solvable, is_wrong) = (random.u8(..6) > 0, random.f64() < error_rate);
         if !is_solvable {
@@ -333,26 +375,15 @@ fn among_any_prompts_and_statistics_no_mark_is_false() {
     let (mut random, distances) = (Rng::with_seed(1043), distances(&last("3x3")));
     // How many right and how many wrong answers there were, and how many of each were found.
     let (mut right, mut wrong) = ([0, 0], [0, 0]);
-    let mut faults = 0;
-    for _ in 0..std::env::var("ROUNDS").map_or(4000, |n| n.parse().unwrap()) {
+    for _ in 0..4000 {
         let (starts, output, truth) = drawn_output(&mut random, &distances);
         let found = grades(&starts, &output);
-        let mut shown = false;
-        for (grade, true_grade) in found.iter().zip(&truth) {
-            let is_false = grade != true_grade && *grade != "unreadable";
-            if !shown
-                && (is_false
-                    || std::env::var("MISS").is_ok_and(|m| m == *true_grade) && grade != true_grade)
-                && output.len() < 800
-            {
-                shown = true;
-                println!(
-                    "#### {found:?} for {truth:?} {:?}:\n{output:?}",
-                    starts.iter().map(Board::to_string).collect::<Vec<_>>()
-                );
-            }
-            faults += usize::from(is_false);
-            let counts = match *true_grade {
+        for (&grade, &true_grade) in found.iter().zip(&truth) {
+            assert!(
+                [true_grade, "unreadable"].contains(&grade),
+                "{found:?} for {truth:?}:\n{output}"
+            );
+            let counts = match true_grade {
                 "ok" => &mut right,
                 "wrong" => &mut wrong,
                 _ => continue,
@@ -361,8 +392,9 @@ fn among_any_prompts_and_statistics_no_mark_is_false() {
             counts[1] += usize::from(grade == true_grade);
         }
     }
+    // To call everything unreadable would never be false.
     assert!(
-        faults == 0 && 1000 * right[1] >= 995 * right[0] && 100 * wrong[1] >= 90 * wrong[0],
-        "{faults} {right:?} {wrong:?}"
+        1000 * right[1] >= 995 * right[0] && 100 * wrong[1] >= 98 * wrong[0],
+        "{right:?} {wrong:?}"
     );
 }

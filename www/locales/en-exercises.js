@@ -228,7 +228,6 @@ export default {
     /** @type {Record<import("#solver").Slip, string>} */
     slips: {
       "keeps-first-path": "ignores a shorter path to a board that it has seen",
-      "lists-skipped": "also lists the boards that it skips, at a limit or as duplicates",
       "forgets-g": "forgets g, and goes by h alone",
       "forgets-h": "forgets h, and goes by g alone",
       "counts-blank": "counts the blank in h",

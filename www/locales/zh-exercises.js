@@ -171,7 +171,6 @@ const words = {
     },
     slips: {
       "keeps-first-path": "忽略了通往已见棋盘的更短路径",
-      "lists-skipped": "把因到达上限或重复而跳过的棋盘也列了出来",
       "forgets-g": "漏掉了 g，只按 h 排序",
       "forgets-h": "漏掉了 h，只按 g 排序",
       "counts-blank": "把空格算进了 h",

@@ -194,7 +194,7 @@ fn explain(cause: Cause) -> String {
     };
     let mistake = match slip {
         Slip::KeepsFirstPath => "ignores a shorter path to a board that it has seen",
-        Slip::ListsSkipped => "also lists the boards that it skips, at a limit or as duplicates",
+
         Slip::ForgetsG => "forgets g, and goes by h alone",
         Slip::ForgetsH => "forgets h, and goes by g alone",
         Slip::CountsBlank => "counts the blank in h",

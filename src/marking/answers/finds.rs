@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::numbers::{Length, heading, lengths};
 use super::runs::{Run, move_runs, tile_runs};
+use super::unknown_moves::{List, list};
 use crate::error::{Error, Fault};
 use crate::marking::output::{BoardFinder, FoundBoard, Item, Label, Remark, items, tidy};
 use crate::notation::MOST_MOVES;
@@ -22,6 +23,7 @@ pub struct Finds {
     pub(super) tiles: Vec<Run>,
     pub(super) lengths: Vec<Length>,
     pub(super) boards: Vec<FoundBoard>,
+    pub(super) lists: Vec<List>,
     /// Each line that has a remark in place of an answer, and the label of all its words.
     pub(super) remarks: Vec<(u32, Remark, Label)>,
     /// By their word: the line and the number of each heading.
@@ -31,9 +33,8 @@ pub struct Finds {
     /// The lines that are not empty.
     pub(super) printed_lines: u32,
     finders: Vec<BoardFinder>,
-    /// The most cells, and the most columns, that any of the boards has.
+    /// The most cells that any of the boards has.
     cells: usize,
-    columns: usize,
     steps: usize,
 }
 
@@ -46,7 +47,6 @@ impl Finds {
                 sizes.push(start.size());
                 finds.finders.push(BoardFinder::new(start));
                 finds.cells = finds.cells.max(start.size().cells());
-                finds.columns = finds.columns.max(start.size().columns());
             }
         }
         finds
@@ -60,6 +60,9 @@ impl Finds {
         let text = tidy(text);
         let has_board = self.read_boards(line, &text);
         let items = items(&text);
+        if items.iter().filter(|item| item.is_move()).count() > MOST_MOVES {
+            return Err(Fault::TooManyMoves { limit: MOST_MOVES }.into());
+        }
         self.printed_lines += u32::from(!items.is_empty());
         if let Some((word, number)) = heading(&items) {
             self.headings.entry(word).or_default().push((line, number));
@@ -73,14 +76,12 @@ impl Finds {
             let words = items.iter().filter_map(Item::word).filter(|&word| word != "x");
             self.remarks.push((line, remark, words.fold(Label::BARE, Label::and)));
         } else {
-            let tiles = (!has_board).then(|| tile_runs(&items, line, self.cells, self.columns));
+            let tiles = (!has_board).then(|| tile_runs(&items, line, self.cells));
             let (tiles, lengths) = (tiles.unwrap_or_default(), lengths(&items, line, has_board));
             if moves.is_empty() && is_quiet(&items) {
                 self.quiet_lines.push(line);
             }
-            if moves.iter().chain(&tiles).any(|run| run.steps.len() > MOST_MOVES) {
-                return Err(Fault::TooManyMoves { limit: MOST_MOVES }.into());
-            }
+            self.lists.extend(list(&items, line).filter(|_| !has_board));
             self.steps += moves.iter().chain(&tiles).map(|run| run.steps.len()).sum::<usize>();
             self.moves.extend(moves);
             self.tiles.extend(tiles);
@@ -107,6 +108,7 @@ impl Finds {
         // The earlier rows of a grid looked like numbers of their own.
         while self.tiles.pop_if(|run| run.first_line >= board.first_line).is_some() {}
         while self.lengths.pop_if(|length| length.line >= board.first_line).is_some() {}
+        while self.lists.pop_if(|list| list.line >= board.first_line).is_some() {}
         true
     }
 }

@@ -12,7 +12,7 @@ use super::runs::Run;
 use super::sections;
 use crate::marking::marker::Marker;
 use crate::marking::output::{Label, Remark};
-use crate::puzzle::Letters;
+use crate::puzzle::{Board, Letters};
 
 /// How many labels are tried for each kind of find. Those with the most to say come first.
 const MOST_LABELS: usize = 12;
@@ -26,20 +26,24 @@ pub(super) struct Form<'a> {
     pub pairing: Pairing,
     /// Whether its claims are surely meant as answers, and not just words or numbers that may be.
     pub is_sure: bool,
-    /// If it is made of the moves that have one label, that label.
-    pub moves_label: Option<Label>,
+    /// Whether it is made of runs that all have one label.
+    has_one_label: bool,
 }
 
 impl Form<'_> {
     /// The best form solves the most boards, then answers the most, and then has the least left over.
     fn merit(&self) -> impl Ord + use<> {
-        let answers = || self.claims.iter().filter(|claim| !claim.is_remark());
-        let moves: usize = answers().filter(|claim| claim.is_way()).map(Claim::length).sum();
+        let Pairing { proved, answered, solved, .. } = self.pairing;
+        let answers = self.claims.iter().filter(|claim| !claim.is_remark());
+        let moves: usize =
+            self.claims.iter().filter(|claim| claim.is_way()).map(Claim::length).sum();
         (
-            self.pairing.solved,
+            proved,
             self.is_sure,
-            self.pairing.answered,
-            Reverse(answers().count()),
+            answered,
+            self.has_one_label,
+            Reverse(answers.count()),
+            solved,
             moves,
         )
     }
@@ -53,29 +57,35 @@ impl Form<'_> {
     }
 
     fn is_credible(&self) -> bool {
-        self.is_sure || self.pairing.solved > 0
+        self.is_sure || self.pairing.proved > 0
     }
 
     fn is_mostly_right(&self) -> bool {
         self.pairing.solved > 0 && 2 * self.pairing.solved >= self.ways()
     }
 
+    /// Whether it is made of the moves that have one label.
+    pub fn is_one_kind_of_moves(&self) -> bool {
+        let has_moves = |claim: &Claim| matches!(&claim.content, Content::Steps(run) if run.steps[0].direction.is_some());
+        self.has_one_label && self.claims.iter().any(has_moves)
+    }
+
     /// How many of its claims give a way to the goal.
-    fn ways(&self) -> usize {
+    pub fn ways(&self) -> usize {
         self.claims.iter().filter(|claim| claim.is_way()).count()
     }
 
     /// Moves that stand in sentences are convincing too, if most of them solve their boards.
     fn is_convincing(&self) -> bool {
-        self.is_sure || self.moves_label.is_some() && self.is_mostly_right()
+        self.is_sure || self.is_one_kind_of_moves() && self.is_mostly_right()
     }
 }
 
 pub(super) struct Forms<'a> {
     finds: &'a Finds,
     marker: &'a Marker,
-    headings: Vec<Section>,
-    echoes: Vec<Section>,
+    pub headings: Vec<Section>,
+    pub echoes: Vec<Section>,
     /// The boards that are valid and not solved already.
     needy_boards: usize,
 }
@@ -94,7 +104,7 @@ impl<'a> Forms<'a> {
         let mut forms = self.of_moves();
         forms.extend(self.of_tiles());
         forms.extend(self.of_boards());
-        if !forms.iter().any(|form| form.is_convincing() && form.pairing.solved > 0) {
+        if !forms.iter().any(|form| form.is_convincing() && form.pairing.proved > 0) {
             forms.extend(self.of_lengths());
             forms.push(self.paired(std::iter::empty(), false));
         }
@@ -103,7 +113,7 @@ impl<'a> Forms<'a> {
         let most_answered = forms.iter().map(|form| form.pairing.answered).max().unwrap_or(0);
         let comes_first = |form: &Form| {
             let ways = form.ways();
-            let is_regular = form.pairing.solved > 0 || 2 * ways + 1 >= most_answered;
+            let is_regular = form.pairing.proved > 0 || 2 * ways + 1 >= most_answered;
             form.is_convincing() && ways > 0 && is_regular
         };
         // Of equals the first is kept, so moves come before the other forms.
@@ -122,7 +132,7 @@ impl<'a> Forms<'a> {
                 }
                 let is_sure = answers.iter().any(|run| run.is_sure) && !are_pointers(&answers);
                 Form {
-                    moves_label: label,
+                    has_one_label: label.is_some(),
                     ..self.paired(answers.into_iter().map(Claim::from), is_sure)
                 }
             });
@@ -146,7 +156,11 @@ impl<'a> Forms<'a> {
                     let is_sure =
                         may_be_tiles && is_whole_text || lists.iter().any(|run| run.is_sure);
                     let mut form = self.paired(lists.into_iter().map(Claim::from), is_sure);
-                    form.is_sure |= self.slides_tiles(&form);
+                    form.has_one_label = label.is_some();
+                    let solves_all =
+                        form.pairing.solved >= self.needy_boards.max(form.ways()).max(1);
+                    form.is_sure |=
+                        self.slides_tiles(&form, may_be_tiles) || may_be_tiles && solves_all;
                     form
                 });
             let credible =
@@ -157,28 +171,35 @@ impl<'a> Forms<'a> {
     }
 
     /// Whether some list of numbers slides too many tiles of its board for that to be luck.
-    fn slides_tiles(&self, form: &Form) -> bool {
+    fn slides_tiles(&self, form: &Form, may_span_lines: bool) -> bool {
         self.marker.questions.iter().enumerate().any(|(board, question)| {
             let (Some((claim, fits)), Some(question)) = (form.claim_for(board), question) else {
                 return false;
             };
             let Content::Steps(run) = &claim.content else { return false };
-            let opening = run.steps.get(..CONVINCING_TILES);
-            fits && run.steps.len() > 1 && run.first_line == run.last_line
+            let is_one_line = run.first_line == run.last_line;
+            let opening =
+                run.steps.get(..CONVINCING_TILES).filter(|_| is_one_line || may_span_lines);
+            fits && run.steps.len() > 1 && is_one_line
                 || opening.is_some_and(|steps| slide(&question.start, steps, Letters::Tile).is_ok())
         })
     }
 
     fn of_boards(&self) -> Option<Form<'a>> {
-        let paths = paths(&self.finds.boards, &self.marker.questions);
-        // Two boards may be only an echo of a start and its goal.
-        let is_sure = paths.iter().any(|path| path.len() > 2);
+        let paths = paths(&self.finds.boards, &self.marker.questions, &self.headings);
+        // Two boards may be only an echo of a start and its goal, unless that is all that is needed.
+        let is_sure = paths.iter().any(|path| path.len() > 2 || !self.is_goal(&path[1].board))
+            || paths.len() >= self.needy_boards.max(1);
         let claims = paths.into_iter().map(|path| Claim {
             first_line: path[0].first_line,
             last_line: path[path.len() - 1].last_line,
             content: Content::Boards(path),
         });
         Some(self.paired(claims, is_sure)).filter(Form::is_credible)
+    }
+
+    fn is_goal(&self, board: &Board) -> bool {
+        self.marker.questions.iter().flatten().any(|question| question.goal == *board)
     }
 
     /// For each label, its numbers taken as the lengths.
@@ -231,7 +252,7 @@ impl<'a> Forms<'a> {
         claims.sort_by_key(|claim| claim.first_line);
         let pairing =
             Pairer { claims: &claims, marker: self.marker }.best(&self.headings, &self.echoes);
-        Form { claims, pairing, is_sure, moves_label: None }
+        Form { claims, pairing, is_sure, has_one_label: false }
     }
 }
 

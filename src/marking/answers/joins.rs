@@ -17,7 +17,7 @@ pub(super) fn layouts(runs: &[&Run], marker: &Marker) -> Vec<Vec<Run>> {
     let mut others = vec![each_word(runs), adjacent_lines(runs)];
     if is_one_step_a_line {
         let answers = steps_between_breaks(runs);
-        others.push(cut_at_goals(runs, marker, answers.len() > 1));
+        others.push(cut_at_goals(runs, marker, answers.len()));
         others.push(answers);
     }
     let mut layouts = vec![each_line];
@@ -79,13 +79,13 @@ fn steps_between_breaks(runs: &[&Run]) -> Vec<Run> {
 }
 
 /// Each answer is taken to end when its board is solved. If steps are left over, they may be the end
-/// of an answer that overshot, so the last cut is not trusted. A text that `has_breaks` of its own is
-/// cut in this way only if that solves every board.
-fn cut_at_goals(runs: &[&Run], marker: &Marker, has_breaks: bool) -> Vec<Run> {
+/// of an answer that overshot, so the last cut is not trusted. A text whose own breaks make several
+/// `pieces` is cut in this way only if that joins some of them and solves every board.
+fn cut_at_goals(runs: &[&Run], marker: &Marker, pieces: usize) -> Vec<Run> {
     let Some(all) = joined(runs, |_, _| true).pop() else { return Vec::new() };
     let needs_moves = |question: &&Question| question.is_solvable() && !question.is_solved_by(&[]);
     let questions: Vec<&Question> = marker.questions.iter().flatten().filter(needs_moves).collect();
-    if questions.len() <= 1 {
+    if marker.questions.len() == 1 {
         return vec![all];
     }
     let (mut answers, mut used) = (Vec::new(), 0);
@@ -96,7 +96,9 @@ fn cut_at_goals(runs: &[&Run], marker: &Marker, has_breaks: bool) -> Vec<Run> {
         answers.extend(joined(&runs[used..][..length], |_, _| true));
         used += length;
     }
-    if has_breaks && (used < runs.len() || answers.len() < questions.len()) {
+    let mends_pieces =
+        used == runs.len() && answers.len() == questions.len() && answers.len() < pieces;
+    if pieces > 1 && !mends_pieces {
         answers.clear();
     } else if used < runs.len() {
         answers.pop();
@@ -108,6 +110,11 @@ fn cut_at_goals(runs: &[&Run], marker: &Marker, has_breaks: bool) -> Vec<Run> {
 pub(super) fn without_lengths(lists: &[Run]) -> Vec<Run> {
     let (mut answers, mut follows_length) = (Vec::new(), false);
     for list in lists {
+        if list.label != Label::BARE {
+            answers.push(list.clone());
+            follows_length = false;
+            continue;
+        }
         let counts_the_rest = list.steps[0].tile.map(usize::from) == Some(list.steps.len() - 1);
         if list.steps.len() == 1 && !follows_length {
             follows_length = true;

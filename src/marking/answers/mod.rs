@@ -15,11 +15,14 @@ mod pairing;
 mod paths;
 mod runs;
 mod sections;
+mod unknown_moves;
+
+use std::ops::Range;
 
 use claim::{Claim, Content};
 pub use finds::Finds;
 use forms::{Form, Forms};
-use pairing::Slot;
+use pairing::{Section, Slot};
 
 use super::marker::Marker;
 use super::question::{Answer, Question};
@@ -36,16 +39,23 @@ pub(super) enum Found {
 
 /// What an output has for each board that is valid, and the line of any answer after the last.
 pub(super) fn find_answers(finds: &Finds, marker: &Marker) -> (Vec<Option<Found>>, Option<u32>) {
-    let (form, rivals) = Forms::new(finds, marker).best();
+    let forms = Forms::new(finds, marker);
+    let (form, mut rivals) = forms.best();
+    let has_ways = form.claims.iter().any(Claim::is_way);
+    let unknown_moves =
+        unknown_moves::beside_lengths(&finds.lists, &form.claims).filter(|_| !has_ways);
     let has_counts = counts_its_moves(finds, &form);
-    let choice = Choice { finds, marker, form, rivals, has_counts };
+    rivals.retain(|rival| is_rival(rival, &form, marker));
+    let (headings, echoes) = (&forms.headings, &forms.echoes);
+    let choice =
+        Choice { finds, marker, form, rivals, headings, echoes, has_counts, unknown_moves };
     let found = |(board, question): (usize, &Option<Question>)| {
         Some(choice.found(board, question.as_ref()?))
     };
     (marker.questions.iter().enumerate().map(found).collect(), choice.form.pairing.surplus)
 }
 
-/// The form that was chosen for an output, and those that were not.
+/// The form that was chosen for an output, and all else that bears on its answers.
 struct Choice<'a> {
     finds: &'a Finds,
     marker: &'a Marker,
@@ -53,6 +63,10 @@ struct Choice<'a> {
     rivals: Vec<Form<'a>>,
     /// Whether each answer has its length on the line above, as judges ask.
     has_counts: bool,
+    headings: &'a [Section],
+    echoes: &'a [Section],
+    /// If the form is lengths: the first line that seems to have the moves that go with them.
+    unknown_moves: Option<u32>,
 }
 
 impl Choice<'_> {
@@ -67,7 +81,10 @@ impl Choice<'_> {
             }
             Slot::Empty => return Found::Nothing(Fault::NoAnswer.into()),
         };
-        if let Some(rival) = self.contradiction(board, question, claim).filter(|_| fits) {
+        if let Some(at) = self.unknown_moves.filter(|_| claim.length() > 0) {
+            return Found::Nothing(Fault::UnknownMoves { at }.into());
+        }
+        if let Some(rival) = self.contradiction(board, claim).filter(|_| fits) {
             let line = rival.first_line.min(claim.first_line);
             return Found::Nothing(Fault::AnswersDiffer { at: line }.into());
         }
@@ -93,19 +110,8 @@ impl Choice<'_> {
         }
     }
 
-    /// Wrong moves that the output gives for a board as well, as regularly as it gives its answers.
-    /// The same moves backwards, or as the tiles' directions, are no contradiction.
-    fn contradiction(
-        &self,
-        board: usize,
-        question: &Question,
-        claim: &Claim,
-    ) -> Option<&Claim<'_>> {
-        let is_rival = |form: &&Form| {
-            form.is_sure
-                && form.moves_label.is_some()
-                && form.pairing.answered >= self.form.pairing.answered
-        };
+    /// Wrong moves that the output gives for a board as well.
+    fn contradiction(&self, board: usize, claim: &Claim) -> Option<&Claim<'_>> {
         let contradicts = |&(other, fits): &(&Claim, bool)| {
             let is_part = matches!(claim.content, Content::Steps(_))
                 && claim.first_line <= other.first_line
@@ -113,28 +119,56 @@ impl Choice<'_> {
                 && claim.first_line < claim.last_line;
             // One word, as in `Check: right`, may be no move at all.
             let is_word = other.length() == 1 && claim.length() > 1;
-            let is_misread = || matches!(other.answer(question, self.marker.letters), Ok(Answer::Moves(moves)) if question.misreading(&moves).is_some());
-            !fits && other.is_way() && !is_part && !is_word && !is_misread()
+            !fits && other.is_way() && !is_part && !is_word
         };
-        let claims = self.rivals.iter().filter(is_rival).filter_map(|form| form.claim_for(board));
-        claims.into_iter().find(contradicts).map(|(other, _)| other)
+        let mut claims = self.rivals.iter().filter_map(|form| form.claim_for(board));
+        claims.find(contradicts).map(|(other, _)| other)
     }
 
     /// Whether an empty answer stands where that of a board that is solved already should be.
     fn has_quiet_line(&self, board: usize) -> bool {
+        let lines = &self.finds.quiet_lines;
+        self.lines_for(board).is_some_and(|place| {
+            let first = lines.get(lines.partition_point(|&line| line < place.start));
+            first.is_some_and(|line| place.contains(line))
+        })
+    }
+
+    /// The lines under a board's heading, or else those between the answers of its neighbours.
+    fn lines_for(&self, board: usize) -> Option<Range<u32>> {
+        if !self.headings.is_empty() {
+            let index = self.headings.binary_search_by_key(&board, |section| section.1).ok()?;
+            let end = self.headings.get(index + 1).map_or(u32::MAX, |section| section.0);
+            return Some(self.headings[index].0..end);
+        }
+        if !self.echoes.is_empty() && self.echoes.len() == board {
+            // Every board before this one was echoed, so the program has left this one out.
+            return None;
+        }
         let needs_answer = |&other: &usize| self.marker.needs_answer(other);
         let claim = |other| self.form.claim_for(other).map(|(claim, _)| claim);
-        let after = match (0..board).rev().find(needs_answer) {
-            Some(before) => claim(before).map(|claim| claim.last_line),
-            None => Some(0),
-        };
+        let after = (0..board)
+            .rfind(needs_answer)
+            .map_or(Some(0), |before| Some(claim(before)?.last_line))?;
         let next = (board + 1..self.marker.questions.len()).find(needs_answer);
-        let before = next.and_then(claim).map_or(u32::MAX, |claim| claim.first_line);
-        let lines = &self.finds.quiet_lines;
-        let first_quiet =
-            after.and_then(|after| lines.get(lines.partition_point(|&line| line <= after)));
-        first_quiet.is_some_and(|&line| line < before)
+        Some(after + 1..next.and_then(claim).map_or(u32::MAX, |claim| claim.first_line))
     }
+}
+
+/// Whether a form has other moves, as regularly as the chosen form has its answers. The same moves
+/// backwards, or as the tiles' directions, are only another way to print them.
+fn is_rival(other: &Form, chosen: &Form, marker: &Marker) -> bool {
+    let is_other_answer = |(board, question): (usize, &Option<Question>)| {
+        let (Some((claim, false)), Some(question)) = (other.claim_for(board), question) else {
+            return false;
+        };
+        let is_misread = |answer| matches!(answer, Answer::Moves(moves) if question.misreading(&moves).is_some());
+        claim.is_way() && !claim.answer(question, marker.letters).is_ok_and(is_misread)
+    };
+    other.is_sure
+        && other.is_one_kind_of_moves()
+        && other.ways() >= chosen.pairing.answered
+        && marker.questions.iter().enumerate().any(is_other_answer)
 }
 
 /// The number that stands alone on the line above some moves or tiles.

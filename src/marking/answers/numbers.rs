@@ -82,9 +82,9 @@ pub(super) fn lengths(items: &[Item], line: u32, has_board: bool) -> Vec<Length>
         let opens_list = matches!(before, [.., Item::Sign('[')])
             || matches!(after, [Item::Sign(','), Item::Number(_), Item::Sign(_), ..]);
         let is_sure = is_bare || is_named && !is_other && !is_ordinal && !opens_list;
-        let label = words.iter().chain(&unit).fold(Label::BARE, Label::and);
+        let label = words.iter().copied().chain(unit).fold(Label::BARE, Label::and);
         // In a table, only its column tells one number from another.
-        let label = if is_sure { label } else { label.and(column) };
+        let label = if is_sure { label } else { label.at(column) };
         Some(Length { value, line, label, is_sure, is_bare })
     };
     places.iter().enumerate().filter_map(length).collect()

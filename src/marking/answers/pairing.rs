@@ -15,6 +15,9 @@ const MOST_TRIALS: usize = 2_000_000;
 /// Fewer lengths than this may fit their boards in a row by luck.
 const LUCKY_STREAK: usize = 4;
 
+/// Fewer moves than this may solve a board by luck.
+const LUCKY_LENGTH: usize = 8;
+
 /// A line from which the output is about one board, and that board's index.
 pub(super) type Section = (u32, usize);
 
@@ -34,7 +37,10 @@ pub(super) struct Pairing {
     pub surplus: Option<u32>,
     /// How many boards have a right answer, not counting those that a remark answers.
     pub solved: usize,
-    /// How many have an answer at all, not counting one wrong move, which may be part of an answer.
+    /// The same without the answers of one move, since a stray word or number may be such a move.
+    pub proved: usize,
+    /// How many have an answer at all. One wrong move does not count, and may count against the
+    /// others, since it suggests that a longer answer has been cut up.
     pub answered: usize,
 }
 
@@ -109,6 +115,9 @@ impl Pairer<'_> {
             let Some((claim, board)) =
                 self.next_anchor(first_claim + skipped, first_board + skipped, reach)
             else {
+                if reach >= self.claims.len().max(self.boards()) {
+                    break;
+                }
                 skipped += 1;
                 continue;
             };
@@ -137,22 +146,28 @@ impl Pairer<'_> {
     /// The nearest claim and board that fit each other, from these on.
     fn next_anchor(&self, claim: usize, board: usize, reach: usize) -> Option<(usize, usize)> {
         let (claims_left, boards_left) = (self.claims.len() - claim, self.boards() - board);
-        // A length or a remark may fit by luck. So out of step it anchors only if the next few fit
-        // too, and if the claims or boards that it skips are indeed too many.
         let is_anchor = |&(claims, boards): &(usize, usize)| {
+            let fits_on = |further| self.fits(claim + claims + further, board + boards + further);
             let is_credible = || {
-                let needed = if claims > boards {
-                    claims_left - claims >= boards_left - boards
+                let anchor = &self.claims[claim + claims];
+                // A short wrong answer may solve another board by luck.
+                if anchor.is_way() {
+                    let skips_one_kind = claims == 0 || boards == 0;
+                    let is_lucky = anchor.length() < LUCKY_LENGTH && !skips_one_kind
+                        || anchor.length() == 1 && claims + 1 < claims_left;
+                    return !is_lucky || fits_on(1);
+                }
+                // So may a length or a remark. The next few must fit too, and whichever of the claims
+                // and the boards are skipped must indeed be too many.
+                let (claims_after, boards_after) = (claims_left - claims, boards_left - boards);
+                let is_needed = if claims > boards {
+                    claims_after >= boards_after
                 } else {
-                    boards_left - boards >= claims_left - claims
+                    boards_after >= claims_after
                 };
-                claims == boards
-                    || self.claims[claim + claims].is_way()
-                    || needed
-                        && (1..LUCKY_STREAK)
-                            .all(|on| self.fits(claim + claims + on, board + boards + on))
+                is_needed && (1..LUCKY_STREAK).all(fits_on)
             };
-            self.fits(claim + claims, board + boards) && is_credible()
+            fits_on(0) && (claims == boards || is_credible())
         };
         let at_distance = |far: usize| {
             let skips_boards = (0..far.min(claims_left))
@@ -181,8 +196,11 @@ impl Pairer<'_> {
             }
         } else if boards.len() == 1 {
             shares[boards.start] = claims;
-        } else if boards.is_empty() {
-            // They belong to the board before or to the one after, so both must answer for them.
+        } else if self.claims[claims.clone()].iter().filter(|claim| !claim.is_remark()).count()
+            > boards.len()
+        {
+            // Those too many may belong to the board before or to the one after, so both must
+            // answer for them. Otherwise an answer that fits by luck would be picked from a crowd.
             if let Some(before) = boards.start.checked_sub(1) {
                 shares[before].end = claims.end;
             }
@@ -218,18 +236,22 @@ impl Pairer<'_> {
             .enumerate()
             .map(|(board, share)| self.slot(share.clone(), board))
             .collect();
-        let answers = || {
-            slots.iter().filter_map(|slot| match *slot {
-                Slot::Claim(claim, fits) => {
-                    let claim = &self.claims[claim];
-                    let is_stray_move = claim.is_way() && claim.length() == 1 && !fits;
-                    (!claim.is_remark() && !is_stray_move).then_some(fits)
-                }
-                _ => None,
-            })
-        };
-        let (solved, answered) = (answers().filter(|&fits| fits).count(), answers().count());
-        Pairing { slots, surplus, solved, answered }
+        let (mut solved, mut proved, mut answered, mut strays) = (0, 0, 0_usize, 0);
+        for slot in &slots {
+            if let Slot::Claim(claim, fits) = *slot
+                && !self.claims[claim].is_remark()
+            {
+                let is_one_move = self.claims[claim].is_way() && self.claims[claim].length() == 1;
+                solved += usize::from(fits);
+                proved += usize::from(fits && !is_one_move);
+                answered += usize::from(fits || !is_one_move);
+                strays += usize::from(!fits && is_one_move);
+            }
+        }
+        if self.claims.len() != self.boards() {
+            answered = answered.saturating_sub(strays);
+        }
+        Pairing { slots, surplus, solved, proved, answered }
     }
 
     /// The claim that counts for a board. Of several right ones, that is the shortest.

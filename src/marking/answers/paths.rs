@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::pairing::Section;
 use crate::marking::output::FoundBoard;
 use crate::marking::question::Question;
 use crate::puzzle::{Board, Move};
@@ -11,31 +12,99 @@ use crate::puzzle::{Board, Move};
 pub(super) fn paths<'a>(
     boards: &'a [FoundBoard],
     questions: &[Option<Question>],
+    headings: &[Section],
 ) -> Vec<&'a [FoundBoard]> {
     if boards.is_empty() {
         return Vec::new();
     }
-    let starts: HashSet<&Board> =
-        questions.iter().flatten().map(|question| &question.start).collect();
-    let goals: HashSet<&Board> =
-        questions.iter().flatten().map(|question| &question.goal).collect();
-    let continues = |before: &FoundBoard, after: &FoundBoard| {
-        let (before, after) = (&before.board, &after.board);
-        match (before.move_to(after), goals.contains(before)) {
-            _ if before == after => true,
-            (Some(_), is_at_goal) => !(is_at_goal && starts.contains(after)),
-            (None, true) => false,
-            (None, false) => {
-                !starts.contains(after) && !(starts.contains(before) && goals.contains(after))
+    let cutter = Cutter::new(boards, questions);
+    let section =
+        |index: usize| headings.partition_point(|heading| heading.0 <= boards[index].first_line);
+    let is_cut = |&index: &usize| section(index - 1) != section(index) || cutter.begins_path(index);
+    let cuts: Vec<usize> =
+        [0].into_iter().chain((1..boards.len()).filter(is_cut)).chain([boards.len()]).collect();
+    let stretches = cuts.windows(2).map(|cut| &boards[cut[0]..cut[1]]);
+    stretches.filter(|path| !cutter.is_echo(path) && is_path(path)).collect()
+}
+
+struct Cutter<'a> {
+    boards: &'a [FoundBoard],
+    starts: HashSet<&'a Board>,
+    goals: HashSet<&'a Board>,
+    /// The numbers of lines that have been seen between two boards of one path, and between two paths.
+    gaps_within: HashSet<u32>,
+    gaps_between: HashSet<u32>,
+}
+
+impl<'a> Cutter<'a> {
+    fn new(boards: &'a [FoundBoard], questions: &'a [Option<Question>]) -> Self {
+        let mut cutter = Self {
+            boards,
+            starts: questions.iter().flatten().map(|question| &question.start).collect(),
+            goals: questions.iter().flatten().map(|question| &question.goal).collect(),
+            gaps_within: HashSet::new(),
+            gaps_between: HashSet::new(),
+        };
+        for pair in boards.windows(2) {
+            let (before, after, gap) = (&pair[0].board, &pair[1].board, gap(&pair[0], &pair[1]));
+            let is_move = before.move_to(after).is_some();
+            if is_move && !cutter.starts.contains(after) && !cutter.is_given(before) {
+                cutter.gaps_within.insert(gap);
+            } else if !is_move && before != after && cutter.starts.contains(after) {
+                cutter.gaps_between.insert(gap);
             }
         }
-    };
-    let is_echo = |path: &[FoundBoard]| {
-        let is_given =
-            |found: &FoundBoard| starts.contains(&found.board) || goals.contains(&found.board);
-        path.iter().all(is_given) && !goals.contains(&path[path.len() - 1].board)
-    };
-    boards.chunk_by(continues).filter(|path| !is_echo(path) && is_path(path)).collect()
+        cutter
+    }
+
+    fn is_given(&self, board: &Board) -> bool {
+        self.starts.contains(board) || self.goals.contains(board)
+    }
+
+    /// Whether a board belongs to another path than the board before it.
+    fn begins_path(&self, index: usize) -> bool {
+        let (before, after) = (&self.boards[index - 1].board, &self.boards[index].board);
+        if before != after && before.move_to(after).is_none() {
+            let is_echoed_goal = self.starts.contains(before) && self.goals.contains(after);
+            return self.goals.contains(before) || self.starts.contains(after) || is_echoed_goal;
+        }
+        if !self.starts.contains(after) {
+            return false;
+        }
+        // Either the path leads through another puzzle's start, or that puzzle's own path begins.
+        let gap = gap(&self.boards[index - 1], &self.boards[index]);
+        match (self.gaps_within.contains(&gap), self.gaps_between.contains(&gap)) {
+            (false, true) => true,
+            (true, false) if !self.gaps_between.is_empty() => false,
+            (false, false) if !self.gaps_within.is_empty() => !self.goals.contains(after),
+            _ => before != after && self.goals.contains(before) && !self.is_overshoot(index),
+        }
+    }
+
+    /// Whether a board that follows the goal is printed as one more step, and leads nowhere.
+    fn is_overshoot(&self, index: usize) -> bool {
+        let [.., before, goal, extra] = &self.boards[..=index] else { return false };
+        let prints_starts_twice = self.boards[0].board == self.boards[1].board;
+        let leads_on = self.boards.get(index + 1).is_some_and(|next| {
+            let is_move = extra.board.move_to(&next.board).is_some() && !next.label.names_goal;
+            is_move || prints_starts_twice && next.board == extra.board
+        });
+        extra.label == goal.label && gap(before, goal) == gap(goal, extra) && !leads_on
+    }
+
+    /// Whether some boards only repeat the puzzles.
+    fn is_echo(&self, boards: &[FoundBoard]) -> bool {
+        let (first, last) = (&boards[0], &boards[boards.len() - 1]);
+        // A start that is one move from the goal makes a path with the goal's own echo.
+        let is_start_and_goal = last.label.names_goal
+            && boards.iter().all(|found| found.board == first.board || found.board == last.board);
+        boards.iter().all(|found| self.is_given(&found.board))
+            && (is_start_and_goal || !self.goals.contains(&last.board))
+    }
+}
+
+fn gap(one: &FoundBoard, next: &FoundBoard) -> u32 {
+    next.first_line.saturating_sub(one.last_line)
 }
 
 /// Whether most of the boards are one move from the last, and they are not the log of a search,

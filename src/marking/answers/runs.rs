@@ -173,8 +173,8 @@ fn stands_alone(before: &[Item], after: &[Item]) -> bool {
         && !after.iter().take_while(|item| !is_closing(item)).any(is_word)
 }
 
-/// The runs of numbers in a line that could all be tiles of a board with these cells and columns.
-pub(super) fn tile_runs(items: &[Item], line: u32, cells: usize, columns: usize) -> Vec<Run> {
+/// The runs of numbers in a line that could all be tiles of a board with this many cells.
+pub(super) fn tile_runs(items: &[Item], line: u32, cells: usize) -> Vec<Run> {
     let is_break =
         |item: &Item| matches!(item, Item::Word(_) | Item::Sign(':' | '=')) || item.is_move();
     let (mut runs, mut begin) = (Vec::new(), 0);
@@ -188,14 +188,12 @@ pub(super) fn tile_runs(items: &[Item], line: u32, cells: usize, columns: usize)
             let mut run = Run::new(steps, before, &items[end..], line);
             run.names_tiles =
                 label_words(before).next().is_some_and(|word| TILE_WORDS.contains(&word));
-            // A shorter run may be a length, a few counts, or a row of a grid.
-            let fewest = match before {
+            // One number may be a length. Numbers with no name may be anything, until they are played.
+            run.is_sure = match before {
                 [.., Item::Filler("move" | "push" | "slide" | "swap"), Item::Filler("tile")]
-                | [.., Item::Filler("slide")] => 1,
-                _ if run.names_tiles => 2,
-                _ => columns + 1,
+                | [.., Item::Filler("slide")] => true,
+                _ => run.names_tiles && run.steps.len() > 1,
             };
-            run.is_sure = run.steps.len() >= fewest;
             runs.push(run);
         }
         begin = end + 1;

@@ -24,8 +24,10 @@ pub(super) fn by_echoes(finds: &Finds, questions: &[Option<Question>]) -> Vec<Se
     let mut sections: Vec<Section> = Vec::new();
     for (index, found) in finds.boards.iter().enumerate() {
         // A path may lead through the next board.
-        let before = index.checked_sub(1).map(|before| &finds.boards[before].board);
-        if before.is_some_and(|before| before.move_to(&found.board).is_some()) {
+        let before = index.checked_sub(1).map(|before| &finds.boards[before]);
+        if before.is_some_and(|before| {
+            !before.label.names_goal && before.board.move_to(&found.board).is_some()
+        }) {
             continue;
         }
         let next = sections.len();

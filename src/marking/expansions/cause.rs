@@ -10,7 +10,7 @@ use crate::heuristic::Heuristic;
 use crate::search::{Algorithm, Duplicates, Evaluation, GoalTest, Options, Rule};
 
 /// A slip that does not explain the whole list must explain this many more steps than the rules do.
-const CONVINCING: u32 = 20;
+pub(super) const CONVINCING: u32 = 20;
 
 /// The other rules for duplicates, with the likeliest first, since a short list may fit several.
 const DUPLICATES: [Duplicates; 6] = {
@@ -21,15 +21,14 @@ const DUPLICATES: [Duplicates; 6] = {
 const HEURISTICS: [Heuristic; 3] =
     [Heuristic::Manhattan, Heuristic::Misplaced, Heuristic::LinearConflict];
 
-/// A common mistake in a search, or in how it prints.
+/// A common mistake in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Slip {
     /// It ignores a shorter path to a board that it has seen.
     KeepsFirstPath,
-    /// It also lists the boards that it takes and then skips, at a limit or as duplicates.
-    ListsSkipped,
+
     /// It goes by h alone.
     ForgetsG,
     /// It goes by g alone.
@@ -149,7 +148,7 @@ impl Slip {
         let profile = &mut book.plan.profile;
         match self {
             Self::KeepsFirstPath if may_reopen => profile.reopens = false,
-            Self::ListsSkipped => book.lists_skipped = true,
+
             Self::ForgetsG if profile.evaluation == Some(Evaluation::Sum) => {
                 profile.evaluation = Some(Evaluation::H);
             }
@@ -159,7 +158,7 @@ impl Slip {
             Self::CountsBlank if profile.informed => book.counts_blank = true,
             _ => return Vec::new(),
         }
-        if !may_reopen || matches!(self, Self::KeepsFirstPath | Self::ListsSkipped) {
+        if !may_reopen || self == Self::KeepsFirstPath {
             return vec![book];
         }
         let mut never = book.clone();

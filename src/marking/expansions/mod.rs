@@ -174,8 +174,40 @@ struct Attempt<'a> {
     picture: Picture,
 }
 
-/// The first excerpt that is right or, failing that, the one that is legal for the most steps.
+/// A program may print each board as it takes it, before the tests that make it skip some. Its
+/// search is no worse for that, so a log is also right if it has every skipped board in its turn.
 fn best_attempt<'a>(
+    log: &mut SearchLog,
+    excerpts: &'a [Excerpt],
+    book: &Rulebook,
+    effort: usize,
+) -> Attempt<'a> {
+    let plain = best_excerpt(log, excerpts, book, effort);
+    if plain.finding.ruling.is_correct() || !book.may_skip() {
+        return plain;
+    }
+    let mut other = book.clone();
+    other.lists_skipped = true;
+    let with_skipped = best_excerpt(log, excerpts, &other, effort);
+    let is_better = with_skipped.finding.ruling.is_correct()
+        || with_skipped.finding.steps >= plain.finding.steps + cause::CONVINCING;
+    // Boards that are listed twice may as well have been expanded twice, which is another rule.
+    let mut closed = book.clone();
+    closed.plan.rules.duplicates = Duplicates::Closed;
+    let mut expands_twice = || {
+        plain.finding.ruling == Ruling::Repeated
+            && best_excerpt(log, excerpts, &closed, effort).finding.ruling.is_correct()
+    };
+    // One extra board is as likely a fault as a habit.
+    if is_better && with_skipped.finding.skipped > 1 && !expands_twice() {
+        with_skipped
+    } else {
+        plain
+    }
+}
+
+/// The first excerpt that is right or, failing that, the one that is legal for the most steps.
+fn best_excerpt<'a>(
     log: &mut SearchLog,
     excerpts: &'a [Excerpt],
     book: &Rulebook,

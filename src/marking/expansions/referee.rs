@@ -19,6 +19,8 @@ pub(super) struct Finding {
     pub ruling: Ruling,
     /// The legal expansions. A fault is in the step after these.
     pub steps: u32,
+    /// How many of those steps took a board and skipped it, in a list that has such steps.
+    pub skipped: u32,
     pub taken: Option<Place>,
     pub waiting: Option<Place>,
 }
@@ -55,6 +57,7 @@ pub(super) struct Referee<'a> {
     pub frontier: Frontier,
     goal: BoardId,
     steps: u32,
+    skipped: u32,
     /// In a deepening search: the present round's bound, and the lowest value that was above it.
     bound: u32,
     next_bound: Option<u32>,
@@ -72,6 +75,7 @@ impl<'a> Referee<'a> {
             memory: Memory::default(),
             frontier: Frontier::new(effort),
             steps: 0,
+            skipped: 0,
             bound: 0,
             next_bound: None,
             found: None,
@@ -109,7 +113,7 @@ impl<'a> Referee<'a> {
 
     fn finding(&self, ruling: Ruling, taken: Option<Place>, waiting: Option<&Waiting>) -> Finding {
         let waiting = waiting.map(|node| (node.parent, node.board));
-        Finding { ruling, steps: self.steps, taken, waiting }
+        Finding { ruling, steps: self.steps, skipped: self.skipped, taken, waiting }
     }
 
     /// Makes the step that takes this board, unless it is illegal under every reading.
@@ -121,6 +125,7 @@ impl<'a> Referee<'a> {
             return true;
         }
         self.steps += 1;
+        self.skipped += u32::from(self.is_skipped(&first.taken));
         let readings = self.expand_each(choices);
         if self.book.plan.profile.frontier == search::Frontier::Single {
             self.frontier.clear();
@@ -141,7 +146,7 @@ impl<'a> Referee<'a> {
     fn expand_each(&mut self, choices: Vec<Choice>) -> Vec<Vec<Waiting>> {
         let mut successors = HashMap::new();
         let reading = |Choice { taken, mut rest }| {
-            if !(self.book.lists_skipped && self.is_skipped(&taken)) {
+            if !self.is_skipped(&taken) {
                 rest.extend(&*successors.entry(taken).or_insert_with(|| self.expand(&taken)));
             }
             rest
@@ -149,8 +154,11 @@ impl<'a> Referee<'a> {
         choices.into_iter().map(reading).collect()
     }
 
-    /// Whether a node is left unexpanded when its turn comes.
+    /// Whether a node is in the list although it is not expanded when its turn comes.
     fn is_skipped(&self, node: &Waiting) -> bool {
+        if !self.book.lists_skipped {
+            return false;
+        }
         let g = self.memory.tree.depth_below(node.parent);
         let h = self.book.estimate(&self.boards.board(node.board));
         let is_past_limit = self.bound_needed(g, h) > self.bound || self.is_too_deep(g);

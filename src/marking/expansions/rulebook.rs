@@ -67,6 +67,15 @@ impl Rulebook {
         Self { heuristic, estimator: self.plan.profile.informed.then(estimator), ..self }
     }
 
+    /// Whether the search may take a node from the frontier and then not expand it.
+    pub fn may_skip(&self) -> bool {
+        let Plan { profile, rules, .. } = self.plan;
+        profile.frontier == Frontier::Rounds
+            || rules.depth_limit.is_some()
+            || rules.duplicates == Duplicates::Visited
+            || rules.duplicates == Duplicates::Seen && profile.reopens
+    }
+
     /// A board's h, which is 0 in a search that has no heuristic.
     pub fn estimate(&self, board: &Board) -> u32 {
         let Some(estimator) = &self.estimator else { return 0 };

@@ -3,8 +3,6 @@
 //! A line is cut into *runs* of cells, which words, colons and brackets keep apart. A run may be a
 //! whole board, or one row of a grid. Either counts only if each tile is there once.
 
-use std::collections::HashMap;
-
 use super::Label;
 use crate::notation::cells::{Mark, tiles};
 use crate::notation::tokens::{CLOSERS, OPENERS, is_cell, tokens};
@@ -32,6 +30,8 @@ struct Run {
     line: u32,
     label: Label,
     follows_word: bool,
+    /// How many tokens of its line come before it.
+    first_token: usize,
 }
 
 /// The rows of one grid are all printed alike, which tells them from the numbers around it.
@@ -47,15 +47,23 @@ pub(in crate::marking) struct BoardFinder {
     start: Board,
     /// The latest runs that could be the rows of a grid.
     rows: Vec<Run>,
-    /// By the length of a run: where in such a run the board stood last time.
-    offsets: HashMap<usize, usize>,
+    /// The cells of the latest lines that could each be one row of several grids, side by side.
+    wide_rows: Vec<Run>,
+    /// How many tokens came before the last board that shared its run with other numbers.
+    usual_place: Option<usize>,
     /// The words of the latest line that had any. They label a board that has none of its own.
     title: Label,
 }
 
 impl BoardFinder {
     pub fn new(start: &Board) -> Self {
-        Self { start: start.clone(), rows: Vec::new(), offsets: HashMap::new(), title: Label::BARE }
+        Self {
+            start: start.clone(),
+            rows: Vec::new(),
+            wide_rows: Vec::new(),
+            usual_place: None,
+            title: Label::BARE,
+        }
     }
 
     fn size(&self) -> Size {
@@ -70,10 +78,14 @@ impl BoardFinder {
             // This line has rows enough for a board of its own, so it continues no grid.
             self.rows.clear();
         }
-        let mut found = Vec::new();
+        let mut found = self.side_by_side(&runs);
+        if !found.is_empty() {
+            self.rows.clear();
+            return found;
+        }
         let mut has_row = false;
         for run in runs {
-            let boards = self.whole_boards(&run.marks);
+            let boards = self.whole_boards(&run);
             if !boards.is_empty() {
                 self.rows.clear();
                 let place = |board| FoundBoard {
@@ -96,7 +108,7 @@ impl BoardFinder {
             }
         }
         for (position, board) in found.iter_mut().enumerate() {
-            board.label = board.label.and(position);
+            board.label = board.label.at(position);
         }
         found
     }
@@ -111,13 +123,20 @@ impl BoardFinder {
                 runs.push(run);
             }
         };
-        for token in tokens {
+        for (first_token, token) in tokens.into_iter().enumerate() {
             let begin = token.as_ptr().addr() - line.as_ptr().addr();
             let gap = &line[end..begin];
             end = begin + token.len();
             let follows_word = words != Label::BARE;
             let label = if follows_word { words } else { self.title };
-            let fresh = |style| Run { style, line: number, label, follows_word, ..Run::default() };
+            let fresh = |style| Run {
+                style,
+                line: number,
+                label,
+                follows_word,
+                first_token,
+                ..Run::default()
+            };
             if run.marks.is_empty() {
                 run = fresh(style);
             }
@@ -178,7 +197,7 @@ impl BoardFinder {
     }
 
     /// The boards in a run: one or several in a row, or one with a few other numbers beside it.
-    fn whole_boards(&mut self, marks: &[Mark]) -> Vec<Board> {
+    fn whole_boards(&mut self, Run { marks, first_token, .. }: &Run) -> Vec<Board> {
         let cells = self.size().cells();
         if marks.len().is_multiple_of(cells) {
             return marks.chunks(cells).filter_map(|marks| self.board(marks)).collect();
@@ -188,14 +207,49 @@ impl BoardFinder {
         }
         // If the number before a board equals its last tile, two stretches have every tile. The
         // board is then where it stood last time, and the first board of all is the start.
-        let usual = self.offsets.get(&marks.len()).copied();
-        let stretches = marks.windows(cells).enumerate();
-        let boards = stretches.filter_map(|(offset, marks)| Some((offset, self.board(marks)?)));
-        let best =
-            boards.max_by_key(|(offset, board)| (Some(*offset) == usual, *board == self.start));
-        let Some((offset, board)) = best else { return Vec::new() };
-        self.offsets.insert(marks.len(), offset);
+        let stretches = (*first_token..).zip(marks.windows(cells));
+        let boards = stretches.filter_map(|(place, marks)| Some((place, self.board(marks)?)));
+        let merit = |(place, board): &(usize, Board)| {
+            (Some(*place) == self.usual_place, *board == self.start)
+        };
+        let Some((place, board)) = boards.max_by_key(merit) else { return Vec::new() };
+        self.usual_place = Some(place);
         vec![board]
+    }
+
+    /// The grids that stand side by side, if these runs are their last rows.
+    fn side_by_side(&mut self, runs: &[Run]) -> Vec<FoundBoard> {
+        let (height, columns) = (self.size().rows(), self.size().columns());
+        let Some(&Run { line, label, .. }) = runs.first() else { return Vec::new() };
+        let marks: Vec<Mark> = runs.iter().flat_map(|run| &run.marks).copied().collect();
+        self.wide_rows.retain(|row| row.marks.len() == marks.len());
+        if marks.len() < 2 * columns || !marks.len().is_multiple_of(columns) {
+            return Vec::new();
+        }
+        self.wide_rows.push(Run { marks, line, label, ..Run::default() });
+        if self.wide_rows.len() < height {
+            return Vec::new();
+        }
+        let rows = &self.wide_rows;
+        let grid = |first: usize| {
+            let marks: Vec<Mark> =
+                rows.iter().flat_map(|row| &row.marks[first..][..columns]).copied().collect();
+            let board = self.board(&marks)?;
+            Some(FoundBoard {
+                board,
+                first_line: rows[0].line,
+                last_line: line,
+                label: rows[0].label,
+            })
+        };
+        // Whole boards on lines of their own may happen to make grids too.
+        let is_whole =
+            |row: &Run| row.marks.len() == self.size().cells() && self.board(&row.marks).is_some();
+        let grids: Option<Vec<FoundBoard>> =
+            (0..rows[0].marks.len()).step_by(columns).map(grid).collect();
+        let grids = grids.filter(|_| !rows.iter().any(is_whole));
+        self.wide_rows.drain(..if grids.is_some() { height } else { 1 });
+        grids.unwrap_or_default()
     }
 
     fn is_row(&self, run: &Run) -> bool {

@@ -8,7 +8,9 @@ const NO_SOLUTION: &[&str] = &[
     " isn t solvable ", " impossible ", " unreachable ", " not reachable ", " no solution", " no path ",
     " no answer ", " cannot be solved ", " can not be solved ", " can t be solved ", " cannot be reached ",
     " cannot reach ", " solution not found ", " solution does not exist ", " solvable false ",
-    " solvable no ", "无解", "無解", "不可解", "没有解", "不可达", "无法到达",
+    " solvable no ", " goal not found ", " path not found ", " failure ", " sin solución ", " no tiene solución ",
+    " no hay solución ", " sem solução ", " pas de solution ", " keine lösung ", " unlösbar ", " nicht lösbar ",
+    "无解", "無解", "不可解", "没有解", "不可达", "无法到达",
 ];
 
 #[rustfmt::skip]
@@ -88,6 +90,11 @@ fn asserts(sentence: &str, phrase: &str) -> bool {
 
 /// Whether a line ends in `-1` or `None` where an answer should be.
 fn is_null_answer(items: &[Item]) -> bool {
+    // In a row of a table, with a packed board before it, -1 may be in any column.
+    let is_packed_board = |item: &Item| matches!(item, Item::Number(12_345_678..=876_543_210));
+    if items.iter().skip_while(|item| !is_packed_board(item)).any(|item| *item == Item::MinusOne) {
+        return true;
+    }
     let is_value = |item: &Item| !matches!(item, Item::Sign(_));
     let Some(last) = items.iter().rposition(is_value) else { return false };
     let label = items[..last].iter().rev().find_map(Item::word).filter(|&word| word != "x");
@@ -99,7 +106,7 @@ fn is_null_answer(items: &[Item]) -> bool {
         Item::MinusOne | Item::Word("none" | "null") => {
             !follows_number && (label.is_none() || has_answer_label)
         }
-        Item::Word("no" | "false" | "failure") => last == 0,
+        Item::Word("no" | "false") => last == 0,
         _ => false,
     }
 }

@@ -1,6 +1,7 @@
 //! Cuts a tidied line into words, numbers, moves and signs.
 
-use crate::notation::spelt_moves;
+use super::directions::moves_in;
+use crate::notation::{MOST_MOVES, spelt_moves};
 use crate::puzzle::{Move, Size};
 
 /// Words that stand among moves and do not interrupt them, as in `Step 2: move tile 5 to the left`.
@@ -48,15 +49,16 @@ impl<'a> Item<'a> {
     }
 }
 
+/// The items of a line, up to the first move that is too many.
 pub(in crate::marking) fn items(line: &str) -> Vec<Item<'_>> {
-    let mut scanner = Scanner { line, rest: line, items: Vec::new(), has_letters: false };
-    while let Some(first) = scanner.rest.chars().next() {
-        if first.is_ascii_alphabetic() {
+    let mut scanner = Scanner { line, rest: line, items: Vec::new(), moves: 0, has_letters: false };
+    while let Some(first) = scanner.rest.chars().next().filter(|_| scanner.moves <= MOST_MOVES) {
+        if is_letter(first) {
             scanner.word();
         } else if first.is_ascii_digit() {
             scanner.number();
         } else if first.is_alphabetic() {
-            scanner.foreign_word();
+            scanner.chinese_word();
         } else {
             scanner.sign(first);
         }
@@ -69,8 +71,15 @@ struct Scanner<'a> {
     line: &'a str,
     rest: &'a str,
     items: Vec<Item<'a>>,
+    moves: usize,
     /// Whether any move of the line was written in letters or words.
     has_letters: bool,
+}
+
+/// Whether a character belongs to a script that puts spaces between its words.
+fn is_letter(character: char) -> bool {
+    const FIRST_CHINESE: char = '\u{2e80}';
+    character.is_alphabetic() && character < FIRST_CHINESE
 }
 
 /// The start of a text, for as long as its characters are wanted.
@@ -93,16 +102,16 @@ impl<'a> Scanner<'a> {
     fn push_moves(&mut self, moves: &[Move]) {
         let item = |(index, &direction)| Item::Move { direction, is_glued: index > 0 };
         self.items.extend(moves.iter().enumerate().map(item));
+        self.moves += moves.len();
     }
 
     fn word(&mut self) {
         // Python prints a member of an enum as `<Move.UP: 1>`.
         let is_member = self.scanned().ends_with('.');
-        let word = self.take(|character| character.is_ascii_alphabetic());
+        let word = self.take(is_letter);
         let is_label = self.rest.trim_start().starts_with([':', '=']) && !is_member;
         let is_pointer = self.rest.trim_start().starts_with("=>");
-        let moves = spelt_moves(word.strip_prefix("move").unwrap_or(word));
-        match moves.filter(|_| !is_label || is_pointer) {
+        match moves_in(word).filter(|_| !is_label || is_pointer) {
             Some(mut moves) => {
                 let count = self.count();
                 moves.extend(std::iter::repeat_n(moves[moves.len() - 1], count - 1));
@@ -119,7 +128,7 @@ impl<'a> Scanner<'a> {
     /// Whether the last word is the name of a type, as in `Direction.UP` or `Dir::Up`.
     fn is_before_member(&self) -> bool {
         let member = self.rest.strip_prefix('.').or_else(|| self.rest.strip_prefix("::"));
-        member.is_some_and(|text| spelt_moves(leading(text, char::is_alphabetic)).is_some())
+        member.is_some_and(|text| moves_in(leading(text, is_letter)).is_some())
     }
 
     /// Takes the count after a move, as in `r2u3`. In `1.u2.l` the 2 numbers the next step instead.
@@ -153,12 +162,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// Chinese puts no spaces between its words, so each character is looked at with its neighbours.
-    fn foreign_word(&mut self) {
-        let is_foreign = |character: char| character.is_alphabetic() && !character.is_ascii();
+    fn chinese_word(&mut self) {
+        let is_chinese = |character: char| character.is_alphabetic() && !is_letter(character);
         let is_move = |character| CHINESE_MOVES.contains(character);
         let is_filler = |character| CHINESE_FILLERS.contains(character);
         let is_other =
-            |character| is_foreign(character) && !is_move(character) && !is_filler(character);
+            |character| is_chinese(character) && !is_move(character) && !is_filler(character);
         if self.rest.starts_with(is_other) {
             let word = self.take(is_other);
             return self.items.push(Item::Word(word));
