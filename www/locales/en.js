@@ -258,8 +258,9 @@ export default {
       "No answer was found here. Eight looked for moves, tile numbers, the boards along the way, a length, and words such as “unsolvable”.",
     "answers-differ": ({ at }) =>
       `There are several answers from line ${at} on, and only some of them are right. Keep one.`,
-    "unknown-moves": ({ at }) => `Line ${at} seems to have moves in a form that Eight does not know. Use u, d, l and r.`,
-"gave-up": ({ at }) => `Line ${at} says that the program failed or gave up.`,
+    "unknown-moves": ({ at }) =>
+      `Line ${at} seems to have moves in a form that Eight does not know. Use u, d, l and r.`,
+    "gave-up": ({ at }) => `Line ${at} says that the program failed or gave up.`,
     "too-much-output": () => "This text is too long to search for an answer.",
     "too-many-boards": ({ limit }) => `There are more than ${n(limit)} boards.`,
     "wrong-length": ({ stated, found }) => `The answer gives its length as ${stated}, but lists ${moves(found)}.`,

@@ -51,7 +51,7 @@ pub fn run(arguments: &CheckTrace, console: &mut Console) -> Result<(), Failure>
             (Findings::Text, Ok(mark)) => print(&mark, &format!("{name}: "), console)?,
             (Findings::Text, Err(_)) if arguments.files.len() == 1 => {}
             (Findings::Text, Err(message)) => {
-                console.line(format!("{name}: unreadable: {message}"))?
+                console.line(format!("{name}: unreadable: {message}"))?;
             }
         }
     }

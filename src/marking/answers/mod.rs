@@ -48,7 +48,7 @@ pub(super) fn find_answers(finds: &Finds, marker: &Marker) -> (Vec<Option<Found>
     rivals.retain(|rival| is_rival(rival, &form, marker));
     let (headings, echoes) = (&forms.headings, &forms.echoes);
     let choice =
-        Choice { finds, marker, form, rivals, headings, echoes, has_counts, unknown_moves };
+        Choice { finds, marker, form, rivals, has_counts, headings, echoes, unknown_moves };
     let found = |(board, question): (usize, &Option<Question>)| {
         Some(choice.found(board, question.as_ref()?))
     };
