@@ -278,6 +278,8 @@ test("4 MiB of any text is marked or refused within 128 MB", async () => {
     "r9",
     "u q ",
     "1 a ",
+    "1 2 3 q ",
+    "1 2:",
     "-1\n",
     "23415x768\n",
     "case 1\n",

@@ -133,7 +133,7 @@ fn a_stream_passes_over_prompts_and_lengths() {
     let boards = file("stream-boards.txt", "123456x78\n1234567x8\n123x56478\n");
     let answers = "Enter a board:\n2\nrr\nEnter a board:\nq\n\nEnter a board:\n3\ndrr\n";
     let out = run(&["check", "--stream", &boards, "-"], answers).0;
-    assert_eq!(Vec::from_iter(out.lines().map(|line| &line[..2])), ["ok", "un", "ok"]);
+    assert_eq!(out.lines().map(|line| &line[..2]).collect::<Vec<_>>(), ["ok", "un", "ok"]);
 }
 
 /// Eight boards are three moves from the goal (OEIS A089473).

@@ -9,6 +9,8 @@ use crate::printing::{BOARD_STYLES, grid};
 
 const SAMPLE: &str = "23415x768";
 
+type Print<'a> = &'a dyn Fn(usize, &Board) -> String;
+
 fn mark(text: &str) -> TraceCheck {
     check_log(&board(SAMPLE), text, &Options::default(), false).unwrap()
 }
@@ -54,7 +56,7 @@ fn boards_are_found_in_any_style_among_any_numbers() {
 #[test]
 fn numbers_on_a_boards_own_line_are_passed_over() {
     let spaced = |board: &Board| grid(board, " ", "0").replace('\n', " ");
-    let prints: [&dyn Fn(usize, &Board) -> String; 5] = [
+    let prints: [Print; 5] = [
         &|step, board| format!("{step}\t{}\t{}\t{}", spaced(board), step % 7, step % 13),
         &|step, board| format!("({}, {}, {:?})", step % 9, step % 8, board.cells()),
         &|step, board| format!("{} {} {}", step % 9, step % 8, spaced(board)),
@@ -77,7 +79,7 @@ fn numbers_on_a_boards_own_line_are_passed_over() {
 fn an_echo_and_a_printed_solution_are_not_steps() {
     let (boards, goal) = (oldest_first(SAMPLE), last("3x3"));
     let print = |boards: &[Board]| lines(boards, |_, board| board.to_string());
-    let backwards = Vec::from_iter(solution().into_iter().rev());
+    let backwards = solution().into_iter().rev().collect::<Vec<_>>();
     for top in [String::new(), format!("{SAMPLE}\n"), format!("Goal {goal}\nStart {SAMPLE}\n")] {
         for end in [
             format!("{goal}\nFound {goal}"),

@@ -255,7 +255,7 @@ impl Style {
             boards.push(Board::new(Size::EIGHT, &next).unwrap());
         }
         let spell = |names: [&'static str; 4]| {
-            Vec::from_iter(moves.chars().map(|letter| names["udlr".find(letter).unwrap()]))
+            moves.chars().map(|letter| names["udlr".find(letter).unwrap()]).collect::<Vec<_>>()
         };
         let (words, length) = (spell(["Up", "Down", "Left", "Right"]), moves.len());
         let each =
@@ -342,8 +342,8 @@ fn drawn_output(
         let (is_solvable, is_wrong) = (random.u8(..6) > 0, random.f64() < error_rate);
         if !is_solvable {
             let swap = |&tile: &u8| if tile == 1 || tile == 2 { 3 - tile } else { tile };
-            start =
-                Board::new(Size::EIGHT, &Vec::from_iter(start.cells().iter().map(swap))).unwrap();
+            start = Board::new(Size::EIGHT, &start.cells().iter().map(swap).collect::<Vec<_>>())
+                .unwrap();
         }
         let answer = match (is_solvable, is_wrong) {
             (true, false) | (false, true) => style.answer(&start, &moves),

@@ -1,6 +1,6 @@
 //! A referee that keeps a whole frontier of whole paths for every reading of a list. It follows the
 //! rules' definitions word for word, for boards with three columns, the goal `last` and Manhattan
-//! distance, and it shares nothing with the crate's referee.
+//! distance, with a weight of 1 or 2.5. It shares nothing with the crate's referee.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -45,7 +45,8 @@ impl Search {
             Bfs | Ucs => g,
             Dfs | Iddfs | Idastar => usize::MAX - g,
             Greedy | HillClimbing => h,
-            _ => 2 * g + (2.0 * rules.weight) as usize * h,
+            _ if rules.weight > 1.0 => 2 * g + 5 * h,
+            _ => g + h,
         }
     }
 

@@ -41,7 +41,7 @@ pub fn run(arguments: &Check, console: &mut Console) -> Result<(), Failure> {
         for mark in marks {
             report.add(mark, console)?;
         }
-        report.finish(failure, surplus, index == 0, console)?;
+        report.finish(failure.as_deref(), surplus, index == 0, console)?;
     }
     Ok(())
 }
@@ -180,19 +180,19 @@ impl<'a> Report<'a> {
 
     fn finish(
         mut self,
-        failure: Option<String>,
+        failure: Option<&str>,
         surplus: Option<u32>,
         is_first: bool,
         console: &mut Console,
     ) -> Result<(), Failure> {
         const SURPLUS: &str = "there are more answers than boards";
-        if let Some(message) = &failure {
+        if let Some(message) = failure {
             console.complain(Status::BadInput, message);
         }
         if let Some(line) = surplus {
             console.complain(Status::Shortfall, &format!("{}:{line}: {SURPLUS}", self.name));
         }
-        self.tally.finish(failure.as_deref().or(surplus.map(|_| SURPLUS)));
+        self.tally.finish(failure.or(surplus.map(|_| SURPLUS)));
         if self.arguments.format == Verdicts::Csv {
             print_row(&self.tally, is_first, console)?;
         }

@@ -53,6 +53,13 @@ impl Claim<'_> {
 
     /// Whether it would be a right answer to a question.
     pub fn fits(&self, question: &Question, letters: Letters) -> bool {
+        // A long claim is tried on many boards, and on most it fails within a few moves.
+        if let Content::Steps(run) = &self.content
+            && run.steps[0].tile.is_none()
+            && moves_to_goal(&run.steps, question, letters).is_none()
+        {
+            return false;
+        }
         match self.answer(question, letters) {
             Ok(Answer::Moves(moves)) => question.is_solved_by(&moves),
             Ok(Answer::Length(length)) => question.may_need(length),
@@ -135,9 +142,10 @@ pub(super) fn moves_to_goal(
     letters: Letters,
 ) -> Option<usize> {
     let mut board = question.start.clone();
+    let has_tiles = steps.first()?.tile.is_some();
     for (count, step) in (1..).zip(steps) {
         let stated = step.direction.map(|direction| letters.convert(direction));
-        board.slide(way_to_tile(&board, step).or(stated)?)?;
+        board.slide(if has_tiles { way_to_tile(&board, step).or(stated) } else { stated }?)?;
         if board == question.goal {
             return Some(count);
         }

@@ -69,15 +69,15 @@ impl Finds {
         }
 
         let remark = Remark::of(&items);
-        let mut moves = move_runs(&items, line);
+        let mut moves: Vec<Run> = move_runs(&items, line).take(MOST_FINDS + 1).collect();
         // The `'u'` in `KeyError: 'u'` is no answer.
         moves.retain(|run| remark.is_none() || run.steps.len() > 1);
         if let Some(remark) = remark.filter(|_| !moves.iter().any(|run| run.is_sure)) {
             let words = items.iter().filter_map(Item::word).filter(|&word| word != "x");
             self.remarks.push((line, remark, words.fold(Label::BARE, Label::and)));
         } else {
-            let tiles = (!has_board).then(|| tile_runs(&items, line, self.cells));
-            let (tiles, lengths) = (tiles.unwrap_or_default(), lengths(&items, line, has_board));
+            let room = if has_board { 0 } else { MOST_FINDS + 1 };
+            let tiles: Vec<Run> = tile_runs(&items, line, self.cells).take(room).collect();
             if moves.is_empty() && is_quiet(&items) {
                 self.quiet_lines.push(line);
             }
@@ -85,7 +85,7 @@ impl Finds {
             self.steps += moves.iter().chain(&tiles).map(|run| run.steps.len()).sum::<usize>();
             self.moves.extend(moves);
             self.tiles.extend(tiles);
-            self.lengths.extend(lengths);
+            self.lengths.extend(lengths(&items, line, has_board));
         }
         let count = self.moves.len()
             + self.tiles.len()

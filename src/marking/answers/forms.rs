@@ -87,7 +87,7 @@ pub(super) struct Forms<'a> {
     pub headings: Vec<Section>,
     pub echoes: Vec<Section>,
     /// The boards that are valid and not solved already.
-    needy_boards: usize,
+    pub needy_boards: Vec<usize>,
 }
 
 impl<'a> Forms<'a> {
@@ -95,7 +95,7 @@ impl<'a> Forms<'a> {
         let headings = sections::by_headings(finds, marker.questions.len());
         let echoes = sections::by_echoes(finds, &marker.questions);
         let needy_boards =
-            (0..marker.questions.len()).filter(|&board| marker.needs_answer(board)).count();
+            (0..marker.questions.len()).filter(|&board| marker.needs_answer(board)).collect();
         Self { finds, marker, headings, echoes, needy_boards }
     }
 
@@ -158,7 +158,7 @@ impl<'a> Forms<'a> {
                     let mut form = self.paired(lists.into_iter().map(Claim::from), is_sure);
                     form.has_one_label = label.is_some();
                     let solves_all =
-                        form.pairing.solved >= self.needy_boards.max(form.ways()).max(1);
+                        form.pairing.solved >= self.needy_boards.len().max(form.ways()).max(1);
                     form.is_sure |=
                         self.slides_tiles(&form, may_be_tiles) || may_be_tiles && solves_all;
                     form
@@ -189,7 +189,7 @@ impl<'a> Forms<'a> {
         let paths = paths(&self.finds.boards, &self.marker.questions, &self.headings);
         // Two boards may be only an echo of a start and its goal, unless that is all that is needed.
         let is_sure = paths.iter().any(|path| path.len() > 2 || !self.is_goal(&path[1].board))
-            || paths.len() >= self.needy_boards.max(1);
+            || paths.len() >= self.needy_boards.len().max(1);
         let claims = paths.into_iter().map(|path| Claim {
             first_line: path[0].first_line,
             last_line: path[path.len() - 1].last_line,
@@ -213,7 +213,7 @@ impl<'a> Forms<'a> {
         }
         // With more numbers than boards, some would fit by luck.
         let mut groups =
-            Vec::from_iter(groups.into_iter().filter(|(_, claims)| claims.len() <= boards));
+            groups.into_iter().filter(|(_, claims)| claims.len() <= boards).collect::<Vec<_>>();
         groups.sort_by_key(|((is_sure, _), claims)| Reverse((*is_sure, claims.len())));
         let forms = groups
             .into_iter()
@@ -228,7 +228,7 @@ impl<'a> Forms<'a> {
     /// Pairs some answers with the boards, together with the remarks that stand in for others.
     fn paired(&self, answers: impl Iterator<Item = Claim<'a>>, is_sure: bool) -> Form<'a> {
         let mut claims: Vec<Claim> = answers.collect();
-        let is_crowded = claims.len() + self.finds.remarks.len() > self.needy_boards;
+        let is_crowded = claims.len() + self.finds.remarks.len() > self.needy_boards.len();
         let answers_before = |line: u32| claims.partition_point(|claim| claim.first_line < line);
         let mut remarks: Vec<Claim> = Vec::new();
         // One board may get several remarks, as in `Path: None` and then `Length: -1`.

@@ -22,8 +22,9 @@ pub(super) fn layouts(runs: &[&Run], marker: &Marker) -> Vec<Vec<Run>> {
     }
     let mut layouts = vec![each_line];
     for layout in others {
-        let lines =
-            |runs: &[Run]| Vec::from_iter(runs.iter().map(|run| (run.first_line, run.last_line)));
+        let lines = |runs: &[Run]| {
+            runs.iter().map(|run| (run.first_line, run.last_line)).collect::<Vec<_>>()
+        };
         if !layout.is_empty() && layouts.iter().all(|known| lines(known) != lines(&layout)) {
             layouts.push(layout);
         }

@@ -22,7 +22,7 @@ use std::ops::Range;
 use claim::{Claim, Content};
 pub use finds::Finds;
 use forms::{Form, Forms};
-use pairing::{Section, Slot};
+use pairing::Slot;
 
 use super::marker::Marker;
 use super::question::{Answer, Question};
@@ -46,9 +46,7 @@ pub(super) fn find_answers(finds: &Finds, marker: &Marker) -> (Vec<Option<Found>
         unknown_moves::beside_lengths(&finds.lists, &form.claims).filter(|_| !has_ways);
     let has_counts = counts_its_moves(finds, &form);
     rivals.retain(|rival| is_rival(rival, &form, marker));
-    let (headings, echoes) = (&forms.headings, &forms.echoes);
-    let choice =
-        Choice { finds, marker, form, rivals, has_counts, headings, echoes, unknown_moves };
+    let choice = Choice { finds, marker, form, rivals, has_counts, forms: &forms, unknown_moves };
     let found = |(board, question): (usize, &Option<Question>)| {
         Some(choice.found(board, question.as_ref()?))
     };
@@ -63,8 +61,7 @@ struct Choice<'a> {
     rivals: Vec<Form<'a>>,
     /// Whether each answer has its length on the line above, as judges ask.
     has_counts: bool,
-    headings: &'a [Section],
-    echoes: &'a [Section],
+    forms: &'a Forms<'a>,
     /// If the form is lengths: the first line that seems to have the moves that go with them.
     unknown_moves: Option<u32>,
 }
@@ -136,22 +133,21 @@ impl Choice<'_> {
 
     /// The lines under a board's heading, or else those between the answers of its neighbours.
     fn lines_for(&self, board: usize) -> Option<Range<u32>> {
-        if !self.headings.is_empty() {
-            let index = self.headings.binary_search_by_key(&board, |section| section.1).ok()?;
-            let end = self.headings.get(index + 1).map_or(u32::MAX, |section| section.0);
-            return Some(self.headings[index].0..end);
+        if !self.forms.headings.is_empty() {
+            let index =
+                self.forms.headings.binary_search_by_key(&board, |section| section.1).ok()?;
+            let end = self.forms.headings.get(index + 1).map_or(u32::MAX, |section| section.0);
+            return Some(self.forms.headings[index].0..end);
         }
-        if !self.echoes.is_empty() && self.echoes.len() == board {
+        if !self.forms.echoes.is_empty() && self.forms.echoes.len() == board {
             // Every board before this one was echoed, so the program has left this one out.
             return None;
         }
-        let needs_answer = |&other: &usize| self.marker.needs_answer(other);
-        let claim = |other| self.form.claim_for(other).map(|(claim, _)| claim);
-        let after = (0..board)
-            .rfind(needs_answer)
-            .map_or(Some(0), |before| Some(claim(before)?.last_line))?;
-        let next = (board + 1..self.marker.questions.len()).find(needs_answer);
-        Some(after + 1..next.and_then(claim).map_or(u32::MAX, |claim| claim.first_line))
+        let needy = &self.forms.needy_boards;
+        let (earlier, later) = needy.split_at(needy.partition_point(|&other| other < board));
+        let claim = |&other: &usize| self.form.claim_for(other).map(|(claim, _)| claim);
+        let after = earlier.last().map_or(Some(0), |before| Some(claim(before)?.last_line))?;
+        Some(after + 1..later.first().and_then(claim).map_or(u32::MAX, |claim| claim.first_line))
     }
 }
 

@@ -64,9 +64,12 @@ impl Pairer<'_> {
         let plain = plain.map(|shares| self.settle(&shares, None));
         match plain.max_by_key(|pairing| (pairing.solved, pairing.answered)) {
             Some(plain) if is_settled || plain.solved == self.boards() => plain,
-            // Two answers that have changed places are wrong, though one of them would anchor.
+            // With an answer for each board, it takes more than a few anchors to overrule their order.
             Some(plain) => Some(self.by_anchors())
-                .filter(|other| other.solved > plain.solved + 1)
+                .filter(|other| {
+                    other.solved > plain.solved + 1
+                        && 2 * other.solved >= self.claims.len().min(self.boards())
+                })
                 .unwrap_or(plain),
             None => self.by_anchors(),
         }

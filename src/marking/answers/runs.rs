@@ -1,7 +1,7 @@
 //! Finds runs of moves and runs of tile numbers within one line.
 
 use crate::marking::output::{Item, Label};
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Size};
 
 /// Labels after which numbers are tiles to slide.
 #[rustfmt::skip]
@@ -81,24 +81,31 @@ pub(super) fn label_words<'text>(before: &[Item<'text>]) -> impl Iterator<Item =
 }
 
 /// The runs of moves in a line. Only a word that is no filler ends one.
-pub(super) fn move_runs(items: &[Item], line: u32) -> Vec<Run> {
-    let (mut runs, mut begin) = (Vec::new(), 0);
-    for stretch in items.split(|item| matches!(item, Item::Word(_))) {
-        if let Some(first) = stretch.iter().position(Item::is_move) {
-            let last = stretch.iter().rposition(Item::is_move).unwrap_or(first);
-            let (before, after) = (&items[..begin + first], &items[begin + last + 1..]);
-            let mut run = Run::new(steps_in(stretch), before, after, line);
-            run.names_tiles =
-                stretch.iter().any(|item| matches!(item, Item::Filler("tile" | "slide")));
-            let is_called_answer = label_words(before).any(|word| ANSWER_WORDS.contains(&word));
-            run.is_sure = is_unmistakable(&run.steps)
-                || is_no_word(&run.steps)
-                || (is_called_answer || !is_legend(&run.steps)) && stands_alone(before, after);
-            runs.push(run);
-        }
-        begin += stretch.len() + 1;
-    }
-    runs
+pub(super) fn move_runs(items: &[Item], line: u32) -> impl Iterator<Item = Run> {
+    stretches(items, |item| matches!(item, Item::Word(_))).filter_map(move |(begin, stretch)| {
+        let first = stretch.iter().position(Item::is_move)?;
+        let last = stretch.iter().rposition(Item::is_move)?;
+        let (before, after) = (&items[..begin + first], &items[begin + last + 1..]);
+        let mut run = Run::new(steps_in(stretch), before, after, line);
+        run.names_tiles = stretch.iter().any(|item| matches!(item, Item::Filler("tile" | "slide")));
+        let is_called_answer = label_words(before).any(|word| ANSWER_WORDS.contains(&word));
+        run.is_sure = is_unmistakable(&run.steps)
+            || is_no_word(&run.steps)
+            || (is_called_answer || !is_legend(&run.steps)) && stands_alone(before, after);
+        Some(run)
+    })
+}
+
+/// The stretches of a line between its breaks, each with the index of its first item.
+fn stretches<'a, 'text>(
+    items: &'a [Item<'text>],
+    is_break: fn(&Item) -> bool,
+) -> impl Iterator<Item = (usize, &'a [Item<'text>])> {
+    items.split(is_break).scan(0, |next, stretch| {
+        let begin = *next;
+        *next += stretch.len() + 1;
+        Some((begin, stretch))
+    })
 }
 
 fn steps_in(stretch: &[Item]) -> Vec<Step> {
@@ -133,7 +140,8 @@ fn tile_before(gap: &[Item]) -> Option<u8> {
 /// No word is spelt with this many moves. A column of `↓` between boards, or a legend, may have them.
 fn is_unmistakable(steps: &[Step]) -> bool {
     const FEWEST: usize = 5;
-    let has_turn = || steps.iter().any(|step| step.direction != steps[0].direction);
+    let has_turn =
+        || steps.iter().take(Size::LONGEST_SIDE).any(|step| step.direction != steps[0].direction);
     steps.len() >= FEWEST && !is_legend(steps) && has_turn()
 }
 
@@ -142,7 +150,7 @@ fn is_no_word(steps: &[Step]) -> bool {
     const WORDS: [&str; 12] =
         ["dll", "dud", "dull", "dur", "lru", "lud", "lull", "lulu", "rud", "rudd", "urdu", "url"];
     let letters =
-        || String::from_iter(steps.iter().filter_map(|step| step.direction).map(Move::letter));
+        || steps.iter().filter_map(|step| step.direction).map(Move::letter).collect::<String>();
     (3..=4).contains(&steps.len())
         && !steps[1..].iter().any(|step| step.is_apart)
         && !is_legend(steps)
@@ -174,31 +182,27 @@ fn stands_alone(before: &[Item], after: &[Item]) -> bool {
 }
 
 /// The runs of numbers in a line that could all be tiles of a board with this many cells.
-pub(super) fn tile_runs(items: &[Item], line: u32, cells: usize) -> Vec<Run> {
+pub(super) fn tile_runs(items: &[Item], line: u32, cells: usize) -> impl Iterator<Item = Run> {
     let is_break =
-        |item: &Item| matches!(item, Item::Word(_) | Item::Sign(':' | '=')) || item.is_move();
-    let (mut runs, mut begin) = (Vec::new(), 0);
-    for stretch in items.split(is_break) {
-        let end = begin + stretch.len();
+        |item: &Item| matches!(item, Item::Word(_) | Item::Sign(':' | '=') | Item::Move { .. });
+    stretches(items, is_break).filter_map(move |(begin, stretch)| {
+        let after = &items[begin + stretch.len()..];
         // A number before a colon is part of a label, and one before a move belongs to that.
-        let is_taken =
-            items.get(end).is_some_and(|item| *item == Item::Sign(':') || item.is_move());
-        if let Some((first, steps)) = tiles_in(stretch, cells).filter(|_| !is_taken) {
-            let before = &items[..begin + first];
-            let mut run = Run::new(steps, before, &items[end..], line);
-            run.names_tiles =
-                label_words(before).next().is_some_and(|word| TILE_WORDS.contains(&word));
-            // One number may be a length. Numbers with no name may be anything, until they are played.
-            run.is_sure = match before {
-                [.., Item::Filler("move" | "push" | "slide" | "swap"), Item::Filler("tile")]
-                | [.., Item::Filler("slide")] => true,
-                _ => run.names_tiles && run.steps.len() > 1,
-            };
-            runs.push(run);
+        if matches!(after, [Item::Sign(':') | Item::Move { .. }, ..]) {
+            return None;
         }
-        begin = end + 1;
-    }
-    runs
+        let (first, steps) = tiles_in(stretch, cells)?;
+        let before = &items[..begin + first];
+        let mut run = Run::new(steps, before, after, line);
+        run.names_tiles = label_words(before).next().is_some_and(|word| TILE_WORDS.contains(&word));
+        // One number may be a length. Numbers with no name may be anything, until they are played.
+        run.is_sure = match before {
+            [.., Item::Filler("move" | "push" | "slide" | "swap"), Item::Filler("tile")]
+            | [.., Item::Filler("slide")] => true,
+            _ => run.names_tiles && run.steps.len() > 1,
+        };
+        Some(run)
+    })
 }
 
 /// The tiles in a stretch of a line, and the index of the first, if all its numbers can be tiles.

@@ -144,7 +144,7 @@ impl Frontier {
         if readings.len() > 1 {
             let mut known = HashSet::new();
             readings.retain(|reading| {
-                known.insert(Vec::from_iter(reading.iter().map(Waiting::likeness)))
+                known.insert(reading.iter().map(Waiting::likeness).collect::<Vec<_>>())
             });
         }
         self.keep(remove_shared(&mut readings));

@@ -86,8 +86,11 @@ impl Excerpt {
         let ends = [log.boards.id(&log.start), log.boards.id(goal)];
         let entries = &log.entries;
         let top = entries.iter().take_while(|entry| ends.contains(&entry.board)).count();
-        let starts =
-            Vec::from_iter(entries[..top].iter().filter(|entry| entry.board == ends[0]).copied());
+        let starts = entries[..top]
+            .iter()
+            .filter(|entry| entry.board == ends[0])
+            .copied()
+            .collect::<Vec<_>>();
 
         let mut labels = vec![None];
         for entry in starts.iter().rev().take(MOST_LABELS) {
