@@ -6,8 +6,10 @@
 //!    "the moves after `Path:`, one step a line", and pairs its claims with the boards.
 //! 3. The form that fits best is the output's. Lengths count only if there are no moves or boards.
 
+mod anchors;
 mod claim;
 mod finds;
+mod form;
 mod forms;
 mod joins;
 mod numbers;
@@ -21,7 +23,8 @@ use std::ops::Range;
 
 use claim::{Claim, Content};
 pub use finds::Finds;
-use forms::{Form, Forms};
+use form::Form;
+use forms::Forms;
 use pairing::Slot;
 
 use super::marker::Marker;
