@@ -80,6 +80,15 @@ test("the address is hidden while the students' pages are printed, and then come
   });
   await page.pdf();
   expect([await page.evaluate(() => window.printed), page.url()]).toEqual([[""], address]);
+
+  // A footer that the browser really prints makes the file longer.
+  const size = async (displayHeaderFooter) =>
+    (await page.pdf({ displayHeaderFooter, margin: { top: "2cm", bottom: "2cm" } })).length;
+  const hasFooter = async () => (await size(true)) > (await size(false));
+  expect(await hasFooter()).toBe(false);
+  await app.press("Answer key");
+  await expect(app.button("Print")).toBeEnabled();
+  expect(await hasFooter()).toBe(true);
 });
 
 test("an exam has a page for each variant, and outlasts other exercises and goals", async ({ app, page }) => {

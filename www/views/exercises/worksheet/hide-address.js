@@ -1,9 +1,9 @@
 // A browser may print the page's address at the foot of each sheet, and that address leads to the key.
+// Where a browser lets a style sheet take the margins for itself, `paper.css` does that too.
 
 /**
  * Takes the link's keys out of the address for as long as a secret page is being printed.
  * @param {() => boolean} isSecret
- * @returns {() => void} Stops doing so.
  */
 export function hideAddressInPrint(isSecret) {
   const listening = new AbortController();
@@ -22,5 +22,13 @@ export function hideAddressInPrint(isSecret) {
 
   addEventListener("beforeprint", hide, { signal: listening.signal });
   addEventListener("afterprint", restore, { signal: listening.signal });
-  return () => listening.abort();
+  return {
+    /** @param {() => void} print Some browsers note the address before they say that they will print. */
+    during(print) {
+      hide();
+      print();
+      restore();
+    },
+    stop: () => listening.abort(),
+  };
 }

@@ -61,8 +61,11 @@ export function createWorksheet(app) {
     side = chosen;
     update(store.state);
   });
-  const stopHiding = hideAddressInPrint(() => side === "sheet");
-  const print = button(t.print, () => wayRound.print(linkToSheet(store.state)));
+  const hiding = hideAddressInPrint(() => side === "sheet");
+  const print = button(t.print, () => {
+    const link = linkToSheet(store.state);
+    hiding.during(() => wayRound.print(link));
+  });
 
   /** @param {any} problem */
   const complain = (problem) => error.show(t.sheetFaults[problem?.code]?.(problem) ?? explain(t, problem));
@@ -172,7 +175,7 @@ export function createWorksheet(app) {
     form.update(state);
     stopOnChange(JSON.stringify([state.question, state.sheet, searchFor(state, player.survey.goal.text)]));
     paper.hidden = sides.node.hidden = !state.sheet;
-    assign(document.documentElement, { "data-sheet": Boolean(state.sheet) });
+    assign(document.documentElement, { "data-sheet": Boolean(state.sheet) && side });
     sides.show(side);
     draw(state.sheet && linkToSheet(state), side === "key");
   }
@@ -193,7 +196,7 @@ export function createWorksheet(app) {
     node: h("div", { class: "worksheet stack" }, setUp, paper),
     update,
     close() {
-      stopHiding();
+      hiding.stop();
       making.cancel();
       working.cancel();
       assign(document.documentElement, { "data-sheet": false });
