@@ -104,17 +104,28 @@ pub fn check(
         let (number, text) = line?;
         finds.read_line(number, &text)?;
     }
+    // One line is more likely typed than printed, so it is read, and a slip in it gets its place.
+    let is_typed = !answer.trim().contains('\n');
     match (marker.mark(&finds).marks.remove(0), &marker.questions[0]) {
-        (Mark::Checked(check), _) => Ok(check),
-        // One line is more likely typed than printed, so it is read, and a slip in it gets its place.
+        (Mark::Checked(check), _) => match plain {
+            Err(slip) if is_typed && !check.correct && has_stray_sign(answer, &slip) => Err(slip),
+            _ => Ok(check),
+        },
         (Mark::Unreadable(error), Some(question))
-            if *error.fault() == Fault::NoAnswer && !answer.trim().contains('\n') =>
+            if is_typed && *error.fault() == Fault::NoAnswer =>
         {
             Ok(Check::of(&Answer::Moves(plain?), question))
         }
         (Mark::Unreadable(error) | Mark::Broken(error), _) => Err(error),
         (Mark::Invalid, _) => Err(Fault::NoBoard.into()),
     }
+}
+
+/// Whether the moves of an answer fail to be read only at a sign, such as `?`, among them.
+fn has_stray_sign(answer: &str, slip: &Error) -> bool {
+    let is_sign =
+        matches!(slip.fault(), Fault::BadMove { text } if !text.contains(char::is_alphanumeric));
+    is_sign && !answer.contains(char::is_numeric)
 }
 
 impl Check {

@@ -55,6 +55,7 @@ fn answers_are_read_as_programs_print_them() {
         ("tile 4 left", "tile-goes-elsewhere"),
         ("Slide 7 down\nSlide 1 left", "tile-cannot-move"),
         ("u q", "bad-move"),
+        ("ur?drd", "bad-move"),
         ("Enter the puzzle:", "no-answer"),
     ] {
         assert_eq!(mark("413x25786", answer).unwrap_err().code(), code, "{answer}");

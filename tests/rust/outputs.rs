@@ -159,6 +159,7 @@ fn a_length_does_not_stand_in_for_moves_that_are_not_understood() {
             ("Solución: arriba, derecha, abajo, derecha, abajo\nNúmero: 5", "ok"),
             ("Rätsel 1\nZüge: oben rechts unten rechts links\nLänge: 5", "wrong"),
             ("Rätsel 1\nLänge: 5", "unreadable"),
+            ("A search from the start\nSolved it in 5 moves", "ok"),
         ],
     );
 }

@@ -151,7 +151,7 @@ export default {
     dropSeen: "or drop it if seen before",
     dropUnlessShorter: "or drop it if seen before, unless its g is now lower",
     dropExpanded: "or drop it if expanded before",
-    skipExpanded: "skip it if it was expanded while it waited",
+    skipExpanded: "skip it if expanded before",
     dropAncestor: "or drop it if it is an ancestor",
     dropUndo: "or drop it if it is the parent",
     dropAtDepth: (/** @type {number} */ limit) => `or drop it at depth ${n(limit)}, unless it is the goal`,

@@ -135,7 +135,7 @@ export default {
     dropSeen: "若已见过则丢弃",
     dropUnlessShorter: "若已见过则丢弃，除非这次的 g 更小",
     dropExpanded: "若已扩展过则丢弃",
-    skipExpanded: "若在等待期间已被扩展则跳过",
+    skipExpanded: "若已扩展过则跳过",
     dropAncestor: "若是祖先则丢弃",
     dropUndo: "若是父节点则丢弃",
     dropAtDepth: (limit) => `若深度为 ${n(limit)} 且不是目标则丢弃`,

@@ -80,20 +80,23 @@ pub(super) fn label_words<'text>(before: &[Item<'text>]) -> impl Iterator<Item =
     label.filter(move |item| is_word(item)).filter_map(Item::word)
 }
 
-/// The runs of moves in a line. Only a word that is no filler ends one.
+/// The runs of moves in a line. Only a word that is no filler ends one, or a `?` for a lost move.
 pub(super) fn move_runs(items: &[Item], line: u32) -> impl Iterator<Item = Run> {
-    stretches(items, |item| matches!(item, Item::Word(_))).filter_map(move |(begin, stretch)| {
-        let first = stretch.iter().position(Item::is_move)?;
-        let last = stretch.iter().rposition(Item::is_move)?;
-        let (before, after) = (&items[..begin + first], &items[begin + last + 1..]);
-        let mut run = Run::new(steps_in(stretch), before, after, line);
-        run.names_tiles = stretch.iter().any(|item| matches!(item, Item::Filler("tile" | "slide")));
-        let is_called_answer = label_words(before).any(|word| ANSWER_WORDS.contains(&word));
-        run.is_sure = is_unmistakable(&run.steps)
-            || is_no_word(&run.steps)
-            || (is_called_answer || !is_legend(&run.steps)) && stands_alone(before, after);
-        Some(run)
-    })
+    stretches(items, |item| matches!(item, Item::Word(_) | Item::Sign('?'))).filter_map(
+        move |(begin, stretch)| {
+            let first = stretch.iter().position(Item::is_move)?;
+            let last = stretch.iter().rposition(Item::is_move)?;
+            let (before, after) = (&items[..begin + first], &items[begin + last + 1..]);
+            let mut run = Run::new(steps_in(stretch), before, after, line);
+            run.names_tiles =
+                stretch.iter().any(|item| matches!(item, Item::Filler("tile" | "slide")));
+            let is_called_answer = label_words(before).any(|word| ANSWER_WORDS.contains(&word));
+            run.is_sure = is_unmistakable(&run.steps)
+                || is_no_word(&run.steps)
+                || (is_called_answer || !is_legend(&run.steps)) && stands_alone(before, after);
+            Some(run)
+        },
+    )
 }
 
 /// The stretches of a line between its breaks, each with the index of its first item.

@@ -24,7 +24,7 @@ pub(super) struct List {
 pub(super) fn list(items: &[Item], line: u32) -> Option<List> {
     let value = items.rsplit(|item| matches!(item, Item::Sign(':' | '='))).next()?;
     let parts = || value.iter().filter(|item| !matches!(item, Item::Sign(_)));
-    let is_repetitive = |different: usize, entries: usize| different <= 4 && entries >= SHORTEST;
+    let is_repetitive = |different: usize, entries: usize| different <= 4 && different < entries;
     let entries = if parts().all(Item::is_number) {
         let cells = value
             .windows(2)
@@ -33,6 +33,8 @@ pub(super) fn list(items: &[Item], line: u32) -> Option<List> {
     } else if let (Some(Item::Word(word)), 1) = (parts().next(), parts().count()) {
         let (letters, count) = (word.chars().collect::<HashSet<_>>(), word.chars().count());
         is_repetitive(letters.len(), count).then_some(count)?
+    } else if parts().any(Item::is_number) {
+        return None;
     } else {
         let words: HashSet<Option<&str>> = parts().map(Item::word).take(1000).collect();
         let count = parts().count();

@@ -13,6 +13,9 @@ pub const MOST_EXPANSIONS: usize = 1_000_000;
 /// A deepening search may expand nothing but the start in its first few rounds.
 const MOST_LEADING_STARTS: usize = 4;
 
+/// How many starts and goals may stand at the top of a log, with its echoes.
+const LONGEST_TOP: usize = 8;
+
 /// How many labels at the top of a log are tried as the one that marks its expansions.
 const MOST_LABELS: usize = 4;
 
@@ -85,7 +88,11 @@ impl Excerpt {
     pub fn all(log: &mut SearchLog, goal: &Board) -> Vec<Self> {
         let ends = [log.boards.id(&log.start), log.boards.id(goal)];
         let entries = &log.entries;
-        let top = entries.iter().take_while(|entry| ends.contains(&entry.board)).count();
+        let top = entries
+            .iter()
+            .take(LONGEST_TOP)
+            .take_while(|entry| ends.contains(&entry.board))
+            .count();
         let starts = entries[..top]
             .iter()
             .filter(|entry| entry.board == ends[0])

@@ -11,6 +11,9 @@ use crate::puzzle::{Board, Size};
 /// How many other numbers, such as f and g, may share a run with a board.
 const MOST_EXTRA_CELLS: usize = 4;
 
+/// This bounds the memory for one line. It is room for the longest depth-first path on a 3x3.
+const MOST_RUNS: usize = 400_000;
+
 /// Signs that programs put right against a board, as in `<123456780>` or `123456780->`.
 const POINTERS: [char; 7] = ['<', '>', '→', '←', '↑', '↓', '!'];
 
@@ -115,11 +118,11 @@ impl BoardFinder {
 
     /// The runs of a line that are long enough to matter, and the label of all its words.
     fn runs(&self, number: u32, line: &str) -> (Vec<Run>, Label) {
-        let tokens = without_boxes(tokens(line).collect());
+        let tokens = without_boxes(tokens(line));
         let (mut runs, mut run) = (Vec::new(), Run::default());
         let (mut words, mut style, mut end) = (Label::BARE, Style::Spaced, 0);
         let mut close = |run: Run| {
-            if run.marks.len() + 1 >= self.size().columns() {
+            if run.marks.len() + 1 >= self.size().columns() && runs.len() < MOST_RUNS {
                 runs.push(run);
             }
         };
@@ -284,7 +287,7 @@ impl Run {
 }
 
 /// Drops the brackets around a single cell, as in `[1][2][3]` or `1 [0] 3`.
-fn without_boxes(tokens: Vec<&str>) -> Vec<&str> {
+fn without_boxes<'a>(tokens: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut kept: Vec<&str> = Vec::new();
     for token in tokens {
         match kept[..] {
