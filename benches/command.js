@@ -1,9 +1,11 @@
 // Prints how the command's time grows with the number of boards, and with the work that it marks, and how it shrinks with threads.
 
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
+import { TREE_SEARCH, treeSearch } from "./tree-search.js";
 
 const EIGHT = "target/release/eight";
 
@@ -14,7 +16,9 @@ const scramble = (words) =>
 /** @type {(input: Buffer, ...words: string[]) => number} In seconds. */
 function once(input, ...words) {
   const started = performance.now();
-  execFileSync(EIGHT, words, { input, stdio: ["pipe", "ignore", "inherit"] });
+  const { status } = spawnSync(EIGHT, words, { input, stdio: ["pipe", "ignore", "inherit"] });
+  // A log that is cut off at some length is marked to its end, and then found to stop early.
+  assert.equal(status, words[0] === "check-trace" ? 1 : 0);
   return (performance.now() - started) / 1000;
 }
 
@@ -58,24 +62,5 @@ const [single, twenty] = [1, 20].map((files) =>
 row("`check` of twenty 4x4 boards, with 1 file of answers and with 20", single, twenty, twenty / single);
 rmSync(folder, { recursive: true });
 
-const logs = [12, 14].map((depth) => treeSearch(depth));
-const [short, long] = logs.map(({ log, flags }) => time(log, "check-trace", "-", ...flags));
-const [fewer, more] = logs.map(({ count }) => count.toLocaleString("en"));
-row(`\`check-trace\` of a tree search, with ${fewer} and ${more} boards`, short, long, long / short);
-
-/** @param {number} depth The log of a breadth-first search that keeps every duplicate, down to this limit. */
-function treeSearch(depth) {
-  const start = "8672543x1";
-  const layers = [[start]];
-  while (layers.length < depth) layers.push(layers[layers.length - 1].flatMap(successors));
-  const flags = ["--board", start, "--algorithm", "bfs", "--duplicates", "none", "--depth-limit", String(depth)];
-  return { log: Buffer.from(layers.flat().join("\n")), flags, count: layers.flat().length };
-}
-
-/** @param {string} board A 3x3 board. */
-function successors(board) {
-  const blank = board.indexOf("x");
-  const cells = [blank - 3, blank + 3, blank % 3 > 0 ? blank - 1 : -1, blank % 3 < 2 ? blank + 1 : -1];
-  const tiles = cells.filter((cell) => cell >= 0 && cell < 9).map((cell) => board[cell]);
-  return tiles.map((tile) => board.replace(tile, "_").replace("x", tile).replace("_", "x"));
-}
+const [short, long] = [100_000, 1_000_000].map((count) => time(treeSearch(count), "check-trace", "-", ...TREE_SEARCH));
+row("`check-trace` of a tree search, with 100,000 and 1,000,000 boards", short, long, long / short);
