@@ -132,7 +132,9 @@ pub enum Fault {
         "no answer was found; looked for moves, tile numbers, the boards along the way, a length, and words such as \"unsolvable\""
     )]
     NoAnswer,
-    #[error("there are several answers from line {at} on, and only some of them are right")]
+    #[error(
+        "there are several answers from line {at} on, such as moves and boards, and only some of them are right"
+    )]
     AnswersDiffer { at: u32 },
     #[error(
         "line {at} seems to have moves in a form that is not known; write them as u, d, l and r"

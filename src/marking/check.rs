@@ -106,11 +106,17 @@ pub fn check(
     }
     // One line is more likely typed than printed, so it is read, and a slip in it gets its place.
     let is_typed = !answer.trim().contains('\n');
-    match (marker.mark(&finds).marks.remove(0), &marker.questions[0]) {
-        (Mark::Checked(check), _) => match plain {
-            Err(slip) if is_typed && !check.correct && has_stray_sign(answer, &slip) => Err(slip),
-            _ => Ok(check),
-        },
+    let mark = marker.mark(&finds).marks.remove(0);
+    let is_right = matches!(mark, Mark::Checked(Check { correct: true, .. }));
+    if is_typed
+        && !is_right
+        && let Err(slip) = &plain
+        && has_stray_sign(answer, slip)
+    {
+        return Err(slip.clone());
+    }
+    match (mark, &marker.questions[0]) {
+        (Mark::Checked(check), _) => Ok(check),
         (Mark::Unreadable(error), Some(question))
             if is_typed && *error.fault() == Fault::NoAnswer =>
         {
@@ -131,7 +137,11 @@ fn has_stray_sign(answer: &str, slip: &Error) -> bool {
 impl Check {
     pub(super) fn of(answer: &Answer, question: &Question) -> Self {
         let table = Table::new(&question.goal).ok();
-        let moves = if let Answer::Moves(moves) = answer { moves.as_slice() } else { &[] };
+        let moves = if let Answer::Moves(moves) | Answer::FromGoal(moves) = answer {
+            moves.as_slice()
+        } else {
+            &[]
+        };
         let mut board = question.start.clone();
         let first_illegal = moves.iter().position(|&direction| board.slide(direction).is_none());
         let mut check = Self {
@@ -149,6 +159,7 @@ impl Check {
             (Answer::NoSolution, false) => Verdict::Unsolvable,
             (Answer::NoSolution, true) => Verdict::WronglyUnsolvable,
             (_, false) => Verdict::NoSolution,
+            (Answer::FromGoal(_), true) => Verdict::FromGoal,
             (Answer::Length(length), true) => check.compare_length(*length, question),
             _ if question.is_solved_by(moves) => check.compare_solution(moves, question),
             _ if first_illegal.is_some() => question.misreading(moves).unwrap_or(Verdict::Illegal),

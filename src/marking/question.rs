@@ -18,6 +18,8 @@ const GLANCE: Duration = Duration::from_millis(300);
 pub(super) enum Answer {
     /// The blank's moves.
     Moves(Vec<Move>),
+    /// The moves along boards that were listed from the goal to the start.
+    FromGoal(Vec<Move>),
     /// How many moves a shortest solution has, and no more.
     Length(u32),
     NoSolution,

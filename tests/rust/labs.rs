@@ -25,6 +25,7 @@ fn check_trace_names_the_step_and_the_cause() {
     let counts_blank = student("23415x768", |g, cells, _| (g + manhattan(cells, true), 0));
     for (flags, boards, words) in [
         (&[][..], &forgets_g[..], [" while a board with f = ", "forgets g"]),
+        (&[], &forgets_g, ["forgets g", "give --algorithm greedy"]),
         (&[], &counts_blank, [" while a board with f = ", "counts the blank"]),
         (&[], &right[..6], ["stops early", "step 7 is missing"]),
         (&["--ties", "oldest", "--order", "udlr"], &right, ["breaks a tie", "waiting"]),

@@ -108,6 +108,18 @@ fn successors_under_another_label_are_not_steps_and_a_fault_has_its_line() {
 }
 
 #[test]
+fn a_students_number_and_successors_without_a_label_are_not_steps() {
+    for (start, text) in [
+        ("123456x78", "Student 862104537\nExpanding 123456078\nExpanding 123456708"),
+        ("123456x78", "123456078\n  123056478\n  123456708\n123456708\n  123406758\n  123456780"),
+        ("1234567x8", "current = 123/456/7_8, children: 123/4_6/758, 123/456/78_"),
+    ] {
+        let found = check_log(&board(start), text, &Options::default(), false).unwrap();
+        assert_eq!(found.ruling, Ruling::Solved, "{text}");
+    }
+}
+
+#[test]
 fn a_log_without_boards_is_right_only_if_it_says_unsolvable_and_that_is_so() {
     for (start, text, ruling) in [
         ("12345687x", "", Ruling::Unreadable),

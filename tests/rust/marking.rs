@@ -74,6 +74,7 @@ fn each_kind_of_answer_gets_its_verdict() {
         ("413x25786", "urdrr", Verdict::Illegal, Some(5), None),
         ("413x25786", "urdr", Verdict::MissesGoal, None, None),
         ("413x25786", "unsolvable", Verdict::WronglyUnsolvable, None, None),
+        ("123456x78", "12345678x 1234567x8 123456x78", Verdict::FromGoal, Some(1), None),
         ("413x25786", "5", Verdict::RightLength, None, None),
         ("413x25786", "9", Verdict::WrongLength, None, None),
         ("12345687x", " Unsolvable ", Verdict::Unsolvable, None, None),

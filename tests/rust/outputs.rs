@@ -182,6 +182,32 @@ fn a_path_ends_where_the_next_puzzle_begins_and_no_sooner() {
 }
 
 #[test]
+fn echoes_of_boards_that_are_one_move_apart_are_no_path() {
+    assert_grades(
+        "123x56478 123456x78 1234567x8 12345678x 12345687x",
+        &[(
+            "{'start': 123x56478, 'path': [d, r, r]}\n{'start': 123456x78, 'path': [r]}\n\
+             {'start': 1234567x8, 'path': [r]}\n{'start': 12345678x, 'path': None}\n\
+             {'start': 12345687x, 'path': None, 'nodes': 9}",
+            "ok wrong ok ok ok",
+        )],
+    );
+}
+
+#[test]
+fn a_part_of_an_answer_is_not_marked_as_the_whole() {
+    assert_grades(
+        "123456x78 123x56478",
+        &[
+            ("Puzzle 1: Right x2, Left, Right\nPuzzle 2: Down, Right*2", "ok ok"),
+            ("Puzzle 1: → → (2 steps)\nPuzzle 2: ↓ → → (3 steps)", "ok ok"),
+            ("Puzzle 1: Right, Right\nPuzzle 2: Down once, Right, Right", "ok unreadable"),
+            ("10:20:57 Case 1\n10:20:58 Case 2\nrr", "unreadable wrong"),
+        ],
+    );
+}
+
+#[test]
 fn no_solution_and_no_moves_are_said_in_many_ways() {
     assert_grades(
         "12345687x 12345678x 123456x78",

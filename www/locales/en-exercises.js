@@ -220,7 +220,8 @@ export default {
       repeated: ({ step, board, earlier }) =>
         `Step ${n(step)} takes ${board}, which step ${n(earlier)} has expanded already.`,
       "not-generated": ({ step, board }) => `Step ${n(step)} takes ${board}, which no expanded board leads to.`,
-      dropped: ({ step, board }) => `Step ${n(step)} takes ${board}, which the rules keep out of the frontier.`,
+      dropped: ({ step, board }) =>
+        `Step ${n(step)} takes ${board}, which is past a limit or was dropped as a duplicate.`,
       "past-the-goal": ({ step }) => `Step ${n(step)} comes after the goal was found.`,
       "stops-early": ({ step, waiting }) =>
         `It stops early: step ${n(step)} is missing, and a board with ${waiting} waits ahead of the goal.`,

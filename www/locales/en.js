@@ -257,7 +257,7 @@ export default {
     "no-answer": () =>
       "No answer was found here. Eight looked for moves, tile numbers, the boards along the way, a length, and words such as “unsolvable”.",
     "answers-differ": ({ at }) =>
-      `There are several answers from line ${at} on, and only some of them are right. Keep one.`,
+      `There are several answers from line ${at} on, such as moves and boards, and only some of them are right. Keep one.`,
     "unknown-moves": ({ at }) =>
       `Line ${at} seems to have moves in a form that Eight does not know. Use u, d, l and r.`,
     "gave-up": ({ at }) => `Line ${at} says that the program failed or gave up.`,

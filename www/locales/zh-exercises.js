@@ -165,7 +165,7 @@ const words = {
       "wrong-tie": ({ step, taken }) => `第 ${n(step)} 步在 ${taken} 处打破平局时，违反了平局规则或移动顺序。`,
       repeated: ({ step, board, earlier }) => `第 ${n(step)} 步取出了 ${board}，但第 ${n(earlier)} 步已经扩展过它。`,
       "not-generated": ({ step, board }) => `第 ${n(step)} 步取出了 ${board}，但没有哪个已扩展的棋盘通向它。`,
-      dropped: ({ step, board }) => `第 ${n(step)} 步取出了 ${board}，但按规则它不在等待之列。`,
+      dropped: ({ step, board }) => `第 ${n(step)} 步取出了 ${board}，但它已超出上限，或已作为重复棋盘被丢弃。`,
       "past-the-goal": ({ step }) => `第 ${n(step)} 步出现在找到目标之后。`,
       "stops-early": ({ step, waiting }) => `搜索提前停止了：缺少第 ${n(step)} 步，${waiting} 的棋盘还排在目标之前。`,
     },

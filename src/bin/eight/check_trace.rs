@@ -86,7 +86,7 @@ impl Row {
             }
         };
         let fault = (!mark.correct).then(|| finding(&mark));
-        let sentences: Vec<String> = fault.into_iter().chain(mark.cause.map(explain)).collect();
+        let sentences: Vec<String> = fault.into_iter().chain(explain(&mark)).collect();
         let step = mark.ruling.is_wrong().then_some(mark.steps + 1);
         Self { file, verdict: verdict(&mark), step, cause: sentences.join("; ") }
     }
@@ -100,7 +100,7 @@ fn print(mark: &TraceCheck, prefix: &str, console: &mut Console) -> Result<(), F
             console.line(format!("{prefix}  {name:<8} {}", describe(mark, node)))?;
         }
     }
-    mark.cause.map_or(Ok(()), |cause| console.line(format!("{prefix}cause: {}", explain(cause))))
+    explain(mark).map_or(Ok(()), |cause| console.line(format!("{prefix}cause: {cause}")))
 }
 
 fn verdict(mark: &TraceCheck) -> &'static str {
@@ -122,7 +122,8 @@ fn finding(mark: &TraceCheck) -> String {
         Ruling::Solved => {
             let length =
                 mark.length.map(|length| format!(" in {}", counted(length as usize, "move")));
-            format!("{legal_steps}, which reach the goal{}", length.unwrap_or_default())
+            let verb = if mark.steps == 1 { "reaches" } else { "reach" };
+            format!("{legal_steps}, which {verb} the goal{}", length.unwrap_or_default())
         }
         Ruling::Unsolved => format!("{legal_steps}, and this search cannot reach the goal"),
         Ruling::Parity => {
@@ -151,7 +152,9 @@ fn finding(mark: &TraceCheck) -> String {
             format!("step {step} takes {board}, which no expanded board leads to")
         }
         Ruling::Dropped => {
-            format!("step {step} takes {board}, which the rules keep out of the frontier")
+            format!(
+                "step {step} takes {board}, which is past a limit or was dropped as a duplicate"
+            )
         }
         Ruling::PastTheGoal => format!("step {step} comes after the goal was found"),
         Ruling::StopsEarly => format!(
@@ -181,16 +184,20 @@ fn describe(mark: &TraceCheck, TracedNode { board, g, h, f, made, .. }: &TracedN
     format!("{board}  g={g}{estimate}  generated at step {made}")
 }
 
-fn explain(cause: Cause) -> String {
+fn flags(cause: Cause) -> String {
     let flags = [
         cause.algorithm.map(|algorithm| format!("--algorithm {algorithm}")),
         cause.heuristic.map(|heuristic| format!("--heuristic {heuristic}")),
         cause.duplicates.map(|duplicates| format!("--duplicates {duplicates}")),
         cause.goal_test.map(|goal_test| format!("--goal-test {goal_test}")),
     ];
-    let flags = flags.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn explain(mark: &TraceCheck) -> Option<String> {
+    let cause = mark.cause?;
     let Some(slip) = cause.slip else {
-        return format!("the list fits other rules; to accept it, give {flags}");
+        return Some(format!("the list fits other rules; to accept it, give {}", flags(cause)));
     };
     let mistake = match slip {
         Slip::KeepsFirstPath => "ignores a shorter path to a board that it has seen",
@@ -199,6 +206,11 @@ fn explain(cause: Cause) -> String {
         Slip::ForgetsH => "forgets h, and goes by g alone",
         Slip::CountsBlank => "counts the blank in h",
     };
-    let under = if flags.is_empty() { "" } else { ", under " };
-    format!("the list fits a search that {mistake}{under}{flags}")
+    let mut sentence = format!("the list fits a search that {mistake}");
+    if let Some(other) = mark.other_algorithm {
+        sentence.extend(["; if that is meant, give ", &flags(other)]);
+    } else if !flags(cause).is_empty() {
+        sentence.extend([", under ", &flags(cause)]);
+    }
+    Some(sentence)
 }

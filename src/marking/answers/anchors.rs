@@ -36,7 +36,9 @@ impl Pairer<'_> {
             };
             // The same answer may be printed twice, or found by two algorithms.
             let is_repeat = |&next: &usize| {
-                self.claims[next].is_way() && self.fits(next, board) && !self.fits(next, board + 1)
+                self.claims[next].is_way()
+                    && self.fits(next, board)
+                    && !self.fits_one_of(next, board + 1..self.boards())
             };
             let end = claim + 1 + (claim + 1..self.claims.len()).take_while(is_repeat).count();
             shares[board] = claim..end;
@@ -125,8 +127,7 @@ impl Pairer<'_> {
 
     /// Shares out the last claims of a program that stopped early, for as long as it is clear how.
     fn fill_until_stop(&self, shares: &mut Shares, claims: Range<usize>, boards: Range<usize>) {
-        const LOOK_AHEAD: usize = 20;
-        let slack = (boards.len() - claims.len()).min(LOOK_AHEAD);
+        let slack = boards.len() - claims.len();
         for (claim, board) in claims.zip(boards.filter(|&board| self.marker.needs_answer(board))) {
             let may_hold_several =
                 match (&self.claims[claim].content, &self.marker.questions[board]) {
@@ -135,7 +136,7 @@ impl Pairer<'_> {
                     }
                     _ => false,
                 };
-            let may_be_later = (1..=slack).any(|skipped| self.fits(claim, board + skipped));
+            let may_be_later = self.fits_one_of(claim, board + 1..board + 1 + slack);
             if !self.fits(claim, board) && (may_hold_several || may_be_later) {
                 return;
             }

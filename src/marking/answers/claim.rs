@@ -14,6 +14,8 @@ pub(super) enum Content<'a> {
     Boards(&'a [FoundBoard]),
     Length(u32),
     NoSolution,
+    /// `None` for the moves: there is no solution, or else none is needed.
+    Null,
     /// The program gave up on a board. This is no answer, but it holds the board's place.
     GaveUp,
 }
@@ -38,7 +40,7 @@ impl Claim<'_> {
     }
 
     pub fn is_remark(&self) -> bool {
-        matches!(self.content, Content::NoSolution | Content::GaveUp)
+        matches!(self.content, Content::NoSolution | Content::Null | Content::GaveUp)
     }
 
     /// How many moves it has, or says that there are.
@@ -47,7 +49,7 @@ impl Claim<'_> {
             Content::Steps(run) => run.steps.len(),
             Content::Boards(boards) => boards.len() - 1,
             Content::Length(length) => *length as usize,
-            Content::NoSolution | Content::GaveUp => 0,
+            Content::NoSolution | Content::Null | Content::GaveUp => 0,
         }
     }
 
@@ -64,7 +66,7 @@ impl Claim<'_> {
             Ok(Answer::Moves(moves)) => question.is_solved_by(&moves),
             Ok(Answer::Length(length)) => question.may_need(length),
             Ok(Answer::NoSolution) => !question.is_solvable(),
-            Err(_) => false,
+            Ok(Answer::FromGoal(_)) | Err(_) => false,
         }
     }
 
@@ -72,10 +74,12 @@ impl Claim<'_> {
     pub fn answer(&self, question: &Question, letters: Letters) -> Result<Answer, Error> {
         match &self.content {
             Content::Steps(run) => moves_of_run(run, question, letters).map(Answer::Moves),
-            Content::Boards(boards) => moves_along(boards, question).map(Answer::Moves),
-            Content::Length(0) if question.start == question.goal => Ok(Answer::Moves(Vec::new())),
+            Content::Boards(boards) => moves_along(boards, question),
+            Content::Length(0) | Content::Null if question.start == question.goal => {
+                Ok(Answer::Moves(Vec::new()))
+            }
             Content::Length(length) => Ok(Answer::Length(*length)),
-            Content::NoSolution => Ok(Answer::NoSolution),
+            Content::NoSolution | Content::Null => Ok(Answer::NoSolution),
             Content::GaveUp => Err(Fault::GaveUp { at: self.first_line }.into()),
         }
     }
@@ -154,7 +158,7 @@ pub(super) fn moves_to_goal(
 }
 
 /// The moves from board to board. The start may be left out, and a board may be printed twice.
-fn moves_along(boards: &[FoundBoard], question: &Question) -> Result<Vec<Move>, Error> {
+fn moves_along(boards: &[FoundBoard], question: &Question) -> Result<Answer, Error> {
     // A way from the goal to the start is followed too, so that the verdict can say so.
     let is_reversed =
         boards[0].board == question.goal && boards[boards.len() - 1].board == question.start;
@@ -166,5 +170,9 @@ fn moves_along(boards: &[FoundBoard], question: &Question) -> Result<Vec<Move>, 
             here = board;
         }
     }
-    Ok(moves)
+    Ok(if is_reversed && question.start != question.goal {
+        Answer::FromGoal(moves)
+    } else {
+        Answer::Moves(moves)
+    })
 }

@@ -26,6 +26,8 @@ pub(super) struct Forms<'a> {
     marker: &'a Marker,
     pub headings: Vec<Section>,
     pub echoes: Vec<Section>,
+    /// Whether every board in the output is such an echo.
+    pub has_only_echoes: bool,
     /// The boards that are valid and not solved already.
     pub needy_boards: Vec<usize>,
 }
@@ -33,17 +35,19 @@ pub(super) struct Forms<'a> {
 impl<'a> Forms<'a> {
     pub fn new(finds: &'a Finds, marker: &'a Marker) -> Self {
         let headings = sections::by_headings(finds, marker.questions.len());
-        let echoes = sections::by_echoes(finds, &marker.questions);
+        let alone = sections::by_echoes_alone(finds, &marker.questions);
+        let has_only_echoes = alone.is_some();
+        let echoes = alone.unwrap_or_else(|| sections::by_echoes(finds, &marker.questions));
         let needy_boards =
             (0..marker.questions.len()).filter(|&board| marker.needs_answer(board)).collect();
-        Self { finds, marker, headings, echoes, needy_boards }
+        Self { finds, marker, headings, echoes, has_only_echoes, needy_boards }
     }
 
     /// The form of the output, and the other forms that were tried.
     pub fn best(&self) -> (Form<'a>, Vec<Form<'a>>) {
         let mut forms = self.of_moves();
         forms.extend(self.of_tiles());
-        forms.extend(self.of_boards());
+        forms.extend((!self.has_only_echoes).then(|| self.of_boards()).flatten());
         if !forms.iter().any(|form| form.is_convincing() && form.pairing.proved > 0) {
             forms.extend(self.of_lengths());
             forms.push(self.paired(std::iter::empty(), false));
@@ -169,14 +173,21 @@ impl<'a> Forms<'a> {
     fn paired(&self, answers: impl Iterator<Item = Claim<'a>>, is_sure: bool) -> Form<'a> {
         let mut claims: Vec<Claim> = answers.collect();
         let is_crowded = claims.len() + self.finds.remarks.len() > self.needy_boards.len();
-        let answers_before = |line: u32| claims.partition_point(|claim| claim.first_line < line);
+        let place = |line: u32| {
+            let section =
+                |sections: &[Section]| sections.partition_point(|section| section.0 <= line);
+            (
+                claims.partition_point(|claim| claim.first_line < line),
+                section(&self.headings),
+                section(&self.echoes),
+            )
+        };
         let mut remarks: Vec<Claim> = Vec::new();
         // One board may get several remarks, as in `Path: None` and then `Length: -1`.
         let mut labels = Vec::new();
         for &(line, remark, label) in &self.finds.remarks {
-            let follows_remark = remarks
-                .last()
-                .is_some_and(|last| answers_before(last.last_line) == answers_before(line));
+            let follows_remark =
+                remarks.last().is_some_and(|last| place(last.last_line) == place(line));
             let adds_to_last =
                 is_crowded && follows_remark && !labels.contains(&label) && labels.len() < 5;
             if !adds_to_last {
@@ -184,8 +195,10 @@ impl<'a> Forms<'a> {
                 remarks.push(Claim { content: Content::GaveUp, first_line: line, last_line: line });
             }
             labels.push(label);
-            if let Some(last) = remarks.last_mut().filter(|_| remark == Remark::NoSolution) {
-                last.content = Content::NoSolution;
+            match (remarks.last_mut().map(|last| &mut last.content), remark) {
+                (Some(content), Remark::NoSolution) => *content = Content::NoSolution,
+                (Some(content @ Content::GaveUp), Remark::Null) => *content = Content::Null,
+                _ => {}
             }
         }
         claims.extend(remarks);

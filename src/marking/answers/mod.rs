@@ -84,6 +84,9 @@ impl Choice<'_> {
         if let Some(at) = self.unknown_moves.filter(|_| claim.length() > 0) {
             return Found::Nothing(Fault::UnknownMoves { at }.into());
         }
+        if !fits && matches!(&claim.content, Content::Steps(run) if run.is_interrupted) {
+            return Found::Nothing(Fault::UnknownMoves { at: claim.first_line }.into());
+        }
         if let Some(rival) = self.contradiction(board, claim).filter(|_| fits) {
             let line = rival.first_line.min(claim.first_line);
             return Found::Nothing(Fault::AnswersDiffer { at: line }.into());
@@ -134,17 +137,15 @@ impl Choice<'_> {
         })
     }
 
-    /// The lines under a board's heading, or else those between the answers of its neighbours.
+    /// The lines under a board's heading or echo, or else those between the answers of its neighbours.
     fn lines_for(&self, board: usize) -> Option<Range<u32>> {
-        if !self.forms.headings.is_empty() {
-            let index =
-                self.forms.headings.binary_search_by_key(&board, |section| section.1).ok()?;
-            let end = self.forms.headings.get(index + 1).map_or(u32::MAX, |section| section.0);
-            return Some(self.forms.headings[index].0..end);
-        }
-        if !self.forms.echoes.is_empty() && self.forms.echoes.len() == board {
-            // Every board before this one was echoed, so the program has left this one out.
-            return None;
+        let Forms { headings, echoes, has_only_echoes, .. } = self.forms;
+        let sections = if headings.is_empty() && *has_only_echoes { echoes } else { headings };
+        if !sections.is_empty() {
+            let index = sections.binary_search_by_key(&board, |section| section.1).ok()?;
+            return Some(
+                sections[index].0..sections.get(index + 1).map_or(u32::MAX, |next| next.0),
+            );
         }
         let needy = &self.forms.needy_boards;
         let (earlier, later) = needy.split_at(needy.partition_point(|&other| other < board));

@@ -92,15 +92,18 @@ pub(super) fn lengths(items: &[Item], line: u32, has_board: bool) -> Vec<Length>
 
 /// The word and the number of a heading such as `Puzzle 3`, `Case #3:` or 第3题.
 pub(super) fn heading(items: &[Item]) -> Option<(Label, u32)> {
-    let index = items.iter().position(Item::is_number)?;
-    let Item::Number(number) = items[index] else { return None };
-    let word = match (&items[..index], &items[index + 1..]) {
-        // The first tile of an echoed board is no heading.
-        (_, [Item::Number(_) | Item::Word("x"), ..]) => return None,
-        ([.., Item::Word(word)] | [.., Item::Word(word), Item::Sign('#')], _)
-        | ([.., Item::Filler("第")], [Item::Word(word), ..]) => word,
-        ([Item::Sign('#')], _) => "case",
-        _ => return None,
+    let heading_at = |index: usize| {
+        let Item::Number(number) = items[index] else { return None };
+        let word = match (&items[..index], &items[index + 1..]) {
+            // The first tile of an echoed board is no heading.
+            (_, [Item::Number(_) | Item::Word("x"), ..]) => return None,
+            ([.., Item::Word(word)] | [.., Item::Word(word), Item::Sign('#')], _)
+            | ([.., Item::Filler("第")], [Item::Word(word), ..]) => word,
+            ([Item::Sign('#')], _) => "case",
+            _ => return None,
+        };
+        is_among(word, HEADING_WORDS).then(|| (Label::BARE.and(word), number))
     };
-    is_among(word, HEADING_WORDS).then(|| (Label::BARE.and(word), number))
+    // A time stamp may come first.
+    (0..items.len()).take(MOST_NUMBERS).find_map(heading_at)
 }

@@ -76,6 +76,12 @@ impl Pairer<'_> {
         }
     }
 
+    /// Whether a claim fits one of the first few of some boards.
+    pub fn fits_one_of(&self, claim: usize, boards: Range<usize>) -> bool {
+        const LOOK_AHEAD: usize = 20;
+        boards.take(LOOK_AHEAD).any(|board| self.fits(claim, board))
+    }
+
     /// Gives each board the claims in its section, unless the sections follow their answers.
     fn by_sections(&self, sections: &[Section]) -> Option<Shares> {
         let first_claim =
@@ -89,13 +95,14 @@ impl Pairer<'_> {
             let end = sections.get(index + 1).map_or(self.claims.len(), first_claim);
             shares[section.1] = first_claim(section)..end;
         }
-        // A section may also hold the answer to the next board, if that has no section of its own.
-        let is_crowded = |&(_, board): &Section| {
-            let is_for_next = |claim| self.fits(claim, board + 1) && !self.fits(claim, board);
-            let is_next_empty = shares.get(board + 1).is_some_and(Range::is_empty);
-            is_next_empty && shares[board].clone().skip(1).any(is_for_next)
+        // A section may also hold the answers to later boards, if those have no sections.
+        let is_crowded = |(index, &(_, board)): (usize, &Section)| {
+            let next = sections.get(index + 1).map_or(self.boards(), |section| section.1);
+            let is_for_later =
+                |claim| self.fits_one_of(claim, board + 1..next) && !self.fits(claim, board);
+            shares[board].clone().skip(1).any(is_for_later)
         };
-        (!sections.iter().any(is_crowded)).then_some(shares)
+        (!sections.iter().enumerate().any(is_crowded)).then_some(shares)
     }
 
     pub fn settle(&self, shares: &Shares, surplus: Option<u32>) -> Pairing {
@@ -129,7 +136,7 @@ impl Pairer<'_> {
         let right = right.into_iter().min_by_key(|&claim| self.claims[claim].length());
         let weight = |&claim: &usize| {
             let claim = &self.claims[claim];
-            (claim.length(), !claim.is_remark(), matches!(claim.content, Content::NoSolution))
+            (claim.length(), !claim.is_remark(), !matches!(claim.content, Content::GaveUp))
         };
         match (right, wrong.into_iter().max_by_key(weight)) {
             (Some(right), Some(wrong)) if !self.claims[wrong].is_remark() => {

@@ -32,6 +32,8 @@ pub(super) struct Run {
     pub is_sure: bool,
     /// Whether the words before its numbers suggest that they are tiles.
     pub names_tiles: bool,
+    /// Whether only a word or two keep it from more moves, so that it may be a part of an answer.
+    pub is_interrupted: bool,
     /// The first number of its line, if that comes before it. It may count the steps.
     pub number: Option<u32>,
 }
@@ -52,6 +54,7 @@ impl Run {
             label: words.chain(unit).fold(Label::BARE, Label::and),
             is_sure: false,
             names_tiles: false,
+            is_interrupted: false,
             number: nearby(before).iter().find_map(number),
         }
     }
@@ -61,6 +64,7 @@ impl Run {
         self.steps.extend(&next.steps);
         self.last_line = next.last_line;
         self.number = next.number;
+        self.is_interrupted |= next.is_interrupted;
         let are_moves = next.steps[0].direction.is_some() && next.label == self.label;
         self.is_sure |= are_moves && is_unmistakable(&self.steps);
     }
@@ -90,6 +94,7 @@ pub(super) fn move_runs(items: &[Item], line: u32) -> impl Iterator<Item = Run> 
             let mut run = Run::new(steps_in(stretch), before, after, line);
             run.names_tiles =
                 stretch.iter().any(|item| matches!(item, Item::Filler("tile" | "slide")));
+            run.is_interrupted = has_move_soon(before.iter().rev()) || has_move_soon(after.iter());
             let is_called_answer = label_words(before).any(|word| ANSWER_WORDS.contains(&word));
             run.is_sure = is_unmistakable(&run.steps)
                 || is_no_word(&run.steps)
@@ -109,6 +114,11 @@ fn stretches<'a, 'text>(
         *next += stretch.len() + 1;
         Some((begin, stretch))
     })
+}
+
+/// Whether a move is among the next few items, with no label's colon before it.
+fn has_move_soon<'a>(items: impl Iterator<Item = &'a Item<'a>>) -> bool {
+    items.take(5).take_while(|item| !matches!(item, Item::Sign(':' | '=' | '|'))).any(Item::is_move)
 }
 
 fn steps_in(stretch: &[Item]) -> Vec<Step> {

@@ -2,6 +2,7 @@
 
 use super::Finds;
 use super::pairing::Section;
+use crate::marking::output::FoundBoard;
 use crate::marking::question::Question;
 
 /// The sections that begin at headings such as `Puzzle 3`, if some kind of heading counts the boards.
@@ -17,6 +18,22 @@ pub(super) fn by_headings(finds: &Finds, boards: usize) -> Vec<Section> {
         (is_count && sections.len() > 1).then_some(sections)
     };
     finds.headings.values().filter_map(sections).max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// The sections of an output that has no boards but the puzzles' own, in their order. Those are no
+/// path, even if each is one move from the last.
+pub(super) fn by_echoes_alone(
+    finds: &Finds,
+    questions: &[Option<Question>],
+) -> Option<Vec<Section>> {
+    let mut coming = questions.iter().enumerate();
+    let section = |found: &FoundBoard| {
+        let (index, _) = coming
+            .find(|(_, question)| question.as_ref().is_some_and(|it| it.start == found.board))?;
+        Some((found.first_line, index))
+    };
+    let echoes = finds.boards.iter().filter(|found| !found.label.names_goal).map(section);
+    echoes.collect::<Option<Vec<Section>>>().filter(|sections| sections.len() > 1)
 }
 
 /// The sections that begin where the output repeats the next board, if it repeats several.

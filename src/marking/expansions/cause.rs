@@ -52,6 +52,18 @@ pub struct Cause {
 }
 
 impl Cause {
+    /// The first other algorithm that accepts a list, with any other rules that it needs.
+    pub(super) fn other_algorithm(
+        book: &Rulebook,
+        options: &Options,
+        mut mark: impl FnMut(&Rulebook) -> Finding,
+    ) -> Option<Self> {
+        let mut causes = Self::all(book).into_iter().filter(|cause| cause.algorithm.is_some());
+        causes.find(|cause| {
+            cause.rulebooks(book, options).iter().any(|other| mark(other).ruling.is_correct())
+        })
+    }
+
     /// The smallest change that explains a list, given what the rules found. `mark` marks it again.
     pub(super) fn of(
         finding: &Finding,

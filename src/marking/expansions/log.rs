@@ -24,6 +24,7 @@ pub(super) struct Entry {
     pub board: BoardId,
     pub line: u32,
     label: Label,
+    is_aside: bool,
 }
 
 /// The boards of one puzzle that a program's output holds.
@@ -59,10 +60,23 @@ impl SearchLog {
                 return Err(Fault::TooManyBoards { limit: MOST_EXPANSIONS }.into());
             }
             let board = self.boards.id(&found.board);
-            self.entries.push(Entry { board, line: found.first_line, label: found.label });
+            let is_first_start = || {
+                found.board == self.start && self.entries.iter().all(|entry| entry.board != board)
+            };
+            if self.entries.len() < LONGEST_TOP && is_first_start() {
+                // Under another label, digits above the start are no step, but perhaps a student's number.
+                self.entries.retain(|entry| entry.label == found.label);
+            }
+            self.entries.push(Entry {
+                board,
+                line: found.first_line,
+                label: found.label,
+                is_aside: found.is_aside,
+            });
         }
         if self.entries.len() <= MOST_LEADING_STARTS {
-            self.says_unsolvable |= Remark::of(&items(&line)) == Some(Remark::NoSolution);
+            self.says_unsolvable |=
+                matches!(Remark::of(&items(&line)), Some(Remark::NoSolution | Remark::Null));
         }
         Ok(())
     }
@@ -79,7 +93,8 @@ pub(super) struct Excerpt {
 
 impl Excerpt {
     pub fn of<'a>(&'a self, entries: &'a [Entry]) -> impl Iterator<Item = &'a Entry> {
-        let is_wanted = |entry: &&Entry| self.label.is_none_or(|label| entry.label == label);
+        let is_wanted =
+            |entry: &&Entry| self.label.map_or(!entry.is_aside, |label| entry.label == label);
         self.starts.iter().chain(entries[self.stretch.clone()].iter().filter(is_wanted))
     }
 

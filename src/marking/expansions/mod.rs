@@ -101,6 +101,8 @@ pub struct TraceCheck {
     pub waiting: Option<TracedNode>,
     /// Other rules, or a common mistake, that would explain the list.
     pub cause: Option<Cause>,
+    /// If that is a mistake and no algorithm was named: one for which the list would be right.
+    pub other_algorithm: Option<Cause>,
     /// The tree before the faulty step or, if that is large, its part around those two nodes.
     pub tree: Vec<TracedNode>,
     /// Whether that is the whole tree.
@@ -147,10 +149,14 @@ pub fn check_trace(
         && plan.rules.duplicates != Duplicates::Seen
         && book.ties.is_none();
     let has_length = ruling == Ruling::Solved && !hides_length;
-    let mark_again =
+    let mut mark_again =
         |other: &Rulebook| best_attempt(&mut log, &excerpts, other, EFFORT_FOR_CAUSE).finding;
     let cause =
-        ruling.is_wrong().then(|| Cause::of(&finding, &book, options, mark_again)).flatten();
+        ruling.is_wrong().then(|| Cause::of(&finding, &book, options, &mut mark_again)).flatten();
+    let may_be_other =
+        options.algorithm.is_none() && cause.is_some_and(|cause| cause.slip.is_some());
+    let other_algorithm =
+        may_be_other.then(|| Cause::other_algorithm(&book, options, mark_again)).flatten();
     Ok(TraceCheck {
         correct: ruling.is_correct(),
         ruling,
@@ -161,6 +167,7 @@ pub fn check_trace(
         taken: picture.taken,
         waiting: picture.waiting,
         cause,
+        other_algorithm,
         tree: picture.nodes,
         is_whole_tree: picture.is_whole,
         plan: book.plan,

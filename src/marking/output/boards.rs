@@ -22,6 +22,8 @@ pub(in crate::marking) struct FoundBoard {
     pub first_line: u32,
     pub last_line: u32,
     pub label: Label,
+    /// Whether it follows another board on its line, after further words such as `children:`.
+    pub is_aside: bool,
 }
 
 #[derive(Default)]
@@ -96,6 +98,7 @@ impl BoardFinder {
                     first_line: number,
                     last_line: number,
                     label: run.label,
+                    is_aside: false,
                 };
                 found.extend(boards.into_iter().map(place));
             } else if self.is_row(&run) {
@@ -110,8 +113,13 @@ impl BoardFinder {
                 self.title = words;
             }
         }
+        let first_label = found.first().map(|first| first.label);
+        // With no words to tell them by, successors are often indented under their parent.
+        let is_indented = words == Label::BARE && line.starts_with([' ', '\t']);
         for (position, board) in found.iter_mut().enumerate() {
-            board.label = board.label.at(position);
+            board.is_aside = Some(board.label) != first_label;
+            board.label =
+                board.label.at(position + usize::from(is_indented && board.first_line == number));
         }
         found
     }
@@ -243,6 +251,7 @@ impl BoardFinder {
                 first_line: rows[0].line,
                 last_line: line,
                 label: rows[0].label,
+                is_aside: false,
             })
         };
         // Whole boards on lines of their own may happen to make grids too.
@@ -272,7 +281,13 @@ impl BoardFinder {
         let alike: Vec<&Run> = self.rows.iter().filter(|row| row.style == style).collect();
         let grid = &alike[alike.len().checked_sub(height)?..];
         let board = self.board(&cells_of(grid, self.size())?)?;
-        let found = FoundBoard { board, first_line: grid[0].line, last_line, label: grid[0].label };
+        let found = FoundBoard {
+            board,
+            first_line: grid[0].line,
+            last_line,
+            label: grid[0].label,
+            is_aside: false,
+        };
         self.rows.clear();
         Some(found)
     }

@@ -8,7 +8,8 @@ const NO_SOLUTION: &[&str] = &[
     " isn t solvable ", " impossible ", " unreachable ", " not reachable ", " no solution", " no path ",
     " no answer ", " cannot be solved ", " can not be solved ", " can t be solved ", " cannot be reached ",
     " cannot reach ", " solution not found ", " solution does not exist ", " solvable false ",
-    " solvable no ", " goal not found ", " path not found ", " failure ", " sin solución ", " no tiene solución ",
+    " solvable no ", " solved false ", " not find a solution ", " t find a solution ",
+    " goal not found ", " path not found ", " failure ", " sin solución ", " no tiene solución ",
     " no hay solución ", " sem solução ", " pas de solution ", " keine lösung ", " unlösbar ", " nicht lösbar ",
     "无解", "無解", "不可解", "没有解", "不可达", "无法到达",
 ];
@@ -35,6 +36,8 @@ const ANSWER_WORDS: &[&str] = &[
 pub(in crate::marking) enum Remark {
     /// It says that the board cannot be solved.
     NoSolution,
+    /// It gives `None` for the moves.
+    Null,
     /// It says that the program found no answer, which is no claim about the board.
     GaveUp,
     /// It is part of an error message.
@@ -48,8 +51,10 @@ impl Remark {
             return None;
         }
         let sentence = sentence(items);
-        if NO_SOLUTION.iter().any(|phrase| asserts(&sentence, phrase)) || is_null_answer(items) {
+        if NO_SOLUTION.iter().any(|phrase| asserts(&sentence, phrase)) {
             Some(Self::NoSolution)
+        } else if let Some(remark) = null_answer(items) {
+            Some(remark)
         } else if GAVE_UP.iter().any(|phrase| asserts(&sentence, phrase)) {
             Some(Self::GaveUp)
         } else {
@@ -66,7 +71,11 @@ fn sentence(items: &[Item]) -> String {
             Item::Word(".") | Item::Number(_) => sentence.push_str("# "),
             Item::Word(word) | Item::Filler(word) => sentence.extend([word, " "]),
             // The colon of `Solvable: false` belongs to the phrase.
-            Item::Sign(':' | '=') if !sentence.ends_with(" solvable ") => sentence.push_str(": "),
+            Item::Sign(':' | '=')
+                if ![" solvable ", " solved "].iter().any(|word| sentence.ends_with(word)) =>
+            {
+                sentence.push_str(": ");
+            }
             _ => {}
         }
     }
@@ -88,25 +97,28 @@ fn asserts(sentence: &str, phrase: &str) -> bool {
     !is_supposed && !is_denied && !is_count
 }
 
-/// Whether a line ends in `-1` or `None` where an answer should be.
-fn is_null_answer(items: &[Item]) -> bool {
+/// The remark that a line makes by `-1` or `None` where an answer should be.
+fn null_answer(items: &[Item]) -> Option<Remark> {
     // In a row of a table, with a packed board before it, -1 may be in any column.
     let is_packed_board = |item: &Item| matches!(item, Item::Number(12_345_678..=876_543_210));
     if items.iter().skip_while(|item| !is_packed_board(item)).any(|item| *item == Item::MinusOne) {
-        return true;
+        return Some(Remark::NoSolution);
     }
-    let is_value = |item: &Item| !matches!(item, Item::Sign(_));
-    let Some(last) = items.iter().rposition(is_value) else { return false };
+    // In a dictionary, the path may be any of the fields.
+    let is_null_path = |field: &[Item]| matches!(field, [name, Item::Sign(':' | '='), Item::Word("none" | "null")] if matches!(name.word(), Some("path" | "solution" | "moves")));
+    if items.windows(3).any(is_null_path) {
+        return Some(Remark::Null);
+    }
+    let last = items.iter().rposition(|item| !matches!(item, Item::Sign(_)))?;
     let label = items[..last].iter().rev().find_map(Item::word).filter(|&word| word != "x");
-    let has_answer_label = label.is_some_and(|word| ANSWER_WORDS.contains(&word));
-    // After other numbers and no colon, -1 is the blank of a board.
-    let follows_number =
-        items[..last].iter().rfind(|item| **item != Item::Sign(',')).is_some_and(Item::is_number);
+    // After other numbers and no colon, the value is the blank of a board.
+    let previous = items[..last].iter().rfind(|item| **item != Item::Sign(','));
+    let is_answer = !previous.is_some_and(Item::is_number)
+        && label.is_none_or(|word| ANSWER_WORDS.contains(&word));
     match items[last] {
-        Item::MinusOne | Item::Word("none" | "null") => {
-            !follows_number && (label.is_none() || has_answer_label)
-        }
-        Item::Word("no" | "false") => last == 0,
-        _ => false,
+        Item::MinusOne if is_answer => Some(Remark::NoSolution),
+        Item::Word("none" | "null") if is_answer => Some(Remark::Null),
+        Item::Word("no" | "false") if last == 0 => Some(Remark::NoSolution),
+        _ => None,
     }
 }

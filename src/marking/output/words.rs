@@ -131,12 +131,17 @@ impl<'a> Scanner<'a> {
         member.is_some_and(|text| moves_in(leading(text, is_letter)).is_some())
     }
 
-    /// Takes the count after a move, as in `r2u3`. In `1.u2.l` the 2 numbers the next step instead.
+    /// Takes the count after a move, as in `r2u3` or `right x2`. In `1.u2.l` the 2 numbers a step.
     fn count(&mut self) -> usize {
+        if let Some(times) = self.rest.trim_start().strip_prefix(['x', '*'])
+            && times.starts_with(|character: char| character.is_ascii_digit())
+        {
+            self.rest = times;
+        }
         let digits = leading(self.rest, |character| character.is_ascii_digit());
-        let is_marked = self.rest[digits.len()..].starts_with(['.', ')', ':', ',']);
+        let after = &self.rest[digits.len()..];
         let count = match self.items[..] {
-            [.., Item::Number(step), Item::Sign(_)] if is_marked => {
+            [.., Item::Number(step), Item::Sign(mark)] if after.starts_with(mark) => {
                 digits.strip_suffix(&step.saturating_add(1).to_string()).unwrap_or(digits)
             }
             _ => digits,
@@ -204,18 +209,17 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// `→` is a move among other arrows, or where it points at nothing. In `up → left` and in
-    /// `4 → 1` it only joins.
+    /// `→` is a move among other arrows, after a label, or where it points at nothing. In
+    /// `up → left` and in `4 → 1` it only joins.
     fn settle_right_arrows(&mut self) {
         let is_among_arrows = self.line.contains(OTHER_ARROWS);
-        let mut points_at_something = self.has_letters;
-        for item in self.items.iter_mut().rev() {
-            match item {
-                Item::Sign('→') if is_among_arrows || !points_at_something => {
-                    *item = Item::Move { direction: Move::Right, is_glued: false };
-                }
-                Item::Sign(_) => {}
-                _ => points_at_something = true,
+        let last_value = self.items.iter().rposition(|item| !matches!(item, Item::Sign(_)));
+        for index in 0..self.items.len() {
+            let follows_label =
+                matches!(self.items[..index], [.., Item::Sign(':') | Item::Move { .. }]);
+            let stands_alone = !self.has_letters && (follows_label || last_value < Some(index));
+            if self.items[index] == Item::Sign('→') && (is_among_arrows || stands_alone) {
+                self.items[index] = Item::Move { direction: Move::Right, is_glued: false };
             }
         }
     }
