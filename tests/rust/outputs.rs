@@ -421,7 +421,7 @@ fn among_any_prompts_and_statistics_no_mark_is_false() {
     }
     // To call everything unreadable would never be false.
     assert!(
-        1000 * right[1] >= 995 * right[0] && 100 * wrong[1] >= 98 * wrong[0],
+        1000 * right[1] >= 998 * right[0] && 100 * wrong[1] >= 98 * wrong[0],
         "{right:?} {wrong:?}"
     );
 }

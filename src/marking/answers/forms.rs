@@ -133,7 +133,8 @@ impl<'a> Forms<'a> {
         let paths = paths(&self.finds.boards, &self.marker.questions, &self.headings);
         // Two boards may be only an echo of a start and its goal, unless that is all that is needed.
         let is_sure = paths.iter().any(|path| path.len() > 2 || !self.is_goal(&path[1].board))
-            || paths.len() >= self.needy_boards.len().max(1);
+            || !paths.is_empty()
+                && paths.len() + self.finds.remarks.len() >= self.needy_boards.len();
         let claims = paths.into_iter().map(|path| Claim {
             first_line: path[0].first_line,
             last_line: path[path.len() - 1].last_line,

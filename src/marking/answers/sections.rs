@@ -1,9 +1,12 @@
 //! Finds where an output turns from one board to the next, if it shows that.
 
+use std::collections::HashSet;
+
 use super::Finds;
 use super::pairing::Section;
 use crate::marking::output::FoundBoard;
 use crate::marking::question::Question;
+use crate::puzzle::Board;
 
 /// The sections that begin at headings such as `Puzzle 3`, if some kind of heading counts the boards.
 pub(super) fn by_headings(finds: &Finds, boards: usize) -> Vec<Section> {
@@ -32,7 +35,10 @@ pub(super) fn by_echoes_alone(
             .find(|(_, question)| question.as_ref().is_some_and(|it| it.start == found.board))?;
         Some((found.first_line, index))
     };
-    let echoes = finds.boards.iter().filter(|found| !found.label.names_goal).map(section);
+    let goals: HashSet<&Board> =
+        questions.iter().flatten().map(|question| &question.goal).collect();
+    let is_goal_echo = |found: &FoundBoard| found.label.names_goal && goals.contains(&found.board);
+    let echoes = finds.boards.iter().filter(|found| !is_goal_echo(found)).map(section);
     echoes.collect::<Option<Vec<Section>>>().filter(|sections| sections.len() > 1)
 }
 

@@ -56,7 +56,7 @@ pub(in crate::marking) struct BoardFinder {
     wide_rows: Vec<Run>,
     /// How many tokens came before the last board that shared its run with other numbers.
     usual_place: Option<usize>,
-    /// The words of the latest line that had any. They label a board that has none of its own.
+    /// The words of the latest line that had any. They label the next board, if it has none.
     title: Label,
 }
 
@@ -112,6 +112,9 @@ impl BoardFinder {
             if found.is_empty() && self.rows.is_empty() {
                 self.title = words;
             }
+        }
+        if !found.is_empty() {
+            self.title = Label::BARE;
         }
         let first_label = found.first().map(|first| first.label);
         // With no words to tell them by, successors are often indented under their parent.
