@@ -33,7 +33,9 @@ pub(super) fn list(items: &[Item], line: u32) -> Option<List> {
     } else if let (Some(Item::Word(word)), 1) = (parts().next(), parts().count()) {
         let (letters, count) = (word.chars().collect::<HashSet<_>>(), word.chars().count());
         is_repetitive(letters.len(), count).then_some(count)?
-    } else if parts().any(Item::is_number) || parts().all(Item::is_move) {
+    } else if parts().any(Item::is_number)
+        || 2 * parts().filter(|item| item.is_move()).count() > parts().count()
+    {
         return None;
     } else {
         let words: HashSet<Option<&str>> = parts().map(Item::word).take(1000).collect();
