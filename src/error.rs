@@ -1,11 +1,11 @@
 //! What can be wrong with an input, and where.
+//!
+//! Every other module builds on this one, so a fault holds only numbers and text. A size is held
+//! as it is written, such as `3x3`.
 
 use std::fmt;
 
 use serde::Serialize;
-
-use crate::puzzle::Size;
-use crate::search::{Algorithm, Rule};
 
 /// Where in a text a fault lies. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -42,14 +42,14 @@ pub enum Fault {
     StrayCharacter { text: String },
     #[error("{} appears twice, and {} is missing", tile_name(*tile), tile_name(*missing))]
     DuplicateTile { tile: u32, missing: u32 },
-    #[error("{}", missing_tile(*tile, *size))]
-    MissingTile { tile: u32, size: Size },
+    #[error("{}", missing_tile(*tile, size))]
+    MissingTile { tile: u32, size: String },
     #[error("tile {tile} is too big: the tiles of a {size} board go up to {largest}, and {} is missing", tile_name(*missing))]
-    TileOutOfRange { tile: u32, size: Size, largest: u32, missing: u32 },
+    TileOutOfRange { tile: u32, size: String, largest: u32, missing: u32 },
     #[error("this code fills the board by columns; give what it prints, or list the cells by rows")]
     ColumnOrder,
     #[error("a {size} board has {cells} cells, but this has {found}")]
-    WrongCount { found: usize, size: Size, cells: usize },
+    WrongCount { found: usize, size: String, cells: usize },
     #[error("this row has a length of {found}, but the others have {expected}")]
     UnevenRows { found: usize, expected: usize },
     #[error(
@@ -57,7 +57,7 @@ pub enum Fault {
     )]
     AmbiguousSize { cells: usize, sizes: String },
     #[error("this board is {found}, but {expected} is wanted")]
-    WrongSize { found: Size, expected: Size },
+    WrongSize { found: String, expected: String },
     #[error("the first number counts the boards as {stated}, but the input has {found}")]
     WrongBoardCount { stated: u32, found: u32 },
     #[error("the header \"{text}\" is not the size of a board or the number of boards; remove it")]
@@ -111,7 +111,7 @@ pub enum Fault {
     #[error("\"{text}\" is not a size from 2x2 to 16x16")]
     BadSize { text: String },
     #[error("the goal is {goal}, but the board is {board}")]
-    GoalSize { goal: Size, board: Size },
+    GoalSize { goal: String, board: String },
     #[error("this line is longer than {limit} bytes")]
     LineTooLong { limit: usize },
     #[error("this link is longer than {limit} characters")]
@@ -153,15 +153,22 @@ pub enum Fault {
     #[error("\"{value}\" is not a valid {name}; use {expected}")]
     BadValue { name: String, value: String, expected: String },
     #[error("{what} works on boards of up to {limit} cells, and this one is {size}")]
-    TooLarge { what: &'static str, size: Size, limit: usize },
+    TooLarge { what: &'static str, size: String, limit: usize },
     #[error("{algorithm} cannot use {rule}, which is for {takers}")]
-    UnusedRule { rule: Rule, algorithm: Algorithm, takers: String },
+    UnusedRule {
+        rule: String,
+        /// The rule's name on the command line.
+        #[serde(skip)]
+        flag: &'static str,
+        algorithm: String,
+        takers: String,
+    },
     #[error("there is not enough memory for the table of distances")]
     OutOfMemory,
     #[error("no board is {length} moves from this goal; the farthest is {farthest}")]
     TooFar { length: u32, farthest: u32 },
     #[error("found no {size} board provably {length} moves from the goal; ask for fewer moves")]
-    ScrambleTooLong { length: u32, size: Size },
+    ScrambleTooLong { length: u32, size: String },
     #[error("found {found} values, but there are {expected} boards")]
     WrongValueCount { found: usize, expected: usize },
     #[error("\"{text}\" is not a number")]
@@ -172,7 +179,7 @@ fn tile_name(tile: u32) -> String {
     if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
 }
 
-fn missing_tile(tile: u32, size: Size) -> String {
+fn missing_tile(tile: u32, size: &str) -> String {
     match tile {
         0 => format!("this looks like a {size} with its blank left out; write it as 0 or x"),
         _ => format!("tile {tile} is missing"),
@@ -182,10 +189,6 @@ fn missing_tile(tile: u32, size: Size) -> String {
 impl Fault {
     pub(crate) fn at(self, place: Place) -> Error {
         Error { place: Some(place), ..self.into() }
-    }
-
-    pub(crate) fn wrong_count(found: usize, size: Size) -> Self {
-        Self::WrongCount { found, size, cells: size.cells() }
     }
 
     pub(crate) fn bad_value(name: &str, value: &str, expected: &str) -> Self {

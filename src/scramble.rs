@@ -63,7 +63,7 @@ impl Scrambler {
         if size.cells() > Table::MOST_CELLS {
             return self
                 .climb(length)
-                .ok_or_else(|| Fault::ScrambleTooLong { length, size }.into());
+                .ok_or_else(|| Fault::ScrambleTooLong { length, size: size.to_string() }.into());
         }
         let table = Table::new(&self.goal)?;
         let count = table.counts().get(length as usize);

@@ -15,7 +15,7 @@ pub(crate) use tile_costs::TileCosts;
 pub use working::Working;
 
 use crate::error::{Error, named};
-use crate::puzzle::{Board, Size};
+use crate::puzzle::{Board, Goal, Size};
 
 /// How an informed search estimates the moves left.
 #[derive(
@@ -56,7 +56,7 @@ impl Heuristic {
     ///
     /// # Errors
     /// If the goal has another size, or the board is too large for pattern databases.
-    pub fn estimate(self, board: &Board, goal: &crate::Goal) -> Result<u32, Error> {
+    pub fn estimate(self, board: &Board, goal: &Goal) -> Result<u32, Error> {
         self.fits(board.size())?;
         Ok(Estimator::new(self, &goal.board(board.size())?).estimate(board.cells()).into())
     }

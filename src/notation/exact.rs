@@ -50,9 +50,10 @@ impl Sizes {
             Board::from_values(size, values)
         }?;
         match self.required {
-            Some(expected) if expected != size => {
-                Err((Fault::WrongSize { found: size, expected }, 0))
-            }
+            Some(expected) if expected != size => Err((
+                Fault::WrongSize { found: size.to_string(), expected: expected.to_string() },
+                0,
+            )),
             _ => Ok(board),
         }
     }

@@ -34,23 +34,24 @@ impl Board {
     pub(crate) fn from_values(size: Size, values: &[u32]) -> Result<Self, (Fault, usize)> {
         let count = size.cells() as u32;
         let missing = || (0..count).find(|tile| !values.contains(tile)).unwrap_or(0);
-        let wrong_count = (Fault::wrong_count(values.len(), size), 0);
+        let wrong_count = || (size.wrong_count(values.len()), 0);
         if values.len() != size.cells() && values.len() + 1 != size.cells() {
-            return Err(wrong_count);
+            return Err(wrong_count());
         }
         let mut seen = [false; Size::MOST_CELLS];
         for (index, &tile) in values.iter().enumerate() {
             let fault = if tile >= count {
+                let size = size.to_string();
                 Fault::TileOutOfRange { tile, size, largest: count - 1, missing: missing() }
             } else if std::mem::replace(&mut seen[tile as usize], true) {
                 Fault::DuplicateTile { tile, missing: missing() }
             } else {
                 continue;
             };
-            return Err(if values.len() == size.cells() { (fault, index) } else { wrong_count });
+            return Err(if values.len() == size.cells() { (fault, index) } else { wrong_count() });
         }
         if values.len() < size.cells() {
-            return Err((Fault::MissingTile { tile: missing(), size }, 0));
+            return Err((Fault::MissingTile { tile: missing(), size: size.to_string() }, 0));
         }
         Ok(Self::trusted(size, values.iter().map(|&tile| tile as u8).collect()))
     }

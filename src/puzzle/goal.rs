@@ -38,7 +38,8 @@ impl Goal {
             Self::Snail => spiral(size),
             Self::Board(board) if board.size() == size => return Ok(board.clone()),
             Self::Board(board) => {
-                return Err(Fault::GoalSize { goal: board.size(), board: size }.into());
+                let goal = board.size().to_string();
+                return Err(Fault::GoalSize { goal, board: size.to_string() }.into());
             }
         };
         Ok(Board::trusted(size, cells))

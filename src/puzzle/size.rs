@@ -80,9 +80,14 @@ impl Size {
     /// Refuses a size beyond what some method can hold.
     pub(crate) fn within(self, limit: usize, what: &'static str) -> Result<(), Error> {
         if self.cells() > limit {
-            return Err(Fault::TooLarge { what, size: self, limit }.into());
+            return Err(Fault::TooLarge { what, size: self.to_string(), limit }.into());
         }
         Ok(())
+    }
+
+    /// The fault of a board of this size that has another number of cells.
+    pub(crate) fn wrong_count(self, found: usize) -> Fault {
+        Fault::WrongCount { found, size: self.to_string(), cells: self.cells() }
     }
 }
 

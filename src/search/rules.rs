@@ -173,7 +173,12 @@ impl Rule {
         let takers =
             Algorithm::VARIANTS.iter().filter(|other| other.profile().rules.contains(&self));
         let takers = takers.map(Algorithm::to_string).collect::<Vec<_>>().join(", ");
-        Fault::UnusedRule { rule: self, algorithm, takers }
+        Fault::UnusedRule {
+            rule: self.to_string(),
+            flag: self.flag(),
+            algorithm: algorithm.to_string(),
+            takers,
+        }
     }
 }
 

@@ -39,11 +39,8 @@ impl From<String> for Failure {
 impl From<eight_solver::Error> for Failure {
     fn from(error: eight_solver::Error) -> Self {
         Self::Message(match error.fault() {
-            Fault::UnusedRule { rule, algorithm, takers } => {
-                format!(
-                    "{algorithm} cannot use --{}; choose --algorithm from {takers}",
-                    rule.flag()
-                )
+            Fault::UnusedRule { flag, algorithm, takers, .. } => {
+                format!("{algorithm} cannot use --{flag}; choose --algorithm from {takers}")
             }
             _ => error.to_string(),
         })

@@ -219,7 +219,7 @@ impl Paragraphs {
             self.give_rows(vec![row]);
             self.give_rows(vec![goal]);
         } else if let Some(size) = sizes.of_list(usual_length).filter(|_| may_be_remains) {
-            self.give(Err(Fault::wrong_count(row.len(), size).at(row.place)), row.place);
+            self.give(Err(size.wrong_count(row.len()).at(row.place)), row.place);
         } else {
             self.give_rows(vec![row]);
         }
@@ -235,7 +235,7 @@ impl Paragraphs {
         let mut board = match grid::board(rows, self.sizes()) {
             Err(error) if !is_cut_short || error.code() == "empty-column" => Err(error),
             Ok(board) if board.size() == size && !is_taller => Ok(board),
-            _ if is_cut_short => Err(Fault::wrong_count(cells, size).at(place)),
+            _ if is_cut_short => Err(size.wrong_count(cells).at(place)),
             _ => Err(Fault::OutOfStep.at(place)),
         };
         self.check_header(&mut board);
