@@ -10,7 +10,7 @@ PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test test-rust test-node browsers lint lint-examples format bench peers bench-peers bench-beam bench-command bench-page animation package test-long fuzz
+.PHONY: run site build test test-rust test-node browsers lint lint-layers lint-examples format bench peers bench-peers bench-beam bench-command bench-page animation package test-long fuzz
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -39,7 +39,7 @@ browsers: site
 
 # The types of the wasm boundary are generated, so the site is built first. The three crates share
 # one target folder here, so that their dependencies are checked once.
-lint: site
+lint: site lint-layers
 	@$(call with,linters) cargo fmt --check
 	cargo fmt --check $(PEERS)
 	cargo fmt --check --manifest-path fuzz/Cargo.toml
@@ -49,6 +49,14 @@ lint: site
 	cargo clippy --locked $(PEERS) --target-dir target -- --deny warnings
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- --deny warnings
 	@$(call with,node-modules) biome ci --colors=off --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
+
+# Compiles the library once for each module, without the modules above it; see tests/layers.rs.
+lint-layers:
+	@for layer in $$(sed -n 's/^mod \(.*\);/\1/p' tests/layers.rs); do \
+		layers="$$layers --cfg $$layer"; \
+		cargo rustc --quiet --locked --profile check --test layers -- $$layers || \
+			{ echo "$$layer may only use the modules that come before it in tests/layers.rs."; exit 1; }; \
+	done
 
 # After the browsers, so that apt is not run twice at once.
 lint-examples: browsers
