@@ -78,8 +78,8 @@ std::string search(const Board& start) {
         forward.insert(0, 1, invert(move));
       return forward + way_back(met, seen[1]);
     }
-    const auto side =
-        std::size_t(queues[1].size() < queues[0].size());
+    const std::size_t side =
+        queues[1].size() < queues[0].size() ? 1 : 0;
     Queue& frontier = queues[side];
     // Always a whole layer.
     for (auto left = frontier.size(); left > 0; left--) {
