@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { buildCommand } from "./command.js";
+import { buildCommand } from "../node/command.js";
 
 const eight = buildCommand();
 const folder = mkdtempSync(join(tmpdir(), "eight-examples-"));
