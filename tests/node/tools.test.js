@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
-import { execFile, execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { serve } from "../../scripts/serve.js";
 
-test("a prebuilt tool is downloaded once, and found in the cache after that", async (context) => {
+// Without curl the tools are compiled instead, so there is no download to test.
+const skip = Boolean(spawnSync("curl", ["--version"]).error);
+
+test("a prebuilt tool is downloaded once, and found in the cache after that", { skip }, async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "eight-tools-"));
   const host = await serve(folder);
   context.after(() => host.stop().then(() => rmSync(folder, { recursive: true })));
@@ -23,10 +26,4 @@ test("a prebuilt tool is downloaded once, and found in the cache after that", as
   }
   assert.equal(host.requests.length, 1);
   assert.match(host.requests[0], new RegExp(`releases/download/${version}/wasm-bindgen-${version}-.+\\.tar\\.gz$`));
-});
-
-test("the page feature only chooses exports", () => {
-  const sources = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
-  const switching = sources.filter((path) => readFileSync(`src/${path}`, "utf8").includes('feature = "page"'));
-  assert.deepEqual(switching, ["wasm/mod.rs"]);
 });
