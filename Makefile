@@ -4,13 +4,16 @@
 with = PATH=$$(sh scripts/tools.sh $(1)) && export PATH &&
 
 SITE_TOOLS = wasm-target node-modules trunk wasm-bindgen
-BROWSERS = node-modules chromium firefox webkit
+NODE_TEST = node --test
 WASM = --target wasm32-unknown-unknown --lib --no-default-features
 PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build test test-rust test-node browsers lint lint-layers lint-examples format bench peers bench-peers bench-beam bench-command bench-page animation package test-long fuzz
+.PHONY: run site build package animation format browsers fuzz
+.PHONY: test test-all test-rust test-node test-examples test-chromium test-firefox test-webkit test-long
+.PHONY: lint lint-layers lint-examples
+.PHONY: bench peers bench-peers bench-beam bench-command bench-page
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -21,21 +24,32 @@ site:
 build: site
 	cargo build --release --locked
 
-# With `make -j` the parts run side by side. The browser tests wait, to have the machine to themselves.
-test: lint lint-examples test-rust test-node browsers
-	@$(call with,$(BROWSERS)) playwright test
-	@node scripts/browsers.js webkit || echo "The WebKit tests were left out, since this machine has no WebKit."
+# These need only Rust, Node and Chromium.
+test: test-rust test-node test-chromium
+
+test-all: lint lint-examples test test-examples test-firefox test-webkit
 
 test-rust:
 	cargo test --locked
 
-# These run the command too.
-test-node: site test-rust
-	node --test tests/node/*.test.js
+test-node: site
+	$(NODE_TEST) tests/node/*.test.js
+
+# These need Python and a C++ compiler.
+test-examples: site
+	@sh scripts/tools.sh python c++ >/dev/null
+	$(NODE_TEST) tests/examples/*.test.js
+
+# A test for Firefox or WebKit has that word in its title or its file's name. The rest are Chromium's.
+test-chromium: site
+	@$(call with,node-modules chromium) playwright test --grep-invert "firefox|webkit"
+
+test-firefox test-webkit: test-%: site
+	@$(call with,node-modules $*) playwright test --grep $*
 
 # After the site, so that the npm packages are not installed twice at once.
 browsers: site
-	@sh scripts/tools.sh $(BROWSERS) >/dev/null
+	@sh scripts/tools.sh node-modules chromium firefox webkit >/dev/null
 
 # The types of the wasm boundary are generated, so the site is built first. The three crates share
 # one target folder here, so that their dependencies are checked once.
@@ -58,9 +72,8 @@ lint-layers:
 			{ echo "$$layer may only use the modules that come before it in tests/layers.rs."; exit 1; }; \
 	done
 
-# After the browsers, so that apt is not run twice at once.
-lint-examples: browsers
-	@$(call with,ruff mypy clang-tidy) ruff format --check examples && ruff check examples && \
+lint-examples:
+	@$(call with,python c++ ruff mypy clang-tidy) ruff format --check examples && ruff check examples && \
 		mypy --strict --cache-dir target/mypy examples && clang-tidy --quiet examples/*.cpp -- -std=c++17
 
 format:
@@ -97,11 +110,11 @@ package: site
 
 # Thousands of random actions, scaling, compiling the exported LaTeX, and installing the packages.
 test-long: build package
-	@$(call with,node-modules chromium latex) node --test --test-concurrency=1 tests/long/*.js && \
+	@$(call with,node-modules chromium latex) $(NODE_TEST) --test-concurrency=1 tests/long/*.js && \
 		RANDOM_ACTIONS=4000 playwright test random
 
 fuzz:
-	@$(call with,cargo-fuzz) for target in boards moves answers links; do \
+	@$(call with,cargo-fuzz) for target in boards moves answers; do \
 		mkdir -p fuzz/corpus/$$target && \
 		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- \
 			-max_total_time=$(FUZZ_SECONDS) -timeout=5 -max_len=600 || exit 1; \

@@ -8,7 +8,6 @@
 #
 #   EIGHT_TOOLS     where to keep them
 #   EIGHT_RELEASES  where prebuilt releases come from; "none" skips the download
-#   CI              if set, a missing WebKit is an error
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -17,6 +16,7 @@ releases=${EIGHT_RELEASES:-https://github.com}
 PATH=$PWD/node_modules/.bin:$PATH
 
 say() { echo "tools: $*" >&2; }
+fail() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
 has_version() { has "$1" && "$1" --version 2>/dev/null | grep -qE " $2"; }
 
@@ -64,10 +64,24 @@ cached() {
   has_version "$1" "$2"
 }
 
+# Fetches the list of packages. Only root can, so any other user goes on to the next way.
+update_debian() {
+  has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq >/dev/null
+}
+
 from_debian() {
-  has apt-get && [ "$(id -u)" = 0 ] || return 1
+  update_debian || return 1
   say "installing $* with apt-get"
-  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >/dev/null
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# The package with WebKit's driver, which has a new name from Ubuntu 26.04 on.
+webkit_driver() {
+  if apt-cache show webkitgtk-webdriver 2>/dev/null | grep -q '^Package:'; then
+    echo webkitgtk-webdriver
+  else
+    echo webkit2gtk-driver
+  fi
 }
 
 for tool in "$@"; do
@@ -107,6 +121,12 @@ for tool in "$@"; do
     cargo-fuzz)
       cached cargo-fuzz 0.13.2 '0\.1[2-9]\.' || compile cargo-fuzz --version 0.13.2 --locked
       ;;
+    python)
+      has python3 || fail "the example programs need Python 3.10 or later, with venv"
+      ;;
+    c++)
+      has c++ || fail "the example programs need a C++ compiler"
+      ;;
     ruff)
       cached ruff 0.17.8 || from_pypi ruff==0.17.8
       ;;
@@ -114,27 +134,28 @@ for tool in "$@"; do
       cached mypy 2.5.0 || from_pypi mypy==2.5.0
       ;;
     clang-tidy)
-      cached clang-tidy 23.1.7 '[0-9]' || from_debian clang-tidy || from_pypi clang-tidy==23.1.7
+      # Each version has other checks, so everyone uses the same one.
+      cached clang-tidy 23.1.7 || from_pypi clang-tidy==23.1.7
       ;;
     latex)
       { has pdftotext && has kpsewhich && kpsewhich beamer.cls >/dev/null; } ||
         from_debian --no-install-recommends texlive-latex-recommended texlive-pictures poppler-utils ||
-        { say "install pdflatex with TikZ and Beamer, and pdftotext"; exit 1; }
+        fail "install pdflatex with TikZ and Beamer, and pdftotext"
       ;;
     chromium)
       node scripts/browsers.js chromium || from_debian chromium chromium-headless-shell ||
-        { say "installing Playwright's Chromium"; playwright install chromium >&2; }
+        { say "installing Playwright's Chromium"; playwright install chromium >&2; } ||
+        fail "install Chromium or Chrome, or set CHROMIUM to its path"
       ;;
     firefox)
       node scripts/browsers.js firefox || from_debian firefox-esr ||
-        { say "installing Firefox"; browsers install firefox@stable --path "$cache/firefox" >&2; }
+        { say "installing Firefox"; browsers install firefox@stable --path "$cache/firefox" >&2; } ||
+        fail "install Firefox, or set FIREFOX to its path"
       ;;
     webkit)
-      if ! node scripts/browsers.js webkit && ! from_debian webkit2gtk-driver xvfb; then
-        say "no WebKit here; on Debian or Ubuntu, install webkit2gtk-driver and xvfb"
-        [ -z "${CI:-}" ] || exit 1
-        say "the WebKit tests are LEFT OUT"
-      fi
+      node scripts/browsers.js webkit ||
+        { update_debian && from_debian "$(webkit_driver)" xvfb; } ||
+        fail "the WebKit tests need Linux; on Debian or Ubuntu, install $(webkit_driver) and xvfb"
       ;;
     *)
       say "unknown tool: $tool"

@@ -26,9 +26,10 @@ jobs:
           node-version: 22
       # The size budget is close, so the site is built by the compiler that it was measured with.
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      # Only root can install WebKit. The script knows its package's name on each Ubuntu.
+      - run: sudo env "PATH=$PATH" sh scripts/tools.sh webkit
       # This builds dist/, so what is published is what was tested.
-      - run: make test
+      - run: make test-all
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
