@@ -170,3 +170,10 @@ test.describe("on a phone", () => {
     await app.shows("2x4135768");
   });
 });
+
+test("a control that is reached with Tab keeps its keys", async ({ app, page }) => {
+  await app.open("#view=search&present=1");
+  await page.locator(".narration").waitFor();
+  for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/view=compare/);
+});

@@ -1,4 +1,4 @@
-import { after, expect, FIVE, SOLVED, test } from "./fixtures.js";
+import { after, expect, FIVE, SAMPLE, SOLVED, test } from "./fixtures.js";
 
 test("an answer is marked, and the common mistakes are named", async ({ app }) => {
   await app.open("#board=413x25786&view=exercises");
@@ -261,4 +261,23 @@ test("a student's code reaches neither the page, its storage nor the network", a
   await expect(page.getByRole("alert")).toContainText(": 0 allowed");
   expect(host.requests).not.toContain("leak");
   app.tolerate(/Content Security Policy/i);
+});
+
+test("Predict follows the rule for ties", async ({ app, page }) => {
+  for (const [ties, move] of [
+    ["oldest", "u"],
+    ["newest", "l"],
+  ]) {
+    await app.open(`#board=${SAMPLE}&view=exercises&exercise=predict&algorithm=ucs&ties=${ties}`);
+    await page.locator(".candidate", { hasText: `by move ${move}` }).click();
+    await app.says("✓ Right");
+  }
+});
+
+test("a verdict goes when its answer is changed", async ({ app, page }) => {
+  await app.open("#board=413x25786&view=exercises");
+  await app.type("Your answer", "urdrd");
+  await app.says("✓ Right");
+  await page.keyboard.type("l");
+  await expect(page.getByText("✓ Right")).toHaveCount(0);
 });

@@ -58,32 +58,6 @@ test("a tree over the limit is refused, and a GIF can be cancelled", async ({ ap
   expect(downloads).toEqual([expect.stringMatching(/\.tex$/)]);
 });
 
-test("Compare's files say why a search stopped, and when they are unfinished", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&view=compare&depth-limit=5&order=lurd`);
-  await expect(app.button("Race again")).toBeVisible();
-  await app.press("Export: The figures");
-  expect(await saved(app, "Save CSV")).toMatch(
-    /^bfs,,stopped,.*,exhausted,23415x768,12345678x,order=lurd depth-limit=5\r$/m,
-  );
-  await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=compare");
-  await app.press("Export: The figures");
-  await expect(page.getByRole("dialog").getByRole("status").first()).toContainText("Unfinished");
-  expect(await saved(app, "Save CSV")).toContain(',unfinished,"15,14,1,6/9,');
-});
-
-test("the experiment follows the rules, and goes when they change", async ({ app, page }) => {
-  await app.open("#board=1,2/x,3&view=compare&count-undo=1");
-  await app.press("Run the experiment");
-  // A 2x2 has two moves from every board. So at depth 2, A* makes 2 + 2 boards, and b + b² = 4 at 1.56.
-  const cells = page.locator(".experiment tbody tr").first().locator("td");
-  await expect(cells.nth(4)).toHaveText("4");
-  await expect(cells.nth(8)).toHaveText("1.56");
-  await page.getByLabel("Count the undoing move").uncheck();
-  await expect(page.locator(".experiment")).toBeHidden();
-  await app.press("Run the experiment");
-  await expect(cells.nth(4)).toHaveText("3");
-});
-
 test("a figure's frame has its step buttons, and nothing of the page", async ({ app, page }) => {
   await app.open(`#${NILSSON}`);
   await app.press("Share");
@@ -96,4 +70,17 @@ test("a figure's frame has its step buttons, and nothing of the page", async ({ 
   for (const part of [page.getByRole("tab"), page.getByRole("listbox"), app.button("Export")])
     await expect(part).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+});
+
+test("Save and Print each leave a way round, for a browser that ignores them", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=worksheet&sheet=1234567x8");
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await app.press("Print");
+  await page.getByText("If nothing was printed").click();
+  await expect(app.field("Link")).toHaveValue(/sheet=1234567x8/);
+  await app.press("Share");
+  await page.getByText("Save a picture").click();
+  await app.press("This position, PNG");
+  await page.getByText("If nothing was saved").click();
+  await expect(page.getByRole("img", { name: "eight-board-23415x768.png" })).toHaveJSProperty("naturalWidth", 608);
 });

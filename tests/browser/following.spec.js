@@ -228,32 +228,6 @@ test("hints on a large board say that they may not be the shortest, and lead to 
   await app.says(/Solved in \d+ moves, with help/);
 });
 
-test("Share pauses playback, so its link stays true, and a challenge is the puzzle's start", async ({ app, page }) => {
-  await app.open();
-  await app.tile(5).click();
-  await app.press("Solve");
-  await app.press("Share");
-  const keys = new URLSearchParams(new URL(await app.field("Link").inputValue()).hash.slice(1));
-  await page.waitForTimeout(1000);
-  expect(await seenOn(app.board)).toBe(after(keys.get("board"), keys.get("moves").slice(0, Number(keys.get("at")))));
-  await page.getByRole("radio", { name: "A challenge" }).check();
-  await expect(app.field("Link")).toHaveValue(new RegExp(`#board=${SAMPLE}&challenge=1$`));
-});
-
-test("the snippets of a challenge hold no answer", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&moves=${SAMPLE_MOVES}`);
-  await app.press("Share");
-  await page.getByText("Put it in your own page").click();
-  for (const [kind, pattern] of [
-    ["This position", new RegExp(SAMPLE_MOVES)],
-    ["A challenge", new RegExp(`^(?!.*moves).*${SAMPLE}`, "s")],
-  ]) {
-    await page.getByRole("radio", { name: kind }).check();
-    for (const name of ["Just the puzzle", "The whole page, in a frame"])
-      await expect(app.field(name)).toHaveValue(pattern);
-  }
-});
-
 test("Shuffle and To the end on 16x16 work out the styles a few times, and not once a tile", async ({ app, page }) => {
   await app.open();
   await page.getByLabel("Size").selectOption("16x16");

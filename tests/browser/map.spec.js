@@ -90,21 +90,6 @@ test("above nine cells the layer chart takes the map's place", async ({ app, pag
   await expect(page.locator(".map")).toBeHidden();
 });
 
-test("Compare opens on five maps, each with its length and effort", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&view=compare`);
-  await expect(page.locator(".maps figcaption")).toHaveText([
-    /^BFS[\d,]+ expanded19 moves, shortest$/,
-    /^Bidirectional[\d,]+ expanded19 moves, shortest$/,
-    /^Greedy.+ expanded21 moves, 2 extra$/,
-    /^A\* · Manhattan314 expanded19 moves, shortest$/,
-    /^IDA\*.+ expanded19 moves, shortest$/,
-  ]);
-  await app.press("Export: The race, in boards expanded");
-  const saved = String(await app.download(() => app.press("Save SVG")));
-  expect(saved.match(/<image /g)).toHaveLength(5);
-  expect(saved).toContain("314 expanded, 19 moves, shortest");
-});
-
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

@@ -1,5 +1,5 @@
 import init, { solve, trace } from "../../dist/eight-solver.js";
-import { expect, HARDEST, SAMPLE, SAMPLE_MOVES, seenOn, test } from "./fixtures.js";
+import { expect, SAMPLE, SAMPLE_MOVES, seenOn, test } from "./fixtures.js";
 import { bestFirst, breadthFirst, fromBothEnds, manhattan, misplaced } from "./plain.js";
 
 const [GUIDED, FIFTEEN] = ["614x23758", "14,x,13,4/7,6,1,11/9,2,15,3/5,10,8,12"];
@@ -181,67 +181,8 @@ for (const viewport of [
       for (let back = 0; back < presses; back++) await page.keyboard.press(back % 2 ? "PageUp" : "ArrowLeft");
       await app.says("Slide the tiles");
     });
-
-    test("a presented search has its counters and queues on screen", async ({ app, page }) => {
-      for (const algorithm of ["bidirectional", "astar"]) {
-        await app.open(`#view=search&algorithm=${algorithm}&step=9&present=1`);
-        await page.locator(".list").first().waitFor();
-        for (const part of await page.locator(".counters, .list, .stage, .narration").all())
-          await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-    });
   });
 }
-
-test("a clicker steps a search, whatever the mouse has clicked", async ({ app, page }) => {
-  await app.open("#board=2831647x5&goal=snail&view=search");
-  await app.press("Step forward");
-  await app.press("Present");
-  for (const key of ["PageDown", " ", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(page).toHaveURL(/step=3&present=1$/);
-  const choose = (name) =>
-    page
-      .getByLabel(name, { exact: true })
-      .click()
-      .then(() => page.keyboard.press("Enter"));
-  for (const click of [
-    () => app.tab("Search"),
-    () => choose("Speed"),
-    () => choose("Algorithm"),
-    () => app.press("Zoom in"),
-    () => page.locator(".tree").click({ position: { x: 5, y: 5 } }),
-    () => page.locator(".open").getByRole("option").first().click(),
-  ]) {
-    for (const [key, step] of [
-      ["ArrowRight", 4],
-      [" ", 5],
-      ["ArrowLeft", 4],
-      ["ArrowUp", 3],
-    ]) {
-      await click();
-      await page.keyboard.press(key);
-      await expect(page.getByLabel("Progress")).toHaveValue(String(step));
-    }
-  }
-  await expect(page.getByLabel("Speed")).toHaveValue("1x");
-  await page.keyboard.press("Escape");
-  await expect(page).toHaveURL(/view=search&step=3$/);
-});
-
-test("a control that is reached with Tab keeps its keys", async ({ app, page }) => {
-  await app.open("#view=search&present=1");
-  await page.locator(".narration").waitFor();
-  for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(page).toHaveURL(/view=compare/);
-});
-
-test("on the map, a clicker takes the hardest board a layer at a time", async ({ app, page }) => {
-  await app.open(`#board=${HARDEST}&view=search&scale=map&present=1`);
-  await page.locator(".narration").waitFor();
-  // A layer for each move, the meeting and the result.
-  for (let press = 0; press < 33; press++) await page.keyboard.press("PageDown");
-  await app.says("Solved in 31 moves");
-});
 
 test("in the lesson, the class tries the board before its answer, and the keys go on working", async ({
   app,
@@ -256,29 +197,4 @@ test("in the lesson, the class tries the board before its answer, and the keys g
   await expect(page.locator(".letters")).toHaveText(SAMPLE_MOVES);
   await page.keyboard.press("ArrowLeft");
   await expect.poll(() => seenOn(board)).toBe("23415876x");
-});
-
-test("on the Solve tab, a class's moves neither show nor lose the answer", async ({ app, page }) => {
-  for (const link of [`#board=${SAMPLE}&moves=${SAMPLE_MOVES}`, `#board=${SAMPLE}`]) {
-    await app.open(`${link}&present=1`);
-    await page.locator(".map .end").first().waitFor();
-    // The first is the answer's own first move.
-    for (const tile of [4, 3, 5]) {
-      await expect(page.locator("#panel")).not.toContainText("shortest possible");
-      await expect(page.locator("[data-hint]")).toHaveCount(0);
-      await expect(app.button("Move 19: r")).toBeHidden();
-      await app.tile(tile).click();
-    }
-    await expect(page).toHaveURL(/moves=uld&at=3/);
-    await page.reload();
-    await app.says("3 moves so far");
-    await expect(app.button("Solve")).toBeVisible();
-    for (const key of ["ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-    await app.says("3 moves so far");
-    await page.keyboard.press("ArrowRight");
-    await app.says("19 moves, the shortest possible");
-    await app.shows(SAMPLE);
-    await page.keyboard.press("ArrowRight");
-    await app.says("1 of 19");
-  }
 });

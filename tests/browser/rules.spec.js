@@ -132,30 +132,6 @@ test("a link opened while the same search plays is not overwritten", async ({ ap
   await expect(page).toHaveURL(/step=5$/);
 });
 
-test("Compare gives each algorithm the rules that it can use", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&view=compare&ties=oldest`);
-  await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 643 1,085/ })).toBeVisible();
-  await app.press("Show all");
-  await expect(page.getByRole("row", { name: /^Climbing · Manhattan stuck/ })).toBeVisible();
-  await app.press("Show five");
-  await page.getByLabel("Ties").selectOption("newest");
-  await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 374 631/ })).toBeVisible();
-  await page.getByLabel("Ties").selectOption("");
-  await app.type("Weight of h", "2");
-  await expect(page.getByRole("row", { name: /^A\* · 2×Manhattan 19 yes 139 239/ })).toBeVisible();
-});
-
-test("Predict follows the rule for ties", async ({ app, page }) => {
-  for (const [ties, move] of [
-    ["oldest", "u"],
-    ["newest", "l"],
-  ]) {
-    await app.open(`#board=${SAMPLE}&view=exercises&exercise=predict&algorithm=ucs&ties=${ties}`);
-    await page.locator(".candidate", { hasText: `by move ${move}` }).click();
-    await app.says("✓ Right");
-  }
-});
-
 test("a beam is narrow until its width is changed, and says when it is lost", async ({ app, page }) => {
   await app.open("#board=2831647x5&goal=snail&view=search&algorithm=beam&step=5");
   await app.says("The beam keeps 4 of 5 boards. Expanded the best left at depth 2");

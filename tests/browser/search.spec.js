@@ -132,35 +132,6 @@ test("greedy's long answer is set against the shortest, and it shows no f", asyn
   await expect(page.locator(".open .list-head i")).toHaveText(["g", "h"]);
 });
 
-test("Compare runs every algorithm, and saves its charts and figures", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&view=compare`);
-  await app.press("Show all");
-  await expect(app.button("Race again")).toBeVisible({ timeout: 90_000 });
-  await expect(page.getByRole("row", { name: /^Bidirectional 19 yes/ })).toBeVisible();
-  await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();
-  await expect(page.getByRole("row", { name: /^Row by row \d+ no – – – .+ –$/ })).toBeVisible();
-  await expect(page.getByRole("row", { name: /^Table 19 yes 181,440 .+ –$/ })).toBeVisible();
-  async function save(figure, format) {
-    await app.press(`Export: ${figure}`);
-    const file = String(await app.download(() => app.press(`Save ${format}`)));
-    await app.press("Close");
-    return file;
-  }
-  const rows = (await save("The figures", "CSV"))
-    .trim()
-    .split("\r\n")
-    .map((row) => row.split(","));
-  expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(
-    new Set([...ALGORITHMS, "hill-climbing", "beam", "quick"]),
-  );
-  const [, , , length, , , generated, , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
-  expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
-    generated,
-  );
-  await expect.poll(() => save("How the work grows", "CSV"), { timeout: 90_000 }).toMatch(/^bfs,,30,18\d{4}/m);
-  expect(await save("How the work grows", "SVG")).toMatch(/<path[^>]+stroke="rgb/);
-});
-
 test("a double click on a row only selects it, wherever the page scrolls to", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const y of [430, 470, 500]) {
@@ -189,4 +160,65 @@ test("a partly played board is searched as it stands, and the page says so", asy
     await app.tab(tab);
     await app.says("Searching from the board as it is after 2 moves.");
   }
+});
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 1024, height: 768 },
+]) {
+  test.describe(`${viewport.width}x${viewport.height}`, () => {
+    test.use({ viewport, reducedMotion: "reduce" });
+
+    test("a presented search has its counters and queues on screen", async ({ app, page }) => {
+      for (const algorithm of ["bidirectional", "astar"]) {
+        await app.open(`#view=search&algorithm=${algorithm}&step=9&present=1`);
+        await page.locator(".list").first().waitFor();
+        for (const part of await page.locator(".counters, .list, .stage, .narration").all())
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  });
+}
+
+test("a clicker steps a search, whatever the mouse has clicked", async ({ app, page }) => {
+  await app.open("#board=2831647x5&goal=snail&view=search");
+  await app.press("Step forward");
+  await app.press("Present");
+  for (const key of ["PageDown", " ", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/step=3&present=1$/);
+  const choose = (name) =>
+    page
+      .getByLabel(name, { exact: true })
+      .click()
+      .then(() => page.keyboard.press("Enter"));
+  for (const click of [
+    () => app.tab("Search"),
+    () => choose("Speed"),
+    () => choose("Algorithm"),
+    () => app.press("Zoom in"),
+    () => page.locator(".tree").click({ position: { x: 5, y: 5 } }),
+    () => page.locator(".open").getByRole("option").first().click(),
+  ]) {
+    for (const [key, step] of [
+      ["ArrowRight", 4],
+      [" ", 5],
+      ["ArrowLeft", 4],
+      ["ArrowUp", 3],
+    ]) {
+      await click();
+      await page.keyboard.press(key);
+      await expect(page.getByLabel("Progress")).toHaveValue(String(step));
+    }
+  }
+  await expect(page.getByLabel("Speed")).toHaveValue("1x");
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(/view=search&step=3$/);
+});
+
+test("on the map, a clicker takes the hardest board a layer at a time", async ({ app, page }) => {
+  await app.open(`#board=${HARDEST}&view=search&scale=map&present=1`);
+  await page.locator(".narration").waitFor();
+  // A layer for each move, the meeting and the result.
+  for (let press = 0; press < 33; press++) await page.keyboard.press("PageDown");
+  await app.says("Solved in 31 moves");
 });

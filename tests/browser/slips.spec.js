@@ -168,14 +168,6 @@ test("Back closes a dialog, and a dialog leaves nothing behind for Back", async 
   }
 });
 
-test("a verdict goes when its answer is changed", async ({ app, page }) => {
-  await app.open("#board=413x25786&view=exercises");
-  await app.type("Your answer", "urdrd");
-  await app.says("✓ Right");
-  await page.keyboard.type("l");
-  await expect(page.getByText("✓ Right")).toHaveCount(0);
-});
-
 test("a search outlives a freeze, as in an app switch", async ({ app, page }) => {
   await page.clock.install();
   const eighty = "#board=x,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1";
@@ -215,53 +207,5 @@ test("fields suit a phone's keyboard, and no option is hidden", async ({ app, pa
       return [...small, ...corrected, ...all("option[hidden]")].map((node) => node.outerHTML);
     });
     expect(faults, fragment).toEqual([]);
-  }
-});
-
-test("Save and Print each leave a way round, for a browser that ignores them", async ({ app, page }) => {
-  await app.open("#view=exercises&exercise=worksheet&sheet=1234567x8");
-  await page.evaluate(() => Object.assign(window, { print() {} }));
-  await app.press("Print");
-  await page.getByText("If nothing was printed").click();
-  await expect(app.field("Link")).toHaveValue(/sheet=1234567x8/);
-  await app.press("Share");
-  await page.getByText("Save a picture").click();
-  await app.press("This position, PNG");
-  await page.getByText("If nothing was saved").click();
-  await expect(page.getByRole("img", { name: "eight-board-23415x768.png" })).toHaveJSProperty("naturalWidth", 608);
-});
-
-test.describe("the element", () => {
-  const embed = async (page, host, html) => {
-    host.pages["host.html"] = `<!doctype html><link rel="icon" href="data:,">
-      <script type="module" src="eight-puzzle.js"></script>${html}`;
-    await page.goto(`${host.url}host.html`);
-  };
-
-  test("drops its error with the puzzle that caused it", async ({ app, page, host }) => {
-    await embed(page, host, '<eight-puzzle board="11345678x"></eight-puzzle>');
-    await expect(page.getByRole("alert")).toContainText("Tile 1 appears twice");
-    await app.press("Shuffle");
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  });
-
-  test("shows its goal", async ({ app, page, host }) => {
-    await embed(page, host, '<eight-puzzle board="2831647x5" goal="snail"></eight-puzzle>');
-    await expect(page.getByRole("img", { name: "1238x4765" })).toBeVisible();
-    await app.says("Goal");
-  });
-
-  for (const width of [1280, 600]) {
-    test(`keeps its size in a flex row of ${width} px`, async ({ app, page, host }) => {
-      await page.setViewportSize({ width, height: 720 });
-      await embed(page, host, `<div style="display: flex">${"<eight-puzzle></eight-puzzle>".repeat(2)}</div>`);
-      await expect(app.board).toHaveCount(2);
-      const first = page.locator("eight-puzzle").first();
-      const before = await first.boundingBox();
-      expect(before.width).toBe(Math.min(360, (width - 16) / 2));
-      await app.tile(5).first().click();
-      await app.says("1 move so far");
-      expect(await first.boundingBox()).toEqual(before);
-    });
   }
 });

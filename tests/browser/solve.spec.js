@@ -207,3 +207,28 @@ test("the language follows the browser and the switch, and settings persist", as
   await page.goto(`${host.url}#moves=ul`);
   await expect(page.getByLabel("Speed")).toHaveValue("4x");
 });
+
+test("on the Solve tab, a class's moves neither show nor lose the answer", async ({ app, page }) => {
+  for (const link of [`#board=${SAMPLE}&moves=${SAMPLE_MOVES}`, `#board=${SAMPLE}`]) {
+    await app.open(`${link}&present=1`);
+    await page.locator(".map .end").first().waitFor();
+    // The first is the answer's own first move.
+    for (const tile of [4, 3, 5]) {
+      await expect(page.locator("#panel")).not.toContainText("shortest possible");
+      await expect(page.locator("[data-hint]")).toHaveCount(0);
+      await expect(app.button("Move 19: r")).toBeHidden();
+      await app.tile(tile).click();
+    }
+    await expect(page).toHaveURL(/moves=uld&at=3/);
+    await page.reload();
+    await app.says("3 moves so far");
+    await expect(app.button("Solve")).toBeVisible();
+    for (const key of ["ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+    await app.says("3 moves so far");
+    await page.keyboard.press("ArrowRight");
+    await app.says("19 moves, the shortest possible");
+    await app.shows(SAMPLE);
+    await page.keyboard.press("ArrowRight");
+    await app.says("1 of 19");
+  }
+});
