@@ -4,7 +4,7 @@
 with = PATH=$$(sh scripts/tools.sh $(1)) && export PATH &&
 
 SITE_TOOLS = wasm-target node-modules trunk wasm-bindgen
-NODE_TEST = node --test
+NODE_TEST = node --import tsx --test
 WASM = --target wasm32-unknown-unknown --lib --no-default-features
 PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080

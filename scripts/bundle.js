@@ -124,17 +124,19 @@ gatherModules();
 cpSync("www/static", site, { recursive: true });
 const [page, ...others] = await Promise.all([
   // With every script importing the whole first screen, that is one chunk, which gzips better than a dozen.
-  bundle({ entryPoints: ["www/main.js"], splitting: true, inject: ["www/start.js"], ...TEXT_IMPORTS }),
+  bundle({ entryPoints: ["www/app/main.js"], splitting: true, inject: ["www/app/start.js"], ...TEXT_IMPORTS }),
   bundle({ entryPoints: ["www/main.css"] }),
-  bundle({ entryPoints: ["www/boot.js"], format: "iife", target: "es2017" }),
+  bundle({ entryPoints: ["www/app/boot.js"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
   bundle({ entryPoints: ["www/element/eight-puzzle.js"], ...TEXT_IMPORTS }),
   bundle({ entryPoints: ["www/export/gif-worker.js"] }),
 ]);
-const [scripts, ...catalogues] = ["www/main.js", "www/locales/en.js", "www/locales/zh.js"].map((source) =>
-  scriptsFor(page.metafile?.outputs ?? {}, source),
-);
-const sandboxScript = await bundleToText("www/views/exercises/sandbox-frame.js");
+const [scripts, ...catalogues] = [
+  "www/app/main.js",
+  "www/locales/en/first-screen.js",
+  "www/locales/zh/first-screen.js",
+].map((source) => scriptsFor(page.metafile?.outputs ?? {}, source));
+const sandboxScript = await bundleToText("www/tabs/exercises/sandbox-frame.js");
 writeSandbox(sandboxScript);
 preload(scripts);
 writeDeclarations();

@@ -46,7 +46,7 @@ export async function writeOneFile(sandboxScript) {
     "gif-worker": await script("www/export/gif-worker.js"),
     sandbox: String(built("sandbox.html")),
   };
-  const main = await script("www/main.js", { FILES: JSON.stringify(files) });
+  const main = await script("www/app/main.js", { FILES: JSON.stringify(files) });
   const [boot, styles] = ["boot.js", "main.css"].map((name) => String(built(name)));
   const hashes = [boot, main, sandboxScript].map((text) => `'${digest(text)}'`).join(" ");
   const policy = `default-src 'none'; script-src ${hashes} 'unsafe-eval'; style-src '${digest(styles)}'; img-src blob: data:; worker-src blob: data:; base-uri 'none'; form-action 'none'`;

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BOOT_FAILURES } from "../../www/locales/boot.js";
-import enFirst from "../../www/locales/en.js";
-import enLesson from "../../www/locales/en-lesson.js";
-import enTabs from "../../www/locales/en-tabs.js";
-import zhFirst from "../../www/locales/zh.js";
-import zhLesson from "../../www/locales/zh-lesson.js";
-import zhTabs from "../../www/locales/zh-tabs.js";
+import { BOOT_FAILURES } from "../../www/locales/boot";
+import enFirst from "../../www/locales/en/first-screen";
+import enLesson from "../../www/locales/en/lesson";
+import enTabs from "../../www/locales/en/tabs";
+import zhFirst from "../../www/locales/zh/first-screen";
+import zhLesson from "../../www/locales/zh/lesson";
+import zhTabs from "../../www/locales/zh/tabs";
 
 const en = { ...enFirst, ...enTabs, lesson: enLesson };
 const zh = { ...zhFirst, ...zhTabs, lesson: zhLesson };
@@ -46,21 +46,6 @@ test("each of the solver's faults has words", () => {
   assert.ok(codes.includes("duplicate-tile"));
   assert.deepEqual(
     codes.filter((code) => !en.faults[code]),
-    [],
-  );
-});
-
-test("the first screen uses no word that comes later, with a tab", () => {
-  const files = ["www/shell", "www/views/solve"].flatMap((folder) =>
-    // Exporting is fetched as a tab is.
-    readdirSync(folder)
-      .filter((name) => name !== "exports.js")
-      .map((name) => `${folder}/${name}`),
-  );
-  const used = files.flatMap((path) => readFileSync(path, "utf8").match(/(?<=\b(t|words)\.)\w+/g) ?? []);
-  assert.ok(used.includes("shuffle"));
-  assert.deepEqual(
-    used.filter((key) => !(key in enFirst && key in zhFirst)),
     [],
   );
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { initSync, play, slides, solveSmall } from "#rules";
-import * as games from "../../www/state/game.js";
+import * as games from "../../www/model/game";
 
 initSync({ module: readFileSync("dist/eight-rules_bg.wasm") });
 

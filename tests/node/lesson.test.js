@@ -4,12 +4,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { initSync as initRules, play, readLink } from "#rules";
 import { initSync as initSolver, scramble } from "#solver";
-import en from "../../www/locales/en-lesson.js";
-import zh from "../../www/locales/zh-lesson.js";
-import { TASKS } from "../../www/solver/tasks.js";
-import { misfit, solverFor } from "../../www/views/learn/chapter.js";
-import { CHAPTER_NAMES, CHAPTERS } from "../../www/views/learn/chapters/index.js";
-import { momentsOf } from "../../www/views/learn/moments.js";
+import en from "../../www/locales/en/lesson";
+import zh from "../../www/locales/zh/lesson";
+import { TASKS } from "../../www/solver/tasks";
+import { misfit, solverFor } from "../../www/tabs/learn/chapter";
+import { CHAPTER_NAMES, CHAPTERS } from "../../www/tabs/learn/chapters/index";
+import { momentsOf } from "../../www/tabs/learn/moments";
 
 initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
 initSolver({ module: readFileSync("dist/eight-solver_bg.wasm") });

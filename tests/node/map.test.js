@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dotsAlong, initSync as initRules, play } from "#rules";
 import { initSync as initSolver, solve } from "#solver";
-import { project } from "../../www/map/projection.js";
-import { boardAt } from "../../www/map/terrain.js";
-import { TASKS } from "../../www/solver/tasks.js";
+import { project } from "../../www/parts/map/projection";
+import { boardAt } from "../../www/parts/map/terrain";
+import { TASKS } from "../../www/solver/tasks";
 
 initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
 initSolver({ module: readFileSync("dist/eight-solver_bg.wasm") });

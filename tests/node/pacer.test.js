@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createPacer } from "../../www/views/search/pacer.js";
+import { createPacer } from "../../www/tabs/algorithms/search/pacer";
 
 /** A playing pacer on a pretended 20 ms clock, with three groups that note the step they draw. */
 function setUp(t, { isRacing = false } = {}) {

@@ -2,20 +2,20 @@
 
 import initRules, { play, readGoal, readLink } from "#rules";
 import initSolver, { parse, readGoal as readAnyGoal, readMoves } from "#solver";
-import { Answers } from "../board/answers.js";
-import { Player } from "../board/player.js";
-import { fill, h } from "../dom.js";
-import en from "../locales/en.js";
-import { chooseLanguage, explain } from "../locales/index.js";
-import zh from "../locales/zh.js";
-import { Latest } from "../solver/latest.js";
-import { shorten } from "../solver/shorten.js";
-import { newGame } from "../state/game.js";
-import { report } from "../state/problems.js";
-import { Store } from "../state/store.js";
-import { errorSlot } from "../widgets.js";
+import en from "../locales/en/first-screen";
+import { chooseLanguage, explain } from "../locales/index";
+import zh from "../locales/zh/first-screen";
+import { Answers } from "../model/answers";
+import { newGame } from "../model/game";
+import { Player } from "../model/player";
+import { report } from "../model/problems";
+import { Store } from "../model/store";
+import { Latest } from "../solver/latest";
+import { shorten } from "../solver/shorten";
+import { fill, h } from "../ui/dom";
+import { errorSlot } from "../ui/widgets";
 import css from "./element.css";
-import { createView } from "./view.js";
+import { createView } from "./view";
 
 /** Seconds that a large board is searched at most, before the best answer is played. */
 const TIME_LIMIT = 5;
@@ -25,7 +25,7 @@ styles.replaceSync(css);
 
 /**
  * A worker cannot be started from another origin, so a large board is searched here, in slices.
- * @type {import("../board/answers.js").Search}
+ * @type {import("../model/answers").Search}
  */
 async function search(board, wish, signal) {
   await initSolver().catch(() => Promise.reject({ code: "worker-failed" }));

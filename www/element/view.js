@@ -1,18 +1,18 @@
 import { shuffle } from "#rules";
-import { createMainButton, createUndoButtons } from "../board/buttons.js";
-import { TileGrid } from "../board/grid.js";
-import { goalFigure } from "../board/picture.js";
-import { tell, tellNextMove } from "../board/story.js";
-import { createTimeline } from "../board/timeline.js";
-import { assign, h, setText } from "../dom.js";
-import { explain } from "../locales/index.js";
-import { problemAt } from "../state/problems.js";
-import { block, button, errorSlot } from "../widgets.js";
+import { explain } from "../locales/index";
+import { problemAt } from "../model/problems";
+import { tell, tellNextMove } from "../model/story";
+import { createMainButton, createUndoButtons } from "../parts/board/buttons";
+import { TileGrid } from "../parts/board/grid";
+import { goalFigure } from "../parts/board/picture";
+import { createTimeline } from "../parts/timeline/timeline";
+import { assign, h, setText } from "../ui/dom";
+import { block, button, errorSlot } from "../ui/widgets";
 
 /**
  * The element's contents, which keep themselves up to date.
- * @param {import("../locales/index.js").FirstWords} t
- * @param {import("../board/answers.js").Answers} answers
+ * @param {import("../locales/index").FirstWords} t
+ * @param {import("../model/answers").Answers} answers
  */
 export function createView(t, answers) {
   const { player, store } = answers;

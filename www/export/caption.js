@@ -1,13 +1,13 @@
 // What a saved figure says of itself: its board, goal, search and rules, in words and in its file's name.
 
-import { whyStopped } from "../replay/narration.js";
-import { goesByValue, tieBreak, valueName } from "../replay/pseudocode.js";
-import { RULES } from "../replay/rules.js";
+import { RULES } from "../parts/rules/rules";
+import { whyStopped } from "../trace/narration";
+import { goesByValue, tieBreak, valueName } from "../trace/pseudocode";
 
 /** @import { Heuristic, Plan, SolveOptions } from "#solver" */
 /** @import { Position } from "#rules" */
-/** @import { Words } from "../locales/index.js" */
-/** @import { Frame, Replay } from "../replay/replay.js" */
+/** @import { Words } from "../locales/index" */
+/** @import { Frame, Replay } from "../trace/replay" */
 
 /**
  * @typedef {object} Caption

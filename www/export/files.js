@@ -1,7 +1,7 @@
 // Pictures and tables as files.
 
 import { csvFormatRow } from "d3-dsv";
-import { h } from "../dom.js";
+import { h } from "../ui/dom";
 
 /** Browsers refuse a larger canvas. */
 const [MOST_PIXELS, LONGEST_SIDE] = [16_000_000, 16_000];

@@ -1,7 +1,7 @@
 // A run of pictures, as an animated GIF or as a zip with a PNG for each.
 
 import { startWorker } from "#host";
-import { toCanvas, toPng } from "./files.js";
+import { toCanvas, toPng } from "./files";
 
 /**
  * @typedef {object} Shot Every picture of one film has the same size.

@@ -1,8 +1,8 @@
 // Whole LaTeX documents, which need only the packages of a basic installation.
 
-import { paragraphsOf } from "./lists.js";
+import { paragraphsOf } from "./lists";
 
-/** @import { Caption } from "./caption.js" */
+/** @import { Caption } from "./caption" */
 
 /** @type {Record<string, string>} */
 const SIGNS = {
@@ -67,7 +67,7 @@ ${body}
 
 /**
  * @param {Caption} caption
- * @param {import("./tree.js").Tree} tree
+ * @param {import("./tree").Tree} tree
  */
 export function treeToLatex(caption, { cards, edges, rows, columns, width, height }) {
   const fitting = Math.min((PAGE_WIDTH - 2 * MARGIN - 2) / width, (0.7 * PAGE_HEIGHT - MARGIN) / height, LARGEST_CELL);
@@ -126,7 +126,7 @@ export function treeToLatex(caption, { cards, edges, rows, columns, width, heigh
 
 /**
  * @param {Caption} caption
- * @param {import("./lists.js").Table[]} tables
+ * @param {import("./lists").Table[]} tables
  */
 export function tablesToLatex(caption, tables) {
   const line = (/** @type {string[]} */ cells) => `${cells.map(escapeLatex).join(" & ")} \\\\`;

@@ -1,15 +1,15 @@
 // OPEN and CLOSED after each step, as tables.
 
-import { textOf } from "../board/cells.js";
-import { h } from "../dom.js";
-import { shownValues, valueName } from "../replay/pseudocode.js";
-import { NONE } from "../replay/replay.js";
-import { rulesAsKeys, rulesOf } from "./caption.js";
-import { namesOf } from "./tree.js";
+import { textOf } from "../trace/cells";
+import { shownValues, valueName } from "../trace/pseudocode";
+import { NONE } from "../trace/replay";
+import { h } from "../ui/dom";
+import { rulesAsKeys, rulesOf } from "./caption";
+import { namesOf } from "./tree";
 
-/** @import { Caption } from "./caption.js" */
-/** @import { Words } from "../locales/index.js" */
-/** @import { Frame, Replay } from "../replay/replay.js" */
+/** @import { Caption } from "./caption" */
+/** @import { Words } from "../locales/index" */
+/** @import { Frame, Replay } from "../trace/replay" */
 
 /** @param {import("#solver").Profile} profile Whether its OPEN is in order of a value. */
 const isRanked = ({ frontier }) => frontier === "priority" || frontier === "beam";

@@ -1,14 +1,14 @@
 // The map as a figure to save.
 
-import { MapView } from "../map/view.js";
-import { develop, inStudio } from "./studio.js";
+import { MapView } from "../parts/map/view";
+import { develop, inStudio } from "./offscreen";
 
-/** @import { KeyItem } from "./caption.js" */
-/** @import { Words } from "../locales/index.js" */
+/** @import { KeyItem } from "./caption" */
+/** @import { Words } from "../locales/index" */
 
 /**
  * @param {Words} t
- * @param {Omit<import("../map/view.js").Picture, "description">} picture
+ * @param {Omit<import("../parts/map/view").Picture, "description">} picture
  */
 export function mapPicture(t, picture, size = { width: 960, height: 480 }, isSmall = false) {
   const map = new MapView(t, { isSmall });

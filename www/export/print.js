@@ -1,6 +1,6 @@
 // What goes on paper in place of the page.
 
-import { assign, h } from "../dom.js";
+import { assign, h } from "../ui/dom";
 
 /** @type {(() => Element[] | undefined)[]} The last has the say. */
 let printers = [];

@@ -1,14 +1,14 @@
 // A board and its moves as figures to save.
 
 import { play } from "#rules";
-import { locate } from "../board/grid.js";
-import { CELL, picture } from "../board/picture.js";
-import { assign, svg } from "../dom.js";
-import { develop } from "./studio.js";
-import { titled } from "./titled.js";
+import { locate } from "../parts/board/grid";
+import { CELL, picture } from "../parts/board/picture";
+import { assign, svg } from "../ui/dom";
+import { develop } from "./offscreen";
+import { titled } from "./titled";
 
 /** @import { Position } from "#rules" */
-/** @import { Words } from "../locales/index.js" */
+/** @import { Words } from "../locales/index" */
 
 const BOARDS_ACROSS = 8;
 const MOST_CELLS = 4000;
@@ -79,7 +79,7 @@ export function drawStrip(t, start, goal, moves) {
  * @param {Position} start
  * @param {Position} goal
  * @param {string} moves
- * @returns {import("./film.js").Shot[]}
+ * @returns {import("./film").Shot[]}
  */
 export function filmMoves(t, start, goal, moves) {
   const caption = { ...captionOf(t, start, goal, moves), key: [] };

@@ -1,9 +1,9 @@
 // Sets a picture on a white page, under its title and over its key.
 
-import { assign, svg } from "../dom.js";
-import { toneOf } from "./studio.js";
+import { assign, svg } from "../ui/dom";
+import { toneOf } from "./offscreen";
 
-/** @import { Caption, KeyItem } from "./caption.js" */
+/** @import { Caption, KeyItem } from "./caption" */
 
 const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
 

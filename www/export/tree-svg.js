@@ -1,6 +1,6 @@
-import { svg } from "../dom.js";
+import { svg } from "../ui/dom";
 
-/** @import { Tree } from "./tree.js" */
+/** @import { Tree } from "./tree" */
 
 /** Pixels to a cell. */
 const CELL = 20;

@@ -1,19 +1,19 @@
 // A search tree as textbooks print it, as plain geometry for `tree-svg.js` and `latex.js` to draw.
 // Lengths are in cells of a board.
 
-import { layOutWhole } from "../replay/layout.js";
-import { shownValues } from "../replay/pseudocode.js";
-import { GOAL, KEPT, NONE, SHORTER } from "../replay/replay.js";
+import { layOutWhole } from "../trace/layout";
+import { shownValues } from "../trace/pseudocode";
+import { GOAL, KEPT, NONE, SHORTER } from "../trace/replay";
 
-/** @import { Words } from "../locales/index.js" */
-/** @import { Frame, Replay } from "../replay/replay.js" */
+/** @import { Words } from "../locales/index" */
+/** @import { Frame, Replay } from "../trace/replay" */
 
 /**
  * @typedef {object} Card
  * @property {number} node
  * @property {number} slot Its place across the tree.
  * @property {number} level Its place down the tree.
- * @property {import("../board/cells.js").Cells} position
+ * @property {import("../trace/cells").Cells} position
  * @property {"expanded" | "waiting" | "dropped"} look
  * @property {boolean} isBold
  * @property {number} number Its place in the order of expansion, or 0.
@@ -163,7 +163,7 @@ export function treeAt(t, replay, frame, final = frame) {
  * @param {Words} t
  * @param {Replay} replay
  * @param {Tree} tree
- * @returns {import("./caption.js").KeyItem[]}
+ * @returns {import("./caption").KeyItem[]}
  */
 export function treeKey(t, { profile }, { cards }) {
   const { treeKey: say } = t.saving;

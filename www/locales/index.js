@@ -1,8 +1,8 @@
 // Loaded with the page, so that a catalogue takes one request and not two in turn.
-import "./grammar.js";
+import "./grammar";
 
-/** @typedef {typeof import("./en.js").default} FirstWords Those of the first screen and the element. */
-/** @typedef {FirstWords & typeof import("./en-tabs.js").default} Words */
+/** @typedef {typeof import("./en/first-screen").default} FirstWords Those of the first screen and the element. */
+/** @typedef {FirstWords & typeof import("./en/tabs").default} Words */
 /** @typedef {"en" | "zh"} Language */
 
 /**
@@ -20,7 +20,9 @@ export function chooseLanguage(tags) {
  * @param {Language} language
  */
 export async function loadWords(language) {
-  return /** @type {Words} */ ((await (language === "zh" ? import("./zh.js") : import("./en.js"))).default);
+  return /** @type {Words} */ (
+    (await (language === "zh" ? import("./zh/first-screen") : import("./en/first-screen"))).default
+  );
 }
 
 /**
@@ -30,7 +32,7 @@ export async function loadWords(language) {
  * @param {Promise<Module>} module
  */
 export async function withTabWords(t, module) {
-  const words = t.language === "zh" ? import("./zh-tabs.js") : import("./en-tabs.js");
+  const words = t.language === "zh" ? import("./zh/tabs") : import("./en/tabs");
   const [{ default: added }, loaded] = await Promise.all([words, module]);
   Object.assign(t, added);
   return loaded;

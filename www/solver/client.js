@@ -1,9 +1,9 @@
 // The page's side of the worker. It is started on first need, and replaced if it dies.
 
 import { startWorker } from "#host";
-import { setDeadline } from "./deadline.js";
+import { setDeadline } from "./deadline";
 
-/** @typedef {typeof import("./tasks.js").TASKS} Tasks */
+/** @typedef {typeof import("./tasks").TASKS} Tasks */
 /** @typedef {(progress: any) => void} OnProgress */
 
 /** A worker that the browser has killed sends no event, so silence this long counts as death. */
@@ -60,7 +60,7 @@ export function prepare() {
  * @param {Task} task
  * @param {Parameters<Tasks[Task]>[0]} request
  * @param {AbortSignal} signal
- * @param {(progress: Task extends "shorten" ? import("./shorten.js").Finding : import("#solver").Progress) => void} [onProgress]
+ * @param {(progress: Task extends "shorten" ? import("./shorten").Finding : import("#solver").Progress) => void} [onProgress]
  * @returns {Promise<Awaited<ReturnType<Tasks[Task]>>>}
  */
 export function ask(task, request, signal, onProgress) {

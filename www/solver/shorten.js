@@ -2,7 +2,7 @@
 // default search, which brings the lower bound up and may end with a shortest answer.
 
 import { Search } from "#solver";
-import { giveWay } from "./slices.js";
+import { giveWay } from "./slices";
 
 /**
  * @typedef {object} Wish
@@ -32,7 +32,7 @@ const GRACE_MILLIS = 1000;
 /**
  * @param {string} board One that can reach the goal.
  * @param {Wish} wish
- * @param {import("./slices.js").Control<Finding>} control
+ * @param {import("./slices").Control<Finding>} control
  * @returns {Promise<Finding>}
  */
 export async function shorten(board, { goal, timeLimit, persists, width, known }, { signal, onProgress }) {

@@ -16,13 +16,13 @@ import {
   solve,
   working,
 } from "#solver";
-import { footprintOf } from "../map/footprint.js";
-import { scatter } from "../map/scatter.js";
-import { shorten } from "./shorten.js";
-import { searchInSlices } from "./slices.js";
+import { footprintOf } from "../trace/footprint";
+import { scatter } from "../trace/scatter";
+import { shorten } from "./shorten";
+import { searchInSlices } from "./slices";
 
 /** @import { Heuristic, Report, SolveOptions } from "#solver" */
-/** @import { Control, Recording } from "./slices.js" */
+/** @import { Control, Recording } from "./slices" */
 /** @typedef {Report & { branching?: number, isTuned: boolean, isSure: boolean }} Measured `isSure` to be shortest. */
 /** @typedef {{ board: string, options: SolveOptions }} Puzzle */
 
@@ -76,8 +76,8 @@ export const TASKS = {
     (await searchInSlices(board, options, { ...control, answerOnly: true })).result,
 
   /**
-   * @param {{ board: string, wish: import("./shorten.js").Wish }} request
-   * @param {import("./slices.js").Control<import("./shorten.js").Finding>} control
+   * @param {{ board: string, wish: import("./shorten").Wish }} request
+   * @param {import("./slices").Control<import("./shorten").Finding>} control
    */
   shorten: ({ board, wish }, control) => shorten(board, wish, control),
 

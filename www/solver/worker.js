@@ -1,7 +1,7 @@
 // Runs tasks one at a time, so that each has the memory limit and the clock to itself.
 
 import init from "#solver";
-import { TASKS, URGENT_TASKS } from "./tasks.js";
+import { TASKS, URGENT_TASKS } from "./tasks";
 
 const PROGRESS_MILLIS = 80;
 

@@ -11,14 +11,14 @@ const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 const { opensOn } = document.documentElement.dataset;
 if (opensOn && !location.hash) history.replaceState(null, "", `#${opensOn}`);
 
-/** @type {typeof import("../site.js").startWorker} */
+/** @type {typeof import("../site").startWorker} */
 export const startWorker = (name) =>
   new Worker(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
 
-/** @type {typeof import("../site.js").SANDBOX} */
+/** @type {typeof import("../site").SANDBOX} */
 export const SANDBOX = { srcdoc: files.sandbox };
 
-/** @type {typeof import("../site.js").copyOfPage} */
+/** @type {typeof import("../site").copyOfPage} */
 export const copyOfPage = (fragment) => {
   original.dataset.opensOn = fragment;
   return new Blob(["<!doctype html>", original.outerHTML], { type: "text/html" });

@@ -1,0 +1,155 @@
+import { withTabWords } from "../locales/index";
+import { createControls } from "../parts/setup/controls";
+import { createView as createSolveView } from "../tabs/puzzle/index";
+import { assign, fill, h, prefersStillness } from "../ui/dom";
+import { button } from "../ui/widgets";
+import { createHeader, tabOf } from "./header";
+
+/** @import { App } from "./main" */
+/** @import { State } from "../model/store" */
+
+/**
+ * What a tab shows.
+ * @typedef {object} View
+ * @property {HTMLElement} node
+ * @property {(state: State) => void} update
+ * @property {(direction: 1 | -1) => void} [step] What a clicker does, if it is not to scroll.
+ * @property {() => void} [close] Stops its work.
+ */
+
+/** @typedef {{ grid: import("../parts/board/grid").TileGrid, update(): void, step(direction: 1 | -1): void, close(): void }} Page */
+
+/** Each is fetched when first opened. */
+const VIEWS = {
+  search: () => import("../tabs/algorithms/search/index"),
+  compare: () => import("../tabs/algorithms/compare/index"),
+  learn: () => import("../tabs/learn/index"),
+  why: () => import("../tabs/learn/own-board"),
+  exercises: () => import("../tabs/exercises/index"),
+};
+
+/**
+ * Builds the whole page in the present language.
+ * @param {App} app
+ * @param {Page} [replaced]
+ * @returns {Page}
+ */
+export function createPage(app, replaced) {
+  const { t, store, player, notices } = app;
+  const focused = document.activeElement?.id;
+  replaced?.close();
+  const listening = new AbortController();
+  const [header, controls] = [createHeader(app), createControls(app)];
+  const panel = h("div", { id: "panel", class: "panel", role: "tabpanel", tabindex: -1 });
+  /** @type {View | undefined} */
+  let view;
+  let opened = "";
+
+  /** @param {State["view"] | "withheld"} name */
+  async function open(name) {
+    view?.close?.();
+    view = undefined;
+    opened = name;
+    if (name === "withheld") {
+      const giveUp = button(t.giveUp, () => player.giveUp());
+      fill(panel, h("div", { class: "card stack" }, h("h2", {}, t.hiddenInChallenge), h("div", {}, giveUp)));
+      return;
+    }
+    let create = createSolveView;
+    if (name !== "solve") {
+      fill(panel);
+      const loaded = await withTabWords(t, VIEWS[name]()).catch(() => undefined);
+      if (opened !== name || view || listening.signal.aborted) return;
+      if (!loaded) {
+        fill(
+          panel,
+          h("p", { class: "error", role: "alert" }, t.downloadFailed),
+          button(t.reload, () => location.reload()),
+        );
+        return;
+      }
+      create = loaded.createView;
+    }
+    view = create(app);
+    fill(panel, view.node);
+    view.update(store.state);
+  }
+
+  function update() {
+    const { state } = store;
+    const hadFocus = document.activeElement;
+    // A control that has done its work may be gone, and the keyboard must not be left with nothing.
+    queueMicrotask(() => {
+      const isLost =
+        hadFocus &&
+        (!hadFocus.isConnected || hadFocus.closest("[hidden]")) &&
+        [hadFocus, document.body].includes(document.activeElement ?? hadFocus);
+      if (isLost && !listening.signal.aborted) panel.focus({ preventScroll: true });
+    });
+    const name = state.game.challenge && state.view !== "solve" ? "withheld" : state.view;
+    assign(document.documentElement, {
+      "data-view": state.view,
+      "data-lesson": name === "learn",
+      "data-present": state.present,
+      "data-figure": state.figure && (name === "search" || name === "learn"),
+    });
+    assign(panel, { "aria-labelledby": `tab-${tabOf(state)}` });
+    header.update(state);
+    notices.update(t);
+    controls.update(state);
+    if (name === opened) view?.update(state);
+    else open(name);
+  }
+
+  /** @param {File | string} source */
+  function takeIn(source) {
+    // The lesson has boards of its own, so this one would not be seen there.
+    if (opened === "learn") store.set({ view: "solve" }, true);
+    controls.open(source, "page");
+  }
+
+  const { signal } = listening;
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), {
+    signal,
+  });
+  addEventListener(
+    "drop",
+    (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      takeIn(event.dataTransfer.files[0]);
+    },
+    { signal },
+  );
+  addEventListener(
+    "paste",
+    (event) => {
+      if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
+      takeIn(event.clipboardData?.getData("text") ?? "");
+    },
+    { signal },
+  );
+
+  document.documentElement.lang = t.tag;
+  document.title = t.title;
+  fill(
+    document.body,
+    header.node,
+    h("main", {}, notices.node, h("div", { class: "columns" }, controls.node, panel, controls.fields)),
+  );
+  update();
+  if (focused) document.getElementById(focused)?.focus();
+
+  return {
+    grid: controls.grid,
+    update,
+    step(direction) {
+      if (view?.step) view.step(direction);
+      else scrollBy({ top: direction * innerHeight * 0.7, behavior: prefersStillness() ? "auto" : "smooth" });
+    },
+    close() {
+      listening.abort();
+      view?.close?.();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// Draws the page's own pictures out of sight, at a fixed size and in the light colours, so that a
+// saved figure does not depend on the window or the theme.
+
+import { assign, h, svg } from "../ui/dom";
+
+const SHAPE_STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin", "opacity"];
+const TEXT_STYLES = ["fill", "font-size", "font-weight", "text-anchor"];
+
+/**
+ * @template Result
+ * @param {Element} subject
+ * @param {() => Result} take Runs while the subject is laid out.
+ * @param {{ width: number, height: number }} [size]
+ */
+export function inStudio(subject, take, size = { width: 0, height: 0 }) {
+  const studio = h(
+    "div",
+    { class: "studio on-paper", "--width": `${size.width}px`, "--height": `${size.height}px` },
+    subject,
+  );
+  document.body.append(studio);
+  try {
+    return take();
+  } finally {
+    studio.remove();
+  }
+}
+
+/** @param {string} name A colour of the style sheet. */
+export function toneOf(name) {
+  const probe = h("i");
+  return inStudio(probe, () => getComputedStyle(probe).getPropertyValue(`--${name}`));
+}
+
+/**
+ * Writes into a picture the looks that the style sheet gives it, so that it can stand alone.
+ * @param {SVGSVGElement} picture
+ */
+export function develop(picture) {
+  const parts = [...picture.querySelectorAll("path, rect, circle, text")];
+  const looks = inStudio(picture, () =>
+    parts.map((part) => {
+      const style = getComputedStyle(part);
+      return (part.matches("text") ? TEXT_STYLES : SHAPE_STYLES).map((name) => [name, style.getPropertyValue(name)]);
+    }),
+  );
+  for (const [index, part] of parts.entries())
+    assign(/** @type {SVGElement} */ (part), Object.fromEntries(looks[index]));
+  for (const part of [picture, ...picture.querySelectorAll("[class]")]) part.removeAttribute("class");
+  return picture;
+}
+
+/**
+ * @param {import("../ui/chart").Room} room
+ * @param {SVGElement[]} marks
+ */
+export const chartOf = ({ width, height }, marks) =>
+  develop(svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}` }, marks));

@@ -1,0 +1,249 @@
+// The words of the Exercises tab. They come with `en-tabs.js`.
+
+import { ENGLISH } from "../grammar";
+
+const { n, count, moves } = ENGLISH;
+
+/** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
+/** @typedef {Record<"step" | "earlier", number> & Record<"board" | "taken" | "waiting", string> & { length: number | null }} Finding */
+
+export default {
+  exercises: {
+    check: "Check an answer",
+    worksheet: "Worksheet",
+    predict: "Predict the next node",
+    heuristic: "Test your heuristic",
+    trace: "Check a search",
+  },
+  right: "✓ Right",
+  wrong: "✕ Not right",
+  undecided: "Eight could not tell",
+  /** @type {(board: string, goal: string) => string} */
+  checkTask: (board, goal) => `Give the blank’s moves from ${board} to ${goal}, or write “unsolvable”.`,
+  yourAnswer: "Your answer",
+  answerExample: "ulld, or Up Left, or ↑←, or R2U3",
+  emptyAnswer: "Write your moves first, or “unsolvable”.",
+  check: "Check",
+  checking: "Checking…",
+  watchIt: "Watch these moves",
+  firstWasted: (/** @type {number} */ number) => `Move ${number} is the first that loses ground.`,
+  /** @type {Record<import("#solver").Verdict, (length: number, least: number, illegal: number) => string>} */
+  verdicts: {
+    shortest: (length) => `Every move is legal, it reaches the goal, and ${moves(length)} is the shortest possible.`,
+    longer: (length, least) =>
+      `Every move is legal and it reaches the goal, but it is not the shortest: ${n(length)} against ${least}.`,
+    solves: (length) => `It reaches the goal in ${moves(length)}. The search for a shorter answer ran out of time.`,
+    unsolvable: () => "This board is indeed unsolvable.",
+    "wrongly-unsolvable": () => "This board can be solved.",
+    "no-solution": () => "This board is unsolvable, so no moves can be right.",
+    "opposite-letters": () =>
+      "It only works with the letters read as tile directions. Here they say where the blank goes, so swap u with d, and l with r.",
+    backwards: () =>
+      "It only works read backwards. A path traced from the goal through its parents has to be reversed.",
+    "from-goal": () =>
+      "It is backwards: it leads from the goal to the start. Reverse it, then swap u with d, and l with r.",
+    illegal: (_length, _least, illegal) => `Move ${illegal} is illegal: it takes the blank off the board.`,
+    "misses-goal": () => "Every move is legal, but it does not end at the goal.",
+    "right-length": (length) =>
+      `A shortest solution does have ${moves(length)}. No moves were given, so only this length was checked.`,
+    "wrong-length": (length, least) =>
+      `No moves were given, but only the length ${n(length)}. A shortest solution ${least ? `has ${moves(least)}` : "cannot have that length"}.`,
+    unproved: (length) =>
+      `No moves were given, but only the length ${n(length)}. The search for a shortest solution ran out of time.`,
+  },
+  worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
+  variantsHelp:
+    "One page for each variant: different boards that take this search about the same work. The page’s link gives these same pages for ever.",
+  question: "Question",
+  questions: { solve: "Find a shortest solution", tree: "Draw the search tree", lists: "List OPEN and CLOSED" },
+  variantCount: "Variants",
+  variantLength: "Moves from the goal",
+  firstExpansions: "Expansions to show",
+  tieFree: "Free of ties",
+  matching: "Matching boards…",
+  keyNotReady: "The pages are still being worked out",
+  /** @type {Record<string, (fault: any) => string>} */
+  sheetFaults: {
+    "too-few-boards": ({ found }) =>
+      `Only ${count(found, "board")} lie at those distances. Widen the range, or ask for fewer.`,
+    "too-few-variants": ({ found }) =>
+      `Only ${count(found, "board")} could be found at that distance. Change it, or ask for fewer.`,
+    "too-few-untied": ({ found, tried }) =>
+      `Of ${count(tried, "board")} tried at that distance, ${n(found)} were free of ties. Ask for fewer expansions or variants, or change the distance.`,
+    "variants-too-hard": () =>
+      "This search takes too long on boards so far from the goal. Ask for fewer moves, or choose another search.",
+  },
+  /** @type {(least: number, most: number) => string} */
+  variantEffort: (least, most) =>
+    least === most
+      ? `Every variant’s whole search expands ${count(most, "board")}.`
+      : `The variants’ whole searches expand from ${n(least)} to ${n(most)} boards.`,
+  variantTies: (/** @type {number} */ tied) =>
+    tied
+      ? `In ${n(tied)} of them, the rule for ties decides a step that is asked for.`
+      : "No tie decides a step that is asked for.",
+  variantsStraight: (/** @type {number} */ straight) =>
+    `In ${n(straight)} of them it goes straight down one branch, as it would without g. Allowing ties, or another heuristic, may give some that turn back.`,
+  variant: (/** @type {number} */ number) => `Variant ${number}`,
+  searchTask: {
+    tree: (/** @type {number} */ steps) =>
+      `Draw the search tree after ${count(steps, "expansion")}, or when the search ends if that is sooner. Number the boards in the order of their expansion.`,
+    lists: (/** @type {number} */ steps) =>
+      `List OPEN and CLOSED after each of the first ${count(steps, "expansion")}, or until the search ends.`,
+  },
+  writeValues: (/** @type {string} */ letters) => `Write ${letters} by each board.`,
+  blankMoves: "The moves u, d, l and r take the blank up, down, left and right.",
+
+  lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
+  paperLink: "This link makes the sheet and its key again:",
+  sheetCount: "Puzzles",
+  sheetFrom: "Shortest solution, from",
+  sheetTo: "to",
+  makeSheet: "Make a sheet",
+  makeSheetFirst: "Make a sheet first",
+  worksheetPage: "Page",
+  sheet: "Sheet",
+  answerKey: "Answer key",
+  print: "Print",
+  sheetTitle: "Sliding-tile puzzles",
+  sheetTask: "Find a shortest way from each board to the goal. Write where the blank goes: u, d, l or r.",
+  keyNote: "The letters say where the blank goes. Other answers of the same length may be right too.",
+  nameLine: "Name: ______________________",
+  predictQuestion: (/** @type {number} */ step, /** @type {boolean} */ areNeighbours) =>
+    `${step ? `After ${count(step, "step")}` : "At the start"}, these boards are ${areNeighbours ? "the neighbours" : "among those waiting"}. Which is expanded next?`,
+  /** @type {(start: number, goal: number) => string} */
+  queueSizes: (start, goal) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
+  /** @type {(node: Candidate, isInformed: boolean, hasSides: boolean) => string[]} */
+  candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
+    (hasSides ? `${side ? "Goal" : "Start"} side, ` : "") +
+      (isInformed ? `g = ${g}, h = ${h}` : `${hasSides ? "depth" : "Depth"} ${n(g)}`),
+    letter ? `added at step ${n(made)} by move ${letter}` : "there from the start",
+  ],
+  predict: {
+    /** @type {(algorithm: string, value: string, worked: string) => string} */
+    lowest: (algorithm, value, worked) => `${algorithm} takes the lowest ${value}: ${worked}.`,
+    deepest: (/** @type {number} */ g) => `A stack gives back the deepest board, here at depth ${n(g)}.`,
+    /** @type {(width: number, g: number, h: number) => string} */
+    inBeam: (width, g, h) =>
+      `This beam expands at most ${n(width)} at depth ${n(g)} before it goes deeper, lowest h first: here ${h}.`,
+    oldest: "A queue gives back the board that has waited longest.",
+    /** @type {(isGoal: boolean, isMidLayer: boolean) => string} */
+    turn: (isGoal, isMidLayer) =>
+      isMidLayer
+        ? `The ${isGoal ? "goal" : "start"} side must finish its layer. `
+        : `A new layer goes to the shorter queue, or to the start on a tie: the ${isGoal ? "goal" : "start"} side. `,
+    joined: (/** @type {Candidate} */ { made, letter }) =>
+      letter
+        ? `The right board was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
+        : "The right board was there from the start.",
+  },
+  answered: "This question has been answered",
+  nextQuestion: "Next",
+  startAgain: "Start again",
+  /** @type {(right: number, asked: number) => string} */
+  score: (right, asked) => `${right} of ${asked} right`,
+  /** @type {(right: number, asked: number) => string} */
+  predictDone: (right, asked) =>
+    `The search has no more choices to make.${asked ? ` You got ${right} of ${asked} right.` : ""}`,
+  heuristicHelp: (/** @type {number} */ seconds) =>
+    `Estimate the moves left. The arrays “board” and “goal” list the cells row by row, with 0 for the blank. Your function is run on every solvable board, cut off from this page and the network, for at most ${seconds} seconds.`,
+  auditUsesEight: "This size has too many boards to try them all, so the test uses 3×3.",
+  yourCode: "Your function, in JavaScript",
+  test: "Test it",
+  testing: "Trying every board…",
+  reportOutdated: "You have changed the code, so test it again.",
+  oldExamples: "Your earlier code went wrong on these boards:",
+  /** @type {Record<import("../../tabs/exercises/sandbox").CodeFailure["kind"], (text: string, board: string, seconds: number) => string>} */
+  codeFailures: {
+    syntax: (text) => `Your code could not start: ${text}`,
+    missing: () => "Your code must define a function named heuristic.",
+    threw: (text, board) => `Your function failed on the board ${board}: ${text}`,
+    notANumber: (text, board) =>
+      `Your function returned ${text} for the board ${board}. It must return a finite number.`,
+    tooSlow: (_text, _board, seconds) =>
+      `Your code was stopped after ${seconds} seconds. Look for a loop that never ends.`,
+    download: () =>
+      "The part of Eight that runs your code could not be downloaded. Check your connection, then try again.",
+  },
+  /** @type {(line: number, failure: string) => string} */
+  atCodeLine: (line, failure) => `Line ${line}: ${failure}`,
+  codeUnfinished: (/** @type {number} */ line) =>
+    `Line ${line}: your code ends before it is finished. A closing } or ) is probably missing.`,
+  otherCode: "Another tab has saved different code. This tab’s code is not being saved until you choose.",
+  keepMyCode: "Keep this tab’s",
+  takeOtherCode: "Take the other tab’s",
+  /** @type {(over: number, boards: number) => string} */
+  admissible: (over, boards) =>
+    over
+      ? `✕ Not admissible: it overestimates on ${n(over)} of ${n(boards)} boards`
+      : `✓ Admissible on all ${n(boards)} boards`,
+  consistent: (/** @type {number} */ drops) =>
+    drops
+      ? `✕ Not consistent: it falls by more than 1 across ${moves(drops)}`
+      : "✓ Consistent: no move lowers it by more than 1",
+  notZeroAtGoal: (/** @type {number} */ value) => `✕ Not consistent: it is ${value} at the goal, and must be 0 there`,
+  /** @type {(value: number, distance: number) => string} */
+  valued: (value, distance) => `h = ${value}, needs ${distance}`,
+  /** @type {(own: number, manhattan: number) => string} */
+  effort: (own, manhattan) =>
+    `With it, A* expands ${n(Math.round(own))} boards on average over 100 seeded puzzles. With Manhattan distance it expands ${n(Math.round(manhattan))}.`,
+  plotTitle: "Your estimate against the truth",
+  plotNote:
+    "The band runs from your lowest estimate to your highest, around their mean. An admissible one never rises above the dashed line.",
+  trueDistance: "True distance",
+  perfectLine: "a perfect estimate",
+  trace: {
+    /** @type {(board: string, goal: string) => string} */
+    task: (board, goal) =>
+      `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight passes over any other text, and finds the first step that breaks the rules.`,
+    list: "What your program printed",
+    held: (/** @type {number} */ lines) =>
+      `A list of ${n(lines)} lines is ready to check. It is too long to show; paste another to replace it.`,
+    file: "Open a file…",
+    empty: "Paste what your program printed first, or open a file of it.",
+    isStrict: "Also hold it to the ties and the move order under Rules",
+    /** @type {Record<import("#solver").Ruling, (facts: Finding) => string>} */
+    rulings: {
+      solved: ({ step, length }) =>
+        `${count(step - 1, "step")}, all legal, reach the goal${length === null ? "" : ` in ${moves(length)}`}.`,
+      parity: () => "Your program says without a search that this board is unsolvable, and that is so.",
+      unreadable: () =>
+        "This text has no board with the tiles of this puzzle. Eight looked for boards on one line, in lists and in grids.",
+      unproved: ({ step }) =>
+        `By step ${n(step)} the search holds too many copies of its boards to tell which it took. Set its ties under Rules, and tick the box above.`,
+      unsolved: ({ step }) => `${count(step - 1, "step")}, all legal. This search cannot reach the goal.`,
+      "not-the-start": ({ step, board }) => `Step ${n(step)} takes ${board}, but must take the start.`,
+      "out-of-turn": ({ step, taken, waiting }) =>
+        `Step ${n(step)} takes ${taken} while a board with ${waiting} waits.`,
+      "wrong-tie": ({ step, taken }) =>
+        `Step ${n(step)} breaks a tie at ${taken} against the rule for ties or the move order.`,
+      repeated: ({ step, board, earlier }) =>
+        `Step ${n(step)} takes ${board}, which step ${n(earlier)} has expanded already.`,
+      "not-generated": ({ step, board }) => `Step ${n(step)} takes ${board}, which no expanded board leads to.`,
+      dropped: ({ step, board }) =>
+        `Step ${n(step)} takes ${board}, which is past a limit or was dropped as a duplicate.`,
+      "past-the-goal": ({ step }) => `Step ${n(step)} comes after the goal was found.`,
+      "stops-early": ({ step, waiting }) =>
+        `It stops early: step ${n(step)} is missing, and a board with ${waiting} waits ahead of the goal.`,
+    },
+    /** @type {Record<import("#solver").Slip, string>} */
+    slips: {
+      "keeps-first-path": "ignores a shorter path to a board that it has seen",
+      "forgets-g": "forgets g, and goes by h alone",
+      "forgets-h": "forgets h, and goes by g alone",
+      "counts-blank": "counts the blank in h",
+    },
+    cause: (/** @type {string} */ slip) => `Your list fits a search that ${slip}.`,
+    /** @type {(name: string, value: string) => string} */
+    setting: (name, value) => `${name} to “${value}”`,
+    fits: (/** @type {string[]} */ settings) =>
+      `Your list fits other rules. To accept it, set ${settings.join(", and ")}.`,
+    /** @type {(line: number, isLast: boolean) => string} */
+    line: (line, isLast) => (isLast ? `The last board is on line ${n(line)}.` : `That board is on line ${n(line)}.`),
+    depth: (/** @type {number} */ g) => `depth ${n(g)}`,
+    taken: (/** @type {number} */ step) => `✕ step ${n(step)}`,
+    waits: "✓ waits",
+    tree: "Your search’s tree before that step. Grey boards were expanded, in the order of their numbers.",
+    part: "Only the last moves to the marked boards are drawn.",
+  },
+};

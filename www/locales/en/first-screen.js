@@ -1,0 +1,281 @@
+// The words of the first screen and the element. `en-tabs.js` has the rest, and `zh.js` the same keys.
+
+import { ENGLISH } from "../grammar";
+
+const { n, count, moves, BLANK_GOES } = ENGLISH;
+const tile = (/** @type {number} */ number) => (number ? `tile ${number}` : "the blank");
+const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
+
+/** @type {Record<string, string>} */
+const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
+
+export default {
+  language: "en",
+  tag: "en",
+  otherLanguage: "中文",
+  title: "Eight: a sliding-tile puzzle solver",
+  number: n,
+  compact: new Intl.NumberFormat("en", { notation: "compact" }).format,
+  /** @param {number} millis */
+  time: (millis) =>
+    millis < 1
+      ? `${Math.ceil(millis * 1000)} µs`
+      : millis < 1000
+        ? `${millis.toFixed(millis < 10 ? 1 : 0)} ms`
+        : `${(millis / 1000).toFixed(1)} s`,
+
+  // The frame
+  tabs: "Views",
+  views: { solve: "Solve", search: "Search", compare: "Compare", learn: "Learn", exercises: "Exercises" },
+  present: "Present",
+  leavePresent: "Stop presenting",
+  share: "Share",
+  close: "Close",
+  cancel: "Cancel",
+  cancelled: "Cancelled.",
+  tryAgain: "Try again",
+  reload: "Reload",
+  yes: "yes",
+  no: "no",
+  newRelease: "A new version of Eight is ready.",
+
+  // The board and its controls
+  puzzle: "Puzzle",
+  setUp: "Set-up",
+  /** @type {(rows: number, columns: number, editing: boolean) => string} */
+  gridName: (rows, columns, editing) =>
+    `Tiles, ${rows} by ${columns}. ${editing ? "Arrow keys choose a tile, and Enter picks it to swap." : "Arrow keys slide a tile."}`,
+  /** @type {(number: number, row: number, column: number) => string} */
+  tileName: (number, row, column) => `${number || "Blank"}, row ${row}, column ${column}`,
+  blank: "blank",
+  solve: "Solve",
+  shuffle: "Shuffle",
+  hint: "Hint",
+  edit: "Edit",
+  changePuzzle: "Change the puzzle",
+  undo: "Undo",
+  redo: "Redo",
+  nothingToUndo: "There is no move to undo",
+  nothingToRedo: "There is no move to redo",
+  done: "Done",
+  position: "Position",
+  editWhich: "What to edit",
+  editHelp: "Pick two tiles to swap.",
+  editEndsChallenge: "Swapping two tiles ends the challenge.",
+  challengeEnded: "The challenge has ended. Undo brings it back.",
+  start: "Start",
+  board: "Board",
+  goal: "Goal",
+  size: "Size",
+  preset: "Preset",
+  presets: { last: "Blank last", first: "Blank first", snail: "Snail" },
+  custom: "Custom",
+  reading: "Reading…",
+  moreOptions: "More options",
+  shuffleDistance: "Moves from the goal when shuffled",
+  anyDistance: "any",
+  showMeter: "Show the moves left",
+  openFile: "Open a file…",
+  cannotShuffle: (/** @type {string} */ reason) => `${reason} Change the distance under More options.`,
+  goalWaits: (/** @type {string} */ size) => `This goal is ${size}. It is kept until you give a ${size} board.`,
+  goalGaveWay: (/** @type {string} */ size) => `Your goal was for ${size}, so the goal is now “Blank last”.`,
+  /** @type {(number: number, letter: string, isUnproved: boolean) => string} */
+  hintSentence: (number, letter, isUnproved) =>
+    `Slide tile ${number} ${TILE_GOES[letter]}.${isUnproved ? " This way may not be the shortest." : ""}`,
+  /** @type {(number: number, letter: string) => string} */
+  nextSentence: (number, letter) => `Next: tile ${number} ${TILE_GOES[letter]}.`,
+  /** @type {(left: number, helped: boolean | undefined) => string} */
+  meter: (left, helped) =>
+    `${moves(left)} left.${helped === undefined ? "" : helped ? " That helped." : " That lost ground."}`,
+  meterTooLarge: (/** @type {number} */ cells) => `Moves left are only known up to ${cells} cells.`,
+
+  // Playback
+  moves: "Moves",
+  play: "Play",
+  pause: "Pause",
+  toStart: "To the start",
+  toEnd: "To the end",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  layerBack: "Back a layer",
+  layerForward: "Forward a layer",
+  atStart: "This is the start",
+  atEnd: "This is the end",
+  nothingToPlay: "There is nothing to play",
+  scrub: "Progress",
+  speed: "Speed",
+  /** @type {(step: number, last: number) => string} */
+  stepOf: (step, last) => `${n(step)} of ${n(last)}`,
+  /** @type {(number: number, letter: string, wasted: boolean) => string} */
+  moveName: (number, letter, wasted) => `Move ${number}: ${letter}${wasted ? ", lost ground" : ""}`,
+  /** @type {(at: number, total: number, letter: string, number: number) => string} */
+  moveSentence: (at, total, letter, number) =>
+    `${n(at)} of ${n(total)}: the blank goes ${BLANK_GOES[letter]}, so tile ${number} slides ${TILE_GOES[letter]}`,
+  /** @type {(total: number, asTiles: boolean) => string} */
+  beforeMoves: (total, asTiles) =>
+    `0 of ${n(total)}: each ${asTiles ? "number is the tile to slide" : "letter says where the blank goes"}`,
+  astray: (/** @type {number} */ length) =>
+    `${moves(length)} off the answer. Undo goes back to it, and Solve goes on from here.`,
+  notation: "List the moves as",
+  notations: { letters: "Letters", tiles: "Tile numbers" },
+  earlierMoves: "Earlier moves",
+  laterMoves: "Later moves",
+  answerDone: "That was the last move.",
+  closeAnswer: "Close the answer",
+  export: "Export",
+  copyMoves: "Copy the moves",
+  copied: "Copied",
+  copyRefused: (/** @type {string} */ text) =>
+    `The browser would not allow copying. Select the text and copy it by hand. ${text}`,
+
+  // The Solve tab
+  invitation: "Can you reach the goal?",
+  invitationText: (/** @type {boolean} */ isSure) =>
+    `Try it yourself, or press Solve to watch ${isSure ? "the shortest" : "a short"} way.`,
+  help: [
+    "Click or swipe a tile, or push one with the arrow keys. An orange mark means that it is in its place.",
+    "Type or paste any position into the Board field, with x for the blank.",
+    "Open Learn to see how a computer finds the shortest way.",
+  ],
+  answerWaits: "The answer waits. The forward key shows it.",
+  alreadySolved: "Every tile is in its place",
+  shuffleNext: "Press Shuffle for a new puzzle.",
+  moveCount: moves,
+  shortest: (/** @type {number} */ length) => `${moves(length)}, the shortest possible`,
+  /** @type {(solutions: number, number: number) => string} */
+  oneOf: (solutions, number) =>
+    solutions > 1 ? `One of ${solutions} shortest: no. ${number}` : "The only shortest one",
+  drawingMap: "Drawing the map of every board…",
+  playAnother: "Play another",
+  notShortest: (/** @type {number} */ length) => `${moves(length)}, not the shortest`,
+  /** @type {(length: number, bound: number) => string} */
+  bounded: (length, bound) => `${moves(length)}; none is shorter than ${n(bound)}`,
+  startsAfter: (/** @type {number} */ length) => `It starts from the board that you reached after ${moves(length)}.`,
+  notTaken: { board: "That board has not been loaded", goal: "That goal is not in use yet" },
+  notTakenText: "See the message under the field. Empty the field to go on with this puzzle.",
+  yourMoves: (/** @type {number} */ length) => `${moves(length)} so far`,
+  perfect: (/** @type {number} */ length) => `Solved in ${moves(length)}. Nobody can do better!`,
+  /** @type {(length: number, least: number | undefined) => string} */
+  solvedIn: (length, least) =>
+    `Solved in ${moves(length)}${least === undefined ? "" : `. The shortest takes ${least}`}`,
+  solvedWithHelp: (/** @type {number} */ length) => `Solved in ${moves(length)}, with help`,
+  /** @type {(length: number, least: number) => string} */
+  against: (length, least) => `This way takes ${moves(length)}. The shortest takes ${n(least)}.`,
+  review: (/** @type {number} */ wasted) =>
+    `${moves(wasted)} lost ground, adding ${moves(2 * wasted)} in all. Click a marked move to see it.`,
+  showShortest: "Watch the shortest",
+  findShorter: "Look for the shortest",
+  challenge: (/** @type {number | undefined} */ length) =>
+    `Challenge: reach the goal in ${length === undefined ? "as few moves as you can" : moves(length)}`,
+  challengeProgress: (/** @type {number} */ made) =>
+    made ? `You have made ${moves(made)}.` : "The answer stays hidden until you finish or give up.",
+  hiddenInChallenge: "This stays hidden until the challenge ends",
+  giveUp: "Give up",
+  unsolvable: "This board cannot be solved",
+  unsolvableText: "No run of moves leads from it to this goal. Half of all boards are like that.",
+  checkTyping: "If you copied it from a real puzzle, look for two tiles typed in each other’s places.",
+  reachable: (/** @type {string} */ name) => `It can reach the goal “${name}”.`,
+  useGoal: (/** @type {string} */ name) => `Use the goal “${name}”`,
+  /** @type {(one: number, other: number) => string} */
+  swapTiles: (one, other) => `Swap ${one} and ${other} to repair it`,
+  seeWhy: "See the reason",
+  searching: "Looking for the shortest answer…",
+  preparing: "Getting ready…",
+  /** @type {(bound: number, boards: number) => string} */
+  searchProgress: (bound, boards) =>
+    `${bound ? `It needs at least ${moves(bound)}. ` : ""}${count(boards, "board")} searched.`,
+  stopped: {
+    "time-limit": "The search reached its time limit",
+    "memory-limit": "The search reached its memory limit",
+    exhausted: "The search has no board left to expand",
+  },
+  playBest: "Play that answer",
+  searchWithoutLimit: "Search with no limit",
+
+  // Errors, by the solver's codes and then the page's own
+  downloadFailed: "Part of Eight could not be downloaded. Check your connection, then reload.",
+  unexpected: (/** @type {string} */ detail) => `Something went wrong: ${detail}`,
+  /** @type {(text: string, line: number, column: number) => string} */
+  placed: (text, line, column) => `${text} (${line > 1 ? `line ${line}, ` : ""}character ${column})`,
+  /** @type {(key: string, reason: string) => string} */
+  badLink: (key, reason) => `The link’s “${key}” was ignored. ${reason}`,
+  /** @type {(line: number) => string} */
+  undecoded: (line) =>
+    `The words on line ${line} were not read, so a goal’s label may have been missed. Save the file as UTF-8.`,
+  /** @type {Record<string, (fault: any) => string>} */
+  faults: {
+    "no-board": () => "There is no board here. Write one such as 23415x768.",
+    "several-boards": (fault) => `There are ${fault.count} boards here, and one is wanted.`,
+    "stray-character": ({ text }) => `“${text}” is not a tile. Use numbers, and x for the blank.`,
+    "duplicate-tile": (fault) => `${capital(tile(fault.tile))} appears twice, and ${tile(fault.missing)} is missing.`,
+    "missing-tile": (fault) =>
+      fault.tile
+        ? `Tile ${fault.tile} is missing.`
+        : `This looks like a ${fault.size} with its blank left out. Write it as 0 or x.`,
+    "tile-out-of-range": (fault) =>
+      `Tile ${fault.tile} is too big: the tiles of a ${fault.size} board go up to ${fault.largest}, and ${tile(fault.missing)} is missing.`,
+    "wrong-count": ({ found, size, cells }) =>
+      `Found ${count(found, "cell")}, but a ${size} board has ${cells}.${found > cells ? " Remove any numbers that are not tiles." : ""}`,
+    "uneven-rows": ({ found, expected }) => `This row has ${count(found, "cell")}, but the others have ${expected}.`,
+    "ambiguous-size": ({ cells, sizes }) =>
+      `${cells} cells could be ${sizes}. Put / between the rows, or the size first. A 3x3 board has 9 cells.`,
+    "wrong-size": ({ found, expected }) => `This board is ${found}, but ${expected} is wanted.`,
+    "column-order": () => "This code fills the board by columns. Give what it prints, or list the cells by rows.",
+    "wrong-board-count": ({ stated, found }) =>
+      `The first number says ${count(stated, "board")}, but the input has ${found}.`,
+    "unknown-header": ({ text }) => `The header “${text}” is not a board’s size or the number of boards. Remove it.`,
+    "out-of-step": () =>
+      "The rows near here do not fit, so this board’s ends are in doubt. Put an empty line between boards.",
+    "single-column": () => "Each cell has a line to itself. Put each row, or the whole board, on one line.",
+    "column-numbers": () =>
+      "This line could be a board or the numbers of the columns. Remove it, or write its blank as x.",
+    "empty-column": ({ column }) => `Column ${column} is empty. Fill it in or remove it.`,
+    "uneven-fields": ({ found, expected }) => `This row has ${found} fields, but the header has ${expected}.`,
+    "doubtful-label": () =>
+      "This may or may not say that the next board is a goal. Write “Goal:” or “Start:” just above that board.",
+    "total-row": () => "This is a total row, which holds no board. Remove it.",
+    "open-bracket": () => "A bracket or a quote on this line is never closed.",
+    "unsupported-format": ({ format }) =>
+      `This form (${format}) is not read. Use lines, grids, plain lists, CSV or JSON.`,
+    "list-too-long": ({ limit }) => `A list may have at most ${n(limit)} bytes.`,
+    "cut-json": () => "This JSON is cut short.",
+    spreadsheet: () => "This is a spreadsheet or a document, not text. Save it as CSV.",
+    "goal-without-start": () => "This goal has no start to go with it. To change only the goal, use the Goal field.",
+    "start-without-goal": () => "This start has no goal after it.",
+    "label-without-board": () => "The last label has no board under it. Put each label above its board.",
+    "late-goal": () => "This goal comes too long after its boards. Put it before them.",
+    "goal-conflict": ({ found, expected }) => `The text gives the goal ${found}, but ${expected} is set.`,
+    "bad-size": ({ text }) => `“${text}” is not a size from 2x2 to 16x16.`,
+    "goal-size": ({ goal, board }) => `The goal is ${goal}, but the board is ${board}.`,
+    "line-too-long": ({ limit }) => `A line may have at most ${n(limit)} bytes.`,
+    "link-too-long": ({ limit }) => `A link may have at most ${n(limit)} characters.`,
+    "too-many-moves": ({ limit }) => `A list may have at most ${n(limit)} moves.`,
+    "bad-move": ({ text }) => `“${text}” is not a move. Use u, d, l and r.`,
+    "tile-cannot-move": (fault) => `Move ${fault.number} is tile ${fault.tile}, which is not beside the blank.`,
+    "tile-goes-elsewhere": ({ number, tile }) => `Move ${number} is tile ${tile}, which cannot go in that direction.`,
+    "board-jumps": ({ at }) => `The board on line ${at} is not one move on from the board before it.`,
+    "no-answer": () =>
+      "No answer was found here. Eight looked for moves, tile numbers, the boards along the way, a length, and words such as “unsolvable”.",
+    "answers-differ": ({ at }) =>
+      `There are several answers from line ${at} on, such as moves and boards, and only some of them are right. Keep one.`,
+    "unknown-moves": ({ at }) =>
+      `Line ${at} seems to have moves in a form that Eight does not know. Use u, d, l and r.`,
+    "gave-up": ({ at }) => `Line ${at} says that the program failed or gave up.`,
+    "too-much-output": () => "This text is too long to search for an answer.",
+    "too-many-boards": ({ limit }) => `There are more than ${n(limit)} boards.`,
+    "wrong-length": ({ stated, found }) => `The answer gives its length as ${stated}, but lists ${moves(found)}.`,
+    "illegal-move": ({ number, letter }) => `Move ${number} (${letter}) would take the blank off the board.`,
+    "unknown-option": ({ name }) => `“${name}” is not an option.`,
+    "bad-value": ({ value, expected }) => `“${value}” is not allowed. Use ${expected}.`,
+    "too-large": ({ size, limit }) => `This works for up to ${limit} cells. A ${size} puzzle has too many positions.`,
+    "unused-rule": ({ algorithm, rule }) => `${algorithm} cannot use the rule “${rule}”.`,
+    "out-of-memory": () => "There is not enough memory for the table of distances. Close other tabs, then reload.",
+    "too-far": ({ length, farthest }) => `No board is ${moves(length)} from this goal. The farthest is ${farthest}.`,
+    "scramble-too-long": ({ length, size }) =>
+      `No ${size} board was found that is surely ${moves(length)} away. Ask for fewer.`,
+    "wrong-value-count": ({ found, expected }) => `Found ${n(found)} values for ${n(expected)} boards.`,
+    "not-a-number": ({ text }) => `“${text}” is not a number that fits here.`,
+    "input-too-large": () => "The page reads up to 4 MB. The eight command takes files of any size.",
+    "worker-failed": () => "The solver stopped unexpectedly, or could not be downloaded. Try again.",
+  },
+};

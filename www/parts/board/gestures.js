@@ -1,0 +1,112 @@
+// Taps, drags, swipes and keys on the tile grid.
+
+/** @import { TileGrid } from "./grid" */
+
+/** Travel, in pixels, below which a touch is a tap. */
+const TAP = 10;
+
+/** The way that the tile goes on screen, for each move of the blank. */
+const TILE_TRAVEL = /** @type {Record<string, [number, number]>} */ ({ u: [0, 1], d: [0, -1], l: [1, 0], r: [-1, 0] });
+
+/** An arrow pushes a tile, as a swipe does. A letter moves the blank, as in a solution. */
+const ARROWS = /** @type {Record<string, string>} */ ({
+  ArrowUp: "d",
+  ArrowDown: "u",
+  ArrowLeft: "r",
+  ArrowRight: "l",
+});
+
+/**
+ * @param {TileGrid} grid
+ * @param {KeyboardEvent} event
+ */
+export function pressKey(grid, event) {
+  const { scene } = grid;
+  if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  if (!scene.editing && (arrow || Object.hasOwn(TILE_TRAVEL, event.key))) grid.slide(arrow ?? event.key);
+  else if (scene.editing && arrow) {
+    const { columns, cells } = scene.position;
+    const [across, down] = TILE_TRAVEL[arrow];
+    grid.cursor = (grid.cursor + across + down * columns + cells.length) % cells.length;
+    grid.show(scene);
+  } else if (scene.editing && (event.key === "Enter" || event.key === " ")) grid.press(grid.cursor);
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {TileGrid} grid */
+export function listen(grid) {
+  const { node } = grid;
+  /** @type {{ id: number, x: number, y: number, cell: number, text: string } | undefined} */
+  let touch;
+
+  /** @param {PointerEvent} event */
+  const cellUnder = ({ clientX, clientY }) =>
+    grid.scene?.position.cells.findIndex((_, cell) => {
+      // Laid-out boxes, since a tile in mid-slide is drawn somewhere else.
+      const tile = /** @type {HTMLElement} */ (node.children[cell]);
+      const frame = node.getBoundingClientRect();
+      const scale = frame.width / node.offsetWidth;
+      const [x, y] = [(clientX - frame.left) / scale - tile.offsetLeft, (clientY - frame.top) / scale - tile.offsetTop];
+      return x >= 0 && x < tile.offsetWidth && y >= 0 && y < tile.offsetHeight;
+    }) ?? -1;
+
+  function release() {
+    touch = undefined;
+    for (const tile of grid.tiles) tile.style.transform = "";
+  }
+
+  node.addEventListener("keydown", (event) => pressKey(grid, event));
+  // A screen reader clicks without a pointer.
+  node.addEventListener("click", (event) => {
+    const cell = [...node.children].findIndex((tile) => event.composedPath().includes(tile));
+    if (event.detail === 0 && cell >= 0) grid.press(cell);
+  });
+  // Tiles are reordered, which would drop the focus, so it stays on the grid.
+  node.addEventListener("mousedown", (event) => event.preventDefault());
+
+  node.addEventListener("pointerdown", (event) => {
+    if (!grid.scene || event.button !== 0 || !event.isPrimary) return;
+    const { pointerId: id, clientX: x, clientY: y } = event;
+    const { text } = grid.scene.position;
+    node.focus({ preventScroll: true, focusVisible: false });
+    // Leaving a field may have loaded a board, and the tap was not aimed at that one.
+    if (grid.scene.position.text !== text) return;
+    touch = { id, x, y, cell: cellUnder(event), text };
+    node.setPointerCapture(id);
+  });
+
+  node.addEventListener("pointermove", (event) => {
+    if (touch?.id !== event.pointerId || touch.text !== grid.scene?.position.text || grid.scene.editing) return;
+    const { slides, position } = grid.scene;
+    const letters = slides[touch.cell];
+    if (!letters) return;
+    const [across, down] = TILE_TRAVEL[letters[0]];
+    const along = (event.clientX - touch.x) * across + (event.clientY - touch.y) * down;
+    const travel = Math.max(0, Math.min(along, grid.tiles[0].offsetWidth));
+    for (const [cell, pushed] of slides.entries()) {
+      if (!pushed || !letters.startsWith(pushed)) continue;
+      grid.tiles[position.cells[cell]].style.transform = `translate(${travel * across}px, ${travel * down}px)`;
+    }
+  });
+
+  node.addEventListener("pointerup", (event) => {
+    if (touch?.id !== event.pointerId || !grid.scene) return;
+    const [dx, dy] = [event.clientX - touch.x, event.clientY - touch.y];
+    const { cell } = touch;
+    if (Math.hypot(dx, dy) < TAP) {
+      if (cell >= 0) grid.press(cell);
+    } else if (grid.scene.editing) {
+      const target = cellUnder(event);
+      if (cell >= 0 && target >= 0 && target !== cell) grid.swap(cell, target);
+    } else {
+      const letter = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "l" : "r") : dy > 0 ? "u" : "d";
+      const dragged = grid.scene.slides[cell];
+      grid.slide(dragged?.startsWith(letter) ? dragged : letter);
+    }
+    release();
+  });
+  node.addEventListener("pointercancel", release);
+}

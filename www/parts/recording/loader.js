@@ -1,0 +1,72 @@
+import { explain } from "../../locales/index";
+import { ask } from "../../solver/client";
+import { Latest } from "../../solver/latest";
+import { profileOf, searchFor } from "../../trace/algorithms";
+import { Replay } from "../../trace/replay";
+import { fill, h, memo } from "../../ui/dom";
+import { button } from "../../ui/widgets";
+import { createChoices } from "../rules/choices";
+import { createObstacle } from "./obstacle";
+
+/** @import { State } from "../../model/store" */
+
+/**
+ * Records the chosen search on the board on screen, and shows what is in the way until it has.
+ * @param {import("../../app/main").App} app
+ * @param {(replay: Replay | undefined, signal: AbortSignal) => void} use
+ */
+export function createLoader(app, use) {
+  const { t, store, player } = app;
+  const [work, choices, obstacle] = [new Latest(), createChoices(app), createObstacle(app)];
+  const status = h("div", { class: "card stack", hidden: true });
+
+  async function record() {
+    const options = searchFor(store.state, player.goal);
+    const [start, signal] = [player.position, work.restart()];
+    use(undefined, signal);
+    status.hidden = obstacle.update();
+    if (status.hidden) return;
+    /** @param {HTMLElement} message */
+    const offerRetry = (message) => fill(status, message, h("div", {}, button(t.tryAgain, record)));
+    if (profileOf(options.algorithm).frontier === "absent") return fill(status, h("p", {}, t.quickHasNoTree));
+    const figures = h("p", { class: "figures" }, t.preparing);
+    const cancel = button(t.cancel, () => {
+      work.cancel();
+      offerRetry(h("p", { role: "status" }, t.cancelled))
+        .querySelector("button")
+        ?.focus();
+    });
+    fill(
+      status,
+      h(
+        "div",
+        { class: "stack belated" },
+        h("h2", {}, t.recording),
+        h("progress", { "aria-label": t.recording }),
+        figures,
+        h("div", {}, cancel),
+      ),
+    );
+    try {
+      const trace = await ask("trace", { board: start.text, options }, signal, ({ lowerBound, stats }) => {
+        figures.textContent = t.searchProgress(lowerBound, stats.expanded);
+      });
+      status.hidden = true;
+      use(new Replay(trace, start), signal);
+    } catch (problem) {
+      offerRetry(h("p", { class: "error", role: "alert" }, explain(t, problem)));
+    }
+  }
+  const recordOnChange = memo((/** @type {string} */ _subject) => record());
+
+  return {
+    choices: choices.node,
+    nodes: [obstacle.node, status],
+    close: () => work.cancel(),
+    /** @param {State} state */
+    update(state) {
+      choices.update(state);
+      recordOnChange(JSON.stringify([player.position.text, searchFor(state, player.goal)]));
+    },
+  };
+}

@@ -1,0 +1,213 @@
+import "../../../styles/tabs";
+import { openExport } from "../../../dialogs/export/index";
+import { explain } from "../../../locales/index";
+import { hasMap, loadTerrain } from "../../../parts/map/terrain";
+import { createObstacle } from "../../../parts/recording/obstacle";
+import { changedRules, createRules } from "../../../parts/rules/rules";
+import { ask } from "../../../solver/client";
+import { Latest } from "../../../solver/latest";
+import { rulesFor } from "../../../trace/algorithms";
+import { fill, h, memo } from "../../../ui/dom";
+import { button, errorSlot } from "../../../ui/widgets";
+import { entrants, nameOf, searches, slowness } from "./entrants";
+import { createExperiment } from "./experiment";
+import { figuresFigure, raceFigure } from "./exports";
+import { BOARDS_PER_DEPTH, createGrowth } from "./growth";
+import { createRace } from "./race";
+import { drawTable } from "./table";
+
+/** Seconds for each algorithm. */
+const TIME_LIMIT = 5;
+
+/** The race waits this long for slow searches to be recorded. Any others join it late. */
+const WAIT_MILLIS = 1500;
+
+/**
+ * The Compare tab: algorithms racing on the board on screen, and how their work grows with depth.
+ * @param {import("../../../app/main").App} app
+ * @returns {import("../../../app/page").View}
+ */
+export function createView(app) {
+  const { t, store, player } = app;
+  /** @type {import("./entrants").Lane[]} */
+  let lanes = [];
+  /** @type {import("./race").Field} */
+  let field = { runners: [], isMapped: false };
+  const [work, obstacle, error] = [new Latest(), createObstacle(app), errorSlot()];
+  const [race, growth] = [createRace(t, () => field, TIME_LIMIT), createGrowth(t)];
+  const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
+  const rules = createRules(app);
+  // Rules set on another tab change every figure here, so they must not go unseen.
+  rules.node.open = changedRules(store.state).length > 0;
+  let [isRunning, areAllWanted] = [false, false];
+  const toggle = button("", () => (isRunning ? halt(t.cancelled) : run()));
+  const more = button("", () => {
+    areAllWanted = !areAllWanted;
+    store.set({});
+  });
+
+  function draw() {
+    more.textContent = areAllWanted ? t.showFewer : t.showAll;
+    toggle.textContent = isRunning ? t.cancel : t.raceAgain;
+    fill(table, drawTable(t, lanes));
+    race.redraw();
+  }
+
+  /** @param {string} excuse */
+  function halt(excuse) {
+    work.cancel();
+    isRunning = false;
+    for (const lane of lanes) lane.excuse ??= lane.result ? undefined : excuse;
+    race.start();
+    draw();
+  }
+
+  /** @param {import("../../../model/store").State} state */
+  function optionsFor(state) {
+    const shared = { goal: player.survey.goal.text, order: state.order, timeLimit: TIME_LIMIT };
+    return entrants(areAllWanted).map((entrant) => ({ ...rulesFor(entrant.algorithm, state), ...entrant, ...shared }));
+  }
+
+  async function run() {
+    const [signal, { position, survey }] = [work.restart(), player];
+    const requests = optionsFor(store.state).map((options) => ({ board: position.text, options }));
+    results.hidden = tools.hidden = obstacle.update();
+    lanes = results.hidden
+      ? []
+      : requests.map(({ options }) => ({ entrant: options, name: nameOf(t, options), expanded: 0 }));
+    field = {
+      runners: lanes.filter(({ entrant }) => searches(entrant)),
+      isMapped: hasMap(position) && !results.hidden,
+    };
+    const queue = [...lanes].sort((one, other) => slowness(one.entrant) - slowness(other.entrant));
+    const latestStart = performance.now() + WAIT_MILLIS;
+    isRunning = true;
+    error.show("");
+    race.reset();
+    draw();
+    try {
+      if (field.isMapped) field.terrain = await loadTerrain(position, survey.goal, signal);
+      // The maps come first. Recording slows a search, so each is run again for its time.
+      for (const lane of queue.filter(({ entrant }) => field.isMapped && searches(entrant))) {
+        await unlessTooLarge(lane, async () => {
+          lane.footprint = await ask(
+            "footprint",
+            requests[lanes.indexOf(lane)],
+            signal,
+            () => performance.now() > latestStart && race.start(),
+          );
+          lane.expanded = lane.footprint.result.stats.expanded;
+        });
+        race.redraw();
+      }
+      for (const lane of queue) {
+        race.start();
+        await unlessTooLarge(lane, async () => {
+          lane.result = await ask("measure", requests[lanes.indexOf(lane)], signal, ({ stats }) => {
+            lane.expanded = Math.max(lane.expanded, stats.expanded);
+            if (!field.isMapped) race.redraw();
+          });
+          lane.expanded = Math.max(lane.expanded, lane.result.stats.expanded);
+        });
+        draw();
+      }
+      isRunning = false;
+      draw();
+      await growth.compute(signal);
+    } catch (problem) {
+      halt("–");
+      error.show(explain(t, problem));
+    }
+  }
+
+  /**
+   * @param {import("./entrants").Lane} lane It is excused if the board is too large for it.
+   * @param {() => Promise<void>} attempt
+   */
+  async function unlessTooLarge(lane, attempt) {
+    try {
+      await attempt();
+    } catch (/** @type {any} */ fault) {
+      if (fault.code !== "too-large") throw fault;
+      [lane.excuse, lane.isTooLarge] = [explain(t, fault), true];
+    }
+  }
+
+  /** @type {(title: string, tools: HTMLElement[], ...content: Element[]) => HTMLElement} */
+  const section = (title, tools, ...content) =>
+    h(
+      "section",
+      { class: "card stack" },
+      h("div", { class: "spread" }, h("h2", {}, title), h("div", { class: "buttons" }, tools)),
+      content,
+    );
+  /** @type {(label: string, make: () => import("../../../dialogs/export/formats").Figure) => HTMLButtonElement} */
+  const exportButton = (label, make) =>
+    button(t.export, () => openExport(app, [{ label, at: make }]), {
+      class: "quiet",
+      "aria-label": `${t.export}: ${label}`,
+    });
+  const standings = () => ({
+    lanes,
+    field,
+    start: player.position,
+    goal: player.survey.goal,
+    rules: store.state,
+    timeLimit: TIME_LIMIT,
+  });
+  /** @type {ReturnType<typeof createExperiment>} */
+  const experiment = createExperiment(
+    app,
+    exportButton(t.experiment.title, () => experiment.figure()),
+  );
+  const note = (/** @type {string} */ text) => h("p", { class: "muted small" }, text);
+
+  const tools = h(
+    "div",
+    { class: "buttons" },
+    toggle,
+    more,
+    exportButton(t.raceTitle, () => raceFigure(t, standings())),
+  );
+  const lead = h(
+    "div",
+    { class: "lead" },
+    h("div", { class: "with-rules" }, h("div", { class: "choices" }, h("h2", {}, t.raceTitle)), rules.node),
+    tools,
+  );
+  const results = h(
+    "div",
+    { class: "stack" },
+    h("section", { class: "card stack", "aria-label": t.raceTitle }, race.nodes),
+    section(
+      t.figuresTitle,
+      [exportButton(t.figuresTitle, () => figuresFigure(t, standings()))],
+      table,
+      note(t.figuresNote),
+    ),
+  );
+  const growthTools = [exportButton(t.growthTitle, growth.figure)];
+  const runOnChange = memo((/** @type {string} */ _subject) => run());
+  return {
+    node: h(
+      "div",
+      { class: "compare stack tight" },
+      lead,
+      obstacle.node,
+      error.node,
+      results,
+      section(t.growthTitle, growthTools, growth.node, note(t.growthNote(BOARDS_PER_DEPTH))),
+      section(t.experiment.title, experiment.tools, ...experiment.nodes),
+    ),
+    update(state) {
+      rules.update(state);
+      experiment.update(state);
+      runOnChange(JSON.stringify([player.position.text, optionsFor(state)]));
+    },
+    close() {
+      work.cancel();
+      race.close();
+      experiment.close();
+    },
+  };
+}

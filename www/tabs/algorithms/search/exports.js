@@ -1,0 +1,182 @@
+// The figures that a replayed search can be saved or printed as.
+
+import { play } from "#rules";
+import { english, filmFormats, pictureFigure, textFile } from "../../../dialogs/export/formats";
+import { captionOf, nameOfSearch } from "../../../export/caption";
+import { toCsv } from "../../../export/files";
+import { tablesToLatex, treeToLatex } from "../../../export/latex";
+import { drawPage, drawTable, listsKey, rowsAt, tablesAt, toMarkdown } from "../../../export/lists";
+import { mapKey, mapPicture, risingSteps } from "../../../export/map";
+import { develop, inStudio } from "../../../export/offscreen";
+import { titled } from "../../../export/titled";
+import { lastThatFits, mostNodes, treeAt, treeKey } from "../../../export/tree";
+import { drawTree } from "../../../export/tree-svg";
+import { replayMarks } from "../../../parts/map/marks";
+import { createFarAway } from "../../../parts/tree/far-away";
+import { nameOfDone } from "./legend";
+
+/** @import { KeyItem } from "../../../export/caption" */
+/** @import { Tree } from "../../../export/tree" */
+/** @import { Words } from "../../../locales/index" */
+/** @import { Frame, Replay } from "../../../trace/replay" */
+/** @import { Subject } from "../../../dialogs/export/formats" */
+
+const MOST_MAP_SHOTS = 60;
+
+/** @param {Tree} tree Whether its tiles would be specks on one slide. */
+const isUnwieldy = ({ width, height }) => width > 130 || height > 90;
+
+/**
+ * @param {Replay} replay
+ * @param {string} label
+ * @param {string} kind
+ * @param {boolean} isLimited
+ * @param {(frame: Frame, name: string) => import("../../../dialogs/export/formats").Figure} figureAt
+ * @returns {Subject}
+ */
+function subjectOf(replay, label, kind, isLimited, figureAt) {
+  const { last, expansions, trace } = replay;
+  return {
+    label,
+    steps: { last, expansions, fits: isLimited ? lastThatFits(replay) : last, most: mostNodes(replay) },
+    at(step) {
+      const frame = replay.frame(step);
+      return figureAt(frame, nameOfSearch(kind, replay, play(trace.plan.goal, ""), frame));
+    },
+  };
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ */
+export function treeSubject(t, replay) {
+  /** @type {(words: Words, frame: Frame, keyed: Tree) => import("../../../export/caption").Caption} */
+  const caption = (words, frame, keyed) => ({
+    ...captionOf(words, replay, frame, words.saving.tree),
+    key: treeKey(words, replay, keyed),
+  });
+
+  /** @param {Frame} frame */
+  async function toTikz(frame) {
+    const en = await english();
+    const tree = treeAt(en, replay, frame);
+    return textFile(treeToLatex(caption(en, frame, tree), tree));
+  }
+
+  /** @param {Frame} final */
+  function film(final) {
+    const frames = Array.from({ length: final.step + 1 }, (_, step) => replay.frame(step));
+    const trees = frames.map((frame) =>
+      treeAt(
+        t,
+        replay,
+        frame,
+        frames.findLast(({ round }) => round === frame.round),
+      ),
+    );
+    const size = {
+      width: Math.max(...trees.map(({ width }) => width)),
+      height: Math.max(...trees.map(({ height }) => height)),
+    };
+    return frames.map((frame) => ({
+      draw: () => titled(drawTree({ ...trees[frame.step], ...size }), caption(t, frame, trees[final.step])),
+      millis: frames.length > 30 ? 300 : 1000,
+      step: frame.step,
+    }));
+  }
+
+  return subjectOf(replay, t.saving.treeChoice, "tree", true, (frame, name) => {
+    const tree = treeAt(t, replay, frame);
+    const draw = () => titled(drawTree(tree), caption(t, frame, tree));
+    return {
+      ...pictureFigure(name, draw, { tikz: () => toTikz(frame), ...filmFormats(() => film(frame)) }),
+      warning: isUnwieldy(tree) ? t.saving.unwieldy : undefined,
+    };
+  });
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ */
+export function listsSubject(t, replay) {
+  return subjectOf(replay, t.saving.lists, "lists", true, (frame, name) => {
+    const caption = (/** @type {Words} */ words) => ({
+      ...captionOf(words, replay, frame, words.saving.lists),
+      key: listsKey(words, replay),
+    });
+    return {
+      name,
+      draw: () => drawPage(caption(t), tablesAt(t, replay, frame).map(drawTable)),
+      formats: {
+        markdown: () => textFile(toMarkdown(caption(t), tablesAt(t, replay, frame))),
+        latex: () => english().then((en) => textFile(tablesToLatex(caption(en), tablesAt(en, replay, frame)))),
+        csv: () => toCsv(rowsAt(replay, frame)),
+      },
+    };
+  });
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {"dot" | "box"} sign
+ * @param {string} paler The tone of expanded boards.
+ * @returns {KeyItem[]}
+ */
+function sidesKey(t, replay, sign, paler) {
+  const { sides } = replay;
+  return sides.flatMap((side) => {
+    const [tone, owner] = [["start", "goal"][side], sides.length > 1 ? `${[t.start, t.goal][side]}: ` : ""];
+    return [
+      { sign, tone, text: owner + t.legend.frontier },
+      { sign, tone: `${tone}-${paler}`, text: owner + nameOfDone(t, replay) },
+    ];
+  });
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {ArrayLike<number>} oneWay
+ */
+export function layersSubject(t, replay, oneWay) {
+  return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
+    pictureFigure(name, () => {
+      const { node, show } = createFarAway(t, () => {});
+      inStudio(node, () => show(replay, frame, oneWay, false), { width: 860, height: 420 });
+      const chart = /** @type {SVGSVGElement} */ (node.children[0].cloneNode(true));
+      for (const target of chart.querySelectorAll(".layer")) target.remove();
+      return titled(develop(chart), {
+        ...captionOf(t, replay, frame, t.layers),
+        key: sidesKey(t, replay, "box", "light"),
+      });
+    }),
+  );
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {import("../../../parts/map/terrain").Terrain} terrain
+ */
+export function mapSubject(t, replay, terrain) {
+  const marks = replayMarks(replay);
+  /** @type {(frame: Frame, final: Frame) => SVGSVGElement} */
+  const draw = (frame, final) =>
+    titled(mapPicture(t, { terrain, marks, step: frame.step, ...marks.at(frame) }), {
+      ...captionOf(t, replay, frame, t.map.name),
+      lines: captionOf(t, replay, final, "").lines,
+      key: mapKey(t, [...sidesKey(t, replay, "dot", "soft"), { sign: "ring", text: t.map.key.current }]),
+    });
+  return subjectOf(replay, t.map.name, "map", false, (final, name) => {
+    const film = () =>
+      risingSteps(final.step, MOST_MAP_SHOTS).map((step) => ({
+        draw: () => draw(replay.frame(step), final),
+        millis: 150,
+        step,
+      }));
+    return pictureFigure(name, () => draw(final, final), filmFormats(film));
+  });
+}

@@ -1,0 +1,173 @@
+import { limits, play } from "#rules";
+import { explain } from "../../locales/index";
+import { tabledGoal } from "../../model/tabled-goal";
+import { picture } from "../../parts/board/picture";
+import { ask } from "../../solver/client";
+import { Latest } from "../../solver/latest";
+import { axes, createChart, label, polyline } from "../../ui/chart";
+import { fill, h, memo, svg } from "../../ui/dom";
+import { button, errorSlot } from "../../ui/widgets";
+import { createEditor } from "./editor";
+import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox";
+
+/** @import { Audit, Valued } from "#solver" */
+/** @import { Words } from "../../locales/index" */
+
+/**
+ * The heuristic's range and mean at each true distance.
+ * @param {Words} t
+ * @param {Audit["byDistance"]} ranges
+ */
+function plot(t, ranges) {
+  return createChart(
+    t.plotTitle,
+    ({ width, height, em }) => {
+      const box = { left: 3.2 * em, right: width - em, bottom: height - 3.2 * em, em };
+      const deepest = ranges.length - 1;
+      // Wild values are pinned to the edge, so that the line of truth stays readable.
+      const ceiling =
+        Math.ceil(Math.min(Math.max(deepest, ...ranges.map(([, , highest]) => highest)), 4 * deepest) / 10) * 10;
+      const x = (/** @type {number} */ distance) => box.left + (distance / deepest) * (box.right - box.left);
+      const y = (/** @type {number} */ value) =>
+        box.bottom - (Math.max(0, Math.min(value, ceiling)) / ceiling) * (box.bottom - em);
+      const line = (/** @type {0 | 1 | 2} */ which) => ranges.map((range, distance) => [x(distance), y(range[which])]);
+      const ticks = (/** @type {number} */ most, /** @type {number} */ every) =>
+        Array.from({ length: Math.floor(most / every) + 1 }, (_, index) => index * every);
+      return [
+        ...axes(
+          box,
+          ticks(deepest, 5).map((tick) => [x(tick), tick]),
+          ticks(ceiling, ceiling > 60 ? 20 : 10).map((tick) => [y(tick), tick]),
+          t.trueDistance,
+        ),
+        svg("path", { class: "start light", d: `${polyline([...line(0), ...line(2).reverse()])}Z` }),
+        svg("path", { class: "series series-4", d: polyline(line(1)) }),
+        svg("path", {
+          class: "series series-0",
+          d: polyline([
+            [x(0), y(0)],
+            [x(deepest), y(deepest)],
+          ]),
+        }),
+        label(x(deepest * 0.75) - em, y(deepest * 0.75) - em, t.perfectLine, "end", "ink"),
+      ];
+    },
+    "plot",
+  ).node;
+}
+
+/**
+ * Test your heuristic.
+ * @param {import("../../app/main").App} app
+ * @returns {import("../../app/page").View}
+ */
+export function createHeuristic({ t, player }) {
+  const work = new Latest();
+  /** @type {{ code: string, audit: Audit } | undefined} */
+  let tested;
+  const editor = createEditor(t, showReport);
+  const [error, report, sizeNote] = [
+    errorSlot(editor.field),
+    h("div", { class: "stack", role: "status" }),
+    h("p", {}, t.auditUsesEight),
+  ];
+
+  /** @param {Valued} example */
+  const show = ({ board, value, distance }) =>
+    h("figure", {}, picture(play(board, ""), board), h("figcaption", {}, t.valued(value, distance)));
+
+  /** @param {Audit} audit */
+  function examplesOf({ overestimated, inconsistent }) {
+    const drops = inconsistent.map(([before, after]) => h("div", { class: "buttons" }, show(before), "→", show(after)));
+    return [overestimated.map(show), drops].map(
+      (figures) => figures.length > 0 && h("div", { class: "examples" }, figures),
+    );
+  }
+
+  /** @param {Audit} audit */
+  function describe(audit) {
+    const [{ boards, overestimates, inconsistencies }, [over, drops]] = [audit, examplesOf(audit)];
+    const isFaultAtGoal = !audit.consistent && inconsistencies === 0;
+    const consistency = isFaultAtGoal ? t.notZeroAtGoal(audit.atGoal) : t.consistent(inconsistencies);
+    return [
+      h("h3", { class: overestimates ? "wrong" : "right" }, t.admissible(overestimates, boards)),
+      over,
+      h("h3", { class: audit.consistent ? "right" : "wrong" }, consistency),
+      drops,
+      h("p", {}, t.effort(audit.effort, audit.manhattanEffort)),
+      h("h3", {}, t.plotTitle),
+      plot(t, audit.byDistance),
+      h("p", { class: "muted small" }, t.plotNote),
+    ];
+  }
+
+  /** A verdict goes with an edit. Its examples stay, since they are what the student is working from. */
+  function showReport() {
+    work.cancel();
+    error.show("");
+    if (!tested) return void fill(report);
+    if (tested.code === editor.field.value) return void fill(report, describe(tested.audit));
+    const examples = examplesOf(tested.audit);
+    fill(report, h("p", { class: "muted" }, t.reportOutdated, " ", examples.some(Boolean) && t.oldExamples), examples);
+  }
+
+  /**
+   * @param {CodeFailure} failure
+   * @param {string} code
+   */
+  function explainFailure({ kind, text, board, line }, code) {
+    const lines = code.trimEnd().split("\n").length;
+    // Code that is cut short fails in the line that the sandbox puts after it.
+    if (kind === "syntax" && line > lines) return t.codeUnfinished(lines);
+    const words = t.codeFailures[kind](text, board, TIME_LIMIT);
+    return line > 0 && line <= lines ? t.atCodeLine(line, words) : words;
+  }
+
+  async function test() {
+    const goal = tabledGoal(player);
+    const code = editor.field.value;
+    reset();
+    const signal = work.restart();
+    fill(
+      report,
+      h("progress", { "aria-label": t.testing }),
+      h("div", { class: "buttons" }, t.testing, button(t.cancel, reset)),
+    );
+    try {
+      const cells = await ask("allBoards", { goal: goal.text }, signal);
+      const values = await evaluate(code, { cells, goal: goal.cells, columns: goal.columns }, signal);
+      tested = { code, audit: await ask("audit", { goal: goal.text, values }, signal) };
+      showReport();
+    } catch (problem) {
+      fill(report);
+      error.show(problem instanceof CodeFailure ? explainFailure(problem, code) : explain(t, problem));
+    }
+  }
+
+  function reset() {
+    tested = undefined;
+    showReport();
+    sizeNote.hidden = player.position.cells.length <= limits().tableCells;
+  }
+  const resetOnChange = memo((/** @type {string} */ _goal) => reset());
+
+  const caption = h("label", { for: editor.field.id }, t.yourCode);
+  const field = h("div", { class: "stack tight" }, caption, editor.conflict, editor.field, error.node);
+  return {
+    node: h(
+      "section",
+      { class: "card stack" },
+      h("h2", {}, t.exercises.heuristic),
+      h("p", { class: "muted" }, t.heuristicHelp(TIME_LIMIT)),
+      sizeNote,
+      field,
+      h("div", {}, button(t.test, test, { class: "primary" })),
+      report,
+    ),
+    update: () => resetOnChange(player.survey.goal.text),
+    close() {
+      work.cancel();
+      editor.close();
+    },
+  };
+}

@@ -1,0 +1,205 @@
+import { play, readGoal, solveSmall } from "#rules";
+import { linkTo } from "../../../app/address";
+import { createWayRound } from "../../../dialogs/save-fallback";
+import { explain } from "../../../locales/index";
+import { ask } from "../../../solver/client";
+import { Latest } from "../../../solver/latest";
+import { searchFor } from "../../../trace/algorithms";
+import { Replay } from "../../../trace/replay";
+import { assign, fill, h, memo } from "../../../ui/dom";
+import { block, button, errorSlot, segments } from "../../../ui/widgets";
+import { drawBoards, goesStraight, hasTie, layersOf, matchVariants } from "./boards";
+import { createForm } from "./form";
+import { hideAddressInPrint } from "./hide-address";
+import { drawPuzzles, drawVariant } from "./paper";
+
+/** @import { SolveOptions } from "#solver" */
+/** @import { State } from "../../../model/store" */
+
+/** A question needs only a search's first steps, and its totals. */
+const [RECORDED_NODES, SECONDS] = [200, 3];
+
+/** @type {(board: string, options: SolveOptions, signal: AbortSignal) => Promise<Replay>} */
+const record = async (board, options, signal) =>
+  new Replay(
+    await ask("trace", { board, options: { ...options, timeLimit: SECONDS }, nodes: RECORDED_NODES }, signal),
+    play(board, ""),
+  );
+
+/** @param {State} state The link to a sheet, with nothing of the puzzle that happens to be on screen. */
+function linkToSheet({ view, exercise, sheet, sheetGoal, question, expansions, ...state }) {
+  const keys = {
+    board: sheet.split("-")[0],
+    goal: readGoal(sheetGoal, sheetGoal),
+    view,
+    exercise,
+    sheet,
+    sheetGoal,
+    question,
+  };
+  return linkTo(
+    question === "solve" ? keys : { ...searchFor(state, sheetGoal), weight: state.weight, ...keys, expansions },
+  );
+}
+
+/**
+ * A worksheet and its answer key. The link holds the boards themselves.
+ * @param {import("../../../app/main").App} app
+ * @returns {import("../../../app/page").View}
+ */
+export function createWorksheet(app) {
+  const { t, store, player } = app;
+  const [making, working, error, wayRound] = [new Latest(), new Latest(), errorSlot(), createWayRound(t)];
+  const [paper, status, summary] = [
+    h("div", { class: "paper stack" }),
+    h("p", { role: "status" }),
+    h("p", { class: "muted" }),
+  ];
+  const form = createForm(app, make);
+  let side = "sheet";
+  const sides = segments(t.worksheetPage, { sheet: t.sheet, key: t.answerKey }, (chosen) => {
+    side = chosen;
+    update(store.state);
+  });
+  const hiding = hideAddressInPrint(() => side === "sheet");
+  const print = button(t.print, () => {
+    const link = linkToSheet(store.state);
+    hiding.during(() => wayRound.print(link));
+  });
+
+  /** @param {any} problem */
+  const complain = (problem) => error.show(t.sheetFaults[problem?.code]?.(problem) ?? explain(t, problem));
+
+  function stopMaking() {
+    making.cancel();
+    fill(status);
+    error.show("");
+  }
+
+  async function make() {
+    stopMaking();
+    const [{ count, low, high, isTieFree }, { goal }, { state }] = [form.read(), player.survey, store];
+    const [isSearch, signal] = [state.question !== "solve", making.restart()];
+    // Puzzles of one length are variants too, and A* stands in for the student who solves them.
+    const isMatched = isSearch || (low === high && layersOf(goal));
+    /** @type {SolveOptions} */
+    const options = isSearch ? searchFor(state, goal.text) : { algorithm: "astar", goal: goal.text };
+    fill(status, h("span", { class: "belated" }, t.matching));
+    try {
+      const wanted = { count, length: low, expansions: state.expansions, isTieFree };
+      const boards = isMatched
+        ? await matchVariants(goal, wanted, (board) => record(board, options, signal))
+        : drawBoards(goal, count, low, high);
+      store.set({ sheet: boards.join("-"), sheetGoal: goal.text }, true);
+    } catch (problem) {
+      complain(problem);
+    }
+    fill(status);
+  }
+
+  /**
+   * @param {import("./paper").Paper} about
+   * @param {string[]} boards
+   * @param {AbortSignal} signal
+   */
+  async function showPuzzles(about, boards, signal) {
+    const goal = about.goal.text;
+    const puzzles = boards.map((board) => ({
+      board,
+      answer: h("p", { class: about.isKey ? "answer" : "ruled" }, about.isKey && "…"),
+    }));
+    fill(paper, drawPuzzles(t, about, puzzles));
+    for (const { board, answer } of about.isKey ? puzzles : []) {
+      const known = solveSmall(board, goal);
+      const { moves, reason } =
+        known === undefined
+          ? await ask("solve", { board, options: { goal } }, signal)
+          : { moves: known, reason: undefined };
+      if (moves === undefined) fill(answer, reason ? t.stopped[reason] : t.unsolvable);
+      else fill(answer, h("b", {}, t.moveCount(moves.length)), h("br"), moves);
+    }
+  }
+
+  /**
+   * @param {Parameters<typeof drawVariant>[1]} about
+   * @param {string[]} boards
+   * @param {AbortSignal} signal
+   */
+  async function showVariants(about, boards, signal) {
+    const options = searchFor(store.state, about.goal.text);
+    fill(paper, h("p", { class: "belated" }, t.keyNotReady));
+    const replays = await Promise.all(boards.map((board) => record(board, options, signal)));
+    fill(
+      paper,
+      replays.map((replay, index) => drawVariant(t, about, replay, index + 1)),
+    );
+    const results = replays.map(({ trace }) => trace.result);
+    const efforts = results.map(({ stats }) => stats.expanded);
+    const isCounted = results.every(({ reason }) => !reason || reason === "exhausted");
+    const tied = replays.filter((replay) => hasTie(replay, about.expansions)).length;
+    const straight = replays.filter((replay) => goesStraight(replay, about.expansions)).length;
+    fill(
+      summary,
+      isCounted && t.variantEffort(Math.min(...efforts), Math.max(...efforts)),
+      " ",
+      replays[0].profile.frontier === "priority" && t.variantTies(tied),
+      " ",
+      straight > 0 && t.variantsStraight(straight),
+    );
+  }
+
+  /** The link says all that is on the paper. */
+  const draw = memo(async (/** @type {string} */ link, /** @type {boolean} */ isKey) => {
+    const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
+    const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link }, sheet.split("-")];
+    wayRound.clear();
+    fill(summary);
+    block(print, sheet ? t.keyNotReady : t.makeSheetFirst);
+    if (!sheet) return;
+    assign(paper, { "--across": about.goal.columns });
+    try {
+      await (question === "solve"
+        ? showPuzzles(about, boards, signal)
+        : showVariants({ ...about, question, expansions }, boards, signal));
+      if (!signal.aborted) block(print, false);
+    } catch (problem) {
+      fill(paper);
+      complain(problem);
+    }
+  });
+
+  const stopOnChange = memo((/** @type {string} */ _subject) => stopMaking());
+
+  /** @param {State} state */
+  function update(state) {
+    form.update(state);
+    stopOnChange(JSON.stringify([state.question, state.sheet, searchFor(state, player.survey.goal.text)]));
+    paper.hidden = sides.node.hidden = !state.sheet;
+    assign(document.documentElement, { "data-sheet": Boolean(state.sheet) && side });
+    sides.show(side);
+    draw(state.sheet && linkToSheet(state), side === "key");
+  }
+
+  form.form.addEventListener("input", stopMaking);
+  const setUp = h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t.exercises.worksheet),
+    form.nodes,
+    status,
+    error.node,
+    h("div", { class: "buttons" }, sides.node, print),
+    summary,
+    wayRound.node,
+  );
+  return {
+    node: h("div", { class: "worksheet stack" }, setUp, paper),
+    update,
+    close() {
+      hiding.stop();
+      making.cancel();
+      working.cancel();
+      assign(document.documentElement, { "data-sheet": false });
+    },
+  };
+}

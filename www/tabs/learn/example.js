@@ -1,0 +1,79 @@
+// The board that a chapter is told on, for the reader to change, and where its figure leads.
+
+import { play, preset, shuffle } from "#rules";
+import { linkTo } from "../../app/address";
+import { assign, h, setText } from "../../ui/dom";
+import { block, button } from "../../ui/widgets";
+import { createTiles } from "./tiles";
+
+/** @import { Link } from "#rules" */
+/** @import { Chapter } from "./chapter" */
+/** @import { Context, Picture } from "./figures/index" */
+
+const SCALES = /** @type {const} */ ({ tree: "close", layers: "far", map: "map", smallMap: "map" });
+
+/**
+ * The same search at the same step, if the picture is of one.
+ * @param {Picture | undefined} picture
+ * @returns {Partial<Link> | undefined}
+ */
+function searchIn(picture) {
+  if (!picture || !("replay" in picture) || picture.kind === "halves") return undefined;
+  const { replay, frame, kind } = picture;
+  return replay && { view: "search", algorithm: replay.trace.plan.algorithm, step: frame?.step, scale: SCALES[kind] };
+}
+
+/**
+ * @param {import("../../app/main").App} app
+ * @param {Context} context
+ */
+export function createExample({ store }, { t, say, change }) {
+  /** @type {{ chapter: Chapter<unknown>, board: string }} */
+  let shown;
+  const tiles = createTiles(t, "example", (letters, before) => change(play(before.text, letters).text));
+  const goalOf = (/** @type {string} */ board) => preset("last", play(board, "").size);
+
+  function shuffled() {
+    const { chapter, board } = shown;
+    const goal = goalOf(chapter.board);
+    let next = board;
+    // On the smallest board, chance alone would often seem to do nothing.
+    while (next === board || next === goal) next = shuffle(goal, chapter.shuffleMoves);
+    return next;
+  }
+
+  const reset = button(say.reset, () => change(shown.chapter.board));
+  const link = h("a");
+  const ownBoard = button(say.ownBoard, () => store.set({ view: "why" }, true));
+  return {
+    node: h(
+      "section",
+      { class: "example", "aria-labelledby": "example-title" },
+      h("h3", { id: "example-title" }, say.changeBoard),
+      tiles.node,
+      h(
+        "div",
+        { class: "buttons" },
+        button(t.shuffle, () => change(shuffled())),
+        reset,
+      ),
+      h("div", { class: "onward" }, link, ownBoard),
+    ),
+    /**
+     * @param {Chapter<unknown>} chapter
+     * @param {string} board
+     */
+    show(chapter, board) {
+      shown = { chapter, board };
+      tiles.show(play(board, ""), play(goalOf(board), ""));
+      tiles.node.hidden = Boolean(chapter.hasOwnTiles);
+      block(reset, board === chapter.board && say.isOwn);
+    },
+    /** @param {Picture} [picture] */
+    linkTo(picture) {
+      const keys = searchIn(picture) ?? shown.chapter.link;
+      assign(link, { href: linkTo({ ...keys, board: shown.board, lang: store.state.lang }) });
+      setText(link, keys.view === "why" ? say.openInFull : say.openInSearch);
+    },
+  };
+}

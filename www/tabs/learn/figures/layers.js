@@ -1,0 +1,23 @@
+// A search as a bar for each layer.
+
+import { createFarAway } from "../../../parts/tree/far-away";
+import { assign, h } from "../../../ui/dom";
+
+/** @import { Frame, Replay } from "../../../trace/replay" */
+
+/** @param {import("./index").Context} context */
+export function createLayers({ t, say }) {
+  const chart = createFarAway(t, () => {});
+  const node = h("div", { class: "by-layer", role: "img" }, assign(chart.node, { "aria-hidden": true }));
+  return {
+    node,
+    /** @param {{ replay: Replay, frame: Frame, oneWay: ArrayLike<number> }} picture */
+    show({ replay, frame, oneWay }) {
+      const sizes = [...replay.trace.layers, oneWay].map((layers) =>
+        Array.from(layers, (size) => t.number(size)).join("; "),
+      );
+      assign(node, { "aria-label": say.figures.layers(sizes[0], sizes[1], sizes[2]) });
+      chart.show(replay, frame, oneWay, false);
+    },
+  };
+}

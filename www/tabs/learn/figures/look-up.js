@@ -1,0 +1,37 @@
+// One step of a walk down the table: a board and its neighbours, each with its distance.
+
+import { distance, play } from "#rules";
+import { spokenPicture } from "../../../parts/board/picture";
+import { fill, h } from "../../../ui/dom";
+import { neighboursOf } from "../walks";
+import { letterRow } from "./letters";
+
+/** @import { Position } from "#rules" */
+
+/** @param {import("./index").Context} context */
+export function createLookUp({ t, say }) {
+  const node = h("div", { class: "look-up" });
+  /** @type {(position: Position, name: string, isChosen?: boolean) => HTMLElement} */
+  const entry = (position, name, isChosen) =>
+    h(
+      "figure",
+      { "data-chosen": isChosen },
+      spokenPicture(t, position),
+      h("figcaption", {}, name, " ", h("b", {}, distance(position.text, "last"))),
+    );
+  return {
+    node,
+    /** @param {{ start: Position, moves: string, made: number }} picture */
+    show({ start, moves, made }) {
+      const here = play(start.text, moves.slice(0, made));
+      const around = neighboursOf(here).map(({ letter, position }) =>
+        entry(position, `${letter} →`, letter === moves[made]),
+      );
+      fill(
+        node,
+        h("div", { class: "entries" }, entry(here, say.figures.here), h("div", { class: "around" }, around)),
+        h("div", { class: "caption" }, letterRow(moves.slice(0, made + 1), "goal", made)),
+      );
+    },
+  };
+}

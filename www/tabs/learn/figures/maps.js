@@ -1,0 +1,87 @@
+// One search on the map of every board, or several on small maps.
+
+import { keyItems } from "../../../parts/map/key";
+import { footprintMarks, replayMarks } from "../../../parts/map/marks";
+import { MapView } from "../../../parts/map/view";
+import { assign, fill, h, memo, setText } from "../../../ui/dom";
+
+/** @import { Footprint } from "../../../trace/footprint" */
+/** @import { Line } from "../moments" */
+/** @import { Terrain } from "../../../parts/map/terrain" */
+/** @import { Frame, Replay } from "../../../trace/replay" */
+
+/**
+ * @param {import("./index").Context} context
+ * @param {boolean} isSmall
+ */
+export function createMap({ t, say }, isSmall = false) {
+  const [map, count, key] = [new MapView(t, { isSmall }), h("b", { class: "figures" }), h("ul", { class: "legend" })];
+  const marksOf = memo(replayMarks);
+  /** @type {(kind: string, words: string) => HTMLElement} */
+  const item = (kind, words) => h("li", {}, h("i", { class: `key-${kind}` }), words);
+  const [frontier, solution] = [item("frontier", say.figures.frontier), item("found", t.legend.path)];
+  const drawKey = memo((/** @type {Replay | undefined} */ replay, /** @type {boolean} */ isFirstSight) => {
+    const roots = replay?.profile.roots ?? "start";
+    assign(key, { "data-sides": roots !== "start" && roots });
+    if (isFirstSight) return fill(key, keyItems(t, ["fromStart", "fromGoal"]));
+    if (isSmall) return fill(key);
+    return replay
+      ? fill(key, frontier, keyItems(t, ["expanded"]), roots !== "goal" && solution)
+      : fill(key, keyItems(t, ["cloud", "ways"]));
+  });
+  return {
+    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
+    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame, isFirstSight?: boolean, line?: Line }} picture */
+    show({ terrain, replay, frame, isFirstSight = false }) {
+      drawKey(replay, isFirstSight);
+      const counts = frame && replay?.counts(frame);
+      const effort = !counts
+        ? ""
+        : replay?.profile.informed
+          ? say.figures.expanded(counts.expanded)
+          : say.figures.foundSoFar(counts.stored);
+      setText(count, effort);
+      const marks = replay && marksOf(replay);
+      const route = frame?.phase === "end" ? marks?.at(frame).route : undefined;
+      map.show({ terrain, description: `${t.map.describe(terrain)} ${effort}`, marks, step: frame?.step, route });
+    },
+    close: () => map.close(),
+  };
+}
+
+/** @param {import("./index").Context} context */
+export function createRace({ t, say }) {
+  const lanes = [0, 1, 2].map(() => ({
+    map: new MapView(t, { isSmall: true }),
+    title: h("b"),
+    count: h("span", { class: "figures" }),
+    marksOf: memo(footprintMarks),
+  }));
+  return {
+    node: h(
+      "div",
+      { class: "small-maps" },
+      lanes.map(({ map, title, count }) => h("div", {}, map.node, h("p", {}, title, count))),
+    ),
+    /** @param {{ terrain: Terrain, searches: { name: string, footprint: Footprint }[], clock: number }} picture */
+    show({ terrain, searches, clock }) {
+      for (const [index, { name, footprint }] of searches.entries()) {
+        const [{ map, title, count, marksOf }, { expanded }] = [lanes[index], footprint.result.stats];
+        const effort = say.figures.expanded(Math.min(expanded, clock));
+        setText(title, name);
+        setText(count, effort);
+        const route = expanded <= clock ? footprint.route : undefined;
+        map.show({
+          terrain,
+          description: `${t.map.name}, ${name}. ${effort}`,
+          marks: marksOf(footprint),
+          step: clock,
+          route,
+        });
+      }
+    },
+    close() {
+      for (const { map } of lanes) map.close();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// A replay in smaller steps than expansions: a board is taken, then its neighbours come one by one.
+// Each of these moments is one line of a program.
+
+import { countUpTo, SEEN } from "../../trace/replay";
+
+/** @import { Frame, Replay } from "../../trace/replay" */
+/** @typedef {"start" | "take" | "add" | "seen" | "finish"} Line */
+
+/** @param {Replay} replay Of a search with a single round. */
+export function momentsOf(replay) {
+  const { made, fate, expanded } = replay.trace;
+  const roots = countUpTo(made, 0);
+  /** By step, from step 1: the moment at which its board is taken. */
+  const takings = expanded.map((_, before) => countUpTo(made, before) - roots + before + 1);
+  const searched = replay.expansions + made.length - roots;
+  return {
+    last: searched + replay.last - replay.expansions,
+    /** @param {number} step The moment at which its board is taken. */
+    taking: (step) => takings[step - 1],
+    /**
+     * @param {number} moment
+     * @returns {{ frame: Frame, line: Line }}
+     */
+    at(moment) {
+      if (moment === 0) return { frame: replay.frame(0), line: "start" };
+      if (moment > searched) return { frame: replay.frame(replay.expansions + moment - searched), line: "finish" };
+      const step = countUpTo(takings, moment);
+      const frame = { ...replay.frame(step), end: roots + moment - step };
+      if (moment === takings[step - 1]) return { frame, line: "take" };
+      return { frame, line: fate[frame.end - 1] === SEEN ? "seen" : "add" };
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { h, memo } from "../../ui/dom";
+import "./styles/index";
+import { button } from "../../ui/widgets";
+import { createParity } from "./parity";
+import { createRank } from "./rank";
+import { createSpace } from "./space";
+
+/**
+ * The lesson's parity, rank and distances, live on the player's board, whatever its size and goal.
+ * @param {import("../../app/main").App} app
+ * @returns {import("../../app/page").View}
+ */
+export function createView(app) {
+  const { t, store, player } = app;
+  const parts = [createParity(app), createRank(app), createSpace(app)];
+  const draw = memo((/** @type {object} */ _path, /** @type {object} */ _puzzle) => {
+    for (const part of parts) part.draw();
+  });
+  return {
+    node: h(
+      "div",
+      { class: "why stack" },
+      h(
+        "div",
+        { class: "spread" },
+        h("p", { class: "muted" }, t.ownBoardIntro),
+        button(t.toLesson, () => store.set({ view: "learn", playing: false, editing: "" }, true)),
+      ),
+      parts.map(({ node }) => node),
+    ),
+    update: () => draw(player.game.path, player.game.puzzle),
+  };
+}

@@ -1,0 +1,98 @@
+// Counts a search's boards by layer: by depth, or by the value that an informed search goes by.
+
+import { Census, WAITING } from "./changed-nodes";
+import { GOAL, START } from "./replay";
+
+/** @import { Frame, Replay } from "./replay" */
+
+/** More layers than this share columns. */
+const MOST_COLUMNS = 90;
+
+export class Layers {
+  /**
+   * @param {Replay} replay
+   * @param {number} leastDepths The columns reach at least this deep, to have room for a backdrop.
+   */
+  constructor(replay, leastDepths = 0) {
+    const { g, f, side, made, layers, result } = replay.trace;
+    this.replay = replay;
+    this.isByValue = replay.profile.informed && replay.profile.frontier !== "beam";
+    /** @param {number} node */
+    this.layerOf = (node) => (this.isByValue ? Math.floor(f[node]) : g[node]);
+
+    let [lowest, parities] = [Infinity, 0];
+    /** By side: one more than its highest layer. */
+    this.reach = replay.members.map((nodes, tree) => {
+      let reach = layers[tree].length;
+      for (const node of nodes) {
+        if (made[node] > replay.expansions) break;
+        const layer = this.layerOf(node);
+        [reach, lowest, parities] = [
+          Math.max(reach, layer + 1),
+          Math.min(lowest, layer),
+          parities | (1 << (layer % 2)),
+        ];
+      }
+      return reach;
+    });
+    const [near, far] = this.reach;
+    // By depth, the goal's tree is counted from the right, and both share the column where they meet.
+    const depths = near && far ? (result.length ?? near + far + 1) + 1 : near + far;
+    this.lowest = lowest;
+    this.span = this.isByValue ? Math.max(near, far) - lowest : Math.max(depths, leastDepths, 1);
+    // Under Manhattan distance f goes up in twos, which would leave every other column empty.
+    const gap = this.isByValue && parities !== 3 ? 2 : 1;
+    /** The layers to a column. */
+    this.share = gap * Math.ceil(this.span / gap / MOST_COLUMNS);
+    this.columns = Math.ceil(this.span / this.share);
+
+    const blank = () => [START, GOAL].map(() => new Int32Array(this.columns));
+    this.counts = { kept: blank(), waiting: blank() };
+    this.census = new Census(replay, (node, state, change) => {
+      const column = this.columnOf(side[node], this.layerOf(node));
+      this.counts.kept[side[node]][column] += change;
+      if (state === WAITING) this.counts.waiting[side[node]][column] += change;
+    });
+  }
+
+  /**
+   * @param {number} side
+   * @param {number} layer
+   */
+  columnOf(side, layer) {
+    return Math.floor((side === GOAL && !this.isByValue ? this.span - 1 - layer : layer - this.lowest) / this.share);
+  }
+
+  /**
+   * The first layer of a column, as one side counts.
+   * @param {number} side
+   * @param {number} column
+   */
+  layerAt(side, column) {
+    return side === GOAL && !this.isByValue ? this.span - 1 - column * this.share : this.lowest + column * this.share;
+  }
+
+  /**
+   * @param {number} side
+   * @param {ArrayLike<number>} sizes By depth.
+   */
+  byColumn(side, sizes) {
+    const sums = new Int32Array(this.columns);
+    for (let depth = 0; depth < sizes.length; depth++) sums[this.columnOf(side, depth)] += sizes[depth];
+    return sums;
+  }
+
+  /**
+   * By side and then by column: the boards kept, and those of them that are in the frontier.
+   * @param {Frame} frame
+   */
+  at({ step, isPastCap }) {
+    const { layers } = this.replay.trace;
+    this.census.moveTo(step);
+    if (!isPastCap || layers.every(({ length }) => length === 0)) return this.counts;
+    // Layer sizes were noted to the very end, even where the nodes were not.
+    const lastOnly = layers.map((sizes) => sizes.map((size, depth) => (depth === sizes.length - 1 ? size : 0)));
+    const [kept, waiting] = [layers, lastOnly].map((both) => both.map((sizes, side) => this.byColumn(side, sizes)));
+    return { kept, waiting };
+  }
+}

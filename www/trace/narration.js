@@ -1,0 +1,112 @@
+// The sentence for a step, and the line of pseudocode that goes with it.
+
+import { formula } from "./pseudocode";
+import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay";
+
+/** @import { Frame, Replay } from "./replay" */
+/** @import { Words } from "../locales/index" */
+/** @typedef {{ sentence: string, line: import("./pseudocode").Line }} Story */
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {Frame} frame
+ * @param {number | undefined} least The length of a shortest solution, if known.
+ * @returns {Story}
+ */
+export function narrate(t, replay, frame, least) {
+  const { result, g, capped, plan, path } = replay.trace;
+  const { current, phase, lit } = frame;
+  const [say, own] = [t.narration, t.searches[plan.algorithm]];
+  if (phase === "start") return { sentence: say.start[plan.profile.roots], line: "start" };
+  if (phase === "expand") return narrateExpansion(t, replay, frame);
+  if (phase === "meet") return { sentence: own.meet?.(g[lit[0]], g[lit[1]]) ?? "", line: "finish" };
+  if (phase === "walk") return { sentence: say.walk(g[current], result.moves?.[lit.length - 1] ?? ""), line: "finish" };
+
+  const { length = 0, reason, stats } = result;
+  const why = plan.shortest ? own.why : undefined;
+  const shortest = result.shortest ? length : least;
+  let ending = reason ? explainStop(t, replay) : say.end(length, why, shortest);
+  const isLost = plan.profile.frontier === "beam" && path.length === 0;
+  if (plan.profile.frontier === "beam") ending = isLost ? say.beamLost(length) : say.beamEnd(length, shortest);
+  return {
+    sentence: capped ? `${say.skipped(stats.expanded - replay.expansions)} ${ending}` : ending,
+    line: result.stuck ? "cut" : reason || isLost ? "take" : "finish",
+  };
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ */
+function explainStop(t, { trace: { result, plan, proved } }) {
+  const { reason = "exhausted", stuck, stats } = result;
+  const limit = plan.rules.depthLimit ?? 0;
+  if (stuck) return t.narration.stuck(stuck.at === "plateau", stuck.g, stuck.h);
+  if (reason === "exhausted") return t.narration.exhausted(limit, proved > limit);
+  // The result's own bound may come from a heuristic that this search never used.
+  return t.narration.stopped(t.stopped[reason], stats.stored, proved, reason === "memory-limit");
+}
+
+/**
+ * In a word or two, why a search has no answer, if it stopped.
+ * @param {Words} t
+ * @param {Pick<import("#solver").Report, "reason" | "stuck">} result
+ */
+export const whyStopped = (t, { reason, stuck }) => (reason ? t.gaveUp[stuck ? "stuck" : reason] : "");
+
+/**
+ * Why a board is the one to expand.
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {number} node
+ */
+function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
+  const [say, { frontier, evaluation }] = [t.narration, plan.profile];
+  if (frontier === "single") return say.standsAt(h[node]);
+  if (frontier === "beam") return say.takeKept(g[node], h[node]);
+  if (frontier !== "priority") return say.takeEnd(frontier !== "queue", g[node], side[node] === GOAL);
+  if (evaluation === "h") return say.takeNearest(h[node]);
+  if (evaluation === "g") return say.takeLowest("g", `${g[node]}`);
+  return say.takeLowest("f", `${formula(plan, g[node], h[node])} = ${f[node]}`.replaceAll(" ", "\u00a0"));
+}
+
+/**
+ * @param {Words} t
+ * @param {Replay} replay
+ * @param {Frame} frame
+ * @returns {Story}
+ */
+function narrateExpansion(t, replay, frame) {
+  const { fate, side, bounds } = replay.trace;
+  const { roots, frontier, informed } = replay.profile;
+  const { current, step, round } = frame;
+  const say = t.narration;
+  const children = replay.children(current, frame);
+  const [kept, seen, dropped, shorter] = [KEPT, SEEN, CUT_OFF, SHORTER].map(
+    (kind) => children.filter((child) => fate[child] === kind).length,
+  );
+  const opensLayer = replay.endsLayer(step - 1);
+
+  let lead = explainChoice(t, replay, current);
+  /** @type {Story["line"]} */
+  let line = dropped > 0 ? "cut" : seen > 0 ? "drop" : kept + shorter > 0 ? "add" : "take";
+  if (frontier === "single" && kept > 0) line = "add";
+  if (opensLayer && roots === "both" && frontier === "queue") {
+    const [own, other] = [side[current], 1 - side[current]].map((tree) => replay.open(replay.frame(step - 1), tree));
+    lead = say.pickSide(side[current] === GOAL, own.length, other.length);
+    line = "pick";
+  } else if (opensLayer && frontier === "rounds") {
+    lead = say.newRound(bounds[round], informed);
+    line = "pick";
+  }
+  const touches = children.some((child) => replay.twin(child, frame) !== NONE);
+  const [passed, cutOff] = frontier === "single" ? [dropped, 0] : [0, dropped];
+  const skipped = replay.skipped(frame);
+  const sentence = say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches });
+  if (skipped.dropped && frontier === "beam") {
+    return { sentence: `${say.narrows(replay.rules.width ?? 0, skipped.dropped)} ${sentence}`, line: "pick" };
+  }
+  const before = [skipped.dropped && say.testedOnly(skipped.dropped), skipped.seen && say.skippedAsSeen(skipped.seen)];
+  return { sentence: [...before, sentence].filter(Boolean).join(" "), line: skipped.seen ? "skip" : line };
+}

@@ -1,0 +1,19 @@
+import { h } from "./dom";
+import { button, copyText } from "./widgets";
+
+/**
+ * Text to take away, and its Copy button. If copying is refused, the text is selected instead.
+ * @param {string} label Of the button.
+ * @param {string} name
+ * @param {number} rows
+ * @param {(copied: boolean) => unknown} tell
+ */
+export function createCopyable(label, name, rows, tell) {
+  const field = h("textarea", { readonly: true, rows, "aria-label": name, onfocus: () => field.select() });
+  async function copyField() {
+    const copied = await copyText(field.value);
+    tell(copied);
+    if (!copied) field.focus();
+  }
+  return { name, field, copy: button(label, copyField, { "aria-label": `${label}: ${name}` }) };
+}

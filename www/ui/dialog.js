@@ -1,0 +1,29 @@
+import "../styles/tabs";
+import { fill, h } from "./dom";
+import { iconButton } from "./widgets";
+
+/**
+ * A modal dialog that Back closes, and that is removed when it closes. It replaces any other.
+ * @param {import("../app/main").App} app
+ * @param {string} title
+ * @param {import("./dom").Child[]} content
+ */
+export function openDialog({ t, address, player }, title, content) {
+  player.pause();
+  document.querySelector("dialog")?.close();
+  const dialog = h("dialog", { "aria-label": title });
+  const heading = h(
+    "div",
+    { class: "spread" },
+    h("h2", {}, title),
+    iconButton("close", t.close, () => dialog.close()),
+  );
+  fill(dialog, h("div", { class: "stack" }, heading, content));
+  dialog.addEventListener("close", () => dialog.remove());
+  // The second half of a double click on the button that opened it lands on the backdrop.
+  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  address.cover(dialog);
+  return dialog;
+}
