@@ -1,4 +1,4 @@
-// The words of the first screen and the element. `en-tabs.js` has the rest, and `zh.js` the same keys.
+// The words of the first screen and the element. `tabs` has the rest, and `../zh` has the same keys.
 
 import { ENGLISH } from "../grammar";
 

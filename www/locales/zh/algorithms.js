@@ -1,4 +1,4 @@
-// Simplified Chinese. The translation is model-made; `en-algorithms.js` is the source, and gives the types.
+// Simplified Chinese. The translation is model-made; `../en/algorithms` is the source, and gives the types.
 
 const QUEUES = { start: "起点入队", add: "每个邻居入队" };
 const STACKS = { take: "取出栈顶棋盘", add: "每个邻居入栈", ties: "顺序靠前的移动位于栈顶。" };

@@ -1,4 +1,4 @@
-// Simplified Chinese. The translation is model-made; `en-lesson.js` is the source, and gives the types.
+// Simplified Chinese. The translation is model-made; `../en/lesson` is the source, and gives the types.
 
 import { CHINESE } from "../grammar";
 

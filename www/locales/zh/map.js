@@ -1,4 +1,4 @@
-// Simplified Chinese. The translation is model-made; `en-map.js` is the source, and gives the types.
+// Simplified Chinese. The translation is model-made; `../en/map` is the source, and gives the types.
 
 import { CHINESE } from "../grammar";
 

@@ -1,4 +1,4 @@
-// Simplified Chinese. The translation is model-made; `en-search.js` is the source, and gives the types.
+// Simplified Chinese. The translation is model-made; `../en/search` is the source, and gives the types.
 
 import { CHINESE } from "../grammar";
 import searches from "./algorithms";
