@@ -65,7 +65,7 @@ async function writeServiceWorker() {
   const files = Object.fromEntries(names.map((name) => [name, digest(readFileSync(join(site, name)))]));
   const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files };
   await bundle({
-    entryPoints: ["www/service-worker.js"],
+    entryPoints: ["www/service-worker.ts"],
     format: "iife",
     define: { RELEASE: JSON.stringify(release) },
   });
@@ -124,19 +124,19 @@ gatherModules();
 cpSync("www/static", site, { recursive: true });
 const [page, ...others] = await Promise.all([
   // With every script importing the whole first screen, that is one chunk, which gzips better than a dozen.
-  bundle({ entryPoints: ["www/app/main.js"], splitting: true, inject: ["www/app/start.js"], ...TEXT_IMPORTS }),
+  bundle({ entryPoints: ["www/app/main.ts"], splitting: true, inject: ["www/app/start.ts"], ...TEXT_IMPORTS }),
   bundle({ entryPoints: ["www/main.css"] }),
-  bundle({ entryPoints: ["www/app/boot.js"], format: "iife", target: "es2017" }),
-  bundle({ entryPoints: { worker: "www/solver/worker.js", "eight-solver": "www/solver/package.js" } }),
-  bundle({ entryPoints: ["www/element/eight-puzzle.js"], ...TEXT_IMPORTS }),
-  bundle({ entryPoints: ["www/export/gif-worker.js"] }),
+  bundle({ entryPoints: ["www/app/boot.ts"], format: "iife", target: "es2017" }),
+  bundle({ entryPoints: { worker: "www/solver/worker.ts", "eight-solver": "www/solver/package.ts" } }),
+  bundle({ entryPoints: ["www/element/eight-puzzle.ts"], ...TEXT_IMPORTS }),
+  bundle({ entryPoints: ["www/export/gif-worker.ts"] }),
 ]);
 const [scripts, ...catalogues] = [
-  "www/app/main.js",
-  "www/locales/en/first-screen.js",
-  "www/locales/zh/first-screen.js",
+  "www/app/main.ts",
+  "www/locales/en/first-screen.ts",
+  "www/locales/zh/first-screen.ts",
 ].map((source) => scriptsFor(page.metafile?.outputs ?? {}, source));
-const sandboxScript = await bundleToText("www/tabs/exercises/sandbox-frame.js");
+const sandboxScript = await bundleToText("www/tabs/exercises/sandbox-frame.ts");
 writeSandbox(sandboxScript);
 preload(scripts);
 writeDeclarations();

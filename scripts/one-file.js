@@ -19,7 +19,7 @@ const WASM_INSIDE = {
       const glue = `./${BINDINGS}/eight-${path}.js`;
       const packed = gzipSync(built(`eight-${path}_bg.wasm`), { level: 9 }).toString("base64");
       const contents = `import init from "${glue}";
-        import { unpack } from "./www/host/one-file/unpack.js";
+        import { unpack } from "./www/host/one-file/unpack.ts";
         export * from "${glue}";
         export default () => init({ module_or_path: unpack("${packed}") });`;
       return { contents, resolveDir: resolve() };
@@ -42,11 +42,11 @@ const script = (entry, define = {}) =>
 /** @param {string} sandboxScript The frame inherits the page's policy, which must therefore allow it. */
 export async function writeOneFile(sandboxScript) {
   const files = {
-    worker: await script("www/solver/worker.js"),
-    "gif-worker": await script("www/export/gif-worker.js"),
+    worker: await script("www/solver/worker.ts"),
+    "gif-worker": await script("www/export/gif-worker.ts"),
     sandbox: String(built("sandbox.html")),
   };
-  const main = await script("www/app/main.js", { FILES: JSON.stringify(files) });
+  const main = await script("www/app/main.ts", { FILES: JSON.stringify(files) });
   const [boot, styles] = ["boot.js", "main.css"].map((name) => String(built(name)));
   const hashes = [boot, main, sandboxScript].map((text) => `'${digest(text)}'`).join(" ");
   const policy = `default-src 'none'; script-src ${hashes} 'unsafe-eval'; style-src '${digest(styles)}'; img-src blob: data:; worker-src blob: data:; base-uri 'none'; form-action 'none'`;
