@@ -1,11 +1,10 @@
 // Serves one release, whole, from the cache.
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const worker = self as unknown as ServiceWorkerGlobalScope;
 
 // The build writes in `RELEASE`, which changes this file's bytes whenever any other file's change.
-/** @type {{ hash: string, files: Record<string, string> }} */
 // @ts-expect-error
-const { hash, files } = RELEASE;
+const { hash, files }: { hash: string; files: Record<string, string> } = RELEASE;
 
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `eight ${worker.registration.scope} `;

@@ -3,20 +3,19 @@
 // A link says what is on screen. Its entry in the browser's history holds the whole game as well,
 // so that a reload or Back also knows whose moves those were, and what answer they strayed from.
 
+import type { Link } from "#rules";
 import { readLink, survey, writeLink } from "#rules";
 import { explain } from "../locales/index";
+import type { Game } from "../model/game";
 import { keysOf, moveOn } from "../model/game";
 import { report } from "../model/problems";
+import type { State, Store } from "../model/store";
 import { stateFrom } from "../model/store";
 import { ask } from "../solver/client";
 import { Latest } from "../solver/latest";
 
-/** @import { Link } from "#rules" */
-/** @import { Game } from "../model/game" */
-/** @import { State, Store } from "../model/store" */
-
-/** @typedef {Pick<Link, "sheet" | "sheetGoal" | "question" | "expansions">} Paper */
-/** @typedef {{ format: number, fragment: string, game: Game, isTrying?: boolean, paper?: Paper }} Entry */
+export type Paper = Pick<Link, "sheet" | "sheetGoal" | "question" | "expansions">;
+export type Entry = { format: number; fragment: string; game: Game; isTrying?: boolean; paper?: Paper };
 
 /** Raised when a `Game` changes shape. An entry in another format is read from its link alone. */
 const FORMAT = 1;
@@ -36,39 +35,35 @@ const REFILL_MILLIS = 480;
 
 export const isOnDisk = () => !location.protocol.startsWith("http");
 
-/** @param {Partial<Link>} keys From a disk it names only the file, whose folders are nobody else's business. */
-export function linkTo(keys) {
+/** @param keys From a disk it names only the file, whose folders are nobody else's business. */
+export function linkTo(keys: Partial<Link>) {
   const page = isOnDisk() ? location.pathname.split("/").at(-1) : location.origin + location.pathname;
   return `${page}#${fragmentOf(keys)}`;
 }
 
-/** @param {State} state */
-export function linkToScreen(state) {
+export function linkToScreen(state: State) {
   return linkTo({ ...state, ...keysOf(state.game), present: false });
 }
 
-/**
- * Only the lesson's links carry these. The page keeps them while the reader is on another tab.
- * @template {Partial<Link>} Keys
- * @param {Keys} keys
- * @returns {Pick<Keys, "chapter" | "slide" | "example">}
- */
-const placeInLesson = ({ chapter, slide, example }) => ({ chapter, slide, example });
+/** Only the lesson's links carry these. The page keeps them while the reader is on another tab. */
+const placeInLesson = <Keys extends Partial<Link>>({
+  chapter,
+  slide,
+  example,
+}: Keys): Pick<Keys, "chapter" | "slide" | "example"> => ({ chapter, slide, example });
 
-/**
- * Only a worksheet's link carries these. The page and its history keep them meanwhile.
- * @template {Partial<Link>} Keys
- * @param {Keys} keys
- * @returns {Pick<Keys, keyof Paper>}
- */
-const paperOf = ({ sheet, sheetGoal, question, expansions }) => ({ sheet, sheetGoal, question, expansions });
+/** Only a worksheet's link carries these. The page and its history keep them meanwhile. */
+const paperOf = <Keys extends Partial<Link>>({
+  sheet,
+  sheetGoal,
+  question,
+  expansions,
+}: Keys): Pick<Keys, keyof Paper> => ({ sheet, sheetGoal, question, expansions });
 
-/** @param {Partial<Link>} keys */
-const showsPaper = ({ view, exercise }) => view === "exercises" && exercise === "worksheet";
+const showsPaper = ({ view, exercise }: Partial<Link>) => view === "exercises" && exercise === "worksheet";
 
-/** @param {Partial<Link>} shown */
-function fragmentOf(shown) {
-  const keys = { ...shown, ...(shown.view === "learn" ? {} : placeInLesson(/** @type {Partial<Link>} */ ({}))) };
+function fragmentOf(shown: Partial<Link>) {
+  const keys = { ...shown, ...(shown.view === "learn" ? {} : placeInLesson({} as Partial<Link>)) };
   if (!showsPaper(shown)) Object.assign(keys, paperOf({}));
   else if (!keys.sheet || keys.sheetGoal === survey(keys.board ?? "", keys.goal ?? "").goal.text) keys.sheetGoal = "";
   try {
@@ -79,59 +74,52 @@ function fragmentOf(shown) {
   }
 }
 
-/**
- * @param {State} state
- * @returns {Entry}
- */
-function entryOf(state) {
+function entryOf(state: State): Entry {
   const { game, isTrying } = state;
   return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(game) }), game, isTrying, paper: paperOf(state) };
 }
 
-/** @param {Entry} entry It is stored without the chain of earlier games that Undo can leap to. */
-const toStore = (entry) => ({ ...entry, game: moveOn(entry.game) });
+/** @param entry It is stored without the chain of earlier games that Undo can leap to. */
+const toStore = (entry: Entry) => ({ ...entry, game: moveOn(entry.game) });
 
-/**
- * @param {"pushState" | "replaceState"} method
- * @param {Entry} entry
- */
-function record(method, entry) {
+function record(method: "pushState" | "replaceState", entry: Entry) {
   // The query goes, or its keys would outlive the fragment's.
   history[method](toStore(entry), "", `${location.pathname}#${entry.fragment}`);
 }
 
-/** @param {(storage: Storage) => void} use Storage may be refused, which costs only the last moves. */
-function withSessionStorage(use) {
+/** @param use Storage may be refused, which costs only the last moves. */
+function withSessionStorage(use: (storage: Storage) => void) {
   try {
     use(sessionStorage);
   } catch {}
 }
 
 export class Address {
-  /** @type {Entry | undefined} What the address stands for. */
-  #written;
+  store: Store;
+  /** Settles once the store holds what the address said. */
+  ready: Promise<void>;
+  /** What the address stands for. */
+  #written: Entry | undefined;
   #allowance = BURST;
   #lastWrite = 0;
   #timer = 0;
   #owesEntry = false;
-  /** @type {{ href: string, close: () => void } | undefined} While set, nothing is written. */
-  #dialog;
+  /** While set, nothing is written. */
+  #dialog: { href: string; close: () => void } | undefined;
   #reading = new Latest();
   #isReading = false;
-  /** @type {string[]} The last addresses. A slow reload fetches the one that it began on, whatever is written since. */
-  #earlier = [];
+  /** The last addresses. A slow reload fetches the one that it began on, whatever is written since. */
+  #earlier: string[] = [];
 
-  /** @param {Store} store */
-  constructor(store) {
+  constructor(store: Store) {
     this.store = store;
     withSessionStorage((storage) => {
       const owed = JSON.parse(storage.getItem(OWED) ?? "{}");
       storage.removeItem(OWED);
-      const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+      const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
       const isOvertaken = visit?.type === "reload" && owed.earlier?.includes(location.href);
       if (owed.href === location.href || isOvertaken) record("replaceState", owed.entry);
     });
-    /** Settles once the store holds what the address said. */
     this.ready = this.#read();
 
     store.subscribe((_, remember) => {
@@ -156,11 +144,8 @@ export class Address {
     });
   }
 
-  /**
-   * Gives a dialog an entry of its own, so that Back closes it.
-   * @param {HTMLDialogElement} dialog
-   */
-  cover(dialog) {
+  /** Gives a dialog an entry of its own, so that Back closes it. */
+  cover(dialog: HTMLDialogElement) {
     if (this.#dialog) {
       // The last dialog's entry is still being left.
       addEventListener("popstate", () => dialog.open && this.cover(dialog), { once: true });
@@ -181,15 +166,14 @@ export class Address {
       this.#isReading = true;
       ({ link, problems } = await ask("readLink", { address }, signal).catch((fault) => ({
         link,
-        problems: [/** @type {typeof unread} */ ([unread[0], fault])],
+        problems: [[unread[0], fault] as typeof unread],
       })));
     }
     this.#isReading = false;
     const { state } = this.store;
     const place = placeInLesson(link.view === "learn" ? link : state);
     const linked = stateFrom({ ...link, ...place, lang: link.lang || state.lang });
-    /** @type {Entry | null} */
-    const entry = history.state;
+    const entry: Entry | null = history.state;
     const kept = entry?.format === FORMAT && `#${entry.fragment}` === location.hash ? entry : undefined;
     linked.game = kept?.game ?? linked.game;
     if (!showsPaper(link) && !link.sheet) Object.assign(linked, state.sheet ? paperOf(state) : kept?.paper);

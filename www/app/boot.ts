@@ -16,8 +16,7 @@ function diagnose() {
 }
 const cause = diagnose();
 
-/** @param {unknown} [detail] */
-function explain(detail) {
+function explain(detail?: unknown) {
   if (document.readyState === "loading") {
     addEventListener("DOMContentLoaded", () => explain(detail));
     return;
@@ -37,4 +36,4 @@ if (cause !== "download") {
 }
 
 addEventListener("error", (event) => event.target instanceof HTMLScriptElement && explain(), true);
-addEventListener("eight-failed", (event) => explain(/** @type {CustomEvent} */ (event).detail));
+addEventListener("eight-failed", (event) => explain((event as CustomEvent).detail));

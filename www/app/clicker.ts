@@ -1,9 +1,10 @@
 // A presenter's clicker is a keyboard with two keys. They step, wherever the mouse has left the focus.
 
+import type { Store } from "../model/store";
 import { showsLesson } from "../model/store";
 
 /** What clickers send, and the direction of each. */
-const DIRECTIONS = /** @type {Record<string, 1 | -1>} */ ({
+const DIRECTIONS = {
   PageDown: 1,
   " ": 1,
   ArrowRight: 1,
@@ -11,17 +12,13 @@ const DIRECTIONS = /** @type {Record<string, 1 | -1>} */ ({
   PageUp: -1,
   ArrowLeft: -1,
   ArrowUp: -1,
-});
+} as Record<string, 1 | -1>;
 
 const TYPED_IN = "textarea, input:is([type=text], [type=number])";
 const TAKE_SPACE = "button, summary, select, input, [data-editing].board";
 const TAKE_ARROWS = "select, input, [role=tab], [role=application], [role=listbox], [role=toolbar] *, .source-lines";
 
-/**
- * @param {import("../model/store").Store} store
- * @param {(direction: 1 | -1) => void} step
- */
-export function listenToClicker(store, step) {
+export function listenToClicker(store: Store, step: (direction: 1 | -1) => void) {
   /** A control that was reached with Tab keeps its keys, or a keyboard could not work it. */
   let isTabbing = false;
   const onPointer = () => {
@@ -29,10 +26,9 @@ export function listenToClicker(store, step) {
   };
   addEventListener("pointerdown", onPointer, { capture: true });
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
+  function onKey(event: KeyboardEvent) {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const [target, { present }] = [/** @type {HTMLElement} */ (event.target), store.state];
+    const [target, { present }] = [event.target as HTMLElement, store.state];
     isTabbing ||= key === "Tab";
     // Someone reading the lesson needs the other keys to scroll.
     const isOurs = key in DIRECTIONS && (present || (showsLesson(store.state) && /Left|Right|Page/.test(key)));

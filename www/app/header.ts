@@ -1,25 +1,21 @@
 import { withTabWords } from "../locales/index";
 import { report } from "../model/problems";
 import { saveSettings } from "../model/settings";
+import type { State } from "../model/store";
 import { assign, h, setText } from "../ui/dom";
 import { button, copyText } from "../ui/widgets";
 import { isOnDisk, linkToScreen } from "./address";
+import type { App } from "./main";
 
-/** @import { State } from "../model/store" */
+/** The figures for the player's own board belong to Learn. */
+export const tabOf = ({ view }: State) => (view === "why" ? "learn" : view);
 
-/**
- * The figures for the player's own board belong to Learn.
- * @param {State} state
- */
-export const tabOf = ({ view }) => (view === "why" ? "learn" : view);
-
-/** @param {import("./main").App} app */
-export function createHeader(app) {
+export function createHeader(app: App) {
   const { t, store, player } = app;
-  const views = /** @type {(keyof typeof t.views)[]} */ (Object.keys(t.views));
+  const views = Object.keys(t.views) as (keyof typeof t.views)[];
   const tabs = views.map((view, index) => {
     const open = () => store.set({ view, playing: false, editing: "" }, true);
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const onkeydown = (event: KeyboardEvent) => {
       const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
       if (next === undefined) return;
       event.preventDefault();
@@ -42,8 +38,7 @@ export function createHeader(app) {
     { class: "quiet present" },
   );
 
-  /** @param {MouseEvent} event */
-  async function share(event) {
+  async function share(event: MouseEvent) {
     if (event.detail === 2) return;
     player.pause();
     try {
@@ -78,8 +73,7 @@ export function createHeader(app) {
 
   return {
     node,
-    /** @param {State} state */
-    update(state) {
+    update(state: State) {
       for (const [index, view] of views.entries()) {
         const isOpen = view === tabOf(state);
         assign(tabs[index], { "aria-selected": isOpen, tabindex: isOpen ? 0 : -1 });

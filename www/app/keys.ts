@@ -1,16 +1,14 @@
 import { showsLesson } from "../model/store";
 import { pressKey } from "../parts/board/gestures";
 import { listenToClicker } from "./clicker";
+import type { App } from "./main";
+import type { Page } from "./page";
 
-/**
- * The keys that work anywhere on the page.
- * @param {import("./main").App} app
- * @param {() => import("./page").Page} currentPage
- */
-export function listenToKeys({ store, player }, currentPage) {
+/** The keys that work anywhere on the page. */
+export function listenToKeys({ store, player }: App, currentPage: () => Page) {
   listenToClicker(store, (direction) => currentPage().step(direction));
   addEventListener("keydown", (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
+    const target = event.target as HTMLElement;
     if (event.defaultPrevented || document.querySelector("dialog")) return;
     const { present, game, editing, view } = store.state;
     const takesKeys = target.matches?.("input:not([type=checkbox]), textarea, select");

@@ -1,15 +1,21 @@
+import type { Words } from "../locales/index";
+import type { Answers } from "../model/answers";
+import type { Player } from "../model/player";
+import type { Store } from "../model/store";
+import type { Address } from "./address";
+import type { Notices } from "./notices";
 import { start } from "./start";
 
-/**
- * What every part of the page is given.
- * @typedef {object} App
- * @property {import("../model/store").Store} store
- * @property {import("./address").Address} address
- * @property {import("../model/player").Player} player
- * @property {import("../model/answers").Answers} answers
- * @property {import("./notices").Notices} notices
- * @property {import("../locales/index").Words} t The words of the present language.
- */
+/** What every part of the page is given. */
+export interface App {
+  store: Store;
+  address: Address;
+  player: Player;
+  answers: Answers;
+  notices: Notices;
+  /** The words of the present language. */
+  t: Words;
+}
 
 // boot.js has already told a browser that cannot run the page what it needs.
 if (!("unfit" in document.documentElement.dataset))

@@ -1,5 +1,6 @@
 import { copyOfPage } from "#host";
 import { button } from "../ui/widgets";
+import type { App } from "./main";
 
 /** The first screen has the network to itself for this long. */
 const DELAY_MILLIS = 1500;
@@ -7,10 +8,8 @@ const DELAY_MILLIS = 1500;
 /**
  * Calls back whenever a whole new release is waiting, whether it came before this page opened, is
  * on its way now, or comes later.
- * @param {ServiceWorkerRegistration} registration
- * @param {() => void} onWaiting
  */
-function watchForRelease(registration, onWaiting) {
+function watchForRelease(registration: ServiceWorkerRegistration, onWaiting: () => void) {
   const follow = () => {
     const next = registration.installing;
     next?.addEventListener("statechange", () => next.state === "installed" && onWaiting());
@@ -23,9 +22,8 @@ function watchForRelease(registration, onWaiting) {
 /**
  * Registers the service worker. A new release takes over together with a reload of every open tab,
  * so that no page ever runs files from two. That interrupts, so the reader is asked first.
- * @param {import("./main").App} app
  */
-export async function keepForOffline(app) {
+export async function keepForOffline(app: App) {
   try {
     const workers = navigator.serviceWorker;
     if (!workers || window !== top || copyOfPage) return;

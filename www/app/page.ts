@@ -1,23 +1,24 @@
 import { withTabWords } from "../locales/index";
+import type { State } from "../model/store";
+import type { TileGrid } from "../parts/board/grid";
 import { createControls } from "../parts/setup/controls";
 import { createView as createSolveView } from "../tabs/puzzle/index";
 import { assign, fill, h, prefersStillness } from "../ui/dom";
 import { button } from "../ui/widgets";
 import { createHeader, tabOf } from "./header";
+import type { App } from "./main";
 
-/** @import { App } from "./main" */
-/** @import { State } from "../model/store" */
+/** What a tab shows. */
+export interface View {
+  node: HTMLElement;
+  update: (state: State) => void;
+  /** What a clicker does, if it is not to scroll. */
+  step?: (direction: 1 | -1) => void;
+  /** Stops its work. */
+  close?: () => void;
+}
 
-/**
- * What a tab shows.
- * @typedef {object} View
- * @property {HTMLElement} node
- * @property {(state: State) => void} update
- * @property {(direction: 1 | -1) => void} [step] What a clicker does, if it is not to scroll.
- * @property {() => void} [close] Stops its work.
- */
-
-/** @typedef {{ grid: import("../parts/board/grid").TileGrid, update(): void, step(direction: 1 | -1): void, close(): void }} Page */
+export type Page = { grid: TileGrid; update(): void; step(direction: 1 | -1): void; close(): void };
 
 /** Each is fetched when first opened. */
 const VIEWS = {
@@ -28,25 +29,18 @@ const VIEWS = {
   exercises: () => import("../tabs/exercises/index"),
 };
 
-/**
- * Builds the whole page in the present language.
- * @param {App} app
- * @param {Page} [replaced]
- * @returns {Page}
- */
-export function createPage(app, replaced) {
+/** Builds the whole page in the present language. */
+export function createPage(app: App, replaced?: Page): Page {
   const { t, store, player, notices } = app;
   const focused = document.activeElement?.id;
   replaced?.close();
   const listening = new AbortController();
   const [header, controls] = [createHeader(app), createControls(app)];
   const panel = h("div", { id: "panel", class: "panel", role: "tabpanel", tabindex: -1 });
-  /** @type {View | undefined} */
-  let view;
+  let view: View | undefined;
   let opened = "";
 
-  /** @param {State["view"] | "withheld"} name */
-  async function open(name) {
+  async function open(name: State["view"] | "withheld") {
     view?.close?.();
     view = undefined;
     opened = name;
@@ -101,8 +95,7 @@ export function createPage(app, replaced) {
     else open(name);
   }
 
-  /** @param {File | string} source */
-  function takeIn(source) {
+  function takeIn(source: File | string) {
     // The lesson has boards of its own, so this one would not be seen there.
     if (opened === "learn") store.set({ view: "solve" }, true);
     controls.open(source, "page");
@@ -124,7 +117,7 @@ export function createPage(app, replaced) {
   addEventListener(
     "paste",
     (event) => {
-      if (/** @type {Element} */ (event.target).closest?.("input, textarea, dialog")) return;
+      if ((event.target as Element).closest?.("input, textarea, dialog")) return;
       takeIn(event.clipboardData?.getData("text") ?? "");
     },
     { signal },

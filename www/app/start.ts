@@ -8,12 +8,12 @@ import { Store } from "../model/store";
 import { ask } from "../solver/client";
 import { Address } from "./address";
 import { listenToKeys } from "./keys";
+import type { App } from "./main";
 import { Notices } from "./notices";
 import { keepForOffline } from "./offline";
 import { createPage } from "./page";
 
-/** @param {string} linked */
-const languageFor = (linked) => chooseLanguage([linked, settings.language, ...navigator.languages]);
+const languageFor = (linked: string) => chooseLanguage([linked, settings.language, ...navigator.languages]);
 
 export async function start() {
   // The link cannot be read before the wasm is here, but its language can be fetched meanwhile.
@@ -27,8 +27,7 @@ export async function start() {
   const answers = new Answers(player, (board, wish, ...control) => ask("shorten", { board, wish }, ...control));
   await address.ready;
   let language = languageFor(store.state.lang);
-  /** @type {import("./main").App} */
-  const app = { store, address, player, answers, notices, t: await loadWords(language) };
+  const app: App = { store, address, player, answers, notices, t: await loadWords(language) };
   let page = createPage(app);
   listenToKeys(app, () => page);
 

@@ -2,15 +2,12 @@
 // So each press leaves a way round under its button.
 
 import { saveFile } from "../export/files";
+import type { Words } from "../locales/index";
 import { createCopyable } from "../ui/copyable";
 import { fill, h } from "../ui/dom";
 
-/**
- * Holding a picture down only offers to save it if its address is its contents.
- * @param {Blob} picture
- * @returns {Promise<string>}
- */
-function toDataUrl(picture) {
+/** Holding a picture down only offers to save it if its address is its contents. */
+function toDataUrl(picture: Blob): Promise<string> {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
@@ -18,23 +15,17 @@ function toDataUrl(picture) {
   });
 }
 
-/** @param {import("../locales/index").Words} t */
-export function createWayRound(t) {
+export function createWayRound(t: Words) {
   const node = h("div", { class: "way-round" });
 
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  function copyable(name, text) {
+  function copyable(name: string, text: string) {
     const status = h("span", { role: "status" });
     const { field, copy } = createCopyable(t.copy, name, 3, (copied) => fill(status, copied && t.copied));
     field.value = text;
     return [field, h("div", { class: "buttons" }, copy, status)];
   }
 
-  /** @type {(heading: string, advice: string, ...content: Element[]) => void} */
-  const offer = (heading, advice, ...content) =>
+  const offer: (heading: string, advice: string, ...content: Element[]) => void = (heading, advice, ...content) =>
     fill(
       node,
       h("details", {}, h("summary", {}, heading), h("div", { class: "stack tight" }, h("p", {}, advice), content)),
@@ -43,19 +34,15 @@ export function createWayRound(t) {
   return {
     node,
     clear: () => fill(node),
-    /**
-     * @param {string} name
-     * @param {Blob} contents
-     */
-    async save(name, contents) {
+    async save(name: string, contents: Blob) {
       saveFile(name, contents);
       if (contents.type.startsWith("image/"))
         offer(t.nothingSaved, t.holdPicture, h("img", { src: await toDataUrl(contents), alt: name }));
       else if (contents.type.startsWith("text/"))
         offer(t.nothingSaved, t.copyInstead, ...copyable(name, await contents.text()));
     },
-    /** @param {string} link To what is being printed. */
-    print(link) {
+    /** @param link To what is being printed. */
+    print(link: string) {
       offer(t.nothingPrinted, t.openElsewhere, ...copyable(t.link, link));
       window.print();
     },

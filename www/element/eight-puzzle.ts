@@ -11,7 +11,7 @@ import { Player } from "../model/player";
 import { report } from "../model/problems";
 import { Store } from "../model/store";
 import { Latest } from "../solver/latest";
-import { shorten } from "../solver/shorten";
+import { shorten, type Wish } from "../solver/shorten";
 import { fill, h } from "../ui/dom";
 import { errorSlot } from "../ui/widgets";
 import css from "./element.css";
@@ -23,28 +23,24 @@ const TIME_LIMIT = 5;
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
 
-/**
- * A worker cannot be started from another origin, so a large board is searched here, in slices.
- * @type {import("../model/answers").Search}
- */
-async function search(board, wish, signal) {
+/** A worker cannot be started from another origin, so a large board is searched here, in slices. */
+async function search(board: string, wish: Wish, signal: AbortSignal) {
   await initSolver().catch(() => Promise.reject({ code: "worker-failed" }));
   const result = await shorten(board, wish, { signal });
   signal.throwIfAborted();
   return result;
 }
 
-/** @typedef {Record<"board" | "goal" | "moves", (board: string, text: string) => string>} Readers */
+export type Readers = Record<"board" | "goal" | "moves", (board: string, text: string) => string>;
 
-/** @type {Readers} The small module reads attributes that are as Eight writes them. */
-const EXACTLY = {
+/** The small module reads attributes that are as Eight writes them. */
+const EXACTLY: Readers = {
   board: (_, text) => play(text, "").text,
   goal: readGoal,
   moves: (board, text) => play(board, text) && text,
 };
 
-/** @type {Readers} */
-const FREELY = {
+const FREELY: Readers = {
   board: (_, text) => parse(text).text,
   goal: (board, text) => readGoal(board, readAnyGoal(board, text)),
   moves: (board, text) => EXACTLY.moves(board, readMoves(text)),
@@ -54,8 +50,7 @@ class EightPuzzle extends HTMLElement {
   static observedAttributes = ["board", "goal", "moves", "autoplay", "lang"];
 
   #root = h("div", { class: "eight" });
-  /** @type {Store | undefined} */
-  #store;
+  #store: Store | undefined;
   #build = new Latest();
 
   constructor() {
@@ -83,15 +78,11 @@ class EightPuzzle extends HTMLElement {
     this.#store?.set({ playing: false, solving: null });
   }
 
-  /**
-   * The game that the attributes describe, and what was wrong with them.
-   * @param {Readers} readers
-   */
-  #read(readers) {
+  /** The game that the attributes describe, and what was wrong with them. */
+  #read(readers: Readers) {
     const keys = readLink("").link;
-    /** @type {[string, unknown][]} */
-    const problems = [];
-    for (const name of /** @type {const} */ (["board", "goal", "moves"])) {
+    const problems: [string, unknown][] = [];
+    for (const name of ["board", "goal", "moves"] as const) {
       const text = this.getAttribute(name);
       try {
         if (text) keys[name] = readers[name](keys.board, text);

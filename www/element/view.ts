@@ -1,5 +1,7 @@
 import { shuffle } from "#rules";
+import type { FirstWords } from "../locales/index";
 import { explain } from "../locales/index";
+import type { Answers } from "../model/answers";
 import { problemAt } from "../model/problems";
 import { tell, tellNextMove } from "../model/story";
 import { createMainButton, createUndoButtons } from "../parts/board/buttons";
@@ -9,12 +11,8 @@ import { createTimeline } from "../parts/timeline/timeline";
 import { assign, h, setText } from "../ui/dom";
 import { block, button, errorSlot } from "../ui/widgets";
 
-/**
- * The element's contents, which keep themselves up to date.
- * @param {import("../locales/index").FirstWords} t
- * @param {import("../model/answers").Answers} answers
- */
-export function createView(t, answers) {
+/** The element's contents, which keep themselves up to date. */
+export function createView(t: FirstWords, answers: Answers) {
   const { player, store } = answers;
   const { goal } = player.survey;
   const given = player.game.path.moves ? player.game.puzzle : undefined;

@@ -1,37 +1,34 @@
 // What a saved figure says of itself: its board, goal, search and rules, in words and in its file's name.
 
+import type { Position } from "#rules";
+import type { Heuristic, Plan, SolveOptions } from "#solver";
+import type { Words } from "../locales/index";
 import { RULES } from "../parts/rules/rules";
 import { whyStopped } from "../trace/narration";
 import { goesByValue, tieBreak, valueName } from "../trace/pseudocode";
+import type { Frame, Replay } from "../trace/replay";
 
-/** @import { Heuristic, Plan, SolveOptions } from "#solver" */
-/** @import { Position } from "#rules" */
-/** @import { Words } from "../locales/index" */
-/** @import { Frame, Replay } from "../trace/replay" */
+export interface Caption {
+  title: string;
+  /** One short line, on the moment that is shown. */
+  status?: string;
+  /** The puzzle and the rules. */
+  lines: string[];
+  key?: KeyItem[];
+}
 
-/**
- * @typedef {object} Caption
- * @property {string} title
- * @property {string} [status] One short line, on the moment that is shown.
- * @property {string[]} lines The puzzle and the rules.
- * @property {KeyItem[]} [key]
- *
- * @typedef {object} KeyItem
- * @property {string} text
- * @property {"dot" | "line" | "box" | "ring"} [sign]
- * @property {string} [tone] The name of the sign's colour in the style sheet.
- */
+export interface KeyItem {
+  text: string;
+  sign?: "dot" | "line" | "box" | "ring";
+  /** The name of the sign's colour in the style sheet. */
+  tone?: string;
+}
 
 /** The board of a larger puzzle would not fit in a file's name. */
 const MOST_NAMED_CELLS = 16;
 
-/**
- * A search and all its rules, as sentences from which it could be worked by hand.
- * @param {Words} t
- * @param {Plan} plan
- * @param {Heuristic | undefined} heuristic
- */
-export function describeSearch(t, plan, heuristic) {
+/** A search and all its rules, as sentences from which it could be worked by hand. */
+export function describeSearch(t: Words, plan: Plan, heuristic: Heuristic | undefined) {
   const [{ profile, rules }, say] = [plan, t.saving];
   return [
     say.search(
@@ -50,14 +47,9 @@ export function describeSearch(t, plan, heuristic) {
     .join(" ");
 }
 
-/**
- * The rules that several searches were given, where each has defaults of its own.
- * @param {Words} t
- * @param {Partial<Record<(typeof RULES)[number] | "order", unknown>>} chosen
- */
-export function describeRules(t, chosen) {
-  /** @type {Record<string, Record<string, string> | undefined>} */
-  const labels = t.rules.values;
+/** The rules that several searches were given, where each has defaults of its own. */
+export function describeRules(t: Words, chosen: Partial<Record<(typeof RULES)[number] | "order", unknown>>) {
+  const labels: Record<string, Record<string, string> | undefined> = t.rules.values;
   const changes = RULES.filter((rule) => isSet(chosen[rule])).map((rule) => {
     const value = chosen[rule] === true ? t.yes : String(chosen[rule]);
     return `${t.rules.names[rule]}: ${labels[rule]?.[value] ?? value}`;
@@ -65,33 +57,22 @@ export function describeRules(t, chosen) {
   return t.saving.rules([`${t.order}: ${[...String(chosen.order)].join(" ")}`, ...changes]);
 }
 
-/** @param {unknown} value */
-const isSet = (value) => Boolean(value) || value === 0;
+const isSet = (value: unknown) => Boolean(value) || value === 0;
 
-/**
- * The rules as one cell of a CSV file, in the words of a link.
- * @param {Partial<Record<keyof SolveOptions, unknown>>} options
- */
-export function rulesAsKeys(options) {
-  const keyOf = (/** @type {string} */ rule) => rule.replace(/[A-Z]/, "-$&").toLowerCase();
-  const rules = /** @type {const} */ (["order", ...RULES]).filter((rule) => isSet(options[rule]));
+/** The rules as one cell of a CSV file, in the words of a link. */
+export function rulesAsKeys(options: Partial<Record<keyof SolveOptions, unknown>>) {
+  const keyOf = (rule: string) => rule.replace(/[A-Z]/, "-$&").toLowerCase();
+  const rules = (["order", ...RULES] as const).filter((rule) => isSet(options[rule]));
   return rules.map((rule) => `${keyOf(rule)}=${options[rule] === true ? 1 : options[rule]}`).join(" ");
 }
 
-/** @param {Plan} plan Its rules, less those that its algorithm has no use for. */
-export const rulesOf = ({ order, rules, profile }) => ({
+/** @param plan Its rules, less those that its algorithm has no use for. */
+export const rulesOf = ({ order, rules, profile }: Plan) => ({
   order,
   ...Object.fromEntries(profile.rules.map((rule) => [rule, rules[rule]])),
 });
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {string} title
- * @returns {Caption}
- */
-export function captionOf(t, replay, frame, title) {
+export function captionOf(t: Words, replay: Replay, frame: Frame, title: string): Caption {
   const [{ plan, result }, say] = [replay.trace, t.saving];
   const [bound, deepens] = [replay.bound(frame), plan.profile.frontier === "rounds"];
   const ending = result.reason ? say.gaveUp(whyStopped(t, result)) : say.solved(result.length ?? 0);
@@ -112,23 +93,19 @@ export function captionOf(t, replay, frame, title) {
   };
 }
 
-/**
- * A file's name, without its extension.
- * @param {(Position | string | number | false | null | undefined)[]} parts
- */
-export function fileName(...parts) {
-  const word = (/** @type {Position | string | number} */ part) =>
+/** A file's name, without its extension. */
+export function fileName(...parts: (Position | string | number | false | null | undefined)[]) {
+  const word = (part: Position | string | number) =>
     typeof part !== "object" ? part : part.cells.length > MOST_NAMED_CELLS ? part.size : part.text.replace(/\W/g, "_");
   return ["eight", ...parts.flatMap((part) => (part || part === 0 ? [word(part)] : []))].join("-");
 }
 
-/**
- * @param {string} kind
- * @param {Replay} replay
- * @param {Position} goal
- * @param {Frame} frame
- */
-export function nameOfSearch(kind, { start, trace: { plan, result } }, goal, { phase, step }) {
+export function nameOfSearch(
+  kind: string,
+  { start, trace: { plan, result } }: Replay,
+  goal: Position,
+  { phase, step }: Frame,
+) {
   const moment = phase === "end" ? "end" : `step-${step}`;
   return fileName(kind, plan.algorithm, result.heuristic, start, "to", goal, plan.order, moment);
 }

@@ -6,24 +6,18 @@ import { h } from "../ui/dom";
 /** Browsers refuse a larger canvas. */
 const [MOST_PIXELS, LONGEST_SIDE] = [16_000_000, 16_000];
 
-/**
- * @param {string} name
- * @param {Blob} contents
- */
-export function saveFile(name, contents) {
+export function saveFile(name: string, contents: Blob) {
   const href = URL.createObjectURL(contents);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {SVGSVGElement} picture It must need no style sheet. */
-export const toSvg = (picture) => new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
+/** @param picture It must need no style sheet. */
+export const toSvg = (picture: SVGSVGElement) =>
+  new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
 
-/**
- * @param {SVGSVGElement} picture
- * @param {number} wanted The pixels to each of its units, if a canvas can have so many.
- */
-export async function toCanvas(picture, wanted) {
+/** @param wanted The pixels to each of its units, if a canvas can have so many. */
+export async function toCanvas(picture: SVGSVGElement, wanted: number) {
   const { width, height } = picture.viewBox.baseVal;
   const scale = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
   const image = h("img", { src: URL.createObjectURL(toSvg(picture)) });
@@ -34,17 +28,12 @@ export async function toCanvas(picture, wanted) {
   return canvas;
 }
 
-/**
- * @param {SVGSVGElement} picture
- * @returns {Promise<Blob>}
- */
-export async function toPng(picture, scale = 3) {
+export async function toPng(picture: SVGSVGElement, scale = 3): Promise<Blob> {
   const canvas = await toCanvas(picture, scale);
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("no image")))));
 }
 
-/** @param {unknown[][]} rows */
-export function toCsv(rows) {
+export function toCsv(rows: unknown[][]) {
   const lines = rows.map((row) => `${csvFormatRow(row.map((value) => String(value ?? "")))}\r\n`);
   // Without a byte-order mark, Excel does not read the file as UTF-8.
   return new Blob(["\ufeff", ...lines], { type: "text/csv" });

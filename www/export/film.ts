@@ -3,14 +3,16 @@
 import { startWorker } from "#host";
 import { toCanvas, toPng } from "./files";
 
-/**
- * @typedef {object} Shot Every picture of one film has the same size.
- * @property {() => SVGSVGElement} draw
- * @property {number} millis How long a GIF shows it.
- * @property {number} [step] Without one it only leads to the next, and gets no PNG.
- *
- * @typedef {{ signal: AbortSignal, onProgress: (done: number, all: number) => void }} Control
- */
+/** Every picture of one film has the same size. */
+export interface Shot {
+  draw: () => SVGSVGElement;
+  /** How long a GIF shows it. */
+  millis: number;
+  /** Without one it only leads to the next, and gets no PNG. */
+  step?: number;
+}
+
+export type Control = { signal: AbortSignal; onProgress: (done: number, all: number) => void };
 
 const LONGEST_GIF_SIDE = 1600;
 
@@ -20,11 +22,7 @@ const MOST_GIF_PIXELS = 50_000_000;
 /** A loop rests on its last picture. */
 const END_MILLIS = 2500;
 
-/**
- * @param {Shot[]} shots
- * @param {Control} control
- */
-export async function toGif(shots, { signal, onProgress }) {
+export async function toGif(shots: Shot[], { signal, onProgress }: Control) {
   const { width, height } = shots[0].draw().viewBox.baseVal;
   const scale = Math.min(
     1.5,
@@ -32,8 +30,7 @@ export async function toGif(shots, { signal, onProgress }) {
     Math.sqrt(MOST_GIF_PIXELS / shots.length / width / height),
   );
   const worker = startWorker("gif-worker");
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, reject) => {
+  const failure: Promise<never> = new Promise((_, reject) => {
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(event.message));
@@ -42,12 +39,13 @@ export async function toGif(shots, { signal, onProgress }) {
   });
   // It may fail while a picture is being drawn, with nothing waiting on it yet.
   failure.catch(() => {});
-  /** @type {(message: object) => Promise<{ gif: ArrayBuffer }>} */
-  const send = (message) => {
+  const send = (message: object): Promise<{ gif: ArrayBuffer }> => {
     worker.postMessage(message);
     return Promise.race([
       failure,
-      new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data), { once: true })),
+      new Promise<{ gif: ArrayBuffer }>((resolve) =>
+        worker.addEventListener("message", ({ data }) => resolve(data), { once: true }),
+      ),
     ]);
   };
   try {
@@ -64,17 +62,11 @@ export async function toGif(shots, { signal, onProgress }) {
   }
 }
 
-/**
- * @param {Shot[]} shots
- * @param {string} name
- * @param {Control} control
- */
-export async function toSlides(shots, name, { signal, onProgress }) {
+export async function toSlides(shots: Shot[], name: string, { signal, onProgress }: Control) {
   const { zipSync } = await import("fflate");
   const slides = shots.filter(({ step }) => step !== undefined);
   const digits = String(slides.at(-1)?.step).length;
-  /** @type {Record<string, Uint8Array>} */
-  const files = {};
+  const files: Record<string, Uint8Array> = {};
   for (const [index, { draw, step }] of slides.entries()) {
     signal.throwIfAborted();
     onProgress(index, slides.length);
@@ -82,5 +74,5 @@ export async function toSlides(shots, name, { signal, onProgress }) {
     files[`${name}/step-${String(step).padStart(digits, "0")}.png`] = new Uint8Array(await png.arrayBuffer());
   }
   // A PNG is compressed already.
-  return new Blob([/** @type {BlobPart} */ (zipSync(files, { level: 0 }))], { type: "application/zip" });
+  return new Blob([zipSync(files, { level: 0 }) as BlobPart], { type: "application/zip" });
 }

@@ -2,8 +2,7 @@
 
 import { Encoder } from "modern-gif";
 
-/** @type {Encoder | undefined} */
-let encoder;
+let encoder: Encoder | undefined;
 
 addEventListener("message", async ({ data: { image, delay } }) => {
   try {

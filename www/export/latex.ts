@@ -1,11 +1,11 @@
 // Whole LaTeX documents, which need only the packages of a basic installation.
 
+import type { Caption } from "./caption";
+import type { Table } from "./lists";
 import { paragraphsOf } from "./lists";
+import type { Tree } from "./tree";
 
-/** @import { Caption } from "./caption" */
-
-/** @type {Record<string, string>} */
-const SIGNS = {
+const SIGNS: Record<string, string> = {
   "\\": "\\textbackslash{}",
   "~": "\\textasciitilde{}",
   "^": "\\textasciicircum{}",
@@ -35,19 +35,17 @@ const USUAL_CELL = 4.5;
 
 const ONE_PASS = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
 
-/** @param {string} text */
-export const escapeLatex = (text) =>
+export const escapeLatex = (text: string) =>
   text.replace(/[\\~^<>|×≤²…–·’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
 
-/** @param {number} value */
-const round = (value) => Number(value.toFixed(2));
+const round = (value: number) => Number(value.toFixed(2));
 
-/**
- * @param {Caption} caption
- * @param {string} usedPackage
- * @param {string} body
- */
-function documentOf(caption, usedPackage, body, { width = PAGE_WIDTH, height = PAGE_HEIGHT } = {}) {
+function documentOf(
+  caption: Caption,
+  usedPackage: string,
+  body: string,
+  { width = PAGE_WIDTH, height = PAGE_HEIGHT } = {},
+) {
   return String.raw`\documentclass{article}
 \usepackage[paperwidth=${Math.ceil(width)}mm, paperheight=${Math.ceil(height)}mm, margin=${MARGIN}mm]{geometry}
 \usepackage{${usedPackage}}
@@ -65,18 +63,12 @@ ${body}
 `;
 }
 
-/**
- * @param {Caption} caption
- * @param {import("./tree").Tree} tree
- */
-export function treeToLatex(caption, { cards, edges, rows, columns, width, height }) {
+export function treeToLatex(caption: Caption, { cards, edges, rows, columns, width, height }: Tree) {
   const fitting = Math.min((PAGE_WIDTH - 2 * MARGIN - 2) / width, (0.7 * PAGE_HEIGHT - MARGIN) / height, LARGEST_CELL);
   const cell = Math.min(Math.max(fitting, SMALLEST_CELL), LONGEST_SIDE / Math.max(width, height));
   const tileScale = rows * columns > 100 ? 0.6 : rows * columns > 10 ? 0.8 : 1;
-  /** @type {(x: number, y: number) => string} */
-  const at = (x, y) => `(${round(x)},${round(y)})`;
-  /** @type {(style: string, x: number, y: number, text: string | number) => string[]} */
-  const label = (style, x, y, text) =>
+  const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
+  const label = (style: string, x: number, y: number, text: string | number): string[] =>
     text ? [`\\node[${style}] at ${at(x, y)} {${escapeLatex(String(text))}};`] : [];
 
   const boards = cards.map(({ x, y, position, look, isBold }) => {
@@ -124,13 +116,9 @@ export function treeToLatex(caption, { cards, edges, rows, columns, width, heigh
   return documentOf(caption, "tikz", body, page);
 }
 
-/**
- * @param {Caption} caption
- * @param {import("./lists").Table[]} tables
- */
-export function tablesToLatex(caption, tables) {
-  const line = (/** @type {string[]} */ cells) => `${cells.map(escapeLatex).join(" & ")} \\\\`;
-  const paragraph = (/** @type {number} */ share, side = "raggedright") =>
+export function tablesToLatex(caption: Caption, tables: Table[]) {
+  const line = (cells: string[]) => `${cells.map(escapeLatex).join(" & ")} \\\\`;
+  const paragraph = (share: number, side = "raggedright") =>
     `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
   const blocks = tables.map(({ head, rows, lists }) => {
     const columns = head.map((_, column) => {

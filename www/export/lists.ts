@@ -1,33 +1,29 @@
 // OPEN and CLOSED after each step, as tables.
 
+import type { Profile } from "#solver";
+import type { Words } from "../locales/index";
 import { textOf } from "../trace/cells";
 import { shownValues, valueName } from "../trace/pseudocode";
+import type { Frame, Replay } from "../trace/replay";
 import { NONE } from "../trace/replay";
 import { h } from "../ui/dom";
+import type { Caption } from "./caption";
 import { rulesAsKeys, rulesOf } from "./caption";
 import { namesOf } from "./tree";
 
-/** @import { Caption } from "./caption" */
-/** @import { Words } from "../locales/index" */
-/** @import { Frame, Replay } from "../trace/replay" */
+/** @param profile Whether its OPEN is in order of a value. */
+const isRanked = ({ frontier }: Profile) => frontier === "priority" || frontier === "beam";
 
-/** @param {import("#solver").Profile} profile Whether its OPEN is in order of a value. */
-const isRanked = ({ frontier }) => frontier === "priority" || frontier === "beam";
+/** Its last `lists` columns hold long lists. */
+export type Table = { head: string[]; rows: string[][]; lists: number };
 
-/** @typedef {{ head: string[], rows: string[][], lists: number }} Table Its last `lists` columns hold long lists. */
+const boardOf = (replay: Replay, node: number) =>
+  textOf(replay.position(node), ...(replay.start.text.includes("/") ? [] : ["", ""]));
 
-/** @type {(replay: Replay, node: number) => string} */
-const boardOf = (replay, node) => textOf(replay.position(node), ...(replay.start.text.includes("/") ? [] : ["", ""]));
-
-/**
- * A row for each step up to a frame's.
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {(node: number) => string} nameOf
- */
-function stepsOf(replay, frame, nameOf) {
+/** A row for each step up to a frame's. */
+function stepsOf(replay: Replay, frame: Frame, nameOf: (node: number) => string) {
   const { profile, trace, sides } = replay;
-  const withValue = (/** @type {number} */ node) => nameOf(node) + (isRanked(profile) ? `(${trace.f[node]})` : "");
+  const withValue = (node: number) => nameOf(node) + (isRanked(profile) ? `(${trace.f[node]})` : "");
   return Array.from({ length: Math.min(frame.step, replay.expansions) + 1 }, (_, step) => {
     const now = replay.frame(step);
     return [
@@ -40,14 +36,8 @@ function stepsOf(replay, frame, nameOf) {
   });
 }
 
-/**
- * The steps, and then the boards that their letters stand for.
- * @param {Words} t
- * @param {Replay} replay
- * @param {Frame} frame
- * @returns {Table[]}
- */
-export function tablesAt(t, replay, frame) {
+/** The steps, and then the boards that their letters stand for. */
+export function tablesAt(t: Words, replay: Replay, frame: Frame): Table[] {
   const [{ profile, trace, sides }, say, names] = [replay, t.saving.columns, namesOf(replay, frame)];
   const lists = [t.lists.open, t.lists.closed].flatMap((list) =>
     sides.map((side) => (sides.length > 1 ? `${[t.start, t.goal][side]} ${list}` : list)),
@@ -69,20 +59,12 @@ export function tablesAt(t, replay, frame) {
   ];
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- */
-export const listsKey = (t, { profile, trace }) => [
+export const listsKey = (t: Words, { profile, trace }: Replay) => [
   { text: t.saving.listsKey(isRanked(profile) ? valueName(trace.plan)[0] : "") },
 ];
 
-/**
- * The steps as one table for a spreadsheet, with whole boards in place of letters.
- * @param {Replay} replay
- * @param {Frame} frame
- */
-export function rowsAt(replay, frame) {
+/** The steps as one table for a spreadsheet, with whole boards in place of letters. */
+export function rowsAt(replay: Replay, frame: Frame) {
   const [{ plan, result }, { sides, start }] = [replay.trace, replay];
   const lists = ["open", "closed"].flatMap((list) => (sides.length > 1 ? [`${list}_start`, `${list}_goal`] : [list]));
   const context = [start.text, plan.goal, plan.algorithm, result.heuristic, rulesAsKeys(rulesOf(plan))];
@@ -102,10 +84,9 @@ export function rowsAt(replay, frame) {
   ];
 }
 
-/** @param {Table} table */
-export function drawTable({ head, rows, lists }) {
-  const kindOf = (/** @type {number} */ column) => column >= head.length - lists && "names";
-  const cellsOf = (/** @type {string[]} */ row) => row.map((cell, column) => h("td", { class: kindOf(column) }, cell));
+export function drawTable({ head, rows, lists }: Table) {
+  const kindOf = (column: number) => column >= head.length - lists && "names";
+  const cellsOf = (row: string[]) => row.map((cell, column) => h("td", { class: kindOf(column) }, cell));
   return h(
     "table",
     { class: lists ? "ruled-table steps" : "ruled-table" },
@@ -126,18 +107,14 @@ export function drawTable({ head, rows, lists }) {
   );
 }
 
-/** @param {Caption} caption The paragraphs under its title. */
-export const paragraphsOf = ({ status, lines, key = [] }) => [
+/** @param caption The paragraphs under its title. */
+export const paragraphsOf = ({ status, lines, key = [] }: Caption) => [
   ...(status ? [status] : []),
   ...lines,
   ...key.map(({ text }) => text),
 ];
 
-/**
- * @param {Caption} caption
- * @param {Element[]} tables
- */
-export const drawPage = (caption, tables) =>
+export const drawPage = (caption: Caption, tables: Element[]) =>
   h(
     "div",
     { class: "stack" },
@@ -146,13 +123,9 @@ export const drawPage = (caption, tables) =>
     tables,
   );
 
-/**
- * @param {Caption} caption
- * @param {Table[]} tables
- */
-export function toMarkdown(caption, tables) {
-  const plain = (/** @type {string} */ text) => text.replace(/[\\`*_|<[\]]/g, "\\$&");
-  const line = (/** @type {string[]} */ cells) => `| ${cells.map(plain).join(" | ")} |`;
+export function toMarkdown(caption: Caption, tables: Table[]) {
+  const plain = (text: string) => text.replace(/[\\`*_|<[\]]/g, "\\$&");
+  const line = (cells: string[]) => `| ${cells.map(plain).join(" | ")} |`;
   const blocks = tables.map(({ head, rows }) => [head, head.map(() => "---"), ...rows].map(line).join("\n"));
   return `${[`# ${plain(caption.title)}`, ...paragraphsOf(caption).map(plain), ...blocks].join("\n\n")}\n`;
 }

@@ -1,18 +1,18 @@
 // Draws the page's own pictures out of sight, at a fixed size and in the light colours, so that a
 // saved figure does not depend on the window or the theme.
 
+import type { Room } from "../ui/chart";
 import { assign, h, svg } from "../ui/dom";
 
 const SHAPE_STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin", "opacity"];
 const TEXT_STYLES = ["fill", "font-size", "font-weight", "text-anchor"];
 
-/**
- * @template Result
- * @param {Element} subject
- * @param {() => Result} take Runs while the subject is laid out.
- * @param {{ width: number, height: number }} [size]
- */
-export function inStudio(subject, take, size = { width: 0, height: 0 }) {
+/** @param take Runs while the subject is laid out. */
+export function inStudio<Result>(
+  subject: Element,
+  take: () => Result,
+  size: { width: number; height: number } = { width: 0, height: 0 },
+) {
   const studio = h(
     "div",
     { class: "studio on-paper", "--width": `${size.width}px`, "--height": `${size.height}px` },
@@ -26,17 +26,14 @@ export function inStudio(subject, take, size = { width: 0, height: 0 }) {
   }
 }
 
-/** @param {string} name A colour of the style sheet. */
-export function toneOf(name) {
+/** @param name A colour of the style sheet. */
+export function toneOf(name: string) {
   const probe = h("i");
   return inStudio(probe, () => getComputedStyle(probe).getPropertyValue(`--${name}`));
 }
 
-/**
- * Writes into a picture the looks that the style sheet gives it, so that it can stand alone.
- * @param {SVGSVGElement} picture
- */
-export function develop(picture) {
+/** Writes into a picture the looks that the style sheet gives it, so that it can stand alone. */
+export function develop(picture: SVGSVGElement) {
   const parts = [...picture.querySelectorAll("path, rect, circle, text")];
   const looks = inStudio(picture, () =>
     parts.map((part) => {
@@ -44,15 +41,10 @@ export function develop(picture) {
       return (part.matches("text") ? TEXT_STYLES : SHAPE_STYLES).map((name) => [name, style.getPropertyValue(name)]);
     }),
   );
-  for (const [index, part] of parts.entries())
-    assign(/** @type {SVGElement} */ (part), Object.fromEntries(looks[index]));
+  for (const [index, part] of parts.entries()) assign(part as SVGElement, Object.fromEntries(looks[index]));
   for (const part of [picture, ...picture.querySelectorAll("[class]")]) part.removeAttribute("class");
   return picture;
 }
 
-/**
- * @param {import("../ui/chart").Room} room
- * @param {SVGElement[]} marks
- */
-export const chartOf = ({ width, height }, marks) =>
+export const chartOf = ({ width, height }: Room, marks: SVGElement[]) =>
   develop(svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}` }, marks));

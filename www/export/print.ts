@@ -2,11 +2,10 @@
 
 import { assign, h } from "../ui/dom";
 
-/** @type {(() => Element[] | undefined)[]} The last has the say. */
-let printers = [];
+/** The last has the say. */
+let printers: (() => Element[] | undefined)[] = [];
 
-/** @type {HTMLElement | undefined} */
-let printout;
+let printout: HTMLElement | undefined;
 
 function layOut() {
   printout?.remove();
@@ -19,10 +18,10 @@ function layOut() {
 addEventListener("beforeprint", layOut);
 
 /**
- * @param {() => Element[] | undefined} draw Without anything, the page is printed as it is.
- * @returns {() => void} Withdraws it. A phone prints at leisure, so `afterprint` would be too soon.
+ * @param draw Without anything, the page is printed as it is.
+ * @returns Withdraws it. A phone prints at leisure, so `afterprint` would be too soon.
  */
-export function printInstead(draw) {
+export function printInstead(draw: () => Element[] | undefined): () => void {
   printers.push(draw);
   return () => {
     printers = printers.filter((other) => other !== draw);

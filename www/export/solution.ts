@@ -1,14 +1,14 @@
 // A board and its moves as figures to save.
 
+import type { Position } from "#rules";
 import { play } from "#rules";
+import type { Words } from "../locales/index";
 import { locate } from "../parts/board/grid";
 import { CELL, picture } from "../parts/board/picture";
 import { assign, svg } from "../ui/dom";
+import type { Shot } from "./film";
 import { develop } from "./offscreen";
 import { titled } from "./titled";
-
-/** @import { Position } from "#rules" */
-/** @import { Words } from "../locales/index" */
 
 const BOARDS_ACROSS = 8;
 const MOST_CELLS = 4000;
@@ -16,16 +16,13 @@ const MOST_CELLS = 4000;
 /** A longer run jumps from board to board, or its GIF would have too many frames. */
 const MOST_SLIDING_MOVES = 60;
 
-/** @type {(start: Position, moves: string) => boolean} */
-export const isDrawable = (start, moves) => moves.length * start.cells.length <= MOST_CELLS;
+export const isDrawable = (start: Position, moves: string): boolean => moves.length * start.cells.length <= MOST_CELLS;
 
 /**
  * The board after some moves, with the tile that has just moved picked out.
- * @param {Position} start
- * @param {string} moves
- * @param {number} left How much of its way that tile has still to go.
+ * @param left How much of its way that tile has still to go.
  */
-function boardAfter(start, moves, left = 0) {
+function boardAfter(start: Position, moves: string, left: number = 0) {
   const [before, after] = [play(start.text, moves.slice(0, -1)), play(start.text, moves)];
   const board = picture(after, after.text, after.cells[before.blank]);
   const [from, to] = [after.blank, before.blank].map((cell) => locate(after, cell));
@@ -35,13 +32,7 @@ function boardAfter(start, moves, left = 0) {
   return board;
 }
 
-/**
- * @param {Words} t
- * @param {Position} start
- * @param {Position} goal
- * @param {string} moves
- */
-function captionOf(t, start, goal, moves) {
+function captionOf(t: Words, start: Position, goal: Position, moves: string) {
   const solves = play(start.text, moves).text === goal.text;
   return {
     title: t.saving.movesTitle(moves.length, solves),
@@ -50,14 +41,8 @@ function captionOf(t, start, goal, moves) {
   };
 }
 
-/**
- * A board after each move, in rows, with the move's letter between.
- * @param {Words} t
- * @param {Position} start
- * @param {Position} goal
- * @param {string} moves
- */
-export function drawStrip(t, start, goal, moves) {
+/** A board after each move, in rows, with the move's letter between. */
+export function drawStrip(t: Words, start: Position, goal: Position, moves: string) {
   const [across, down] = [start.columns * CELL + 34, start.rows * CELL + 20];
   const frames = [...` ${moves}`].flatMap((letter, index) => {
     const [x, y] = [(index % BOARDS_ACROSS) * across + 30, Math.floor(index / BOARDS_ACROSS) * down + 10];
@@ -74,23 +59,17 @@ export function drawStrip(t, start, goal, moves) {
   return titled(develop(strip), captionOf(t, start, goal, moves));
 }
 
-/**
- * @param {Words} t
- * @param {Position} start
- * @param {Position} goal
- * @param {string} moves
- * @returns {import("./film").Shot[]}
- */
-export function filmMoves(t, start, goal, moves) {
+export function filmMoves(t: Words, start: Position, goal: Position, moves: string): Shot[] {
   const caption = { ...captionOf(t, start, goal, moves), key: [] };
   const zoom = Math.max(1, 12.5 / Math.max(start.rows, start.columns));
-  /** @type {(step: number, left: number) => () => SVGSVGElement} */
-  const drawer = (step, left) => () => {
-    const board = boardAfter(start, moves.slice(0, step), left);
-    const [width, height] = [board.viewBox.baseVal.width * zoom, board.viewBox.baseVal.height * zoom];
-    const large = svg("svg", { viewBox: `0 0 ${width} ${height}` }, assign(board, { width, height }));
-    return titled(develop(large), { ...caption, status: t.saving.moveStatus(step, moves.length, moves[step - 1]) });
-  };
+  const drawer =
+    (step: number, left: number): (() => SVGSVGElement) =>
+    () => {
+      const board = boardAfter(start, moves.slice(0, step), left);
+      const [width, height] = [board.viewBox.baseVal.width * zoom, board.viewBox.baseVal.height * zoom];
+      const large = svg("svg", { viewBox: `0 0 ${width} ${height}` }, assign(board, { width, height }));
+      return titled(develop(large), { ...caption, status: t.saving.moveStatus(step, moves.length, moves[step - 1]) });
+    };
   return Array.from({ length: moves.length + 1 }, (_, step) => [
     ...(step > 0 && moves.length <= MOST_SLIDING_MOVES ? [0.6, 0.2] : []).map((left) => ({
       draw: drawer(step, left),

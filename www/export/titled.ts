@@ -1,22 +1,20 @@
 // Sets a picture on a white page, under its title and over its key.
 
 import { assign, svg } from "../ui/dom";
+import type { Caption, KeyItem } from "./caption";
 import { toneOf } from "./offscreen";
-
-/** @import { Caption, KeyItem } from "./caption" */
 
 const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
 
-/** @param {string} text A generous guess in ems, since the file may be opened with any font. */
-const widthOf = (text) =>
+/** @param text A generous guess in ems, since the file may be opened with any font. */
+const widthOf = (text: string) =>
   [...text].reduce((sum, sign) => sum + (sign > "\u2e7f" ? 1 : /[\dA-Z]/.test(sign) ? 0.62 : 0.49), 0);
 
 /**
  * Breaks text at spaces, after a board's commas, and between Chinese characters.
- * @param {string} text
- * @param {number} room In ems.
+ * @param room In ems.
  */
-function wrap(text, room) {
+function wrap(text: string, room: number) {
   const lines = [""];
   for (const [word] of text.matchAll(/(?:[\u2e80-\u9fff]|[^ ,\u2e80-\u9fff]+)[ ,、。，；：）]*/g)) {
     if (widthOf(lines.at(-1) + word.trimEnd()) > room) lines.push(word);
@@ -25,13 +23,7 @@ function wrap(text, room) {
   return lines;
 }
 
-/**
- * @param {KeyItem} item
- * @param {number} x
- * @param {number} y
- * @param {number} em
- */
-function swatch({ sign, tone = "ink" }, x, y, em) {
+function swatch({ sign, tone = "ink" }: KeyItem, x: number, y: number, em: number) {
   const [width, height] = { dot: [0.6, 0.6], ring: [0.8, 0.8], box: [0.9, 0.9], line: [1.1, 0.2] }[sign ?? "dot"];
   return svg("rect", {
     x: x + (0.55 - width / 2) * em,
@@ -43,22 +35,17 @@ function swatch({ sign, tone = "ink" }, x, y, em) {
   });
 }
 
-/**
- * @param {SVGSVGElement} picture It must need no style sheet.
- * @param {Caption} caption
- */
-export function titled(picture, { title, status, lines, key = [] }) {
+/** @param picture It must need no style sheet. */
+export function titled(picture: SVGSVGElement, { title, status, lines, key = [] }: Caption) {
   const { width: pictureWidth, height: pictureHeight } = picture.viewBox.baseVal;
   // A wide picture is seen shrunk, and its words must still be read.
   const em = Math.round(Math.max(13, pictureWidth / 75));
   // Beside a tall picture the words take no height, which a slide has little of.
   const isBeside = pictureHeight > pictureWidth;
   const [left, room] = isBeside ? [pictureWidth + 3 * em, 26 * em] : [em, Math.max(pictureWidth, 33 * em)];
-  /** @type {SVGElement[]} */
-  const parts = [];
+  const parts: SVGElement[] = [];
   let y = 0.8 * em;
-  /** @type {(text: string, size?: number, look?: object, indent?: number) => void} */
-  const write = (text, size = 1, look = {}, indent = 0) => {
+  const write = (text: string, size: number = 1, look: object = {}, indent: number = 0) => {
     for (const line of wrap(text, (room - indent) / em / size)) {
       y += 1.4 * size * em;
       parts.push(svg("text", { x: left + indent, y, "font-size": size * em, ...look }, line.trimEnd()));

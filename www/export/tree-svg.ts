@@ -1,6 +1,5 @@
 import { svg } from "../ui/dom";
-
-/** @import { Tree } from "./tree" */
+import type { Tree } from "./tree";
 
 /** Pixels to a cell. */
 const CELL = 20;
@@ -14,20 +13,14 @@ const LOOKS = {
   bold: { "stroke-width": 3 },
 };
 
-/** @param {Record<string, number>} lengths */
-const pixels = (lengths) =>
+const pixels = (lengths: Record<string, number>) =>
   Object.fromEntries(Object.entries(lengths).map(([name, cells]) => [name, Number((cells * CELL).toFixed(1))]));
 
-/** @type {(x: number, y: number, size: number, words: string | number, look?: object) => SVGElement | false} */
-const text = (x, y, size, words, look = {}) =>
+const text = (x: number, y: number, size: number, words: string | number, look: object = {}): SVGElement | false =>
   Boolean(words) && svg("text", { ...pixels({ x, y: y + 0.35 * size, "font-size": size }), ...look }, words);
 
-/**
- * A tree in one ink, which needs no style sheet.
- * @param {Tree} tree
- * @param {string} ink
- */
-export function drawTree({ cards, edges, rows, columns, width, height }, ink = "#000") {
+/** A tree in one ink, which needs no style sheet. */
+export function drawTree({ cards, edges, rows, columns, width, height }: Tree, ink: string = "#000") {
   const stroke = { stroke: ink, fill: "none" };
   const tileSize = rows * columns > 100 ? 0.48 : rows * columns > 10 ? 0.62 : 0.72;
   const lines = [

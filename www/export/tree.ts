@@ -1,30 +1,36 @@
 // A search tree as textbooks print it, as plain geometry for `tree-svg.js` and `latex.js` to draw.
 // Lengths are in cells of a board.
 
+import type { Profile } from "#solver";
+import type { Words } from "../locales/index";
+import type { Cells } from "../trace/cells";
 import { layOutWhole } from "../trace/layout";
 import { shownValues } from "../trace/pseudocode";
+import type { Frame, Replay } from "../trace/replay";
 import { GOAL, KEPT, NONE, SHORTER } from "../trace/replay";
+import type { KeyItem } from "./caption";
 
-/** @import { Words } from "../locales/index" */
-/** @import { Frame, Replay } from "../trace/replay" */
+export interface Card {
+  node: number;
+  /** Its place across the tree. */
+  slot: number;
+  /** Its place down the tree. */
+  level: number;
+  position: Cells;
+  look: "expanded" | "waiting" | "dropped";
+  isBold: boolean;
+  /** Its place in the order of expansion, or 0. */
+  number: number;
+  name: string;
+  values: string;
+  note: string;
+  /** A class, for a tree that is shown on the page. */
+  kind?: string;
+}
 
-/**
- * @typedef {object} Card
- * @property {number} node
- * @property {number} slot Its place across the tree.
- * @property {number} level Its place down the tree.
- * @property {import("../trace/cells").Cells} position
- * @property {"expanded" | "waiting" | "dropped"} look
- * @property {boolean} isBold
- * @property {number} number Its place in the order of expansion, or 0.
- * @property {string} name
- * @property {string} values
- * @property {string} note
- * @property {string} [kind] A class, for a tree that is shown on the page.
- *
- * @typedef {{ from: number, to: number, letter: string, look: "plain" | "dashed" | "bold" }} Link
- * @typedef {ReturnType<typeof arrange>} Tree
- */
+export type Link = { from: number; to: number; letter: string; look: "plain" | "dashed" | "bold" };
+
+export type Tree = ReturnType<typeof arrange>;
 
 /** More than this could not be read on a page, and would overflow TeX's memory. */
 const [MOST_NODES, MOST_CELLS] = [300, 4800];
@@ -32,46 +38,41 @@ const [MOST_NODES, MOST_CELLS] = [300, 4800];
 /** Beside a board, for its number or its name; under it, for a line of text; and between levels. */
 const [MARGIN, LINE, GAP] = [1.2, 0.8, 1.7];
 
-/** @param {Replay} replay The most boards that a tree or a table may have. */
-export const mostNodes = ({ start }) => Math.min(MOST_NODES, Math.floor(MOST_CELLS / start.cells.length));
+/** @param replay The most boards that a tree or a table may have. */
+export const mostNodes = ({ start }: Replay) => Math.min(MOST_NODES, Math.floor(MOST_CELLS / start.cells.length));
 
-/** @param {Replay} replay The last step whose tree and table are within the limit. */
-export function lastThatFits(replay) {
+/** @param replay The last step whose tree and table are within the limit. */
+export function lastThatFits(replay: Replay) {
   let step = 0;
-  const fits = (/** @type {Frame} */ { end, isPastCap }) => end <= mostNodes(replay) && !isPastCap;
+  const fits = ({ end, isPastCap }: Frame) => end <= mostNodes(replay) && !isPastCap;
   while (step < replay.last && fits(replay.frame(step + 1))) step++;
   return step;
 }
 
-/**
- * By node: A, B, C and so on to AA and beyond, for those that were kept.
- * @param {Replay} replay
- * @param {Frame} frame
- */
-export function namesOf({ trace }, { end }) {
-  /** @type {(index: number) => string} */
-  const name = (index) => (index < 0 ? "" : name(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26)));
+/** By node: A, B, C and so on to AA and beyond, for those that were kept. */
+export function namesOf({ trace }: Replay, { end }: Frame) {
+  const name = (index: number): string =>
+    index < 0 ? "" : name(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
   let kept = 0;
   return Array.from(trace.fate.subarray(0, end), (fate) => (fate === KEPT || fate === SHORTER ? name(kept++) : ""));
 }
 
-/**
- * @param {import("#solver").Profile} profile
- * @param {Record<"g" | "h" | "f", number>} values
- */
-export const writeValues = (profile, values) =>
+export const writeValues = (profile: Profile, values: Record<"g" | "h" | "f", number>) =>
   shownValues(profile)
     .map((letter) => `${letter}=${values[letter]}`)
     .join(" ");
 
 /**
  * Gives each card the top left corner of its board, and each link its two ends.
- * @param {Card[]} all
- * @param {Link[]} links
- * @param {(card: Card) => boolean} isShown The others only keep their room.
- * @param {Card[]} widest The cards whose words must fit, if they are to grow longer.
+ * @param isShown The others only keep their room.
+ * @param widest The cards whose words must fit, if they are to grow longer.
  */
-export function arrange(all, links, isShown = () => true, widest = all) {
+export function arrange(
+  all: Card[],
+  links: Link[],
+  isShown: (card: Card) => boolean = () => true,
+  widest: Card[] = all,
+) {
   const { rows, columns } = all[0].position;
   const across = Math.max(columns + 2 * MARGIN, ...widest.map(({ values }) => 0.33 * values.length + 0.6));
   const down = rows + LINE + GAP;
@@ -105,22 +106,16 @@ export function arrange(all, links, isShown = () => true, widest = all) {
   return { cards, edges, rows, columns, width: (Math.max(...slots) - left + 1) * across, height };
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {Frame} final A later frame of the same round. Its layout is used, so that no board moves between slides.
- * @returns {Tree}
- */
-export function treeAt(t, replay, frame, final = frame) {
+/** @param final A later frame of the same round. Its layout is used, so that no board moves between slides. */
+export function treeAt(t: Words, replay: Replay, frame: Frame, final: Frame = frame): Tree {
   const { parent, direction, side, g, h, f, path } = replay.trace;
   const [names, { lit }, { roots }] = [namesOf(replay, final), frame, replay.profile];
   const cards = layOutWhole(replay, final).map(({ node, level, slot }) => {
     const status = replay.status(node, frame);
-    const reason = /** @type {Record<string, string | undefined>} */ (t.dropped)[status];
+    const reason = (t.dropped as Record<string, string | undefined>)[status];
     const isGoal =
       roots === "start" ? frame.phase === "end" && node === path.at(-1) : side[node] === GOAL && g[node] === 0;
-    return /** @type {Card} */ ({
+    return {
       node,
       slot,
       level: roots === "goal" ? g[node] : level,
@@ -131,12 +126,11 @@ export function treeAt(t, replay, frame, final = frame) {
       name: names[node],
       values: [writeValues(replay.profile, { g: g[node], h: h[node], f: f[node] }), reason].filter(Boolean).join(", "),
       note: isGoal ? t.goal : "",
-    });
+    } as Card;
   });
 
-  /** @type {Link[]} */
-  const links = [];
-  const isSolution = (/** @type {number} */ one, /** @type {number} */ other) =>
+  const links: Link[] = [];
+  const isSolution = (one: number, other: number) =>
     lit.includes(one) && lit.includes(other) && Math.abs(lit.indexOf(one) - lit.indexOf(other)) === 1;
   for (const { node, look } of cards) {
     const [from, twin] = [parent[node], side[node] === GOAL ? replay.twin(node, frame) : NONE];
@@ -159,13 +153,7 @@ export function treeAt(t, replay, frame, final = frame) {
   return arrange(cards, links, ({ node }) => node < frame.end, widest);
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {Tree} tree
- * @returns {import("./caption").KeyItem[]}
- */
-export function treeKey(t, { profile }, { cards }) {
+export function treeKey(t: Words, { profile }: Replay, { cards }: Tree): KeyItem[] {
   const { treeKey: say } = t.saving;
   const sentences = [
     say.always,

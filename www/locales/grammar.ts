@@ -1,25 +1,20 @@
 // What both halves of a language's catalogue build their sentences from.
 
-/** @param {string} tag */
-const numbersIn = (tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 2 }).format;
+const numbersIn = (tag: string) => new Intl.NumberFormat(tag, { maximumFractionDigits: 2 }).format;
 
 const n = numbersIn("en");
-/** @type {(value: number, noun: string) => string} */
-const count = (value, noun) => `${n(value)} ${noun}${value === 1 ? "" : "s"}`;
+const count = (value: number, noun: string) => `${n(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-/** @param {number} change */
-export const signed = (change) => `${change > 0 ? "+" : ""}${change}`;
+export const signed = (change: number) => `${change > 0 ? "+" : ""}${change}`;
 
 export const ENGLISH = {
   n,
   count,
-  moves: (/** @type {number} */ value) => count(value, "move"),
-  /** @type {Record<string, string>} */
-  BLANK_GOES: { u: "up", d: "down", l: "left", r: "right" },
+  moves: (value: number) => count(value, "move"),
+  BLANK_GOES: { u: "up", d: "down", l: "left", r: "right" } as Record<string, string>,
 };
 
 export const CHINESE = {
   n: numbersIn("zh-CN"),
-  /** @type {Record<string, string>} */
-  BLANK_GOES: { u: "上", d: "下", l: "左", r: "右" },
+  BLANK_GOES: { u: "上", d: "下", l: "左", r: "右" } as Record<string, string>,
 };

@@ -3,14 +3,14 @@
 // The first screen knows only Eight's own notation. The worker reads any other text.
 
 import { play, preset, readGoal, shuffle } from "#rules";
+import type { BoardList } from "#solver";
+import type { App } from "../app/main";
 import { explain, withTabWords } from "../locales/index";
 import { ask } from "../solver/client";
 import { Latest } from "../solver/latest";
 import { fitGoal } from "./player";
+import type { Place } from "./problems";
 import { refusalIn, report } from "./problems";
-
-/** @import { BoardList } from "#solver" */
-/** @import { App } from "../app/main" */
 
 /** The largest file or paste that the page reads, in bytes. */
 export const LARGEST_INPUT = 4 << 20;
@@ -18,110 +18,67 @@ export const LARGEST_INPUT = 4 << 20;
 /** The file or paste that is being read. */
 const opening = new Latest();
 
-/**
- * The goal for boards still to come. One that was typed for another size waits in its field.
- * @param {App} app
- * @returns {string}
- */
-export function intendedGoal({ store, player }) {
+/** The goal for boards still to come. One that was typed for another size waits in its field. */
+export function intendedGoal({ store, player }: App): string {
   const waiting = refusalIn(store.state, "goal");
   return waiting?.fault.code === "goal-size" ? waiting.fault.text : player.goal;
 }
 
-/**
- * The present goal, or the default with a word to say so if it was written for another size.
- * @param {App} app
- * @param {string} board
- */
-function presentGoalFor({ t, player, notices }, board) {
+/** The present goal, or the default with a word to say so if it was written for another size. */
+function presentGoalFor({ t, player, notices }: App, board: string) {
   if (fitGoal(board, player.goal)) return player.goal;
   notices.toast(t.goalGaveWay(player.position.size));
   return "last";
 }
 
-/**
- * Loads a puzzle that one field gave, and leaves what was refused in the other field where it is.
- * @param {App} app
- * @param {string} board
- * @param {string} goal
- * @param {"board" | "goal"} other
- */
-function loadKeeping({ store, player }, board, goal, other) {
+/** Loads a puzzle that one field gave, and leaves what was refused in the other field where it is. */
+function loadKeeping({ store, player }: App, board: string, goal: string, other: "board" | "goal") {
   const refusal = refusalIn(store.state, other);
   player.load(board, { goal }, { editing: other === "board" ? store.state.editing : "" });
   if (refusal) store.set({ refusals: { [other]: { ...refusal, game: player.game } } });
 }
 
-/**
- * @param {App} app
- * @param {{ board: string, goal?: string }} entry
- */
-export function takeBoard(app, { board, goal }) {
+export function takeBoard(app: App, { board, goal }: { board: string; goal?: string }) {
   const intended = intendedGoal(app);
   const given = goal ?? (intended !== app.player.goal && fitGoal(board, intended));
   if (given) app.player.load(board, { goal: given });
   else loadKeeping(app, board, presentGoalFor(app, board), "goal");
 }
 
-/**
- * @param {App} app
- * @param {string} text As Eight writes it. A goal of another size is refused, and its fault keeps it.
- */
-export function takeGoal(app, text) {
+/** @param text As Eight writes it. A goal of another size is refused, and its fault keeps it. */
+export function takeGoal(app: App, text: string) {
   const board = app.player.position.text;
   try {
     loadKeeping(app, board, readGoal(board, text), "board");
-  } catch (/** @type {any} */ problem) {
+  } catch (problem: any) {
     throw { ...problem.fault, text };
   }
 }
 
-/**
- * A goal in any spelling, as Eight writes it.
- * @param {App} app
- * @param {string} text
- * @param {AbortSignal} signal
- */
-export function goalIn({ player }, text, signal) {
+/** A goal in any spelling, as Eight writes it. */
+export function goalIn({ player }: App, text: string, signal: AbortSignal) {
   const board = player.position.text;
   return fitGoal(board, text) ?? ask("readGoal", { board, text }, signal);
 }
 
-/** @param {Blob} input */
-function checkSize(input) {
+function checkSize(input: Blob) {
   if (input.size > LARGEST_INPUT) throw { code: "input-too-large" };
 }
 
-/**
- * The boards in text that was typed or pasted.
- * @param {App} app
- * @param {string} text
- * @param {AbortSignal} signal
- * @returns {BoardList | Promise<BoardList>}
- */
-export function boardsIn(app, text, signal) {
+/** The boards in text that was typed or pasted. */
+export function boardsIn(app: App, text: string, signal: AbortSignal): BoardList | Promise<BoardList> {
   checkSize(new Blob([text]));
   const board = !refusalIn(app.store.state, "goal")?.text && exactBoard(text.trim());
   return board ? { entries: [{ board, line: 1 }] } : askForBoards(app, text, signal);
 }
 
-/**
- * @param {App} app
- * @param {string} text
- * @param {AbortSignal} signal
- * @returns {Promise<BoardList>}
- */
-function askForBoards(app, text, signal) {
+function askForBoards(app: App, text: string, signal: AbortSignal): Promise<BoardList> {
   const refusedGoal = refusalIn(app.store.state, "goal")?.text;
   return ask("readBoards", { text, goal: intendedGoal(app), size: app.player.position.size, refusedGoal }, signal);
 }
 
-/**
- * The text of a file. Unlike `File.text()`, a `FileReader` honours the byte-order mark of UTF-16.
- * @param {File} file
- * @returns {Promise<string>}
- */
-export function textOf(file) {
+/** The text of a file. Unlike `File.text()`, a `FileReader` honours the byte-order mark of UTF-16. */
+export function textOf(file: File): Promise<string> {
   checkSize(file);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -131,8 +88,7 @@ export function textOf(file) {
   });
 }
 
-/** @param {string} text */
-function exactBoard(text) {
+function exactBoard(text: string) {
   try {
     return play(text, "").text;
   } catch {
@@ -142,11 +98,9 @@ function exactBoard(text) {
 
 /**
  * Loads one board with its goal, or lists several. It throws to refuse.
- * @param {App} app
- * @param {BoardList} list
- * @param {boolean} listsFaults Whether several faults are listed even with no board among them.
+ * @param listsFaults Whether several faults are listed even with no board among them.
  */
-export function takeBoards(app, list, listsFaults = false) {
+export function takeBoards(app: App, list: BoardList, listsFaults: boolean = false) {
   const [first, second] = list.entries;
   if (second && (listsFaults || list.entries.some((entry) => "board" in entry))) {
     // A board and a scrap on the same line are one slip, and not a list.
@@ -161,13 +115,8 @@ export function takeBoards(app, list, listsFaults = false) {
   else takeBoard(app, first);
 }
 
-/**
- * Opens a file, or text that was pasted outside any field, unless the puzzle changes meanwhile.
- * @param {App} app
- * @param {File | string | undefined} source
- * @param {import("./problems").Place} place
- */
-export async function takeInput(app, source, place) {
+/** Opens a file, or text that was pasted outside any field, unless the puzzle changes meanwhile. */
+export async function takeInput(app: App, source: File | string | undefined, place: Place) {
   if (source === undefined) return;
   const [signal, { puzzle }] = [opening.restart(), app.player.game];
   const isText = typeof source === "string";
@@ -185,11 +134,9 @@ export async function takeInput(app, source, place) {
 
 /**
  * Loads a random board. It throws if none can be had.
- * @param {App} app
- * @param {string} size
- * @param {string} distance Its moves from the goal as they were typed, or nothing for any.
+ * @param distance Its moves from the goal as they were typed, or nothing for any.
  */
-export function takeShuffled(app, size, distance) {
+export function takeShuffled(app: App, size: string, distance: string) {
   const { player } = app;
   if (!/^\d{0,6}$/.test(distance)) throw { code: "not-a-number", text: distance };
   const ordered = preset("last", size);

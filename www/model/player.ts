@@ -1,9 +1,9 @@
 import { readGoal, slides, survey, swap, tilesSlid } from "#rules";
+import type { Scene } from "../parts/board/grid";
 import { memo } from "../ui/dom";
+import type { Answer, Game } from "./game";
 import * as games from "./game";
-
-/** @import { Answer, Game } from "./game" */
-/** @import { State, Store } from "./store" */
+import type { State, Store } from "./store";
 
 const MOVE_MILLIS = 380;
 
@@ -12,6 +12,7 @@ const TRAVEL = 0.75;
 
 /** Plays the store's game. Every move, undo and step goes through here, and so does playback. */
 export class Player {
+  store: Store;
   #timer = 0;
   #position = memo(games.positionAfter);
   #line = memo(games.lineOf);
@@ -19,8 +20,7 @@ export class Player {
   #slides = memo(slides);
   #tiles = memo(tilesSlid);
 
-  /** @param {Store} store */
-  constructor(store) {
+  constructor(store: Store) {
     this.store = store;
     store.subscribe(({ playing, speed }) => {
       if (playing) this.#timer ||= window.setTimeout(() => this.#advance(), MOVE_MILLIS / speed);
@@ -82,8 +82,7 @@ export class Player {
     return { letter: moves[step], tile: this.position.cells[this.slides.indexOf(moves[step])], hinted };
   }
 
-  /** @returns {import("../parts/board/grid").Scene} */
-  get scene() {
+  get scene(): Scene {
     const { playing, speed } = this.store.state;
     const millis = playing ? (MOVE_MILLIS / speed) * TRAVEL : undefined;
     return {
@@ -95,37 +94,27 @@ export class Player {
     };
   }
 
-  /**
-   * Any change stops playback, and ends editing so that it is seen.
-   * @param {Game} game
-   * @param {Partial<State>} changes
-   */
-  #show(game, changes = {}, remember = false) {
+  /** Any change stops playback, and ends editing so that it is seen. */
+  #show(game: Game, changes: Partial<State> = {}, remember = false) {
     this.store.set({ game, playing: false, isTrying: false, editing: "", step: 0, ...changes }, remember);
   }
 
-  /** @param {Game} game */
-  #sharesGoalWith({ puzzle }) {
+  #sharesGoalWith({ puzzle }: Game) {
     return survey(puzzle.board, puzzle.goal).goal.text === this.survey.goal.text;
   }
 
-  /**
-   * Starts a new puzzle. A goal that does not fit the board gives way to the default.
-   * @param {string} board
-   * @param {{ goal?: string, moves?: string }} given
-   * @param {Partial<State>} changes
-   */
-  load(board, { goal = this.goal, moves } = {}, changes = {}) {
+  /** Starts a new puzzle. A goal that does not fit the board gives way to the default. */
+  load(
+    board: string,
+    { goal = this.goal, moves }: { goal?: string; moves?: string } = {},
+    changes: Partial<State> = {},
+  ) {
     const game = games.newGame({ board, goal: fitGoal(board, goal) ?? "last", moves });
     this.#show(games.leap(this.game, game), changes, true);
   }
 
-  /**
-   * Exchanges two cells of whichever is being edited.
-   * @param {number} one
-   * @param {number} other
-   */
-  swap(one, other) {
+  /** Exchanges two cells of whichever is being edited. */
+  swap(one: number, other: number) {
     const { editing } = this.store.state;
     const [board, goal] = [this.position.text, this.survey.goal.text];
     const puzzle =
@@ -135,8 +124,8 @@ export class Player {
     this.#show(games.leap(this.game, games.newGame(puzzle)), { editing }, true);
   }
 
-  /** @param {string} letters The moves of one tap. */
-  slide(letters) {
+  /** @param letters The moves of one tap. */
+  slide(letters: string) {
     if (letters && this.slides.includes(letters)) this.#show(games.slide(this.game, letters), { isTrying: true });
   }
 
@@ -148,16 +137,15 @@ export class Player {
     this.#returnTo(games.redo(this.game));
   }
 
-  /** @param {Game | null} game */
-  #returnTo(game) {
+  #returnTo(game: Game | null) {
     if (!game) return;
     if (game.puzzle === this.game.puzzle) this.#show(game, { isTrying: this.store.state.isTrying });
     else
       this.#show(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") }, true);
   }
 
-  /** @param {number} step Of the line. */
-  seek(step) {
+  /** @param step Of the line. */
+  seek(step: number) {
     const within = Math.max(0, Math.min(step, this.line.moves.length));
     const distance = Math.abs(within - this.line.step) + this.line.astray;
     const game = games.seek(this.game, within);
@@ -165,16 +153,12 @@ export class Player {
     else this.#show(distance > 1 ? games.leap(this.game, game) : game);
   }
 
-  /** @param {1 | -1} direction From off the answer, a step back is to where it was left. */
-  stepBy(direction) {
+  /** @param direction From off the answer, a step back is to where it was left. */
+  stepBy(direction: 1 | -1) {
     this.seek(this.line.step + (this.line.astray && direction < 0 ? 0 : direction));
   }
 
-  /**
-   * @param {Answer} answer
-   * @param {boolean} playing
-   */
-  follow(answer, playing = true) {
+  follow(answer: Answer, playing: boolean = true) {
     this.#show(games.openAnswer(this.game, answer), {}, true);
     if (playing) this.toggle();
   }
@@ -221,12 +205,8 @@ export class Player {
   }
 }
 
-/**
- * A goal as a link writes it, if the text is one for this board.
- * @param {string} board
- * @param {string} text
- */
-export function fitGoal(board, text) {
+/** A goal as a link writes it, if the text is one for this board. */
+export function fitGoal(board: string, text: string) {
   try {
     return readGoal(board, text);
   } catch {

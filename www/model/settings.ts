@@ -4,10 +4,9 @@ const KEY = "eight-settings";
 
 const DEFAULTS = { language: "", speed: 1, meter: false, notation: "letters", heuristicCode: "" };
 
-/** @typedef {typeof DEFAULTS} Settings */
+export type Settings = typeof DEFAULTS;
 
-/** @returns {Record<string, unknown>} */
-export function storedSettings() {
+export function storedSettings(): Record<string, unknown> {
   try {
     return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
@@ -15,15 +14,12 @@ export function storedSettings() {
   }
 }
 
-/** @type {Settings} */
-export const settings = { ...DEFAULTS };
+export const settings: Settings = { ...DEFAULTS };
 for (const [name, value] of Object.entries(storedSettings())) {
-  if (typeof value === typeof DEFAULTS[/** @type {keyof Settings} */ (name)])
-    Object.assign(settings, { [name]: value });
+  if (typeof value === typeof DEFAULTS[name as keyof Settings]) Object.assign(settings, { [name]: value });
 }
 
-/** @param {Partial<Settings>} changes */
-export function saveSettings(changes) {
+export function saveSettings(changes: Partial<Settings>) {
   Object.assign(settings, changes);
   try {
     // Merged with what is there, which another tab or a later release may have written.

@@ -1,54 +1,52 @@
+import type { Link } from "#rules";
 import { readLink, survey } from "#rules";
+import type { Solving } from "./answers";
+import type { Answer, Game, GameKeys } from "./game";
 import { newGame } from "./game";
+import type { Problem, Refusals } from "./problems";
 
-/** @import { Link } from "#rules" */
-/** @import { Answer, Game, GameKeys } from "./game" */
-
-/** @typedef {Omit<Link, keyof GameKeys> & { game: Game }} Linked What the address holds. */
+/** What the address holds. */
+export type Linked = Omit<Link, keyof GameKeys> & { game: Game };
 
 /**
  * What is on screen but not in the address. The last four each name what they are about, and count
  * only while that is still on screen, so nothing has to clear them.
- * @typedef {object} Passing
- * @property {boolean} playing
- * @property {number} speed
- * @property {boolean} isTrying Whether the tiles have been left to the player since an answer last moved them.
- * @property {boolean} meter Whether the moves left are shown.
- * @property {"letters" | "tiles"} notation How moves are listed.
- * @property {"" | "board" | "goal"} editing
- * @property {{ game: Game, answer: Answer } | null} hint The answer that the last hint came from.
- * @property {import("./answers").Solving | null} solving
- * @property {import("./problems").Problem | null} problem
- * @property {import("./problems").Refusals} refusals
  */
+export interface Passing {
+  playing: boolean;
+  speed: number;
+  /** Whether the tiles have been left to the player since an answer last moved them. */
+  isTrying: boolean;
+  /** Whether the moves left are shown. */
+  meter: boolean;
+  /** How moves are listed. */
+  notation: "letters" | "tiles";
+  editing: "" | "board" | "goal";
+  /** The answer that the last hint came from. */
+  hint: { game: Game; answer: Answer } | null;
+  solving: Solving | null;
+  problem: Problem | null;
+  refusals: Refusals;
+}
 
-/** @typedef {Linked & Passing} State */
-/** @typedef {(state: State, remember: boolean) => void} Listener */
+export type State = Linked & Passing;
+export type Listener = (state: State, remember: boolean) => void;
 
-/**
- * @param {Link} link
- * @returns {Linked}
- */
-export function stateFrom({ board, goal, moves, at, challenge, ...others }) {
+export function stateFrom({ board, goal, moves, at, challenge, ...others }: Link): Linked {
   // A worksheet keeps its goal, whatever becomes of the puzzle's.
   const sheetGoal = others.sheetGoal || survey(board, goal).goal.text;
   return { ...others, sheetGoal, game: newGame({ board, goal, moves, at, challenge }) };
 }
 
-/**
- * A challenge withholds the lesson, as it does every tab but Solve.
- * @param {State} state
- */
-export const showsLesson = ({ view, game }) => view === "learn" && !game.challenge;
+/** A challenge withholds the lesson, as it does every tab but Solve. */
+export const showsLesson = ({ view, game }: State) => view === "learn" && !game.challenge;
 
 /** The one place where state lives. The address is this state written down. */
 export class Store {
-  /** @type {Set<Listener>} */
-  #listeners = new Set();
+  state: State;
+  #listeners: Set<Listener> = new Set();
 
-  /** @param {Partial<State>} initial */
-  constructor(initial = {}) {
-    /** @type {State} */
+  constructor(initial: Partial<State> = {}) {
     this.state = {
       ...stateFrom(readLink("").link),
       playing: false,
@@ -65,17 +63,13 @@ export class Store {
     };
   }
 
-  /**
-   * @param {Partial<State>} changes
-   * @param {boolean} remember Whether Back should return to the state before.
-   */
-  set(changes, remember = false) {
+  /** @param remember Whether Back should return to the state before. */
+  set(changes: Partial<State>, remember: boolean = false) {
     this.state = { ...this.state, ...changes };
     for (const listener of this.#listeners) listener(this.state, remember);
   }
 
-  /** @param {Listener} listener */
-  subscribe(listener) {
+  subscribe(listener: Listener) {
     this.#listeners.add(listener);
   }
 }

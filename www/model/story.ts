@@ -1,33 +1,29 @@
 // What there is to say about a game. It is worked out afresh from the game, so it is never stale.
 
 import { lastArrival, limits, wasted } from "#rules";
+import type { FirstWords } from "../locales/index";
 import { memo } from "../ui/dom";
+import type { Answers } from "./answers";
 import { hasPatterns } from "./answers";
+import type { Answer } from "./game";
+import type { Player } from "./player";
 
-/** @import { FirstWords } from "../locales/index" */
-/** @import { Answers } from "./answers" */
-
-/**
- * @typedef {object} Story
- * @property {string} title
- * @property {string} [text]
- * @property {string} [review] Of the listed moves, as a whole.
- * @property {Uint32Array} [lostGround] The numbers of the listed moves to mark.
- * @property {string} [offer] The name of a button that looks for a shorter answer.
- */
+export interface Story {
+  title: string;
+  text?: string;
+  /** Of the listed moves, as a whole. */
+  review?: string;
+  /** The numbers of the listed moves to mark. */
+  lostGround?: Uint32Array;
+  /** The name of a button that looks for a shorter answer. */
+  offer?: string;
+}
 
 const arrivalOf = memo(lastArrival);
 const wasteOf = memo(wasted);
 
-/**
- * Sets moves that reach the goal against a shortest way.
- * @param {FirstWords} t
- * @param {Answers} answers
- * @param {string} start
- * @param {string} moves
- * @returns {Omit<Story, "title">}
- */
-function review(t, answers, start, moves) {
+/** Sets moves that reach the goal against a shortest way. */
+function review(t: FirstWords, answers: Answers, start: string, moves: string): Omit<Story, "title"> {
   const { shortest } = answers.lengths(start);
   if (shortest === undefined || shortest === moves.length) return {};
   const { position, goal } = answers.player;
@@ -36,13 +32,7 @@ function review(t, answers, start, moves) {
   return { review: words.filter(Boolean).join(" "), lostGround, offer: shortest > 0 ? t.showShortest : "" };
 }
 
-/**
- * @param {FirstWords} t
- * @param {Answers} answers
- * @param {import("./game").Answer} answer
- * @returns {Story}
- */
-function tellAnswer(t, answers, answer) {
+function tellAnswer(t: FirstWords, answers: Answers, answer: Answer): Story {
   const { start, moves, lead } = answer;
   const kind = answers.judge(answer);
   const origin = lead.at > 0 ? t.startsAfter(lead.at) : "";
@@ -53,13 +43,8 @@ function tellAnswer(t, answers, answer) {
   return { title: tellLength(t, moves.length, lowerBound), review: origin, offer };
 }
 
-/**
- * An answer's length, and what is proved about it.
- * @param {FirstWords} t
- * @param {number} length
- * @param {number} [lowerBound]
- */
-export function tellLength(t, length, lowerBound) {
+/** An answer's length, and what is proved about it. */
+export function tellLength(t: FirstWords, length: number, lowerBound?: number) {
   if (!lowerBound) return t.moveCount(length);
   return length === lowerBound ? t.shortest(length) : t.bounded(length, lowerBound);
 }
@@ -67,19 +52,13 @@ export function tellLength(t, length, lowerBound) {
 /**
  * The length of the player's finished game, or 0. It stays while the game is stepped through, and
  * goes if it is overshot.
- * @param {import("./player").Player} player
  */
-export function finishOf({ game: { puzzle, path }, isSolved }) {
+export function finishOf({ game: { puzzle, path }, isSolved }: Player) {
   const finish = isSolved ? path.at : arrivalOf(puzzle.board, puzzle.goal, path.moves);
   return finish >= path.at ? finish : 0;
 }
 
-/**
- * @param {FirstWords} t
- * @param {Answers} answers
- * @returns {Story}
- */
-export function tell(t, answers) {
+export function tell(t: FirstWords, answers: Answers): Story {
   const { game, isSolved, isVeiled } = answers.player;
   const { puzzle, path, answer, challenge, helped } = game;
   if (challenge)
@@ -106,12 +85,8 @@ export function tell(t, answers) {
   return { title: t.solvedIn(path.at, shortest), ...reviewed, review: lostGround && t.review(lostGround.length) };
 }
 
-/**
- * The words for the move that the board points out, or for the wait for one.
- * @param {FirstWords} t
- * @param {Answers} answers
- */
-export function tellNextMove(t, { player, solving }) {
+/** The words for the move that the board points out, or for the wait for one. */
+export function tellNextMove(t: FirstWords, { player, solving }: Answers) {
   const { nextMove } = player;
   if (solving?.settles && solving.phase === "running") return t.searching;
   if (!nextMove) return player.isOnAnswer && player.isSolved ? t.answerDone : "";

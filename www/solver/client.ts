@@ -1,20 +1,23 @@
 // The page's side of the worker. It is started on first need, and replaced if it dies.
 
 import { startWorker } from "#host";
+import type { Progress } from "#solver";
 import { setDeadline } from "./deadline";
+import type { Finding } from "./shorten";
 
-/** @typedef {typeof import("./tasks").TASKS} Tasks */
-/** @typedef {(progress: any) => void} OnProgress */
+export type Tasks = typeof import("./tasks").TASKS;
+export type OnProgress = (progress: any) => void;
 
 /** A worker that the browser has killed sends no event, so silence this long counts as death. */
 const SILENCE_MILLIS = 20_000;
 
-/** @type {Worker | undefined} */
-let worker;
+let worker: Worker | undefined;
 let lastId = 0;
 let callOffWatch = () => {};
-/** @type {Map<number, { resolve: (result: any) => void, reject: (fault: object) => void, onProgress?: OnProgress }>} */
-const waiting = new Map();
+const waiting: Map<
+  number,
+  { resolve: (result: any) => void; reject: (fault: object) => void; onProgress?: OnProgress }
+> = new Map();
 
 function fail() {
   worker?.terminate();
@@ -56,14 +59,13 @@ export function prepare() {
 /**
  * Asks the worker to do something. Once `signal` aborts, the promise never settles, so that no
  * caller has to guard against a late answer.
- * @template {keyof Tasks} Task
- * @param {Task} task
- * @param {Parameters<Tasks[Task]>[0]} request
- * @param {AbortSignal} signal
- * @param {(progress: Task extends "shorten" ? import("./shorten").Finding : import("#solver").Progress) => void} [onProgress]
- * @returns {Promise<Awaited<ReturnType<Tasks[Task]>>>}
  */
-export function ask(task, request, signal, onProgress) {
+export function ask<Task extends keyof Tasks>(
+  task: Task,
+  request: Parameters<Tasks[Task]>[0],
+  signal: AbortSignal,
+  onProgress?: (progress: Task extends "shorten" ? Finding : Progress) => void,
+): Promise<Awaited<ReturnType<Tasks[Task]>>> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return;
     const id = ++lastId;

@@ -3,11 +3,9 @@ const TICKS = 4;
 /**
  * A timeout for work that runs while the page does. A phone freezes both during an app switch, and
  * a plain timeout would fire on waking. This one counts ticks, and a freeze costs it only one.
- * @param {() => void} expire
- * @param {number} millis
- * @returns {() => void} Calls it off.
+ * @returns Calls it off.
  */
-export function setDeadline(expire, millis) {
+export function setDeadline(expire: () => void, millis: number): () => void {
   let ticks = 0;
   const timer = setInterval(() => {
     if (++ticks < TICKS) return;

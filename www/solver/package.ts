@@ -4,14 +4,8 @@ import load, * as wasm from "#solver";
 
 let isLoaded = false;
 
-/**
- * @template {unknown[]} Arguments
- * @template Result
- * @param {(...values: Arguments) => Result} call
- * @returns {(...values: Arguments) => Result}
- */
 const onceLoaded =
-  (call) =>
+  <Arguments extends unknown[], Result>(call: (...values: Arguments) => Result): ((...values: Arguments) => Result) =>
   (...values) => {
     if (!isLoaded) throw Object.assign(new Error("the wasm is not loaded; await init() first"), { code: "not-loaded" });
     return call(...values);
@@ -25,8 +19,7 @@ export const solve = onceLoaded(wasm.solve);
 export const trace = onceLoaded(wasm.trace);
 export const unrank = onceLoaded(wasm.unrank);
 
-/** @type {typeof wasm.initSync} */
-export function initSync(module) {
+export function initSync(module: Parameters<typeof wasm.initSync>[0]) {
   const loaded = wasm.initSync(module);
   isLoaded = true;
   return loaded;
@@ -34,11 +27,11 @@ export function initSync(module) {
 
 /**
  * Loads the wasm. Call it once before anything else.
- * @param {Parameters<typeof load>[0]} [source] Where the wasm is, if not beside this file.
+ * @param source Where the wasm is, if not beside this file.
  */
-export default async function init(source) {
+export default async function init(source?: Parameters<typeof load>[0]) {
   // Node's `fetch` cannot read a file. Bundlers leave this way of asking for `fs` alone.
-  const files = /** @type {any} */ (globalThis).process?.getBuiltinModule?.("node:fs");
+  const files = (globalThis as any).process?.getBuiltinModule?.("node:fs");
   const url = new URL("eight-solver_bg.wasm", import.meta.url);
   const beside = () => ({ module_or_path: files && url.protocol === "file:" ? files.readFileSync(url) : url });
   const loaded = await load(source ?? beside());

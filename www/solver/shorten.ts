@@ -1,25 +1,30 @@
 // An answer for a large board. Two searches take turns: a beam, which brings the length down, and the
 // default search, which brings the lower bound up and may end with a shortest answer.
 
+import type { Stop } from "#solver";
 import { Search } from "#solver";
+import type { Control } from "./slices";
 import { giveWay } from "./slices";
 
-/**
- * @typedef {object} Wish
- * @property {string} goal
- * @property {number} [timeLimit] In seconds.
- * @property {boolean} persists Whether to go on after the beam, however far off a proof looks.
- * @property {number} [width]
- * @property {{ moves: string, lowerBound: number }} [known] An answer that only a shorter one may replace.
- */
+export interface Wish {
+  goal: string;
+  /** In seconds. */
+  timeLimit?: number;
+  /** Whether to go on after the beam, however far off a proof looks. */
+  persists: boolean;
+  width?: number;
+  /** An answer that only a shorter one may replace. */
+  known?: { moves: string; lowerBound: number };
+}
 
-/**
- * @typedef {object} Finding The moves are shortest if there are as many as the bound.
- * @property {string} moves
- * @property {number} lowerBound
- * @property {number} expanded
- * @property {import("#solver").Stop} [reason] The limit that ended the search, if one did.
- */
+/** The moves are shortest if there are as many as the bound. */
+export interface Finding {
+  moves: string;
+  lowerBound: number;
+  expanded: number;
+  /** The limit that ended the search, if one did. */
+  reason?: Stop;
+}
 
 const [BEAM_MILLIS, PROOF_MILLIS] = [10, 3];
 
@@ -29,13 +34,12 @@ const NEAR = 4;
 /** Once the beam's answer is proved, how long to wait for the one that every other search gives. */
 const GRACE_MILLIS = 1000;
 
-/**
- * @param {string} board One that can reach the goal.
- * @param {Wish} wish
- * @param {import("./slices").Control<Finding>} control
- * @returns {Promise<Finding>}
- */
-export async function shorten(board, { goal, timeLimit, persists, width, known }, { signal, onProgress }) {
+/** @param board One that can reach the goal. */
+export async function shorten(
+  board: string,
+  { goal, timeLimit, persists, width, known }: Wish,
+  { signal, onProgress }: Control<Finding>,
+): Promise<Finding> {
   const beam = new Search(board, { goal, timeLimit, algorithm: "beam", width }, undefined, true);
   const proof = new Search(board, { goal, timeLimit }, undefined, true);
   let [moves, isShortening, deadline] = [known?.moves ?? "", true, Infinity];

@@ -1,16 +1,10 @@
+import type { Plan, Progress, SolveOptions, Trace } from "#solver";
 import { Search } from "#solver";
 
-/** @import { Plan, Progress, SolveOptions, Trace } from "#solver" */
+export type Control<News = Progress> = { signal: AbortSignal; onProgress?: (progress: News) => void };
 
-/**
- * @template [News=Progress]
- * @typedef {{ signal: AbortSignal, onProgress?: (progress: News) => void }} Control
- */
-
-/**
- * A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached.
- * @typedef {Trace & { plan: Plan, proved: number, isTuned: boolean, branching?: number }} Recording
- */
+/** A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached. */
+export type Recording = Trace & { plan: Plan; proved: number; isTuned: boolean; branching?: number };
 
 /** Lets waiting messages and input in. A timer would do, but is held back by 4 ms or more. */
 export function giveWay() {
@@ -21,14 +15,12 @@ export function giveWay() {
   });
 }
 
-/**
- * Runs a search in short slices, so that it can report progress and be cancelled.
- * @param {string} board
- * @param {SolveOptions} options
- * @param {Control & { nodes?: number, answerOnly?: boolean }} control
- * @returns {Promise<Recording>}
- */
-export async function searchInSlices(board, options, { signal, onProgress, nodes, answerOnly = false }) {
+/** Runs a search in short slices, so that it can report progress and be cancelled. */
+export async function searchInSlices(
+  board: string,
+  options: SolveOptions,
+  { signal, onProgress, nodes, answerOnly = false }: Control & { nodes?: number; answerOnly?: boolean },
+): Promise<Recording> {
   const search = new Search(board, options, nodes, answerOnly);
   try {
     for (;;) {

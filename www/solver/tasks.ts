@@ -1,5 +1,6 @@
 // What the worker can be asked to do.
 
+import type { Heuristic, Report, SolveOptions } from "#solver";
 import {
   allBoards,
   audit,
@@ -18,13 +19,14 @@ import {
 } from "#solver";
 import { footprintOf } from "../trace/footprint";
 import { scatter } from "../trace/scatter";
+import type { Finding, Wish } from "./shorten";
 import { shorten } from "./shorten";
+import type { Control, Recording } from "./slices";
 import { searchInSlices } from "./slices";
 
-/** @import { Heuristic, Report, SolveOptions } from "#solver" */
-/** @import { Control, Recording } from "./slices" */
-/** @typedef {Report & { branching?: number, isTuned: boolean, isSure: boolean }} Measured `isSure` to be shortest. */
-/** @typedef {{ board: string, options: SolveOptions }} Puzzle */
+/** `isSure` to be shortest. */
+export type Measured = Report & { branching?: number; isTuned: boolean; isSure: boolean };
+export type Puzzle = { board: string; options: SolveOptions };
 
 /** A first run also pays for compiling, so a short search is timed again, warm. */
 const SHORT_MILLIS = 200;
@@ -34,11 +36,8 @@ const MEASURABLE_MILLIS = 12;
 
 /** Someone is waiting with a hand on the keyboard, so these go ahead of any search. */
 export const URGENT_TASKS = {
-  /**
-   * A goal that the Goal field refused for the last board may suit this one.
-   * @param {{ text: string, goal: string, size: string, refusedGoal?: string }} request
-   */
-  readBoards({ text, goal, size, refusedGoal }) {
+  /** A goal that the Goal field refused for the last board may suit this one. */
+  readBoards({ text, goal, size, refusedGoal }: { text: string; goal: string; size: string; refusedGoal?: string }) {
     const list = readBoards(text, goal, size);
     const [only, second] = list.entries;
     if (!refusedGoal || second || "fault" in only || only.goal) return list;
@@ -48,22 +47,19 @@ export const URGENT_TASKS = {
     return list;
   },
 
-  /** @param {{ board: string, text: string }} request */
-  readGoal: ({ board, text }) => readGoal(board, text),
+  readGoal: ({ board, text }: { board: string; text: string }) => readGoal(board, text),
 
-  /** @param {{ address: string }} request */
-  readLink: ({ address }) => readLink(address),
+  readLink: ({ address }: { address: string }) => readLink(address),
 
-  /** @param {{ heuristic: Heuristic, board: string, goal: string }} request */
-  working: ({ heuristic, board, goal }) => working(heuristic, board, goal),
+  working: ({ heuristic, board, goal }: { heuristic: Heuristic; board: string; goal: string }) =>
+    working(heuristic, board, goal),
 };
 
-/**
- * @param {Puzzle & { nodes?: number }} request
- * @param {Control} control
- * @returns {Promise<Recording & { dots: Uint32Array }>} With the map's dot for each board, if there is a map.
- */
-async function trace({ board, options, nodes = 2 ** 30 }, control) {
+/** @returns With the map's dot for each board, if there is a map. */
+async function trace(
+  { board, options, nodes = 2 ** 30 }: Puzzle & { nodes?: number },
+  control: Control,
+): Promise<Recording & { dots: Uint32Array }> {
   const recording = await searchInSlices(board, options, { ...control, nodes });
   return { ...recording, dots: mapDots(recording.plan.goal, recording.cells) };
 }
@@ -71,36 +67,27 @@ async function trace({ board, options, nodes = 2 ** 30 }, control) {
 export const TASKS = {
   ...URGENT_TASKS,
 
-  /** @param {Puzzle} request @param {Control} control */
-  solve: async ({ board, options }, control) =>
+  solve: async ({ board, options }: Puzzle, control: Control) =>
     (await searchInSlices(board, options, { ...control, answerOnly: true })).result,
 
-  /**
-   * @param {{ board: string, wish: import("./shorten").Wish }} request
-   * @param {import("./slices").Control<import("./shorten").Finding>} control
-   */
-  shorten: ({ board, wish }, control) => shorten(board, wish, control),
+  shorten: ({ board, wish }: { board: string; wish: Wish }, control: Control<Finding>) => shorten(board, wish, control),
 
   trace,
 
-  /** @param {{ start: string, goal: string }} request */
-  map: ({ start, goal }) => scatter(mapGrid(start, goal)),
+  map: ({ start, goal }: { start: string; goal: string }) => scatter(mapGrid(start, goal)),
 
-  /** @param {{ start: string, goal: string }} request */
-  solutions: ({ start, goal }) => mapSolutions(start, goal),
+  solutions: ({ start, goal }: { start: string; goal: string }) => mapSolutions(start, goal),
 
-  /** @param {Puzzle} request @param {Control} control */
-  async footprint(request, control) {
+  async footprint(request: Puzzle, control: Control) {
     const recording = await trace(request, control);
     return footprintOf(recording, recording.dots);
   },
 
-  /**
-   * @param {{ board: string, options: SolveOptions & { goal: string } }} request The goal is a board.
-   * @param {Control} control
-   * @returns {Promise<Measured>}
-   */
-  async measure({ board, options }, control) {
+  /** @param request The goal is a board. */
+  async measure(
+    { board, options }: { board: string; options: SolveOptions & { goal: string } },
+    control: Control,
+  ): Promise<Measured> {
     // Solving the goal itself makes any tables, which are no part of the search's time or its limit.
     solve(options.goal, options);
     const { result: whole, plan, isTuned, branching } = await searchInSlices(board, options, control);
@@ -114,13 +101,12 @@ export const TASKS = {
     return { ...result, branching, isTuned, isSure: plan.shortest };
   },
 
-  /**
-   * A search's mean work over the same seeded boards at one distance, or why it stopped on one of them.
-   * @param {{ length: number, count: number, options: SolveOptions }} request
-   * @param {Control} control
-   */
-  async average({ length, count, options }, control) {
-    const means = { expanded: 0, generated: 0, branching: 0, reason: /** @type {Report["reason"]} */ (undefined) };
+  /** A search's mean work over the same seeded boards at one distance, or why it stopped on one of them. */
+  async average(
+    { length, count, options }: { length: number; count: number; options: SolveOptions },
+    control: Control,
+  ) {
+    const means = { expanded: 0, generated: 0, branching: 0, reason: undefined as Report["reason"] };
     for (let seed = 0; seed < count && !means.reason; seed++) {
       const { result, branching = 0 } = await searchInSlices(
         scramble({ goal: options.goal, length, seed }),
@@ -140,15 +126,12 @@ export const TASKS = {
     };
   },
 
-  /** @param {Puzzle & { answer: string }} request */
-  check: ({ board, answer, options }) => check(board, answer, options),
+  check: ({ board, answer, options }: Puzzle & { answer: string }) => check(board, answer, options),
 
-  /** @param {Puzzle & { list: string, isOrdered: boolean }} request */
-  checkTrace: ({ board, list, options, isOrdered }) => checkTrace(board, list, options, isOrdered),
+  checkTrace: ({ board, list, options, isOrdered }: Puzzle & { list: string; isOrdered: boolean }) =>
+    checkTrace(board, list, options, isOrdered),
 
-  /** @param {{ goal: string }} request */
-  allBoards: ({ goal }) => allBoards(goal),
+  allBoards: ({ goal }: { goal: string }) => allBoards(goal),
 
-  /** @param {{ goal: string, values: Float64Array }} request */
-  audit: ({ goal, values }) => audit(goal, values),
+  audit: ({ goal, values }: { goal: string; values: Float64Array }) => audit(goal, values),
 };

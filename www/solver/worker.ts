@@ -5,20 +5,13 @@ import { TASKS, URGENT_TASKS } from "./tasks";
 
 const PROGRESS_MILLIS = 80;
 
-/** @type {Map<number, AbortController>} */
-const jobs = new Map();
+const jobs: Map<number, AbortController> = new Map();
 const loaded = init().catch((error) => postMessage({ fatal: String(error) }));
-/** @type {Promise<unknown>} */
-let queue = loaded;
+let queue: Promise<unknown> = loaded;
 
-/**
- * @param {{ id: number, task: keyof typeof TASKS, request: any }} job
- * @param {AbortSignal} signal
- */
-async function run({ id, task, request }, signal) {
+async function run({ id, task, request }: { id: number; task: keyof typeof TASKS; request: any }, signal: AbortSignal) {
   let reported = 0;
-  /** @param {object} progress */
-  const onProgress = (progress) => {
+  const onProgress = (progress: object) => {
     if (performance.now() - reported < PROGRESS_MILLIS) return;
     reported = performance.now();
     postMessage({ id, progress });
@@ -28,7 +21,7 @@ async function run({ id, task, request }, signal) {
     const result = await TASKS[task](request, { signal, onProgress });
     const transfer = Object.values(ArrayBuffer.isView(result) ? [result] : result).filter(ArrayBuffer.isView);
     postMessage({ id, result }, { transfer: transfer.map((view) => view.buffer) });
-  } catch (/** @type {any} */ error) {
+  } catch (error: any) {
     // Anything but bad input may be a trap, after which the module cannot be trusted.
     if (!signal.aborted) postMessage(error?.fault ? { id, fault: error.fault } : { fatal: String(error) });
   } finally {

@@ -2,11 +2,8 @@
 
 import shared from "./tabs.css";
 
-/**
- * Adds styles that came with a tab's script, so that the first screen does not pay for them.
- * @param {string[]} texts
- */
-export function adoptStyles(...texts) {
+/** Adds styles that came with a tab's script, so that the first screen does not pay for them. */
+export function adoptStyles(...texts: string[]) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(texts.join(""));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];

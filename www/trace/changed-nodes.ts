@@ -1,21 +1,25 @@
 // Follows which nodes a search holds as its replay is stepped, at a cost in proportion to what changes.
 
+import type { Replay } from "./replay";
 import { countUpTo, NODE_SPAN, NONE } from "./replay";
-
-/** @import { Replay } from "./replay" */
 
 /** The state of a node. */
 export const [ABSENT, DONE, WAITING] = [0, 1, 2];
 
 export class Census {
+  replay: Replay;
+  note: (node: number, state: number, change: 1 | -1) => void;
+  states: Uint8Array;
+  isMember: Uint8Array;
+  /** Each time that a node changes state after it is made, as a step and a node in one number. */
+  events: Float64Array;
   #at = { step: 0, first: 0, end: 0 };
 
   /**
-   * @param {Replay} replay
-   * @param {(node: number, state: number, change: 1 | -1) => void} note Told of each node that
+   * @param note Told of each node that
    * enters or leaves a state other than `ABSENT`.
    */
-  constructor(replay, note) {
+  constructor(replay: Replay, note: (node: number, state: number, change: 1 | -1) => void) {
     const { left, replaced } = replay.trace;
     this.replay = replay;
     this.note = note;
@@ -29,17 +33,16 @@ export class Census {
         if (replaced[node] !== NONE) events.push(replaced[node] * NODE_SPAN + node);
       }
     }
-    /** Each time that a node changes state after it is made, as a step and a node in one number. */
     this.events = Float64Array.from(events).sort();
   }
 
-  /** @param {number} wanted Past the end of what was recorded, the last of that stays. */
-  moveTo(wanted) {
+  /** @param wanted Past the end of what was recorded, the last of that stays. */
+  moveTo(wanted: number) {
     const { replay, events } = this;
     const { capped, path, left, replaced } = replay.trace;
     const [from, to] = [this.#at, replay.frame(capped ? Math.min(wanted, replay.expansions) : wanted)];
     const taken = replay.takenAt(to.step);
-    const review = (/** @type {number} */ node) => {
+    const review = (node: number) => {
       const isHeld = this.isMember[node] && node >= to.first && node < to.end && replaced[node] > to.step;
       const [old, state] = [
         this.states[node],
@@ -50,11 +53,10 @@ export class Census {
       if (state !== ABSENT) this.note(node, state, 1);
       this.states[node] = state;
     };
-    /** @type {(one: number, other: number, visit: (index: number) => void) => void} */
-    const between = (one, other, visit) => {
+    const between = (one: number, other: number, visit: (index: number) => void) => {
       for (let index = Math.min(one, other); index < Math.max(one, other); index++) visit(index);
     };
-    const eventsUpTo = (/** @type {number} */ step) => countUpTo(events, (step + 1) * NODE_SPAN - 1);
+    const eventsUpTo = (step: number) => countUpTo(events, (step + 1) * NODE_SPAN - 1);
     between(from.first, to.first, review);
     between(from.end, to.end, review);
     between(eventsUpTo(from.step), eventsUpTo(to.step), (index) => review(events[index] % NODE_SPAN));

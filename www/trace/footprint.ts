@@ -1,25 +1,27 @@
 // What a search leaves on the map, without the rest of its trace. This runs in the worker.
 
+import type { Report, Trace } from "#solver";
 import { CUT_OFF, NONE, SEEN } from "./replay";
 
-/**
- * Each board that a search kept, once for each side, in the order in which it was first generated.
- * @typedef {object} Footprint
- * @property {Uint32Array} dots
- * @property {Uint32Array} parents The dot that each was generated from, or its own for a root.
- * @property {Uint8Array} sides
- * @property {Uint32Array} steps The step that generated each.
- * @property {Uint32Array} route The dots of the solution that was found.
- * @property {boolean} capped Whether the search went on beyond these.
- * @property {import("#solver").Report} result
- */
+/** Each board that a search kept, once for each side, in the order in which it was first generated. */
+export interface Footprint {
+  dots: Uint32Array;
+  /** The dot that each was generated from, or its own for a root. */
+  parents: Uint32Array;
+  sides: Uint8Array;
+  /** The step that generated each. */
+  steps: Uint32Array;
+  /** The dots of the solution that was found. */
+  route: Uint32Array;
+  /** Whether the search went on beyond these. */
+  capped: boolean;
+  result: Report;
+}
 
-/**
- * @param {import("#solver").Trace} trace
- * @param {Uint32Array} dotOfBoard
- * @returns {Footprint}
- */
-export function footprintOf({ board, parent, side, fate, made, expanded, path, capped, result }, dotOfBoard) {
+export function footprintOf(
+  { board, parent, side, fate, made, expanded, path, capped, result }: Trace,
+  dotOfBoard: Uint32Array,
+): Footprint {
   const isMarked = new Uint8Array(2 * dotOfBoard.length);
   const nodes = board
     .map((_, node) => node)
@@ -29,7 +31,7 @@ export function footprintOf({ board, parent, side, fate, made, expanded, path, c
       isMarked[key] = 1;
       return true;
     });
-  const dotOf = (/** @type {number} */ node) => dotOfBoard[board[node]];
+  const dotOf = (node: number) => dotOfBoard[board[node]];
   return {
     dots: nodes.map(dotOf),
     parents: nodes.map((node) => dotOf(parent[node] === NONE ? node : parent[node])),

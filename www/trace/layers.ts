@@ -1,27 +1,33 @@
 // Counts a search's boards by layer: by depth, or by the value that an informed search goes by.
 
 import { Census, WAITING } from "./changed-nodes";
+import type { Frame, Replay } from "./replay";
 import { GOAL, START } from "./replay";
-
-/** @import { Frame, Replay } from "./replay" */
 
 /** More layers than this share columns. */
 const MOST_COLUMNS = 90;
 
 export class Layers {
-  /**
-   * @param {Replay} replay
-   * @param {number} leastDepths The columns reach at least this deep, to have room for a backdrop.
-   */
-  constructor(replay, leastDepths = 0) {
+  replay: Replay;
+  isByValue: boolean;
+  layerOf: (node: number) => number;
+  /** By side: one more than its highest layer. */
+  reach: number[];
+  lowest: number;
+  span: number;
+  /** The layers to a column. */
+  share: number;
+  columns: number;
+  counts: { kept: Int32Array[]; waiting: Int32Array[] };
+  census: Census;
+  /** @param leastDepths The columns reach at least this deep, to have room for a backdrop. */
+  constructor(replay: Replay, leastDepths: number = 0) {
     const { g, f, side, made, layers, result } = replay.trace;
     this.replay = replay;
     this.isByValue = replay.profile.informed && replay.profile.frontier !== "beam";
-    /** @param {number} node */
     this.layerOf = (node) => (this.isByValue ? Math.floor(f[node]) : g[node]);
 
     let [lowest, parities] = [Infinity, 0];
-    /** By side: one more than its highest layer. */
     this.reach = replay.members.map((nodes, tree) => {
       let reach = layers[tree].length;
       for (const node of nodes) {
@@ -42,7 +48,6 @@ export class Layers {
     this.span = this.isByValue ? Math.max(near, far) - lowest : Math.max(depths, leastDepths, 1);
     // Under Manhattan distance f goes up in twos, which would leave every other column empty.
     const gap = this.isByValue && parities !== 3 ? 2 : 1;
-    /** The layers to a column. */
     this.share = gap * Math.ceil(this.span / gap / MOST_COLUMNS);
     this.columns = Math.ceil(this.span / this.share);
 
@@ -55,38 +60,24 @@ export class Layers {
     });
   }
 
-  /**
-   * @param {number} side
-   * @param {number} layer
-   */
-  columnOf(side, layer) {
+  columnOf(side: number, layer: number) {
     return Math.floor((side === GOAL && !this.isByValue ? this.span - 1 - layer : layer - this.lowest) / this.share);
   }
 
-  /**
-   * The first layer of a column, as one side counts.
-   * @param {number} side
-   * @param {number} column
-   */
-  layerAt(side, column) {
+  /** The first layer of a column, as one side counts. */
+  layerAt(side: number, column: number) {
     return side === GOAL && !this.isByValue ? this.span - 1 - column * this.share : this.lowest + column * this.share;
   }
 
-  /**
-   * @param {number} side
-   * @param {ArrayLike<number>} sizes By depth.
-   */
-  byColumn(side, sizes) {
+  /** @param sizes By depth. */
+  byColumn(side: number, sizes: ArrayLike<number>) {
     const sums = new Int32Array(this.columns);
     for (let depth = 0; depth < sizes.length; depth++) sums[this.columnOf(side, depth)] += sizes[depth];
     return sums;
   }
 
-  /**
-   * By side and then by column: the boards kept, and those of them that are in the frontier.
-   * @param {Frame} frame
-   */
-  at({ step, isPastCap }) {
+  /** By side and then by column: the boards kept, and those of them that are in the frontier. */
+  at({ step, isPastCap }: Frame) {
     const { layers } = this.replay.trace;
     this.census.moveTo(step);
     if (!isPastCap || layers.every(({ length }) => length === 0)) return this.counts;

@@ -3,11 +3,11 @@
 // A small search is drawn whole. A large one is drawn around the boards that matter now, with the
 // rest folded into counts, so that boards stay big enough to read however many there are.
 
+import type { TreeLayout } from "d3-hierarchy";
 import { hierarchy, tree } from "d3-hierarchy";
 import { memo } from "../ui/dom";
+import type { Frame, Replay } from "./replay";
 import { CUT_OFF, GOAL, NONE, SEEN, START } from "./replay";
-
-/** @import { Frame, Replay } from "./replay" */
 
 /** The most nodes that are drawn without folding. */
 export const WHOLE = 72;
@@ -21,34 +21,28 @@ const ANCESTORS = 90;
 /** The widest beam whose layer is drawn whole. */
 const WIDEST_SHOWN = 4;
 
-/**
- * @typedef {object} Placed
- * @property {number} node
- * @property {number} level How far it is along the way from the start to the goal.
- * @property {number} slot Its place across that way.
- * @property {number} folded Kept boards below it that are not drawn.
- */
+export interface Placed {
+  node: number;
+  /** How far it is along the way from the start to the goal. */
+  level: number;
+  /** Its place across that way. */
+  slot: number;
+  /** Kept boards below it that are not drawn. */
+  folded: number;
+}
 
-/**
- * Every node of a frame, which must have no more than `WHOLE`.
- * @param {Replay} replay
- * @param {Frame} frame
- */
-export function layOutWhole(replay, frame) {
+/** Every node of a frame, which must have no more than `WHOLE`. */
+export function layOutWhole(replay: Replay, frame: Frame) {
   const meeting = frame.lit.length > 0 ? [frame.current, replay.twin(frame.current, frame)] : [];
   const nodes = Array.from({ length: frame.end - frame.first }, (_, index) => frame.first + index);
   return place(replay, frame, new Set(nodes), meeting);
 }
 
-/**
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {number} selected A node that the reader has opened, or `NONE`.
- */
-export function layOutFolded(replay, frame, selected) {
+/** @param selected A node that the reader has opened, or `NONE`. */
+export function layOutFolded(replay: Replay, frame: Frame, selected: number) {
   const { side, parent, expanded, g } = replay.trace;
   const { roots, frontier } = replay.profile;
-  const inFrame = (/** @type {number} */ node) => node >= frame.first && node < frame.end;
+  const inFrame = (node: number) => node >= frame.first && node < frame.end;
   const touching = [frame.current, ...replay.children(frame.current, frame)]
     .map((node) => replay.twin(node, frame))
     .find(inFrame);
@@ -66,8 +60,7 @@ export function layOutFolded(replay, frame, selected) {
     (node) => g[node] >= g[frame.current] - 1,
   );
 
-  /** @type {Set<number>} */
-  const spine = new Set();
+  const spine: Set<number> = new Set();
   for (const anchor of [
     selected,
     frame.current,
@@ -87,14 +80,9 @@ export function layOutFolded(replay, frame, selected) {
   return place(replay, frame, shown, [frame.current, resting]);
 }
 
-/**
- * Sets trees side by side, with one slot between neighbours.
- * @param {number[]} tops
- * @param {(node: number) => number[]} childrenOf
- */
-export function tidy(tops, childrenOf) {
-  /** @type {import("d3-hierarchy").TreeLayout<number>} */
-  const layout = tree();
+/** Sets trees side by side, with one slot between neighbours. */
+export function tidy(tops: number[], childrenOf: (node: number) => number[]) {
+  const layout: TreeLayout<number> = tree();
   const forest = hierarchy(NONE, (node) => (node === NONE ? tops : childrenOf(node)));
   return layout
     .nodeSize([1, 1])
@@ -104,11 +92,11 @@ export function tidy(tops, childrenOf) {
 }
 
 /** By node: the kept nodes below it. The counts are brought from the last frame, when that is less work. */
-const descendantsOf = memo((/** @type {Replay} */ { trace: { parent, fate, g } }) => {
+const descendantsOf = memo(({ trace: { parent, fate, g } }: Replay) => {
   const counts = new Int32Array(parent.length);
-  const isKept = (/** @type {number} */ node) => parent[node] !== NONE && fate[node] !== SEEN && fate[node] !== CUT_OFF;
+  const isKept = (node: number) => parent[node] !== NONE && fate[node] !== SEEN && fate[node] !== CUT_OFF;
   let counted = 0;
-  return (/** @type {number} */ end) => {
+  return (end: number) => {
     const [low, high, change] = [Math.min(counted, end), Math.max(counted, end), Math.sign(end - counted)];
     if ((high - low) * (g[high - 1] + 1) < end) {
       for (let node = low; node < high; node++) {
@@ -123,14 +111,8 @@ const descendantsOf = memo((/** @type {Replay} */ { trace: { parent, fate, g } }
   };
 });
 
-/**
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {Set<number>} shown
- * @param {number[]} facing A board of each tree to set face to face. Otherwise the roots are.
- * @returns {Placed[]}
- */
-function place(replay, frame, shown, facing) {
+/** @param facing A board of each tree to set face to face. Otherwise the roots are. */
+function place(replay: Replay, frame: Frame, shown: Set<number>, facing: number[]): Placed[] {
   const { parent, side, g, result } = replay.trace;
   const below = descendantsOf(replay)(frame.end);
 

@@ -1,20 +1,16 @@
 // The sentence for a step, and the line of pseudocode that goes with it.
 
+import type { Report } from "#solver";
+import type { Words } from "../locales/index";
+import type { Line } from "./pseudocode";
 import { formula } from "./pseudocode";
+import type { Frame, Replay } from "./replay";
 import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay";
 
-/** @import { Frame, Replay } from "./replay" */
-/** @import { Words } from "../locales/index" */
-/** @typedef {{ sentence: string, line: import("./pseudocode").Line }} Story */
+export type Story = { sentence: string; line: Line };
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {number | undefined} least The length of a shortest solution, if known.
- * @returns {Story}
- */
-export function narrate(t, replay, frame, least) {
+/** @param least The length of a shortest solution, if known. */
+export function narrate(t: Words, replay: Replay, frame: Frame, least: number | undefined): Story {
   const { result, g, capped, plan, path } = replay.trace;
   const { current, phase, lit } = frame;
   const [say, own] = [t.narration, t.searches[plan.algorithm]];
@@ -35,11 +31,7 @@ export function narrate(t, replay, frame, least) {
   };
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- */
-function explainStop(t, { trace: { result, plan, proved } }) {
+function explainStop(t: Words, { trace: { result, plan, proved } }: Replay) {
   const { reason = "exhausted", stuck, stats } = result;
   const limit = plan.rules.depthLimit ?? 0;
   if (stuck) return t.narration.stuck(stuck.at === "plateau", stuck.g, stuck.h);
@@ -48,20 +40,12 @@ function explainStop(t, { trace: { result, plan, proved } }) {
   return t.narration.stopped(t.stopped[reason], stats.stored, proved, reason === "memory-limit");
 }
 
-/**
- * In a word or two, why a search has no answer, if it stopped.
- * @param {Words} t
- * @param {Pick<import("#solver").Report, "reason" | "stuck">} result
- */
-export const whyStopped = (t, { reason, stuck }) => (reason ? t.gaveUp[stuck ? "stuck" : reason] : "");
+/** In a word or two, why a search has no answer, if it stopped. */
+export const whyStopped = (t: Words, { reason, stuck }: Pick<Report, "reason" | "stuck">) =>
+  reason ? t.gaveUp[stuck ? "stuck" : reason] : "";
 
-/**
- * Why a board is the one to expand.
- * @param {Words} t
- * @param {Replay} replay
- * @param {number} node
- */
-function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
+/** Why a board is the one to expand. */
+function explainChoice(t: Words, { trace: { g, h, f, side, plan } }: Replay, node: number) {
   const [say, { frontier, evaluation }] = [t.narration, plan.profile];
   if (frontier === "single") return say.standsAt(h[node]);
   if (frontier === "beam") return say.takeKept(g[node], h[node]);
@@ -71,13 +55,7 @@ function explainChoice(t, { trace: { g, h, f, side, plan } }, node) {
   return say.takeLowest("f", `${formula(plan, g[node], h[node])} = ${f[node]}`.replaceAll(" ", "\u00a0"));
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {Frame} frame
- * @returns {Story}
- */
-function narrateExpansion(t, replay, frame) {
+function narrateExpansion(t: Words, replay: Replay, frame: Frame): Story {
   const { fate, side, bounds } = replay.trace;
   const { roots, frontier, informed } = replay.profile;
   const { current, step, round } = frame;
@@ -89,8 +67,7 @@ function narrateExpansion(t, replay, frame) {
   const opensLayer = replay.endsLayer(step - 1);
 
   let lead = explainChoice(t, replay, current);
-  /** @type {Story["line"]} */
-  let line = dropped > 0 ? "cut" : seen > 0 ? "drop" : kept + shorter > 0 ? "add" : "take";
+  let line: Story["line"] = dropped > 0 ? "cut" : seen > 0 ? "drop" : kept + shorter > 0 ? "add" : "take";
   if (frontier === "single" && kept > 0) line = "add";
   if (opensLayer && roots === "both" && frontier === "queue") {
     const [own, other] = [side[current], 1 - side[current]].map((tree) => replay.open(replay.frame(step - 1), tree));

@@ -1,46 +1,30 @@
 // A search in a few lines, under the rules in force.
 
-/** @import { Plan } from "#solver" */
-/** @import { Words } from "../locales/index" */
-/** @typedef {"start" | "pick" | "take" | "skip" | "add" | "drop" | "cut" | "finish"} Line */
+import type { Plan, Profile, Ties } from "#solver";
+import type { Words } from "../locales/index";
 
-/**
- * How f is made, from these values of g and h, or else from the letters.
- * @param {Plan} plan
- * @param {number | string} g
- * @param {number | string} h
- */
-export function formula({ profile, rules }, g = "g", h = "h") {
+export type Line = "start" | "pick" | "take" | "skip" | "add" | "drop" | "cut" | "finish";
+
+/** How f is made, from these values of g and h, or else from the letters. */
+export function formula({ profile, rules }: Plan, g: number | string = "g", h: number | string = "h") {
   const sum = `${g} + ${rules.weight === 1 ? "" : `${rules.weight}×`}${h}`;
   const twice = typeof g === "number" ? `2×${g}` : "2g";
   return { g: `${g}`, h: `${h}`, sum, middle: `max(${sum}, ${twice})` }[profile.evaluation ?? "g"];
 }
 
-/**
- * The value that a search goes by, as `h` or `f = g + h`.
- * @param {Plan} plan
- */
-export function valueName(plan) {
+/** The value that a search goes by, as `h` or `f = g + h`. */
+export function valueName(plan: Plan) {
   const made = formula(plan);
   return made.length > 1 ? `f = ${made}` : made;
 }
 
-/**
- * The values to show for each board. An f that is only g or h again would read as a wrong sum.
- * @param {import("#solver").Profile} profile
- * @returns {("g" | "h" | "f")[]}
- */
-export function shownValues({ informed, evaluation }) {
+/** The values to show for each board. An f that is only g or h again would read as a wrong sum. */
+export function shownValues({ informed, evaluation }: Profile): ("g" | "h" | "f")[] {
   if (!informed) return ["g"];
   return evaluation === "sum" || evaluation === "middle" ? ["g", "h", "f"] : ["g", "h"];
 }
 
-/**
- * @param {Words} t
- * @param {Plan} plan
- * @returns {{ line: Line, indent: number, text: string }[]}
- */
-export function pseudocode(t, plan) {
+export function pseudocode(t: Words, plan: Plan): { line: Line; indent: number; text: string }[] {
   const { profile, rules } = plan;
   const [own, say] = [t.searches[plan.algorithm], t.code];
   const duplicate = {
@@ -61,8 +45,7 @@ export function pseudocode(t, plan) {
   const pick = rules.width === null ? own.pick : say.keepLowest(rules.width);
   const inset = pick ? 1 : 0;
 
-  /** @type {[Line, number, string | boolean | undefined][]} */
-  const lines = [
+  const lines: [Line, number, string | boolean | undefined][] = [
     ["start", 0, own.start],
     ["pick", 0, pick],
     ["take", inset, own.take ?? say.takeLowest(valueName(plan))],
@@ -79,24 +62,16 @@ export function pseudocode(t, plan) {
   return lines.flatMap(([line, indent, text]) => (typeof text === "string" ? [{ line, indent, text }] : []));
 }
 
-/**
- * A rule for ties as it works out. Among boards with equal g, or equal h, there is no lower h to prefer.
- * @param {import("#solver").Ties} ties
- * @param {import("#solver").Profile} profile
- */
-export const tiesInEffect = (ties, { evaluation }) =>
+/** A rule for ties as it works out. Among boards with equal g, or equal h, there is no lower h to prefer. */
+export const tiesInEffect = (ties: Ties, { evaluation }: Profile) =>
   ties === "lowest-h" && (evaluation === "g" || evaluation === "h") ? "oldest" : ties;
 
-/**
- * Which board goes first when nothing else decides.
- * @param {Words} t
- * @param {Plan} plan
- */
-export function tieBreak(t, plan) {
+/** Which board goes first when nothing else decides. */
+export function tieBreak(t: Words, plan: Plan) {
   const { profile, rules } = plan;
   const among = profile.frontier === "priority" && t.ties[tiesInEffect(rules.ties, profile)](valueName(plan)[0]);
   return [t.searches[plan.algorithm].ties, among].filter(Boolean).join(" ");
 }
 
-/** @param {import("#solver").Profile} profile Whether a value picks its next board. In IDA* it only cuts boards off. */
-export const goesByValue = ({ evaluation, frontier }) => Boolean(evaluation) && frontier !== "rounds";
+/** @param profile Whether a value picks its next board. In IDA* it only cuts boards off. */
+export const goesByValue = ({ evaluation, frontier }: Profile) => Boolean(evaluation) && frontier !== "rounds";

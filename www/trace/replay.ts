@@ -1,9 +1,8 @@
 // Reads a trace. The picture at a step depends on the step alone, however it was reached.
 
+import type { Position, Profile, Rules } from "#rules";
+import type { Recording } from "../solver/slices";
 import { unpack } from "./cells";
-
-/** @import { Recording } from "../solver/slices" */
-/** @import { Position } from "#rules" */
 
 export const NONE = 0xffffffff;
 export const [START, GOAL] = [0, 1];
@@ -12,24 +11,23 @@ export const [KEPT, SEEN, CUT_OFF, SHORTER] = [0, 1, 2, 3];
 /** Above every node's index, so that a priority and an index fit in one exact number. */
 export const NODE_SPAN = 2 ** 20;
 
-/**
- * @typedef {object} Frame
- * @property {number} step
- * @property {"start" | "expand" | "meet" | "walk" | "end"} phase
- * @property {number} first The nodes on show are those from `first` up to `end`.
- * @property {number} end
- * @property {number} round
- * @property {number} current The node that the step is about.
- * @property {number[]} lit The part of the solution that is lit.
- * @property {boolean} isPastCap Whether the search has gone beyond what was recorded.
- */
+export interface Frame {
+  step: number;
+  phase: "start" | "expand" | "meet" | "walk" | "end";
+  /** The nodes on show are those from `first` up to `end`. */
+  first: number;
+  end: number;
+  round: number;
+  /** The node that the step is about. */
+  current: number;
+  /** The part of the solution that is lit. */
+  lit: number[];
+  /** Whether the search has gone beyond what was recorded. */
+  isPastCap: boolean;
+}
 
-/**
- * The number of items of a rising list that are at most some value.
- * @param {ArrayLike<number>} list
- * @param {number} value
- */
-export function countUpTo(list, value) {
+/** The number of items of a rising list that are at most some value. */
+export function countUpTo(list: ArrayLike<number>, value: number) {
   let [low, high] = [0, list.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -40,35 +38,48 @@ export function countUpTo(list, value) {
 }
 
 export class Replay {
-  /**
-   * @param {Recording & { dots: Uint32Array }} trace
-   * @param {Position} start
-   */
-  constructor(trace, start) {
+  trace: Recording & { dots: Uint32Array };
+  start: Position;
+  profile: Profile;
+  rules: Rules;
+  /** The trees that it grows. */
+  sides: number[];
+  expansions: number;
+  meets: boolean;
+  last: number;
+  /** A depth-first search lets boards go, unless it must remember them. */
+  holdsAll: boolean;
+  /** What becomes of a new board that is never expanded. */
+  dropped: "cutOff" | "passed";
+  firstChild: Uint32Array;
+  /** By side, then by board: the first node that holds it. */
+  holder: Uint32Array[];
+  /** By node: the next one that holds its board, by a shorter path. */
+  heir: Uint32Array;
+  layerEnds: number[];
+  /** By side: the nodes that it stores, in order. */
+  members: Uint32Array[];
+
+  constructor(trace: Recording & { dots: Uint32Array }, start: Position) {
     const { parent, board, side, fate, path, capped, plan } = trace;
     const { roots, frontier } = plan.profile;
     this.trace = trace;
     this.start = start;
     this.profile = plan.profile;
     this.rules = plan.rules;
-    /** The trees that it grows. */
     this.sides = { start: [START], goal: [GOAL], both: [START, GOAL] }[roots];
     this.expansions = trace.expanded.length;
     this.meets = roots === "both" && path.length > 0 && !capped;
     // After the last expansion come the meeting or the walk down the table, and then the result.
     const walk = roots === "goal" && !capped ? path.length : 0;
     this.last = this.expansions + Number(this.meets) + walk + 1;
-    /** A depth-first search lets boards go, unless it must remember them. */
     this.holdsAll =
       frontier !== "rounds" && (frontier !== "stack" || ["seen", "closed", "visited"].includes(plan.rules.duplicates));
 
-    /** @type {"passed" | "cutOff"} What becomes of a new board that is never expanded. */
     this.dropped = frontier === "single" || frontier === "beam" ? "passed" : "cutOff";
 
     this.firstChild = new Uint32Array(parent.length).fill(NONE);
-    /** By side, then by board: the first node that holds it. */
     this.holder = [START, GOAL].map(() => new Uint32Array(trace.cells.length / start.cells.length).fill(NONE));
-    /** By node: the next one that holds its board, by a shorter path. */
     this.heir = new Uint32Array(parent.length).fill(NONE);
     for (let node = parent.length - 1; node >= 0; node--) {
       if (parent[node] !== NONE) this.firstChild[parent[node]] = node;
@@ -79,7 +90,6 @@ export class Replay {
     this.layerEnds = this.#findLayerEnds();
     // A board at the depth limit never waits, but a search that holds all boards holds that too.
     const holdsCutOff = this.holdsAll && frontier !== "single";
-    /** By side: the nodes that it stores, in order. */
     this.members = [START, GOAL].map((tree) =>
       parent
         .map((_, node) => node)
@@ -90,8 +100,7 @@ export class Replay {
   /** The steps at which a run of like expansions ends: a layer, a value of f, or a round. */
   #findLayerEnds() {
     const { expanded, g, f, side, rounds } = this.trace;
-    /** @type {(node: number) => number} */
-    let layerOf = (node) => 2 * g[node] + side[node];
+    let layerOf = (node: number): number => 2 * g[node] + side[node];
     if (this.profile.evaluation && this.profile.frontier !== "beam") layerOf = (node) => f[node];
     if (this.profile.frontier === "rounds") layerOf = (node) => countUpTo(rounds, node);
     const ends = [0];
@@ -102,65 +111,43 @@ export class Replay {
     return ends;
   }
 
-  /**
-   * Boards are numbered in order of expansion, so a board's number is its step. Until then it has 0.
-   * @param {number} node
-   * @param {Frame} frame
-   */
-  number(node, frame) {
+  /** Boards are numbered in order of expansion, so a board's number is its step. Until then it has 0. */
+  number(node: number, frame: Frame) {
     const { left, expanded } = this.trace;
     return left[node] <= frame.step && expanded[left[node] - 1] === node ? left[node] : 0;
   }
 
-  /** @param {number} step Whether it is the last of a layer. */
-  endsLayer(step) {
+  /** @param step Whether it is the last of a layer. */
+  endsLayer(step: number) {
     return this.layerEnds[countUpTo(this.layerEnds, step) - 1] === step;
   }
 
-  /**
-   * @param {number} step
-   * @param {1 | -1} direction
-   */
-  leap(step, direction) {
+  leap(step: number, direction: 1 | -1) {
     return (
       this.layerEnds[direction > 0 ? countUpTo(this.layerEnds, step) : countUpTo(this.layerEnds, step - 1) - 1] ?? step
     );
   }
 
-  /** @param {number} node */
-  position(node) {
+  position(node: number) {
     return unpack(this.trace.cells, this.trace.board[node], this.start);
   }
 
-  /**
-   * @param {number} node
-   * @param {Frame} frame
-   */
-  children(node, { end }) {
+  children(node: number, { end }: Frame) {
     const children = [];
     for (let child = this.firstChild[node]; child < end && this.trace.parent[child] === node; child++)
       children.push(child);
     return children;
   }
 
-  /**
-   * The same board in the other tree, if that has reached it.
-   * @param {number} node
-   * @param {Frame} frame
-   */
-  twin(node, { end }) {
+  /** The same board in the other tree, if that has reached it. */
+  twin(node: number, { end }: Frame) {
     const { side, board, fate } = this.trace;
     let twin = this.holder[1 - side[node]][board[node]];
     while (twin < end && this.heir[twin] < end) twin = this.heir[twin];
     return twin < end && (fate[node] === KEPT || fate[node] === SHORTER) && this.heir[node] >= end ? twin : NONE;
   }
 
-  /**
-   * @param {number} node
-   * @param {Frame} frame
-   * @returns {"frontier" | "expanded" | "seen" | "cutOff" | "passed" | "replaced" | "path"}
-   */
-  status(node, frame) {
+  status(node: number, frame: Frame): "frontier" | "expanded" | "seen" | "cutOff" | "passed" | "replaced" | "path" {
     const { step } = frame;
     const { fate, made, left, replaced, expanded } = this.trace;
     if (made[node] > this.expansions) return "path";
@@ -171,28 +158,23 @@ export class Replay {
     return node === this.takenAt(step) ? "path" : "frontier";
   }
 
-  /**
-   * A node leaves the frontier unexpanded at the depth limit, or because its board was expanded while it waited.
-   * @param {number} node
-   * @param {Frame} frame
-   */
-  #whySkipped(node, frame) {
+  /** A node leaves the frontier unexpanded at the depth limit, or because its board was expanded while it waited. */
+  #whySkipped(node: number, frame: Frame) {
     const isLimitOnF = this.profile.frontier === "rounds" && this.profile.informed;
     const limit = (isLimitOnF ? this.rules.depthLimit : this.bound(frame)) ?? Infinity;
     return this.rules.duplicates === "visited" && this.trace.g[node] < limit ? "seen" : this.dropped;
   }
 
-  /** @param {number} step The goal's node leaves the frontier when the search ends with it. */
-  takenAt(step) {
+  /** @param step The goal's node leaves the frontier when the search ends with it. */
+  takenAt(step: number) {
     return step === this.last && this.profile.roots === "start" ? (this.trace.path.at(-1) ?? NONE) : NONE;
   }
 
   /**
    * How many boards this step took from the frontier but did not expand. Those `dropped` were at a limit or outside
    * a beam, and those `seen` had been expanded while they waited.
-   * @param {Frame} frame
    */
-  skipped(frame) {
+  skipped(frame: Frame) {
     const counts = { dropped: 0, seen: 0 };
     const isLimited = this.rules.goalTest === "expanded" && this.bound(frame) !== undefined;
     if (!isLimited && this.profile.frontier !== "beam" && this.rules.duplicates !== "visited") return counts;
@@ -205,12 +187,8 @@ export class Replay {
     return counts;
   }
 
-  /**
-   * The frontier, with the next to be taken first.
-   * @param {Frame} frame
-   * @param {number} side
-   */
-  open({ step, first, end }, side) {
+  /** The frontier, with the next to be taken first. */
+  open({ step, first, end }: Frame, side: number) {
     const [{ left, priority }, taken] = [this.trace, this.takenAt(step)];
     const made = this.#membersBetween(side, first, end);
     const open = new Uint32Array(made.length);
@@ -225,22 +203,13 @@ export class Replay {
     return waiting.map((_, index) => keys[index] % NODE_SPAN);
   }
 
-  /**
-   * @param {number} side
-   * @param {number} first
-   * @param {number} end
-   */
-  #membersBetween(side, first, end) {
+  #membersBetween(side: number, first: number, end: number) {
     const members = this.members[side];
     return members.subarray(countUpTo(members, first - 1), countUpTo(members, end - 1));
   }
 
-  /**
-   * The nodes expanded in this round, in order, less any that a shorter path has replaced.
-   * @param {Frame} frame
-   * @param {number} tree
-   */
-  closed({ step, first }, tree) {
+  /** The nodes expanded in this round, in order, less any that a shorter path has replaced. */
+  closed({ step, first }: Frame, tree: number) {
     const { expanded, side, replaced, left } = this.trace;
     // A later round begins by expanding its root.
     const round = expanded.subarray(first === 0 ? 0 : left[first] - 1, step);
@@ -249,30 +218,22 @@ export class Replay {
     return round.filter((node) => side[node] === tree && replaced[node] > step);
   }
 
-  /** @param {Frame} frame */
-  counts({ step, end }) {
+  counts({ step, end }: Frame) {
     const { result, stored, rounds } = this.trace;
     if (step > this.expansions) return result.stats;
     const roots = countUpTo(rounds, end - 1) + Number(this.profile.roots !== "start");
     return { expanded: step, generated: end - roots, stored: step ? stored[step - 1] : roots };
   }
 
-  /**
-   * The bound of a deepening search, or else the depth limit, if there is either.
-   * @param {Frame} frame
-   */
-  bound({ round, isPastCap }) {
+  /** The bound of a deepening search, or else the depth limit, if there is either. */
+  bound({ round, isPastCap }: Frame) {
     const { bounds, result, proved } = this.trace;
     if (this.profile.frontier !== "rounds") return this.rules.depthLimit ?? undefined;
     if (!isPastCap) return bounds[round];
     return result.reason === "exhausted" ? (this.rules.depthLimit ?? undefined) : proved || undefined;
   }
 
-  /**
-   * @param {number} wanted
-   * @returns {Frame}
-   */
-  frame(wanted) {
+  frame(wanted: number): Frame {
     const { expanded, made, rounds, path, capped, side } = this.trace;
     const step = Math.min(wanted, this.last);
     const after = step - this.expansions;
@@ -283,10 +244,8 @@ export class Replay {
       Math.min(countUpTo(made, Math.min(step, this.expansions)), rounds[round + 1] ?? NONE),
     ];
 
-    /** @type {Frame["phase"]} */
-    let phase = step === 0 ? "start" : "expand";
-    /** @type {number[]} */
-    let lit = [];
+    let phase: Frame["phase"] = step === 0 ? "start" : "expand";
+    let lit: number[] = [];
     if (after > 0) {
       phase = step === this.last ? "end" : this.meets ? "meet" : "walk";
       const meeting = path.findIndex((node) => side[node] === GOAL) - 1;

@@ -1,12 +1,12 @@
 // Gives each board a fixed spot in its cell of the map's grid. This runs in the worker.
 
-/** @import { Grid } from "#solver" */
+import type { Grid } from "#solver";
 
 /**
  * The map of one puzzle. `x` and `y` are by dot, in cells; the start's cell is centred on 0, 0.
- * @typedef {Grid & { x: Float32Array, y: Float32Array, length: number, top: number, lanes: number }} Terrain
  * `length` is that of a shortest solution, `top` the highest row, and `lanes` the floor's greatest width.
  */
+export type Terrain = Grid & { x: Float32Array; y: Float32Array; length: number; top: number; lanes: number };
 
 /** With this many boards a cell is filled to its edges. Fewer keep near its middle, so that moves read as steps. */
 const FULL = 9;
@@ -17,11 +17,8 @@ const [CROWDED, MOST_SPILL] = [10, 0.8];
 /** Steps of these lengths, wrapped round a square, leave no clumps and no gaps (the R2 sequence). */
 const EVEN_STEPS = [0.7548776662, 0.569840291];
 
-/**
- * A number from 0 to 1 that looks random, and is always the same for a key.
- * @param {number} key
- */
-export function noise(key) {
+/** A number from 0 to 1 that looks random, and is always the same for a key. */
+export function noise(key: number) {
   let bits = Math.imul(key ^ (key >>> 15), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
@@ -29,11 +26,12 @@ export function noise(key) {
 
 /**
  * How many dots are in each cell.
- * @param {Pick<Grid, "columns" | "rows">} grid
- * @param {Uint32Array} [dots] Without these, all are counted.
- * @returns {(column: number, row: number) => number}
+ * @param dots Without these, all are counted.
  */
-export function countByCell({ columns, rows }, dots) {
+export function countByCell(
+  { columns, rows }: Pick<Grid, "columns" | "rows">,
+  dots?: Uint32Array,
+): (column: number, row: number) => number {
   const counts = new Uint32Array(256 * 256);
   for (let index = 0; index < (dots ?? rows).length; index++) {
     const dot = dots ? dots[index] : index;
@@ -44,11 +42,9 @@ export function countByCell({ columns, rows }, dots) {
 
 /**
  * An offset from -0.5 to 0.5 that leans to the fuller neighbour, so that density has no steps in it.
- * @param {number} chance
- * @param {number} before The boards in the cell on one side.
- * @param {number} after
+ * @param before The boards in the cell on one side.
  */
-function lean(chance, before, after) {
+function lean(chance: number, before: number, after: number) {
   const slope = before && after ? Math.log(after / before) / 2 : 0;
   // The inverse of the distribution whose density is proportional to exp(slope * offset).
   return (slope ? Math.log1p(chance * Math.expm1(slope)) / slope : chance) - 0.5;
@@ -57,12 +53,11 @@ function lean(chance, before, after) {
 /**
  * The floor's boards, by column. Each is ranked by the mean place of the solutions through it (its
  * barycentre), which keeps the paths from crossing much.
- * @param {Uint32Array[]} solutions
  */
-function rankFloor(solutions) {
+function rankFloor(solutions: Uint32Array[]) {
   return Array.from(solutions[0], (_, column) => {
     const through = solutions.map((dots) => dots[column]);
-    const barycentre = (/** @type {number} */ dot) => {
+    const barycentre = (dot: number) => {
       const places = [...through.keys()].filter((place) => through[place] === dot);
       return places.reduce((sum, place) => sum + place) / places.length;
     };
@@ -70,11 +65,8 @@ function rankFloor(solutions) {
   });
 }
 
-/**
- * @param {Grid} grid Of a puzzle that can be solved.
- * @returns {Terrain}
- */
-export function scatter(grid) {
+/** @param grid Of a puzzle that can be solved. */
+export function scatter(grid: Grid): Terrain {
   const { columns, rows, solutions } = grid;
   const [x, y, count] = [new Float32Array(rows.length), new Float32Array(rows.length), countByCell(grid)];
   const placed = new Uint32Array(256 * 256);
@@ -88,8 +80,8 @@ export function scatter(grid) {
     const breadth = Math.min((boards + 0.5) / FULL / Math.max(8 / length, 1), 1);
     const spill = Math.max(0, Math.min(0.3 * Math.log(boards / CROWDED), MOST_SPILL));
     const turn = placed[cell]++;
-    const chance = (/** @type {number} */ axis) => (noise(-2 * cell - axis) + turn * EVEN_STEPS[axis]) % 1;
-    const stray = (/** @type {number} */ axis) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
+    const chance = (axis: number) => (noise(-2 * cell - axis) + turn * EVEN_STEPS[axis]) % 1;
+    const stray = (axis: number) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
     // A handful stand in a line, so that none hides another.
     const offset =
       boards < FULL / 2 ? (turn + 0.5) / boards - 0.5 : lean(chance(0), count(column - 1, row), count(column + 1, row));

@@ -1,15 +1,15 @@
 // Sets the close-up's boards on the plane: their size, which way the tree grows, and whether it is folded.
 
+import type { Placed } from "./layout";
 import { layOutFolded, layOutWhole, WHOLE } from "./layout";
+import type { Frame, Replay } from "./replay";
 import { GOAL, NONE } from "./replay";
 
-/** @import { Placed } from "./layout" */
-/** @import { Frame, Replay } from "./replay" */
-
-/** @typedef {{ node: number, x: number, y: number, folded: number }} Spot The centre of a board's card. */
-/** @typedef {{ width: number, height: number }} Size */
-/** @typedef {ReturnType<typeof measure>} Shape */
-/** @typedef {ReturnType<typeof compose>} Scene */
+/** The centre of a board's card. */
+export type Spot = { node: number; x: number; y: number; folded: number };
+export type Size = { width: number; height: number };
+export type Shape = ReturnType<typeof measure>;
+export type Scene = ReturnType<typeof compose>;
 
 const CELL = 14;
 export const PADDING = 3;
@@ -22,25 +22,19 @@ export const READABLE = 0.6;
 
 /**
  * The size of a card, and the distances from one to the next.
- * @param {Replay} replay
- * @param {boolean} growsDown Otherwise the tree grows to the right.
+ * @param growsDown Otherwise the tree grows to the right.
  */
-function measure({ start: { rows, columns }, profile, rules }, growsDown) {
+function measure({ start: { rows, columns }, profile, rules }: Replay, growsDown: boolean) {
   const cell = CELL + (rows * columns > 100 ? 10 : rows * columns > 10 ? 4 : 0);
   const hasLongValues = rules.weight !== 1 || profile.evaluation === "middle";
   const width = Math.max(columns * cell + 2 * PADDING, !profile.informed ? 0 : hasLongValues ? 88 : 58);
   const height = rows * cell + 2 * PADDING + (profile.informed ? FOOT : 0);
   const [across, down] = growsDown ? [width + 10, height + 32] : [width + 50, height + 13];
-  const [along, aside] = /** @type {("x" | "y")[]} */ (growsDown ? ["y", "x"] : ["x", "y"]);
+  const [along, aside] = (growsDown ? ["y", "x"] : ["x", "y"]) as ("x" | "y")[];
   return { cell, width, height, across, down, growsDown, along, aside };
 }
 
-/**
- * @param {Placed[]} placed
- * @param {Shape} shape
- * @returns {Spot[]}
- */
-function spotsOf(placed, { across, down, growsDown }) {
+function spotsOf(placed: Placed[], { across, down, growsDown }: Shape): Spot[] {
   return placed.map(({ node, level, slot, folded }) => ({
     node,
     folded,
@@ -49,13 +43,8 @@ function spotsOf(placed, { across, down, growsDown }) {
   }));
 }
 
-/**
- * The box around some boards and their labels, and the zoom at which it fills a canvas.
- * @param {Spot[]} spots
- * @param {Shape} shape
- * @param {Size} room
- */
-export function bounds(spots, { width, height, growsDown }, room) {
+/** The box around some boards and their labels, and the zoom at which it fills a canvas. */
+export function bounds(spots: Spot[], { width, height, growsDown }: Shape, room: Size) {
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs) - width / 2 - 16, Math.max(...xs) + width / 2 + (growsDown ? 16 : 40)];
   const [top, bottom] = [Math.min(...ys) - height / 2 - 30, Math.max(...ys) + height / 2 + 24];
@@ -68,12 +57,10 @@ export function bounds(spots, { width, height, growsDown }, room) {
 
 /**
  * The way of growing that draws a search's tree larger. It is kept for the whole replay.
- * @param {Replay} replay
- * @param {Size} room
- * @param {number} most The nodes to plan for.
+ * @param most The nodes to plan for.
  */
-export function chooseShape(replay, room, most = WHOLE) {
-  const sizeAt = (/** @type {number} */ step) => replay.frame(step).end - replay.frame(step).first;
+export function chooseShape(replay: Replay, room: Size, most: number = WHOLE) {
+  const sizeAt = (step: number) => replay.frame(step).end - replay.frame(step).first;
   let step = 0;
   while (step < replay.last && sizeAt(step + 1) <= most) step++;
   const [down, right] = [true, false].map((growsDown) => measure(replay, growsDown));
@@ -82,18 +69,17 @@ export function chooseShape(replay, room, most = WHOLE) {
   // A large search that is not breadth-first is mostly seen folded, as one long path.
   if (step < replay.last && replay.profile.frontier !== "queue") return room.width > 1.3 * room.height ? right : down;
   const placed = layOutWhole(replay, replay.frame(step));
-  const zoomOf = (/** @type {Shape} */ shape) => bounds(spotsOf(placed, shape), shape, room).zoom;
+  const zoomOf = (shape: Shape) => bounds(spotsOf(placed, shape), shape, room).zoom;
   // Two trees are better side by side, as they are on the map.
   return zoomOf(down) > zoomOf(right) * (replay.profile.roots === "both" ? 1.5 : 1) ? down : right;
 }
 
-/**
- * @param {Replay} replay
- * @param {Frame} frame
- * @param {{ shape: Shape, room: Size, selected: number, unfolds: boolean }} view
- * It `unfolds` if the reader has asked for everything, however small that makes it.
- */
-export function compose(replay, frame, { shape, room, selected, unfolds }) {
+/** @param view It `unfolds` if the reader has asked for everything, however small that makes it. */
+export function compose(
+  replay: Replay,
+  frame: Frame,
+  { shape, room, selected, unfolds }: { shape: Shape; room: Size; selected: number; unfolds: boolean },
+) {
   // What breadth-first search shows is its shape, which on a phone is worth more than numbers that can be read.
   const least = Math.min(
     replay.profile.informed ? 0.75 : 0.5,
@@ -105,15 +91,11 @@ export function compose(replay, frame, { shape, room, selected, unfolds }) {
   return { replay, frame, selected, shape, isWhole, least, spots: new Map(spots.map((spot) => [spot.node, spot])) };
 }
 
-/** @param {Scene} scene The board that matters: the one selected, or else the current one. */
-export const focusOf = ({ spots, selected, frame }) => spots.get(selected) ?? spots.get(frame.current);
+/** @param scene The board that matters: the one selected, or else the current one. */
+export const focusOf = ({ spots, selected, frame }: Scene) => spots.get(selected) ?? spots.get(frame.current);
 
-/**
- * The node that an arrow key leads to from the selected one.
- * @param {Scene} scene
- * @param {string} key
- */
-export function walk({ replay, frame, spots, selected, shape: { along, aside } }, key) {
+/** The node that an arrow key leads to from the selected one. */
+export function walk({ replay, frame, spots, selected, shape: { along, aside } }: Scene, key: string) {
   const here = spots.get(selected);
   if (!here) return frame.current;
   const [axis, sign] = [/Up|Down/.test(key) ? "y" : "x", /Up|Left/.test(key) ? -1 : 1];

@@ -2,15 +2,10 @@
 
 import { assign, fill, svg } from "./dom";
 
-/** @typedef {{ width: number, height: number, em: number }} Room */
+export type Room = { width: number; height: number; em: number };
 
-/**
- * A chart that is drawn in real pixels, so that its text is the same size on any screen.
- * @param {string} name
- * @param {(room: Room) => SVGElement[]} draw
- * @param {string} kind
- */
-export function createChart(name, draw, kind = "") {
+/** A chart that is drawn in real pixels, so that its text is the same size on any screen. */
+export function createChart(name: string, draw: (room: Room) => SVGElement[], kind: string = "") {
   const node = svg("svg", { class: `chart ${kind}`, role: "img", "aria-label": name });
   function redraw() {
     const [width, height] = [node.clientWidth, node.clientHeight];
@@ -22,25 +17,27 @@ export function createChart(name, draw, kind = "") {
   return { node, redraw };
 }
 
-/**
- * @param {number} x
- * @param {number} y
- * @param {string | number} words
- * @param {"start" | "middle" | "end"} anchor
- * @param {string} kind
- */
-export function label(x, y, words, anchor = "middle", kind = "") {
+export function label(
+  x: number,
+  y: number,
+  words: string | number,
+  anchor: "start" | "middle" | "end" = "middle",
+  kind: string = "",
+) {
   return svg("text", { x, y, dy: "0.35em", class: kind, "text-anchor": anchor }, words);
 }
 
 /**
  * Grid lines with their values, and the values along the foot.
- * @param {{ left: number, right: number, bottom: number, em: number }} box
- * @param {[number, string | number][]} across Positions and names.
- * @param {[number, string | number][]} up
- * @param {string} title Of the horizontal axis.
+ * @param across Positions and names.
+ * @param title Of the horizontal axis.
  */
-export function axes({ left, right, bottom, em }, across, up, title) {
+export function axes(
+  { left, right, bottom, em }: { left: number; right: number; bottom: number; em: number },
+  across: [number, string | number][],
+  up: [number, string | number][],
+  title: string,
+) {
   return [
     ...up.flatMap(([y, name]) => [
       svg("path", { class: "grid", d: `M${left} ${y}H${right}` }),
@@ -51,6 +48,5 @@ export function axes({ left, right, bottom, em }, across, up, title) {
   ];
 }
 
-/** @param {number[][]} points */
-export const polyline = (points) =>
+export const polyline = (points: number[][]) =>
   points.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");

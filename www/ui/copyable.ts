@@ -3,12 +3,9 @@ import { button, copyText } from "./widgets";
 
 /**
  * Text to take away, and its Copy button. If copying is refused, the text is selected instead.
- * @param {string} label Of the button.
- * @param {string} name
- * @param {number} rows
- * @param {(copied: boolean) => unknown} tell
+ * @param label Of the button.
  */
-export function createCopyable(label, name, rows, tell) {
+export function createCopyable(label: string, name: string, rows: number, tell: (copied: boolean) => unknown) {
   const field = h("textarea", { readonly: true, rows, "aria-label": name, onfocus: () => field.select() });
   async function copyField() {
     const copied = await copyText(field.value);

@@ -1,14 +1,11 @@
 import "../styles/tabs";
+import type { App } from "../app/main";
+import type { Child } from "./dom";
 import { fill, h } from "./dom";
 import { iconButton } from "./widgets";
 
-/**
- * A modal dialog that Back closes, and that is removed when it closes. It replaces any other.
- * @param {import("../app/main").App} app
- * @param {string} title
- * @param {import("./dom").Child[]} content
- */
-export function openDialog({ t, address, player }, title, content) {
+/** A modal dialog that Back closes, and that is removed when it closes. It replaces any other. */
+export function openDialog({ t, address, player }: App, title: string, content: Child[]) {
   player.pause();
   document.querySelector("dialog")?.close();
   const dialog = h("dialog", { "aria-label": title });

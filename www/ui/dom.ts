@@ -1,17 +1,12 @@
 // Building elements. Strings only ever become text nodes, so nothing from a user is parsed as HTML.
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, unknown>} Attributes */
+export type Child = Node | string | number | null | undefined | false;
+export type Attributes = Record<string, unknown>;
 
-/**
- * Sets attributes. `onclick` and the like become listeners, and `--name` a custom property.
- * @template {HTMLElement | SVGElement} E
- * @param {E} element
- * @param {Attributes} attributes
- */
-export function assign(element, attributes) {
+/** Sets attributes. `onclick` and the like become listeners, and `--name` a custom property. */
+export function assign<E extends HTMLElement | SVGElement>(element: E, attributes: Attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value as EventListener);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (value === undefined || value === null || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
@@ -24,65 +19,47 @@ export function assign(element, attributes) {
   return element;
 }
 
-/**
- * Replaces an element's children.
- * @template {Element} E
- * @param {E} element
- * @param {(Child | Child[])[]} children
- */
-export function fill(element, ...children) {
+/** Replaces an element's children. */
+export function fill<E extends Element>(element: E, ...children: (Child | Child[])[]) {
   const present = children.flat().filter((child) => child || child === 0);
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
   return element;
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
- */
-export function h(tag, attributes = {}, ...children) {
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Child | Child[])[]
+) {
   return fill(assign(document.createElement(tag), attributes), ...children);
 }
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Child | Child[])[]
+) {
   return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
-/**
- * Writes text only when it differs, so that a live region does not repeat itself.
- * @param {Element} element
- * @param {string} text
- */
-export function setText(element, text) {
+/** Writes text only when it differs, so that a live region does not repeat itself. */
+export function setText(element: Element, text: string) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/**
- * Wraps a function so that it only runs when its arguments have changed.
- * @template {unknown[]} Arguments
- * @template Result
- * @param {(...values: Arguments) => Result} compute
- * @returns {(...values: Arguments) => Result}
- */
-export function memo(compute) {
-  /** @type {{ values: Arguments, result: Result } | undefined} */
-  let last;
+/** Wraps a function so that it only runs when its arguments have changed. */
+export function memo<Arguments extends unknown[], Result>(
+  compute: (...values: Arguments) => Result,
+): (...values: Arguments) => Result {
+  let last: { values: Arguments; result: Result } | undefined;
   return (...values) => {
     if (!last?.values.every((value, index) => value === values[index])) {
       // Noted first, since `compute` may cause another call with the same values.
-      const call = { values, result: /** @type {Result} */ (undefined) };
+      const call = { values, result: undefined as Result };
       last = call;
       call.result = compute(...values);
     }
-    return /** @type {{ result: Result }} */ (last).result;
+    return (last as { result: Result }).result;
   };
 }
 
@@ -93,10 +70,9 @@ export const afterMoment = () => new Promise((resolve) => requestAnimationFrame(
 
 /**
  * For a canvas, which must be painted again when the colours change or it goes to a printer.
- * @param {() => void} repaint
- * @returns {() => void} Stops watching.
+ * @returns Stops watching.
  */
-export function watchMedium(repaint) {
+export function watchMedium(repaint: () => void): () => void {
   const queries = ["(prefers-color-scheme: dark)", "print"].map((query) => matchMedia(query));
   for (const query of queries) query.addEventListener("change", repaint);
   return () => {

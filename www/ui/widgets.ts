@@ -1,8 +1,7 @@
 // The controls that every view is built from.
 
+import type { Attributes, Child } from "./dom";
 import { assign, fill, h, svg } from "./dom";
-
-/** @import { Attributes, Child } from "./dom" */
 
 const ICONS = {
   first: "M6 5v14M18 6l-8 6 8 6z",
@@ -28,11 +27,7 @@ const ICONS = {
 /** For a field of boards, moves or code, which a phone's keyboard must not improve. */
 export const VERBATIM = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
 
-/**
- * @param {HTMLElement} field
- * @param {() => unknown} action
- */
-export function onEnter(field, action) {
+export function onEnter(field: HTMLElement, action: () => unknown) {
   field.addEventListener("keydown", (event) => {
     // In Safari, only its key code gives away the Enter that ends a run of Chinese input.
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
@@ -41,58 +36,39 @@ export function onEnter(field, action) {
   });
 }
 
-/**
- * @param {Child | Child[]} label
- * @param {(event: MouseEvent) => unknown} action
- * @param {Attributes} attributes
- */
-export function button(label, action, attributes = {}) {
+export function button(label: Child | Child[], action: (event: MouseEvent) => unknown, attributes: Attributes = {}) {
   const element = h("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", (event) => element.getAttribute("aria-disabled") !== "true" && action(event));
   return element;
 }
 
-/**
- * @param {keyof typeof ICONS} icon
- * @param {string} name
- * @param {() => unknown} action
- * @param {Attributes} attributes
- */
-export function iconButton(icon, name, action, attributes = {}) {
+export function iconButton(icon: keyof typeof ICONS, name: string, action: () => unknown, attributes: Attributes = {}) {
   const picture = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[icon] }));
   return button(picture, action, { class: "icon", "aria-label": name, title: name, ...attributes });
 }
 
-/**
- * Disables a button for a reason, or enables it. It keeps the focus, and so can give its reason.
- * @param {HTMLButtonElement} element
- * @param {string | false} reason
- */
-export function block(element, reason) {
+/** Disables a button for a reason, or enables it. It keeps the focus, and so can give its reason. */
+export function block(element: HTMLButtonElement, reason: string | false) {
   assign(element, { "aria-disabled": reason ? true : null, title: reason || element.getAttribute("aria-label") });
 }
 
-/**
- * @template {string} Value
- * @param {Partial<Record<Value, string>>} labels
- * @param {(value: Value) => unknown} choose
- * @param {Attributes} attributes
- */
-export function select(labels, choose, attributes = {}) {
+export function select<Value extends string>(
+  labels: Partial<Record<Value, string>>,
+  choose: (value: Value) => unknown,
+  attributes: Attributes = {},
+) {
   const options = Object.entries(labels).map(([value, label]) => h("option", { value }, String(label)));
   const element = h("select", attributes, options);
-  element.addEventListener("change", () => choose(/** @type {Value} */ (element.value)));
+  element.addEventListener("change", () => choose(element.value as Value));
   return element;
 }
 
 /**
  * Selects a value. One that is not among the options gets an option for as long as it is selected,
  * since iOS would list a hidden one.
- * @param {HTMLSelectElement} element
- * @param {string} value
- * @param {string} label For that option.
+ * @param label For that option.
  */
-export function showChoice(element, value, label) {
+export function showChoice(element: HTMLSelectElement, value: string, label: string) {
   const extra = [...element.options].find((option) => option.disabled);
   if (extra?.value !== value) extra?.remove();
   const isListed = [...element.options].some((option) => option.value === value);
@@ -100,21 +76,18 @@ export function showChoice(element, value, label) {
   element.value = value;
 }
 
-/**
- * A row of buttons of which one is pressed.
- * @template {string} Value
- * @param {string} name
- * @param {Record<Value, string>} labels
- * @param {(value: Value) => unknown} choose
- */
-export function segments(name, labels, choose) {
-  const values = /** @type {Value[]} */ (Object.keys(labels));
+/** A row of buttons of which one is pressed. */
+export function segments<Value extends string>(
+  name: string,
+  labels: Record<Value, string>,
+  choose: (value: Value) => unknown,
+) {
+  const values = Object.keys(labels) as Value[];
   const buttons = values.map((value) => button(labels[value], () => choose(value)));
   return {
     node: h("div", { class: "segments", role: "group", "aria-label": name }, buttons),
     buttons: Object.fromEntries(values.map((value, index) => [value, buttons[index]])),
-    /** @param {string} chosen */
-    show(chosen) {
+    show(chosen: string) {
       for (const [index, value] of values.entries()) assign(buttons[index], { "aria-pressed": value === chosen });
     },
   };
@@ -122,38 +95,26 @@ export function segments(name, labels, choose) {
 
 let labelCount = 0;
 
-/**
- * @param {string} label
- * @param {HTMLElement} control
- * @param {Child[]} extras
- */
-export function labelled(label, control, ...extras) {
+export function labelled(label: string, control: HTMLElement, ...extras: Child[]) {
   control.id ||= `control-${++labelCount}`;
   return h("div", { class: "labelled" }, h("label", { for: control.id }, label), control, extras);
 }
 
-/**
- * A place for an error beside a field. The alert exists only while there is something to say.
- * @param {HTMLElement} [field]
- */
-export function errorSlot(field) {
+/** A place for an error beside a field. The alert exists only while there is something to say. */
+export function errorSlot(field?: HTMLElement) {
   const node = h("div", { class: "error-slot", id: `error-${++labelCount}` });
   field?.setAttribute("aria-describedby", node.id);
   return {
     node,
-    /** @param {string} message */
-    show(message) {
+    show(message: string) {
       if (node.textContent !== message) fill(node, message && h("p", { class: "error", role: "alert" }, message));
       if (field) assign(field, { "aria-invalid": message ? true : null });
     },
   };
 }
 
-/**
- * @param {string} text
- * @returns {Promise<boolean>} Whether the browser allowed it.
- */
-export async function copyText(text) {
+/** @returns Whether the browser allowed it. */
+export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -1,4 +1,5 @@
 import { linkToScreen } from "../../app/address";
+import type { App } from "../../app/main";
 import { printInstead } from "../../export/print";
 import { Latest } from "../../solver/latest";
 import { adoptStyles } from "../../styles/tabs";
@@ -7,25 +8,21 @@ import { fill, h, setText } from "../../ui/dom";
 import { block, button, errorSlot, labelled, segments } from "../../ui/widgets";
 import { createWayRound } from "../save-fallback";
 import styles from "./export.css";
+import type { Figure, Format, Subject } from "./formats";
 import { FORMATS } from "./formats";
-
-/** @import { Figure, Format, Subject } from "./formats" */
 
 adoptStyles(styles);
 
 /**
  * The Export dialog.
- * @param {import("../../app/main").App} app
- * @param {Subject[]} subjects The first is the picture in view.
- * @param {number} step
+ * @param subjects The first is the picture in view.
  */
-export function openExport(app, subjects, step = 0) {
+export function openExport(app: App, subjects: Subject[], step: number = 0) {
   const { t, store } = app;
   const say = t.saving;
   const [work, error, wayRound] = [new Latest(), errorSlot(), createWayRound(t)];
   let subject = subjects[0];
-  /** @type {Figure | undefined} */
-  let figure;
+  let figure: Figure | undefined;
 
   const chooser = segments(
     say.what,
@@ -52,14 +49,9 @@ export function openExport(app, subjects, step = 0) {
     for (const action of actions.querySelectorAll("button")) block(action, false);
   }
 
-  /**
-   * @param {Format} format
-   * @param {Figure} saved
-   */
-  async function save(format, { name, formats }) {
+  async function save(format: Format, { name, formats }: Figure) {
     const signal = work.restart();
-    /** @type {(done: number, all: number) => void} */
-    const onProgress = (done, all) => {
+    const onProgress = (done: number, all: number) => {
       if (signal.aborted) return;
       progress.hidden = false;
       // The last part is one call of the encoder, which cannot say how far it has got.
@@ -79,8 +71,8 @@ export function openExport(app, subjects, step = 0) {
     if (!signal.aborted) rest();
   }
 
-  /** @returns {Figure | (Element | false)[]} The figure, or else what is in its way. */
-  function choose() {
+  /** @returns The figure, or else what is in its way. */
+  function choose(): Figure | (Element | false)[] {
     const { steps, at } = subject;
     if (!steps) return at(0);
     const { expansions, last, fits, most } = steps;
@@ -114,7 +106,7 @@ export function openExport(app, subjects, step = 0) {
     preview.hidden = actions.hidden = !figure;
     if (Array.isArray(chosen)) return void fill(remark, chosen);
 
-    const formats = /** @type {Format[]} */ (Object.keys(FORMATS)).filter((format) => format in chosen.formats);
+    const formats = (Object.keys(FORMATS) as Format[]).filter((format) => format in chosen.formats);
     const isLatex = formats.includes("tikz") || formats.includes("latex");
     fill(
       remark,

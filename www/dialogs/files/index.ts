@@ -1,4 +1,6 @@
 import { play, survey } from "#rules";
+import type { BoardList, Progress } from "#solver";
+import type { App } from "../../app/main";
 import { explain } from "../../locales/index";
 import { hasPatterns } from "../../model/answers";
 import { intendedGoal, takeBoard } from "../../model/intake";
@@ -7,6 +9,7 @@ import { picture } from "../../parts/board/picture";
 import { ask } from "../../solver/client";
 import { Latest } from "../../solver/latest";
 import { openDialog } from "../../ui/dialog";
+import type { Child } from "../../ui/dom";
 import { fill, h, setText } from "../../ui/dom";
 import { ignoreSecondClick } from "../../ui/second-click";
 import { button, copyText, errorSlot } from "../../ui/widgets";
@@ -15,25 +18,19 @@ import { createWayRound } from "../save-fallback";
 /** Larger boards are listed by their size, since a thumbnail of one cannot be read. */
 const MOST_PICTURED_CELLS = 25;
 
-/**
- * Lists the boards of a file or a paste, to pick one or solve them all.
- * @param {import("../../app/main").App} app
- * @param {import("#solver").BoardList} list
- */
-export function openList(app, { entries, more, mayBePair, undecodedLine }) {
+/** Lists the boards of a file or a paste, to pick one or solve them all. */
+export function openList(app: App, { entries, more, mayBePair, undecodedLine }: BoardList) {
   const { t } = app;
   const [work, error, wayRound, goal] = [new Latest(), errorSlot(), createWayRound(t), intendedGoal(app)];
   const boards = entries.filter((entry) => "board" in entry);
   const answers = entries.map(() => h("span", { class: "answer" }));
   const [tools, progress] = [h("div", { class: "buttons" }), h("p", { class: "muted" })];
-  /** @type {string[]} One line for each entry, as the command prints them. */
-  const lines = [];
+  /** One line for each entry, as the command prints them. */
+  const lines: string[] = [];
 
-  /** @param {string} text */
-  const nameGoal = (text) => t.listGoal(/** @type {Record<string, string>} */ (t.presets)[text] ?? text);
+  const nameGoal = (text: string) => t.listGoal((t.presets as Record<string, string>)[text] ?? text);
 
-  /** @param {{ board: string, goal?: string }} entry */
-  function choose(entry) {
+  function choose(entry: { board: string; goal?: string }) {
     takeBoard(app, entry);
     dialog.close();
     ignoreSecondClick();
@@ -60,16 +57,11 @@ export function openList(app, { entries, more, mayBePair, undecodedLine }) {
     );
   });
 
-  /**
-   * Shows an entry's answer, and gives its line.
-   * @param {number} index
-   * @param {AbortSignal} signal
-   */
-  async function solve(index, signal) {
+  /** Shows an entry's answer, and gives its line. */
+  async function solve(index: number, signal: AbortSignal) {
     const [entry, answer] = [entries[index], answers[index]];
     if ("fault" in entry) return "invalid";
-    /** @param {Pick<import("#solver").Progress, "lowerBound"> & { stats: { expanded: number } }} now */
-    const onProgress = ({ lowerBound, stats }) => {
+    const onProgress = ({ lowerBound, stats }: Pick<Progress, "lowerBound"> & { stats: { expanded: number } }) => {
       const figures = stats.expanded ? t.searchProgress(lowerBound, stats.expanded) : t.preparing;
       tell(`${t.onLine(entry.line)} · ${figures}`);
     };
@@ -88,7 +80,7 @@ export function openList(app, { entries, more, mayBePair, undecodedLine }) {
       const failure = reason ? t.stopped[reason] : t.unsolvable;
       fill(answer, moves === undefined ? failure : [h("b", {}, t.moveCount(moves.length)), " ", moves]);
       return moves ?? status;
-    } catch (/** @type {any} */ problem) {
+    } catch (problem: any) {
       if (problem.code === "worker-failed") throw problem;
       fill(answer, explain(t, problem));
       return "invalid";
@@ -111,8 +103,7 @@ export function openList(app, { entries, more, mayBePair, undecodedLine }) {
     offer();
   }
 
-  /** @param {import("../../ui/dom").Child[]} buttons */
-  function showTools(...buttons) {
+  function showTools(...buttons: Child[]) {
     fill(tools, buttons).querySelector("button")?.focus();
   }
 

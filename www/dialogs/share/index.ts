@@ -1,5 +1,7 @@
 import { copyOfPage } from "#host";
 import { isOnDisk, linkTo, linkToScreen } from "../../app/address";
+import type { App } from "../../app/main";
+import type { Puzzle } from "../../model/game";
 import { keysOf } from "../../model/game";
 import { createCopyable } from "../../ui/copyable";
 import { openDialog } from "../../ui/dialog";
@@ -11,11 +13,9 @@ import { qrCode } from "./qr";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-/** @param {string} text */
-const quoted = (text) => `"${text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
+const quoted = (text: string) => `"${text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
 
-/** @param {import("../../model/game").Puzzle & { moves?: string }} game */
-function elementSnippet({ board, goal, moves }) {
+function elementSnippet({ board, goal, moves }: Puzzle & { moves?: string }) {
   const attributes = Object.entries({ board, goal, moves }).flatMap(([name, value]) =>
     value ? `${name}=${quoted(value)}` : [],
   );
@@ -23,17 +23,15 @@ function elementSnippet({ board, goal, moves }) {
   return `<script type="module" src=${script}></script>\n<eight-puzzle ${attributes.join(" ")}></eight-puzzle>`;
 }
 
-/** @param {string} link */
-function frameSnippet(link, height = 720) {
+function frameSnippet(link: string, height = 720) {
   return `<iframe src=${quoted(link)} title="Eight" width="100%" height="${height}" allow="fullscreen; clipboard-write"></iframe>`;
 }
 
 /**
  * The Share dialog.
- * @param {import("../../app/main").App} app
- * @param {boolean} wasCopied Whether the link to this position is already on the clipboard.
+ * @param wasCopied Whether the link to this position is already on the clipboard.
  */
-export function openShare(app, wasCopied) {
+export function openShare(app: App, wasCopied: boolean) {
   const { t, store, player } = app;
   const { game, lang } = store.state;
   const { puzzle } = game;
@@ -51,10 +49,8 @@ export function openShare(app, wasCopied) {
   };
 
   const status = h("p", { class: "small", role: "status" });
-  /** @param {boolean} copied */
-  const tell = (copied) => fill(status, copied ? t.linkCopied : t.copyRefused(""));
-  /** @type {(name: string, rows: number) => ReturnType<typeof createCopyable>} */
-  const copyable = (name, rows) =>
+  const tell = (copied: boolean) => fill(status, copied ? t.linkCopied : t.copyRefused(""));
+  const copyable = (name: string, rows: number): ReturnType<typeof createCopyable> =>
     createCopyable(t.copy, name, rows, (copied) => fill(status, copied ? t.copied : t.copyRefused("")));
 
   const [link, element, frame] = [copyable(t.link, 2), copyable(t.elementSnippet, 3), copyable(t.frameSnippet, 3)];
@@ -62,8 +58,7 @@ export function openShare(app, wasCopied) {
   figure.field.value = frameSnippet(linkToScreen({ ...store.state, figure: true }), 540);
   const hasFigure = ["search", "learn"].includes(store.state.view) && !game.challenge;
   const code = h("div", { class: "qr" });
-  /** @param {keyof typeof links} kind */
-  function choose(kind) {
+  function choose(kind: keyof typeof links) {
     link.field.value = links[kind];
     element.field.value = elementSnippet(games[kind]);
     frame.field.value = frameSnippet(links[kind]);
@@ -77,13 +72,13 @@ export function openShare(app, wasCopied) {
     fill(status);
   }
 
-  /** @param {keyof typeof links} kind The clipboard follows, or it would still hold the answer. */
-  async function chooseAndCopy(kind) {
+  /** @param kind The clipboard follows, or it would still hold the answer. */
+  async function chooseAndCopy(kind: keyof typeof links) {
     choose(kind);
     if (!isOnDisk()) tell(await copyText(links[kind]));
   }
 
-  const kinds = /** @type {(keyof typeof links)[]} */ (Object.keys(links)).map((kind) => {
+  const kinds = (Object.keys(links) as (keyof typeof links)[]).map((kind) => {
     const radio = h("input", {
       type: "radio",
       name: "link",

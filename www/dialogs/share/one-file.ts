@@ -2,24 +2,22 @@
 
 import { copyOfPage } from "#host";
 import { play, readLink } from "#rules";
+import type { App } from "../../app/main";
 import { fileName } from "../../export/caption";
 import { saveFile } from "../../export/files";
 import { h } from "../../ui/dom";
 import { button } from "../../ui/widgets";
 
-/** @param {string} link A lecture may be a folder of copies, so each is named for what it opens on. */
-function nameOf(link) {
+/** @param link A lecture may be a folder of copies, so each is named for what it opens on. */
+function nameOf(link: string) {
   const { board, view, algorithm, step, chapter, slide, exercise, challenge } = readLink(link).link;
   if (view === "learn") return fileName(view, chapter, slide);
   const detail = view === "search" ? [algorithm, "step", step] : [view === "exercises" && exercise];
   return fileName(challenge ? "challenge" : view, play(board, ""), ...detail);
 }
 
-/**
- * @param {import("../../app/main").App} app
- * @param {() => string} chosenLink What a copy is to open on.
- */
-export function createOneFile({ t }, chosenLink) {
+/** @param chosenLink What a copy is to open on. */
+export function createOneFile({ t }: App, chosenLink: () => string) {
   if (!copyOfPage)
     return h("p", {}, h("a", { href: "eight.html", download: "eight.html" }, t.downloadOneFile), " ", t.oneFileHelp);
   const copy = copyOfPage;

@@ -1,4 +1,5 @@
 import { play, solveSmall } from "#rules";
+import type { App } from "../../app/main";
 import { fileName } from "../../export/caption";
 import { toPng, toSvg } from "../../export/files";
 import { develop } from "../../export/offscreen";
@@ -8,18 +9,20 @@ import { assign, h } from "../../ui/dom";
 import { block, button, errorSlot } from "../../ui/widgets";
 import { createWayRound } from "../save-fallback";
 
-/**
- * Buttons that save the board, or its solution, as a picture.
- * @param {import("../../app/main").App} app
- */
-export function createPictures({ t, player }) {
+/** Buttons that save the board, or its solution, as a picture. */
+export function createPictures({ t, player }: App) {
   const [{ position, game, line }, { goal }] = [player, player.survey];
   const start = play(line.start, "");
   const moves = line.moves || (game.challenge ? "" : (solveSmall(line.start, player.goal) ?? ""));
   const [error, wayRound] = [errorSlot(), createWayRound(t)];
 
-  /** @type {(title: string, name: string, draw: () => SVGSVGElement, scale: number, obstacle?: string | false) => HTMLElement} */
-  const row = (title, name, draw, scale, obstacle = false) => {
+  const row = (
+    title: string,
+    name: string,
+    draw: () => SVGSVGElement,
+    scale: number,
+    obstacle: string | false = false,
+  ): HTMLElement => {
     const savePng = () =>
       toPng(draw(), scale).then(
         (png) => wayRound.save(`${name}.png`, png),

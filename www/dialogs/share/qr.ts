@@ -4,10 +4,8 @@ import { svg } from "../../ui/dom";
 /**
  * A link as a QR code, or nothing if it is too long for one. It is always dark on light, which is
  * what scanners expect.
- * @param {string} link
- * @param {string} name
  */
-export function qrCode(link, name) {
+export function qrCode(link: string, name: string) {
   try {
     // The lowest error correction gives the largest squares, which carry farthest across a room.
     const { data, size } = encode(link, { ecc: "L", border: 4 });

@@ -1,30 +1,33 @@
 // The words for each algorithm, in the order in which the page lists them.
 
+import type { Algorithm } from "#solver";
 import { ENGLISH } from "../grammar";
 
 const { moves } = ENGLISH;
 
-/**
- * Lines of pseudocode that are left out are made from the algorithm's row in the table, and its rules.
- * @typedef {object} SearchWords
- * @property {string} name
- * @property {string} short For charts.
- * @property {string} [start]
- * @property {string} [pick] What begins a layer or a round.
- * @property {string} [take]
- * @property {string} [add]
- * @property {string} [cut] What it drops, beside duplicates.
- * @property {string} [finish]
- * @property {string} [ties]
- * @property {string} [why] Why its answer is a shortest one.
- * @property {(near: number, far: number) => string} [meet]
- */
+/** Lines of pseudocode that are left out are made from the algorithm's row in the table, and its rules. */
+export interface SearchWords {
+  name: string;
+  /** For charts. */
+  short: string;
+  start?: string;
+  /** What begins a layer or a round. */
+  pick?: string;
+  take?: string;
+  add?: string;
+  /** What it drops, beside duplicates. */
+  cut?: string;
+  finish?: string;
+  ties?: string;
+  /** Why its answer is a shortest one. */
+  why?: string;
+  meet?: (near: number, far: number) => string;
+}
 
 const QUEUES = { start: "queue the start", add: "queue each neighbour" };
 const STACKS = { take: "take the top board", add: "stack each neighbour", ties: "The first move goes on top." };
 
-/** @type {Record<import("#solver").Algorithm, SearchWords>} */
-export default {
+const words: Record<Algorithm, SearchWords> = {
   bidirectional: {
     name: "Bidirectional BFS",
     short: "Bidirectional",
@@ -119,3 +122,5 @@ export default {
   },
   quick: { name: "Row by row", short: "Row by row" },
 };
+
+export default words;

@@ -1,11 +1,14 @@
 // The words of the Exercises tab. They come with `en-tabs.js`.
 
+import type { Ruling, Slip, Verdict } from "#solver";
+import type { CodeFailure } from "../../tabs/exercises/sandbox";
 import { ENGLISH } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
-/** @typedef {{ g: number, h: number, made: number, side: number, letter: string }} Candidate */
-/** @typedef {Record<"step" | "earlier", number> & Record<"board" | "taken" | "waiting", string> & { length: number | null }} Finding */
+export type Candidate = { g: number; h: number; made: number; side: number; letter: string };
+export type Finding = Record<"step" | "earlier", number> &
+  Record<"board" | "taken" | "waiting", string> & { length: number | null };
 
 export default {
   exercises: {
@@ -18,16 +21,14 @@ export default {
   right: "✓ Right",
   wrong: "✕ Not right",
   undecided: "Eight could not tell",
-  /** @type {(board: string, goal: string) => string} */
-  checkTask: (board, goal) => `Give the blank’s moves from ${board} to ${goal}, or write “unsolvable”.`,
+  checkTask: (board: string, goal: string) => `Give the blank’s moves from ${board} to ${goal}, or write “unsolvable”.`,
   yourAnswer: "Your answer",
   answerExample: "ulld, or Up Left, or ↑←, or R2U3",
   emptyAnswer: "Write your moves first, or “unsolvable”.",
   check: "Check",
   checking: "Checking…",
   watchIt: "Watch these moves",
-  firstWasted: (/** @type {number} */ number) => `Move ${number} is the first that loses ground.`,
-  /** @type {Record<import("#solver").Verdict, (length: number, least: number, illegal: number) => string>} */
+  firstWasted: (number: number) => `Move ${number} is the first that loses ground.`,
   verdicts: {
     shortest: (length) => `Every move is legal, it reaches the goal, and ${moves(length)} is the shortest possible.`,
     longer: (length, least) =>
@@ -50,7 +51,7 @@ export default {
       `No moves were given, but only the length ${n(length)}. A shortest solution ${least ? `has ${moves(least)}` : "cannot have that length"}.`,
     unproved: (length) =>
       `No moves were given, but only the length ${n(length)}. The search for a shortest solution ran out of time.`,
-  },
+  } as Record<Verdict, (length: number, least: number, illegal: number) => string>,
   worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
   variantsHelp:
     "One page for each variant: different boards that take this search about the same work. The page’s link gives these same pages for ever.",
@@ -62,7 +63,6 @@ export default {
   tieFree: "Free of ties",
   matching: "Matching boards…",
   keyNotReady: "The pages are still being worked out",
-  /** @type {Record<string, (fault: any) => string>} */
   sheetFaults: {
     "too-few-boards": ({ found }) =>
       `Only ${count(found, "board")} lie at those distances. Widen the range, or ask for fewer.`,
@@ -72,26 +72,25 @@ export default {
       `Of ${count(tried, "board")} tried at that distance, ${n(found)} were free of ties. Ask for fewer expansions or variants, or change the distance.`,
     "variants-too-hard": () =>
       "This search takes too long on boards so far from the goal. Ask for fewer moves, or choose another search.",
-  },
-  /** @type {(least: number, most: number) => string} */
-  variantEffort: (least, most) =>
+  } as Record<string, (fault: any) => string>,
+  variantEffort: (least: number, most: number) =>
     least === most
       ? `Every variant’s whole search expands ${count(most, "board")}.`
       : `The variants’ whole searches expand from ${n(least)} to ${n(most)} boards.`,
-  variantTies: (/** @type {number} */ tied) =>
+  variantTies: (tied: number) =>
     tied
       ? `In ${n(tied)} of them, the rule for ties decides a step that is asked for.`
       : "No tie decides a step that is asked for.",
-  variantsStraight: (/** @type {number} */ straight) =>
+  variantsStraight: (straight: number) =>
     `In ${n(straight)} of them it goes straight down one branch, as it would without g. Allowing ties, or another heuristic, may give some that turn back.`,
-  variant: (/** @type {number} */ number) => `Variant ${number}`,
+  variant: (number: number) => `Variant ${number}`,
   searchTask: {
-    tree: (/** @type {number} */ steps) =>
+    tree: (steps: number) =>
       `Draw the search tree after ${count(steps, "expansion")}, or when the search ends if that is sooner. Number the boards in the order of their expansion.`,
-    lists: (/** @type {number} */ steps) =>
+    lists: (steps: number) =>
       `List OPEN and CLOSED after each of the first ${count(steps, "expansion")}, or until the search ends.`,
   },
-  writeValues: (/** @type {string} */ letters) => `Write ${letters} by each board.`,
+  writeValues: (letters: string) => `Write ${letters} by each board.`,
   blankMoves: "The moves u, d, l and r take the blank up, down, left and right.",
 
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
@@ -109,30 +108,25 @@ export default {
   sheetTask: "Find a shortest way from each board to the goal. Write where the blank goes: u, d, l or r.",
   keyNote: "The letters say where the blank goes. Other answers of the same length may be right too.",
   nameLine: "Name: ______________________",
-  predictQuestion: (/** @type {number} */ step, /** @type {boolean} */ areNeighbours) =>
+  predictQuestion: (step: number, areNeighbours: boolean) =>
     `${step ? `After ${count(step, "step")}` : "At the start"}, these boards are ${areNeighbours ? "the neighbours" : "among those waiting"}. Which is expanded next?`,
-  /** @type {(start: number, goal: number) => string} */
-  queueSizes: (start, goal) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
-  /** @type {(node: Candidate, isInformed: boolean, hasSides: boolean) => string[]} */
-  candidate: ({ g, h, made, side, letter }, isInformed, hasSides) => [
+  queueSizes: (start: number, goal: number) => `The start queue holds ${n(start)}, and the goal queue ${n(goal)}.`,
+  candidate: ({ g, h, made, side, letter }: Candidate, isInformed: boolean, hasSides: boolean): string[] => [
     (hasSides ? `${side ? "Goal" : "Start"} side, ` : "") +
       (isInformed ? `g = ${g}, h = ${h}` : `${hasSides ? "depth" : "Depth"} ${n(g)}`),
     letter ? `added at step ${n(made)} by move ${letter}` : "there from the start",
   ],
   predict: {
-    /** @type {(algorithm: string, value: string, worked: string) => string} */
-    lowest: (algorithm, value, worked) => `${algorithm} takes the lowest ${value}: ${worked}.`,
-    deepest: (/** @type {number} */ g) => `A stack gives back the deepest board, here at depth ${n(g)}.`,
-    /** @type {(width: number, g: number, h: number) => string} */
-    inBeam: (width, g, h) =>
+    lowest: (algorithm: string, value: string, worked: string) => `${algorithm} takes the lowest ${value}: ${worked}.`,
+    deepest: (g: number) => `A stack gives back the deepest board, here at depth ${n(g)}.`,
+    inBeam: (width: number, g: number, h: number) =>
       `This beam expands at most ${n(width)} at depth ${n(g)} before it goes deeper, lowest h first: here ${h}.`,
     oldest: "A queue gives back the board that has waited longest.",
-    /** @type {(isGoal: boolean, isMidLayer: boolean) => string} */
-    turn: (isGoal, isMidLayer) =>
+    turn: (isGoal: boolean, isMidLayer: boolean) =>
       isMidLayer
         ? `The ${isGoal ? "goal" : "start"} side must finish its layer. `
         : `A new layer goes to the shorter queue, or to the start on a tie: the ${isGoal ? "goal" : "start"} side. `,
-    joined: (/** @type {Candidate} */ { made, letter }) =>
+    joined: ({ made, letter }: Candidate) =>
       letter
         ? `The right board was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
         : "The right board was there from the start.",
@@ -140,12 +134,10 @@ export default {
   answered: "This question has been answered",
   nextQuestion: "Next",
   startAgain: "Start again",
-  /** @type {(right: number, asked: number) => string} */
-  score: (right, asked) => `${right} of ${asked} right`,
-  /** @type {(right: number, asked: number) => string} */
-  predictDone: (right, asked) =>
+  score: (right: number, asked: number) => `${right} of ${asked} right`,
+  predictDone: (right: number, asked: number) =>
     `The search has no more choices to make.${asked ? ` You got ${right} of ${asked} right.` : ""}`,
-  heuristicHelp: (/** @type {number} */ seconds) =>
+  heuristicHelp: (seconds: number) =>
     `Estimate the moves left. The arrays “board” and “goal” list the cells row by row, with 0 for the blank. Your function is run on every solvable board, cut off from this page and the network, for at most ${seconds} seconds.`,
   auditUsesEight: "This size has too many boards to try them all, so the test uses 3×3.",
   yourCode: "Your function, in JavaScript",
@@ -153,7 +145,6 @@ export default {
   testing: "Trying every board…",
   reportOutdated: "You have changed the code, so test it again.",
   oldExamples: "Your earlier code went wrong on these boards:",
-  /** @type {Record<import("../../tabs/exercises/sandbox").CodeFailure["kind"], (text: string, board: string, seconds: number) => string>} */
   codeFailures: {
     syntax: (text) => `Your code could not start: ${text}`,
     missing: () => "Your code must define a function named heuristic.",
@@ -164,28 +155,24 @@ export default {
       `Your code was stopped after ${seconds} seconds. Look for a loop that never ends.`,
     download: () =>
       "The part of Eight that runs your code could not be downloaded. Check your connection, then try again.",
-  },
-  /** @type {(line: number, failure: string) => string} */
-  atCodeLine: (line, failure) => `Line ${line}: ${failure}`,
-  codeUnfinished: (/** @type {number} */ line) =>
+  } as Record<CodeFailure["kind"], (text: string, board: string, seconds: number) => string>,
+  atCodeLine: (line: number, failure: string) => `Line ${line}: ${failure}`,
+  codeUnfinished: (line: number) =>
     `Line ${line}: your code ends before it is finished. A closing } or ) is probably missing.`,
   otherCode: "Another tab has saved different code. This tab’s code is not being saved until you choose.",
   keepMyCode: "Keep this tab’s",
   takeOtherCode: "Take the other tab’s",
-  /** @type {(over: number, boards: number) => string} */
-  admissible: (over, boards) =>
+  admissible: (over: number, boards: number) =>
     over
       ? `✕ Not admissible: it overestimates on ${n(over)} of ${n(boards)} boards`
       : `✓ Admissible on all ${n(boards)} boards`,
-  consistent: (/** @type {number} */ drops) =>
+  consistent: (drops: number) =>
     drops
       ? `✕ Not consistent: it falls by more than 1 across ${moves(drops)}`
       : "✓ Consistent: no move lowers it by more than 1",
-  notZeroAtGoal: (/** @type {number} */ value) => `✕ Not consistent: it is ${value} at the goal, and must be 0 there`,
-  /** @type {(value: number, distance: number) => string} */
-  valued: (value, distance) => `h = ${value}, needs ${distance}`,
-  /** @type {(own: number, manhattan: number) => string} */
-  effort: (own, manhattan) =>
+  notZeroAtGoal: (value: number) => `✕ Not consistent: it is ${value} at the goal, and must be 0 there`,
+  valued: (value: number, distance: number) => `h = ${value}, needs ${distance}`,
+  effort: (own: number, manhattan: number) =>
     `With it, A* expands ${n(Math.round(own))} boards on average over 100 seeded puzzles. With Manhattan distance it expands ${n(Math.round(manhattan))}.`,
   plotTitle: "Your estimate against the truth",
   plotNote:
@@ -193,16 +180,14 @@ export default {
   trueDistance: "True distance",
   perfectLine: "a perfect estimate",
   trace: {
-    /** @type {(board: string, goal: string) => string} */
-    task: (board, goal) =>
+    task: (board: string, goal: string) =>
       `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight passes over any other text, and finds the first step that breaks the rules.`,
     list: "What your program printed",
-    held: (/** @type {number} */ lines) =>
+    held: (lines: number) =>
       `A list of ${n(lines)} lines is ready to check. It is too long to show; paste another to replace it.`,
     file: "Open a file…",
     empty: "Paste what your program printed first, or open a file of it.",
     isStrict: "Also hold it to the ties and the move order under Rules",
-    /** @type {Record<import("#solver").Ruling, (facts: Finding) => string>} */
     rulings: {
       solved: ({ step, length }) =>
         `${count(step - 1, "step")}, all legal, reach the goal${length === null ? "" : ` in ${moves(length)}`}.`,
@@ -225,23 +210,20 @@ export default {
       "past-the-goal": ({ step }) => `Step ${n(step)} comes after the goal was found.`,
       "stops-early": ({ step, waiting }) =>
         `It stops early: step ${n(step)} is missing, and a board with ${waiting} waits ahead of the goal.`,
-    },
-    /** @type {Record<import("#solver").Slip, string>} */
+    } as Record<Ruling, (facts: Finding) => string>,
     slips: {
       "keeps-first-path": "ignores a shorter path to a board that it has seen",
       "forgets-g": "forgets g, and goes by h alone",
       "forgets-h": "forgets h, and goes by g alone",
       "counts-blank": "counts the blank in h",
-    },
-    cause: (/** @type {string} */ slip) => `Your list fits a search that ${slip}.`,
-    /** @type {(name: string, value: string) => string} */
-    setting: (name, value) => `${name} to “${value}”`,
-    fits: (/** @type {string[]} */ settings) =>
-      `Your list fits other rules. To accept it, set ${settings.join(", and ")}.`,
-    /** @type {(line: number, isLast: boolean) => string} */
-    line: (line, isLast) => (isLast ? `The last board is on line ${n(line)}.` : `That board is on line ${n(line)}.`),
-    depth: (/** @type {number} */ g) => `depth ${n(g)}`,
-    taken: (/** @type {number} */ step) => `✕ step ${n(step)}`,
+    } as Record<Slip, string>,
+    cause: (slip: string) => `Your list fits a search that ${slip}.`,
+    setting: (name: string, value: string) => `${name} to “${value}”`,
+    fits: (settings: string[]) => `Your list fits other rules. To accept it, set ${settings.join(", and ")}.`,
+    line: (line: number, isLast: boolean) =>
+      isLast ? `The last board is on line ${n(line)}.` : `That board is on line ${n(line)}.`,
+    depth: (g: number) => `depth ${n(g)}`,
+    taken: (step: number) => `✕ step ${n(step)}`,
     waits: "✓ waits",
     tree: "Your search’s tree before that step. Grey boards were expanded, in the order of their numbers.",
     part: "Only the last moves to the marked boards are drawn.",

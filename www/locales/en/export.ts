@@ -12,12 +12,12 @@ export default {
   moves: "Moves",
   preview: "Preview",
   expansions: "Expansions",
-  outOf: (/** @type {number} */ all) => `of ${n(all)}`,
-  badStep: (/** @type {number} */ all) => `Give a whole number of expansions, from 0 to ${n(all)}.`,
-  tooLarge: (/** @type {number} */ most) =>
+  outOf: (all: number) => `of ${n(all)}`,
+  badStep: (all: number) => `Give a whole number of expansions, from 0 to ${n(all)}.`,
+  tooLarge: (most: number) =>
     `A tree or a table can have at most ${n(most)} boards, and by then this search has more. Take fewer expansions, or an easier board.`,
   unwieldy: "This tree is too large to read on one slide or page, or as a GIF. SVG and TikZ can be zoomed.",
-  useFirst: (/** @type {number} */ steps) => `Take the first ${count(steps, "expansion")}`,
+  useFirst: (steps: number) => `Take the first ${count(steps, "expansion")}`,
   formats: {
     svg: "Save SVG",
     png: "Save PNG",
@@ -30,18 +30,14 @@ export default {
   },
   latexIsEnglish: "LaTeX files are in English, so that any installation can compile them.",
   working: "Making the file",
-  /** @type {(number: number, all: number) => string} */
-  drawing: (number, all) => `Picture ${number} of ${all}`,
+  drawing: (number: number, all: number) => `Picture ${number} of ${all}`,
   encoding: "Encoding…",
   failed: "The file could not be made. Check your connection and try again, or save a smaller figure.",
   unfinished: "Unfinished: some of these searches were still running, or had been cancelled.",
 
-  /** @type {(search: string, figure: string) => string} */
-  titleOf: (search, figure) => `${figure}: ${search}`,
-  /** @type {(start: string, goal: string) => string} */
-  puzzle: (start, goal) => `Start ${start}, goal ${goal} (row by row; x is the blank).`,
-  /** @type {(name: string, heuristic: string, value: string) => string} */
-  search: (name, heuristic, value) =>
+  titleOf: (search: string, figure: string) => `${figure}: ${search}`,
+  puzzle: (start: string, goal: string) => `Start ${start}, goal ${goal} (row by row; x is the blank).`,
+  search: (name: string, heuristic: string, value: string) =>
     `${name}${value && `, lowest ${value} first`}.${heuristic && ` h is ${heuristic}, leaving out the blank.`}`,
   heuristics: {
     misplaced: "the number of misplaced tiles",
@@ -63,15 +59,14 @@ export default {
     parent: "Only a board made by undoing the last move is dropped.",
     none: "No board is dropped as a duplicate.",
   },
-  width: (/** @type {number} */ width) =>
+  width: (width: number) =>
     `Every new board is kept, and joins OPEN. With a layer’s first expansion, all of that layer but the ${n(width)} with the lowest h leave OPEN. Those that stay are expanded lowest h first.`,
-  depthLimit: (/** @type {number} */ limit) => `Boards at depth ${n(limit)} are not expanded.`,
-  rules: (/** @type {string[]} */ changes) => `${changes.join(". ")}. Otherwise each algorithm has its default rules.`,
-  /** @type {(expanded: number, generated: number) => string} */
-  counts: (expanded, generated) => `${n(expanded)} expanded, ${n(generated)} generated.`,
+  depthLimit: (limit: number) => `Boards at depth ${n(limit)} are not expanded.`,
+  rules: (changes: string[]) => `${changes.join(". ")}. Otherwise each algorithm has its default rules.`,
+  counts: (expanded: number, generated: number) => `${n(expanded)} expanded, ${n(generated)} generated.`,
   fullStop: ".",
-  solved: (/** @type {number} */ length) => `Solved in ${moves(length)}.`,
-  gaveUp: (/** @type {string} */ reason) => `Stopped: ${reason}.`,
+  solved: (length: number) => `Solved in ${moves(length)}.`,
+  gaveUp: (reason: string) => `Stopped: ${reason}.`,
   treeKey: {
     always:
       "Grey boards were expanded, in the order of their circled numbers. Capitals name the boards. u, d, l and r say where the blank goes.",
@@ -81,7 +76,7 @@ export default {
     rounds: "Only this round’s tree is drawn, and its numbers and names go on from the earlier rounds.",
     values: { g: "g is the moves made.", both: "g is the moves made, and h the estimate of those left." },
   },
-  listsKey: (/** @type {string} */ value) =>
+  listsKey: (value: string) =>
     `Boards are named A, B, C and so on as they are generated, leaving out any that are dropped. OPEN has the next board first${value && `, and each board’s ${value} in brackets`}.`,
   columns: {
     step: "Step",
@@ -92,11 +87,10 @@ export default {
     parent: "Parent",
     move: "Move",
   },
-  /** @type {(length: number, solves: boolean) => string} */
-  movesTitle: (length, solves) => (solves ? `A solution in ${moves(length)}` : `A game of ${moves(length)}`),
+  movesTitle: (length: number, solves: boolean) =>
+    solves ? `A solution in ${moves(length)}` : `A game of ${moves(length)}`,
   movesKey: "u, d, l and r say where the blank goes. The tile that has just moved is blue.",
-  /** @type {(step: number, all: number, letter?: string) => string} */
-  moveStatus: (step, all, letter) =>
+  moveStatus: (step: number, all: number, letter?: string) =>
     letter ? `Move ${step} of ${all}: the blank goes ${BLANK_GOES[letter]}.` : "The start.",
   waves: "The coloured boards are those that bidirectional BFS reached, under its default rules.",
 };

@@ -3,11 +3,10 @@
 import { ENGLISH } from "../grammar";
 
 const { n, count, moves, BLANK_GOES } = ENGLISH;
-const tile = (/** @type {number} */ number) => (number ? `tile ${number}` : "the blank");
-const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
+const tile = (number: number) => (number ? `tile ${number}` : "the blank");
+const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 
-/** @type {Record<string, string>} */
-const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
+const TILE_GOES: Record<string, string> = { u: "down", d: "up", l: "right", r: "left" };
 
 export default {
   language: "en",
@@ -16,8 +15,7 @@ export default {
   title: "Eight: a sliding-tile puzzle solver",
   number: n,
   compact: new Intl.NumberFormat("en", { notation: "compact" }).format,
-  /** @param {number} millis */
-  time: (millis) =>
+  time: (millis: number) =>
     millis < 1
       ? `${Math.ceil(millis * 1000)} µs`
       : millis < 1000
@@ -42,11 +40,9 @@ export default {
   // The board and its controls
   puzzle: "Puzzle",
   setUp: "Set-up",
-  /** @type {(rows: number, columns: number, editing: boolean) => string} */
-  gridName: (rows, columns, editing) =>
+  gridName: (rows: number, columns: number, editing: boolean) =>
     `Tiles, ${rows} by ${columns}. ${editing ? "Arrow keys choose a tile, and Enter picks it to swap." : "Arrow keys slide a tile."}`,
-  /** @type {(number: number, row: number, column: number) => string} */
-  tileName: (number, row, column) => `${number || "Blank"}, row ${row}, column ${column}`,
+  tileName: (number: number, row: number, column: number) => `${number || "Blank"}, row ${row}, column ${column}`,
   blank: "blank",
   solve: "Solve",
   shuffle: "Shuffle",
@@ -76,18 +72,15 @@ export default {
   anyDistance: "any",
   showMeter: "Show the moves left",
   openFile: "Open a file…",
-  cannotShuffle: (/** @type {string} */ reason) => `${reason} Change the distance under More options.`,
-  goalWaits: (/** @type {string} */ size) => `This goal is ${size}. It is kept until you give a ${size} board.`,
-  goalGaveWay: (/** @type {string} */ size) => `Your goal was for ${size}, so the goal is now “Blank last”.`,
-  /** @type {(number: number, letter: string, isUnproved: boolean) => string} */
-  hintSentence: (number, letter, isUnproved) =>
+  cannotShuffle: (reason: string) => `${reason} Change the distance under More options.`,
+  goalWaits: (size: string) => `This goal is ${size}. It is kept until you give a ${size} board.`,
+  goalGaveWay: (size: string) => `Your goal was for ${size}, so the goal is now “Blank last”.`,
+  hintSentence: (number: number, letter: string, isUnproved: boolean) =>
     `Slide tile ${number} ${TILE_GOES[letter]}.${isUnproved ? " This way may not be the shortest." : ""}`,
-  /** @type {(number: number, letter: string) => string} */
-  nextSentence: (number, letter) => `Next: tile ${number} ${TILE_GOES[letter]}.`,
-  /** @type {(left: number, helped: boolean | undefined) => string} */
-  meter: (left, helped) =>
+  nextSentence: (number: number, letter: string) => `Next: tile ${number} ${TILE_GOES[letter]}.`,
+  meter: (left: number, helped: boolean | undefined) =>
     `${moves(left)} left.${helped === undefined ? "" : helped ? " That helped." : " That lost ground."}`,
-  meterTooLarge: (/** @type {number} */ cells) => `Moves left are only known up to ${cells} cells.`,
+  meterTooLarge: (cells: number) => `Moves left are only known up to ${cells} cells.`,
 
   // Playback
   moves: "Moves",
@@ -104,18 +97,14 @@ export default {
   nothingToPlay: "There is nothing to play",
   scrub: "Progress",
   speed: "Speed",
-  /** @type {(step: number, last: number) => string} */
-  stepOf: (step, last) => `${n(step)} of ${n(last)}`,
-  /** @type {(number: number, letter: string, wasted: boolean) => string} */
-  moveName: (number, letter, wasted) => `Move ${number}: ${letter}${wasted ? ", lost ground" : ""}`,
-  /** @type {(at: number, total: number, letter: string, number: number) => string} */
-  moveSentence: (at, total, letter, number) =>
+  stepOf: (step: number, last: number) => `${n(step)} of ${n(last)}`,
+  moveName: (number: number, letter: string, wasted: boolean) =>
+    `Move ${number}: ${letter}${wasted ? ", lost ground" : ""}`,
+  moveSentence: (at: number, total: number, letter: string, number: number) =>
     `${n(at)} of ${n(total)}: the blank goes ${BLANK_GOES[letter]}, so tile ${number} slides ${TILE_GOES[letter]}`,
-  /** @type {(total: number, asTiles: boolean) => string} */
-  beforeMoves: (total, asTiles) =>
+  beforeMoves: (total: number, asTiles: boolean) =>
     `0 of ${n(total)}: each ${asTiles ? "number is the tile to slide" : "letter says where the blank goes"}`,
-  astray: (/** @type {number} */ length) =>
-    `${moves(length)} off the answer. Undo goes back to it, and Solve goes on from here.`,
+  astray: (length: number) => `${moves(length)} off the answer. Undo goes back to it, and Solve goes on from here.`,
   notation: "List the moves as",
   notations: { letters: "Letters", tiles: "Tile numbers" },
   earlierMoves: "Earlier moves",
@@ -125,12 +114,11 @@ export default {
   export: "Export",
   copyMoves: "Copy the moves",
   copied: "Copied",
-  copyRefused: (/** @type {string} */ text) =>
-    `The browser would not allow copying. Select the text and copy it by hand. ${text}`,
+  copyRefused: (text: string) => `The browser would not allow copying. Select the text and copy it by hand. ${text}`,
 
   // The Solve tab
   invitation: "Can you reach the goal?",
-  invitationText: (/** @type {boolean} */ isSure) =>
+  invitationText: (isSure: boolean) =>
     `Try it yourself, or press Solve to watch ${isSure ? "the shortest" : "a short"} way.`,
   help: [
     "Click or swipe a tile, or push one with the arrow keys. An orange mark means that it is in its place.",
@@ -141,48 +129,42 @@ export default {
   alreadySolved: "Every tile is in its place",
   shuffleNext: "Press Shuffle for a new puzzle.",
   moveCount: moves,
-  shortest: (/** @type {number} */ length) => `${moves(length)}, the shortest possible`,
-  /** @type {(solutions: number, number: number) => string} */
-  oneOf: (solutions, number) =>
+  shortest: (length: number) => `${moves(length)}, the shortest possible`,
+  oneOf: (solutions: number, number: number) =>
     solutions > 1 ? `One of ${solutions} shortest: no. ${number}` : "The only shortest one",
   drawingMap: "Drawing the map of every board…",
   playAnother: "Play another",
-  notShortest: (/** @type {number} */ length) => `${moves(length)}, not the shortest`,
-  /** @type {(length: number, bound: number) => string} */
-  bounded: (length, bound) => `${moves(length)}; none is shorter than ${n(bound)}`,
-  startsAfter: (/** @type {number} */ length) => `It starts from the board that you reached after ${moves(length)}.`,
+  notShortest: (length: number) => `${moves(length)}, not the shortest`,
+  bounded: (length: number, bound: number) => `${moves(length)}; none is shorter than ${n(bound)}`,
+  startsAfter: (length: number) => `It starts from the board that you reached after ${moves(length)}.`,
   notTaken: { board: "That board has not been loaded", goal: "That goal is not in use yet" },
   notTakenText: "See the message under the field. Empty the field to go on with this puzzle.",
-  yourMoves: (/** @type {number} */ length) => `${moves(length)} so far`,
-  perfect: (/** @type {number} */ length) => `Solved in ${moves(length)}. Nobody can do better!`,
-  /** @type {(length: number, least: number | undefined) => string} */
-  solvedIn: (length, least) =>
+  yourMoves: (length: number) => `${moves(length)} so far`,
+  perfect: (length: number) => `Solved in ${moves(length)}. Nobody can do better!`,
+  solvedIn: (length: number, least: number | undefined) =>
     `Solved in ${moves(length)}${least === undefined ? "" : `. The shortest takes ${least}`}`,
-  solvedWithHelp: (/** @type {number} */ length) => `Solved in ${moves(length)}, with help`,
-  /** @type {(length: number, least: number) => string} */
-  against: (length, least) => `This way takes ${moves(length)}. The shortest takes ${n(least)}.`,
-  review: (/** @type {number} */ wasted) =>
+  solvedWithHelp: (length: number) => `Solved in ${moves(length)}, with help`,
+  against: (length: number, least: number) => `This way takes ${moves(length)}. The shortest takes ${n(least)}.`,
+  review: (wasted: number) =>
     `${moves(wasted)} lost ground, adding ${moves(2 * wasted)} in all. Click a marked move to see it.`,
   showShortest: "Watch the shortest",
   findShorter: "Look for the shortest",
-  challenge: (/** @type {number | undefined} */ length) =>
+  challenge: (length: number | undefined) =>
     `Challenge: reach the goal in ${length === undefined ? "as few moves as you can" : moves(length)}`,
-  challengeProgress: (/** @type {number} */ made) =>
+  challengeProgress: (made: number) =>
     made ? `You have made ${moves(made)}.` : "The answer stays hidden until you finish or give up.",
   hiddenInChallenge: "This stays hidden until the challenge ends",
   giveUp: "Give up",
   unsolvable: "This board cannot be solved",
   unsolvableText: "No run of moves leads from it to this goal. Half of all boards are like that.",
   checkTyping: "If you copied it from a real puzzle, look for two tiles typed in each other’s places.",
-  reachable: (/** @type {string} */ name) => `It can reach the goal “${name}”.`,
-  useGoal: (/** @type {string} */ name) => `Use the goal “${name}”`,
-  /** @type {(one: number, other: number) => string} */
-  swapTiles: (one, other) => `Swap ${one} and ${other} to repair it`,
+  reachable: (name: string) => `It can reach the goal “${name}”.`,
+  useGoal: (name: string) => `Use the goal “${name}”`,
+  swapTiles: (one: number, other: number) => `Swap ${one} and ${other} to repair it`,
   seeWhy: "See the reason",
   searching: "Looking for the shortest answer…",
   preparing: "Getting ready…",
-  /** @type {(bound: number, boards: number) => string} */
-  searchProgress: (bound, boards) =>
+  searchProgress: (bound: number, boards: number) =>
     `${bound ? `It needs at least ${moves(bound)}. ` : ""}${count(boards, "board")} searched.`,
   stopped: {
     "time-limit": "The search reached its time limit",
@@ -194,15 +176,12 @@ export default {
 
   // Errors, by the solver's codes and then the page's own
   downloadFailed: "Part of Eight could not be downloaded. Check your connection, then reload.",
-  unexpected: (/** @type {string} */ detail) => `Something went wrong: ${detail}`,
-  /** @type {(text: string, line: number, column: number) => string} */
-  placed: (text, line, column) => `${text} (${line > 1 ? `line ${line}, ` : ""}character ${column})`,
-  /** @type {(key: string, reason: string) => string} */
-  badLink: (key, reason) => `The link’s “${key}” was ignored. ${reason}`,
-  /** @type {(line: number) => string} */
-  undecoded: (line) =>
+  unexpected: (detail: string) => `Something went wrong: ${detail}`,
+  placed: (text: string, line: number, column: number) =>
+    `${text} (${line > 1 ? `line ${line}, ` : ""}character ${column})`,
+  badLink: (key: string, reason: string) => `The link’s “${key}” was ignored. ${reason}`,
+  undecoded: (line: number) =>
     `The words on line ${line} were not read, so a goal’s label may have been missed. Save the file as UTF-8.`,
-  /** @type {Record<string, (fault: any) => string>} */
   faults: {
     "no-board": () => "There is no board here. Write one such as 23415x768.",
     "several-boards": (fault) => `There are ${fault.count} boards here, and one is wanted.`,
@@ -277,5 +256,5 @@ export default {
     "not-a-number": ({ text }) => `“${text}” is not a number that fits here.`,
     "input-too-large": () => "The page reads up to 4 MB. The eight command takes files of any size.",
     "worker-failed": () => "The solver stopped unexpectedly, or could not be downloaded. Try again.",
-  },
+  } as Record<string, (fault: any) => string>,
 };

@@ -4,11 +4,11 @@ import { ENGLISH } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 }).format;
-const boards = (/** @type {number} */ value) => count(value, "board");
+const boards = (value: number) => count(value, "board");
 
-/** @typedef {(one: number) => string} One */
-/** @typedef {(one: number, other: number) => string} Two */
-/** @typedef {(one: number, other: number, third: number) => string} Three */
+export type One = (one: number) => string;
+export type Two = (one: number, other: number) => string;
+export type Three = (one: number, other: number, third: number) => string;
 
 export default {
   titles: {
@@ -23,8 +23,7 @@ export default {
     astar: "A* search",
     idastar: "When memory runs out",
   },
-  /** @type {(number: number, title: string) => string} */
-  chapter: (number, title) => (number ? `${number}. ${title}` : title),
+  chapter: (number: number, title: string) => (number ? `${number}. ${title}` : title),
   contents: "Chapters",
   back: "Back",
   next: "Next",
@@ -33,7 +32,7 @@ export default {
   right: "✓ Right.",
   wrong: "✕ Not quite.",
   number: n,
-  about: (/** @type {number} */ value) => `About ${rounded(Math.round(value))}`,
+  about: (value: number) => `About ${rounded(Math.round(value))}`,
   changeBoard: "Try another board",
   reset: "Reset",
   isOwn: "This is the chapter’s own board",
@@ -45,21 +44,18 @@ export default {
   program: "The program",
   language: "Programming language",
   misfit: {
-    size: (/** @type {string} */ size) => `This chapter needs a ${size} board.`,
+    size: (size: string) => `This chapter needs a ${size} board.`,
     unsolvable: "This board cannot reach the goal, so there is nothing to search for.",
-    /** @type {One} */
-    near: (least) => `This chapter needs a board at least ${moves(least)} from the goal. Slide on, or shuffle.`,
+    near: (least: number) => `This chapter needs a board at least ${moves(least)} from the goal. Slide on, or shuffle.`,
     hard: "This board takes too long to search here.",
   },
 
   start: {
     attempt:
       "Slide the tiles into the order of the goal. How few moves can you do it in? Have a try, then go on: in fifteen minutes you will know how a computer finds the best answer.",
-    /** @type {One} */
-    answer: (length) =>
+    answer: (length: number) =>
       `It takes ${moves(length)}. Each letter says where the gap, or [blank], goes: up, down, left or right. No answer is shorter, but how can a program be sure?`,
-    /** @type {One} */
-    waves: (all) =>
+    waves: (all: number) =>
       `It [searches]. Each dot here is one of the ${n(all)} boards that sliding can make, and it looks at only the coloured ones. Let us see how.`,
     live: "Every figure is live: see “Try another board”.",
   },
@@ -67,13 +63,11 @@ export default {
   graph: {
     nodes:
       "Begin with the smallest puzzle. Draw each board as a [node]. A move leads to another board, its [neighbour]. Join the two with a line, an [edge].",
-    /** @type {One} */
-    question: (all) => `Three tiles and a blank can be laid out in ${all} ways. How many of them can sliding reach?`,
-    /** @type {Two} */
-    ring: (size, length) =>
+    question: (all: number) =>
+      `Three tiles and a blank can be laid out in ${all} ways. How many of them can sliding reach?`,
+    ring: (size: number, length: number) =>
       `Only ${size}, which close into a ring. Nodes and edges make a [graph], and to solve the puzzle is to find a [path] along its edges. Here the shortest takes ${moves(length)}.`,
-    /** @type {One} */
-    second: (size) =>
+    second: (size: number) =>
       `Lift out two tiles and swap them, and you are among the other ${size}. They make a second ring. No edge joins it to the first, so from there the goal can never be reached.`,
   },
 
@@ -85,29 +79,24 @@ export default {
     options: ["By 1", "By any amount", "By 0 or 2"],
     jump: "By 0 or 2. The tile changes places with two others, and each time one inversion is made or undone. That adds up to +2, 0 or −2.",
     kept: "So however long we slide, an odd count stays odd and an even count stays even. Being odd or even is called [parity], and on a 3×3 board no move changes it. (An even width needs the blank’s row added to the count.)",
-    /** @type {(own: number, isStuck: boolean, all: number) => string} */
-    verdict: (own, isStuck, all) =>
+    verdict: (own: number, isStuck: boolean, all: number) =>
       `The goal has 0 inversions, which is even. We began with ${own}, so ${isStuck ? "we can never get there" : "nothing is in our way"}. Swapping two tiles turns even into odd and back, so half of all ${n(all)} boards are odd, and out of reach. The rest can all be solved.`,
   },
 
   bfs: {
     frontier:
       "[Breadth-first search], or BFS, explores outwards from the start, here an easy board. The boards that it has found, but whose neighbours it has yet to look at, are its [frontier]. At first that is just the start.",
-    /** @type {One} */
-    expand: (found) =>
+    expand: (found: number) =>
       `To [expand] a board is to look at its neighbours. It leaves the frontier, and they join, unless they were found before. These ${found} remember the board they came from, their [parent], and the blank’s move (arrow).`,
     queue:
       "The frontier waits in a [queue], as people do in a shop. BFS expands the board at the front, and the new neighbours go to the back. The round numbers give the order, and a bold rim marks the latest.",
     question: "Some boards in the queue are 1 move from the start, and some are 2. Which kind is expanded next?",
     options: ["1 move away", "2 moves away", "Either"],
-    /** @type {One} */
-    layers: (size) =>
+    layers: (size: number) =>
       `The nearer ones joined first, so they go first. Boards equally far from the start make a [layer], and the frontier is now the ${boards(size)} of layer 2. It is the border of what we know: every way onward leads through it.`,
-    /** @type {One} */
-    shortest: (length) =>
+    shortest: (length: number) =>
       `The goal (solid blue) turns up in layer ${length}. Every nearer layer was complete by then, and the goal was in none of them. So the first answer that BFS finds is a shortest one.`,
-    /** @type {(backward: string, forward: string) => string} */
-    parents: (backward, forward) =>
+    parents: (backward: string, forward: string) =>
       `To read the answer, follow the parents back from the goal, and note each move: ${backward}. That is last move first, so reverse it: ${forward}.`,
     code: {
       start:
@@ -120,38 +109,29 @@ export default {
 
   rank: {
     need: "Moves can go round in circles, as on the ring. So a search asks of every board, “Have I seen this?” Looking through all the boards so far is slow. Better: give each board a number, and keep a box to tick for each.",
-    /** @type {One} */
-    sorted: (all) =>
+    sorted: (all: number) =>
       `Read a board as nine digits, with 9 for the blank, and sort all ${n(all)}. A board’s [Cantor rank] is how many come before it. We can work that out without making the list.`,
-    /** @type {Two} */
-    question: (block, first) =>
+    question: (block: number, first: number) =>
       `${n(block)} boards start with 1 (8! = 8 × 7 × … × 1), as many with 2, and so on. How many come before the first that starts with ${first}?`,
-    /** @type {Two} */
-    first: (smaller, block) =>
+    first: (smaller: number, block: number) =>
       `${n(smaller * block)}. This board’s first digit has ${count(smaller, "smaller digit")} after it, and 8! boards start with each such digit. So the first cell adds ${smaller} × ${n(block)} to the rank.`,
-    /** @type {One} */
-    sum: (rank) =>
+    sum: (rank: number) =>
       `Do the same for every cell: count the smaller digits after it, and multiply by the ways to arrange the cells after it. The terms add up to ${n(rank)}.`,
-    /** @type {One} */
-    slot: (rank) =>
+    slot: (rank: number) =>
       `So box ${n(rank)} belongs to this board alone, and one look answers the question. Slide a tile to see another box. A Python dictionary does much the same for you.`,
   },
 
   bidirectional: {
     map: "For a longer search, draw each board as a dot. The start is bottom left, and the goal bottom right. The shortest paths run along the floor. The higher a dot, the longer the detour to pass through it.",
-    /** @type {Two} */
-    oneWay: (length, found) =>
+    oneWay: (length: number, found: number) =>
       `BFS has no idea where the goal is, so its frontier, the strong blue band, spreads every way. To go ${moves(length)} deep it has to find ${boards(found)}.`,
     question:
       "Moves can be undone, so a second BFS can start at the goal. Each goes half as deep, until they touch. How many boards will both find in all?",
-    /** @type {Two} */
-    twoWays: (together, alone) =>
+    twoWays: (together: number, alone: number) =>
       `Only ${n(together)}, where one search needed ${n(alone)}. This is [bidirectional BFS]. Half the depth took far less than half the work. Why?`,
-    /** @type {(growth: number, layers: { depth: number, size: number }[]) => string} */
-    why: (growth, [early, late]) =>
+    why: (growth: number, [early, late]: { depth: number; size: number }[]) =>
       `Paths branch, so each layer is about ${growth.toFixed(1)} times the last: layer ${early.depth} has ${boards(early.size)}, but layer ${late.depth} has ${n(late.size)}. One search (grey) spends nearly all its work on deep layers. Two that meet halfway (in colour) never make those.`,
-    /** @type {Two} */
-    meeting: (near, far) =>
+    meeting: (near: number, far: number) =>
       `The sides grow a whole layer at a time, until both have found the same board. Its parents give a path of ${near} + ${far} = ${moves(near + far)}. Nothing is shorter, or they would have touched a layer sooner.`,
     invert:
       "The orange half leads away from the goal, and we must walk it the other way. So take its moves last first, and turn each into its opposite: u for d, and l for r.",
@@ -165,20 +145,16 @@ export default {
   },
 
   table: {
-    /** @type {One} */
-    backwards: (all) =>
+    backwards: (all: number) =>
       `Suppose that we are asked about many boards, all with the same goal. Then run one BFS backwards from the goal, and let it go on until it has found all ${n(all)}.`,
-    /** @type {One} */
-    distances: (farthest) =>
+    distances: (farthest: number) =>
       `A board’s layer is its [distance] from the goal. Write each one down in a [table], by the board’s rank. The layers grow from the goal, on the right, and the last is ${moves(farthest)} away.`,
-    /** @type {One} */
-    lookUp: (length) =>
+    lookUp: (length: number) =>
       `Now no question needs a search. The table says ${length} for this board, so at least one neighbour must say ${length - 1}. Move there.`,
-    /** @type {One} */
-    walk: (length) => `Keep moving to a neighbour whose number is one less. After ${moves(length)}, it is 0: the goal.`,
+    walk: (length: number) =>
+      `Keep moving to a neighbour whose number is one less. After ${moves(length)}, it is 0: the goal.`,
     question: "The table is much more work, but is made only once. After how many questions like this has it paid off?",
-    /** @type {Three} */
-    paysOff: (enough, whole, each) =>
+    paysOff: (enough: number, whole: number, each: number) =>
       `After ${n(enough)}. Each search from both ends costs ${boards(each)} again, while the table stays at ${n(whole)}. For one question, search. For thousands, make the table.`,
     code: {
       start:
@@ -190,19 +166,15 @@ export default {
   },
 
   greedy: {
-    /** @type {One} */
-    misplaced: (h) =>
+    misplaced: (h: number) =>
       `Here is a new board. So far the search was blind. An [estimate], or heuristic, guesses how many moves are left, and is written [h]. A simple one counts the tiles that are out of place: here h = ${h}.`,
-    /** @type {One} */
-    manhattan: (h) =>
+    manhattan: (h: number) =>
       `A better one asks how many rows and columns each tile is from its place in the goal, and adds those up. This is the [Manhattan distance]: here h = ${h}.`,
     lowest:
       "[Greedy search] trusts the estimate. It keeps the frontier sorted by h, and always expands the board that looks nearest to the goal.",
-    /** @type {One} */
-    question: (least) => `The shortest answer takes ${moves(least)}. What will greedy search find?`,
-    options: (/** @type {number} */ least) => [moves(least), "A longer answer", "No answer"],
-    /** @type {Two} */
-    outcome: (found, least) =>
+    question: (least: number) => `The shortest answer takes ${moves(least)}. What will greedy search find?`,
+    options: (least: number) => [moves(least), "A longer answer", "No answer"],
+    outcome: (found: number, least: number) =>
       found > least
         ? `A longer one: ${moves(found)}, not ${least}. It never counts the moves that it has already made, so it follows a trail that looks good however long the detour becomes.`
         : `${moves(found)}, but only by luck. It never counts the moves that it has already made, so on most boards it wanders far from the floor. Shuffle, and see.`,
@@ -216,21 +188,16 @@ export default {
       "Two rules differ from BFS. If A* finds a shorter way to a board, that board rejoins the frontier with its lower g. And finding the goal (solid blue) is not the end: it waits there until its f is the lowest.",
     admissible:
       "Why is A*’s answer a shortest one? A move slides one tile one square, so Manhattan distance never overestimates the moves left. Such an h is [admissible]. Each bar is one board’s moves left.",
-    /** @type {One} */
-    bounded: (least) =>
+    bounded: (least: number) =>
       `Now stack h on g, so that each bar is an f. On a shortest path, the moves made and the moves really left add up to ${least}. Since h is no more than the moves left, f is at most ${least}.`,
-    /** @type {Two} */
-    question: (least, longer) =>
+    question: (least: number, longer: number) =>
       `Say the goal joins the frontier by a ${longer}-move path. Its h is 0, so its f is ${longer}. Could A* pick it, and miss the ${least}?`,
     options: ["Yes, it came first", "No, never"],
-    /** @type {Two} */
-    proof: (least, longer) =>
+    proof: (least: number, longer: number) =>
       `It cannot. The start is on the shortest path, and expanding a board of that path adds the next. So the frontier always holds a board of that path. Its f is at most ${least}, so A* picks it before the ${longer}.`,
-    /** @type {Two} */
-    floor: (least, expanded) =>
+    floor: (least: number, expanded: number) =>
       `So A* finds the ${moves(least)}. It never expands a board whose f is above ${least}, so it skips almost the whole cloud: it expands just ${boards(expanded)}.`,
-    /** @type {(least: number, blind: number, misplaced: number, manhattan: number) => string} */
-    better: (least, blind, misplaced, manhattan) =>
+    better: (least: number, blind: number, misplaced: number, manhattan: number) =>
       `The nearer h is to the truth, the more boards have an f above ${least} and are left alone. A* expands ${n(blind)} with no estimate, ${n(misplaced)} with misplaced tiles, and ${n(manhattan)} with Manhattan distance.`,
     estimates: ["No estimate", "Misplaced tiles", "Manhattan"],
     code: {
@@ -243,23 +210,19 @@ export default {
   },
 
   idastar: {
-    /** @type {(stored: number, ranOut: boolean) => string} */
-    memory: (stored, ranOut) =>
+    memory: (stored: number, ranOut: boolean) =>
       `The 4×4 puzzle has ten trillion solvable boards, and A* keeps every one that it finds. On this board ${ranOut ? `it filled the memory that this page allows with ${n(stored)} of them, and had to give up` : `it got by with ${n(stored)}. That is an easy one, as Shuffle’s are: on most it runs out of memory`}.`,
-    /** @type {One} */
-    dive: (limit) =>
+    dive: (limit: number) =>
       `[IDA*] (iterative deepening A*) keeps only its present path, and the moves yet to try. It dives until f passes a [limit], at first the start’s own f, ${limit}. Then it cuts that branch (dashed), backs up, and forgets it.`,
-    rounds: (/** @type {number | undefined} */ limit) =>
+    rounds: (limit: number | undefined) =>
       `If a round finds no goal, it starts afresh, with the limit raised to the lowest f that it cut${limit ? `: ${limit}` : ""}. The limit creeps up from below, so the first answer is again a shortest one.`,
-    /** @type {One} */
-    question: (length) => `IDA* solves this board, in ${moves(length)}. How many boards does it hold at once, at most?`,
-    /** @type {Two} */
-    held: (stored, expanded) =>
+    question: (length: number) =>
+      `IDA* solves this board, in ${moves(length)}. How many boards does it hold at once, at most?`,
+    held: (stored: number, expanded: number) =>
       `Just ${n(stored)}. It pays in time instead: since it forgets, it makes the same boards again and again, and expands ${n(expanded)} in all. A better estimate would save most of that.`,
     patterns:
       "Keep a few tiles, and ignore the rest. That easier puzzle is small enough for a table of all answers, which is called a [pattern database]. Make one for each group of tiles.",
-    /** @type {Three} */
-    sharper: (h, manhattan, expanded) =>
+    sharper: (h: number, manhattan: number, expanded: number) =>
       `Each table counts only its own tiles’ moves, so their sum never overestimates. Here it gives h = ${h}, where Manhattan distance gave ${manhattan}, and IDA* expands only ${boards(expanded)}.`,
     database: "Pattern database",
     ending:
@@ -277,8 +240,7 @@ export default {
   ],
 
   figures: {
-    /** @type {(made: number, isSolved: boolean) => string} */
-    tried: (made, isSolved) =>
+    tried: (made: number, isSolved: boolean) =>
       isSolved
         ? `Solved in ${moves(made)}!`
         : made
@@ -287,35 +249,26 @@ export default {
     node: "node",
     neighbour: "neighbour",
     edge: "edge",
-    /** @type {Three} */
-    rings: (drawn, size, rings) =>
+    rings: (drawn: number, size: number, rings: number) =>
       drawn < size
         ? `${boards(drawn)} in a chain, with the start in the middle.`
         : `A ring of ${boards(size)}, with the start and the goal on it.${rings > 1 ? " Apart from it, a second ring of as many, with no goal." : ""}`,
-    /** @type {One} */
-    tree: (size) => `A search tree of ${boards(size)}.`,
+    tree: (size: number) => `A search tree of ${boards(size)}.`,
     frontier: "Frontier",
     oldestFirst: "(next one first)",
-    lowestFirst: (/** @type {string} */ value) => `(lowest ${value} first)`,
-    /** @type {(name: string, size: number) => string} */
-    counted: (name, size) => `${name}: ${n(size)}`,
-    /** @type {One} */
-    expanded: (expanded) => `${n(expanded)} expanded`,
-    /** @type {One} */
-    foundSoFar: (found) => `${boards(found)} found`,
-    /** @type {One} */
-    heldSoFar: (held) => `most held at once: ${n(held)}`,
+    lowestFirst: (value: string) => `(lowest ${value} first)`,
+    counted: (name: string, size: number) => `${name}: ${n(size)}`,
+    expanded: (expanded: number) => `${n(expanded)} expanded`,
+    foundSoFar: (found: number) => `${boards(found)} found`,
+    heldSoFar: (held: number) => `most held at once: ${n(held)}`,
     found: "Boards found",
     held: "Most boards held at once",
     expandedByIda: "Boards that IDA* expands",
     emptyArray: "A box for every board, and none ticked yet.",
-    /** @type {One} */
-    ownBox: (all) => `One box of ${n(all)}, ticked when this board is found.`,
+    ownBox: (all: number) => `One box of ${n(all)}, ticked when this board is found.`,
     sorted: "Ranks, and their boards",
-    /** @type {(sum: number, isWhole: boolean) => string} */
-    sumSoFar: (sum, isWhole) => `${isWhole ? "Rank" : "So far"}: ${n(sum)}`,
-    /** @type {(fromStart: string, fromGoal: string, oneWay: string) => string} */
-    layers: (fromStart, fromGoal, oneWay) =>
+    sumSoFar: (sum: number, isWhole: boolean) => `${isWhole ? "Rank" : "So far"}: ${n(sum)}`,
+    layers: (fromStart: string, fromGoal: string, oneWay: string) =>
       `Boards in each layer. ${fromStart && `From the start: ${fromStart}. `}From the goal: ${fromGoal}.${oneWay && ` One search alone: ${oneWay}.`}`,
     meeting: "They touch",
     fromStart: "From the start",
@@ -326,22 +279,18 @@ export default {
     each: "A search for each",
     oneSearch: "One search from both ends",
     questions: "Questions answered",
-    /** @type {Three} */
-    costs: (whole, each, enough) =>
+    costs: (whole: number, each: number, enough: number) =>
       `The table’s line stays level at ${boards(whole)}. The searches’ line rises by ${n(each)} a question, and passes it at question ${n(enough)}.`,
-    /** @type {One} */
-    needs: (cost) => `needs ${cost}`,
+    needs: (cost: number) => `needs ${cost}`,
     g: "g: moves made",
     h: "h: estimate of moves left",
-    /** @type {One} */
-    trueLength: (least) => `True length: ${least}`,
+    trueLength: (least: number) => `True length: ${least}`,
     alongSolution: "A shortest path, start to goal →",
-    waits: (/** @type {number} */ f) => ["▲ This board is in", `the frontier, f = ${f}`],
+    waits: (f: number) => ["▲ This board is in", `the frontier, f = ${f}`],
     rival: ["Goal, the", "long way"],
     truth: "what h misses",
-    estimates: (/** @type {string} */ pairs) => `h and the moves really left, along a shortest path: ${pairs}.`,
-    /** @type {(sums: string, least: number, longer: number | undefined) => string} */
-    sums: (sums, least, longer) =>
+    estimates: (pairs: string) => `h and the moves really left, along a shortest path: ${pairs}.`,
+    sums: (sums: string, least: number, longer: number | undefined) =>
       `g + h along a shortest path: ${sums}. None is above ${least}.${longer ? ` The goal by a longer path has ${longer} + 0.` : ""}`,
   },
 };

@@ -4,10 +4,9 @@ import { ENGLISH } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
-/** @typedef {(fromStart: number, fromGoal: number, detour: number) => string[]} Facts */
+export type Facts = (fromStart: number, fromGoal: number, detour: number) => string[];
 
-/** @type {Facts} */
-const facts = (fromStart, fromGoal, detour) => [
+const facts: Facts = (fromStart, fromGoal, detour) => [
   `${moves(fromStart)} from the start`,
   `${moves(fromGoal)} from the goal`,
   detour ? `A detour of ${moves(detour)}` : "On a shortest solution",
@@ -16,9 +15,9 @@ const facts = (fromStart, fromGoal, detour) => [
 export default {
   name: "Map",
   up: "↑ Detour: extra moves to go through a board",
-  across: (/** @type {number} */ solutions) =>
+  across: (solutions: number) =>
     `${solutions > 1 ? `All ${solutions} shortest solutions` : "The shortest solution"}, move by move →`,
-  veiled: (/** @type {number} */ boards) => `Each dot is one of the ${n(boards)} boards that you can reach`,
+  veiled: (boards: number) => `Each dot is one of the ${n(boards)} boards that you can reach`,
   invitation: "The shortest way through them stays hidden until you solve the puzzle, or press Solve.",
   key: {
     cloud: "Each dot is a board",
@@ -37,17 +36,14 @@ export default {
   facts,
   toLoad: { mouse: "Click to load it", keys: "Press Enter to load it" },
   keys: "Arrow keys go from dot to dot, and Enter loads a board.",
-  tooLarge: (/** @type {number} */ cells) => `Only boards of up to ${cells} cells have a map`,
+  tooLarge: (cells: number) => `Only boards of up to ${cells} cells have a map`,
   loaded: "Board loaded. Undo goes back.",
   failed: "The map could not be drawn. Reload the page to try again.",
-  /** @param {{ rows: ArrayLike<number>, solutions: unknown[], length: number }} terrain */
-  describe: ({ rows, solutions, length }) =>
+  describe: ({ rows, solutions, length }: { rows: ArrayLike<number>; solutions: unknown[]; length: number }) =>
     `Map of all ${n(rows.length)} boards. Its floor runs from the start to the goal, and holds ${count(solutions.length, "shortest solution")} of ${moves(length)}. The higher a board, the longer the detour through it.`,
-  waves: (/** @type {number} */ boards) =>
-    `Searches from both ends met on the floor after reaching ${count(boards, "board")}.`,
-  effort: (/** @type {number} */ expanded) => `The search has expanded ${count(expanded, "board")}.`,
-  here: (/** @type {Parameters<Facts>} */ ...place) => `The current board: ${facts(...place).join(". ")}.`,
-  /** @type {(length: number, least: number) => string} */
-  route: (length, least) =>
+  waves: (boards: number) => `Searches from both ends met on the floor after reaching ${count(boards, "board")}.`,
+  effort: (expanded: number) => `The search has expanded ${count(expanded, "board")}.`,
+  here: (...place: Parameters<Facts>) => `The current board: ${facts(...place).join(". ")}.`,
+  route: (length: number, least: number) =>
     `The route takes ${moves(length)}, ${length === least ? "all along the floor" : `${n(length - least)} more than the floor`}.`,
 };

@@ -4,9 +4,10 @@ import { ENGLISH, signed } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
-/** @typedef {{ tile: number, made: number, undone: number }} Jump What one move did to the inversions. */
+/** What one move did to the inversions. */
+export type Jump = { tile: number; made: number; undone: number };
 
-const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "odd" : "even");
+const evenOrOdd = (value: number) => (value % 2 ? "odd" : "even");
 
 export default {
   ownBoardIntro: "Three ideas from the lesson, on your own board.",
@@ -15,25 +16,21 @@ export default {
   parityIntro: "Read the tiles row by row, skipping the blank. An inversion is a pair with the larger tile first.",
   parityPicture: "The tiles in a row, with an arc over each inversion",
   noInversions: "No inversions",
-  inversions: (/** @type {number} */ pairs) => `${count(pairs, "inversion")}.`,
+  inversions: (pairs: number) => `${count(pairs, "inversion")}.`,
   moveToSee: "Slide a tile and watch the count.",
-  /** @param {Jump} jump */
-  inversionChange: ({ tile, made, undone }) =>
+  inversionChange: ({ tile, made, undone }: Jump) =>
     made + undone
       ? `Tile ${tile} jumped over ${count(made + undone, "tile")}: ${made} made (thick), ${undone} undone (dashed), a change of ${signed(made - undone)}.`
       : `Tile ${tile} went sideways, which leaves the order as it was: a change of 0.`,
-  /** @param {Jump[]} jumps */
-  inversionChanges: (jumps) =>
+  inversionChanges: (jumps: Jump[]) =>
     `${jumps.length} tiles moved: ${jumps.map(({ tile, made, undone }) => `${signed(made - undone)} for tile ${tile}`).join(", ")}. In all, a change of ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}.`,
-  /** @type {(jumped: number, isEvenWidth: boolean) => string} */
-  parityRule: (jumped, isEvenWidth) =>
+  parityRule: (jumped: number, isEvenWidth: boolean) =>
     `A sideways move keeps the order. A move up or down jumps one tile over ${count(jumped, "other")}, and each jump makes or undoes an inversion. ${
       isEvenWidth
         ? "That is an odd change, but the blank’s row (counted from 0) changes by 1 too, so their sum stays even or stays odd for ever."
         : `So the count changes by ${jumped === 2 ? "0 or 2" : "an even number"}, and stays even or stays odd for ever.`
     }`,
-  /** @type {(own: number, goal: number, isEvenWidth: boolean) => string} */
-  parityVerdict: (own, goal, isEvenWidth) =>
+  parityVerdict: (own: number, goal: number, isEvenWidth: boolean) =>
     `${isEvenWidth ? "That sum" : "The count"} is ${own} here (${evenOrOdd(own)}) and ${goal} at the goal (${evenOrOdd(goal)}), so the goal ${(own - goal) % 2 ? "can never" : "can"} be reached. Swapping two tiles turns one kind into the other, so there are equally many of each.`,
   rankTitle: "How a board becomes a number",
   rankIntro:
@@ -51,23 +48,20 @@ export default {
     quotient: "Quotient",
     chosen: "Cell",
   },
-  rankIs: (/** @type {number} */ rank) => `The terms add up to ${n(rank)}.`,
-  rankSlot: (/** @type {number} */ slots) => `That is this board’s slot in a visited array of ${n(slots)}.`,
+  rankIs: (rank: number) => `The terms add up to ${n(rank)}.`,
+  rankSlot: (slots: number) => `That is this board’s slot in a visited array of ${n(slots)}.`,
   unrankTitle: "And back again",
   rank: "Rank",
   unrankHelp:
     "Each quotient says how many of the unused values to skip, from the smallest. The remainder goes on to the next cell.",
   spaceTitle: "The whole space",
-  /** @type {(boards: number, farthest: number) => string} */
-  spaceSummary: (boards, farthest) =>
+  spaceSummary: (boards: number, farthest: number) =>
     `${n(boards)} boards can reach this goal, and none needs more than ${moves(farthest)}.`,
-  /** @type {(distance: number, boards: number) => string} */
-  spaceOwn: (distance, boards) =>
+  spaceOwn: (distance: number, boards: number) =>
     `This one needs ${distance}${boards > 1 ? `, as do ${count(boards - 1, "other")}` : ""}.`,
   spaceOutside: "This one is not among them.",
   spaceHelp: "Boards by their distance from the goal. Click a bar to load one of its boards.",
-  spaceTooLarge: (/** @type {string} */ size, /** @type {number} */ cells) =>
+  spaceTooLarge: (size: string, cells: number) =>
     `This chart needs the distance of every board, and ${size} has too many to hold. It is drawn for up to ${cells} cells.`,
-  /** @type {(boards: number, distance: number) => string} */
-  boardsAt: (boards, distance) => `${moves(distance)}: ${count(boards, "position")}`,
+  boardsAt: (boards: number, distance: number) => `${moves(distance)}: ${count(boards, "position")}`,
 };

@@ -7,7 +7,7 @@ const { n, count, moves, BLANK_GOES } = ENGLISH;
 
 const PRESS_PLAY = "Press Play, or step forward.";
 
-/** @typedef {Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & { touches: boolean }} Fates */
+export type Fates = Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & { touches: boolean };
 
 export default {
   searches,
@@ -44,7 +44,7 @@ export default {
       ties: { "lowest-h": "lowest h, then oldest", oldest: "oldest first", newest: "newest first" },
     },
     usual: "Default",
-    usualIs: (/** @type {string} */ value) => `${value} (default)`,
+    usualIs: (value: string) => `${value} (default)`,
     noLimit: "none",
     refusals: {
       depthLimit: "Use a whole number, or nothing for no limit.",
@@ -54,14 +54,14 @@ export default {
     reset: "Use the defaults",
     forAll: "Each algorithm in the race follows the rules that it can use.",
     fewer: "Only the rules that this algorithm can use are shown.",
-    unused: (/** @type {string[]} */ names) => `Set, but of no use to this algorithm: ${names.join(", ")}.`,
+    unused: (names: string[]) => `Set, but of no use to this algorithm: ${names.join(", ")}.`,
   },
   recording: "Running the search…",
   quickHasNoTree: "Row by row places tiles by rule, so it has no search to show. Choose another algorithm.",
   nothingToSearch: "There is nothing to search for. Move or shuffle the tiles.",
-  partlyPlayed: (/** @type {number} */ moves) => `Searching from the board as it is after ${count(moves, "move")}.`,
+  partlyPlayed: (moves: number) => `Searching from the board as it is after ${count(moves, "move")}.`,
   backToStart: "Back to the start",
-  racing: (/** @type {number} */ speed) => `Playing ${n(speed)} steps a second. Pause to read one.`,
+  racing: (speed: number) => `Playing ${n(speed)} steps a second. Pause to read one.`,
   scale: "Scale",
   closeUp: "Close up",
   farAway: "Far away",
@@ -87,11 +87,10 @@ export default {
   blankGoes: "The blank’s move",
   letters: { g: "g: moves made", both: "g: moves made; h: estimate of moves left" },
   folded: "+n folded away",
-  depth: (/** @type {number} */ depth) => `Depth ${n(depth)}`,
-  /** @type {(limit: number, isOnF: boolean, round: number) => string} */
-  bound: (limit, isOnF, round) => `${round ? `Round ${round}. ` : ""}Limit: ${isOnF ? "f" : "depth"} ≤ ${n(limit)}`,
-  /** @type {(number: number, status: string, g: number, fromGoal: boolean) => string} */
-  inspect: (number, status, g, fromGoal) =>
+  depth: (depth: number) => `Depth ${n(depth)}`,
+  bound: (limit: number, isOnF: boolean, round: number) =>
+    `${round ? `Round ${round}. ` : ""}Limit: ${isOnF ? "f" : "depth"} ≤ ${n(limit)}`,
+  inspect: (number: number, status: string, g: number, fromGoal: boolean) =>
     `${number ? `#${number}: ` : ""}${status}. ${moves(g)} from the ${fromGoal ? "goal" : "start"}.`,
   working: {
     ways: {
@@ -108,8 +107,8 @@ export default {
   },
   loadBoard: "Load this position",
   layers: "Layers",
-  /** @type {(counted: "stored" | "visited" | "round" | "recorded", by: string) => string} `by` is a side or a value. */
-  farTitle(counted, by) {
+  /** `by` is a side or a value. */
+  farTitle(counted: "stored" | "visited" | "round" | "recorded", by: string) {
     const boards = {
       stored: "stored",
       visited: "visited",
@@ -119,15 +118,12 @@ export default {
     const depth = counted === "stored" ? `moves from the ${by}` : "depth";
     return `Boards ${boards[counted]}, by ${by === "start" || by === "goal" ? depth : by}`;
   },
-  /** @type {(visited: number, held: number) => string} */
-  visitedTotal: (visited, held) => `${n(visited)} visited; at most ${n(held)} held at once`,
-  oneWay: (/** @type {number} */ boards) => `Grey: one-way BFS would store ${n(boards)}`,
-  /** @type {(layer: number, boards: number, value?: string) => string} */
-  layerSize: (layer, boards, value) => `${value ? `${value} =` : "Depth"} ${n(layer)}: ${count(boards, "board")}`,
-  /** @type {(name: string, boards: number) => string} */
-  treeTotal: (name, boards) => `${name ? `${name} side` : "In all"}: ${n(boards)}`,
-  /** @type {(kept: number, total: number) => string} */
-  capped: (kept, total) =>
+  visitedTotal: (visited: number, held: number) => `${n(visited)} visited; at most ${n(held)} held at once`,
+  oneWay: (boards: number) => `Grey: one-way BFS would store ${n(boards)}`,
+  layerSize: (layer: number, boards: number, value?: string) =>
+    `${value ? `${value} =` : "Depth"} ${n(layer)}: ${count(boards, "board")}`,
+  treeTotal: (name: string, boards: number) => `${name ? `${name} side` : "In all"}: ${n(boards)}`,
+  capped: (kept: number, total: number) =>
     `Only the first ${n(kept)} of ${n(total)} steps were recorded. The last step shows the full counts.`,
   counts: { expanded: "Expanded", generated: "Generated", stored: "Stored" },
   countHelp: {
@@ -139,34 +135,32 @@ export default {
     open: "OPEN",
     closed: "CLOSED",
     help: { open: "The frontier, with the next board first", closed: "The boards expanded, in order" },
-    /** @type {(parent: number, arrow: string) => string} */
-    origin: (parent, arrow) => `${arrow} from #${parent}`,
-    waiting: (/** @type {number} */ boards) => `${n(boards)} waiting`,
-    done: (/** @type {number} */ boards) => count(boards, "board"),
+    origin: (parent: number, arrow: string) => `${arrow} from #${parent}`,
+    waiting: (boards: number) => `${n(boards)} waiting`,
+    done: (boards: number) => count(boards, "board"),
   },
   pseudocode: "Pseudocode",
   code: {
-    takeLowest: (/** @type {string} */ value) => `take the lowest ${value}`,
-    keepLowest: (/** @type {number} */ width) => `keep a layer’s best ${n(width)}, by lowest h`,
+    takeLowest: (value: string) => `take the lowest ${value}`,
+    keepLowest: (width: number) => `keep a layer’s best ${n(width)}, by lowest h`,
     dropSeen: "or drop it if seen before",
     dropUnlessShorter: "or drop it if seen before, unless its g is now lower",
     dropExpanded: "or drop it if expanded before",
     skipExpanded: "skip it if expanded before",
     dropAncestor: "or drop it if it is an ancestor",
     dropUndo: "or drop it if it is the parent",
-    dropAtDepth: (/** @type {number} */ limit) => `or drop it at depth ${n(limit)}, unless it is the goal`,
-    skipAtDepth: (/** @type {number} */ limit) => `skip it if it is at depth ${n(limit)}`,
+    dropAtDepth: (limit: number) => `or drop it at depth ${n(limit)}, unless it is the goal`,
+    skipAtDepth: (limit: number) => `skip it if it is at depth ${n(limit)}`,
     skipAtLimit: "skip it if it is at the limit",
-    lastRound: (/** @type {number} */ limit) => `give up when limit > ${n(limit)}`,
+    lastRound: (limit: number) => `give up when limit > ${n(limit)}`,
     finish: { generated: "stop when the goal is made", expanded: "stop when the goal is taken" },
   },
   ties: {
-    "lowest-h": (/** @type {string} */ value) => `Equal ${value}: the lower h, then the longest waiting.`,
-    oldest: (/** @type {string} */ value) => `Equal ${value}: the longest waiting goes first.`,
-    newest: (/** @type {string} */ value) => `Equal ${value}: the newest goes first.`,
+    "lowest-h": (value: string) => `Equal ${value}: the lower h, then the longest waiting.`,
+    oldest: (value: string) => `Equal ${value}: the longest waiting goes first.`,
+    newest: (value: string) => `Equal ${value}: the newest goes first.`,
   },
-  /** @type {(order: string, countsUndo: boolean) => string} */
-  moveOrder: (order, countsUndo) =>
+  moveOrder: (order: string, countsUndo: boolean) =>
     `Moves are tried in the order ${[...order].join("\u00a0")}, ${countsUndo ? "even the one that undoes" : "never undoing"} the last.`,
   narration: {
     start: {
@@ -174,28 +168,20 @@ export default {
       goal: `The search begins at the goal, and will label every board with its distance. ${PRESS_PLAY}`,
       both: `One search begins at the start and another at the goal. ${PRESS_PLAY}`,
     },
-    /** @type {(isTop: boolean, g: number, fromGoal: boolean) => string} */
-    takeEnd: (isTop, g, fromGoal) =>
+    takeEnd: (isTop: boolean, g: number, fromGoal: boolean) =>
       `Expanded the ${isTop ? "top" : "front"} board, ${moves(g)} from the ${fromGoal ? "goal" : "start"}`,
-    /** @type {(value: string, worked: string) => string} */
-    takeLowest: (value, worked) => `Expanded the board with the lowest ${value} (${worked})`,
-    takeNearest: (/** @type {number} */ h) => `Expanded the board that looks nearest to the goal (h = ${h})`,
-    testedOnly: (/** @type {number} */ boards) => `${count(boards, "board")} at the limit tested, and not expanded.`,
-    skippedAsSeen: (/** @type {number} */ boards) =>
-      `Skipped ${count(boards, "board")} that had been expanded already.`,
-    /** @type {(kept: number, passed: number) => string} */
-    narrows: (kept, passed) => `The beam keeps ${n(kept)} of ${count(kept + passed, "board")}.`,
-    /** @type {(g: number, h: number) => string} */
-    takeKept: (g, h) => `Expanded the best left at depth ${n(g)} (h\u00a0=\u00a0${h})`,
-    standsAt: (/** @type {number} */ h) => `Expanded this board, to find a neighbour with h below ${h}`,
-    /** @type {(isGoal: boolean, own: number, other: number) => string} */
-    pickSide: (isGoal, own, other) =>
+    takeLowest: (value: string, worked: string) => `Expanded the board with the lowest ${value} (${worked})`,
+    takeNearest: (h: number) => `Expanded the board that looks nearest to the goal (h = ${h})`,
+    testedOnly: (boards: number) => `${count(boards, "board")} at the limit tested, and not expanded.`,
+    skippedAsSeen: (boards: number) => `Skipped ${count(boards, "board")} that had been expanded already.`,
+    narrows: (kept: number, passed: number) => `The beam keeps ${n(kept)} of ${count(kept + passed, "board")}.`,
+    takeKept: (g: number, h: number) => `Expanded the best left at depth ${n(g)} (h\u00a0=\u00a0${h})`,
+    standsAt: (h: number) => `Expanded this board, to find a neighbour with h below ${h}`,
+    pickSide: (isGoal: boolean, own: number, other: number) =>
       `${own === other ? `Both queues hold ${count(own, "board")}, so the ${isGoal ? "goal" : "start"} side goes first` : `The ${isGoal ? "goal" : "start"} side has the shorter queue (${n(own)} against ${n(other)}), so it takes a turn`}. Expanded its front board`,
-    /** @type {(limit: number, isInformed: boolean) => string} */
-    newRound: (limit, isInformed) =>
+    newRound: (limit: number, isInformed: boolean) =>
       `A round begins, with ${isInformed ? "f" : "depth"} limited to ${limit}. Expanded the start`,
-    /** @type {(lead: string, fates: Fates) => string} */
-    expansion(lead, { kept, seen, cutOff, passed, shorter, touches }) {
+    expansion(lead: string, { kept, seen, cutOff, passed, shorter, touches }: Fates) {
       const parts = [
         kept && `${kept} new`,
         shorter && `${shorter} reached by a shorter path`,
@@ -207,28 +193,22 @@ export default {
       const fates = generated > kept ? `${generated}: ${parts.filter(Boolean).join(", ")}` : count(kept, "new board");
       return `${lead}. Generated ${fates}.${touches ? " The other side has one of them too!" : ""}`;
     },
-    /** @type {(left: number, letter: string) => string} */
-    walk: (left, letter) =>
+    walk: (left: number, letter: string) =>
       left
         ? `The table says ${left} here. The first neighbour that says ${left - 1} is reached by moving the blank ${BLANK_GOES[letter]}.`
         : "The table says 0: this is the goal.",
-    skipped: (/** @type {number} */ steps) => `${count(steps, "step")} later:`,
-    /** @type {(length: number, why: string | undefined, least: number | undefined) => string} */
-    end: (length, why, least) =>
+    skipped: (steps: number) => `${count(steps, "step")} later:`,
+    end: (length: number, why: string | undefined, least: number | undefined) =>
       `Solved in ${moves(length)}. ${why ?? (least === length ? "That is the shortest, but only by luck" : `${least ? `The shortest takes only ${least}: this` : "This"} search takes the first path that it finds`)}.`,
-    /** @type {(limit: string, stored: number, bound: number, isMemory: boolean) => string} */
-    stopped: (limit, stored, bound, isMemory) =>
+    stopped: (limit: string, stored: number, bound: number, isMemory: boolean) =>
       `${limit}${bound ? `, knowing only that it takes at least ${moves(bound)}` : ""}. ${isMemory ? `It held ${n(stored)} boards; IDA* holds just one path.` : "A better heuristic would prune more."}`,
-    /** @type {(limit: number, isSure: boolean) => string} */
-    exhausted: (limit, isSure) =>
+    exhausted: (limit: number, isSure: boolean) =>
       `No board is left to expand within the depth limit of ${n(limit)}. ${isSure ? "So every solution is longer than that." : "This search may miss a solution, so that proves nothing."}`,
-    /** @type {(length: number, least: number | undefined) => string} */
-    beamEnd: (length, least) =>
+    beamEnd: (length: number, least: number | undefined) =>
       `Solved in ${moves(length)}. ${least && least < length ? `The shortest takes only ${least}: the beam passed over a board on that way` : `${least ? "That is the shortest, but a" : "A"} beam may pass over a board on the shortest way`}.`,
-    beamLost: (/** @type {number} */ length) =>
+    beamLost: (length: number) =>
       `The beam found nothing as short as going row by row, so that is the answer: ${moves(length)}. Widen it in Rules.`,
-    /** @type {(isPlateau: boolean, g: number, h: number) => string} */
-    stuck: (isPlateau, g, h) =>
+    stuck: (isPlateau: boolean, g: number, h: number) =>
       `Stuck ${isPlateau ? "on a plateau" : "at a local minimum"} after ${moves(g)}: h is ${h} here, and ${isPlateau ? "the best neighbour’s is the same" : "every neighbour’s is higher"}. It cannot go back.`,
   },
 };

@@ -42,17 +42,16 @@ export default {
   copyInstead: "Copy the text instead, or open this page in your phone’s own browser.",
   nothingPrinted: "If nothing was printed",
   openElsewhere: "The browser inside an app may not print. Open this link in your usual one.",
-  listTitle: (/** @type {number} */ boards, /** @type {number} */ faults) =>
+  listTitle: (boards: number, faults: number) =>
     `${boards ? count(boards, "puzzle") : "No puzzles"} found${faults ? `, ${n(faults)} not readable` : ""}`,
-  listGoal: (/** @type {string} */ goal) => `Goal: ${goal}`,
+  listGoal: (goal: string) => `Goal: ${goal}`,
   mayBePair: "Is this one puzzle: a start, and then its goal?",
   useAsGoal: "Use the second as the goal",
-  answeredSoFar: (/** @type {number} */ done, /** @type {number} */ all) => `${n(done)} of ${n(all)} answered.`,
+  answeredSoFar: (done: number, all: number) => `${n(done)} of ${n(all)} answered.`,
   solveRest: "Solve the rest",
   listHelp: "Pick one to load it.",
-  listCut: (/** @type {number} */ boards) =>
-    `Only the first ${n(boards)} are listed; the eight command takes any number.`,
-  onLine: (/** @type {number} */ line) => `Line ${line}`,
+  listCut: (boards: number) => `Only the first ${n(boards)} are listed; the eight command takes any number.`,
+  onLine: (line: number) => `Line ${line}`,
   solveAll: "Solve all",
   copyAnswers: "Copy answers",
   saveAnswers: "Save answers",

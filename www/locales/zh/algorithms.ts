@@ -1,10 +1,11 @@
 // Simplified Chinese. The translation is model-made; `../en/algorithms` is the source, and gives the types.
 
+import type english from "../en/algorithms";
+
 const QUEUES = { start: "起点入队", add: "每个邻居入队" };
 const STACKS = { take: "取出栈顶棋盘", add: "每个邻居入栈", ties: "顺序靠前的移动位于栈顶。" };
 
-/** @type {typeof import("../en/algorithms").default} */
-export default {
+const words: typeof english = {
   bidirectional: {
     name: "双向广度优先",
     short: "双向 BFS",
@@ -89,3 +90,5 @@ export default {
   },
   quick: { name: "逐行还原", short: "逐行还原" },
 };
+
+export default words;

@@ -1,11 +1,11 @@
 // Simplified Chinese. The translation is model-made; `../en/compare` is the source, and gives the types.
 
+import type english from "../en/compare";
 import { CHINESE } from "../grammar";
 
 const { n } = CHINESE;
 
-/** @type {typeof import("../en/compare").default} */
-const words = {
+const words: typeof english = {
   shortHeuristics: { misplaced: "错位数", manhattan: "曼哈顿", "linear-conflict": "线性冲突", "pattern-db": "模式库" },
   raceTitle: "赛跑：扩展的棋盘数",
   showAll: "显示全部算法",

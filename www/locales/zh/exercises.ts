@@ -1,9 +1,9 @@
+import type english from "../en/exercises";
 import { CHINESE } from "../grammar";
 
 const { n } = CHINESE;
 
-/** @type {typeof import("../en/exercises").default} */
-const words = {
+const words: typeof english = {
   exercises: {
     check: "检查答案",
     worksheet: "练习卷",

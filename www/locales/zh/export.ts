@@ -1,9 +1,9 @@
+import type english from "../en/export";
 import { CHINESE } from "../grammar";
 
 const { n, BLANK_GOES } = CHINESE;
 
-/** @type {typeof import("../en/export").default} */
-const words = {
+const words: typeof english = {
   what: "导出内容",
   treeChoice: "树",
   tree: "搜索树",

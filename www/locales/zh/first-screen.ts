@@ -1,18 +1,15 @@
 // Simplified Chinese. The translation is model-made; `../en/first-screen` is the source, and gives the types.
 
+import type english from "../en/first-screen";
 import { CHINESE } from "../grammar";
 
 const { n, BLANK_GOES } = CHINESE;
-const tile = (/** @type {number} */ number) => (number ? `方块 ${number} ` : "空格");
+const tile = (number: number) => (number ? `方块 ${number} ` : "空格");
 
-/** @type {Record<string, string>} */
-const TILE_GOES = { u: "下", d: "上", l: "右", r: "左" };
+const TILE_GOES: Record<string, string> = { u: "下", d: "上", l: "右", r: "左" };
 
-/**
- * The solver says in English what a value may be. Names stay as they are typed.
- * @param {string} text
- */
-const allowed = (text) =>
+/** The solver says in English what a value may be. Names stay as they are typed. */
+const allowed = (text: string) =>
   text
     .replace(/^at most (\d+) boards$/, "至多 $1 个棋盘")
     .replace("u, d, l and r once each", "u、d、l、r 各一次")
@@ -20,8 +17,7 @@ const allowed = (text) =>
     .replace(" to ", " 到 ")
     .replaceAll(", ", "、");
 
-/** @type {typeof import("../en/first-screen").default} */
-const words = {
+const words: typeof english = {
   language: "zh",
   tag: "zh-Hans",
   otherLanguage: "English",

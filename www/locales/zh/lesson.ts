@@ -1,12 +1,12 @@
 // Simplified Chinese. The translation is model-made; `../en/lesson` is the source, and gives the types.
 
+import type english from "../en/lesson";
 import { CHINESE } from "../grammar";
 
 const { n } = CHINESE;
 const rounded = new Intl.NumberFormat("zh-CN", { maximumSignificantDigits: 2 }).format;
 
-/** @type {typeof import("../en/lesson").default} */
-const words = {
+const words: typeof english = {
   titles: {
     start: "搜索是怎么回事",
     graph: "棋盘与移动",

@@ -1,18 +1,18 @@
 // Simplified Chinese. The translation is model-made; `../en/map` is the source, and gives the types.
 
+import type english from "../en/map";
+import type { Facts } from "../en/map";
 import { CHINESE } from "../grammar";
 
 const { n } = CHINESE;
 
-/** @type {import("../en/map").Facts} */
-const facts = (fromStart, fromGoal, detour) => [
+const facts: Facts = (fromStart, fromGoal, detour) => [
   `距起点 ${fromStart} 步`,
   `距目标 ${fromGoal} 步`,
   detour ? `经过它要多走 ${detour} 步` : "在一条最短解上",
 ];
 
-/** @type {typeof import("../en/map").default} */
-const words = {
+const words: typeof english = {
   name: "地图",
   up: "↑ 绕路：经过一个棋盘要多走的步数",
   across: (solutions) => `全部 ${solutions} 条最短解，一步一格 →`,

@@ -1,13 +1,13 @@
 // Simplified Chinese. The translation is model-made; `../en/own-board` is the source, and gives the types.
 
+import type english from "../en/own-board";
 import { CHINESE, signed } from "../grammar";
 
 const { n } = CHINESE;
 
-const evenOrOdd = (/** @type {number} */ value) => (value % 2 ? "奇数" : "偶数");
+const evenOrOdd = (value: number) => (value % 2 ? "奇数" : "偶数");
 
-/** @type {typeof import("../en/own-board").default} */
-const words = {
+const words: typeof english = {
   ownBoardIntro: "课程中的三个想法，用在你自己的棋盘上。",
   toLesson: "前往课程",
   parityTitle: "为什么一半的棋盘到不了",

@@ -1,5 +1,6 @@
 // Simplified Chinese. The translation is model-made; `../en/search` is the source, and gives the types.
 
+import type english from "../en/search";
 import { CHINESE } from "../grammar";
 import searches from "./algorithms";
 
@@ -7,8 +8,7 @@ const { n, BLANK_GOES } = CHINESE;
 
 const PRESS_PLAY = "请按“播放”或“下一步”。";
 
-/** @type {typeof import("../en/search").default} */
-export default {
+const words: typeof english = {
   searches,
   algorithm: "算法",
   heuristic: "启发函数",
@@ -199,3 +199,5 @@ export default {
       `走了 ${g} 步后卡在${isPlateau ? "平台上" : "局部极小值"}：此处 h 为 ${h}，${isPlateau ? "最好的邻居也一样" : "每个邻居都更大"}。它无法后退。`,
   },
 };
+
+export default words;

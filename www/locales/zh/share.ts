@@ -1,11 +1,11 @@
 // Simplified Chinese. The translation is model-made; `../en/share` is the source, and gives the types.
 
+import type english from "../en/share";
 import { CHINESE } from "../grammar";
 
 const { n } = CHINESE;
 
-/** @type {typeof import("../en/share").default} */
-const words = {
+const words: typeof english = {
   linkKind: "分享内容",
   linkKinds: {
     position: ["当前局面", "就是屏幕上现在的样子。"],

@@ -1,21 +1,23 @@
 // The buttons under the board that the page and the element share.
 
+import type { FirstWords } from "../../locales/index";
+import type { Answers } from "../../model/answers";
 import { redo, undo } from "../../model/game";
+import type { Player } from "../../model/player";
 import { h, setText } from "../../ui/dom";
 import { block, button, iconButton } from "../../ui/widgets";
 
-/** @import { FirstWords } from "../../locales/index" */
-
 /**
  * Solve, which becomes Pause and Play while the board is on an answer.
- * @param {FirstWords} t
- * @param {import("../../model/answers").Answers} answers
- * @param {() => boolean | Promise<boolean>} prepare It runs first, and may call the press off.
+ * @param prepare It runs first, and may call the press off.
  */
-export function createMainButton(t, answers, prepare = () => true) {
+export function createMainButton(
+  t: FirstWords,
+  answers: Answers,
+  prepare: () => boolean | Promise<boolean> = () => true,
+) {
   const { player, store } = answers;
-  /** @param {MouseEvent} event */
-  async function press(event) {
+  async function press(event: MouseEvent) {
     // The second half of a double click would pause what the first began.
     if (event.detail === 2 || !(await prepare())) return;
     if (player.isVeiled) player.unveil();
@@ -25,8 +27,8 @@ export function createMainButton(t, answers, prepare = () => true) {
   const node = button(t.solve, press, { class: "primary" });
   return {
     node,
-    /** @param {boolean} showsAnswer Whether the answer's moves are in view. */
-    update(showsAnswer = true) {
+    /** @param showsAnswer Whether the answer's moves are in view. */
+    update(showsAnswer: boolean = true) {
       const { solving } = answers;
       const plays = showsAnswer && player.isOnAnswer && !player.isVeiled;
       const isBusy = solving?.phase === "running" && !solving.settles;
@@ -41,11 +43,7 @@ export function createMainButton(t, answers, prepare = () => true) {
   };
 }
 
-/**
- * @param {FirstWords} t
- * @param {import("../../model/player").Player} player
- */
-export function createUndoButtons(t, player) {
+export function createUndoButtons(t: FirstWords, player: Player) {
   const back = iconButton("undo", t.undo, () => player.undo());
   const forward = iconButton("redo", t.redo, () => player.redo(), { class: "icon redo" });
   return {

@@ -1,26 +1,22 @@
 // Taps, drags, swipes and keys on the tile grid.
 
-/** @import { TileGrid } from "./grid" */
+import type { TileGrid } from "./grid";
 
 /** Travel, in pixels, below which a touch is a tap. */
 const TAP = 10;
 
 /** The way that the tile goes on screen, for each move of the blank. */
-const TILE_TRAVEL = /** @type {Record<string, [number, number]>} */ ({ u: [0, 1], d: [0, -1], l: [1, 0], r: [-1, 0] });
+const TILE_TRAVEL = { u: [0, 1], d: [0, -1], l: [1, 0], r: [-1, 0] } as Record<string, [number, number]>;
 
 /** An arrow pushes a tile, as a swipe does. A letter moves the blank, as in a solution. */
-const ARROWS = /** @type {Record<string, string>} */ ({
+const ARROWS = {
   ArrowUp: "d",
   ArrowDown: "u",
   ArrowLeft: "r",
   ArrowRight: "l",
-});
+} as Record<string, string>;
 
-/**
- * @param {TileGrid} grid
- * @param {KeyboardEvent} event
- */
-export function pressKey(grid, event) {
+export function pressKey(grid: TileGrid, event: KeyboardEvent) {
   const { scene } = grid;
   if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
@@ -36,17 +32,14 @@ export function pressKey(grid, event) {
   event.stopPropagation();
 }
 
-/** @param {TileGrid} grid */
-export function listen(grid) {
+export function listen(grid: TileGrid) {
   const { node } = grid;
-  /** @type {{ id: number, x: number, y: number, cell: number, text: string } | undefined} */
-  let touch;
+  let touch: { id: number; x: number; y: number; cell: number; text: string } | undefined;
 
-  /** @param {PointerEvent} event */
-  const cellUnder = ({ clientX, clientY }) =>
+  const cellUnder = ({ clientX, clientY }: PointerEvent) =>
     grid.scene?.position.cells.findIndex((_, cell) => {
       // Laid-out boxes, since a tile in mid-slide is drawn somewhere else.
-      const tile = /** @type {HTMLElement} */ (node.children[cell]);
+      const tile = node.children[cell] as HTMLElement;
       const frame = node.getBoundingClientRect();
       const scale = frame.width / node.offsetWidth;
       const [x, y] = [(clientX - frame.left) / scale - tile.offsetLeft, (clientY - frame.top) / scale - tile.offsetTop];

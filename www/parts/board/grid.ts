@@ -1,43 +1,192 @@
+import type { Position } from "#rules";
+import type { FirstWords } from "../../locales/index";
 import { assign, h, prefersStillness } from "../../ui/dom";
 import { listen } from "./gestures";
 
-/** @import { Position } from "#rules" */
-/** @import { FirstWords } from "../../locales/index" */
-
 const SLIDE_MILLIS = 150;
 
-/**
- * @typedef {object} Scene
- * @property {Position} position
- * @property {Position} goal
- * @property {string[]} slides For each cell, the moves that slide its tile.
- * @property {boolean} [editing] Whether tiles are swapped, and not slid.
- * @property {string} [hint] The move to point out.
- * @property {number} [millis] How long a slide takes, during playback.
- */
+export interface Scene {
+  position: Position;
+  goal: Position;
+  /** For each cell, the moves that slide its tile. */
+  slides: string[];
+  /** Whether tiles are swapped, and not slid. */
+  editing?: boolean;
+  /** The move to point out. */
+  hint?: string;
+  /** How long a slide takes, during playback. */
+  millis?: number;
+}
 
 /**
  * The tiles. Their order in the document is the position, so they cannot disagree with it; a slide
  * is only an animation from where a tile was.
  */
 export class TileGrid {
-  /** @type {HTMLButtonElement[]} By tile number, the blank first. */
-  tiles = [];
-  /** @type {Scene | undefined} */
-  scene;
+  t: {
+    language: string;
+    tag: string;
+    otherLanguage: string;
+    title: string;
+    number: {
+      (value: number): string;
+      (value: number | bigint): string;
+      (value: number | bigint | Intl.StringNumericLiteral): string;
+    };
+    compact: {
+      (value: number): string;
+      (value: number | bigint): string;
+      (value: number | bigint | Intl.StringNumericLiteral): string;
+    };
+    time: (millis: number) => string;
+    tabs: string;
+    views: { solve: string; search: string; compare: string; learn: string; exercises: string };
+    present: string;
+    leavePresent: string;
+    share: string;
+    close: string;
+    cancel: string;
+    cancelled: string;
+    tryAgain: string;
+    reload: string;
+    yes: string;
+    no: string;
+    newRelease: string;
+    puzzle: string;
+    setUp: string;
+    gridName: (rows: number, columns: number, editing: boolean) => string;
+    tileName: (number: number, row: number, column: number) => string;
+    blank: string;
+    solve: string;
+    shuffle: string;
+    hint: string;
+    edit: string;
+    changePuzzle: string;
+    undo: string;
+    redo: string;
+    nothingToUndo: string;
+    nothingToRedo: string;
+    done: string;
+    position: string;
+    editWhich: string;
+    editHelp: string;
+    editEndsChallenge: string;
+    challengeEnded: string;
+    start: string;
+    board: string;
+    goal: string;
+    size: string;
+    preset: string;
+    presets: { last: string; first: string; snail: string };
+    custom: string;
+    reading: string;
+    moreOptions: string;
+    shuffleDistance: string;
+    anyDistance: string;
+    showMeter: string;
+    openFile: string;
+    cannotShuffle: (reason: string) => string;
+    goalWaits: (size: string) => string;
+    goalGaveWay: (size: string) => string;
+    hintSentence: (number: number, letter: string, isUnproved: boolean) => string;
+    nextSentence: (number: number, letter: string) => string;
+    meter: (left: number, helped: boolean | undefined) => string;
+    meterTooLarge: (cells: number) => string;
+    moves: string;
+    play: string;
+    pause: string;
+    toStart: string;
+    toEnd: string;
+    stepBack: string;
+    stepForward: string;
+    layerBack: string;
+    layerForward: string;
+    atStart: string;
+    atEnd: string;
+    nothingToPlay: string;
+    scrub: string;
+    speed: string;
+    stepOf: (step: number, last: number) => string;
+    moveName: (number: number, letter: string, wasted: boolean) => string;
+    moveSentence: (at: number, total: number, letter: string, number: number) => string;
+    beforeMoves: (total: number, asTiles: boolean) => string;
+    astray: (length: number) => string;
+    notation: string;
+    notations: { letters: string; tiles: string };
+    earlierMoves: string;
+    laterMoves: string;
+    answerDone: string;
+    closeAnswer: string;
+    export: string;
+    copyMoves: string;
+    copied: string;
+    copyRefused: (text: string) => string;
+    invitation: string;
+    invitationText: (isSure: boolean) => string;
+    help: string[];
+    answerWaits: string;
+    alreadySolved: string;
+    shuffleNext: string;
+    moveCount: (value: number) => string;
+    shortest: (length: number) => string;
+    oneOf: (solutions: number, number: number) => string;
+    drawingMap: string;
+    playAnother: string;
+    notShortest: (length: number) => string;
+    bounded: (length: number, bound: number) => string;
+    startsAfter: (length: number) => string;
+    notTaken: { board: string; goal: string };
+    notTakenText: string;
+    yourMoves: (length: number) => string;
+    perfect: (length: number) => string;
+    solvedIn: (length: number, least: number | undefined) => string;
+    solvedWithHelp: (length: number) => string;
+    against: (length: number, least: number) => string;
+    review: (wasted: number) => string;
+    showShortest: string;
+    findShorter: string;
+    challenge: (length: number | undefined) => string;
+    challengeProgress: (made: number) => string;
+    hiddenInChallenge: string;
+    giveUp: string;
+    unsolvable: string;
+    unsolvableText: string;
+    checkTyping: string;
+    reachable: (name: string) => string;
+    useGoal: (name: string) => string;
+    swapTiles: (one: number, other: number) => string;
+    seeWhy: string;
+    searching: string;
+    preparing: string;
+    searchProgress: (bound: number, boards: number) => string;
+    stopped: { "time-limit": string; "memory-limit": string; exhausted: string };
+    playBest: string;
+    searchWithoutLimit: string;
+    downloadFailed: string;
+    unexpected: (detail: string) => string;
+    placed: (text: string, line: number, column: number) => string;
+    badLink: (key: string, reason: string) => string;
+    undecoded: (line: number) => string;
+    faults: Record<string, (fault: any) => string>;
+  };
+  slide: (letters: string) => void;
+  swap: (one: number, other: number) => void;
+  node: HTMLDivElement;
+  /** By tile number, the blank first. */
+  tiles: HTMLButtonElement[] = [];
+  scene: Scene | undefined;
   /** While editing: the cell that the keyboard is on, and the one picked to swap. */
   cursor = 0;
   picked = -1;
-  /** @type {Map<HTMLElement, Animation>} Asking a tile for its own would have the styles worked out each time. */
-  #glides = new Map();
+  /** Asking a tile for its own would have the styles worked out each time. */
+  #glides: Map<HTMLElement, Animation> = new Map();
 
-  /**
-   * @param {FirstWords} t
-   * @param {(letters: string) => void} slide
-   * @param {(one: number, other: number) => void} swap
-   * @param {string} id
-   */
-  constructor(t, slide, swap = () => {}, id = "board") {
+  constructor(
+    t: FirstWords,
+    slide: (letters: string) => void,
+    swap: (one: number, other: number) => void = () => {},
+    id: string = "board",
+  ) {
     this.t = t;
     this.slide = slide;
     this.swap = swap;
@@ -45,8 +194,7 @@ export class TileGrid {
     listen(this);
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  show(scene: Scene) {
     const { position, goal, slides, editing, hint } = scene;
     const before = this.scene?.position.size === position.size ? this.scene.position : undefined;
     if (!before) this.#build(position);
@@ -78,11 +226,8 @@ export class TileGrid {
     }
   }
 
-  /**
-   * A click or a tap on a cell.
-   * @param {number} cell
-   */
-  press(cell) {
+  /** A click or a tap on a cell. */
+  press(cell: number) {
     if (!this.scene) return;
     const { picked, scene } = this;
     if (!scene.editing) {
@@ -95,8 +240,7 @@ export class TileGrid {
     else this.swap(picked, cell);
   }
 
-  /** @param {Position} position */
-  #build({ cells, rows, columns }) {
+  #build({ cells, rows, columns }: Position) {
     this.tiles = cells.map((_, number) => {
       const identity = number ? { "data-tile": number } : { "data-blank": true };
       const face = h("span", {}, number || null);
@@ -109,13 +253,7 @@ export class TileGrid {
     assign(this.node, { "--rows": rows, "--columns": columns, "--digits": String(cells.length - 1).length });
   }
 
-  /**
-   * @param {HTMLElement} tile
-   * @param {number} from
-   * @param {number} to
-   * @param {Scene} scene
-   */
-  #glide(tile, from, to, { position, millis = SLIDE_MILLIS }) {
+  #glide(tile: HTMLElement, from: number, to: number, { position, millis = SLIDE_MILLIS }: Scene) {
     this.#glides.get(tile)?.cancel();
     if (prefersStillness() || tile === this.tiles[0]) return;
     const [[fromRow, fromColumn], [row, column]] = [locate(position, from), locate(position, to)];
@@ -126,11 +264,7 @@ export class TileGrid {
   }
 }
 
-/**
- * A cell's row and column.
- * @param {{ columns: number }} position
- * @param {number} cell
- */
-export function locate({ columns }, cell) {
+/** A cell's row and column. */
+export function locate({ columns }: { columns: number }, cell: number) {
   return [Math.floor(cell / columns), cell % columns];
 }

@@ -1,3 +1,6 @@
+import type { Position } from "#rules";
+import type { FirstWords } from "../../locales/index";
+import type { Cells } from "../../trace/cells";
 import { h, svg } from "../../ui/dom";
 import { locate } from "./grid";
 
@@ -6,11 +9,9 @@ export const CELL = 24;
 
 /**
  * A small still picture of a board.
- * @param {import("../../trace/cells").Cells} position
- * @param {string} name
- * @param {number} marked A tile to pick out.
+ * @param marked A tile to pick out.
  */
-export function picture(position, name, marked = 0) {
+export function picture(position: Cells, name: string, marked: number = 0) {
   const [width, height] = [position.columns * CELL + 4, position.rows * CELL + 4];
   const fontSize = [15, 13, 9][String(position.cells.length - 1).length - 1];
   const tiles = position.cells.flatMap((tile, cell) => {
@@ -25,19 +26,11 @@ export function picture(position, name, marked = 0) {
   return svg("svg", frame, svg("rect", { class: "frame", width, height, rx: 5 }), tiles);
 }
 
-/**
- * @param {import("../../locales/index").FirstWords} t
- * @param {import("#rules").Position} goal
- */
-export function goalFigure(t, goal) {
+export function goalFigure(t: FirstWords, goal: Position) {
   return h("figure", {}, picture(goal, goal.text), h("figcaption", {}, t.goal));
 }
 
-/**
- * A picture whose name reads out its tiles.
- * @param {import("../../locales/index").FirstWords} t
- * @param {import("../../trace/cells").Cells} position
- */
-export function spokenPicture(t, position) {
+/** A picture whose name reads out its tiles. */
+export function spokenPicture(t: FirstWords, position: Cells) {
   return picture(position, position.cells.map((tile) => tile || t.blank).join(" "));
 }

@@ -1,19 +1,17 @@
+import type { Survey } from "#rules";
 import { swap } from "#rules";
+import type { App } from "../../app/main";
 import { fill, h, memo } from "../../ui/dom";
 import { button } from "../../ui/widgets";
 
-/**
- * Says that the board cannot be solved, and offers the ways out.
- * @param {import("../../app/main").App} app
- */
-export function createUnsolvable({ t, store, player }) {
+/** Says that the board cannot be solved, and offers the ways out. */
+export function createUnsolvable({ t, store, player }: App) {
   const node = h("div", { class: "card warning stack" });
-  const draw = memo((/** @type {import("#rules").Survey} */ { repair, reachable }) => {
+  const draw = memo(({ repair, reachable }: Survey) => {
     if (!repair) return fill(node);
     const { text, cells } = player.position;
-    /** @param {string} board @param {string} goal */
-    const mend = (board, goal) => () => player.load(board, { goal });
-    const name = reachable && t.presets[/** @type {keyof typeof t.presets} */ (reachable)];
+    const mend = (board: string, goal: string) => () => player.load(board, { goal });
+    const name = reachable && t.presets[reachable as keyof typeof t.presets];
     const words = [
       h("h2", {}, t.unsolvable),
       h("p", {}, t.unsolvableText, name && ` ${t.reachable(name)}`),
@@ -28,8 +26,8 @@ export function createUnsolvable({ t, store, player }) {
   });
   return {
     node,
-    /** @param {boolean} isMoot Whether the board on screen is not the one that the reader means. */
-    update(isMoot = false) {
+    /** @param isMoot Whether the board on screen is not the one that the reader means. */
+    update(isMoot: boolean = false) {
       node.hidden = isMoot || !player.survey.repair;
       draw(player.survey);
     },

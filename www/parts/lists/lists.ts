@@ -1,22 +1,16 @@
 // OPEN and CLOSED, whole, for each side of a search.
 
+import type { Words } from "../../locales/index";
 import { textOf } from "../../trace/cells";
 import { shownValues } from "../../trace/pseudocode";
+import type { Frame, Replay } from "../../trace/replay";
 import { assign, h, setText } from "../../ui/dom";
 import { createLongList } from "./long-list";
-
-/** @import { Frame, Replay } from "../../trace/replay" */
-/** @import { Words } from "../../locales/index" */
 
 /** Up to here, each tile is one digit. */
 const MOST_COMPACT_CELLS = 10;
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {(node: number, byPointer: boolean) => void} select
- */
-export function createLists(t, replay, select) {
+export function createLists(t: Words, replay: Replay, select: (node: number, byPointer: boolean) => void) {
   const { profile, trace } = replay;
   const values = shownValues(profile);
   // A column is as wide as this search ever needs, so that it holds still.
@@ -29,16 +23,13 @@ export function createLists(t, replay, select) {
 
   // A larger board would be cut short, so its row says how it was reached.
   const fits = replay.start.cells.length <= MOST_COMPACT_CELLS;
-  const originOf = (/** @type {number} */ node) =>
+  const originOf = (node: number) =>
     trace.g[node] === 0
       ? [t.start, t.goal][trace.side[node]]
       : t.lists.origin(trace.left[trace.parent[node]], "↑↓←→"[trace.direction[node]]);
 
-  /**
-   * @param {number} node
-   * @param {boolean} isExpanded Only then has it a number, which is the step that expanded it.
-   */
-  function rowOf(node, isExpanded) {
+  /** @param isExpanded Only then has it a number, which is the step that expanded it. */
+  function rowOf(node: number, isExpanded: boolean) {
     const position = replay.position(node);
     const [number, board] = [isExpanded && `#${trace.left[node]}`, fits ? textOf(position, "", " ") : textOf(position)];
     const label = [number, board, ...values.map((value) => `${value} = ${trace[value][node]}`)]
@@ -54,11 +45,7 @@ export function createLists(t, replay, select) {
     );
   }
 
-  /**
-   * @param {number} side
-   * @param {"open" | "closed"} kind
-   */
-  function createList(side, kind) {
+  function createList(side: number, kind: "open" | "closed") {
     const owner = profile.roots === "both" ? [t.start, t.goal][side] : "";
     const name = `${owner} ${t.lists[kind]}`.trim();
     const [list, size] = [
@@ -74,11 +61,7 @@ export function createLists(t, replay, select) {
     return {
       kind,
       node: h("div", { class: `list ${kind} side-${side}` }, heading, list.node),
-      /**
-       * @param {Frame} frame
-       * @param {number} selected
-       */
-      show(frame, selected) {
+      show(frame: Frame, selected: number) {
         const nodes = replay[kind](frame, side);
         setText(size, kind === "open" ? t.lists.waiting(nodes.length) : t.lists.done(nodes.length));
         list.show(nodes, selected);
@@ -87,9 +70,7 @@ export function createLists(t, replay, select) {
   }
 
   const { sides } = replay;
-  const lists = /** @type {const} */ (["open", "closed"]).flatMap((kind) =>
-    sides.map((side) => createList(side, kind)),
-  );
+  const lists = (["open", "closed"] as const).flatMap((kind) => sides.map((side) => createList(side, kind)));
   const node = h(
     "div",
     { class: "lists", "data-sides": sides.length, "data-frontier": profile.frontier },
@@ -98,13 +79,8 @@ export function createLists(t, replay, select) {
   assign(node, { "--number-digits": `#${replay.expansions}`.length });
   return {
     node,
-    /**
-     * @param {Frame} frame
-     * @param {"open" | "closed"} kind
-     * @param {number} selected
-     * @param {boolean} isRacing Rows that nobody could read are not worth their time, so they fade.
-     */
-    show(frame, kind, selected, isRacing) {
+    /** @param isRacing Rows that nobody could read are not worth their time, so they fade. */
+    show(frame: Frame, kind: "open" | "closed", selected: number, isRacing: boolean) {
       node.hidden = frame.isPastCap;
       node.inert = isRacing;
       if (!node.hidden && !isRacing) for (const list of lists) if (list.kind === kind) list.show(frame, selected);

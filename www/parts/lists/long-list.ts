@@ -4,13 +4,13 @@ import { assign, h } from "../../ui/dom";
 
 let listCount = 0;
 
-/**
- * @param {string} name
- * @param {"first" | "last"} anchor The end that stays in sight as the list changes.
- * @param {(item: number, byPointer: boolean) => void} choose
- * @param {(item: number) => HTMLElement} rowOf
- */
-export function createLongList(name, anchor, choose, rowOf) {
+/** @param anchor The end that stays in sight as the list changes. */
+export function createLongList(
+  name: string,
+  anchor: "first" | "last",
+  choose: (item: number, byPointer: boolean) => void,
+  rowOf: (item: number) => HTMLElement,
+) {
   const id = `list-${++listCount}`;
   const rows = h("div", { role: "presentation" });
   const node = h(
@@ -18,10 +18,8 @@ export function createLongList(name, anchor, choose, rowOf) {
     { class: "long-list", role: "listbox", tabindex: 0, "aria-label": name, "data-anchor": anchor },
     rows,
   );
-  /** @type {Uint32Array} */
-  let items = new Uint32Array();
-  /** @type {Map<number, HTMLElement>} */
-  let drawn = new Map();
+  let items: Uint32Array = new Uint32Array();
+  let drawn: Map<number, HTMLElement> = new Map();
   /** The chosen row, and the rows between the anchor and what is in sight. */
   let [chosen, scrolled] = [-1, 0];
 
@@ -33,8 +31,7 @@ export function createLongList(name, anchor, choose, rowOf) {
     draw();
   }).observe(node);
 
-  /** @param {number} item */
-  const createRow = (item) =>
+  const createRow = (item: number) =>
     assign(rowOf(item), { id: `${id}-${item}`, role: "option", onclick: () => choose(item, true) });
   const rowHeight = () => rows.getBoundingClientRect().height / items.length;
 
@@ -74,7 +71,7 @@ export function createLongList(name, anchor, choose, rowOf) {
   node.addEventListener("scroll", onScroll, { passive: true });
   node.addEventListener("keydown", (event) => {
     const last = items.length - 1;
-    const step = (/** @type {number} */ by) => (chosen >= 0 ? chosen + by : anchor === "first" ? 0 : last);
+    const step = (by: number) => (chosen >= 0 ? chosen + by : anchor === "first" ? 0 : last);
     const index = { ArrowUp: step(-1), ArrowDown: step(1), Home: 0, End: last }[event.key];
     if (index === undefined || last < 0) return;
     event.preventDefault();
@@ -83,11 +80,8 @@ export function createLongList(name, anchor, choose, rowOf) {
 
   return {
     node,
-    /**
-     * @param {Uint32Array} shown
-     * @param {number} item The one that is chosen, if it is among them.
-     */
-    show(shown, item) {
+    /** @param item The one that is chosen, if it is among them. */
+    show(shown: Uint32Array, item: number) {
       const before = chosen;
       [items, chosen] = [shown, shown.indexOf(item)];
       draw();

@@ -1,21 +1,18 @@
 // The map, but for its dots: its axes, its floor and routes across it.
 
+import type { Words } from "../../locales/index";
 import { label } from "../../ui/chart";
 import { svg } from "../../ui/dom";
-
-/** @import { Words } from "../../locales/index" */
-/** @import { Projection } from "./projection" */
+import type { Projection } from "./projection";
 
 const BOW = 0.4;
 
 /**
  * A line through some dots. Along the floor it curves from lane to lane, like a railway's points.
  * A move that wins back lost ground by the way it came bows aside, so that both moves show.
- * @param {Projection} projection
- * @param {ArrayLike<number>} dots
  */
-export function trail({ xs, ys, terrain: { rows, columns } }, dots) {
-  const at = (/** @type {number} */ x, /** @type {number} */ y) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+export function trail({ xs, ys, terrain: { rows, columns } }: Projection, dots: ArrayLike<number>) {
+  const at = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)}`;
   const made = new Set(Array.from(dots, (dot, index) => `${dots[index - 1]} ${dot}`));
   return Array.from(dots, (dot, index) => {
     const [last, end] = [dots[index - 1], at(xs[dot], ys[dot])];
@@ -27,11 +24,8 @@ export function trail({ xs, ys, terrain: { rows, columns } }, dots) {
   }).join("");
 }
 
-/**
- * Every shortest solution, as paths that branch and join.
- * @param {Projection} projection
- */
-function floor(projection) {
+/** Every shortest solution, as paths that branch and join. */
+function floor(projection: Projection) {
   const { terrain, box, xs, ys, isSmall, pitch, lane } = projection;
   const moves = terrain.solutions.flatMap((dots) =>
     Array.from(dots.subarray(1), (dot, index) => trail(projection, [dots[index], dot])),
@@ -50,11 +44,7 @@ function floor(projection) {
   ];
 }
 
-/**
- * @param {Words} t
- * @param {Projection} projection
- */
-function ticks(t, { terrain: { length, top, solutions }, box, x, y, em, pitch }) {
+function ticks(t: Words, { terrain: { length, top, solutions }, box, x, y, em, pitch }: Projection) {
   const marks = [];
   let below = Infinity;
   for (const row of (top < 10 ? [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] : [0, 1, 2, 5, 10, 15, 20, 25]).filter(
@@ -77,11 +67,9 @@ function ticks(t, { terrain: { length, top, solutions }, box, x, y, em, pitch })
 
 /**
  * All that lies under the dots.
- * @param {Words} t
- * @param {Projection} projection
- * @param {boolean} isVeiled Whether to leave out all that would help to solve the puzzle.
+ * @param isVeiled Whether to leave out all that would help to solve the puzzle.
  */
-export function scenery(t, projection, isVeiled) {
+export function scenery(t: Words, projection: Projection, isVeiled: boolean) {
   const { terrain, box, x, y, em, isSmall } = projection;
   if (isSmall) return floor(projection);
   const names = [
@@ -104,11 +92,8 @@ export function scenery(t, projection, isVeiled) {
   return [...floor(projection), ...names, ...ticks(t, projection), label(0.7 * em, em, t.map.up, "start")];
 }
 
-/**
- * The start is a square and the goal a circle, as their sides' boards are in the tree.
- * @param {Projection} projection
- */
-export function ends({ terrain, x, y, em, isSmall }) {
+/** The start is a square and the goal a circle, as their sides' boards are in the tree. */
+export function ends({ terrain, x, y, em, isSmall }: Projection) {
   const size = (isSmall ? 0.55 : 0.9) * em;
   return [0, terrain.length].map((column, side) =>
     svg("rect", {

@@ -6,8 +6,7 @@
 
 import { rgb } from "d3-color";
 import { countByCell, noise } from "../../trace/scatter";
-
-/** @import { Projection } from "./projection" */
+import type { Projection } from "./projection";
 
 /** An ink is `2 * side`, plus this for the darker of a side's two. Later inks cover earlier ones. */
 export const DARK = 1;
@@ -23,19 +22,15 @@ const MOST_WITH_EDGES = 30;
 const FEW = 400;
 
 /** By weight: how much of what lies beneath is covered. */
-const opacities = (/** @type {number} */ each) =>
+const opacities = (each: number) =>
   Float32Array.from({ length: 1024 }, (_, weight) => 1 - (1 - each) ** (weight / SOLID));
 const [CLOUD_OPACITY, INK_OPACITY] = [opacities(0.36), opacities(0.93)];
 
 /** Radii go up in steps of this many to the pixel. */
 const SIZES_PER_PIXEL = 8;
 
-/**
- * The pixels of a disc, as pairs of an offset and a weight.
- * @param {number} radius
- * @param {number} stride
- */
-function disc(radius, stride) {
+/** The pixels of a disc, as pairs of an offset and a weight. */
+function disc(radius: number, stride: number) {
   const pairs = [];
   const reach = Math.ceil(radius);
   for (let down = -reach; down <= reach; down++) {
@@ -49,15 +44,22 @@ function disc(radius, stride) {
 
 /** What does not change as a search goes on. Maps of one size can share it. */
 export class Backdrop {
-  /** @param {Projection} projection */
-  constructor(projection) {
+  projection: Projection;
+  ratio: number;
+  width: number;
+  height: number;
+  discs: (Int32Array | undefined)[];
+  /** By dot. */
+  pixels: Int32Array;
+  cloud: Uint16Array;
+
+  constructor(projection: Projection) {
     const { terrain, xs, ys } = projection;
     this.projection = projection;
     this.ratio = Math.min(devicePixelRatio, 2);
     this.width = Math.round(projection.width * this.ratio);
     this.height = Math.round(projection.height * this.ratio);
-    this.discs = Array.from({ length: 256 }, () => /** @type {Int32Array | undefined} */ (undefined));
-    /** By dot. */
+    this.discs = Array.from({ length: 256 }, () => undefined as Int32Array | undefined);
     this.pixels = new Int32Array(xs.length);
     for (let dot = 0; dot < xs.length; dot++)
       this.pixels[dot] = Math.floor(ys[dot] * this.ratio) * this.width + Math.floor(xs[dot] * this.ratio);
@@ -75,12 +77,10 @@ export class Backdrop {
 
   /**
    * Dots shrink as their cell gets crowded, but slowly enough that a crowd is still darker.
-   * @param {(column: number, row: number) => number} count
-   * @param {number} scale
-   * @param {number} largest Radius, on a map a thousand pixels wide.
-   * @returns {(dot: number) => Int32Array} A dot's disc.
+   * @param largest Radius, on a map a thousand pixels wide.
+   * @returns A dot's disc.
    */
-  sizer(count, scale, largest) {
+  sizer(count: (column: number, row: number) => number, scale: number, largest: number): (dot: number) => Int32Array {
     const { terrain, pitch, lane, y, width } = this.projection;
     const limit = Math.min(largest * Math.sqrt(width / 1000), 6);
     const radii = Array.from({ length: terrain.top + 1 }, (_, row) =>
@@ -100,42 +100,47 @@ export class Backdrop {
 }
 
 export class Stipple {
+  backdrop: Backdrop;
+  pen: CanvasRenderingContext2D | null;
+  image: ImageData;
+  weights: Uint16Array;
+  /** The first `#changed` of these pixels are to be coloured again. */
+  stale: Int32Array;
+  isStale: Uint8Array;
+  /** By dot: the marks on it. */
+  marks: Int32Array;
+  count: (column: number, row: number) => number;
+  edge: number;
+  discOf: (dot: number) => Int32Array;
+  /** Red, green and blue of the cloud and each ink. */
+  colours: Float32Array;
   #changed = 0;
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Backdrop} backdrop
-   * @param {Uint32Array} dots Those that will ever be marked, which sets the size of the marks.
-   */
-  constructor(canvas, backdrop, dots) {
+  /** @param dots Those that will ever be marked, which sets the size of the marks. */
+  constructor(canvas: HTMLCanvasElement, backdrop: Backdrop, dots: Uint32Array) {
     const { width, height, pixels, projection } = backdrop;
     this.backdrop = backdrop;
     this.pen = Object.assign(canvas, { width, height }).getContext("2d");
     this.image = new ImageData(width, height);
     this.weights = new Uint16Array(INKS.length * width * height);
-    /** The first `#changed` of these pixels are to be coloured again. */
     this.stale = new Int32Array(width * height);
     this.isStale = new Uint8Array(width * height);
-    /** By dot: the marks on it. */
     this.marks = new Int32Array(pixels.length);
     this.count = countByCell(projection.terrain, dots);
     this.edge = Math.round(EDGE * Math.sqrt(backdrop.ratio) * (dots.length > FEW ? 1 : 2));
     this.discOf = backdrop.sizer(this.count, 0.9, 4);
 
     const style = getComputedStyle(canvas);
-    /** Red, green and blue of the cloud and each ink. */
     this.colours = Float32Array.from(["cloud", ...INKS].flatMap((name) => channels(style, name)));
     for (let pixel = 0; pixel < width * height; pixel++) if (backdrop.cloud[pixel] > 0) this.#colour(pixel);
     this.pen?.putImageData(this.image, 0, 0);
   }
 
   /**
-   * @param {number} dot
-   * @param {number} parent The dot that it is joined to.
-   * @param {number} ink
-   * @param {1 | -1} change Whether the mark is made or taken away.
+   * @param parent The dot that it is joined to.
+   * @param change Whether the mark is made or taken away.
    */
-  mark(dot, parent, ink, change) {
+  mark(dot: number, parent: number, ink: number, change: 1 | -1) {
     const { pixels, projection } = this.backdrop;
     const pairs = this.discOf(dot);
     this.marks[dot] += change;
@@ -146,14 +151,8 @@ export class Stipple {
       this.#join(pixels[parent], pixels[dot], ink | DARK, change);
   }
 
-  /**
-   * A smooth line, by Wu's method: each step is shared between the two pixels that it passes between.
-   * @param {number} from
-   * @param {number} to
-   * @param {number} ink
-   * @param {1 | -1} change
-   */
-  #join(from, to, ink, change) {
+  /** A smooth line, by Wu's method: each step is shared between the two pixels that it passes between. */
+  #join(from: number, to: number, ink: number, change: 1 | -1) {
     const { width } = this.backdrop;
     const [across, down] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
     const [long, short, along, aside] =
@@ -167,12 +166,7 @@ export class Stipple {
     }
   }
 
-  /**
-   * @param {number} pixel
-   * @param {number} ink
-   * @param {number} weight
-   */
-  #add(pixel, ink, weight) {
+  #add(pixel: number, ink: number, weight: number) {
     // Off the canvas there is no flag, and so nothing to do.
     if (this.isStale[pixel] === 0) {
       this.isStale[pixel] = 1;
@@ -181,8 +175,7 @@ export class Stipple {
     this.weights[INKS.length * pixel + ink] += weight;
   }
 
-  /** @param {number} pixel */
-  #colour(pixel) {
+  #colour(pixel: number) {
     const { colours, weights } = this;
     let alpha = CLOUD_OPACITY[Math.min(this.backdrop.cloud[pixel], 1023)];
     let red = colours[0];
@@ -222,11 +215,8 @@ export class Stipple {
   }
 }
 
-/**
- * @param {CSSStyleDeclaration} style
- * @param {string} name Of a colour token.
- */
-function channels(style, name) {
+/** @param name Of a colour token. */
+function channels(style: CSSStyleDeclaration, name: string) {
   const { r, g, b } = rgb(style.getPropertyValue(`--${name}`));
   return [r, g, b];
 }

@@ -1,12 +1,9 @@
+import type { Words } from "../../locales/index";
 import { h } from "../../ui/dom";
 
-/** @typedef {keyof import("../../locales/index").Words["map"]["key"]} Entry */
+export type Entry = keyof Words["map"]["key"];
 
-/**
- * The items of a map's key.
- * @param {import("../../locales/index").Words} t
- * @param {(Entry | false)[]} entries
- */
-export function keyItems(t, entries) {
+/** The items of a map's key. */
+export function keyItems(t: Words, entries: (Entry | false)[]) {
   return entries.map((entry) => entry && h("li", {}, h("i", { class: `key-${entry}` }), t.map.key[entry]));
 }

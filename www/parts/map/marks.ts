@@ -1,25 +1,21 @@
 // The two kinds of search that a map can show.
 
 import { Census, WAITING } from "../../trace/changed-nodes";
+import type { Footprint } from "../../trace/footprint";
+import type { Frame, Replay } from "../../trace/replay";
 import { countUpTo, NONE } from "../../trace/replay";
-import { DARK } from "./dots";
+import { DARK, type Stipple } from "./dots";
+import type { Marks } from "./view";
 import { ROUTE_ENDS } from "./view";
 
-/** @import { Frame, Replay } from "../../trace/replay" */
-/** @import { Marks } from "./view" */
-
-/**
- * Every board that has been reached, in one ink for each side.
- * @param {import("../../trace/footprint").Footprint} footprint
- * @returns {Marks}
- */
-export function footprintMarks({ dots, parents, sides, steps }) {
+/** Every board that has been reached, in one ink for each side. */
+export function footprintMarks({ dots, parents, sides, steps }: Footprint): Marks {
   return {
     dots,
     begin(stipple) {
       let shown = 0;
-      /** @type {(index: number, change: 1 | -1) => void} */
-      const mark = (index, change) => stipple.mark(dots[index], parents[index], 2 * sides[index] + DARK, change);
+      const mark = (index: number, change: 1 | -1) =>
+        stipple.mark(dots[index], parents[index], 2 * sides[index] + DARK, change);
       return (step) => {
         const wanted = countUpTo(steps, step);
         while (shown < wanted) mark(shown++, 1);
@@ -29,28 +25,21 @@ export function footprintMarks({ dots, parents, sides, steps }) {
   };
 }
 
-/**
- * The boards of a replay's present round, with the frontier darker than the rest.
- * @param {Replay} replay
- */
-export function replayMarks(replay) {
+/** The boards of a replay's present round, with the frontier darker than the rest. */
+export function replayMarks(replay: Replay) {
   const { dots, board, parent, side } = replay.trace;
-  const dotOf = (/** @type {number} */ node) => dots[board[node]];
+  const dotOf = (node: number) => dots[board[node]];
   return {
     dots,
-    /** @type {Marks["begin"]} */
-    begin(stipple) {
+    begin(stipple: Stipple) {
       const census = new Census(replay, (node, state, change) => {
         const ink = 2 * side[node] + (state === WAITING ? DARK : 0);
         stipple.mark(dotOf(node), dotOf(parent[node] === NONE ? node : parent[node]), ink, change);
       });
-      return (step) => census.moveTo(step);
+      return (step: number) => census.moveTo(step);
     },
-    /**
-     * The lines and the marker of a step.
-     * @param {Frame} frame
-     */
-    at({ current, lit, phase }) {
+    /** The lines and the marker of a step. */
+    at({ current, lit, phase }: Frame) {
       const branch = [];
       for (let node = current; node !== NONE && branch.length < ROUTE_ENDS; node = parent[node])
         branch.push(dotOf(node));

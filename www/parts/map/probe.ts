@@ -1,30 +1,30 @@
 // Pointing at a dot, by mouse, finger or keys, shows its board.
 
+import type { Words } from "../../locales/index";
 import { textOf } from "../../trace/cells";
 import { assign, fill, h } from "../../ui/dom";
 import { button, iconButton } from "../../ui/widgets";
 import { spokenPicture } from "../board/picture";
+import type { Projection } from "./projection";
 import { boardAt } from "./terrain";
 
-/** @import { Projection } from "./projection" */
-/** @typedef {{ projection: Projection, isMarked: (dot: number) => boolean }} Surface */
+export type Surface = { projection: Projection; isMarked: (dot: number) => boolean };
 
 /** In pixels: how far a dot may be from the pointer, and the head start of one that is marked. */
 const [REACH, FAVOUR] = [24, 5];
 
-/** @type {Record<string, number[]>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const STEPS: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** @type {(terrain: Projection["terrain"], dot: number) => boolean} The start is loaded already, and the goal has nothing to show. */
-const isEnd = ({ solutions: [dots] }, dot) => dot === dots[0] || dot === dots.at(-1);
+/** The start is loaded already, and the goal has nothing to show. */
+const isEnd = ({ solutions: [dots] }: Projection["terrain"], dot: number): boolean =>
+  dot === dots[0] || dot === dots.at(-1);
 
-/**
- * @param {Surface} surface
- * @param {number[]} point
- * @param {number} reach
- * @param {(dot: number) => boolean} isAllowed
- */
-function nearest({ projection: { xs, ys }, isMarked }, [x, y], reach, isAllowed = () => true) {
+function nearest(
+  { projection: { xs, ys }, isMarked }: Surface,
+  [x, y]: number[],
+  reach: number,
+  isAllowed: (dot: number) => boolean = () => true,
+) {
   let [best, least] = [-1, reach];
   for (let dot = 0; dot < xs.length; dot++) {
     if (Math.abs(xs[dot] - x) > least + FAVOUR || Math.abs(ys[dot] - y) > least + FAVOUR || !isAllowed(dot)) continue;
@@ -34,13 +34,13 @@ function nearest({ projection: { xs, ys }, isMarked }, [x, y], reach, isAllowed 
   return best;
 }
 
-/**
- * @param {import("../../locales/index").Words} t
- * @param {HTMLElement} area It takes the pointer and the keys.
- * @param {() => Surface | undefined} currentSurface
- * @param {(board: string) => void} [load]
- */
-export function createProbe(t, area, currentSurface, load) {
+/** @param area It takes the pointer and the keys. */
+export function createProbe(
+  t: Words,
+  area: HTMLElement,
+  currentSurface: () => Surface | undefined,
+  load?: (board: string) => void,
+) {
   const [ring, tip] = [h("div", { class: "ring", hidden: true }), h("div", { class: "tip", role: "status" })];
   let chosen = -1;
 
@@ -52,11 +52,7 @@ export function createProbe(t, area, currentSurface, load) {
     load?.(textOf(position));
   }
 
-  /**
-   * @param {number} dot
-   * @param {"mouse" | "keys" | "touch"} by
-   */
-  function choose(dot, by = "mouse") {
+  function choose(dot: number, by: "mouse" | "keys" | "touch" = "mouse") {
     const projection = currentSurface()?.projection;
     if (dot === chosen && by === "mouse") return;
     chosen = dot;
@@ -84,8 +80,7 @@ export function createProbe(t, area, currentSurface, load) {
     ring.style.translate = `${x}px ${y}px`;
   }
 
-  /** @param {MouseEvent} event */
-  function dotUnder({ clientX, clientY }) {
+  function dotUnder({ clientX, clientY }: MouseEvent) {
     const [surface, { left, top }] = [currentSurface(), area.getBoundingClientRect()];
     return surface ? nearest(surface, [clientX - left, clientY - top], REACH) : -1;
   }
@@ -113,7 +108,7 @@ export function createProbe(t, area, currentSurface, load) {
     else if (step) {
       const [column, row] = [terrain.columns[chosen] + step[0], terrain.rows[chosen] + step[1]];
       // Cells can be empty, so any dot that lies that way will do.
-      const isOnward = (/** @type {number} */ dot) =>
+      const isOnward = (dot: number) =>
         step[0] * (terrain.columns[dot] - column) + step[1] * (terrain.rows[dot] - row) >= 0;
       const next = nearest(surface, [x(column), y(row)], Infinity, isOnward);
       if (next >= 0) choose(next, "keys");

@@ -1,14 +1,12 @@
 // From the map's grid to pixels.
 
-/** @import { Terrain } from "./terrain" */
-/** @typedef {ReturnType<typeof project>} Projection */
+import type { Room } from "../../ui/chart";
+import type { Terrain } from "./terrain";
 
-/**
- * @param {Terrain} terrain
- * @param {import("../../ui/chart").Room} room
- * @param {boolean} isSmall A small map has no axes to leave room for.
- */
-export function project(terrain, room, isSmall) {
+export type Projection = ReturnType<typeof project>;
+
+/** @param isSmall A small map has no axes to leave room for. */
+export function project(terrain: Terrain, room: Room, isSmall: boolean) {
   const { length, top: topRow, lanes } = terrain;
   const { width, height, em } = room;
   const [left, right, top, bottom] = isSmall
@@ -19,11 +17,11 @@ export function project(terrain, room, isSmall) {
 
   // Low rows get more room than high ones. They are where good searches stay, and on an easy board
   // they would otherwise be a thin strip under thirty rows that nothing visits.
-  const squeeze = (/** @type {number} */ row) => Math.log1p((row - 0.5) / (1 + length ** 2 / 18));
+  const squeeze = (row: number) => Math.log1p((row - 0.5) / (1 + length ** 2 / 18));
   const rise = (floorTop - top) / squeeze(Math.max(topRow, 1) + 0.5);
 
-  const x = (/** @type {number} */ column) => left + (column + 0.5) * pitch;
-  const y = (/** @type {number} */ row) =>
+  const x = (column: number) => left + (column + 0.5) * pitch;
+  const y = (row: number) =>
     row < 0.5 ? floorTop + (0.5 - row) * (bottom - floorTop) : floorTop - rise * squeeze(row);
   const [xs, ys] = [new Float32Array(terrain.x.length), new Float32Array(terrain.y.length)];
   for (let dot = 0; dot < xs.length; dot++) {

@@ -1,56 +1,77 @@
 // One map on screen: the cloud of all boards, a search's marks on it, and a route.
 
+import type { Words } from "../../locales/index";
+import type { Room } from "../../ui/chart";
 import { assign, fill, h, memo, svg, watchMedium } from "../../ui/dom";
 import { ends, scenery, trail } from "./axes";
 import { Backdrop, Stipple } from "./dots";
 import { createProbe } from "./probe";
 import { project } from "./projection";
+import type { Terrain } from "./terrain";
 
-/** @import { Words } from "../../locales/index" */
-/** @import { Terrain } from "./terrain" */
+/** A search, as the map needs it. */
+export interface Marks {
+  /** Those that it ever marks. */
+  dots: Uint32Array;
+  /** Gives a way to bring a blank stipple to any step. */
+  begin: (stipple: Stipple) => (step: number) => void;
+}
 
-/**
- * A search, as the map needs it.
- * @typedef {object} Marks
- * @property {Uint32Array} dots Those that it ever marks.
- * @property {(stipple: Stipple) => (step: number) => void} begin Gives a way to bring a blank stipple to any step.
- */
-
-/**
- * @typedef {object} Picture
- * @property {Terrain} terrain
- * @property {string} description For those who cannot see it.
- * @property {boolean} [isVeiled] Whether to leave out all that would help to solve the puzzle.
- * @property {Marks} [marks]
- * @property {number} [step] How far the search has gone.
- * @property {ArrayLike<number>} [route] The dots of a solution.
- * @property {ArrayLike<number>} [wasted] The numbers of its moves that lose ground.
- * @property {ArrayLike<number>} [branch] The dots from a root to the marker.
- * @property {number} [marker] The dot of the board that matters now.
- */
+export interface Picture {
+  terrain: Terrain;
+  /** For those who cannot see it. */
+  description: string;
+  /** Whether to leave out all that would help to solve the puzzle. */
+  isVeiled?: boolean;
+  marks?: Marks;
+  /** How far the search has gone. */
+  step?: number;
+  /** The dots of a solution. */
+  route?: ArrayLike<number>;
+  /** The numbers of its moves that lose ground. */
+  wasted?: ArrayLike<number>;
+  /** The dots from a root to the marker. */
+  branch?: ArrayLike<number>;
+  /** The dot of the board that matters now. */
+  marker?: number;
+}
 
 /** A longer route would black out the map, so only this many moves at each end are drawn. */
 export const ROUTE_ENDS = 250;
 
-/** @type {(terrain: Terrain, width: number, height: number, em: number, isSmall: boolean, ratio: number) => Backdrop} */
-const backdropOf = memo(
+const backdropOf: (
+  terrain: Terrain,
+  width: number,
+  height: number,
+  em: number,
+  isSmall: boolean,
+  ratio: number,
+) => Backdrop = memo(
   (terrain, width, height, em, isSmall, _ratio) => new Backdrop(project(terrain, { width, height, em }, isSmall)),
 );
 
 export class MapView {
-  /** @type {Picture | undefined} */
-  #picture;
-  /** @type {import("../../ui/chart").Room} Measured only when it changes, since measuring forces a layout. */
-  #room = { width: 0, height: 0, em: 0 };
-  /** @type {Stipple | undefined} */
-  #stipple;
+  t: Words;
+  isSmall: boolean;
+  canvas: HTMLCanvasElement;
+  ground: SVGSVGElement;
+  lines: { branch: SVGPathElement; halo: SVGPathElement; route: SVGPathElement; wasted: SVGPathElement };
+  ends: SVGSVGElement;
+  overlay: SVGSVGElement;
+  marker: HTMLDivElement;
+  area: HTMLDivElement;
+  probe: { nodes: HTMLDivElement[]; clear: () => undefined } | undefined;
+  node: HTMLDivElement;
+  resizes: ResizeObserver;
+  stopWatching: () => void;
+  #picture: Picture | undefined;
+  /** Measured only when it changes, since measuring forces a layout. */
+  #room: Room = { width: 0, height: 0, em: 0 };
+  #stipple: Stipple | undefined;
   #resizing = 0;
 
-  /**
-   * @param {Words} t
-   * @param {{ isSmall?: boolean, load?: (board: string) => void }} options `load` takes a board that was clicked.
-   */
-  constructor(t, { isSmall = false, load } = {}) {
+  /** @param options `load` takes a board that was clicked. */
+  constructor(t: Words, { isSmall = false, load }: { isSmall?: boolean; load?: (board: string) => void } = {}) {
     this.t = t;
     this.isSmall = isSmall;
     this.canvas = h("canvas");
@@ -110,18 +131,16 @@ export class MapView {
     const [picture, stipple] = [this.#picture, this.#stipple];
     if (!picture || !stipple || picture.isVeiled) return undefined;
     const [{ projection }, route] = [stipple.backdrop, new Set(Array.from(picture.route ?? []))];
-    return { projection, isMarked: (/** @type {number} */ dot) => stipple.marks[dot] > 0 || route.has(dot) };
+    return { projection, isMarked: (dot: number) => stipple.marks[dot] > 0 || route.has(dot) };
   }
 
   /** The room is an argument so that new colours, which come with a new room, are painted. */
-  #prepare = memo(
-    (/** @type {Backdrop} */ backdrop, /** @type {Marks | undefined} */ marks, /** @type {object} */ _room) => {
-      this.#stipple = new Stipple(this.canvas, backdrop, marks?.dots ?? new Uint32Array());
-      return marks?.begin(this.#stipple);
-    },
-  );
+  #prepare = memo((backdrop: Backdrop, marks: Marks | undefined, _room: object) => {
+    this.#stipple = new Stipple(this.canvas, backdrop, marks?.dots ?? new Uint32Array());
+    return marks?.begin(this.#stipple);
+  });
 
-  #drawScenery = memo((/** @type {Backdrop} */ { projection }, /** @type {boolean} */ isVeiled) => {
+  #drawScenery = memo(({ projection }: Backdrop, isVeiled: boolean) => {
     for (const layer of [this.ground, this.overlay, this.ends])
       assign(layer, { viewBox: `0 0 ${projection.width} ${projection.height}` });
     fill(this.ground, scenery(this.t, projection, isVeiled));
@@ -131,32 +150,25 @@ export class MapView {
     this.marker.remove();
   });
 
-  #drawRoute = memo(
-    (
-      /** @type {Backdrop} */ { projection },
-      /** @type {Picture["route"]} */ route,
-      /** @type {Picture["wasted"]} */ wasted,
-    ) => {
-      const dots = Array.from(route ?? []);
-      const isLong = dots.length > 2 * ROUTE_ENDS;
-      const isDrawn = (/** @type {number} */ move) => !isLong || move < ROUTE_ENDS || move > dots.length - ROUTE_ENDS;
-      const parts = isLong ? [dots.slice(0, ROUTE_ENDS), dots.slice(-ROUTE_ENDS)] : [dots];
-      const slips = Array.from(wasted ?? [])
-        .filter(isDrawn)
-        .map((move) => dots.slice(move - 1, move + 1));
-      const pathOf = (/** @type {number[][]} */ lines) => ({
-        d: lines.map((line) => trail(projection, line)).join(""),
-      });
-      assign(this.overlay, {
-        "data-route": dots.length > 80 ? "long" : dots.some((dot) => projection.terrain.rows[dot]) ? "high" : "floor",
-      });
-      for (const line of [this.lines.halo, this.lines.route]) assign(line, pathOf(parts));
-      assign(this.lines.wasted, pathOf(slips));
-    },
-  );
+  #drawRoute = memo(({ projection }: Backdrop, route: Picture["route"], wasted: Picture["wasted"]) => {
+    const dots = Array.from(route ?? []);
+    const isLong = dots.length > 2 * ROUTE_ENDS;
+    const isDrawn = (move: number) => !isLong || move < ROUTE_ENDS || move > dots.length - ROUTE_ENDS;
+    const parts = isLong ? [dots.slice(0, ROUTE_ENDS), dots.slice(-ROUTE_ENDS)] : [dots];
+    const slips = Array.from(wasted ?? [])
+      .filter(isDrawn)
+      .map((move) => dots.slice(move - 1, move + 1));
+    const pathOf = (lines: number[][]) => ({
+      d: lines.map((line) => trail(projection, line)).join(""),
+    });
+    assign(this.overlay, {
+      "data-route": dots.length > 80 ? "long" : dots.some((dot) => projection.terrain.rows[dot]) ? "high" : "floor",
+    });
+    for (const line of [this.lines.halo, this.lines.route]) assign(line, pathOf(parts));
+    assign(this.lines.wasted, pathOf(slips));
+  });
 
-  /** @param {Picture | undefined} picture */
-  show(picture) {
+  show(picture: Picture | undefined) {
     this.#picture = picture;
     const { width, height, em } = this.#room;
     this.area.hidden = !picture;

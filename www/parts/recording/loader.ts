@@ -1,4 +1,6 @@
+import type { App } from "../../app/main";
 import { explain } from "../../locales/index";
+import type { State } from "../../model/store";
 import { ask } from "../../solver/client";
 import { Latest } from "../../solver/latest";
 import { profileOf, searchFor } from "../../trace/algorithms";
@@ -8,14 +10,8 @@ import { button } from "../../ui/widgets";
 import { createChoices } from "../rules/choices";
 import { createObstacle } from "./obstacle";
 
-/** @import { State } from "../../model/store" */
-
-/**
- * Records the chosen search on the board on screen, and shows what is in the way until it has.
- * @param {import("../../app/main").App} app
- * @param {(replay: Replay | undefined, signal: AbortSignal) => void} use
- */
-export function createLoader(app, use) {
+/** Records the chosen search on the board on screen, and shows what is in the way until it has. */
+export function createLoader(app: App, use: (replay: Replay | undefined, signal: AbortSignal) => void) {
   const { t, store, player } = app;
   const [work, choices, obstacle] = [new Latest(), createChoices(app), createObstacle(app)];
   const status = h("div", { class: "card stack", hidden: true });
@@ -26,8 +22,7 @@ export function createLoader(app, use) {
     use(undefined, signal);
     status.hidden = obstacle.update();
     if (status.hidden) return;
-    /** @param {HTMLElement} message */
-    const offerRetry = (message) => fill(status, message, h("div", {}, button(t.tryAgain, record)));
+    const offerRetry = (message: HTMLElement) => fill(status, message, h("div", {}, button(t.tryAgain, record)));
     if (profileOf(options.algorithm).frontier === "absent") return fill(status, h("p", {}, t.quickHasNoTree));
     const figures = h("p", { class: "figures" }, t.preparing);
     const cancel = button(t.cancel, () => {
@@ -57,14 +52,13 @@ export function createLoader(app, use) {
       offerRetry(h("p", { class: "error", role: "alert" }, explain(t, problem)));
     }
   }
-  const recordOnChange = memo((/** @type {string} */ _subject) => record());
+  const recordOnChange = memo((_subject: string) => record());
 
   return {
     choices: choices.node,
     nodes: [obstacle.node, status],
     close: () => work.cancel(),
-    /** @param {State} state */
-    update(state) {
+    update(state: State) {
       choices.update(state);
       recordOnChange(JSON.stringify([player.position.text, searchFor(state, player.goal)]));
     },

@@ -1,12 +1,10 @@
+import type { App } from "../../app/main";
 import { h } from "../../ui/dom";
 import { button } from "../../ui/widgets";
 import { createUnsolvable } from "../board/unsolvable";
 
-/**
- * Says why the puzzle is not searched as it was set: it is unsolvable, solved, or partly played.
- * @param {import("../../app/main").App} app
- */
-export function createObstacle(app) {
+/** Says why the puzzle is not searched as it was set: it is unsolvable, solved, or partly played. */
+export function createObstacle(app: App) {
   const { t, player } = app;
   const { at: played } = player.game.path;
   if (played > 0 && !player.isSolved && !player.survey.repair) app.notices.toast(t.partlyPlayed(played));
@@ -21,8 +19,8 @@ export function createObstacle(app) {
   );
   return {
     node: h("div", { class: "contents" }, unsolvable.node, solved),
-    /** @returns {boolean} Whether anything is in the way. */
-    update() {
+    /** @returns Whether anything is in the way. */
+    update(): boolean {
       unsolvable.update();
       solved.hidden = !player.isSolved;
       rewind.hidden = player.line.step === 0;

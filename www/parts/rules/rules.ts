@@ -1,17 +1,17 @@
 // The Rules disclosure: the conventions in which courses differ.
 
+import type { Algorithm, Link, Rule } from "#rules";
 import { readLink } from "#rules";
+import type { App } from "../../app/main";
+import type { State } from "../../model/store";
 import { NARROW_BEAM, profileOf } from "../../trace/algorithms";
 import { tiesInEffect } from "../../trace/pseudocode";
 import { h, memo, setText } from "../../ui/dom";
 import { button, errorSlot, labelled, select, VERBATIM } from "../../ui/widgets";
 
-/** @import { Algorithm, Link, Rule } from "#rules" */
-/** @import { State } from "../../model/store" */
-/** @typedef {{ node: HTMLElement, show: (value: any) => void }} Control */
+export type Control = { node: HTMLElement; show: (value: any) => void };
 
-/** @type {Pick<Link, Rule>} */
-const UNSET = {
+const UNSET: Pick<Link, Rule> = {
   goalTest: null,
   duplicates: null,
   ties: null,
@@ -20,47 +20,35 @@ const UNSET = {
   weight: null,
   width: null,
 };
-export const RULES = /** @type {Rule[]} */ (Object.keys(UNSET));
+export const RULES = Object.keys(UNSET) as Rule[];
 
 const USUAL_ORDER = "udlr";
 
-/** @type {(letters: string) => string[]} */
-const orders = (letters) =>
+const orders = (letters: string): string[] =>
   letters ? [...letters].flatMap((first) => orders(letters.replace(first, "")).map((rest) => first + rest)) : [""];
 
-/** @param {State} state */
-export const changedRules = (state) => RULES.filter((rule) => state[rule] !== UNSET[rule]);
+export const changedRules = (state: State) => RULES.filter((rule) => state[rule] !== UNSET[rule]);
 
-/** @param {import("../../app/main").App} app */
-export function createRules({ t, store }) {
+export function createRules({ t, store }: App) {
   const words = t.rules;
-  /** @param {Partial<Link>} rules */
-  const change = (rules) => store.set({ ...rules, step: 0 });
+  const change = (rules: Partial<Link>) => store.set({ ...rules, step: 0 });
 
-  /** @param {"goalTest" | "duplicates" | "ties"} rule */
-  function choice(rule) {
+  function choice(rule: "goalTest" | "duplicates" | "ties") {
     const field = select({ "": words.usual, ...words.values[rule] }, (value) => change({ [rule]: value || null }));
     return {
       node: labelled(words.names[rule], field),
-      /** @param {string | null} value */
-      show(value) {
+      show(value: string | null) {
         field.value = value ?? "";
       },
-      /** @param {string | undefined} value */
-      nameDefault(value) {
-        const label = /** @type {Record<string, string>} */ (words.values[rule])[value ?? ""];
+      nameDefault(value: string | undefined) {
+        const label = (words.values[rule] as Record<string, string>)[value ?? ""];
         setText(field.options[0], label ? words.usualIs(label) : words.usual);
       },
     };
   }
 
-  /**
-   * The link's reader says what a number may be, so that whatever is typed here can be shared.
-   * @param {"depthLimit" | "weight" | "width"} rule
-   * @param {string} key
-   * @param {string} placeholder
-   */
-  function number(rule, key, placeholder) {
+  /** The link's reader says what a number may be, so that whatever is typed here can be shared. */
+  function number(rule: "depthLimit" | "weight" | "width", key: string, placeholder: string) {
     const field = h("input", { type: "text", inputmode: "decimal", placeholder, ...VERBATIM });
     const error = errorSlot(field);
     /** The value typed, or `undefined` if it is not allowed. */
@@ -77,8 +65,7 @@ export function createRules({ t, store }) {
       if (value !== store.state[rule]) change({ [rule]: value });
     });
     field.addEventListener("change", () => error.show(read() === undefined ? words.refusals[rule] : ""));
-    /** @param {string | number | null} value */
-    const write = (value) => {
+    const write = (value: string | number | null) => {
       if (read() !== value) field.value = String(value ?? "");
       error.show("");
     };
@@ -98,8 +85,7 @@ export function createRules({ t, store }) {
     width: number("width", "width", String(NARROW_BEAM)),
     countUndo: {
       node: h("label", { class: "check" }, undo, words.names.countUndo),
-      /** @param {boolean} value */
-      show(value) {
+      show(value: boolean) {
         // A search that drops nothing makes the undoing move like any other.
         undo.disabled = store.state.duplicates === "none" && !controls.duplicates.node.hidden;
         undo.checked = value || undo.disabled;
@@ -126,16 +112,12 @@ export function createRules({ t, store }) {
 
   return {
     node: h("details", { class: "rules" }, h("summary", {}, words.title, count), panel),
-    /**
-     * @param {State} state
-     * @param {Algorithm} [algorithm] Without one, the rules are for every algorithm that can use them.
-     */
-    update(state, algorithm) {
+    /** @param algorithm Without one, the rules are for every algorithm that can use them. */
+    update(state: State, algorithm?: Algorithm) {
       const profile = algorithm && profileOf(algorithm);
-      const isUsed = (/** @type {Rule} */ rule) => profile?.rules.includes(rule) ?? true;
+      const isUsed = (rule: Rule) => profile?.rules.includes(rule) ?? true;
       for (const rule of RULES) {
-        /** @type {Control} */
-        const control = controls[rule];
+        const control: Control = controls[rule];
         control.node.hidden = !isUsed(rule);
         control.show(state[rule]);
       }

@@ -1,7 +1,9 @@
 import { distance, limits } from "#rules";
+import type { App } from "../../app/main";
 import { explain } from "../../locales/index";
 import { lastTap } from "../../model/game";
 import { problemAt, refusedField } from "../../model/problems";
+import type { State } from "../../model/store";
 import { tellNextMove } from "../../model/story";
 import { assign, fill, h, memo, prefersStillness, setText } from "../../ui/dom";
 import { block, button, errorSlot, iconButton, segments } from "../../ui/widgets";
@@ -10,13 +12,8 @@ import { TileGrid } from "../board/grid";
 import { goalFigure } from "../board/picture";
 import { createFields } from "./fields";
 
-/** @import { State } from "../../model/store" */
-
-/**
- * The board and everything that changes it. It stays put whichever tab is open.
- * @param {import("../../app/main").App} app
- */
-export function createControls(app) {
+/** The board and everything that changes it. It stays put whichever tab is open. */
+export function createControls(app: App) {
   const { t, store, player, answers } = app;
   const fields = createFields(app, reveal);
   const grid = new TileGrid(
@@ -42,8 +39,8 @@ export function createControls(app) {
     );
   }
 
-  /** @returns {Promise<boolean>} Whether the board on screen is the one to answer for. */
-  async function prepare() {
+  /** @returns Whether the board on screen is the one to answer for. */
+  async function prepare(): Promise<boolean> {
     if (!(await fields.settle())) return false;
     if (showsAnswers()) store.set({ editing: "" });
     else store.set({ view: "solve", editing: "" }, true);
@@ -68,11 +65,10 @@ export function createControls(app) {
   });
   history.node.append(opener);
   const goal = h("div", { class: "corner-goal" });
-  const drawGoal = memo((/** @type {string} */ _text) => fill(goal, goalFigure(t, player.survey.goal)));
+  const drawGoal = memo((_text: string) => fill(goal, goalFigure(t, player.survey.goal)));
   const [remark, error] = [h("p", { class: "remark", role: "status" }), errorSlot()];
 
-  /** @param {State} state */
-  function tellMovesLeft({ meter, game }) {
+  function tellMovesLeft({ meter, game }: State) {
     if (!meter || game.challenge || player.survey.repair) return "";
     const [{ position, goal }, before] = [player, lastTap(game)?.before];
     const left = distance(position.text, goal);
@@ -80,8 +76,7 @@ export function createControls(app) {
     return t.meter(left, before && !player.isOnAnswer ? left < Number(distance(before.text, goal)) : undefined);
   }
 
-  /** @param {State} state */
-  function remarkOn(state) {
+  function remarkOn(state: State) {
     const { challenge, before } = state.game;
     if (before?.challenge && !challenge) return t.challengeEnded;
     if (state.editing) return challenge ? t.editEndsChallenge : t.editHelp;
@@ -108,8 +103,7 @@ export function createControls(app) {
     node,
     fields: fields.node,
     open: fields.open,
-    /** @param {State} state */
-    update(state) {
+    update(state: State) {
       const [{ scene, survey, isSolved }, { editing, playing, game }] = [player, state];
       const guides = showsAnswers() && !refusedField(state);
       grid.show({

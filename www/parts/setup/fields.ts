@@ -1,39 +1,35 @@
+import type { App } from "../../app/main";
 import { explain } from "../../locales/index";
 import { boardsIn, goalIn, takeBoards, takeGoal, takeInput, takeShuffled } from "../../model/intake";
+import type { Place } from "../../model/problems";
 import { problemAt, refusalIn, refusedField, report } from "../../model/problems";
+import type { State } from "../../model/store";
 import { assign, h } from "../../ui/dom";
 import { button, errorSlot, labelled, onEnter, select, showChoice, VERBATIM } from "../../ui/widgets";
 import { createTextFields } from "./text-field";
 
-/** @import { Place } from "../../model/problems" */
-
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
 
-/** @param {string} size */
-const sizeName = (size) => size.replace("x", " × ");
+const sizeName = (size: string) => size.replace("x", " × ");
 
 /** It outlives a change of language. */
 let typedDistance = "";
 
 /**
  * The board and the goal as text, and the options that few people need.
- * @param {import("../../app/main").App} app
- * @param {() => void} reveal Brings the board into view.
+ * @param reveal Brings the board into view.
  */
-export function createFields(app, reveal) {
+export function createFields(app: App, reveal: () => void) {
   const { t, store, player } = app;
 
-  /** @param {() => void} load Brings another puzzle, for the goal that was typed before it was asked for. */
-  function afterTyping(load) {
+  /** @param load Brings another puzzle, for the goal that was typed before it was asked for. */
+  function afterTyping(load: () => void) {
     fields.goal.commit();
     texts.afterwards(load);
   }
 
-  /**
-   * @param {Place} place The control that asked.
-   * @param {string} [size]
-   */
-  function shuffle(place, size) {
+  /** @param place The control that asked. */
+  function shuffle(place: Place, size?: string) {
     afterTyping(() => {
       try {
         takeShuffled(app, size ?? player.position.size, typedDistance.trim());
@@ -44,8 +40,7 @@ export function createFields(app, reveal) {
     });
   }
 
-  /** @type {(source: File | string | undefined, place: Place) => void} */
-  const open = (source, place) => afterTyping(() => takeInput(app, source, place));
+  const open = (source: File | string | undefined, place: Place) => afterTyping(() => takeInput(app, source, place));
 
   const texts = createTextFields(app);
   const fields = {
@@ -124,9 +119,9 @@ export function createFields(app, reveal) {
 
     /**
      * Applies anything typed, since on a phone a tap on a button does not always leave the field.
-     * @returns {Promise<boolean>} Whether all of it was taken. If not, the reader is brought to the error.
+     * @returns Whether all of it was taken. If not, the reader is brought to the error.
      */
-    async settle() {
+    async settle(): Promise<boolean> {
       for (const field of Object.values(fields)) field.commit();
       if (!(await texts.settled())) return false;
       const refused = refusedField(store.state);
@@ -136,11 +131,9 @@ export function createFields(app, reveal) {
       return false;
     },
 
-    /** @param {import("../../model/store").State} state */
-    update(state) {
+    update(state: State) {
       for (const field of Object.values(fields)) field.update();
-      for (const place of /** @type {const} */ (["size", "distance", "file"]))
-        errors[place].show(problemAt(t, state, place));
+      for (const place of ["size", "distance", "file"] as const) errors[place].show(problemAt(t, state, place));
       if (problemAt(t, state, "shuffle") || problemAt(t, state, "size")) assign(distance, { "aria-invalid": true });
       showChoice(presets, refusalIn(state, "goal") ? "" : player.goal, t.custom);
       showChoice(sizes, player.position.size, sizeName(player.position.size));

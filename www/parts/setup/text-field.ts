@@ -1,68 +1,62 @@
+import type { App } from "../../app/main";
 import { explain } from "../../locales/index";
+import type { Refusal } from "../../model/problems";
 import { refusalIn } from "../../model/problems";
 import { h } from "../../ui/dom";
 import { errorSlot, onEnter, VERBATIM } from "../../ui/widgets";
 
-/**
- * What a field does with its text. `read` and `take` throw to refuse it.
- * @template Value
- * @typedef {object} Handling
- * @property {() => string} present What the field shows when it holds no text of the reader's.
- * @property {(text: string, signal: AbortSignal) => Value | Promise<Value>} read
- * @property {(value: Value) => void} take
- * @property {(value: Value) => boolean} [isWhole] Whether it is more than a piece of a board.
- * @property {() => void} [onEntered] After Enter or a paste has loaded a puzzle.
- */
+/** What a field does with its text. `read` and `take` throw to refuse it. */
+export interface Handling<Value> {
+  /** What the field shows when it holds no text of the reader's. */
+  present: () => string;
+  read: (text: string, signal: AbortSignal) => Value | Promise<Value>;
+  take: (value: Value) => void;
+  /** Whether it is more than a piece of a board. */
+  isWhole?: (value: Value) => boolean;
+  /** After Enter or a paste has loaded a puzzle. */
+  onEntered?: () => void;
+}
 
 /**
  * The Board and Goal fields. Each applies its text on Enter, on paste and on leaving, and keeps text
  * that is refused. Reading may take a moment, so texts are applied in turn.
- * @param {import("../../app/main").App} app
  */
-export function createTextFields({ t, store, player, notices }) {
-  /** @type {Promise<void> | undefined} The last text that is waiting for its turn. */
-  let pending;
+export function createTextFields({ t, store, player, notices }: App) {
+  /** The last text that is waiting for its turn. */
+  let pending: Promise<void> | undefined;
   /** Set while a text is applied, since what was typed after it must outlive the puzzle that it makes. */
   let isTaking = false;
   let presses = 0;
 
-  /** @param {() => Promise<void>} apply */
-  function inTurn(apply) {
+  function inTurn(apply: () => Promise<void>) {
     const turn = (pending?.then(apply) ?? apply()).then(() => {
       if (pending === turn) pending = undefined;
     });
     pending = turn;
   }
 
-  /**
-   * @template Value
-   * @param {"board" | "goal"} name
-   * @param {Handling<Value>} handling
-   */
-  function add(name, { present, read, take, isWhole = () => true, onEntered }) {
+  function add<Value>(
+    name: "board" | "goal",
+    { present, read, take, isWhole = () => true, onEntered }: Handling<Value>,
+  ) {
     // A text area, because an input would join the rows of a pasted grid.
     const input = h("textarea", { ...VERBATIM, rows: 1, enterkeyhint: "go" });
     const error = errorSlot(input);
-    /** @type {object | undefined} The puzzle that was on screen while text was typed and not yet applied. */
-    let typedOver;
+    /** The puzzle that was on screen while text was typed and not yet applied. */
+    let typedOver: object | undefined;
     let pasted = "";
     const isTyping = () => typedOver === player.game.puzzle;
 
-    /** @param {import("../../model/problems").Refusal} [refusal] */
-    function endTyping(refusal) {
+    function endTyping(refusal?: Refusal) {
       typedOver = undefined;
       const stop = refusal && { playing: false, solving: null };
       store.set({ refusals: { ...store.state.refusals, [name]: refusal }, ...stop });
     }
 
-    /**
-     * A whole board that was pasted into other text replaces it. A piece of one goes in at the caret.
-     * @param {string} text
-     * @param {string} paste
-     */
-    async function readEither(text, paste) {
+    /** A whole board that was pasted into other text replaces it. A piece of one goes in at the caret. */
+    async function readEither(text: string, paste: string) {
       const { signal } = new AbortController();
-      const readAloud = async (/** @type {string} */ part) => notices.whileReading(t, read(part, signal), signal);
+      const readAloud = async (part: string) => notices.whileReading(t, read(part, signal), signal);
       const alone = paste && paste !== text ? await readAloud(paste).catch(() => undefined) : undefined;
       return alone !== undefined && isWhole(alone) ? alone : readAloud(text);
     }
@@ -82,7 +76,7 @@ export function createTextFields({ t, store, player, notices }) {
           take(value);
           endTyping();
           if (isEntered && player.game.puzzle !== puzzle) onEntered?.();
-        } catch (/** @type {any} */ problem) {
+        } catch (problem: any) {
           if (isTaking || isCurrent()) endTyping({ text, fault: problem.fault ?? problem, game: player.game });
         } finally {
           isTaking = false;
@@ -118,7 +112,7 @@ export function createTextFields({ t, store, player, notices }) {
     input.addEventListener("input", (event) => {
       typedOver = player.game.puzzle;
       update();
-      if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") commit(true, pasted);
+      if ((event as InputEvent).inputType === "insertFromPaste") commit(true, pasted);
     });
     input.addEventListener("blur", () => (input.value.trim() ? commit() : endTyping()));
     input.addEventListener("keydown", (event) => event.key === "Escape" && endTyping());
@@ -132,8 +126,8 @@ export function createTextFields({ t, store, player, notices }) {
 
   return {
     add,
-    /** @param {() => void} load Brings another puzzle. It takes its turn among the texts, if any is waiting. */
-    afterwards(load) {
+    /** @param load Brings another puzzle. It takes its turn among the texts, if any is waiting. */
+    afterwards(load: () => void) {
       if (!pending) return load();
       inTurn(async () => {
         isTaking = true;

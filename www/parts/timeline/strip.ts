@@ -1,14 +1,10 @@
+import type { FirstWords } from "../../locales/index";
+import type { Player } from "../../model/player";
 import { assign, fill, h, memo, setText } from "../../ui/dom";
 import { block, iconButton, segments } from "../../ui/widgets";
 
-/** @import { FirstWords } from "../../locales/index" */
-
-/**
- * A phone has two rows of ten under its step buttons, but any 3x3 answer is worth seeing whole.
- * @param {number} moves
- * @param {boolean} isRoomy
- */
-function pageLength(moves, isRoomy) {
+/** A phone has two rows of ten under its step buttons, but any 3x3 answer is worth seeing whole. */
+function pageLength(moves: number, isRoomy: boolean) {
   if (isRoomy) return 120;
   return moves > 40 ? 20 : 40;
 }
@@ -16,19 +12,15 @@ function pageLength(moves, isRoomy) {
 /**
  * The moves as letters or tile numbers to click. A long list is shown a page at a time, and never
  * scrolls, so that nothing moves under a finger.
- * @param {FirstWords} t
- * @param {import("../../model/player").Player} player
- * @param {() => boolean} isRoomy
  */
-export function createStrip(t, player, isRoomy) {
+export function createStrip(t: FirstWords, player: Player, isRoomy: () => boolean) {
   const { store } = player;
   const strip = h("div", { class: "strip", role: "toolbar", "aria-label": t.moves });
   const notation = segments(t.notation, t.notations, (chosen) => store.set({ notation: chosen }));
   /** A page that was turned to. The list goes back to the lit move as soon as the game moves on. */
   let turned = { game: player.game, pages: 0 };
   const pagesTurned = () => (turned.game === player.game ? turned.pages : 0);
-  /** @param {number} pages */
-  const turn = (pages) => () => {
+  const turn = (pages: number) => () => {
     turned = { game: player.game, pages: pagesTurned() + pages };
     store.set({ playing: false });
   };
@@ -44,7 +36,7 @@ export function createStrip(t, player, isRoomy) {
     player.stepBy(event.key === "ArrowLeft" ? -1 : 1);
   });
 
-  const layOut = memo((/** @type {number} */ first, /** @type {number} */ count, /** @type {number} */ room) => {
+  const layOut = memo((first: number, count: number, room: number) => {
     const cells = Array.from({ length: count }, (_, index) =>
       h("button", { type: "button", onclick: () => player.seek(first + index + 1) }),
     );
@@ -57,8 +49,8 @@ export function createStrip(t, player, isRoomy) {
   return {
     node: strip,
     tools: h("div", { class: "spread list-tools" }, notation.node, pager),
-    /** @param {ArrayLike<number>} wasted The numbers of the moves to mark as losing ground. */
-    update(wasted) {
+    /** @param wasted The numbers of the moves to mark as losing ground. */
+    update(wasted: ArrayLike<number>) {
       const { moves, step, astray } = player.line;
       const length = pageLength(moves.length, isRoomy());
       const hadFocus = strip.matches(":focus-within");

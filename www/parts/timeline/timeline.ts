@@ -1,14 +1,14 @@
+import type { FirstWords } from "../../locales/index";
+import type { Player } from "../../model/player";
 import { assign, h, setText } from "../../ui/dom";
 import { createStrip } from "./strip";
 import { createTransport } from "./transport";
 
 /**
  * The answer, or else the player's path: a sentence on the last move, the transport and the list.
- * @param {import("../../locales/index").FirstWords} t
- * @param {import("../../model/player").Player} player
- * @param {() => boolean} isRoomy Whether there is room to list many moves at a time.
+ * @param isRoomy Whether there is room to list many moves at a time.
  */
-export function createTimeline(t, player, isRoomy = () => false) {
+export function createTimeline(t: FirstWords, player: Player, isRoomy: () => boolean = () => false) {
   const { store } = player;
   const sentence = h("p", { class: "sentence", role: "status" });
   const strip = createStrip(t, player, isRoomy);
@@ -29,8 +29,8 @@ export function createTimeline(t, player, isRoomy = () => false) {
   return {
     node: h("div", { class: "timeline stack" }, sentence, transport.node, strip.node, strip.tools),
     tools: strip.tools,
-    /** @param {ArrayLike<number>} wasted The numbers of the moves to mark as losing ground. */
-    update(wasted = []) {
+    /** @param wasted The numbers of the moves to mark as losing ground. */
+    update(wasted: ArrayLike<number> = []) {
       const [{ moves, step, astray }, { playing, speed, game }] = [player.line, store.state];
       strip.update(wasted);
       // Read aloud, a sentence for each move of a replay would fall far behind the tiles.

@@ -1,20 +1,26 @@
+import type { FirstWords } from "../../locales/index";
 import { assign, h, setText } from "../../ui/dom";
 import { block, button, iconButton, select } from "../../ui/widgets";
 
-/** @import { FirstWords } from "../../locales/index" */
-
-/**
- * Play, pause, step, scrub and speed, for anything that has numbered steps.
- * @param {FirstWords} t
- * @param {object} actions
- * @param {(step: number) => void} actions.seek
- * @param {(direction: 1 | -1) => void} actions.stepBy
- * @param {() => void} actions.toggle
- * @param {(speed: number) => void} actions.setSpeed
- * @param {(direction: 1 | -1) => void} [actions.leap] Steps by a whole layer.
- * @param {number[]} speeds
- */
-export function createTransport(t, { seek, stepBy, toggle, setSpeed, leap }, speeds = [0.5, 1, 2, 4, 16]) {
+/** Play, pause, step, scrub and speed, for anything that has numbered steps. */
+export function createTransport(
+  t: FirstWords,
+  {
+    seek,
+    stepBy,
+    toggle,
+    setSpeed,
+    leap,
+  }: {
+    seek: (step: number) => void;
+    stepBy: (direction: 1 | -1) => void;
+    toggle: () => void;
+    setSpeed: (speed: number) => void;
+    /** Steps by a whole layer. */
+    leap?: (direction: 1 | -1) => void;
+  },
+  speeds: number[] = [0.5, 1, 2, 4, 16],
+) {
   let last = 0;
   const backward = [
     iconButton("first", t.toStart, () => seek(0)),
@@ -43,8 +49,7 @@ export function createTransport(t, { seek, stepBy, toggle, setSpeed, leap }, spe
       h("div", { class: "buttons" }, backward, play, forward),
       h("div", { class: "scrub" }, scrubber, speed),
     ),
-    /** @param {{ step: number, last: number, playing: boolean, speed: number, isAstray?: boolean }} now */
-    show(now) {
+    show(now: { step: number; last: number; playing: boolean; speed: number; isAstray?: boolean }) {
       const { step, isAstray } = now;
       last = now.last;
       for (const element of backward) block(element, step === 0 && !isAstray && t.atStart);

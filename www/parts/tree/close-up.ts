@@ -1,18 +1,19 @@
 // The tree of boards on its canvas, and the reader's pointer and keys.
 
 import { select as selection } from "d3-selection";
-import { ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
+import { type ZoomBehavior, ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
+import type { Words } from "../../locales/index";
+import type { Frame, Replay } from "../../trace/replay";
 import { NONE } from "../../trace/replay";
+import type { Scene, Spot } from "../../trace/scene";
 import { chooseShape, compose, focusOf, READABLE, walk } from "../../trace/scene";
 import { assign, h, memo, prefersStillness, watchMedium } from "../../ui/dom";
 import { iconButton } from "../../ui/widgets";
 import { aim, clamp, keepInView } from "./camera";
 import { Painter, paletteOf } from "./paint";
 
-/** @import { Frame, Replay } from "../../trace/replay" */
-/** @import { Scene, Spot } from "../../trace/scene" */
-
-/** @typedef {"follow" | "fit" | "free"} Mode The camera stays on the board that matters, on everything, or where it was put. */
+/** The camera stays on the board that matters, on everything, or where it was put. */
+export type Mode = "follow" | "fit" | "free";
 
 const [FARTHEST, NEAREST] = [0.08, 5];
 const GLIDE_MILLIS = 220;
@@ -24,40 +25,39 @@ const SLIP = 6;
 const QUICK_MILLIS = 5;
 
 export class CloseUp {
-  /** @type {Scene | undefined} */
-  #scene;
+  mostNodes: number | undefined;
+  t: Words;
+  select: (node: number) => void;
+  canvas: HTMLCanvasElement;
+  buttons: { fit: HTMLButtonElement; follow: HTMLButtonElement };
+  tools: HTMLDivElement;
+  gestures: ZoomBehavior<HTMLCanvasElement, unknown>;
+  stopWatching: () => void;
+  resizes: ResizeObserver;
+  #scene: Scene | undefined;
   #camera = new ZoomTransform(1, 0, 0);
-  /** @type {{ started: number, camera: ZoomTransform, spots: Map<number, Spot> } | undefined} */
-  #glide;
+  #glide: { started: number; camera: ZoomTransform; spots: Map<number, Spot> } | undefined;
   #animation = 0;
   /** How long painting has taken of late. */
   #paintMillis = 0;
-  /** @type {Mode} */
-  #mode = "follow";
+  #mode: Mode = "follow";
   /** The zoom that the reader has asked to follow at, if any. */
   #chosenZoom = 0;
   #mustFit = false;
   /** The canvas's size and look are read only when they change, since reading forces a layout. */
   #room = { width: 0, height: 0 };
   #typeScale = 1;
-  /** @type {ReturnType<typeof paletteOf> | undefined} */
-  #palette;
+  #palette: ReturnType<typeof paletteOf> | undefined;
   #shapeOf = memo(chooseShape);
-  /** @type {[Replay, Frame, number] | undefined} */
-  #subject;
+  #subject: [Replay, Frame, number] | undefined;
 
-  /**
-   * @param {import("../../locales/index").Words} t
-   * @param {(node: number) => void} select
-   * @param {number} [mostNodes] If only the tree's beginning will be shown, how much of it.
-   */
-  constructor(t, select, mostNodes) {
+  /** @param mostNodes If only the tree's beginning will be shown, how much of it. */
+  constructor(t: Words, select: (node: number) => void, mostNodes?: number) {
     this.mostNodes = mostNodes;
     this.t = t;
     this.select = select;
     this.canvas = h("canvas", { class: "tree", tabindex: 0, role: "application", "aria-label": t.treeName });
-    const toggle = (/** @type {Mode} */ mode, /** @type {Mode} */ other) => () =>
-      this.#setMode(this.#mode === mode ? other : mode);
+    const toggle = (mode: Mode, other: Mode) => () => this.#setMode(this.#mode === mode ? other : mode);
     this.buttons = {
       fit: iconButton("fit", t.fit, toggle("fit", "follow")),
       follow: iconButton("follow", t.follow, toggle("follow", "free")),
@@ -69,7 +69,6 @@ export class CloseUp {
       iconButton("plus", t.zoomIn, () => this.#zoom(1.3)),
       Object.values(this.buttons),
     );
-    /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */
     this.gestures = zoomBehaviour();
     this.#listen();
     this.#setMode("follow");
@@ -84,14 +83,8 @@ export class CloseUp {
     cancelAnimationFrame(this.#animation);
   }
 
-  /**
-   * @param {Replay} replay
-   * @param {Frame} frame
-   * @param {number} selected
-   * @param {boolean} smoothly
-   * @param {boolean} mustFit Whether to show everything, however small, without being asked.
-   */
-  show(replay, frame, selected, smoothly, mustFit = false) {
+  /** @param mustFit Whether to show everything, however small, without being asked. */
+  show(replay: Replay, frame: Frame, selected: number, smoothly: boolean, mustFit: boolean = false) {
     this.#mustFit = mustFit;
     const [shown, , wasSelected] = this.#subject ?? [];
     this.#subject = [replay, frame, selected];
@@ -109,16 +102,14 @@ export class CloseUp {
     this.#update(false);
   }
 
-  /** @param {Mode} mode */
-  #setMode(mode, chosenZoom = 0) {
+  #setMode(mode: Mode, chosenZoom = 0) {
     this.#mode = mode;
     this.#chosenZoom = chosenZoom;
     for (const [name, button] of Object.entries(this.buttons)) assign(button, { "aria-pressed": name === mode });
     if (mode !== "free") this.#update(true);
   }
 
-  /** @param {boolean} smoothly */
-  #update(smoothly) {
+  #update(smoothly: boolean) {
     if (!this.#subject || !this.#room.width) return;
     const [[replay, frame, selected], before, room] = [this.#subject, this.#scene, this.#room];
     const mustFit = this.#mustFit || this.#mode === "fit";
@@ -144,10 +135,9 @@ export class CloseUp {
   /**
    * A slow machine cannot draw every board again in each frame of a glide. It slides the finished
    * picture into place instead, which the browser does without us.
-   * @param {ZoomTransform} old
-   * @param {Map<number, Spot>} spots Where the boards were.
+   * @param spots Where the boards were.
    */
-  #slide(old, spots) {
+  #slide(old: ZoomTransform, spots: Map<number, Spot>) {
     const [to, camera] = [this.#scene && focusOf(this.#scene), this.#camera];
     const from = to && spots.get(to.node);
     if (!from) return;
@@ -156,13 +146,11 @@ export class CloseUp {
     this.canvas.animate({ transform }, { duration: GLIDE_MILLIS, easing: "ease-out" });
   }
 
-  /** @param {ZoomTransform} camera */
-  #move(camera) {
+  #move(camera: ZoomTransform) {
     this.gestures.transform(selection(this.canvas), camera);
   }
 
-  /** @param {number} factor */
-  #zoom(factor) {
+  #zoom(factor: number) {
     const zoom = clamp(this.#camera.k * factor, FARTHEST, NEAREST);
     if (this.#mode === "free") {
       this.#glide = undefined;
@@ -179,7 +167,7 @@ export class CloseUp {
     const elapsed = glide ? (performance.now() - glide.started) / GLIDE_MILLIS : 1;
     let [camera, { spots }] = [this.#camera, scene];
     if (glide && elapsed < 1) {
-      const mix = (/** @type {number} */ from, /** @type {number} */ to) => to + (from - to) * (1 - elapsed) ** 3;
+      const mix = (from: number, to: number) => to + (from - to) * (1 - elapsed) ** 3;
       camera = new ZoomTransform(
         mix(glide.camera.k, camera.k),
         mix(glide.camera.x, camera.x),
@@ -201,7 +189,7 @@ export class CloseUp {
     pen.fillRect(0, 0, width, height);
     pen.setTransform(camera.k * ratio, 0, 0, camera.k * ratio, camera.x * ratio, camera.y * ratio);
     const margin = (Math.max(shape.across, shape.down) / 2 + 30) * camera.k;
-    const isInView = (/** @type {Spot} */ spot) => {
+    const isInView = (spot: Spot) => {
       const [x, y] = camera.apply([spot.x, spot.y]);
       return x > -margin && x < room.width + margin && y > -margin && y < room.height + margin;
     };
@@ -216,11 +204,10 @@ export class CloseUp {
     painter.inset(focus);
   }
 
-  /** @param {MouseEvent} event */
-  #nodeUnder({ offsetX, offsetY }) {
+  #nodeUnder({ offsetX, offsetY }: MouseEvent) {
     if (!this.#scene) return NONE;
     const [[x, y], { spots, shape }] = [this.#camera.invert([offsetX, offsetY]), this.#scene];
-    const isHit = (/** @type {Spot} */ spot) =>
+    const isHit = (spot: Spot) =>
       Math.abs(spot.x - x) <= shape.width / 2 + 3 && Math.abs(spot.y - y) <= shape.height / 2 + 3;
     return [...spots.values()].find(isHit)?.node ?? NONE;
   }

@@ -1,35 +1,26 @@
 // The whole run as a bar for each layer.
 
+import type { Words } from "../../locales/index";
 import { Layers } from "../../trace/layers";
 import { valueName } from "../../trace/pseudocode";
+import type { Frame, Replay } from "../../trace/replay";
 import { GOAL, KEPT, NONE, START } from "../../trace/replay";
 import { createChart, label } from "../../ui/chart";
 import { assign, fill, h, memo, setText, svg } from "../../ui/dom";
 
-/** @import { Frame, Replay } from "../../trace/replay" */
-
 const SIDES = ["start", "goal"];
 
-/** @param {Int32Array} counts */
-const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
+const total = (counts: Int32Array) => counts.reduce((sum, count) => sum + count, 0);
 
-/**
- * What the bars count. Only `stored` adds up to the counter of that name.
- * @param {Replay} replay
- * @param {Frame} frame
- */
-function counted({ holdsAll, profile }, { isPastCap }) {
+/** What the bars count. Only `stored` adds up to the counter of that name. */
+function counted({ holdsAll, profile }: Replay, { isPastCap }: Frame) {
   if (isPastCap && profile.frontier !== "queue") return "recorded";
   return holdsAll ? "stored" : profile.frontier === "rounds" ? "round" : "visited";
 }
 
-/**
- * @param {import("../../locales/index").Words} t
- * @param {(node: number) => void} select Takes a board of the layer that was clicked.
- */
-export function createFarAway(t, select) {
-  /** @type {(ReturnType<typeof prepare> & { frame: Frame, isRacing: boolean }) | undefined} */
-  let shown;
+/** @param select Takes a board of the layer that was clicked. */
+export function createFarAway(t: Words, select: (node: number) => void) {
+  let shown: (ReturnType<typeof prepare> & { frame: Frame; isRacing: boolean }) | undefined;
   let box = { width: 0, top: 0, bottom: 0, left: 0, pitch: 0, em: 0 };
 
   // These are kept from step to step, since building the chart anew costs more than a frame has.
@@ -42,11 +33,8 @@ export function createFarAway(t, select) {
     total: svg("text", { class: `${name} strong`, "text-anchor": ["start", "end"][side] }),
   }));
 
-  /**
-   * A column that can be clicked, to see a board of its layer close up.
-   * @param {number} column
-   */
-  function layer(column) {
+  /** A column that can be clicked, to see a board of its layer close up. */
+  function layer(column: number) {
     const hint = svg("title");
     function describe() {
       if (!shown) return;
@@ -61,7 +49,7 @@ export function createFarAway(t, select) {
       if (!shown) return;
       const { layers, frame } = shown;
       const { side, fate } = layers.replay.trace;
-      const isInColumn = (/** @type {number} */ node) => layers.columnOf(side[node], layers.layerOf(node)) === column;
+      const isInColumn = (node: number) => layers.columnOf(side[node], layers.layerOf(node)) === column;
       const node = fate.findIndex(
         (kind, index) => index >= frame.first && index < frame.end && kind === KEPT && isInColumn(index),
       );
@@ -115,7 +103,7 @@ export function createFarAway(t, select) {
     ];
   });
 
-  const drawScale = memo((/** @type {number} */ tallest, /** @type {typeof box} */ { width, top, bottom, em }) => {
+  const drawScale = memo((tallest: number, { width, top, bottom, em }: typeof box) => {
     const power = 10 ** Math.floor(Math.log10(Math.max(tallest / 4, 1)));
     const gap = [1, 2, 5].map((digit) => digit * power).find((size) => tallest / size < 5) ?? 10 * power;
     const lines = Array.from({ length: Math.floor(tallest / gap) }, (_, index) => {
@@ -133,11 +121,11 @@ export function createFarAway(t, select) {
     const [{ layers, backdrop, frame, isRacing }, { width, top, bottom, left, pitch, em }] = [shown, box];
     const [{ replay, isByValue }, { kept, waiting }] = [layers, layers.at(frame)];
     const tallest = Math.max(shown.tallest, ...kept[START], ...kept[GOAL]);
-    const topOf = (/** @type {number} */ count) => bottom - Math.max(2, Math.round((count / tallest) * (bottom - top)));
-    const middleOf = (/** @type {number} */ column) => left + (column + 0.5) * pitch;
+    const topOf = (count: number) => bottom - Math.max(2, Math.round((count / tallest) * (bottom - top)));
+    const middleOf = (column: number) => left + (column + 0.5) * pitch;
 
-    /** @type {(counts: Int32Array, side?: number) => { d: string }} Two sides in one column have half each. */
-    const bars = (counts, side) => {
+    /** Two sides in one column have half each. */
+    const bars = (counts: Int32Array, side?: number): { d: string } => {
       const outlines = Array.from(counts, (count, column) => {
         const isShared = side !== undefined && kept[1 - side][column] > 0;
         const from = left + (column + 0.08 + (isShared ? 0.42 * side : 0)) * pitch;
@@ -183,7 +171,7 @@ export function createFarAway(t, select) {
     setText(title, t.farTitle(counted(replay, frame), by));
   }
 
-  const prepare = memo((/** @type {Replay} */ replay, /** @type {ArrayLike<number>} */ oneWay) => {
+  const prepare = memo((replay: Replay, oneWay: ArrayLike<number>) => {
     const layers = new Layers(replay, oneWay.length);
     const backdrop = layers.byColumn(START, oneWay);
     // The last step sets a scale that then holds still.
@@ -197,13 +185,8 @@ export function createFarAway(t, select) {
   return {
     // In a plain box of its own, the chart is laid out without the rest of the page.
     node: h("div", { class: "overview" }, chart.node),
-    /**
-     * @param {Replay} replay
-     * @param {Frame} frame
-     * @param {ArrayLike<number>} oneWay The layers that one-way breadth-first search would store.
-     * @param {boolean} isRacing
-     */
-    show(replay, frame, oneWay, isRacing) {
+    /** @param oneWay The layers that one-way breadth-first search would store. */
+    show(replay: Replay, frame: Frame, oneWay: ArrayLike<number>, isRacing: boolean) {
       const before = shown?.layers;
       shown = { ...prepare(replay, oneWay), frame, isRacing };
       if (shown.layers === before) drawStep();

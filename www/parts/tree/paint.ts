@@ -1,15 +1,14 @@
 // Draws the close-up on a canvas.
 
+import type { Words } from "../../locales/index";
 import { formula } from "../../trace/pseudocode";
+import type { Frame, Replay } from "../../trace/replay";
 import { GOAL, NONE } from "../../trace/replay";
+import type { Scene, Spot } from "../../trace/scene";
 import { FOOT, PADDING } from "../../trace/scene";
 
-/** @import { Replay } from "../../trace/replay" */
-/** @import { Scene, Spot } from "../../trace/scene" */
-/** @import { Words } from "../../locales/index" */
-
-/** @type {Record<string, number[]>} The way that each of the blank's moves goes on screen. */
-const HEADINGS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
+/** The way that each of the blank's moves goes on screen. */
+const HEADINGS: Record<string, number[]> = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
 
 /** An arrow's outline, along its heading and across it. */
 const ARROW = [
@@ -22,8 +21,7 @@ const ARROW = [
   [-4.5, 0.9],
 ];
 
-/** @param {HTMLCanvasElement} canvas */
-export function paletteOf(canvas) {
+export function paletteOf(canvas: HTMLCanvasElement) {
   const style = getComputedStyle(canvas);
   const [ink, muted, surface, line, ...tones] = "ink muted surface line start goal start-tint goal-tint"
     .split(" ")
@@ -31,28 +29,40 @@ export function paletteOf(canvas) {
   return { ink, muted, surface, line, tones, family: style.fontFamily };
 }
 
-/**
- * A board's values, short enough to stand on its card.
- * @param {Replay} replay
- * @param {number} node
- */
-function valuesOf({ trace: { g, h, f, plan } }, node) {
+/** A board's values, short enough to stand on its card. */
+function valuesOf({ trace: { g, h, f, plan } }: Replay, node: number) {
   if (plan.profile.evaluation === "h") return `h=${h[node]}`;
   if (plan.profile.evaluation === "middle") return `${g[node]}+${h[node]}, f=${f[node]}`;
   return `${formula(plan, g[node], h[node])}=${f[node]}`.replaceAll(" ", "");
 }
 
 export class Painter {
-  /** @type {Map<string, [string, number, number, string, CanvasTextAlign][]>} Text waiting to be written, by font. */
-  #words = new Map();
+  pen: CanvasRenderingContext2D;
+  scene: {
+    replay: Replay;
+    frame: Frame;
+    selected: number;
+    shape: {
+      cell: number;
+      width: number;
+      height: number;
+      across: number;
+      down: number;
+      growsDown: boolean;
+      along: "x" | "y";
+      aside: "x" | "y";
+    };
+    isWhole: boolean;
+    least: number;
+    spots: Map<number, Spot>;
+  };
+  palette: { ink: string; muted: string; surface: string; line: string; tones: string[]; family: string };
+  t: Words;
+  lit: Set<number>;
+  /** Text waiting to be written, by font. */
+  #words: Map<string, [string, number, number, string, CanvasTextAlign][]> = new Map();
 
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Scene} scene
-   * @param {ReturnType<typeof paletteOf>} palette
-   * @param {Words} t
-   */
-  constructor(pen, scene, palette, t) {
+  constructor(pen: CanvasRenderingContext2D, scene: Scene, palette: ReturnType<typeof paletteOf>, t: Words) {
     this.pen = pen;
     this.scene = scene;
     this.palette = palette;
@@ -60,12 +70,10 @@ export class Painter {
     this.lit = new Set(scene.frame.lit.slice(-scene.spots.size));
   }
 
-  /** @param {(spot: Spot) => boolean} isInView */
-  tree(isInView) {
+  tree(isInView: (spot: Spot) => boolean) {
     const [{ replay, frame, spots }, { ink, line, tones }, { lit }] = [this.scene, this.palette, this];
     const { parent, side, direction, path, result } = replay.trace;
-    /** @type {Parameters<Painter["join"]>[]} */
-    const edges = [];
+    const edges: Parameters<Painter["join"]>[] = [];
     // However small the tree, its edges must show.
     const thin = Math.max(1, (0.8 * devicePixelRatio) / this.pen.getTransform().a);
     // The solution is read towards the goal, so once it shows, every move in the goal's tree is too.
@@ -97,11 +105,8 @@ export class Painter {
     this.#finish();
   }
 
-  /**
-   * A board at its own size in the canvas's corner, for when the tree is too small to read.
-   * @param {Spot} spot
-   */
-  inset(spot) {
+  /** A board at its own size in the canvas's corner, for when the tree is too small to read. */
+  inset(spot: Spot) {
     const { shape, selected } = this.scene;
     const [x, y] = [Math.max(shape.width / 2 + 18, 38), shape.height / 2 + 16];
     // It and its name may lie over the tree.
@@ -129,29 +134,16 @@ export class Painter {
     this.#words.clear();
   }
 
-  /**
-   * @param {string} text
-   * @param {number} x
-   * @param {number} y
-   * @param {string} colour
-   * @param {string} font
-   * @param {CanvasTextAlign} align
-   */
-  #write(text, x, y, colour, font, align = "center") {
+  #write(text: string, x: number, y: number, colour: string, font: string, align: CanvasTextAlign = "center") {
     if (!this.#words.has(font)) this.#words.set(font, []);
     if (text) this.#words.get(font)?.push([text, x, y, colour, align]);
   }
 
   /**
    * An edge, with the blank's move as an arrow at the child's end.
-   * @param {Spot} from
-   * @param {Spot} to
-   * @param {string} letter Or "=", between one board's two places.
-   * @param {string} colour
-   * @param {number} thickness
-   * @param {boolean} isDashed
+   * @param letter Or "=", between one board's two places.
    */
-  join(from, to, letter, colour, thickness, isDashed) {
+  join(from: Spot, to: Spot, letter: string, colour: string, thickness: number, isDashed: boolean) {
     const [{ pen }, { width, height, growsDown }, { surface, ink, muted }] = [this, this.scene.shape, this.palette];
     const [dx, dy] = growsDown ? [0, Math.sign(to.y - from.y)] : [Math.sign(to.x - from.x), 0];
     const [x0, y0] = [from.x + (dx * width) / 2, from.y + (dy * height) / 2];
@@ -180,11 +172,8 @@ export class Painter {
     pen.fill();
   }
 
-  /**
-   * A board, with its values at its foot and its number on its corner.
-   * @param {Spot} spot
-   */
-  card({ node, x, y }) {
+  /** A board, with its values at its foot and its number on its corner. */
+  card({ node, x, y }: Spot) {
     const [{ pen }, { replay, frame, selected, shape }, { ink, muted, surface, tones }] = [
       this,
       this.scene,
@@ -193,8 +182,8 @@ export class Painter {
     const [{ cell, width, height }, side, status] = [shape, replay.trace.side[node], replay.status(node, frame)];
     const [isLit, isDropped] = [this.lit.has(node), status in this.t.dropped];
     const [left, top, tone] = [x - width / 2, y - height / 2, tones[side]];
-    /** @param {number} margin The goal's side is told by its round corners as well as its colour. */
-    const outline = (margin) => {
+    /** @param margin The goal's side is told by its round corners as well as its colour. */
+    const outline = (margin: number) => {
       pen.beginPath();
       pen.roundRect(
         left - margin,
@@ -246,15 +235,12 @@ export class Painter {
     this.#write(number, left + 9 - Math.max(badge - 8, 12) + badge / 2, top - 2.6, surface, "600 9.5px");
   }
 
-  /**
-   * Beyond a board, why nothing follows it; and behind a root, its name.
-   * @param {Spot} spot
-   */
-  #notes({ node, x, y, folded }) {
+  /** Beyond a board, why nothing follows it; and behind a root, its name. */
+  #notes({ node, x, y, folded }: Spot) {
     const [{ t }, { replay, frame, spots, shape }, { muted, tones }] = [this, this.scene, this.palette];
     const { side, parent, g } = replay.trace;
     const outward = side[node] === GOAL ? -1 : 1;
-    const reason = /** @type {Record<string, string>} */ (t.dropped)[replay.status(node, frame)];
+    const reason = (t.dropped as Record<string, string>)[replay.status(node, frame)];
     const note = folded ? `+${t.compact(folded)}` : (reason ?? "");
     // Close to its board, it is clear of the edges that run across to the next level.
     if (shape.growsDown) this.#write(note, x, y + outward * (shape.height / 2 + 7), muted, "500 11px");

@@ -1,4 +1,6 @@
 import { play } from "#rules";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
 import { explain } from "../../locales/index";
 import { ask } from "../../solver/client";
 import { Latest } from "../../solver/latest";
@@ -17,12 +19,8 @@ const MOST_SHOWN = 300;
 let draft = "";
 let checked = "";
 
-/**
- * Check an answer.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createCheck({ t, player }) {
+/** Check an answer. */
+export function createCheck({ t, player }: App): View {
   const work = new Latest();
   const input = h("textarea", { ...VERBATIM, id: "answer", rows: 3, placeholder: t.answerExample }, draft);
   const [error, verdict, task] = [
@@ -82,7 +80,7 @@ export function createCheck({ t, player }) {
     dropVerdict();
   });
   onEnter(input, check);
-  const reset = memo((/** @type {string} */ board, /** @type {string} */ goal) => {
+  const reset = memo((board: string, goal: string) => {
     dropVerdict();
     fill(task, h("p", { class: "muted" }, t.checkTask(board, goal)), puzzleFigures(t, play(board, ""), play(goal, "")));
     if (checked === [board, goal, draft].join()) check();

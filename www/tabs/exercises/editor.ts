@@ -1,5 +1,6 @@
 // The box for a student's code. It is saved as it is typed, in one place that every tab shares.
 
+import type { Words } from "../../locales/index";
 import { saveSettings, settings, storedSettings } from "../../model/settings";
 import { h } from "../../ui/dom";
 import { button, VERBATIM } from "../../ui/widgets";
@@ -13,14 +14,10 @@ const STARTER = `function heuristic(board, goal, columns) {
 }
 `;
 
-/** @type {string | undefined} What was typed in this tab, kept while the reader looks elsewhere. */
-let typed;
+/** What was typed in this tab, kept while the reader looks elsewhere. */
+let typed: string | undefined;
 
-/**
- * @param {import("../../locales/index").Words} t
- * @param {() => void} onChange
- */
-export function createEditor(t, onChange) {
+export function createEditor(t: Words, onChange: () => void) {
   const field = h("textarea", { ...VERBATIM, id: "heuristic-code", class: "source", rows: 9, wrap: "off" });
 
   /** Code that another tab has saved since this one last read or wrote it. */
@@ -40,8 +37,7 @@ export function createEditor(t, onChange) {
     conflict.hidden = true;
   }
 
-  /** @type {(label: string, choose: () => void) => HTMLElement} */
-  const choice = (label, choose) =>
+  const choice = (label: string, choose: () => void): HTMLElement =>
     button(label, () => {
       choose();
       field.focus();

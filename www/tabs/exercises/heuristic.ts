@@ -1,4 +1,8 @@
 import { limits, play } from "#rules";
+import type { Audit, Valued } from "#solver";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
+import type { Words } from "../../locales/index";
 import { explain } from "../../locales/index";
 import { tabledGoal } from "../../model/tabled-goal";
 import { picture } from "../../parts/board/picture";
@@ -10,15 +14,8 @@ import { button, errorSlot } from "../../ui/widgets";
 import { createEditor } from "./editor";
 import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox";
 
-/** @import { Audit, Valued } from "#solver" */
-/** @import { Words } from "../../locales/index" */
-
-/**
- * The heuristic's range and mean at each true distance.
- * @param {Words} t
- * @param {Audit["byDistance"]} ranges
- */
-function plot(t, ranges) {
+/** The heuristic's range and mean at each true distance. */
+function plot(t: Words, ranges: Audit["byDistance"]) {
   return createChart(
     t.plotTitle,
     ({ width, height, em }) => {
@@ -27,11 +24,10 @@ function plot(t, ranges) {
       // Wild values are pinned to the edge, so that the line of truth stays readable.
       const ceiling =
         Math.ceil(Math.min(Math.max(deepest, ...ranges.map(([, , highest]) => highest)), 4 * deepest) / 10) * 10;
-      const x = (/** @type {number} */ distance) => box.left + (distance / deepest) * (box.right - box.left);
-      const y = (/** @type {number} */ value) =>
-        box.bottom - (Math.max(0, Math.min(value, ceiling)) / ceiling) * (box.bottom - em);
-      const line = (/** @type {0 | 1 | 2} */ which) => ranges.map((range, distance) => [x(distance), y(range[which])]);
-      const ticks = (/** @type {number} */ most, /** @type {number} */ every) =>
+      const x = (distance: number) => box.left + (distance / deepest) * (box.right - box.left);
+      const y = (value: number) => box.bottom - (Math.max(0, Math.min(value, ceiling)) / ceiling) * (box.bottom - em);
+      const line = (which: 0 | 1 | 2) => ranges.map((range, distance) => [x(distance), y(range[which])]);
+      const ticks = (most: number, every: number) =>
         Array.from({ length: Math.floor(most / every) + 1 }, (_, index) => index * every);
       return [
         ...axes(
@@ -56,15 +52,10 @@ function plot(t, ranges) {
   ).node;
 }
 
-/**
- * Test your heuristic.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createHeuristic({ t, player }) {
+/** Test your heuristic. */
+export function createHeuristic({ t, player }: App): View {
   const work = new Latest();
-  /** @type {{ code: string, audit: Audit } | undefined} */
-  let tested;
+  let tested: { code: string; audit: Audit } | undefined;
   const editor = createEditor(t, showReport);
   const [error, report, sizeNote] = [
     errorSlot(editor.field),
@@ -72,20 +63,17 @@ export function createHeuristic({ t, player }) {
     h("p", {}, t.auditUsesEight),
   ];
 
-  /** @param {Valued} example */
-  const show = ({ board, value, distance }) =>
+  const show = ({ board, value, distance }: Valued) =>
     h("figure", {}, picture(play(board, ""), board), h("figcaption", {}, t.valued(value, distance)));
 
-  /** @param {Audit} audit */
-  function examplesOf({ overestimated, inconsistent }) {
+  function examplesOf({ overestimated, inconsistent }: Audit) {
     const drops = inconsistent.map(([before, after]) => h("div", { class: "buttons" }, show(before), "→", show(after)));
     return [overestimated.map(show), drops].map(
       (figures) => figures.length > 0 && h("div", { class: "examples" }, figures),
     );
   }
 
-  /** @param {Audit} audit */
-  function describe(audit) {
+  function describe(audit: Audit) {
     const [{ boards, overestimates, inconsistencies }, [over, drops]] = [audit, examplesOf(audit)];
     const isFaultAtGoal = !audit.consistent && inconsistencies === 0;
     const consistency = isFaultAtGoal ? t.notZeroAtGoal(audit.atGoal) : t.consistent(inconsistencies);
@@ -111,11 +99,7 @@ export function createHeuristic({ t, player }) {
     fill(report, h("p", { class: "muted" }, t.reportOutdated, " ", examples.some(Boolean) && t.oldExamples), examples);
   }
 
-  /**
-   * @param {CodeFailure} failure
-   * @param {string} code
-   */
-  function explainFailure({ kind, text, board, line }, code) {
+  function explainFailure({ kind, text, board, line }: CodeFailure, code: string) {
     const lines = code.trimEnd().split("\n").length;
     // Code that is cut short fails in the line that the sandbox puts after it.
     if (kind === "syntax" && line > lines) return t.codeUnfinished(lines);
@@ -149,7 +133,7 @@ export function createHeuristic({ t, player }) {
     showReport();
     sizeNote.hidden = player.position.cells.length <= limits().tableCells;
   }
-  const resetOnChange = memo((/** @type {string} */ _goal) => reset());
+  const resetOnChange = memo((_goal: string) => reset());
 
   const caption = h("label", { for: editor.field.id }, t.yourCode);
   const field = h("div", { class: "stack tight" }, caption, editor.conflict, editor.field, error.node);

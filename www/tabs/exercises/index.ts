@@ -1,4 +1,6 @@
 import "../../styles/tabs";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
 import { fill, h, memo } from "../../ui/dom";
 import { segments } from "../../ui/widgets";
 import { createCheck } from "./check";
@@ -6,8 +8,6 @@ import { createHeuristic } from "./heuristic";
 import { createPredict } from "./predict";
 import { createTraceCheck } from "./trace";
 import { createWorksheet } from "./worksheet/index";
-
-/** @import { View } from "../../app/page" */
 
 const EXERCISES = {
   check: createCheck,
@@ -17,18 +17,13 @@ const EXERCISES = {
   trace: createTraceCheck,
 };
 
-/**
- * The Exercises tab.
- * @param {import("../../app/main").App} app
- * @returns {View}
- */
-export function createView(app) {
+/** The Exercises tab. */
+export function createView(app: App): View {
   const { t, store } = app;
   const chooser = segments(t.views.exercises, t.exercises, (exercise) => store.set({ exercise, step: 0 }, true));
   const body = h("div");
-  /** @type {View | undefined} */
-  let exercise;
-  const open = memo((/** @type {keyof typeof EXERCISES} */ name) => {
+  let exercise: View | undefined;
+  const open = memo((name: keyof typeof EXERCISES) => {
     exercise?.close?.();
     exercise = EXERCISES[name](app);
     fill(body, exercise.node);

@@ -1,20 +1,16 @@
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
+import type { Words } from "../../locales/index";
 import { spokenPicture } from "../../parts/board/picture";
 import { createLoader } from "../../parts/recording/loader";
 import { formula, tieBreak, valueName } from "../../trace/pseudocode";
+import type { Frame, Replay } from "../../trace/replay";
 import { GOAL, START } from "../../trace/replay";
 import { assign, fill, h, memo } from "../../ui/dom";
 import { block, button } from "../../ui/widgets";
 
-/** @import { Replay } from "../../trace/replay" */
-
-/**
- * The front of a frontier, less the boards at a depth limit, which will never be expanded.
- * @param {Replay} replay
- * @param {import("../../trace/replay").Frame} frame
- * @param {number} side
- * @param {number} count
- */
-function firstFew(replay, frame, side, count) {
+/** The front of a frontier, less the boards at a depth limit, which will never be expanded. */
+function firstFew(replay: Replay, frame: Frame, side: number, count: number) {
   const { g } = replay.trace;
   const limit = replay.profile.informed ? replay.rules.depthLimit : replay.bound(frame);
   return [
@@ -25,13 +21,8 @@ function firstFew(replay, frame, side, count) {
   ];
 }
 
-/**
- * Why the search took the board that it did after this step.
- * @param {import("../../locales/index").Words} t
- * @param {Replay} replay
- * @param {number} step
- */
-function explainNext(t, replay, step) {
+/** Why the search took the board that it did after this step. */
+function explainNext(t: Words, replay: Replay, step: number) {
   const { expanded, g, h: estimates, f, side, plan } = replay.trace;
   const [node, { roots, frontier }] = [expanded[step], plan.profile];
   if (frontier === "stack" || frontier === "rounds") return t.predict.deepest(g[node]);
@@ -46,16 +37,11 @@ function explainNext(t, replay, step) {
   return `${t.predict.lowest(t.searches[plan.algorithm].name, value[0], worked)} ${tieBreak(t, plan)}`;
 }
 
-/**
- * Predict the next node. The right answer is whatever the recorded search did.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createPredict(app) {
+/** Predict the next node. The right answer is whatever the recorded search did. */
+export function createPredict(app: App): View {
   const { t, store } = app;
   const quiz = h("div", { class: "stack" });
-  /** @type {Replay | undefined} */
-  let replay;
+  let replay: Replay | undefined;
   let [right, asked] = [0, 0];
   const loader = createLoader(app, (recorded) => {
     [replay, right, asked] = [recorded, 0, 0];
@@ -64,8 +50,7 @@ export function createPredict(app) {
     draw(replay, store.state.step);
   });
 
-  /** @param {number} step */
-  function goTo(step) {
+  function goTo(step: number) {
     store.set({ step });
     quiz.querySelector("button")?.focus();
   }
@@ -75,12 +60,8 @@ export function createPredict(app) {
     goTo(0);
   }
 
-  /**
-   * The first step from this one at which there is a choice to make.
-   * @param {Replay} run
-   * @param {number} from
-   */
-  function nextQuestion(run, from) {
+  /** The first step from this one at which there is a choice to make. */
+  function nextQuestion(run: Replay, from: number) {
     for (let step = from; step < Math.min(run.expansions, from + 200); step++) {
       const frame = run.frame(step);
       const queued = [START, GOAL].map((side) => run.open(frame, side).length);
@@ -95,7 +76,7 @@ export function createPredict(app) {
     return undefined;
   }
 
-  const draw = memo((/** @type {Replay | undefined} */ run, /** @type {number} */ from) => {
+  const draw = memo((run: Replay | undefined, from: number) => {
     if (!run) return fill(quiz);
     const question = nextQuestion(run, from);
     if (!question)
@@ -109,7 +90,7 @@ export function createPredict(app) {
     const { g, h: estimates, side, made, direction, expanded, plan } = run.trace;
     const { roots, frontier, informed } = plan.profile;
     const takesTurns = roots === "both" && frontier === "queue";
-    const factsOf = (/** @type {number} */ node) => ({
+    const factsOf = (node: number) => ({
       g: g[node],
       h: estimates[node],
       made: made[node],
@@ -129,8 +110,7 @@ export function createPredict(app) {
       });
     });
 
-    /** @param {number} chosen */
-    function mark(chosen) {
+    function mark(chosen: number) {
       const next = expanded[step];
       asked++;
       right += Number(chosen === next);

@@ -1,13 +1,10 @@
+import type { Position } from "#rules";
+import type { Words } from "../../locales/index";
 import { goalFigure, picture } from "../../parts/board/picture";
 import { h } from "../../ui/dom";
 
-/**
- * A question's start and goal, side by side.
- * @param {import("../../locales/index").Words} t
- * @param {import("#rules").Position} start
- * @param {import("#rules").Position} goal
- */
-export const puzzleFigures = (t, start, goal) =>
+/** A question's start and goal, side by side. */
+export const puzzleFigures = (t: Words, start: Position, goal: Position) =>
   h(
     "div",
     { class: "buttons" },

@@ -2,12 +2,10 @@
 
 /** The worker's whole program. It is turned into text, so it must not use anything outside itself. */
 function work() {
-  /** @type {MessagePort} */
-  let port;
-  /** @type {number[]} */
-  let board = [];
-  /** @type {(code: string, text?: string, line?: number) => void} */
-  const fail = (code, text, line) => port.postMessage({ code, text, line, board: board.join(" ") });
+  let port: MessagePort;
+  let board: number[] = [];
+  const fail = (code: string, text?: string, line?: number) =>
+    port.postMessage({ code, text, line, board: board.join(" ") });
   // A line for each of 181,440 boards would look like a loop that never ends.
   const { log } = console;
   let linesLeft = 100;
@@ -18,8 +16,10 @@ function work() {
     fail(board.length > 0 ? "threw" : "syntax", String(event.error ?? event.message), event.lineno);
   });
 
-  /** @type {(heuristic: unknown, boards: { cells: Uint8Array, goal: number[], columns: number }) => void} */
-  function tryOnAll(heuristic, { cells, goal, columns }) {
+  function tryOnAll(
+    heuristic: unknown,
+    { cells, goal, columns }: { cells: Uint8Array; goal: number[]; columns: number },
+  ) {
     if (typeof heuristic !== "function") return fail("missing");
     const values = new Float64Array(cells.length / goal.length);
     for (let index = 0; index < values.length; index++) {
@@ -36,7 +36,7 @@ function work() {
 
   addEventListener("message", ({ data, ports }) => {
     [port] = ports;
-    Object.assign(self, { eightTries: (/** @type {unknown} */ heuristic) => tryOnAll(heuristic, data) });
+    Object.assign(self, { eightTries: (heuristic: unknown) => tryOnAll(heuristic, data) });
     // A timer runs text as a script of its own. `new Function` would close its brackets, and in
     // WebKit `eval` loses its lines.
     setTimeout(`${data.code}\n;eightTries(typeof heuristic === "function" && heuristic)`);

@@ -9,15 +9,19 @@ import { h } from "../../ui/dom";
 
 export const TIME_LIMIT = 10;
 
-const FAILURES = /** @type {const} */ (["syntax", "missing", "threw", "notANumber", "tooSlow", "download"]);
+const FAILURES = ["syntax", "missing", "threw", "notANumber", "tooSlow", "download"] as const;
 
 /** Why code gave no values. Its `line` is 0 if that is not known. */
 export class CodeFailure extends Error {
-  /**
-   * @param {(typeof FAILURES)[number]} kind
-   * @param {{ text?: unknown, board?: unknown, line?: unknown }} details
-   */
-  constructor(kind, { text = "", board = "", line } = {}) {
+  kind: "syntax" | "missing" | "threw" | "notANumber" | "tooSlow" | "download";
+  text: string;
+  board: string;
+  line: number;
+
+  constructor(
+    kind: (typeof FAILURES)[number],
+    { text = "", board = "", line }: { text?: unknown; board?: unknown; line?: unknown } = {},
+  ) {
     super(kind);
     this.kind = kind;
     this.text = String(text).slice(0, 200);
@@ -27,19 +31,20 @@ export class CodeFailure extends Error {
 }
 
 /**
- * @param {string} code
- * @param {{ cells: Uint8Array, goal: number[], columns: number }} boards
- * @param {AbortSignal} signal Once it aborts, the promise never settles.
- * @returns {Promise<Float64Array>} One value for each board. It rejects with a `CodeFailure`.
+ * @param signal Once it aborts, the promise never settles.
+ * @returns One value for each board. It rejects with a `CodeFailure`.
  */
-export function evaluate(code, boards, signal) {
+export function evaluate(
+  code: string,
+  boards: { cells: Uint8Array; goal: number[]; columns: number },
+  signal: AbortSignal,
+): Promise<Float64Array> {
   return new Promise((resolve, reject) => {
     const frame = h("iframe", { ...SANDBOX, hidden: true });
     const { port1, port2 } = new MessageChannel();
     let callOff = setDeadline(() => end(new CodeFailure("download")), TIME_LIMIT * 1000);
 
-    /** @param {CodeFailure} [failure] */
-    function end(failure) {
+    function end(failure?: CodeFailure) {
       callOff();
       port1.close();
       // Removing the frame ends its worker too.

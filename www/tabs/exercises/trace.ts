@@ -1,6 +1,11 @@
 import { play } from "#rules";
+import type { Cause, TraceCheck, TracedNode } from "#solver";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
+import type { Card } from "../../export/tree";
 import { arrange, writeValues } from "../../export/tree";
 import { drawTree } from "../../export/tree-svg";
+import type { Words } from "../../locales/index";
 import { explain } from "../../locales/index";
 import { LARGEST_INPUT, textOf } from "../../model/intake";
 import { createChoices } from "../../parts/rules/choices";
@@ -14,33 +19,25 @@ import { assign, fill, h, memo } from "../../ui/dom";
 import { button, errorSlot, VERBATIM } from "../../ui/widgets";
 import { verdictHeading } from "./verdict-heading";
 
-/** @import { TraceCheck, TracedNode } from "#solver" */
-/** @import { Words } from "../../locales/index" */
-
 /** Chromium takes a minute to select 30,000 lines of a text box, so a long list is held outside it. */
 const MOST_SHOWN_LINES = 1500;
 
-/** @param {string} text */
-const linesOf = (text) => text.trim().split("\n").length;
+const linesOf = (text: string) => text.trim().split("\n").length;
 
 /** Kept while the reader looks at another tab. */
 let draft = "";
 
-/**
- * The student's tree, with the board that was taken and one that should have been.
- * @param {Words} t
- * @param {TraceCheck} mark
- */
-function drawFault(t, { tree, isWholeTree, taken, waiting, steps, ruling, plan }) {
+/** The student's tree, with the board that was taken and one that should have been. */
+function drawFault(t: Words, { tree, isWholeTree, taken, waiting, steps, ruling, plan }: TraceCheck) {
   const nodes = new Map(tree.map((node) => [node.id, node]));
-  const below = (/** @type {(parent: number) => boolean} */ holds) =>
+  const below = (holds: (parent: number) => boolean) =>
     tree.filter(({ parent }) => holds(parent ?? NONE)).map(({ id }) => id);
   const tops = below((parent) => !nodes.has(parent));
   const cards = tidy(tops, (id) => below((parent) => parent === id)).map(({ data: id, x, depth }) => {
-    const node = /** @type {TracedNode} */ (nodes.get(id));
+    const node = nodes.get(id) as TracedNode;
     const role =
       id === taken?.id ? (ruling === "past-the-goal" ? "goal" : "wrong") : id === waiting?.id ? "right" : "none";
-    return /** @type {import("../../export/tree").Card} */ ({
+    return {
       node: id,
       slot: x,
       level: depth,
@@ -52,13 +49,13 @@ function drawFault(t, { tree, isWholeTree, taken, waiting, steps, ruling, plan }
       values: writeValues(plan.profile, node),
       note: { goal: t.goal, wrong: t.trace.taken(steps + 1), right: t.trace.waits, none: "" }[role],
       kind: role === "wrong" || role === "right" ? role : undefined,
-    });
+    } as Card;
   });
   const links = tree.map(({ id, parent, letter }) => ({
     from: parent ?? NONE,
     to: id,
     letter: letter ?? "",
-    look: /** @type {const} */ ("plain"),
+    look: "plain" as const,
   }));
   const picture = drawTree(arrange(cards, links), "currentColor");
   const frame = { class: "marked-tree scroller", tabindex: 0, role: "img", "aria-label": t.trace.tree };
@@ -68,13 +65,9 @@ function drawFault(t, { tree, isWholeTree, taken, waiting, steps, ruling, plan }
   ];
 }
 
-/**
- * @param {Words} t
- * @param {TraceCheck} mark
- */
-function describe(t, mark) {
+function describe(t: Words, mark: TraceCheck) {
   const { correct, ruling, steps, board, taken, waiting, cause, line, plan, tree } = mark;
-  const written = (/** @type {TracedNode | null} */ node) =>
+  const written = (node: TracedNode | null) =>
     !node ? "" : goesByValue(plan.profile) ? `${valueName(plan)[0]}\u00a0=\u00a0${node.f}` : t.trace.depth(node.g);
   const facts = {
     step: steps + 1,
@@ -94,12 +87,8 @@ function describe(t, mark) {
   ];
 }
 
-/**
- * The mistake that explains a list, or else the settings that accept it, as the page names them.
- * @param {Words} t
- * @param {import("#solver").Cause} cause
- */
-function explainCause(t, { slip, algorithm, heuristic, duplicates, goalTest }) {
+/** The mistake that explains a list, or else the settings that accept it, as the page names them. */
+function explainCause(t: Words, { slip, algorithm, heuristic, duplicates, goalTest }: Cause) {
   if (slip) return t.trace.cause(t.trace.slips[slip]);
   const { names, values } = t.rules;
   const settings = [
@@ -111,12 +100,8 @@ function explainCause(t, { slip, algorithm, heuristic, duplicates, goalTest }) {
   return t.trace.fits(settings.filter((setting) => setting !== null));
 }
 
-/**
- * Check a search: the boards that a student's own program expanded.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createTraceCheck(app) {
+/** Check a search: the boards that a student's own program expanded. */
+export function createTraceCheck(app: App): View {
   const { t, store, player } = app;
   const [work, choices, task] = [
     new Latest(),
@@ -141,16 +126,14 @@ export function createTraceCheck(app) {
     dropVerdict();
   }
 
-  /** @param {string} list */
-  function take(list) {
+  function take(list: string) {
     const isLong = linesOf(list) > MOST_SHOWN_LINES;
     [draft, input.value] = [list, isLong ? "" : list];
     fill(held, isLong && t.trace.held(linesOf(list)));
     dropVerdict();
   }
 
-  /** @param {File | undefined} file */
-  async function open(file) {
+  async function open(file: File | undefined) {
     if (!file) return;
     dropVerdict();
     try {
@@ -189,7 +172,7 @@ export function createTraceCheck(app) {
     }
   }
 
-  const reset = memo((/** @type {string} */ _subject) => {
+  const reset = memo((_subject: string) => {
     dropVerdict();
     const { board } = player.game.puzzle;
     task.textContent = t.trace.task(board, player.survey.goal.text);

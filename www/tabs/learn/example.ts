@@ -1,37 +1,28 @@
 // The board that a chapter is told on, for the reader to change, and where its figure leads.
 
+import type { Link } from "#rules";
 import { play, preset, shuffle } from "#rules";
 import { linkTo } from "../../app/address";
+import type { App } from "../../app/main";
 import { assign, h, setText } from "../../ui/dom";
 import { block, button } from "../../ui/widgets";
+import type { Chapter } from "./chapter";
+import type { Context, Picture } from "./figures/index";
 import { createTiles } from "./tiles";
 
-/** @import { Link } from "#rules" */
-/** @import { Chapter } from "./chapter" */
-/** @import { Context, Picture } from "./figures/index" */
+const SCALES = { tree: "close", layers: "far", map: "map", smallMap: "map" } as const;
 
-const SCALES = /** @type {const} */ ({ tree: "close", layers: "far", map: "map", smallMap: "map" });
-
-/**
- * The same search at the same step, if the picture is of one.
- * @param {Picture | undefined} picture
- * @returns {Partial<Link> | undefined}
- */
-function searchIn(picture) {
+/** The same search at the same step, if the picture is of one. */
+function searchIn(picture: Picture | undefined): Partial<Link> | undefined {
   if (!picture || !("replay" in picture) || picture.kind === "halves") return undefined;
   const { replay, frame, kind } = picture;
   return replay && { view: "search", algorithm: replay.trace.plan.algorithm, step: frame?.step, scale: SCALES[kind] };
 }
 
-/**
- * @param {import("../../app/main").App} app
- * @param {Context} context
- */
-export function createExample({ store }, { t, say, change }) {
-  /** @type {{ chapter: Chapter<unknown>, board: string }} */
-  let shown;
+export function createExample({ store }: App, { t, say, change }: Context) {
+  let shown: { chapter: Chapter<unknown>; board: string };
   const tiles = createTiles(t, "example", (letters, before) => change(play(before.text, letters).text));
-  const goalOf = (/** @type {string} */ board) => preset("last", play(board, "").size);
+  const goalOf = (board: string) => preset("last", play(board, "").size);
 
   function shuffled() {
     const { chapter, board } = shown;
@@ -59,18 +50,13 @@ export function createExample({ store }, { t, say, change }) {
       ),
       h("div", { class: "onward" }, link, ownBoard),
     ),
-    /**
-     * @param {Chapter<unknown>} chapter
-     * @param {string} board
-     */
-    show(chapter, board) {
+    show(chapter: Chapter<unknown>, board: string) {
       shown = { chapter, board };
       tiles.show(play(board, ""), play(goalOf(board), ""));
       tiles.node.hidden = Boolean(chapter.hasOwnTiles);
       block(reset, board === chapter.board && say.isOwn);
     },
-    /** @param {Picture} [picture] */
-    linkTo(picture) {
+    linkTo(picture?: Picture) {
       const keys = searchIn(picture) ?? shown.chapter.link;
       assign(link, { href: linkTo({ ...keys, board: shown.board, lang: store.state.lang }) });
       setText(link, keys.view === "why" ? say.openInFull : say.openInSearch);

@@ -1,4 +1,6 @@
 import "./styles/index";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
 import en from "../../locales/en/lesson";
 import { explain } from "../../locales/index";
 import zh from "../../locales/zh/lesson";
@@ -6,21 +8,16 @@ import { assign, h, memo, setText } from "../../ui/dom";
 import { ignoreSecondClick } from "../../ui/second-click";
 import { block, button, iconButton } from "../../ui/widgets";
 import { misfit } from "./chapter";
+import type { ChapterName } from "./chapters/index";
 import { CHAPTER_NAMES, CHAPTERS } from "./chapters/index";
 import { createExample } from "./example";
 import { createProse } from "./prose";
 import { createStage } from "./stage";
+import type { Study } from "./studies";
 import { createStudies } from "./studies";
 
-/** @import { ChapterName } from "./chapters/index" */
-/** @import { Study } from "./studies" */
-
-/**
- * The Learn tab: a lesson in slides.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createView(app) {
+/** The Learn tab: a lesson in slides. */
+export function createView(app: App): View {
   const { t, store } = app;
   const say = t.language === "zh" ? zh : en;
   let attempt = 0;
@@ -35,23 +32,17 @@ export function createView(app) {
     return { name, chapter, number, board: example || chapter.board };
   }
 
-  /** @param {string} board */
-  const change = (board) => store.set({ example: board === place().chapter.board ? "" : board });
+  const change = (board: string) => store.set({ example: board === place().chapter.board ? "" : board });
 
-  /**
-   * A changed board lasts while it fits, and while the chapters share a board so that they can be compared.
-   * @param {ChapterName} name
-   * @param {number} slide
-   */
-  function open(name, slide) {
+  /** A changed board lasts while it fits, and while the chapters share a board so that they can be compared. */
+  function open(name: ChapterName, slide: number) {
     const [from, to] = [place(), CHAPTERS[name]];
     const lasts = to.board === from.chapter.board && !misfit(to, from.board, say);
     const isRemembered = name !== from.name || !store.state.present;
     store.set({ chapter: name, slide, example: lasts ? store.state.example : "" }, isRemembered);
   }
 
-  /** @param {1 | -1} direction */
-  function step(direction) {
+  function step(direction: 1 | -1) {
     const { name, chapter, number } = place();
     const other = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(name) + direction];
     if (chapter.slides[number - 1 + direction]) open(name, number + direction);
@@ -91,11 +82,8 @@ export function createView(app) {
     h("div", { class: "slide-foot" }, back, stage.controls, next),
   );
 
-  /**
-   * @param {string} words
-   * @param {HTMLElement} [way] A button that leads out.
-   */
-  function tell(words, way) {
+  /** @param way A button that leads out. */
+  function tell(words: string, way?: HTMLElement) {
     prose.clear();
     stage.tell(h("div", { class: way ? "message" : "message belated" }, h("p", { role: way && "alert" }, words), way));
     example.linkTo();
@@ -106,33 +94,26 @@ export function createView(app) {
     draw();
   };
 
-  const showSlide = memo(
-    (
-      /** @type {Study} */ study,
-      /** @type {number} */ number,
-      /** @type {unknown} */ _outcome,
-      /** @type {string} */ fault,
-    ) => {
-      const { name, facts, problem } = study;
-      const { slides, board } = CHAPTERS[name];
-      const reset = () => button(say.useOwn, () => change(board));
-      assign(lesson, { "aria-busy": !fault && !facts && !problem });
-      if (fault) return tell(fault, reset());
-      if (/** @type {any} */ (problem)?.code === "too-hard") return tell(say.misfit.hard, reset());
-      if (problem) return tell(explain(t, problem), button(t.tryAgain, tryAgain));
-      // While a changed board is searched the old figure stays, or each tap would make the page blink.
-      if (!facts) return before.name === name && before.number === number ? undefined : tell(t.preparing);
+  const showSlide = memo((study: Study, number: number, _outcome: unknown, fault: string) => {
+    const { name, facts, problem } = study;
+    const { slides, board } = CHAPTERS[name];
+    const reset = () => button(say.useOwn, () => change(board));
+    assign(lesson, { "aria-busy": !fault && !facts && !problem });
+    if (fault) return tell(fault, reset());
+    if ((problem as any)?.code === "too-hard") return tell(say.misfit.hard, reset());
+    if (problem) return tell(explain(t, problem), button(t.tryAgain, tryAgain));
+    // While a changed board is searched the old figure stays, or each tap would make the page blink.
+    if (!facts) return before.name === name && before.number === number ? undefined : tell(t.preparing);
 
-      const [slide, previous] = [number - 1, number - 2].map((index) => slides[index]?.(facts, say));
-      const order = CHAPTER_NAMES.indexOf(name) - CHAPTER_NAMES.indexOf(/** @type {ChapterName} */ (before.name));
-      assign(lesson, { "data-program": Boolean(slide.program) });
-      prose.show(study, slide, previous?.question);
-      stage.show(slide, (order || number - before.number) > 0);
-      before = { name, number };
-    },
-  );
+    const [slide, previous] = [number - 1, number - 2].map((index) => slides[index]?.(facts, say));
+    const order = CHAPTER_NAMES.indexOf(name) - CHAPTER_NAMES.indexOf(before.name as ChapterName);
+    assign(lesson, { "data-program": Boolean(slide.program) });
+    prose.show(study, slide, previous?.question);
+    stage.show(slide, (order || number - before.number) > 0);
+    before = { name, number };
+  });
 
-  const withoutStudy = memo((/** @type {ChapterName} */ name, /** @type {string} */ board) => ({ name, board }));
+  const withoutStudy = memo((name: ChapterName, board: string) => ({ name, board }));
 
   function draw() {
     const { name, chapter, number, board } = place();
@@ -144,8 +125,7 @@ export function createView(app) {
     block(next, index === CHAPTER_NAMES.length - 1 && number === last && t.atEnd);
     example.show(chapter, board);
     const fault = misfit(chapter, board, say);
-    /** @type {Study} */
-    const study = fault ? withoutStudy(name, board) : studies.of(name, board, attempt);
+    const study: Study = fault ? withoutStudy(name, board) : studies.of(name, board, attempt);
     showSlide(study, number, study.facts ?? study.problem, fault);
   }
 

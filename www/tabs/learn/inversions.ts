@@ -1,39 +1,31 @@
 // The tiles in a row, with an arc over each inversion, and what the last tap did to them.
 
+import type { Position } from "#rules";
 import { parity, play, tilesSlid } from "#rules";
+import type { Words } from "../../locales/index";
 import { createChart, label } from "../../ui/chart";
 import { h, setText, svg } from "../../ui/dom";
 
-/** @import { Position } from "#rules" */
-/** @import { Words } from "../../locales/index" */
-/** @typedef {{ before: Position, letters: string }} Tap */
+export type Tap = { before: Position; letters: string };
 
 /** Beyond this many tiles, arcs would be a smear. */
 const MOST_DRAWN = 24;
 
-/**
- * The inversions as pairs of tiles, the larger first.
- * @param {Position} position
- */
-function pairsOf({ text, cells }) {
+/** The inversions as pairs of tiles, the larger first. */
+function pairsOf({ text, cells }: Position) {
   return new Set(parity(text).inversions.map(([one, other]) => `${cells[one]} ${cells[other]}`));
 }
 
-/**
- * For each tile that a tap slid, the inversions that it made and undid.
- * @param {Tap} tap
- */
-function changesOf({ before, letters }) {
-  /** @type {(one: Set<string>, other: Set<string>) => number} */
-  const onlyIn = (one, other) => [...one].filter((pair) => !other.has(pair)).length;
+/** For each tile that a tap slid, the inversions that it made and undid. */
+function changesOf({ before, letters }: Tap) {
+  const onlyIn = (one: Set<string>, other: Set<string>): number => [...one].filter((pair) => !other.has(pair)).length;
   return Array.from(tilesSlid(before.text, letters), (tile, index) => {
     const [old, pairs] = [index, index + 1].map((made) => pairsOf(play(before.text, letters.slice(0, made))));
     return { tile, made: onlyIn(pairs, old), undone: onlyIn(old, pairs) };
   });
 }
 
-/** @param {Words} t */
-export function createInversions(t) {
+export function createInversions(t: Words) {
   let shown = { row: [0], moved: [0], pairs: new Set(""), before: new Set("") };
 
   const chart = createChart(
@@ -42,7 +34,7 @@ export function createInversions(t) {
       const { row, moved, pairs, before } = shown;
       const pitch = Math.min(width / row.length, 4.5 * em);
       const side = Math.min(pitch * 0.86, 2.8 * em);
-      const x = (/** @type {number} */ tile) => (width - pitch * row.length) / 2 + (row.indexOf(tile) + 0.5) * pitch;
+      const x = (tile: number) => (width - pitch * row.length) / 2 + (row.indexOf(tile) + 0.5) * pitch;
       const base = height - side - 2;
       const arcs = [...new Set([...pairs, ...before])].map((pair) => {
         const [from, to] = pair.split(" ").map((tile) => x(Number(tile)));
@@ -73,11 +65,8 @@ export function createInversions(t) {
   return {
     chart: chart.node,
     sentence: h("p", { role: "status" }, count, " ", change),
-    /**
-     * @param {Position} position
-     * @param {Tap | undefined} tap The one that led to it.
-     */
-    show(position, tap) {
+    /** @param tap The one that led to it. */
+    show(position: Position, tap: Tap | undefined) {
       const changes = tap ? changesOf(tap) : [];
       shown = {
         row: position.cells.filter(Boolean),

@@ -1,30 +1,26 @@
 // A program beside its figure, with the line that is running lit.
 
+import type { App } from "../../app/main";
 import { report } from "../../model/problems";
 import { assign, fill, h, memo } from "../../ui/dom";
 import { button, copyText, segments } from "../../ui/widgets";
+import type { Say } from "./chapter";
+import type { Line } from "./moments";
 import { SOURCES } from "./programs";
 
-/** @import { Line } from "./moments" */
+/** By file: a piece of text that finds each line. */
+export type Program = Record<string, Record<Line, string>>;
 
-/** @typedef {Record<string, Record<Line, string>>} Program By file: a piece of text that finds each line. */
+const LANGUAGES: Record<string, string> = { py: "Python", cpp: "C++" };
 
-/** @type {Record<string, string>} */
-const LANGUAGES = { py: "Python", cpp: "C++" };
-
-/**
- * @param {import("../../app/main").App} app
- * @param {import("./chapter").Say} say
- */
-export function createListing({ t, store, notices }, say) {
+export function createListing({ t, store, notices }: App, say: Say) {
   const code = h("ol", { class: "source-lines", tabindex: 0, "aria-label": say.program, lang: "en" });
   const [head, node] = [h("div", { class: "spread" }), h("div", { class: "listing", hidden: true })];
   node.append(head, code);
   let language = "py";
-  /** @type {[Program | undefined, Line | undefined]} */
-  let shown = [undefined, undefined];
+  let shown: [Program | undefined, Line | undefined] = [undefined, undefined];
 
-  const layOutHead = memo((/** @type {Program} */ program) => {
+  const layOutHead = memo((program: Program) => {
     const kinds = Object.keys(program).map((name) => name.split(".")[1]);
     const choice = segments(say.language, Object.fromEntries(kinds.map((kind) => [kind, LANGUAGES[kind]])), (kind) => {
       language = kind;
@@ -43,7 +39,7 @@ export function createListing({ t, store, notices }, say) {
     return choice;
   });
 
-  const layOutLines = memo((/** @type {string} */ name) => {
+  const layOutLines = memo((name: string) => {
     const lines = SOURCES[name].trimEnd().split("\n");
     const items = lines.map((line) => {
       const isComment = /^\s*(# |\/\/|"""|Try:)/.test(line);
@@ -54,10 +50,10 @@ export function createListing({ t, store, notices }, say) {
     return items;
   });
 
-  /** @param {Program} program */
-  const fileOf = (program) => Object.keys(program).find((name) => name.endsWith(language)) ?? Object.keys(program)[0];
+  const fileOf = (program: Program) =>
+    Object.keys(program).find((name) => name.endsWith(language)) ?? Object.keys(program)[0];
 
-  const light = memo((/** @type {HTMLElement[]} */ items, /** @type {string | undefined} */ piece) => {
+  const light = memo((items: HTMLElement[], piece: string | undefined) => {
     const lit = piece && items.find((item) => item.textContent?.includes(piece));
     for (const item of items) assign(item, { "aria-current": item === lit ? "step" : null });
     reveal();
@@ -75,11 +71,7 @@ export function createListing({ t, store, notices }, say) {
   }
   new ResizeObserver(reveal).observe(code);
 
-  /**
-   * @param {Program | undefined} program
-   * @param {Line | undefined} line
-   */
-  function show(program, line) {
+  function show(program: Program | undefined, line: Line | undefined) {
     shown = [program, line];
     node.hidden = !program;
     if (!program) return;

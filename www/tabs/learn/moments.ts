@@ -1,13 +1,13 @@
 // A replay in smaller steps than expansions: a board is taken, then its neighbours come one by one.
 // Each of these moments is one line of a program.
 
+import type { Frame, Replay } from "../../trace/replay";
 import { countUpTo, SEEN } from "../../trace/replay";
 
-/** @import { Frame, Replay } from "../../trace/replay" */
-/** @typedef {"start" | "take" | "add" | "seen" | "finish"} Line */
+export type Line = "start" | "take" | "add" | "seen" | "finish";
 
-/** @param {Replay} replay Of a search with a single round. */
-export function momentsOf(replay) {
+/** @param replay Of a search with a single round. */
+export function momentsOf(replay: Replay) {
   const { made, fate, expanded } = replay.trace;
   const roots = countUpTo(made, 0);
   /** By step, from step 1: the moment at which its board is taken. */
@@ -15,13 +15,9 @@ export function momentsOf(replay) {
   const searched = replay.expansions + made.length - roots;
   return {
     last: searched + replay.last - replay.expansions,
-    /** @param {number} step The moment at which its board is taken. */
-    taking: (step) => takings[step - 1],
-    /**
-     * @param {number} moment
-     * @returns {{ frame: Frame, line: Line }}
-     */
-    at(moment) {
+    /** @param step The moment at which its board is taken. */
+    taking: (step: number) => takings[step - 1],
+    at(moment: number): { frame: Frame; line: Line } {
       if (moment === 0) return { frame: replay.frame(0), line: "start" };
       if (moment > searched) return { frame: replay.frame(replay.expansions + moment - searched), line: "finish" };
       const step = countUpTo(takings, moment);

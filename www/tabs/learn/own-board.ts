@@ -1,19 +1,17 @@
 import { h, memo } from "../../ui/dom";
 import "./styles/index";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
 import { button } from "../../ui/widgets";
 import { createParity } from "./parity";
 import { createRank } from "./rank";
 import { createSpace } from "./space";
 
-/**
- * The lesson's parity, rank and distances, live on the player's board, whatever its size and goal.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createView(app) {
+/** The lesson's parity, rank and distances, live on the player's board, whatever its size and goal. */
+export function createView(app: App): View {
   const { t, store, player } = app;
   const parts = [createParity(app), createRank(app), createSpace(app)];
-  const draw = memo((/** @type {object} */ _path, /** @type {object} */ _puzzle) => {
+  const draw = memo((_path: object, _puzzle: object) => {
     for (const part of parts) part.draw();
   });
   return {

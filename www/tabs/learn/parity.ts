@@ -1,13 +1,11 @@
 import { parity } from "#rules";
+import type { App } from "../../app/main";
 import { lastTap } from "../../model/game";
 import { h } from "../../ui/dom";
 import { createInversions } from "./inversions";
 
-/**
- * Whether the player's board can reach its goal, and why.
- * @param {import("../../app/main").App} app
- */
-export function createParity({ t, player }) {
+/** Whether the player's board can reach its goal, and why. */
+export function createParity({ t, player }: App) {
   const [inversions, rule, verdict] = [createInversions(t), h("p", { class: "muted" }), h("p")];
   return {
     node: h(

@@ -7,8 +7,7 @@ import bidirectionalPy from "../../../examples/bidirectional.py";
 import tableCpp from "../../../examples/table.cpp";
 import tablePy from "../../../examples/table.py";
 
-/** @type {Record<string, string>} */
-export const SOURCES = {
+export const SOURCES: Record<string, string> = {
   "bfs.py": bfsPy,
   "bidirectional.py": bidirectionalPy,
   "bidirectional.cpp": bidirectionalCpp,

@@ -2,36 +2,30 @@
 
 import { fill, h } from "../../ui/dom";
 import { button } from "../../ui/widgets";
+import type { Say, Slide } from "./chapter";
 
-/** @import { Say, Slide } from "./chapter" */
-
-/** @param {string} text Its new terms, in square brackets, are picked out, and a sum stays on one line. */
-const withTerms = (text) =>
+/** @param text Its new terms, in square brackets, are picked out, and a sum stays on one line. */
+const withTerms = (text: string) =>
   text
     .replaceAll(/ ([=+×]) /g, "\u00a0$1\u00a0")
     .split(/[[\]]/)
     .map((part, index) => (index % 2 ? h("dfn", {}, part) : part));
 
-/**
- * @param {Say} say
- * @param {() => void} onPredicted
- */
-export function createProse(say, onPredicted) {
+export function createProse(say: Say, onPredicted: () => void) {
   const [text, options] = [
     h("p", { role: "status" }),
     h("div", { class: "buttons", role: "group", "aria-label": say.predict }),
   ];
-  /** @type {{ subject: object, choice: number } | undefined} A prediction counts only for the board that it was made on. */
-  let prediction;
+  /** A prediction counts only for the board that it was made on. */
+  let prediction: { subject: object; choice: number } | undefined;
 
   return {
     node: h("div", { class: "prose" }, text, options),
     /**
-     * @param {object} subject The chapter on its board.
-     * @param {Slide} slide
-     * @param {Slide["question"]} answered The question that this slide answers, if any.
+     * @param subject The chapter on its board.
+     * @param answered The question that this slide answers, if any.
      */
-    show(subject, { text: words, hint, question }, answered) {
+    show(subject: object, { text: words, hint, question }: Slide, answered: Slide["question"]) {
       const choice = prediction?.subject === subject ? prediction.choice : undefined;
       const isRight = choice === answered?.right;
       const verdict =

@@ -1,31 +1,22 @@
 // A Cantor rank, worked out term by term.
 
+import type { Position } from "#rules";
 import { rankTerms } from "#rules";
+import type { Words } from "../../locales/index";
+import type { Child } from "../../ui/dom";
 import { h } from "../../ui/dom";
 
-/** @import { Position } from "#rules" */
-/** @import { Child } from "../../ui/dom" */
-/** @import { Words } from "../../locales/index" */
-
-/**
- * @param {Position} position
- * @param {string} blank What the blank counts as.
- */
-export function rankOf({ text, cells }, blank) {
+/** @param blank What the blank counts as. */
+export function rankOf({ text, cells }: Position, blank: string) {
   const terms = rankTerms(text, blank);
   const products = terms.map(([digit, factorial]) => digit * factorial);
   return { terms, products, rank: products.reduce((sum, term) => sum + term), slots: terms[0][1] * cells.length };
 }
 
-/** @type {(cells: number[], blank: string) => Child[]} */
-export const cellValues = (cells, blank) =>
+export const cellValues = (cells: number[], blank: string): Child[] =>
   cells.map((tile) => tile || h("span", { class: "blank" }, blank === "last" ? cells.length : 0));
 
-/**
- * @param {string} name
- * @param {[string, Child[]][]} rows
- */
-export function workingTable(name, rows) {
+export function workingTable(name: string, rows: [string, Child[]][]) {
   const lines = rows.map(([heading, cells]) =>
     h(
       "tr",
@@ -41,15 +32,10 @@ export function workingTable(name, rows) {
   );
 }
 
-/**
- * @param {Words} t
- * @param {Position} position
- * @param {string} blank
- * @param {number} worked How many cells' terms are filled in.
- */
-export function rankTable(t, position, blank, worked = Infinity) {
+/** @param worked How many cells' terms are filled in. */
+export function rankTable(t: Words, position: Position, blank: string, worked: number = Infinity) {
   const { terms, products } = rankOf(position, blank);
-  const soFar = (/** @type {(string | number)[]} */ row) => row.map((value, cell) => (cell < worked ? value : ""));
+  const soFar = (row: (string | number)[]) => row.map((value, cell) => (cell < worked ? value : ""));
   return workingTable(t.rankTitle, [
     [t.rankRows.cell, cellValues(position.cells, blank)],
     [t.rankRows.smaller, soFar(terms.map(([digit]) => digit))],
@@ -58,14 +44,9 @@ export function rankTable(t, position, blank, worked = Infinity) {
   ]);
 }
 
-/**
- * The part of the visited array around a rank.
- * @param {Words} t
- * @param {{ rank: number, slots: number }} place
- * @param {boolean} isTicked
- */
-export function slotsAround(t, { rank, slots }, isTicked = true) {
-  const isOwn = (/** @type {number} */ slot) => isTicked && slot === rank;
+/** The part of the visited array around a rank. */
+export function slotsAround(t: Words, { rank, slots }: { rank: number; slots: number }, isTicked: boolean = true) {
+  const isOwn = (slot: number) => isTicked && slot === rank;
   const near = [-2, -1, 0, 1, 2].map((offset) => rank + offset).filter((slot) => slot >= 0 && slot < slots);
   return h(
     "div",

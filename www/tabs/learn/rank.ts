@@ -1,15 +1,13 @@
 import { play, rankTerms, unrank } from "#rules";
+import type { App } from "../../app/main";
 import { explain } from "../../locales/index";
 import { picture } from "../../parts/board/picture";
 import { fill, h } from "../../ui/dom";
 import { button, errorSlot, labelled, segments, VERBATIM } from "../../ui/widgets";
 import { cellValues, rankOf, rankTable, slotsAround, workingTable } from "./rank-working";
 
-/**
- * A Cantor rank worked out term by term, and a rank turned back into a board.
- * @param {import("../../app/main").App} app
- */
-export function createRank({ t, player }) {
+/** A Cantor rank worked out term by term, and a rank turned back into a board. */
+export function createRank({ t, player }: App) {
   let blank = "last";
   const convention = segments(t.blankCounts, { last: t.blankLargest, first: t.blankZero }, (chosen) => {
     blank = chosen;

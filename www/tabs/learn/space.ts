@@ -1,24 +1,22 @@
 import { counts, distance, limits, shuffle } from "#rules";
+import type { App } from "../../app/main";
 import { assign, fill, h, memo } from "../../ui/dom";
 
-/**
- * How many boards lie at each distance from the goal. Each bar is a button for a board there.
- * @param {import("../../app/main").App} app
- */
-export function createSpace({ t, player }) {
+/** How many boards lie at each distance from the goal. Each bar is a button for a board there. */
+export function createSpace({ t, player }: App) {
   const summary = h("p", { role: "status" });
   const chart = h("div", { class: "histogram", role: "toolbar", "aria-label": t.spaceTitle });
   const help = h("p", { class: "muted small" }, t.spaceHelp);
 
   chart.addEventListener("keydown", (event) => {
-    const bar = /** @type {HTMLElement} */ (event.target);
+    const bar = event.target as HTMLElement;
     const next = { ArrowLeft: bar.previousElementSibling, ArrowRight: bar.nextElementSibling }[event.key];
     if (!(next instanceof HTMLElement)) return;
     event.preventDefault();
     next.focus();
   });
 
-  const drawBars = memo((/** @type {string} */ goal) => {
+  const drawBars = memo((goal: string) => {
     const sizes = [...counts(goal)];
     const bars = sizes.map((size, length) => {
       const name = t.boardsAt(size, length);

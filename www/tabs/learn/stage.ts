@@ -1,13 +1,14 @@
 // A slide's figure: shows it, plays its run, and lets the reader go through that again.
 
+import type { App } from "../../app/main";
 import { assign, fill, h, prefersStillness } from "../../ui/dom";
 import { block, iconButton } from "../../ui/widgets";
+import type { Slide } from "./chapter";
+import type { Context, Kind, Picture } from "./figures/index";
 import { FIGURES } from "./figures/index";
 import { createListing } from "./listing";
 
-/** @import { Slide } from "./chapter" */
-/** @import { Context, Kind, Picture } from "./figures/index" */
-/** @typedef {{ node: HTMLElement, show(picture: any, isRacing: boolean): void, close?(): void }} Figure */
+export type Figure = { node: HTMLElement; show(picture: any, isRacing: boolean): void; close?(): void };
 
 /** A run of more steps than this speeds up as it goes, as the layers of a search grow. */
 const MOST_EVEN_STEPS = 50;
@@ -15,18 +16,12 @@ const MOST_EVEN_STEPS = 50;
 /** Steps that come quicker than this are too quick to read. */
 const READING_MILLIS = 120;
 
-/**
- * @param {import("../../app/main").App} app
- * @param {Context} context
- * @param {(picture: Picture) => void} onRest Told of each picture that stays.
- */
-export function createStage(app, context, onRest) {
+/** @param onRest Told of each picture that stays. */
+export function createStage(app: App, context: Context, onRest: (picture: Picture) => void) {
   const { t, say } = context;
-  /** @type {Map<Kind, Figure>} */
-  const figures = new Map();
+  const figures: Map<Kind, Figure> = new Map();
   const [frame, listing] = [h("div", { class: "lesson-figure" }), createListing(app, say)];
-  /** @type {Slide | undefined} */
-  let slide;
+  let slide: Slide | undefined;
   let [at, animation] = [0, 0];
 
   const scrubber = h("input", { type: "range", "aria-label": t.scrub, oninput: () => seek(scrubber.valueAsNumber) });
@@ -41,7 +36,7 @@ export function createStage(app, context, onRest) {
     figures.set(picture.kind, figure);
     if (frame.firstChild !== figure.node) fill(frame, figure.node);
     listing.show(program, "line" in picture && !isRacing ? picture.line : undefined);
-    /** @type {Figure} */ (figure).show(picture, isRacing);
+    (figure as Figure).show(picture, isRacing);
     if (!animation) onRest(picture);
     if (!run) return;
     assign(scrubber, {
@@ -59,8 +54,7 @@ export function createStage(app, context, onRest) {
     animation = 0;
   }
 
-  /** @param {number} step */
-  function seek(step) {
+  function seek(step: number) {
     stop();
     at = step;
     draw();
@@ -70,8 +64,7 @@ export function createStage(app, context, onRest) {
     if (!slide?.run) return;
     const [{ first, last, seconds }, started] = [slide.run, performance.now()];
     const steps = last - first;
-    /** @param {number} millis */
-    const stepAfter = (millis) => {
+    const stepAfter = (millis: number) => {
       const progress = millis / (1000 * seconds);
       return first + Math.floor(steps > MOST_EVEN_STEPS ? (steps + 1) ** progress - 1 : steps * progress);
     };
@@ -91,18 +84,15 @@ export function createStage(app, context, onRest) {
   return {
     node: h("div", { class: "lesson-stage" }, frame, listing.node),
     controls,
-    /**
-     * @param {Slide} shown
-     * @param {boolean} plays Otherwise its run is shown at its end.
-     */
-    show(shown, plays) {
+    /** @param plays Otherwise its run is shown at its end. */
+    show(shown: Slide, plays: boolean) {
       slide = shown;
       controls.hidden = !shown.run || shown.run.first === shown.run.last;
       if (shown.run && plays && !prefersStillness()) play();
       else seek(shown.run?.last ?? 0);
     },
-    /** @param {HTMLElement} message It takes the figure's place. */
-    tell(message) {
+    /** @param message It takes the figure's place. */
+    tell(message: HTMLElement) {
       stop();
       slide = undefined;
       controls.hidden = true;

@@ -3,22 +3,16 @@
 import { Latest } from "../../solver/latest";
 import { memo } from "../../ui/dom";
 import { solverFor } from "./chapter";
+import type { ChapterName } from "./chapters/index";
 import { CHAPTER_NAMES, CHAPTERS } from "./chapters/index";
 
-/** @import { ChapterName } from "./chapters/index" */
-/** @typedef {{ name: ChapterName, board: string, facts?: unknown, problem?: unknown }} Study */
+export type Study = { name: ChapterName; board: string; facts?: unknown; problem?: unknown };
 
-/** @param {() => void} onSettled */
-export function createStudies(onSettled) {
+export function createStudies(onSettled: () => void) {
   const work = new Latest();
-  /** @type {Study | undefined} */
-  let ahead;
+  let ahead: Study | undefined;
 
-  /**
-   * @param {Study} study
-   * @param {AbortSignal} signal
-   */
-  async function settle(study, signal) {
+  async function settle(study: Study, signal: AbortSignal) {
     try {
       study.facts = await CHAPTERS[study.name].study(solverFor(study.board, signal));
     } catch (problem) {
@@ -26,11 +20,7 @@ export function createStudies(onSettled) {
     }
   }
 
-  /**
-   * @param {Study} study
-   * @param {AbortSignal} signal
-   */
-  async function begin(study, signal) {
+  async function begin(study: Study, signal: AbortSignal) {
     if (!study.facts) {
       await settle(study, signal);
       if (signal.aborted) return;
@@ -44,9 +34,8 @@ export function createStudies(onSettled) {
 
   return {
     /** A study has neither facts nor a problem until it has settled. Another `attempt` starts it again. */
-    of: memo((/** @type {ChapterName} */ name, /** @type {string} */ board, /** @type {number} */ _attempt) => {
-      /** @type {Study} */
-      const study = ahead?.name === name && ahead.board === board && ahead.facts ? ahead : { name, board };
+    of: memo((name: ChapterName, board: string, _attempt: number) => {
+      const study: Study = ahead?.name === name && ahead.board === board && ahead.facts ? ahead : { name, board };
       begin(study, work.restart());
       return study;
     }),

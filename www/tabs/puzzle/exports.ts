@@ -1,6 +1,9 @@
 // The figures that the moves on the Solve tab can be saved as.
 
+import type { Position } from "#rules";
 import { dotsAlong, play } from "#rules";
+import type { App } from "../../app/main";
+import type { Subject } from "../../dialogs/export/formats";
 import { filmFormats, pictureFigure } from "../../dialogs/export/formats";
 import { openExport } from "../../dialogs/export/index";
 import { fileName } from "../../export/caption";
@@ -11,18 +14,10 @@ import { footprintMarks } from "../../parts/map/marks";
 import { hasMap, loadTerrain } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
 
-/** @import { Position } from "#rules" */
-/** @import { App } from "../../app/main" */
-
 const [WAVE_SHOTS, MOST_WALKED] = [24, 40];
 
-/**
- * The map as Solve shows it: the waves behind a shortest answer, and then the way that the tiles take.
- * @param {App} app
- * @param {Position} start
- * @param {AbortSignal} signal
- */
-async function mapFigure({ t, player, answers }, start, signal) {
+/** The map as Solve shows it: the waves behind a shortest answer, and then the way that the tiles take. */
+async function mapFigure({ t, player, answers }: App, start: Position, signal: AbortSignal) {
   const [{ goal }, { moves }, { answer }] = [player.survey, player.line, player.game];
   const terrain = await loadTerrain(start, goal, signal);
   const isShortest = answer && answers.judge(answer) === "shortest";
@@ -40,12 +35,13 @@ async function mapFigure({ t, player, answers }, start, signal) {
     key: mapKey(t, waves ? twoWaves(t) : [], answer ? t.map.key.answer : t.map.key.own),
     lines: [t.saving.puzzle(start.text, goal.text), ...(waves ? [t.saving.waves] : [])],
   };
-  /** @type {(step: number, made?: number) => () => SVGSVGElement} */
-  const drawer = (step, made) => () =>
-    titled(
-      mapPicture(t, { terrain, marks, step, route: made === undefined ? undefined : dots.subarray(0, made + 1) }),
-      caption,
-    );
+  const drawer =
+    (step: number, made?: number): (() => SVGSVGElement) =>
+    () =>
+      titled(
+        mapPicture(t, { terrain, marks, step, route: made === undefined ? undefined : dots.subarray(0, made + 1) }),
+        caption,
+      );
   const walk = moves.length > MOST_WALKED ? risingSteps(moves.length, MOST_WALKED) : [...dots.keys()];
   const film = () =>
     [
@@ -55,16 +51,11 @@ async function mapFigure({ t, player, answers }, start, signal) {
   return pictureFigure(fileName("map", start, "to", goal), drawer(expanded, moves.length), filmFormats(film));
 }
 
-/**
- * @param {App} app
- * @param {AbortSignal} signal
- */
-export async function exportMoves(app, signal) {
+export async function exportMoves(app: App, signal: AbortSignal) {
   const { t, player, notices } = app;
   const [{ line, game }, { goal, repair }] = [player, player.survey];
   const [start, { moves }] = [play(line.start, ""), line];
-  /** @type {import("../../dialogs/export/formats").Subject[]} */
-  const subjects = [];
+  const subjects: Subject[] = [];
   if (isDrawable(start, moves)) {
     const name = fileName("moves", start, "to", goal);
     const at = () =>

@@ -1,4 +1,6 @@
 import { limits, play } from "#rules";
+import type { App } from "../../app/main";
+import type { View } from "../../app/page";
 import { withTabWords } from "../../locales/index";
 import { problemAt, refusedField, report } from "../../model/problems";
 import { tell } from "../../model/story";
@@ -13,12 +15,8 @@ import { createMapSlot } from "./map";
 import { createOthers } from "./others";
 import { createProgress } from "./progress";
 
-/**
- * The Solve tab: the moves, and what to make of them.
- * @param {import("../../app/main").App} app
- * @returns {import("../../app/page").View}
- */
-export function createView(app) {
+/** The Solve tab: the moves, and what to make of them. */
+export function createView(app: App): View {
   const { t, store, player, answers, notices } = app;
   const [headline, detail, review] = [h("h2"), h("p", { class: "muted" }), h("p", { class: "muted" })];
   const roomy = matchMedia("(min-width: 761px) and (min-height: 481px)");
@@ -53,7 +51,7 @@ export function createView(app) {
   const findShorter = button("", () => answers.solveFrom());
   const close = iconButton("close", t.closeAnswer, () => player.closeAnswer());
   const goalPicture = h("div");
-  const drawGoal = memo((/** @type {string} */ text) => fill(goalPicture, goalFigure(t, play(text, ""))));
+  const drawGoal = memo((text: string) => fill(goalPicture, goalFigure(t, play(text, ""))));
   const buttons = h("div", { class: "buttons" }, findShorter, giveUp);
   const lead = h("div", { class: "stack tight" }, h("div", { class: "stack tight", role: "status" }, headline, detail));
   const card = h(
@@ -64,12 +62,12 @@ export function createView(app) {
     copyError.node,
   );
   // Under the map, the verdict and its buttons must come first to be seen. On a phone the moves must.
-  const arrange = memo((/** @type {boolean} */ isRoomy) => {
+  const arrange = memo((isRoomy: boolean) => {
     (isRoomy ? goalPicture : takeAway).after(others.node);
     (isRoomy ? lead : card).append(review, buttons);
   });
   // A large board is solved in the worker, which takes longer to start than to find a first answer.
-  const prepareFor = memo((/** @type {boolean} */ isLarge) => isLarge && afterMoment().then(prepare));
+  const prepareFor = memo((isLarge: boolean) => isLarge && afterMoment().then(prepare));
   const help = h(
     "ul",
     { class: "help" },

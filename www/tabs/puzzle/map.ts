@@ -1,16 +1,13 @@
+import type { App } from "../../app/main";
 import { withTabWords } from "../../locales/index";
 import { hasMap } from "../../parts/map/terrain";
 import { afterMoment, fill, h } from "../../ui/dom";
 
-/**
- * The room for the map. Its code is fetched once the board is on screen, and only if it is wanted.
- * @param {import("../../app/main").App} app
- */
-export function createMapSlot(app) {
+/** The room for the map. Its code is fetched once the board is on screen, and only if it is wanted. */
+export function createMapSlot(app: App) {
   const { t, store, player } = app;
   const node = h("div", { class: "card journey" }, h("p", { class: "muted belated" }, t.drawingMap));
-  /** @type {ReturnType<typeof import("./route").createJourney> | undefined} */
-  let journey;
+  let journey: ReturnType<typeof import("./route").createJourney> | undefined;
   let [isAsked, isClosed] = [false, false];
 
   async function fetchMap() {
@@ -25,11 +22,7 @@ export function createMapSlot(app) {
 
   return {
     node,
-    /**
-     * @param {boolean} isWanted
-     * @param {ArrayLike<number>} [lostGround]
-     */
-    update(isWanted, lostGround) {
+    update(isWanted: boolean, lostGround?: ArrayLike<number>) {
       const { position, survey, line } = player;
       const hasWay = hasMap(position) && !survey.repair && line.start !== survey.goal.text;
       node.hidden = !(isWanted && hasWay);

@@ -1,16 +1,13 @@
+import type { App } from "../../app/main";
 import { hasMap } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
 import { Latest } from "../../solver/latest";
 import { afterMoment, h, memo, setText } from "../../ui/dom";
 import { button } from "../../ui/widgets";
 
-/**
- * How many shortest solutions there are, and a button for the next.
- * @param {import("../../app/main").App} app
- */
-export function createOthers({ t, player }) {
-  /** @type {string[]} */
-  let solutions = [];
+/** How many shortest solutions there are, and a button for the next. */
+export function createOthers({ t, player }: App) {
+  let solutions: string[] = [];
   const work = new Latest();
   const placeOfAnswer = () => solutions.indexOf(player.game.answer?.moves ?? "");
 
@@ -22,7 +19,7 @@ export function createOthers({ t, player }) {
   });
   const node = h("div", { class: "buttons others" }, count, another);
 
-  const find = memo(async (/** @type {string | undefined} */ start, /** @type {string} */ goal) => {
+  const find = memo(async (start: string | undefined, goal: string) => {
     solutions = [];
     const signal = work.restart();
     if (!start || !hasMap(player.position)) return;

@@ -1,12 +1,10 @@
+import type { App } from "../../app/main";
 import { tellLength } from "../../model/story";
 import { h, setText } from "../../ui/dom";
 import { button } from "../../ui/widgets";
 
-/**
- * A long search: the best answer so far, which can be played at once, and how far the search has come.
- * @param {import("../../app/main").App} app
- */
-export function createProgress({ t, answers }) {
+/** A long search: the best answer so far, which can be played at once, and how far the search has come. */
+export function createProgress({ t, answers }: App) {
   // The headline changes too often to be read aloud.
   const [headline, status, figures] = [
     h("h2"),
@@ -28,8 +26,8 @@ export function createProgress({ t, answers }) {
   );
   return {
     node,
-    /** @returns {boolean} Whether it is shown. */
-    update() {
+    /** @returns Whether it is shown. */
+    update(): boolean {
       const { solving } = answers;
       const isShown = solving !== undefined && !solving.settles && solving.phase !== "failed";
       node.hidden = !isShown;

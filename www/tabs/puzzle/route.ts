@@ -2,31 +2,29 @@
 
 import "../../styles/tabs";
 import { dotsAlong, play } from "#rules";
+import type { App } from "../../app/main";
 import { finishOf } from "../../model/story";
 import { keyItems } from "../../parts/map/key";
 import { footprintMarks } from "../../parts/map/marks";
+import type { Terrain } from "../../parts/map/terrain";
 import { loadTerrain } from "../../parts/map/terrain";
+import type { Marks } from "../../parts/map/view";
 import { MapView } from "../../parts/map/view";
 import { ask } from "../../solver/client";
 import { Latest } from "../../solver/latest";
+import type { Footprint } from "../../trace/footprint";
 import { fill, h, memo, prefersStillness } from "../../ui/dom";
-
-/** @import { Footprint } from "../../trace/footprint" */
-/** @import { Marks } from "../../parts/map/view" */
 
 /** The waves touch this long after an answer opens, but take at least the lesser time if the map came late. */
 const [WAVE_MILLIS, LEAST_WAVE_MILLIS] = [700, 350];
 
-/** @param {import("../../app/main").App} app */
-export function createJourney({ t, player, answers }) {
+export function createJourney({ t, player, answers }: App) {
   const [map, key, work] = [new MapView(t), h("ul", { class: "legend" }), new Latest()];
-  /** @type {{ terrain: import("../../parts/map/terrain").Terrain, waves: Footprint, marks: Marks } | undefined} */
-  let loaded;
-  /** @type {ArrayLike<number> | undefined} */
-  let wasted;
+  let loaded: { terrain: Terrain; waves: Footprint; marks: Marks } | undefined;
+  let wasted: ArrayLike<number> | undefined;
   let [openedAt, wavesBegan, waveMillis, animation] = [0, 0, 0, 0];
 
-  const load = memo(async (/** @type {string} */ board, /** @type {string} */ goal) => {
+  const load = memo(async (board: string, goal: string) => {
     const signal = work.restart();
     loaded = undefined;
     fill(key, h("li", { class: "belated" }, t.drawingMap));
@@ -45,14 +43,14 @@ export function createJourney({ t, player, answers }) {
 
   const [routeOf, markerOf] = [memo(dotsAlong), memo(dotsAlong)];
   /** The waves spread once for each puzzle whose answer is opened, and not for each of its solutions. */
-  const startWaves = memo((/** @type {Footprint | undefined} */ _waves) => {
+  const startWaves = memo((_waves: Footprint | undefined) => {
     wavesBegan = prefersStillness() ? -Infinity : performance.now();
     waveMillis = Math.max(WAVE_MILLIS - (performance.now() - openedAt), LEAST_WAVE_MILLIS);
   });
-  const noteOpening = memo((/** @type {string | undefined} */ _start) => {
+  const noteOpening = memo((_start: string | undefined) => {
     openedAt = performance.now();
   });
-  const drawKey = memo((/** @type {string} */ kind, /** @type {boolean} */ hasSlips, /** @type {object} */ _subject) =>
+  const drawKey = memo((kind: string, hasSlips: boolean, _subject: object) =>
     fill(
       key,
       kind === "veiled"
@@ -99,8 +97,8 @@ export function createJourney({ t, player, answers }) {
 
   return {
     nodes: [map.node, key],
-    /** @param {ArrayLike<number>} [lostGround] The numbers of the moves to mark. */
-    update(lostGround) {
+    /** @param lostGround The numbers of the moves to mark. */
+    update(lostGround?: ArrayLike<number>) {
       wasted = lostGround;
       noteOpening(player.game.answer?.start);
       load(player.line.start, player.survey.goal.text);

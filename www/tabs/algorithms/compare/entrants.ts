@@ -1,33 +1,38 @@
+import type { Algorithm, Heuristic } from "#solver";
+import type { Words } from "../../../locales/index";
+import type { Measured } from "../../../solver/tasks";
 import { profileOf, profiles } from "../../../trace/algorithms";
+import type { Footprint } from "../../../trace/footprint";
 
-/** @import { Algorithm, Heuristic } from "#solver" */
+export type Entrant = { algorithm: Algorithm; heuristic?: Heuristic };
 
-/** @typedef {{ algorithm: Algorithm, heuristic?: Heuristic }} Entrant */
+/** One entrant's run on the board on screen. */
+export interface Lane {
+  entrant: Entrant;
+  name: string;
+  /** So far. */
+  expanded: number;
+  result?: Measured;
+  /** What it leaves on the map. */
+  footprint?: Footprint;
+  /** Why it has no result, once that is certain. */
+  excuse?: string;
+  /** Whether the board is beyond it. */
+  isTooLarge?: boolean;
+}
 
-/**
- * One entrant's run on the board on screen.
- * @typedef {object} Lane
- * @property {Entrant} entrant
- * @property {string} name
- * @property {number} expanded So far.
- * @property {import("../../../solver/tasks").Measured} [result]
- * @property {import("../../../trace/footprint").Footprint} [footprint] What it leaves on the map.
- * @property {string} [excuse] Why it has no result, once that is certain.
- * @property {boolean} [isTooLarge] Whether the board is beyond it.
- */
+/** Those that race until the reader asks for all, in the order in which a course meets them. */
+const FIRST_FIVE: Algorithm[] = ["bfs", "bidirectional", "greedy", "astar", "idastar"];
 
-/** @type {Algorithm[]} Those that race until the reader asks for all, in the order in which a course meets them. */
-const FIRST_FIVE = ["bfs", "bidirectional", "greedy", "astar", "idastar"];
-
-/** @type {Entrant[]} Beside every algorithm, these race to show what the heuristic is worth. */
-const GUESTS = [
+/** Beside every algorithm, these race to show what the heuristic is worth. */
+const GUESTS: Entrant[] = [
   { algorithm: "idastar", heuristic: "pattern-db" },
   { algorithm: "astar", heuristic: "linear-conflict" },
   { algorithm: "astar", heuristic: "misplaced" },
 ];
 
-/** @type {Entrant[]} The lines of the growth chart. */
-export const SERIES = [
+/** The lines of the growth chart. */
+export const SERIES: Entrant[] = [
   { algorithm: "iddfs" },
   { algorithm: "bfs" },
   { algorithm: "astar", heuristic: "misplaced" },
@@ -38,39 +43,30 @@ export const SERIES = [
   { algorithm: "greedy", heuristic: "manhattan" },
 ];
 
-/**
- * Roughly how long an entrant takes, as a rank. The quick ones run first, so that the slow hold up nobody.
- * @param {Entrant} entrant
- */
-export function slowness({ algorithm, heuristic }) {
+/** Roughly how long an entrant takes, as a rank. The quick ones run first, so that the slow hold up nobody. */
+export function slowness({ algorithm, heuristic }: Entrant) {
   const { frontier, informed, shortest, roots } = profileOf(algorithm);
   if (frontier === "absent") return 0;
   if (!heuristic) return roots === "both" ? 3 : frontier === "rounds" ? 8 : 7;
   return informed && !shortest ? 1 : { "pattern-db": 2, "linear-conflict": 4, manhattan: 5, misplaced: 6 }[heuristic];
 }
 
-/**
- * @param {boolean} areAllWanted
- * @returns {Entrant[]}
- */
-export function entrants(areAllWanted) {
+export function entrants(areAllWanted: boolean): Entrant[] {
   const names = new Set([...FIRST_FIVE, ...(areAllWanted ? profiles().keys() : [])]);
-  /** @type {Entrant[]} */
-  const usual = [...names].map((algorithm) => ({
+  const usual: Entrant[] = [...names].map((algorithm) => ({
     algorithm,
     heuristic: profileOf(algorithm).informed ? "manhattan" : undefined,
   }));
   return areAllWanted ? [...usual, ...GUESTS] : usual;
 }
 
-/** @param {Entrant} entrant Whether it expands boards at all, which row by row does not. */
-export const searches = ({ algorithm }) => profileOf(algorithm).frontier !== "absent";
+/** @param entrant Whether it expands boards at all, which row by row does not. */
+export const searches = ({ algorithm }: Entrant) => profileOf(algorithm).frontier !== "absent";
 
-/**
- * @param {import("../../../locales/index").Words} t
- * @param {Entrant & { weight?: number, width?: number }} entrant
- */
-export function nameOf(t, { algorithm, heuristic, weight, width }) {
+export function nameOf(
+  t: Words,
+  { algorithm, heuristic, weight, width }: Entrant & { weight?: number; width?: number },
+) {
   const times = weight && weight > 1 ? `${weight}×` : "";
   const name = t.searches[algorithm].short + (width ? ` (${width})` : "");
   return name + (heuristic ? ` · ${times}${t.shortHeuristics[heuristic]}` : "");

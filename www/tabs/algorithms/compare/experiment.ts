@@ -1,49 +1,48 @@
 // The table that textbooks print to show what a heuristic is worth, under the teacher's own rules.
 
 import { counts } from "#rules";
+import type { App } from "../../../app/main";
+import type { Figure } from "../../../dialogs/export/formats";
 import { csvFormat, english, textFile } from "../../../dialogs/export/formats";
 import { describeRules, fileName, rulesAsKeys } from "../../../export/caption";
 import { tablesToLatex } from "../../../export/latex";
+import type { Table } from "../../../export/lists";
 import { drawPage, drawTable, toMarkdown } from "../../../export/lists";
+import type { Words } from "../../../locales/index";
 import { explain } from "../../../locales/index";
+import type { State } from "../../../model/store";
 import { tabledGoal } from "../../../model/tabled-goal";
 import { ask } from "../../../solver/client";
 import { Latest } from "../../../solver/latest";
 import { rulesFor } from "../../../trace/algorithms";
 import { fill, h, memo, setText } from "../../../ui/dom";
 import { button, errorSlot } from "../../../ui/widgets";
+import type { Entrant } from "./entrants";
 import { nameOf } from "./entrants";
 
-/** @import { Words } from "../../../locales/index" */
-/** @import { State } from "../../../model/store" */
-/** @typedef {Awaited<ReturnType<typeof import("../../../solver/tasks").TASKS.average>>} Means */
+export type Means = Awaited<ReturnType<typeof import("../../../solver/tasks").TASKS.average>>;
 
 const [BOARDS, DEEPEST, SECONDS] = [100, 24, 2];
 
 /** A search is left out once its mean passes this. Its next depth would take too long. */
 const ENOUGH = 200_000;
 
-/** @type {import("./entrants").Entrant[]} */
-const SEARCHES = [
+const SEARCHES: Entrant[] = [
   { algorithm: "iddfs" },
   { algorithm: "bfs" },
   { algorithm: "astar", heuristic: "misplaced" },
   { algorithm: "astar", heuristic: "manhattan" },
 ];
 
-/** @type {{ depth: number, cells: (Means | null | undefined)[] }[]} A cell is null if it is left out. */
-let rows = [];
+/** A cell is null if it is left out. */
+let rows: { depth: number; cells: (Means | null | undefined)[] }[] = [];
 
 /** The searches that `rows` are of. Both are kept while the reader looks at another tab. */
 let measured = "";
 
 const isFinished = () => rows.every(({ cells }) => !cells.includes(undefined));
 
-/**
- * @param {import("../../../app/main").App} app
- * @param {HTMLElement} exportButton
- */
-export function createExperiment({ t, store, player }, exportButton) {
+export function createExperiment({ t, store, player }: App, exportButton: HTMLElement) {
   const [work, error, toggle] = [
     new Latest(),
     errorSlot(),
@@ -59,8 +58,7 @@ export function createExperiment({ t, store, player }, exportButton) {
   const status = h("p", { role: "status" });
   let isRunning = false;
 
-  /** @param {State} state */
-  const searchesFor = (state) =>
+  const searchesFor = (state: State) =>
     SEARCHES.map((search) => ({
       ...rulesFor(search.algorithm, state),
       ...search,
@@ -69,15 +67,12 @@ export function createExperiment({ t, store, player }, exportButton) {
       timeLimit: SECONDS,
     }));
 
-  /**
-   * @param {Words} words
-   * @returns {import("../../../export/lists").Table}
-   */
-  function tableIn(words) {
+  function tableIn(words: Words): Table {
     const names = searchesFor(store.state).map((search) => nameOf(words, search));
-    /** @type {(write: (means: Means) => string) => (means: Means | null | undefined) => string} */
-    const cell = (write) => (means) =>
-      means === undefined ? (isRunning ? "…" : "") : !means || means.reason ? "–" : write(means);
+    const cell =
+      (write: (means: Means) => string): ((means: Means | null | undefined) => string) =>
+      (means) =>
+        means === undefined ? (isRunning ? "…" : "") : !means || means.reason ? "–" : write(means);
     return {
       head: [
         words.experiment.depth,
@@ -140,10 +135,9 @@ export function createExperiment({ t, store, player }, exportButton) {
     stop();
   }
 
-  /** @returns {import("../../../dialogs/export/formats").Figure} */
-  function figure() {
+  function figure(): Figure {
     const [goal, searches] = [tabledGoal(player), searchesFor(store.state)];
-    const caption = (/** @type {Words} */ words) => ({
+    const caption = (words: Words) => ({
       title: words.experiment.title,
       status: isFinished() ? undefined : words.saving.unfinished,
       lines: [
@@ -182,7 +176,7 @@ export function createExperiment({ t, store, player }, exportButton) {
     };
   }
 
-  const reset = memo((/** @type {string} */ subject) => {
+  const reset = memo((subject: string) => {
     if (subject !== measured) [rows, measured] = [[], subject];
     error.show("");
     stop();
@@ -191,8 +185,7 @@ export function createExperiment({ t, store, player }, exportButton) {
     tools: [toggle, exportButton],
     nodes: [bar, status, error.node, table, note],
     figure,
-    /** @param {State} state */
-    update: (state) => reset(JSON.stringify(searchesFor(state))),
+    update: (state: State) => reset(JSON.stringify(searchesFor(state))),
     close: () => work.cancel(),
   };
 }

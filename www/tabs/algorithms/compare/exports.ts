@@ -1,43 +1,38 @@
 // The race and its figures, as they are saved: at the finish, however far the animation has got.
 
+import type { Position } from "#rules";
+import type { Figure } from "../../../dialogs/export/formats";
 import { csvFormat, pictureFigure } from "../../../dialogs/export/formats";
 import { describeRules, fileName, rulesAsKeys } from "../../../export/caption";
 import { drawPage } from "../../../export/lists";
 import { mapKey, mapPicture, twoWaves } from "../../../export/map";
 import { chartOf } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
+import type { Words } from "../../../locales/index";
+import type { State } from "../../../model/store";
 import { footprintMarks } from "../../../parts/map/marks";
+import type { Terrain } from "../../../parts/map/terrain";
 import { label } from "../../../ui/chart";
 import { assign } from "../../../ui/dom";
+import type { Lane } from "./entrants";
 import { standingOf } from "./maps";
+import type { Field } from "./race";
 import { drawBars } from "./race";
 import { COLUMNS, drawTable, figuresOf, leastOf } from "./table";
 
-/** @import { Position } from "#rules" */
-/** @import { Words } from "../../../locales/index" */
-/** @import { Figure } from "../../../dialogs/export/formats" */
-/** @import { Lane } from "./entrants" */
-
-/**
- * @typedef {object} Standings
- * @property {Lane[]} lanes
- * @property {import("./race").Field} field
- * @property {Position} start
- * @property {Position} goal
- * @property {import("../../../model/store").State} rules
- * @property {number} timeLimit
- */
+export interface Standings {
+  lanes: Lane[];
+  field: Field;
+  start: Position;
+  goal: Position;
+  rules: State;
+  timeLimit: number;
+}
 
 const MAP = { width: 300, height: 190 };
 const [MAPS_ACROSS, GAP, HEADING] = [3, 18, 42];
 
-/**
- * @param {Words} t
- * @param {Standings} standings
- * @param {string} title
- * @param {string} kind
- */
-function headOf(t, { lanes, start, goal, rules }, title, kind) {
+function headOf(t: Words, { lanes, start, goal, rules }: Standings, title: string, kind: string) {
   const warning = lanes.every(({ result, isTooLarge }) => result || isTooLarge) ? undefined : t.saving.unfinished;
   return {
     warning,
@@ -46,17 +41,9 @@ function headOf(t, { lanes, start, goal, rules }, title, kind) {
   };
 }
 
-/**
- * @param {Words} t
- * @param {Lane[]} lanes
- * @param {import("../../../parts/map/terrain").Terrain} terrain
- */
-function drawMaps(t, lanes, terrain) {
+function drawMaps(t: Words, lanes: Lane[], terrain: Terrain) {
   const [across, down] = [MAP.width + GAP, MAP.height + HEADING + GAP];
-  const corner = (/** @type {number} */ index) => [
-    (index % MAPS_ACROSS) * across,
-    Math.floor(index / MAPS_ACROSS) * down,
-  ];
+  const corner = (index: number) => [(index % MAPS_ACROSS) * across, Math.floor(index / MAPS_ACROSS) * down];
   const headings = lanes.flatMap((lane, index) => {
     const [[x, y], { work, result }] = [corner(index), standingOf(t, lane, terrain, Infinity)];
     return [
@@ -78,12 +65,7 @@ function drawMaps(t, lanes, terrain) {
   return picture;
 }
 
-/**
- * @param {Words} t
- * @param {Standings} standings
- * @returns {Figure}
- */
-export function raceFigure(t, standings) {
+export function raceFigure(t: Words, standings: Standings): Figure {
   const [{ runners, terrain }, { name, warning, caption }] = [
     standings.field,
     headOf(t, standings, t.raceTitle, "race"),
@@ -96,15 +78,10 @@ export function raceFigure(t, standings) {
         ...caption,
         key: [{ text: t.raceNote(standings.timeLimit) }],
       });
-  return { ...pictureFigure(name, () => /** @type {SVGSVGElement} */ (picture.cloneNode(true))), warning };
+  return { ...pictureFigure(name, () => picture.cloneNode(true) as SVGSVGElement), warning };
 }
 
-/**
- * @param {Words} t
- * @param {Standings} standings
- * @returns {Figure}
- */
-export function figuresFigure(t, standings) {
+export function figuresFigure(t: Words, standings: Standings): Figure {
   const [{ lanes, start, goal }, { name, warning, caption }] = [
     standings,
     headOf(t, standings, t.figuresTitle, "figures"),
@@ -126,7 +103,7 @@ export function figuresFigure(t, standings) {
   return {
     name,
     warning,
-    draw: () => /** @type {Element} */ (page.cloneNode(true)),
+    draw: () => page.cloneNode(true) as Element,
     formats: csvFormat([head, ...rows]),
   };
 }

@@ -1,14 +1,15 @@
 import { play, preset } from "#rules";
+import type { Figure } from "../../../dialogs/export/formats";
 import { csvFormat, pictureFigure } from "../../../dialogs/export/formats";
 import { fileName } from "../../../export/caption";
 import { chartOf } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
+import type { Words } from "../../../locales/index";
 import { ask } from "../../../solver/client";
+import type { Room } from "../../../ui/chart";
 import { axes, createChart, label, polyline } from "../../../ui/chart";
 import { svg } from "../../../ui/dom";
 import { nameOf, SERIES } from "./entrants";
-
-/** @import { Words } from "../../../locales/index" */
 
 export const BOARDS_PER_DEPTH = 10;
 const DEEPEST = 30;
@@ -18,15 +19,11 @@ const DECADES = 7;
 const ENOUGH = 1_000_000;
 
 /** By series: depth and mean boards expanded. The boards are seeded, so it is worked out once. */
-const points = SERIES.map(() => /** @type {[number, number][]} */ ([]));
+const points = SERIES.map(() => [] as [number, number][]);
 
 let isFinished = false;
 
-/**
- * @param {Words} t
- * @param {import("../../../ui/chart").Room} room
- */
-function drawGrowth(t, { width, height, em }) {
+function drawGrowth(t: Words, { width, height, em }: Room) {
   const isNarrow = width < 36 * em;
   const keyHeight = isNarrow ? Math.ceil(SERIES.length / 2) * 1.4 * em : 0;
   const box = {
@@ -35,8 +32,8 @@ function drawGrowth(t, { width, height, em }) {
     bottom: height - 3.2 * em - keyHeight,
     em,
   };
-  const x = (/** @type {number} */ depth) => box.left + (depth / DEEPEST) * (box.right - box.left);
-  const y = (/** @type {number} */ boards) => box.bottom - (Math.log10(boards) / DECADES) * (box.bottom - 2.4 * em);
+  const x = (depth: number) => box.left + (depth / DEEPEST) * (box.right - box.left);
+  const y = (boards: number) => box.bottom - (Math.log10(boards) / DECADES) * (box.bottom - 2.4 * em);
   const marks = axes(
     box,
     Array.from({ length: DEEPEST / 5 + 1 }, (_, index) => [x(index * 5), index * 5]),
@@ -64,11 +61,7 @@ function drawGrowth(t, { width, height, em }) {
   return marks;
 }
 
-/**
- * @param {Words} t
- * @returns {import("../../../dialogs/export/formats").Figure}
- */
-function growthFigure(t) {
+function growthFigure(t: Words): Figure {
   const [room, goal] = [{ width: 860, height: 420, em: 13 }, play(preset("last", "3x3"), "")];
   const warning = isFinished ? undefined : t.saving.unfinished;
   const chart = chartOf(room, drawGrowth(t, room));
@@ -87,21 +80,17 @@ function growthFigure(t) {
       ]),
     ),
   ];
-  const draw = () => titled(/** @type {SVGSVGElement} */ (chart.cloneNode(true)), caption);
+  const draw = () => titled(chart.cloneNode(true) as SVGSVGElement, caption);
   return { ...pictureFigure(fileName("growth", goal.size, warning && "unfinished"), draw, csvFormat(rows)), warning };
 }
 
-/**
- * Boards expanded against the depth of the solution.
- * @param {Words} t
- */
-export function createGrowth(t) {
+/** Boards expanded against the depth of the solution. */
+export function createGrowth(t: Words) {
   const chart = createChart(t.growthTitle, (room) => drawGrowth(t, room), "growth");
   return {
     node: chart.node,
     figure: () => growthFigure(t),
-    /** @param {AbortSignal} signal */
-    async compute(signal) {
+    async compute(signal: AbortSignal) {
       for (let length = 2; length <= DEEPEST; length += 2) {
         for (const [index, options] of SERIES.entries()) {
           const [depth, boards] = points[index].at(-1) ?? [0, 0];

@@ -1,6 +1,10 @@
 import "../../../styles/tabs";
+import type { App } from "../../../app/main";
+import type { View } from "../../../app/page";
+import type { Figure } from "../../../dialogs/export/formats";
 import { openExport } from "../../../dialogs/export/index";
 import { explain } from "../../../locales/index";
+import type { State } from "../../../model/store";
 import { hasMap, loadTerrain } from "../../../parts/map/terrain";
 import { createObstacle } from "../../../parts/recording/obstacle";
 import { changedRules, createRules } from "../../../parts/rules/rules";
@@ -9,10 +13,12 @@ import { Latest } from "../../../solver/latest";
 import { rulesFor } from "../../../trace/algorithms";
 import { fill, h, memo } from "../../../ui/dom";
 import { button, errorSlot } from "../../../ui/widgets";
+import type { Lane } from "./entrants";
 import { entrants, nameOf, searches, slowness } from "./entrants";
 import { createExperiment } from "./experiment";
 import { figuresFigure, raceFigure } from "./exports";
 import { BOARDS_PER_DEPTH, createGrowth } from "./growth";
+import type { Field } from "./race";
 import { createRace } from "./race";
 import { drawTable } from "./table";
 
@@ -22,17 +28,11 @@ const TIME_LIMIT = 5;
 /** The race waits this long for slow searches to be recorded. Any others join it late. */
 const WAIT_MILLIS = 1500;
 
-/**
- * The Compare tab: algorithms racing on the board on screen, and how their work grows with depth.
- * @param {import("../../../app/main").App} app
- * @returns {import("../../../app/page").View}
- */
-export function createView(app) {
+/** The Compare tab: algorithms racing on the board on screen, and how their work grows with depth. */
+export function createView(app: App): View {
   const { t, store, player } = app;
-  /** @type {import("./entrants").Lane[]} */
-  let lanes = [];
-  /** @type {import("./race").Field} */
-  let field = { runners: [], isMapped: false };
+  let lanes: Lane[] = [];
+  let field: Field = { runners: [], isMapped: false };
   const [work, obstacle, error] = [new Latest(), createObstacle(app), errorSlot()];
   const [race, growth] = [createRace(t, () => field, TIME_LIMIT), createGrowth(t)];
   const table = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": t.figuresTitle });
@@ -53,8 +53,7 @@ export function createView(app) {
     race.redraw();
   }
 
-  /** @param {string} excuse */
-  function halt(excuse) {
+  function halt(excuse: string) {
     work.cancel();
     isRunning = false;
     for (const lane of lanes) lane.excuse ??= lane.result ? undefined : excuse;
@@ -62,8 +61,7 @@ export function createView(app) {
     draw();
   }
 
-  /** @param {import("../../../model/store").State} state */
-  function optionsFor(state) {
+  function optionsFor(state: State) {
     const shared = { goal: player.survey.goal.text, order: state.order, timeLimit: TIME_LIMIT };
     return entrants(areAllWanted).map((entrant) => ({ ...rulesFor(entrant.algorithm, state), ...entrant, ...shared }));
   }
@@ -120,29 +118,28 @@ export function createView(app) {
     }
   }
 
-  /**
-   * @param {import("./entrants").Lane} lane It is excused if the board is too large for it.
-   * @param {() => Promise<void>} attempt
-   */
-  async function unlessTooLarge(lane, attempt) {
+  /** @param lane It is excused if the board is too large for it. */
+  async function unlessTooLarge(lane: Lane, attempt: () => Promise<void>) {
     try {
       await attempt();
-    } catch (/** @type {any} */ fault) {
+    } catch (fault: any) {
       if (fault.code !== "too-large") throw fault;
       [lane.excuse, lane.isTooLarge] = [explain(t, fault), true];
     }
   }
 
-  /** @type {(title: string, tools: HTMLElement[], ...content: Element[]) => HTMLElement} */
-  const section = (title, tools, ...content) =>
+  const section: (title: string, tools: HTMLElement[], ...content: Element[]) => HTMLElement = (
+    title,
+    tools,
+    ...content
+  ) =>
     h(
       "section",
       { class: "card stack" },
       h("div", { class: "spread" }, h("h2", {}, title), h("div", { class: "buttons" }, tools)),
       content,
     );
-  /** @type {(label: string, make: () => import("../../../dialogs/export/formats").Figure) => HTMLButtonElement} */
-  const exportButton = (label, make) =>
+  const exportButton = (label: string, make: () => Figure): HTMLButtonElement =>
     button(t.export, () => openExport(app, [{ label, at: make }]), {
       class: "quiet",
       "aria-label": `${t.export}: ${label}`,
@@ -155,12 +152,11 @@ export function createView(app) {
     rules: store.state,
     timeLimit: TIME_LIMIT,
   });
-  /** @type {ReturnType<typeof createExperiment>} */
-  const experiment = createExperiment(
+  const experiment: ReturnType<typeof createExperiment> = createExperiment(
     app,
     exportButton(t.experiment.title, () => experiment.figure()),
   );
-  const note = (/** @type {string} */ text) => h("p", { class: "muted small" }, text);
+  const note = (text: string) => h("p", { class: "muted small" }, text);
 
   const tools = h(
     "div",
@@ -187,7 +183,7 @@ export function createView(app) {
     ),
   );
   const growthTools = [exportButton(t.growthTitle, growth.figure)];
-  const runOnChange = memo((/** @type {string} */ _subject) => run());
+  const runOnChange = memo((_subject: string) => run());
   return {
     node: h(
       "div",

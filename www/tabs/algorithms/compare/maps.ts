@@ -1,23 +1,19 @@
 // The race as small maps side by side.
 
+import type { Words } from "../../../locales/index";
 import { keyItems } from "../../../parts/map/key";
 import { footprintMarks } from "../../../parts/map/marks";
+import type { Terrain } from "../../../parts/map/terrain";
 import { MapView } from "../../../parts/map/view";
 import { whyStopped } from "../../../trace/narration";
 import { assign, fill, h, memo, setText } from "../../../ui/dom";
-
-/** @import { Terrain } from "../../../parts/map/terrain" */
-/** @import { Words } from "../../../locales/index" */
-/** @import { Lane } from "./entrants" */
+import type { Lane } from "./entrants";
 
 /**
  * A lane's work by some time on the clock, and its result once it has one.
- * @param {Words} t
- * @param {Lane} lane
- * @param {Terrain} terrain
- * @param {number} clock The boards that each search has had time to expand.
+ * @param clock The boards that each search has had time to expand.
  */
-export function standingOf(t, { footprint, excuse }, terrain, clock) {
+export function standingOf(t: Words, { footprint, excuse }: Lane, terrain: Terrain, clock: number) {
   const { stats, length, reason, stuck } = footprint?.result ?? {};
   const isOver = stats !== undefined && stats.expanded <= clock;
   return {
@@ -29,22 +25,14 @@ export function standingOf(t, { footprint, excuse }, terrain, clock) {
   };
 }
 
-/**
- * @param {Words} t
- * @param {Lane} lane
- */
-function createTile(t, lane) {
+function createTile(t: Words, lane: Lane) {
   const [map, effort, outcome] = [new MapView(t, { isSmall: true }), h("span", { class: "figures" }), h("b")];
   const marksOf = memo(footprintMarks);
   const caption = h("figcaption", {}, h("h3", {}, lane.name), h("p", {}, effort, outcome));
   return {
     map,
     node: h("figure", {}, caption, map.node),
-    /**
-     * @param {Terrain} terrain
-     * @param {number} clock
-     */
-    show(terrain, clock) {
+    show(terrain: Terrain, clock: number) {
       const [{ footprint, name }, { isOver, work, result }] = [lane, standingOf(t, lane, terrain, clock)];
       setText(effort, work);
       setText(assign(outcome, { class: footprint?.result.length === terrain.length ? "right" : "wrong" }), result);
@@ -59,8 +47,7 @@ function createTile(t, lane) {
   };
 }
 
-/** @param {Words} t */
-export function createMaps(t) {
+export function createMaps(t: Words) {
   const node = h("div", { class: "maps" });
   const key = h(
     "div",
@@ -68,12 +55,11 @@ export function createMaps(t) {
     h("p", {}, t.mapsNote),
     h("ul", { class: "legend" }, keyItems(t, ["cloud", "fromStart", "fromGoal", "ways", "found"])),
   );
-  /** @type {ReturnType<typeof createTile>[]} */
-  let tiles = [];
+  let tiles: ReturnType<typeof createTile>[] = [];
   const close = () => {
     for (const { map } of tiles) map.close();
   };
-  const layOut = memo((/** @type {Lane[]} */ lanes) => {
+  const layOut = memo((lanes: Lane[]) => {
     close();
     tiles = lanes.map((lane) => createTile(t, lane));
     // The key comes after the first five, so that it stays on the first screen when there are more.
@@ -84,12 +70,7 @@ export function createMaps(t) {
   return {
     node,
     close,
-    /**
-     * @param {Lane[]} lanes
-     * @param {Terrain | undefined} terrain
-     * @param {number} clock
-     */
-    show(lanes, terrain, clock) {
+    show(lanes: Lane[], terrain: Terrain | undefined, clock: number) {
       layOut(lanes);
       if (terrain) for (const tile of tiles) tile.show(terrain, clock);
     },

@@ -1,32 +1,28 @@
 // The race, on one clock: every algorithm expands boards at the same pace, and stops when it has its answer.
 
+import type { Words } from "../../../locales/index";
+import type { Terrain } from "../../../parts/map/terrain";
 import { whyStopped } from "../../../trace/narration";
+import type { Room } from "../../../ui/chart";
 import { createChart, label } from "../../../ui/chart";
 import { h, prefersStillness, svg } from "../../../ui/dom";
+import type { Lane } from "./entrants";
 import { createMaps } from "./maps";
 
-/** @import { Lane } from "./entrants" */
-
-/**
- * @typedef {object} Field
- * @property {Lane[]} runners
- * @property {boolean} isMapped Whether the boards are small enough to have a map.
- * @property {import("../../../parts/map/terrain").Terrain} [terrain]
- */
+export interface Field {
+  runners: Lane[];
+  /** Whether the boards are small enough to have a map. */
+  isMapped: boolean;
+  terrain?: Terrain;
+}
 
 /** The clock multiplies the boards expanded by ten in this long. */
 const MILLIS_PER_DECADE = 800;
 
-/**
- * Boards that are too large for a map race as bars.
- * @param {import("../../../locales/index").Words} t
- * @param {Lane[]} runners
- * @param {number} now
- * @param {import("../../../ui/chart").Room} room
- */
-export function drawBars(t, runners, now, { width, height, em }) {
+/** Boards that are too large for a map race as bars. */
+export function drawBars(t: Words, runners: Lane[], now: number, { width, height, em }: Room) {
   // Lanes take their places as they finish.
-  const finish = (/** @type {Lane} */ { result, expanded }) =>
+  const finish = ({ result, expanded }: Lane) =>
     result?.status === "solved" && expanded <= now ? expanded : Number.MAX_VALUE;
   const lanes = [...runners].sort((one, other) => finish(one) - finish(other));
   const isRoomy = width > 50 * em;
@@ -63,12 +59,7 @@ export function drawBars(t, runners, now, { width, height, em }) {
   });
 }
 
-/**
- * @param {import("../../../locales/index").Words} t
- * @param {() => Field} currentField
- * @param {number} timeLimit
- */
-export function createRace(t, currentField, timeLimit) {
+export function createRace(t: Words, currentField: () => Field, timeLimit: number) {
   let [started, animation] = [Infinity, 0];
   function clock() {
     if (started === Infinity) return 0;

@@ -1,17 +1,15 @@
+import type { Words } from "../../../locales/index";
 import { profileOf } from "../../../trace/algorithms";
 import { whyStopped } from "../../../trace/narration";
 import { h } from "../../../ui/dom";
+import type { Lane } from "./entrants";
 import { searches } from "./entrants";
-
-/** @import { Lane } from "./entrants" */
-/** @import { Words } from "../../../locales/index" */
 
 /**
  * The figures of one lane, named as in the CSV file. Those that mean nothing for it are left out.
- * @param {Lane} lane
- * @param {number | undefined} least The shortest length, if any lane has found it.
+ * @param least The shortest length, if any lane has found it.
  */
-export function figuresOf({ result, entrant }, least) {
+export function figuresOf({ result, entrant }: Lane, least: number | undefined) {
   const known = result?.length !== undefined && least !== undefined;
   return {
     length: result?.length,
@@ -23,27 +21,13 @@ export function figuresOf({ result, entrant }, least) {
   };
 }
 
-/** @param {Lane[]} lanes */
-export const leastOf = (lanes) => lanes.find(({ result }) => result?.shortest)?.result?.length;
+export const leastOf = (lanes: Lane[]) => lanes.find(({ result }) => result?.shortest)?.result?.length;
 
-export const COLUMNS = /** @type {const} */ ([
-  "length",
-  "shortest",
-  "expanded",
-  "generated",
-  "stored",
-  "millis",
-  "branching",
-]);
+export const COLUMNS = ["length", "shortest", "expanded", "generated", "stored", "millis", "branching"] as const;
 
-/**
- * @param {Words} t
- * @param {Lane[]} lanes
- */
-export function drawTable(t, lanes) {
+export function drawTable(t: Words, lanes: Lane[]) {
   const rows = lanes.map((lane) => figuresOf(lane, leastOf(lanes)));
-  /** @type {Record<string, (value: number) => string>} */
-  const formats = { millis: t.time, branching: (value) => value.toFixed(2) };
+  const formats: Record<string, (value: number) => string> = { millis: t.time, branching: (value) => value.toFixed(2) };
 
   const body = lanes.map(({ name, result, excuse }, index) => {
     const heading = h("th", { scope: "row" }, name);

@@ -1,19 +1,14 @@
 // Beside the picture: the counters, the lists and the pseudocode.
 
+import type { Words } from "../../../locales/index";
 import { createLists } from "../../../parts/lists/lists";
 import { pseudocode, tieBreak } from "../../../trace/pseudocode";
+import type { Frame, Replay } from "../../../trace/replay";
 import { assign, fill, h, memo, setText } from "../../../ui/dom";
 
-/** @import { Frame, Replay } from "../../../trace/replay" */
-/** @import { Words } from "../../../locales/index" */
-
-/**
- * @param {Words} t
- * @param {(node: number, byPointer: boolean) => void} select
- * @param {HTMLElement} inspector It takes the pseudocode's place while a board is selected.
- */
-export function createAside(t, select, inspector) {
-  const names = /** @type {const} */ (["expanded", "generated", "stored"]);
+/** @param inspector It takes the pseudocode's place while a board is selected. */
+export function createAside(t: Words, select: (node: number, byPointer: boolean) => void, inspector: HTMLElement) {
+  const names = ["expanded", "generated", "stored"] as const;
   const values = names.map(() => h("dd"));
   const counters = h(
     "dl",
@@ -23,7 +18,7 @@ export function createAside(t, select, inspector) {
   const place = h("div", { class: "contents" });
   const [code, ties] = [h("ol", { class: "code", "aria-label": t.pseudocode }), h("p", { class: "muted ties" })];
 
-  const prepare = memo((/** @type {Replay} */ replay) => {
+  const prepare = memo((replay: Replay) => {
     const { plan } = replay.trace;
     const lists = createLists(t, replay, select);
     const lines = pseudocode(t, plan).map(({ line, indent, text }) =>
@@ -44,18 +39,14 @@ export function createAside(t, select, inspector) {
       inspector,
       h("div", { class: "pseudocode stack tight" }, code, ties),
     ),
-    /**
-     * @param {Replay} replay
-     * @param {Frame} frame
-     * @param {string} line Of the pseudocode.
-     */
-    showProgress(replay, frame, line) {
+    /** @param line Of the pseudocode. */
+    showProgress(replay: Replay, frame: Frame, line: string) {
       const [counts, { lines }] = [replay.counts(frame), prepare(replay)];
       for (const [index, name] of names.entries()) setText(values[index], t.number(counts[name]));
       const current = lines.find((item) => item.dataset.line === line);
       for (const item of lines) assign(item, { "aria-current": item === current ? "step" : null });
     },
-    /** @type {(replay: Replay, frame: Frame, kind: "open" | "closed", selected: number, isRacing: boolean) => void} */
-    showLists: (replay, frame, kind, selected, isRacing) => prepare(replay).lists.show(frame, kind, selected, isRacing),
+    showLists: (replay: Replay, frame: Frame, kind: "open" | "closed", selected: number, isRacing: boolean) =>
+      prepare(replay).lists.show(frame, kind, selected, isRacing),
   };
 }

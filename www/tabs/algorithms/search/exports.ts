@@ -1,7 +1,9 @@
 // The figures that a replayed search can be saved or printed as.
 
 import { play } from "#rules";
+import type { Figure, Subject } from "../../../dialogs/export/formats";
 import { english, filmFormats, pictureFigure, textFile } from "../../../dialogs/export/formats";
+import type { Caption, KeyItem } from "../../../export/caption";
 import { captionOf, nameOfSearch } from "../../../export/caption";
 import { toCsv } from "../../../export/files";
 import { tablesToLatex, treeToLatex } from "../../../export/latex";
@@ -9,32 +11,28 @@ import { drawPage, drawTable, listsKey, rowsAt, tablesAt, toMarkdown } from "../
 import { mapKey, mapPicture, risingSteps } from "../../../export/map";
 import { develop, inStudio } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
+import type { Tree } from "../../../export/tree";
 import { lastThatFits, mostNodes, treeAt, treeKey } from "../../../export/tree";
 import { drawTree } from "../../../export/tree-svg";
+import type { Words } from "../../../locales/index";
 import { replayMarks } from "../../../parts/map/marks";
+import type { Terrain } from "../../../parts/map/terrain";
 import { createFarAway } from "../../../parts/tree/far-away";
+import type { Frame, Replay } from "../../../trace/replay";
 import { nameOfDone } from "./legend";
-
-/** @import { KeyItem } from "../../../export/caption" */
-/** @import { Tree } from "../../../export/tree" */
-/** @import { Words } from "../../../locales/index" */
-/** @import { Frame, Replay } from "../../../trace/replay" */
-/** @import { Subject } from "../../../dialogs/export/formats" */
 
 const MOST_MAP_SHOTS = 60;
 
-/** @param {Tree} tree Whether its tiles would be specks on one slide. */
-const isUnwieldy = ({ width, height }) => width > 130 || height > 90;
+/** @param tree Whether its tiles would be specks on one slide. */
+const isUnwieldy = ({ width, height }: Tree) => width > 130 || height > 90;
 
-/**
- * @param {Replay} replay
- * @param {string} label
- * @param {string} kind
- * @param {boolean} isLimited
- * @param {(frame: Frame, name: string) => import("../../../dialogs/export/formats").Figure} figureAt
- * @returns {Subject}
- */
-function subjectOf(replay, label, kind, isLimited, figureAt) {
+function subjectOf(
+  replay: Replay,
+  label: string,
+  kind: string,
+  isLimited: boolean,
+  figureAt: (frame: Frame, name: string) => Figure,
+): Subject {
   const { last, expansions, trace } = replay;
   return {
     label,
@@ -46,26 +44,19 @@ function subjectOf(replay, label, kind, isLimited, figureAt) {
   };
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- */
-export function treeSubject(t, replay) {
-  /** @type {(words: Words, frame: Frame, keyed: Tree) => import("../../../export/caption").Caption} */
-  const caption = (words, frame, keyed) => ({
+export function treeSubject(t: Words, replay: Replay) {
+  const caption = (words: Words, frame: Frame, keyed: Tree): Caption => ({
     ...captionOf(words, replay, frame, words.saving.tree),
     key: treeKey(words, replay, keyed),
   });
 
-  /** @param {Frame} frame */
-  async function toTikz(frame) {
+  async function toTikz(frame: Frame) {
     const en = await english();
     const tree = treeAt(en, replay, frame);
     return textFile(treeToLatex(caption(en, frame, tree), tree));
   }
 
-  /** @param {Frame} final */
-  function film(final) {
+  function film(final: Frame) {
     const frames = Array.from({ length: final.step + 1 }, (_, step) => replay.frame(step));
     const trees = frames.map((frame) =>
       treeAt(
@@ -96,13 +87,9 @@ export function treeSubject(t, replay) {
   });
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- */
-export function listsSubject(t, replay) {
+export function listsSubject(t: Words, replay: Replay) {
   return subjectOf(replay, t.saving.lists, "lists", true, (frame, name) => {
-    const caption = (/** @type {Words} */ words) => ({
+    const caption = (words: Words) => ({
       ...captionOf(words, replay, frame, words.saving.lists),
       key: listsKey(words, replay),
     });
@@ -118,14 +105,8 @@ export function listsSubject(t, replay) {
   });
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {"dot" | "box"} sign
- * @param {string} paler The tone of expanded boards.
- * @returns {KeyItem[]}
- */
-function sidesKey(t, replay, sign, paler) {
+/** @param paler The tone of expanded boards. */
+function sidesKey(t: Words, replay: Replay, sign: "dot" | "box", paler: string): KeyItem[] {
   const { sides } = replay;
   return sides.flatMap((side) => {
     const [tone, owner] = [["start", "goal"][side], sides.length > 1 ? `${[t.start, t.goal][side]}: ` : ""];
@@ -136,17 +117,12 @@ function sidesKey(t, replay, sign, paler) {
   });
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {ArrayLike<number>} oneWay
- */
-export function layersSubject(t, replay, oneWay) {
+export function layersSubject(t: Words, replay: Replay, oneWay: ArrayLike<number>) {
   return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
     pictureFigure(name, () => {
       const { node, show } = createFarAway(t, () => {});
       inStudio(node, () => show(replay, frame, oneWay, false), { width: 860, height: 420 });
-      const chart = /** @type {SVGSVGElement} */ (node.children[0].cloneNode(true));
+      const chart = node.children[0].cloneNode(true) as SVGSVGElement;
       for (const target of chart.querySelectorAll(".layer")) target.remove();
       return titled(develop(chart), {
         ...captionOf(t, replay, frame, t.layers),
@@ -156,15 +132,9 @@ export function layersSubject(t, replay, oneWay) {
   );
 }
 
-/**
- * @param {Words} t
- * @param {Replay} replay
- * @param {import("../../../parts/map/terrain").Terrain} terrain
- */
-export function mapSubject(t, replay, terrain) {
+export function mapSubject(t: Words, replay: Replay, terrain: Terrain) {
   const marks = replayMarks(replay);
-  /** @type {(frame: Frame, final: Frame) => SVGSVGElement} */
-  const draw = (frame, final) =>
+  const draw = (frame: Frame, final: Frame): SVGSVGElement =>
     titled(mapPicture(t, { terrain, marks, step: frame.step, ...marks.at(frame) }), {
       ...captionOf(t, replay, frame, t.map.name),
       lines: captionOf(t, replay, final, "").lines,

@@ -1,4 +1,6 @@
 import { distance, limits, play } from "#rules";
+import type { App } from "../../../app/main";
+import type { View } from "../../../app/page";
 import { openExport } from "../../../dialogs/export/index";
 import { printInstead } from "../../../export/print";
 import { explain } from "../../../locales/index";
@@ -10,6 +12,7 @@ import { createFarAway } from "../../../parts/tree/far-away";
 import { ask } from "../../../solver/client";
 import { adoptStyles } from "../../../styles/tabs";
 import { narrate } from "../../../trace/narration";
+import type { Frame, Replay } from "../../../trace/replay";
 import { NONE, START } from "../../../trace/replay";
 import { assign, h, memo, setText } from "../../../ui/dom";
 import { ignoreSecondClick } from "../../../ui/second-click";
@@ -24,30 +27,22 @@ import { createMapScale } from "./map-scale";
 import { createPacer } from "./pacer";
 import { Playback, SPEEDS } from "./playback";
 
-/** @import { Frame, Replay } from "../../../trace/replay" */
-
 adoptStyles(listStyles, inspectorStyles);
 
 /** From far away or on the map, a whole search plays in about this long at most. */
 const FAR_SECONDS = 30;
 
-/** @param {Replay} replay */
-const subjectOf = ({ start, trace }) => JSON.stringify([start.text, trace.plan]);
+const subjectOf = ({ start, trace }: Replay) => JSON.stringify([start.text, trace.plan]);
 
-/**
- * The Search tab: replays a recorded search.
- * @param {import("../../../app/main").App} app
- * @returns {import("../../../app/page").View}
- */
-export function createView(app) {
+/** The Search tab: replays a recorded search. */
+export function createView(app: App): View {
   const { t, store, player } = app;
-  /** @type {{ replay: Replay, oneWay: ArrayLike<number> } | undefined} */
-  let run;
+  let run: { replay: Replay; oneWay: ArrayLike<number> } | undefined;
   let [selected, shownStep] = [NONE, 0];
   /** The close-up has a pace of its own: one step a second would never move the other two. */
   const speeds = { close: 1, far: 1 };
-  /** @type {{ subject: string, step: number } | undefined} Where a search was when a board was loaded from it. */
-  let bookmark;
+  /** Where a search was when a board was loaded from it. */
+  let bookmark: { subject: string; step: number } | undefined;
   const playback = new Playback(store, draw);
   const pacer = createPacer(playback);
 
@@ -71,7 +66,7 @@ export function createView(app) {
     if (!replay) return;
     const { shortest, informed, frontier, roots } = replay.profile;
     if (!shortest || informed || (frontier === "queue" && roots !== "both")) return;
-    const options = /** @type {const} */ ({ goal: player.goal, order: store.state.order, algorithm: "bfs" });
+    const options = { goal: player.goal, order: store.state.order, algorithm: "bfs" } as const;
     // Only a backdrop, so the picture does without it if the worker fails.
     ask("trace", { board: replay.start.text, options, nodes: 0 }, signal).then(
       ({ layers, result }) => {
@@ -82,20 +77,16 @@ export function createView(app) {
     );
   });
 
-  /** @param {1 | -1} direction */
-  const stepBy = (direction) => run && playback.seek(playback.step + direction);
-  /** @param {1 | -1} direction */
-  const leap = (direction) => run && playback.seek(run.replay.leap(playback.step, direction));
+  const stepBy = (direction: 1 | -1) => run && playback.seek(playback.step + direction);
+  const leap = (direction: 1 | -1) => run && playback.seek(run.replay.leap(playback.step, direction));
 
-  /** @param {string} board */
-  function load(board) {
+  function load(board: string) {
     playback.pause();
     bookmark = run && { subject: subjectOf(run.replay), step: playback.step };
     player.load(play(board, "").text);
   }
 
-  /** @param {number} node */
-  function select(node) {
+  function select(node: number) {
     playback.pause();
     // The selected board's card is about to go, and the keyboard's place with it.
     if (inspector.node.contains(document.activeElement)) closeUp.canvas.focus();
@@ -103,8 +94,7 @@ export function createView(app) {
     draw();
   }
 
-  /** @param {number} node */
-  function lookCloser(node) {
+  function lookCloser(node: number) {
     playback.pause();
     store.set({ scale: "close" });
     select(node);
@@ -212,14 +202,13 @@ export function createView(app) {
     select(NONE);
   });
 
-  const frameAt = memo((/** @type {Replay} */ replay, /** @type {number} */ step) => replay.frame(step));
+  const frameAt = memo((replay: Replay, step: number) => replay.frame(step));
 
-  const storyAt = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame) =>
+  const storyAt = memo((replay: Replay, frame: Frame) =>
     narrate(t, replay, frame, frame.phase === "end" ? distance(replay.start.text, player.goal) : undefined),
   );
 
-  /** @type {((replay: Replay, frame: Frame) => void)[]} */
-  const wordings = [
+  const wordings: ((replay: Replay, frame: Frame) => void)[] = [
     (replay, frame) =>
       transport.show({ step: frame.step, last: replay.last, playing: playback.isPlaying, speed: playback.speed }),
     (replay, frame) => aside.showProgress(replay, frame, playback.isRacing ? "" : storyAt(replay, frame).line),

@@ -1,31 +1,23 @@
 // The board that the reader has selected: its values, and how its h is worked out.
 
+import type { Heuristic, Working } from "#solver";
+import type { App } from "../../../app/main";
+import type { Words } from "../../../locales/index";
 import { explain } from "../../../locales/index";
 import { spokenPicture } from "../../../parts/board/picture";
 import { ask } from "../../../solver/client";
 import { Latest } from "../../../solver/latest";
 import { textOf } from "../../../trace/cells";
 import { shownValues } from "../../../trace/pseudocode";
+import type { Frame, Replay } from "../../../trace/replay";
 import { GOAL, NONE } from "../../../trace/replay";
 import { assign, fill, h, memo } from "../../../ui/dom";
 import { button, iconButton } from "../../../ui/widgets";
 
-/** @import { Heuristic, Working } from "#solver" */
-/** @import { Frame, Replay } from "../../../trace/replay" */
-/** @import { Words } from "../../../locales/index" */
+/** One part of an estimate. Its tone colours both it and its tiles on the board. */
+export type Term = { tiles: number[]; cost: number; tone: number; name?: string };
 
-/**
- * One part of an estimate. Its tone colours both it and its tiles on the board.
- * @typedef {{ tiles: number[], cost: number, tone: number, name?: string }} Term
- */
-
-/**
- * @param {Words} t
- * @param {number[]} cells
- * @param {Working} working
- * @returns {Term[]}
- */
-function termsOf(t, cells, { costs, conflicts, groups }) {
+function termsOf(t: Words, cells: number[], { costs, conflicts, groups }: Working): Term[] {
   if (groups.length > 0) return groups.map((group, tone) => ({ ...group, tone }));
   return [
     ...cells.map((tile, cell) => ({ tiles: [tile], cost: costs[cell], tone: 0 })).filter(({ cost }) => cost > 0),
@@ -33,25 +25,14 @@ function termsOf(t, cells, { costs, conflicts, groups }) {
   ];
 }
 
-/**
- * @param {import("../../../app/main").App} app
- * @param {() => void} close
- * @param {(board: string) => void} load
- */
-export function createInspector({ t }, close, load) {
+export function createInspector({ t }: App, close: () => void, load: (board: string) => void) {
   const [node, work] = [h("div", { class: "inspector" }), new Latest()];
 
-  /**
-   * @param {SVGSVGElement} board
-   * @param {number[]} cells
-   * @param {Heuristic} heuristic
-   * @param {Working} working
-   */
-  function showWorking(board, cells, heuristic, working) {
+  function showWorking(board: SVGSVGElement, cells: number[], heuristic: Heuristic, working: Working) {
     const terms = termsOf(t, cells, working);
     const [tiles, faces] = [cells.filter(Boolean), board.querySelectorAll("rect.face")];
     for (const { tiles: members, tone } of terms) {
-      for (const tile of members) assign(/** @type {SVGElement} */ (faces[tiles.indexOf(tile)]), { "data-tone": tone });
+      for (const tile of members) assign(faces[tiles.indexOf(tile)] as SVGElement, { "data-tone": tone });
     }
     const parts = terms.map(({ tiles: members, cost, tone, name }, index) =>
       h(
@@ -65,7 +46,7 @@ export function createInspector({ t }, close, load) {
     return [h("p", { class: "muted" }, t.working.ways[heuristic]), h("ul", { class: "terms" }, parts, total)];
   }
 
-  const show = memo((/** @type {Replay} */ replay, /** @type {Frame} */ frame, /** @type {number} */ selected) => {
+  const show = memo((replay: Replay, frame: Frame, selected: number) => {
     const signal = work.restart();
     if (selected === NONE) return fill(node);
     const { g, side, result, plan } = replay.trace;

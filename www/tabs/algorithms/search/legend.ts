@@ -1,30 +1,25 @@
 // The key to each of the three scales.
 
+import type { Link } from "#rules";
+import type { Words } from "../../../locales/index";
 import { keyItems } from "../../../parts/map/key";
 import { formula } from "../../../trace/pseudocode";
+import type { Replay } from "../../../trace/replay";
 import { CUT_OFF, SEEN } from "../../../trace/replay";
 import { assign, fill, h, memo } from "../../../ui/dom";
 
-/** @import { Replay } from "../../../trace/replay" */
+/** What the chart and the map call the stored boards that have left the frontier. */
+export const nameOfDone = (t: Words, { profile }: Replay) =>
+  t.legend[profile.frontier === "beam" ? "done" : "expanded"];
 
-/**
- * What the chart and the map call the stored boards that have left the frontier.
- * @param {import("../../../locales/index").Words} t
- * @param {Replay} replay
- */
-export const nameOfDone = (t, { profile }) => t.legend[profile.frontier === "beam" ? "done" : "expanded"];
-
-/** @param {import("../../../locales/index").Words} t */
-export function createLegend(t) {
+export function createLegend(t: Words) {
   const node = h("ul", { class: "legend" });
-  /** @type {(kind: string, words: string, sign?: string) => HTMLElement} */
-  const item = (kind, words, sign) => h("li", {}, h("i", { class: kind }, sign), words);
+  const item = (kind: string, words: string, sign?: string): HTMLElement =>
+    h("li", {}, h("i", { class: kind }, sign), words);
 
-  /** @param {Replay} replay */
-  function treeItems(replay) {
+  function treeItems(replay: Replay) {
     const [{ fate, plan }, { frontier, informed }] = [replay.trace, replay.profile];
-    /** @type {(keyof typeof t.legend)[]} */
-    const marks = ["current", "frontier", "expanded"];
+    const marks: (keyof typeof t.legend)[] = ["current", "frontier", "expanded"];
     if (fate.includes(SEEN)) marks.push("seen");
     if (fate.includes(CUT_OFF) || replay.bound(replay.frame(0)) !== undefined || frontier === "beam")
       marks.push(replay.dropped);
@@ -47,7 +42,7 @@ export function createLegend(t) {
     ];
   }
 
-  const show = memo((/** @type {Replay} */ replay, /** @type {import("#rules").Link["scale"]} */ scale) => {
+  const show = memo((replay: Replay, scale: Link["scale"]) => {
     const { roots } = replay.profile;
     assign(node, { "data-sides": roots === "start" ? null : roots });
     if (scale === "close") return fill(node, treeItems(replay));

@@ -1,21 +1,21 @@
 // A replay on the map of every board.
 
 import { play } from "#rules";
+import type { App } from "../../../app/main";
 import { replayMarks } from "../../../parts/map/marks";
+import type { Terrain } from "../../../parts/map/terrain";
 import { boardAt, loadTerrain } from "../../../parts/map/terrain";
 import { MapView } from "../../../parts/map/view";
 import { Latest } from "../../../solver/latest";
+import type { Frame, Replay } from "../../../trace/replay";
 import { memo } from "../../../ui/dom";
 
-/** @import { Terrain } from "../../../parts/map/terrain" */
-/** @import { Frame, Replay } from "../../../trace/replay" */
-
-/**
- * @param {import("../../../app/main").App} app
- * @param {(problem?: unknown) => void} onLoad
- * @param {(board: string) => void} load Takes a board that was chosen on the map.
- */
-export function createMapScale({ t, notices }, onLoad, load) {
+/** @param load Takes a board that was chosen on the map. */
+export function createMapScale(
+  { t, notices }: App,
+  onLoad: (problem?: unknown) => void,
+  load: (board: string) => void,
+) {
   const work = new Latest();
   let hadFocus = false;
   const map = new MapView(t, {
@@ -27,8 +27,8 @@ export function createMapScale({ t, notices }, onLoad, load) {
     },
   });
 
-  const prepare = memo((/** @type {Replay} */ replay) => {
-    const run = { marks: replayMarks(replay), terrain: /** @type {Terrain | undefined} */ (undefined) };
+  const prepare = memo((replay: Replay) => {
+    const run = { marks: replayMarks(replay), terrain: undefined as Terrain | undefined };
     loadTerrain(replay.start, play(replay.trace.plan.goal, ""), work.restart()).then((terrain) => {
       run.terrain = terrain;
       onLoad();
@@ -38,14 +38,9 @@ export function createMapScale({ t, notices }, onLoad, load) {
 
   return {
     node: map.node,
-    /** @param {Replay} replay */
-    terrainOf: (replay) => prepare(replay).terrain,
-    /**
-     * @param {Replay} replay
-     * @param {Frame} frame
-     * @param {boolean} isRacing Then the current board's path would only flicker.
-     */
-    show(replay, frame, isRacing) {
+    terrainOf: (replay: Replay) => prepare(replay).terrain,
+    /** @param isRacing Then the current board's path would only flicker. */
+    show(replay: Replay, frame: Frame, isRacing: boolean) {
       const { terrain, marks } = prepare(replay);
       if (!terrain) return map.show(undefined);
       if (isRacing) return map.show({ terrain, description: t.map.name, marks, step: frame.step });

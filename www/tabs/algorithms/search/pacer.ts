@@ -9,16 +9,13 @@ const BUSY_MILLIS = 5;
 /** Where every frame is busy, a group waits no longer than this. */
 const PATIENCE_MILLIS = 100;
 
-/** @param {{ isPlaying: boolean, isRacing: boolean }} playback */
-export function createPacer(playback) {
-  /** @type {(() => void)[]} */
-  let groups = [];
+export function createPacer(playback: { isPlaying: boolean; isRacing: boolean }) {
+  let groups: (() => void)[] = [];
   /** The groups take turns, and `stale` of them have yet to show the latest step. */
   let [turn, stale] = [0, 0];
   let [animation, waitingSince, wasPlaying] = [0, 0, false];
 
-  /** @param {number} frameStart */
-  function drawNext(frameStart) {
+  function drawNext(frameStart: number) {
     const [waited, spent] = [waitingSince, frameStart].map((time) => performance.now() - time);
     if (waited >= (spent > BUSY_MILLIS ? PATIENCE_MILLIS : playback.isRacing ? GLIMPSE_MILLIS : 0)) {
       groups[turn]();
@@ -33,8 +30,8 @@ export function createPacer(playback) {
   }
 
   return {
-    /** @param {(() => void)[]} latest Each draws some of the words. */
-    draw(latest) {
+    /** @param latest Each draws some of the words. */
+    draw(latest: (() => void)[]) {
       const isMidPlay = wasPlaying && playback.isPlaying;
       [groups, stale, wasPlaying] = [latest, latest.length, playback.isPlaying];
       if (!isMidPlay) {

@@ -1,5 +1,8 @@
 // The step of a replay, as it is played, stepped and scrubbed.
 
+import type { Game } from "../../../model/game";
+import type { Store } from "../../../model/store";
+
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 3, 10, 100, 1000, 20000];
 
@@ -9,18 +12,15 @@ const READING_SPEED = 10;
 const STORE_MILLIS = 5000;
 
 export class Playback {
+  store: Store;
+  draw: () => void;
   #animation = 0;
   #step = 0;
-  /** @type {import("../../../model/game").Game | undefined} */
-  #game;
+  #game: Game | undefined;
   speed = 1;
   last = 0;
 
-  /**
-   * @param {import("../../../model/store").Store} store
-   * @param {() => void} draw
-   */
-  constructor(store, draw) {
+  constructor(store: Store, draw: () => void) {
     this.store = store;
     this.draw = draw;
   }
@@ -43,8 +43,7 @@ export class Playback {
     this.#animation = 0;
   }
 
-  /** @param {number} step */
-  seek(step) {
+  seek(step: number) {
     this.drop();
     this.store.set({ step: Math.max(0, Math.min(step, this.last)) });
   }

@@ -1,10 +1,10 @@
 // Chooses a worksheet's boards.
 
+import type { Position } from "#rules";
 import { counts, limits, shuffle } from "#rules";
+import type { Replay } from "../../../trace/replay";
 
-/** @import { Position } from "#rules" */
-/** @import { Replay } from "../../../trace/replay" */
-/** @typedef {{ board: string, effort: number, drawn: number, isStraight: boolean }} Candidate */
+export type Candidate = { board: string; effort: number; drawn: number; isStraight: boolean };
 
 /** Draws of a distance that bring nothing new, after which it counts as used up. */
 const PATIENCE = 400;
@@ -18,15 +18,11 @@ const [CHOOSY_MILLIS, LONGEST_MILLIS] = [3000, 15_000];
 /** Variants that turn back are preferred while the hardest takes at most this many times the work of the easiest. */
 const FAIR_SPREAD = 1.15;
 
-/** @param {Position} goal The number of boards at each distance, where that is known. */
-export const layersOf = (goal) => (goal.cells.length <= limits().tableCells ? counts(goal.text) : undefined);
+/** @param goal The number of boards at each distance, where that is known. */
+export const layersOf = (goal: Position) => (goal.cells.length <= limits().tableCells ? counts(goal.text) : undefined);
 
-/**
- * Random boards at one distance, none twice, until there are no more.
- * @param {Position} goal
- * @param {number} length
- */
-function* boardsAt(goal, length) {
+/** Random boards at one distance, none twice, until there are no more. */
+function* boardsAt(goal: Position, length: number) {
   const [seen, all] = [new Set(), layersOf(goal)?.[length]];
   // Where their number is known, every one is found in the end.
   for (let repeats = 0; all ? seen.size < all : repeats < PATIENCE; repeats++) {
@@ -41,20 +37,15 @@ function* boardsAt(goal, length) {
 /**
  * Different boards at distances that rise evenly. Where a distance has too few boards, the nearest
  * one in the range makes up the number.
- * @param {Position} goal
- * @param {number} count
- * @param {number} from
- * @param {number} to
  */
-export function drawBoards(goal, count, from, to) {
+export function drawBoards(goal: Position, count: number, from: number, to: number) {
   const open = Array.from({ length: to - from + 1 }, (_, index) => ({
     length: from + index,
     source: boardsAt(goal, from + index),
   }));
   const drawn = [];
   while (drawn.length < count && open.length > 0) {
-    /** @type {number} */
-    const wanted = from + ((to - from) * drawn.length) / Math.max(count - 1, 1);
+    const wanted: number = from + ((to - from) * drawn.length) / Math.max(count - 1, 1);
     const [{ length, source }] = open.sort(
       (one, other) => Math.abs(one.length - wanted) - Math.abs(other.length - wanted),
     );
@@ -66,20 +57,12 @@ export function drawBoards(goal, count, from, to) {
   return drawn.sort((one, other) => one.length - other.length).map(({ board }) => board);
 }
 
-/**
- * The frame that a question asks for: after so many expansions, or at the end if that comes first.
- * @param {Replay} replay
- * @param {number} expansions
- */
-export const askedFrame = (replay, expansions) =>
+/** The frame that a question asks for: after so many expansions, or at the end if that comes first. */
+export const askedFrame = (replay: Replay, expansions: number) =>
   replay.frame(expansions < replay.expansions ? expansions : replay.last);
 
-/**
- * Whether a best-first search has to break a tie to choose a board, up to the frame that is asked for.
- * @param {Replay} replay
- * @param {number} expansions
- */
-export function hasTie(replay, expansions) {
+/** Whether a best-first search has to break a tie to choose a board, up to the frame that is asked for. */
+export function hasTie(replay: Replay, expansions: number) {
   if (replay.profile.frontier !== "priority") return false;
   const takesGoal = expansions >= replay.expansions && replay.rules.goalTest === "expanded";
   return Array.from({ length: Math.min(expansions, replay.expansions) + Number(takesGoal) }).some((_, step) => {
@@ -89,12 +72,8 @@ export function hasTie(replay, expansions) {
   });
 }
 
-/**
- * Whether A* only ever expands a child of the last board, so that a student who forgets g would be right.
- * @param {Replay} replay
- * @param {number} expansions
- */
-export function goesStraight({ profile, trace: { expanded, parent } }, expansions) {
+/** Whether A* only ever expands a child of the last board, so that a student who forgets g would be right. */
+export function goesStraight({ profile, trace: { expanded, parent } }: Replay, expansions: number) {
   const isAStar = profile.frontier === "priority" && profile.evaluation === "sum";
   return isAStar && expanded.subarray(1, expansions).every((node, index) => parent[node] === expanded[index]);
 }
@@ -102,13 +81,13 @@ export function goesStraight({ profile, trace: { expanded, parent } }, expansion
 /**
  * Different boards at one distance whose searches are as alike as can be found: first in the boards
  * that they expand in all, and then in the boards that a student has to write down.
- * @param {Position} goal
- * @param {{ count: number, length: number, expansions: number, isTieFree: boolean }} wanted
- * @param {(board: string) => Promise<Replay>} record
  */
-export async function matchVariants(goal, { count, length, expansions, isTieFree }, record) {
-  /** @type {Candidate[]} */
-  const candidates = [];
+export async function matchVariants(
+  goal: Position,
+  { count, length, expansions, isTieFree }: { count: number; length: number; expansions: number; isTieFree: boolean },
+  record: (board: string) => Promise<Replay>,
+) {
+  const candidates: Candidate[] = [];
   const started = performance.now();
   let tried = 0;
   for (const board of boardsAt(goal, length)) {
@@ -135,16 +114,12 @@ export async function matchVariants(goal, { count, length, expansions, isTieFree
   return (testing && testing.effort <= Math.max(closest.effort, FAIR_SPREAD) ? testing : closest).boards;
 }
 
-/**
- * So many candidates that are the most alike, with the ratio of their most work to their least.
- * @param {Candidate[]} candidates
- * @param {number} count
- */
-function closestRun(candidates, count) {
+/** So many candidates that are the most alike, with the ratio of their most work to their least. */
+function closestRun(candidates: Candidate[], count: number) {
   const sorted = candidates.toSorted((one, other) => one.effort - other.effort || one.drawn - other.drawn);
   const runs = sorted.slice(count - 1).map((_, first) => {
     const run = sorted.slice(first, first + count);
-    const [effort, drawn] = /** @type {const} */ (["effort", "drawn"]).map((measure) => {
+    const [effort, drawn] = (["effort", "drawn"] as const).map((measure) => {
       const values = run.map((candidate) => candidate[measure]);
       return (Math.max(...values) + 1) / (Math.min(...values) + 1);
     });

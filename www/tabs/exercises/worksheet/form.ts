@@ -1,22 +1,17 @@
 // What a teacher asks of a worksheet.
 
 import { distance, limits } from "#rules";
+import type { App } from "../../../app/main";
+import type { State } from "../../../model/store";
 import { createChoices } from "../../../parts/rules/choices";
 import { profileOf } from "../../../trace/algorithms";
 import { h, memo, setText } from "../../../ui/dom";
 import { labelled, select } from "../../../ui/widgets";
 import { layersOf } from "./boards";
 
-/** @import { State } from "../../../model/store" */
+const numberField = (max: number) => h("input", { type: "number", min: 1, max, required: true });
 
-/** @param {number} max */
-const numberField = (max) => h("input", { type: "number", min: 1, max, required: true });
-
-/**
- * @param {import("../../../app/main").App} app
- * @param {() => void} make
- */
-export function createForm(app, make) {
+export function createForm(app: App, make: () => void) {
   const { t, store, player } = app;
   const { sheetBoards, sheetExpansions } = limits();
   const [count, from, to, variants, length] = [sheetBoards, 999, 999, sheetBoards, 999].map(numberField);
@@ -48,14 +43,14 @@ export function createForm(app, make) {
     tieRow,
   );
   const submit = h("button", { class: "primary" }, t.makeSheet);
-  const onsubmit = (/** @type {Event} */ event) => {
+  const onsubmit = (event: Event) => {
     event.preventDefault();
     make();
   };
   const form = h("form", { class: "choices", onsubmit }, forPuzzles, forSearches, submit);
 
   /** Numbers that work at this size, in each field that the teacher has left alone. */
-  const suggest = memo((/** @type {string} */ _size) => {
+  const suggest = memo((_size: string) => {
     const [layers, { sheet, sheetGoal, question: asked }] = [layersOf(player.survey.goal), store.state];
     const farthest = Math.min(14, (layers?.length ?? Infinity) - 1);
     const within = layers?.slice(4, farthest + 1).reduce((sum, boards) => sum + boards) ?? Infinity;
@@ -65,7 +60,7 @@ export function createForm(app, make) {
     for (const [index, field] of [count, from, to, variants, length].entries())
       field.defaultValue = String(values[index]);
   });
-  const showExpansions = memo((/** @type {number} */ value) => {
+  const showExpansions = memo((value: number) => {
     if (expansions.valueAsNumber !== value) expansions.valueAsNumber = value;
   });
 
@@ -83,8 +78,7 @@ export function createForm(app, make) {
             isTieFree: tieFree.checked && !tieRow.hidden,
           };
     },
-    /** @param {State} state */
-    update(state) {
+    update(state: State) {
       const isSearch = state.question !== "solve";
       question.value = state.question;
       setText(help, isSearch ? t.variantsHelp : t.worksheetHelp);

@@ -1,7 +1,11 @@
 import { play, readGoal, solveSmall } from "#rules";
+import type { SolveOptions } from "#solver";
 import { linkTo } from "../../../app/address";
+import type { App } from "../../../app/main";
+import type { View } from "../../../app/page";
 import { createWayRound } from "../../../dialogs/save-fallback";
 import { explain } from "../../../locales/index";
+import type { State } from "../../../model/store";
 import { ask } from "../../../solver/client";
 import { Latest } from "../../../solver/latest";
 import { searchFor } from "../../../trace/algorithms";
@@ -11,23 +15,20 @@ import { block, button, errorSlot, segments } from "../../../ui/widgets";
 import { drawBoards, goesStraight, hasTie, layersOf, matchVariants } from "./boards";
 import { createForm } from "./form";
 import { hideAddressInPrint } from "./hide-address";
+import type { Paper } from "./paper";
 import { drawPuzzles, drawVariant } from "./paper";
-
-/** @import { SolveOptions } from "#solver" */
-/** @import { State } from "../../../model/store" */
 
 /** A question needs only a search's first steps, and its totals. */
 const [RECORDED_NODES, SECONDS] = [200, 3];
 
-/** @type {(board: string, options: SolveOptions, signal: AbortSignal) => Promise<Replay>} */
-const record = async (board, options, signal) =>
+const record = async (board: string, options: SolveOptions, signal: AbortSignal): Promise<Replay> =>
   new Replay(
     await ask("trace", { board, options: { ...options, timeLimit: SECONDS }, nodes: RECORDED_NODES }, signal),
     play(board, ""),
   );
 
-/** @param {State} state The link to a sheet, with nothing of the puzzle that happens to be on screen. */
-function linkToSheet({ view, exercise, sheet, sheetGoal, question, expansions, ...state }) {
+/** @param state The link to a sheet, with nothing of the puzzle that happens to be on screen. */
+function linkToSheet({ view, exercise, sheet, sheetGoal, question, expansions, ...state }: State) {
   const keys = {
     board: sheet.split("-")[0],
     goal: readGoal(sheetGoal, sheetGoal),
@@ -42,12 +43,8 @@ function linkToSheet({ view, exercise, sheet, sheetGoal, question, expansions, .
   );
 }
 
-/**
- * A worksheet and its answer key. The link holds the boards themselves.
- * @param {import("../../../app/main").App} app
- * @returns {import("../../../app/page").View}
- */
-export function createWorksheet(app) {
+/** A worksheet and its answer key. The link holds the boards themselves. */
+export function createWorksheet(app: App): View {
   const { t, store, player } = app;
   const [making, working, error, wayRound] = [new Latest(), new Latest(), errorSlot(), createWayRound(t)];
   const [paper, status, summary] = [
@@ -67,8 +64,7 @@ export function createWorksheet(app) {
     hiding.during(() => wayRound.print(link));
   });
 
-  /** @param {any} problem */
-  const complain = (problem) => error.show(t.sheetFaults[problem?.code]?.(problem) ?? explain(t, problem));
+  const complain = (problem: any) => error.show(t.sheetFaults[problem?.code]?.(problem) ?? explain(t, problem));
 
   function stopMaking() {
     making.cancel();
@@ -82,8 +78,7 @@ export function createWorksheet(app) {
     const [isSearch, signal] = [state.question !== "solve", making.restart()];
     // Puzzles of one length are variants too, and A* stands in for the student who solves them.
     const isMatched = isSearch || (low === high && layersOf(goal));
-    /** @type {SolveOptions} */
-    const options = isSearch ? searchFor(state, goal.text) : { algorithm: "astar", goal: goal.text };
+    const options: SolveOptions = isSearch ? searchFor(state, goal.text) : { algorithm: "astar", goal: goal.text };
     fill(status, h("span", { class: "belated" }, t.matching));
     try {
       const wanted = { count, length: low, expansions: state.expansions, isTieFree };
@@ -97,12 +92,7 @@ export function createWorksheet(app) {
     fill(status);
   }
 
-  /**
-   * @param {import("./paper").Paper} about
-   * @param {string[]} boards
-   * @param {AbortSignal} signal
-   */
-  async function showPuzzles(about, boards, signal) {
+  async function showPuzzles(about: Paper, boards: string[], signal: AbortSignal) {
     const goal = about.goal.text;
     const puzzles = boards.map((board) => ({
       board,
@@ -120,12 +110,7 @@ export function createWorksheet(app) {
     }
   }
 
-  /**
-   * @param {Parameters<typeof drawVariant>[1]} about
-   * @param {string[]} boards
-   * @param {AbortSignal} signal
-   */
-  async function showVariants(about, boards, signal) {
+  async function showVariants(about: Parameters<typeof drawVariant>[1], boards: string[], signal: AbortSignal) {
     const options = searchFor(store.state, about.goal.text);
     fill(paper, h("p", { class: "belated" }, t.keyNotReady));
     const replays = await Promise.all(boards.map((board) => record(board, options, signal)));
@@ -149,7 +134,7 @@ export function createWorksheet(app) {
   }
 
   /** The link says all that is on the paper. */
-  const draw = memo(async (/** @type {string} */ link, /** @type {boolean} */ isKey) => {
+  const draw = memo(async (link: string, isKey: boolean) => {
     const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
     const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link }, sheet.split("-")];
     wayRound.clear();
@@ -168,10 +153,9 @@ export function createWorksheet(app) {
     }
   });
 
-  const stopOnChange = memo((/** @type {string} */ _subject) => stopMaking());
+  const stopOnChange = memo((_subject: string) => stopMaking());
 
-  /** @param {State} state */
-  function update(state) {
+  function update(state: State) {
     form.update(state);
     stopOnChange(JSON.stringify([state.question, state.sheet, searchFor(state, player.survey.goal.text)]));
     paper.hidden = sides.node.hidden = !state.sheet;

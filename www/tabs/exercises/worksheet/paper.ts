@@ -1,34 +1,30 @@
 // A worksheet's pages, and its key's.
 
+import type { Position } from "#rules";
 import { play } from "#rules";
 import { captionOf, describeSearch } from "../../../export/caption";
+import type { Table } from "../../../export/lists";
 import { drawTable, listsKey, tablesAt } from "../../../export/lists";
 import { treeAt, treeKey } from "../../../export/tree";
 import { drawTree } from "../../../export/tree-svg";
+import type { Words } from "../../../locales/index";
 import { goalFigure, picture } from "../../../parts/board/picture";
 import { shownValues } from "../../../trace/pseudocode";
+import type { Replay } from "../../../trace/replay";
 import { h } from "../../../ui/dom";
 import { puzzleFigures } from "../puzzle-figures";
 import { askedFrame } from "./boards";
 
-/** @import { Position } from "#rules" */
-/** @import { Words } from "../../../locales/index" */
-/** @import { Replay } from "../../../trace/replay" */
-/** @typedef {{ goal: Position, isKey: boolean, link: string }} Paper */
+export type Paper = { goal: Position; isKey: boolean; link: string };
 
-/** @type {(t: Words, link: string) => HTMLElement} The link leads to the answers, so only the key has it. */
-const linkLine = (t, link) => h("p", { class: "paper-link" }, t.paperLink, " ", link);
+/** The link leads to the answers, so only the key has it. */
+const linkLine = (t: Words, link: string): HTMLElement => h("p", { class: "paper-link" }, t.paperLink, " ", link);
 
-/** @param {import("../../../export/lists").Table} table On a phone, one for two trees is wider than the page. */
-const scrolling = (table) => h("div", { class: "scroller", tabindex: 0 }, drawTable(table));
+/** @param table On a phone, one for two trees is wider than the page. */
+const scrolling = (table: Table) => h("div", { class: "scroller", tabindex: 0 }, drawTable(table));
 
-/**
- * Boards to solve.
- * @param {Words} t
- * @param {Paper} paper
- * @param {{ board: string, answer: HTMLElement }[]} puzzles
- */
-export function drawPuzzles(t, { goal, isKey, link }, puzzles) {
+/** Boards to solve. */
+export function drawPuzzles(t: Words, { goal, isKey, link }: Paper, puzzles: { board: string; answer: HTMLElement }[]) {
   const items = puzzles.map(({ board, answer }) => h("li", {}, picture(play(board, ""), board), answer));
   const brief = h(
     "div",
@@ -44,18 +40,16 @@ export function drawPuzzles(t, { goal, isKey, link }, puzzles) {
   ];
 }
 
-/**
- * One variant of a question on a search.
- * @param {Words} t
- * @param {Paper & { question: "tree" | "lists", expansions: number }} paper
- * @param {Replay} replay
- * @param {number} number
- */
-export function drawVariant(t, { goal, isKey, link, question, expansions }, replay, number) {
+/** One variant of a question on a search. */
+export function drawVariant(
+  t: Words,
+  { goal, isKey, link, question, expansions }: Paper & { question: "tree" | "lists"; expansions: number },
+  replay: Replay,
+  number: number,
+) {
   const [{ plan, result, parent }, { profile }] = [replay.trace, replay];
   const title = h("h3", {}, isKey ? `${t.answerKey}: ${t.variant(number)}` : t.variant(number));
-  /** @type {(brief: (Element | false)[], ...rest: (Element | false)[]) => HTMLElement} */
-  const page = (brief, ...rest) =>
+  const page: (brief: (Element | false)[], ...rest: (Element | false)[]) => HTMLElement = (brief, ...rest) =>
     h(
       "article",
       { class: "variant stack" },

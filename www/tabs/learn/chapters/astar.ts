@@ -1,15 +1,13 @@
 // Never overestimating, and why a better estimate searches less.
 
+import type { Replay } from "../../../trace/replay";
 import { acrossMap, defineChapter, goalFound, programSlides, run, tree } from "../chapter";
 
 /** The most steps that are watched close up. */
 const MOST_STEPS = 8;
 
-/**
- * How many boards are expanded before A* first leaves its trail.
- * @param {import("../../../trace/replay").Replay} replay
- */
-function firstTrail({ trace: { expanded, parent } }) {
+/** How many boards are expanded before A* first leaves its trail. */
+function firstTrail({ trace: { expanded, parent } }: Replay) {
   const turn = expanded.findIndex((node, before) => before > 0 && parent[node] !== expanded[before - 1]);
   return turn < 0 ? expanded.length : turn;
 }

@@ -2,6 +2,7 @@
 
 import { counts, distance, play, survey, swap } from "#rules";
 import { defineChapter, run } from "../chapter";
+import type { Picture } from "../figures/index";
 import { wander } from "../walks";
 
 export default defineChapter({
@@ -13,8 +14,12 @@ export default defineChapter({
     const [one, other] = start.cells.flatMap((tile, cell) => (tile ? [cell] : []));
     const rings = [start, play(swap(start.text, one, other), "")].map((first) => wander(first, size - 1).boards);
     const stranded = rings[1].filter(({ text }) => survey(text, goal.text).repair).length;
-    /** @type {(reach: number, count?: number) => import("../figures/index").Picture} */
-    const picture = (reach, count = 1) => ({ kind: "rings", rings: rings.slice(0, count), goal, reach });
+    const picture = (reach: number, count: number = 1): Picture => ({
+      kind: "rings",
+      rings: rings.slice(0, count),
+      goal,
+      reach,
+    });
     return { size, stranded, picture, moves: distance(start.text, goal.text) ?? 0 };
   },
   slides: [

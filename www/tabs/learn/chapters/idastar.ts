@@ -17,7 +17,7 @@ export default defineChapter({
   shuffleMoves: 48,
   link: { view: "search", algorithm: "idastar", heuristic: "pattern-db", scale: "far" },
   async study({ start, goal, ...solver }) {
-    const limited = { heuristic: /** @type {const} */ ("manhattan"), timeLimit: TIME_LIMIT };
+    const limited = { heuristic: "manhattan" as const, timeLimit: TIME_LIMIT };
     const [astar, replay, patterned] = await Promise.all([
       solver.result({ ...limited, algorithm: "astar" }),
       solver.replay({ ...limited, algorithm: "idastar" }, NODES),

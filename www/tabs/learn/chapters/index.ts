@@ -1,3 +1,5 @@
+import type { Link } from "#rules";
+import type { Chapter } from "../chapter";
 import astar from "./astar";
 import bfs from "./bfs";
 import bidirectional from "./bidirectional";
@@ -9,9 +11,20 @@ import rank from "./rank";
 import start from "./start";
 import table from "./table";
 
-/** @typedef {import("#rules").Link["chapter"]} ChapterName */
+export type ChapterName = Link["chapter"];
 
-/** @type {Record<ChapterName, import("../chapter").Chapter<any>>} In the order of the lesson. */
-export const CHAPTERS = { start, graph, parity, bfs, rank, bidirectional, table, greedy, astar, idastar };
+/** In the order of the lesson. */
+export const CHAPTERS: Record<ChapterName, Chapter<any>> = {
+  start,
+  graph,
+  parity,
+  bfs,
+  rank,
+  bidirectional,
+  table,
+  greedy,
+  astar,
+  idastar,
+};
 
-export const CHAPTER_NAMES = /** @type {ChapterName[]} */ (Object.keys(CHAPTERS));
+export const CHAPTER_NAMES = Object.keys(CHAPTERS) as ChapterName[];

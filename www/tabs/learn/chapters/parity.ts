@@ -1,14 +1,13 @@
 // Why half of all boards are out of reach.
 
+import type { Position } from "#rules";
 import { parity, play, survey } from "#rules";
 import { defineChapter, run } from "../chapter";
+import type { Picture } from "../figures/index";
 import { rankOf } from "../rank-working";
 import { neighboursOf, wander } from "../walks";
 
-/** @import { Position } from "#rules" */
-
-/** @type {(position: Position, letters: string) => string} */
-const firstLegal = (position, letters) =>
+const firstLegal = (position: Position, letters: string) =>
   neighboursOf(position).find(({ letter }) => letters.includes(letter))?.letter ?? "";
 
 export default defineChapter({
@@ -24,8 +23,7 @@ export default defineChapter({
       own: parity(start.text).invariant,
       isStuck: Boolean(survey(start.text, goal.text).repair),
       boards: rankOf(start, "last").slots,
-      /** @type {(made: number) => import("../figures/index").Picture} */
-      picture: (made) => ({ kind: "parity", start, goal, moves: moves.slice(0, made) }),
+      picture: (made: number): Picture => ({ kind: "parity", start, goal, moves: moves.slice(0, made) }),
     };
   },
   slides: [

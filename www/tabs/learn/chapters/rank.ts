@@ -1,6 +1,7 @@
 // "Have I seen this?": the Cantor rank.
 
 import { defineChapter, run } from "../chapter";
+import type { Picture } from "../figures/index";
 import { rankOf } from "../rank-working";
 
 export default defineChapter({
@@ -10,8 +11,13 @@ export default defineChapter({
   study({ start, goal }) {
     const { terms, products, rank, slots } = rankOf(start, "last");
     const [smaller, block] = terms[0];
-    /** @type {(part: "array" | "list" | "terms" | "slot", worked?: number) => import("../figures/index").Picture} */
-    const picture = (part, worked = 0) => ({ kind: "rank", start, goal, part, worked });
+    const picture = (part: "array" | "list" | "terms" | "slot", worked: number = 0): Picture => ({
+      kind: "rank",
+      start,
+      goal,
+      part,
+      worked,
+    });
     return { picture, smaller, block, first: products[0], rank, slots, cells: terms.length };
   },
   slides: [

@@ -1,18 +1,17 @@
 // A board to try beside its goal, or its answer being played.
 
+import type { Position } from "#rules";
 import { play } from "#rules";
 import { goalFigure } from "../../../parts/board/picture";
 import { fill, h, memo, setText } from "../../../ui/dom";
 import { createTiles } from "../tiles";
+import type { Context } from "./index";
 import { letterRow } from "./letters";
 
-/** @import { Position } from "#rules" */
-/** @typedef {{ start: Position, goal: Position, answer?: string, made?: number, isStill?: boolean }} Attempt */
+export type Attempt = { start: Position; goal: Position; answer?: string; made?: number; isStill?: boolean };
 
-/** @param {import("./index").Context} context */
-export function createAttempt({ t, say }) {
-  /** @type {Attempt} */
-  let shown;
+export function createAttempt({ t, say }: Context) {
+  let shown: Attempt;
   /** The reader's moves. They wait while the answer plays. */
   let tried = "";
   const tiles = createTiles(t, "attempt", (letters) => {
@@ -22,13 +21,12 @@ export function createAttempt({ t, say }) {
   });
   const [goalPlace, letters, caption] = [h("div", { class: "goal-place" }), h("div"), h("p", { role: "status" })];
 
-  const begin = memo((/** @type {Position} */ _start, /** @type {Position} */ goal) => {
+  const begin = memo((_start: Position, goal: Position) => {
     tried = "";
     fill(goalPlace, goalFigure(t, goal));
   });
 
-  /** @param {Attempt} picture */
-  function show(picture) {
+  function show(picture: Attempt) {
     const { start, goal, answer, made = 0, isStill } = picture;
     shown = picture;
     begin(start, goal);

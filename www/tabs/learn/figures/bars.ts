@@ -1,14 +1,14 @@
 // A few counts, on one linear scale.
 
 import { fill, h } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/** @param {import("./index").Context} context */
-export function createBars({ t }) {
+export function createBars({ t }: Context) {
   const node = h("div", { class: "bars" });
   return {
     node,
-    /** @param {{ title: string, bars: { name: string, value?: number, tone?: string }[] }} picture One without a value is to be guessed. */
-    show({ title, bars }) {
+    /** @param picture One without a value is to be guessed. */
+    show({ title, bars }: { title: string; bars: { name: string; value?: number; tone?: string }[] }) {
       const longest = Math.max(...bars.map(({ value = 0 }) => value), 1);
       const rows = bars.map(({ name, value, tone = "start" }) =>
         h(

@@ -2,30 +2,29 @@
 
 import { createChart, label } from "../../../ui/chart";
 import { assign, fill, h, svg } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/**
- * @typedef {object} Bound
- * @property {{ g: number, h: number }[]} sums
- * @property {boolean} [isOnlyH]
- * @property {number} [longer] The length of a longer path to the goal.
- * @property {number} [waiting] Which of the boards is in the frontier.
- */
+export interface Bound {
+  sums: { g: number; h: number }[];
+  isOnlyH?: boolean;
+  /** The length of a longer path to the goal. */
+  longer?: number;
+  /** Which of the boards is in the frontier. */
+  waiting?: number;
+}
 
-/** @param {import("./index").Context} context */
-export function createBound({ say }) {
-  /** @type {Bound} */
-  let shown = { sums: [] };
+export function createBound({ say }: Context) {
+  let shown: Bound = { sums: [] };
   const chart = createChart("", ({ width, height, em }) => {
     const { sums, isOnlyH, longer, waiting } = shown;
     const least = sums.length - 1;
     const [left, rivalWidth, top, bottom] = [0.7 * em, 5 * em, 1.8 * em, height - 3.6 * em];
     const pitch = (width - left - rivalWidth) / sums.length;
-    const y = (/** @type {number} */ moves) => bottom - (moves / (least + 2)) * (bottom - top);
-    const x = (/** @type {number} */ index) => left + (index + 0.5) * pitch;
+    const y = (moves: number) => bottom - (moves / (least + 2)) * (bottom - top);
+    const x = (index: number) => left + (index + 0.5) * pitch;
     const thickness = Math.min(0.8 * pitch, 3.5 * em);
 
-    /** @type {(kind: string, middle: number, from: number, moves: number) => SVGElement[]} */
-    const block = (kind, middle, from, moves) => {
+    const block = (kind: string, middle: number, from: number, moves: number): SVGElement[] => {
       const place = { x: middle - thickness / 2, width: thickness, y: y(from + moves), height: y(0) - y(moves) };
       const hasRoom = kind !== "truth" && thickness > 1.4 * em && place.height > em;
       const number = hasRoom ? [label(middle, y(from + moves / 2), moves, "middle", "on-bar")] : [];
@@ -38,7 +37,7 @@ export function createBound({ say }) {
         : [block("start", x(index), 0, g), block("goal", x(index), g, h)];
       return svg("g", { opacity: waiting === undefined || index === waiting ? 1 : 0.3 }, ...blocks);
     });
-    const footLine = (/** @type {number} */ line) => bottom + (1.7 + 1.2 * line) * em;
+    const footLine = (line: number) => bottom + (1.7 + 1.2 * line) * em;
     const foot =
       waiting === undefined
         ? [label(left, bottom + em, say.figures.alongSolution, "start")]
@@ -66,12 +65,10 @@ export function createBound({ say }) {
   });
 
   const key = h("ul", { class: "legend caption" });
-  /** @type {(kind: string, words: string) => HTMLElement} */
-  const item = (kind, words) => h("li", {}, h("i", { class: `swatch ${kind}` }), words);
+  const item = (kind: string, words: string): HTMLElement => h("li", {}, h("i", { class: `swatch ${kind}` }), words);
   return {
     node: h("div", { class: "bounded" }, h("div", { class: "drawing" }, chart.node), key),
-    /** @param {Bound} picture */
-    show(picture) {
+    show(picture: Bound) {
       shown = picture;
       const [{ sums, isOnlyH, longer }, least] = [picture, picture.sums.length - 1];
       const description = isOnlyH

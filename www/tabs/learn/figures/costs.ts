@@ -2,17 +2,16 @@
 
 import { axes, createChart, label, polyline } from "../../../ui/chart";
 import { assign, h, svg } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/** @param {import("./index").Context} context */
-export function createCosts({ t, say }) {
+export function createCosts({ t, say }: Context) {
   let shown = { whole: 1, each: 1, enough: 1 };
   const chart = createChart("", ({ width, height, em }) => {
     const { whole, each, enough } = shown;
     const box = { left: 4.6 * em, right: width - 1.5 * em, top: 2.4 * em, bottom: height - 3.2 * em, em };
-    const x = (/** @type {number} */ questions) => box.left + (questions / (2 * enough)) * (box.right - box.left);
-    const y = (/** @type {number} */ boards) => box.bottom - (boards / (2 * enough * each)) * (box.bottom - box.top);
-    /** @type {(kind: string, first: number, last: number) => SVGElement} */
-    const line = (kind, first, last) =>
+    const x = (questions: number) => box.left + (questions / (2 * enough)) * (box.right - box.left);
+    const y = (boards: number) => box.bottom - (boards / (2 * enough * each)) * (box.bottom - box.top);
+    const line = (kind: string, first: number, last: number): SVGElement =>
       svg("path", {
         class: `series ${kind}`,
         d: polyline([
@@ -38,8 +37,7 @@ export function createCosts({ t, say }) {
   });
   return {
     node: h("div", { class: "costs" }, chart.node),
-    /** @param {typeof shown} picture */
-    show(picture) {
+    show(picture: typeof shown) {
       shown = picture;
       assign(chart.node, { "aria-label": say.figures.costs(picture.whole, picture.each, picture.enough) });
       chart.redraw();

@@ -1,22 +1,20 @@
 // How an estimate adds up: tile by tile, or group by group.
 
+import type { Position } from "#rules";
+import type { Working } from "#solver";
 import { locate } from "../../../parts/board/grid";
 import { CELL, goalFigure, spokenPicture } from "../../../parts/board/picture";
 import { fill, h, svg } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/** @import { Position } from "#rules" */
-/** @import { Working } from "#solver" */
-
-/** @param {import("./index").Context} context */
-export function createEstimate({ t, say }) {
+export function createEstimate({ t, say }: Context) {
   const node = h("div", { class: "estimate" });
 
   /**
    * A board with each tile's cost on its corner.
-   * @param {Position} position
-   * @param {number[]} costs By cell.
+   * @param costs By cell.
    */
-  function withCosts(position, costs) {
+  function withCosts(position: Position, costs: number[]) {
     const board = spokenPicture(t, position);
     for (const [cell, cost] of costs.entries()) {
       if (cost === 0) continue;
@@ -32,8 +30,7 @@ export function createEstimate({ t, say }) {
 
   return {
     node,
-    /** @param {{ start: Position, goal: Position, working: Working }} picture */
-    show({ start, goal, working }) {
+    show({ start, goal, working }: { start: Position; goal: Position; working: Working }) {
       const { groups, costs } = working;
       const parts = groups.map(({ tiles, cost }) => {
         const cells = start.cells.map((tile) => (tiles.includes(tile) ? tile : 0));

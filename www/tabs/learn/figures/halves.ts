@@ -1,43 +1,35 @@
 // The two halves of a bidirectional search's path, and how they are joined.
 
 import { spokenPicture } from "../../../parts/board/picture";
+import type { Replay } from "../../../trace/replay";
 import { NONE } from "../../../trace/replay";
 import { fill, h } from "../../../ui/dom";
+import type { Context } from "./index";
 import { letterRow } from "./letters";
 
-/** @import { Replay } from "../../../trace/replay" */
-
-/**
- * The moves from a node back to its root, last first.
- * @param {Replay} replay
- * @param {number} node
- */
-function climb({ trace: { parent, direction } }, node) {
+/** The moves from a node back to its root, last first. */
+function climb({ trace: { parent, direction } }: Replay, node: number) {
   const directions = [];
   for (let above = node; parent[above] !== NONE; above = parent[above]) directions.push(direction[above]);
   return directions;
 }
 
-/** @type {(directions: number[], letters: string) => string} */
-const spell = (directions, letters) => directions.map((direction) => letters[direction]).join("");
+const spell = (directions: number[], letters: string) => directions.map((direction) => letters[direction]).join("");
 
-/** @param {import("./index").Context} context */
-export function createHalves({ t, say }) {
+export function createHalves({ t, say }: Context) {
   const node = h("div", { class: "halves" });
   return {
     node,
-    /** @param {{ replay: Replay, meeting: number[], joined?: number }} picture */
-    show({ replay, meeting, joined }) {
+    show({ replay, meeting, joined }: { replay: Replay; meeting: number[]; joined?: number }) {
       const [near, far] = meeting.map((end) => climb(replay, end));
       const [forward, backward] = [near, far].map((half) => spell(half.toReversed(), "udlr"));
       const { path } = replay.trace;
-      /** @type {(board: number, name: string, kind: string) => HTMLElement} */
-      const stop = (board, name, kind) =>
+      const stop = (board: number, name: string, kind: string): HTMLElement =>
         h("figure", { class: kind }, spokenPicture(t, replay.position(board)), h("figcaption", {}, name));
-      /** @type {(moves: number, kind: string) => HTMLElement} */
-      const arrow = (moves, kind) => h("p", { class: `arrow ${kind}` }, t.moveCount(moves));
-      /** @type {(name: string, ...rows: HTMLElement[]) => HTMLElement} */
-      const line = (name, ...rows) => h("div", {}, h("dt", {}, name), h("dd", {}, rows));
+      const arrow = (moves: number, kind: string): HTMLElement =>
+        h("p", { class: `arrow ${kind}` }, t.moveCount(moves));
+      const line: (name: string, ...rows: HTMLElement[]) => HTMLElement = (name, ...rows) =>
+        h("div", {}, h("dt", {}, name), h("dd", {}, rows));
       const left = far.length - (joined ?? 0);
       fill(
         node,

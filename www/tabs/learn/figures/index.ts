@@ -1,3 +1,5 @@
+import type { Words } from "../../../locales/index";
+import type { Say } from "../chapter";
 import { createAttempt } from "./attempt";
 import { createBars } from "./bars";
 import { createBound } from "./bound";
@@ -13,13 +15,13 @@ import { createRings } from "./rings";
 import { createSummary } from "./summary";
 import { createTree } from "./tree";
 
-/**
- * What a figure is given.
- * @typedef {object} Context
- * @property {import("../../../locales/index").Words} t
- * @property {import("../chapter").Say} say
- * @property {(board: string) => void} change Tells the chapter on another board.
- */
+/** What a figure is given. */
+export interface Context {
+  t: Words;
+  say: Say;
+  /** Tells the chapter on another board. */
+  change: (board: string) => void;
+}
 
 /** Each makes a `node`, and a `show` for the data of its pictures. */
 export const FIGURES = {
@@ -36,10 +38,10 @@ export const FIGURES = {
   race: createRace,
   rank: createRank,
   rings: createRings,
-  smallMap: (/** @type {Context} */ context) => createMap(context, true),
+  smallMap: (context: Context) => createMap(context, true),
   summary: createSummary,
   tree: createTree,
 };
 
-/** @typedef {keyof typeof FIGURES} Kind */
-/** @typedef {{ [K in Kind]: { kind: K } & Parameters<ReturnType<(typeof FIGURES)[K]>["show"]>[0] }[Kind]} Picture */
+export type Kind = keyof typeof FIGURES;
+export type Picture = { [K in Kind]: { kind: K } & Parameters<ReturnType<(typeof FIGURES)[K]>["show"]>[0] }[Kind];

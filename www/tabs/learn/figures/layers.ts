@@ -1,18 +1,16 @@
 // A search as a bar for each layer.
 
 import { createFarAway } from "../../../parts/tree/far-away";
+import type { Frame, Replay } from "../../../trace/replay";
 import { assign, h } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/** @import { Frame, Replay } from "../../../trace/replay" */
-
-/** @param {import("./index").Context} context */
-export function createLayers({ t, say }) {
+export function createLayers({ t, say }: Context) {
   const chart = createFarAway(t, () => {});
   const node = h("div", { class: "by-layer", role: "img" }, assign(chart.node, { "aria-hidden": true }));
   return {
     node,
-    /** @param {{ replay: Replay, frame: Frame, oneWay: ArrayLike<number> }} picture */
-    show({ replay, frame, oneWay }) {
+    show({ replay, frame, oneWay }: { replay: Replay; frame: Frame; oneWay: ArrayLike<number> }) {
       const sizes = [...replay.trace.layers, oneWay].map((layers) =>
         Array.from(layers, (size) => t.number(size)).join("; "),
       );

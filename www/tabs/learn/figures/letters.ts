@@ -2,11 +2,9 @@ import { h } from "../../../ui/dom";
 
 /**
  * Moves as a row of letters.
- * @param {string} moves
- * @param {"start" | "goal"} side
- * @param {number} made How many are filled in.
+ * @param made How many are filled in.
  */
-export function letterRow(moves, side, made = moves.length) {
+export function letterRow(moves: string, side: "start" | "goal", made: number = moves.length) {
   return h(
     "span",
     { class: `letters from-${side}` },

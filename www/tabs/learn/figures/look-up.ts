@@ -1,18 +1,16 @@
 // One step of a walk down the table: a board and its neighbours, each with its distance.
 
+import type { Position } from "#rules";
 import { distance, play } from "#rules";
 import { spokenPicture } from "../../../parts/board/picture";
 import { fill, h } from "../../../ui/dom";
 import { neighboursOf } from "../walks";
+import type { Context } from "./index";
 import { letterRow } from "./letters";
 
-/** @import { Position } from "#rules" */
-
-/** @param {import("./index").Context} context */
-export function createLookUp({ t, say }) {
+export function createLookUp({ t, say }: Context) {
   const node = h("div", { class: "look-up" });
-  /** @type {(position: Position, name: string, isChosen?: boolean) => HTMLElement} */
-  const entry = (position, name, isChosen) =>
+  const entry = (position: Position, name: string, isChosen?: boolean): HTMLElement =>
     h(
       "figure",
       { "data-chosen": isChosen },
@@ -21,8 +19,7 @@ export function createLookUp({ t, say }) {
     );
   return {
     node,
-    /** @param {{ start: Position, moves: string, made: number }} picture */
-    show({ start, moves, made }) {
+    show({ start, moves, made }: { start: Position; moves: string; made: number }) {
       const here = play(start.text, moves.slice(0, made));
       const around = neighboursOf(here).map(({ letter, position }) =>
         entry(position, `${letter} →`, letter === moves[made]),

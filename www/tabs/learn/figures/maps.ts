@@ -2,25 +2,20 @@
 
 import { keyItems } from "../../../parts/map/key";
 import { footprintMarks, replayMarks } from "../../../parts/map/marks";
+import type { Terrain } from "../../../parts/map/terrain";
 import { MapView } from "../../../parts/map/view";
+import type { Footprint } from "../../../trace/footprint";
+import type { Frame, Replay } from "../../../trace/replay";
 import { assign, fill, h, memo, setText } from "../../../ui/dom";
+import type { Line } from "../moments";
+import type { Context } from "./index";
 
-/** @import { Footprint } from "../../../trace/footprint" */
-/** @import { Line } from "../moments" */
-/** @import { Terrain } from "../../../parts/map/terrain" */
-/** @import { Frame, Replay } from "../../../trace/replay" */
-
-/**
- * @param {import("./index").Context} context
- * @param {boolean} isSmall
- */
-export function createMap({ t, say }, isSmall = false) {
+export function createMap({ t, say }: Context, isSmall: boolean = false) {
   const [map, count, key] = [new MapView(t, { isSmall }), h("b", { class: "figures" }), h("ul", { class: "legend" })];
   const marksOf = memo(replayMarks);
-  /** @type {(kind: string, words: string) => HTMLElement} */
-  const item = (kind, words) => h("li", {}, h("i", { class: `key-${kind}` }), words);
+  const item = (kind: string, words: string): HTMLElement => h("li", {}, h("i", { class: `key-${kind}` }), words);
   const [frontier, solution] = [item("frontier", say.figures.frontier), item("found", t.legend.path)];
-  const drawKey = memo((/** @type {Replay | undefined} */ replay, /** @type {boolean} */ isFirstSight) => {
+  const drawKey = memo((replay: Replay | undefined, isFirstSight: boolean) => {
     const roots = replay?.profile.roots ?? "start";
     assign(key, { "data-sides": roots !== "start" && roots });
     if (isFirstSight) return fill(key, keyItems(t, ["fromStart", "fromGoal"]));
@@ -31,8 +26,18 @@ export function createMap({ t, say }, isSmall = false) {
   });
   return {
     node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
-    /** @param {{ terrain: Terrain, replay?: Replay, frame?: Frame, isFirstSight?: boolean, line?: Line }} picture */
-    show({ terrain, replay, frame, isFirstSight = false }) {
+    show({
+      terrain,
+      replay,
+      frame,
+      isFirstSight = false,
+    }: {
+      terrain: Terrain;
+      replay?: Replay;
+      frame?: Frame;
+      isFirstSight?: boolean;
+      line?: Line;
+    }) {
       drawKey(replay, isFirstSight);
       const counts = frame && replay?.counts(frame);
       const effort = !counts
@@ -49,8 +54,7 @@ export function createMap({ t, say }, isSmall = false) {
   };
 }
 
-/** @param {import("./index").Context} context */
-export function createRace({ t, say }) {
+export function createRace({ t, say }: Context) {
   const lanes = [0, 1, 2].map(() => ({
     map: new MapView(t, { isSmall: true }),
     title: h("b"),
@@ -63,8 +67,15 @@ export function createRace({ t, say }) {
       { class: "small-maps" },
       lanes.map(({ map, title, count }) => h("div", {}, map.node, h("p", {}, title, count))),
     ),
-    /** @param {{ terrain: Terrain, searches: { name: string, footprint: Footprint }[], clock: number }} picture */
-    show({ terrain, searches, clock }) {
+    show({
+      terrain,
+      searches,
+      clock,
+    }: {
+      terrain: Terrain;
+      searches: { name: string; footprint: Footprint }[];
+      clock: number;
+    }) {
       for (const [index, { name, footprint }] of searches.entries()) {
         const [{ map, title, count, marksOf }, { expanded }] = [lanes[index], footprint.result.stats];
         const effort = say.figures.expanded(Math.min(expanded, clock));

@@ -1,23 +1,17 @@
 // Tiles to slide, beside their inversions.
 
+import type { Position } from "#rules";
 import { play } from "#rules";
 import { h } from "../../../ui/dom";
 import { createInversions } from "../inversions";
 import { createTiles } from "../tiles";
+import type { Context } from "./index";
 
-/** @import { Position } from "#rules" */
-
-/** @param {import("./index").Context} context */
-export function createParity({ t }) {
+export function createParity({ t }: Context) {
   const inversions = createInversions(t);
-  /** @type {Position} */
-  let target;
+  let target: Position;
 
-  /**
-   * @param {string} letters
-   * @param {Position} before
-   */
-  function tap(letters, before) {
+  function tap(letters: string, before: Position) {
     const position = play(before.text, letters);
     tiles.show(position, target);
     inversions.show(position, letters ? { before, letters } : undefined);
@@ -31,8 +25,7 @@ export function createParity({ t }) {
       h("div", { class: "pair" }, tiles.node, inversions.chart),
       h("div", { class: "caption" }, inversions.sentence),
     ),
-    /** @param {{ start: Position, goal: Position, moves: string }} picture */
-    show({ start, goal, moves }) {
+    show({ start, goal, moves }: { start: Position; goal: Position; moves: string }) {
       target = goal;
       tap(moves.slice(-1), play(start.text, moves.slice(0, -1)));
     },

@@ -1,26 +1,20 @@
 // A board's place in the sorted list, the sum that finds it, and its slot in the array.
 
+import type { Position } from "#rules";
 import { play, unrank } from "#rules";
 import { assign, fill, h } from "../../../ui/dom";
 import { rankOf, rankTable, slotsAround } from "../rank-working";
 import { createTiles } from "../tiles";
+import type { Context } from "./index";
 
-/** @import { Position } from "#rules" */
-
-/** @param {import("./index").Context} context */
-export function createRank({ t, say, change }) {
+export function createRank({ t, say, change }: Context) {
   const tiles = createTiles(t, "rank", (letters, before) => change(play(before.text, letters).text));
   const beside = h("div", { class: "stack beside" });
   const node = h("div", { class: "rank" }, h("div", { class: "pair" }, tiles.node, beside));
 
-  /**
-   * The ends of the sorted list, with this board somewhere between.
-   * @param {Position} start
-   * @param {number} slots
-   */
-  function sortedList(start, slots) {
-    /** @type {(name: string, position: Position, isOwn?: boolean) => HTMLElement} */
-    const row = (name, { cells }, isOwn) =>
+  /** The ends of the sorted list, with this board somewhere between. */
+  function sortedList(start: Position, slots: number) {
+    const row = (name: string, { cells }: Position, isOwn?: boolean): HTMLElement =>
       h(
         "li",
         { "data-own": isOwn },
@@ -44,8 +38,17 @@ export function createRank({ t, say, change }) {
 
   return {
     node,
-    /** @param {{ start: Position, goal: Position, part: "array" | "list" | "terms" | "slot", worked: number }} picture */
-    show({ start, goal, part, worked }) {
+    show({
+      start,
+      goal,
+      part,
+      worked,
+    }: {
+      start: Position;
+      goal: Position;
+      part: "array" | "list" | "terms" | "slot";
+      worked: number;
+    }) {
       tiles.show(start, goal);
       assign(node, { "data-part": part });
       const place = rankOf(start, "last");

@@ -1,21 +1,19 @@
 // Every 2x2 board, on its ring.
 
+import type { Position } from "#rules";
 import { picture } from "../../../parts/board/picture";
+import type { Room } from "../../../ui/chart";
 import { createChart, label } from "../../../ui/chart";
 import { assign, h, svg } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/** @import { Position } from "#rules" */
-/** @import { Room } from "../../../ui/chart" */
-/** @typedef {{ rings: Position[][], goal: Position, reach: number }} Rings Each is drawn `reach` moves both ways. */
-/** @typedef {{ points: number[][], side: number, names: number[][] }} Layout For each board of a ring, its middle and its name's. */
+/** Each is drawn `reach` moves both ways. */
+export type Rings = { rings: Position[][]; goal: Position; reach: number };
+/** For each board of a ring, its middle and its name's. */
+export type Layout = { points: number[][]; side: number; names: number[][] };
 
-/**
- * The first board and its two neighbours, large.
- * @param {number} size
- * @param {Room} room
- * @returns {Layout}
- */
-function inRow(size, { width, height, em }) {
+/** The first board and its two neighbours, large. */
+function inRow(size: number, { width, height, em }: Room): Layout {
   const side = Math.min(0.21 * width, 0.4 * height);
   const points = Array.from({ length: size }, (_, index) => [
     width / 2 + 1.75 * side * (index > 1 ? -1 : index),
@@ -24,17 +22,10 @@ function inRow(size, { width, height, em }) {
   return { points, side, names: points.map(([x, y]) => [x, y - side / 2 - em]) };
 }
 
-/**
- * @param {number} size
- * @param {Room} room
- * @param {number} left
- * @returns {Layout}
- */
-function inCircle(size, { width, height, em }, left) {
+function inCircle(size: number, { width, height, em }: Room, left: number): Layout {
   const radius = Math.min(0.88 * width, height) / 2.36;
   const side = 0.32 * radius;
-  /** @type {(across: number, down: number) => number[][]} */
-  const ellipse = (across, down) =>
+  const ellipse = (across: number, down: number): number[][] =>
     Array.from({ length: size }, (_, index) => {
       const angle = (2 * Math.PI * index) / size;
       return [left + width / 2 + across * Math.sin(angle), height / 2 - down * Math.cos(angle)];
@@ -46,18 +37,11 @@ function inCircle(size, { width, height, em }, left) {
   };
 }
 
-/**
- * Two rows, for a room that is too low for a circle.
- * @param {number} size
- * @param {Room} room
- * @param {number} top
- * @returns {Layout}
- */
-function inLoop(size, { width, height, em }, top) {
+/** Two rows, for a room that is too low for a circle. */
+function inLoop(size: number, { width, height, em }: Room, top: number): Layout {
   const pitch = (2 * width) / size;
   const side = Math.min(0.72 * pitch, (height - 2.6 * em) / 2.4);
-  /** @param {number} rise */
-  const rows = (rise) =>
+  const rows = (rise: number) =>
     Array.from({ length: size }, (_, index) => {
       const isBack = index >= size / 2;
       return [((isBack ? size - 1 - index : index) + 0.5) * pitch, top + height / 2 + (isBack ? rise : -rise)];
@@ -65,22 +49,15 @@ function inLoop(size, { width, height, em }, top) {
   return { points: rows(0.7 * side), side, names: rows(1.2 * side + 0.8 * em) };
 }
 
-/** @param {import("./index").Context} context */
-export function createRings({ t, say }) {
-  /** @type {Rings} */
-  let shown;
+export function createRings({ t, say }: Context) {
+  let shown: Rings;
 
-  /**
-   * @param {Position[]} ring
-   * @param {Layout} layout
-   * @param {boolean} hasStart
-   */
-  function drawRing(ring, { points, side, names }, hasStart) {
+  function drawRing(ring: Position[], { points, side, names }: Layout, hasStart: boolean) {
     const [{ goal, reach }, size] = [shown, ring.length];
-    const isDrawn = (/** @type {number} */ index) => Math.min(index, size - index) <= reach;
+    const isDrawn = (index: number) => Math.min(index, size - index) <= reach;
     const home = 2 * reach >= size ? ring.findIndex(({ text }) => text === goal.text) : -1;
-    /** @param {number} index The edge that leaves this board clockwise, on the shorter way round. */
-    const isOnPath = (index) => home >= 0 && (2 * home <= size ? index < home : index >= home);
+    /** @param index The edge that leaves this board clockwise, on the shorter way round. */
+    const isOnPath = (index: number) => home >= 0 && (2 * home <= size ? index < home : index >= home);
     const edges = points.flatMap((from, index) => {
       const d = `M${from}L${points[(index + 1) % size]}`;
       return isDrawn(index) && isDrawn(index + 1)
@@ -121,8 +98,7 @@ export function createRings({ t, say }) {
 
   return {
     node: h("div", { class: "rings" }, chart.node),
-    /** @param {Rings} picture */
-    show(picture) {
+    show(picture: Rings) {
       shown = picture;
       const [{ rings, reach }, size] = [picture, picture.rings[0].length];
       assign(chart.node, { "aria-label": say.figures.rings(Math.min(2 * reach + 1, size), size, rings.length) });

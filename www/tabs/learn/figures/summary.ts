@@ -1,10 +1,8 @@
 import { h } from "../../../ui/dom";
+import type { Context } from "./index";
 
-/**
- * Which search suits what.
- * @param {import("./index").Context} context
- */
-export function createSummary({ say }) {
+/** Which search suits what. */
+export function createSummary({ say }: Context) {
   const rows = say.summary.map(([name, use]) => h("div", {}, h("dt", {}, name), h("dd", {}, use)));
-  return { node: h("div", { class: "summary" }, h("dl", {}, rows)), show(/** @type {object} */ _picture) {} };
+  return { node: h("div", { class: "summary" }, h("dl", {}, rows)), show(_picture: object) {} };
 }

@@ -3,17 +3,17 @@
 import { spokenPicture } from "../../../parts/board/picture";
 import { CloseUp } from "../../../parts/tree/close-up";
 import { narrate } from "../../../trace/narration";
+import type { Frame, Replay } from "../../../trace/replay";
 import { GOAL, NONE } from "../../../trace/replay";
 import { assign, fill, h } from "../../../ui/dom";
 import { MOST_TREE_NODES } from "../chapter";
-
-/** @import { Frame, Replay } from "../../../trace/replay" */
+import type { Line } from "../moments";
+import type { Context } from "./index";
 
 /** More than would fit on the widest screen. */
 const MOST_WAITING = 16;
 
-/** @param {import("./index").Context} context */
-export function createTree({ t, say }) {
+export function createTree({ t, say }: Context) {
   const closeUp = new CloseUp(t, () => {}, MOST_TREE_NODES);
   // Here the tree is only looked at. The Search tab is where it is explored.
   closeUp.canvas.inert = true;
@@ -22,13 +22,7 @@ export function createTree({ t, say }) {
     h("div", { class: "queues" }),
   ];
 
-  /**
-   * @param {Replay} replay
-   * @param {Frame} frame
-   * @param {number} side
-   * @param {boolean} isRacing
-   */
-  function queueOf(replay, frame, side, isRacing) {
+  function queueOf(replay: Replay, frame: Frame, side: number, isRacing: boolean) {
     // Breadth-first search stops on finding the goal, and so never takes it from the queue.
     const isQueue = replay.profile.frontier === "queue";
     const [{ trace, profile }, waiting] = [
@@ -65,11 +59,7 @@ export function createTree({ t, say }) {
   const node = h("div", { class: "search-tree" }, drawing, queues);
   return {
     node,
-    /**
-     * @param {{ replay: Replay, frame: Frame, line?: import("../moments").Line }} picture
-     * @param {boolean} isRacing
-     */
-    show({ replay, frame, line }, isRacing) {
+    show({ replay, frame, line }: { replay: Replay; frame: Frame; line?: Line }, isRacing: boolean) {
       const { frontier } = replay.profile;
       assign(node, { "data-queues": frontier !== "rounds" });
       closeUp.show(replay, frame, NONE, !isRacing, line !== undefined);
