@@ -12,7 +12,7 @@ import { report } from "../model/problems";
 import type { State, Store } from "../model/store";
 import { stateFrom } from "../model/store";
 import { ask } from "../solver/client";
-import { Latest } from "../solver/latest";
+import { Latest } from "../legacy/latest";
 
 export type Paper = Pick<Link, "sheet" | "sheetGoal" | "question" | "expansions">;
 export type Entry = { format: number; fragment: string; game: Game; isTrying?: boolean; paper?: Paper };

@@ -3,7 +3,7 @@ import { report } from "../model/problems";
 import { saveSettings } from "../model/settings";
 import type { State } from "../model/store";
 import { assign, h, setText } from "../ui/dom";
-import { button, copyText } from "../ui/widgets";
+import { button, copyText } from "../legacy/widgets";
 import { isOnDisk, linkToScreen } from "./address";
 import type { App } from "./main";
 

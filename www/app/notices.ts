@@ -2,7 +2,7 @@ import type { FirstWords } from "../locales/index";
 import { problemAt } from "../model/problems";
 import type { Store } from "../model/store";
 import { fill, h } from "../ui/dom";
-import { iconButton } from "../ui/widgets";
+import { iconButton } from "../legacy/widgets";
 
 const TOAST_MILLIS = 4000;
 

@@ -1,5 +1,5 @@
 import { copyOfPage } from "#host";
-import { button } from "../ui/widgets";
+import { button } from "../legacy/widgets";
 import type { App } from "./main";
 
 /** The first screen has the network to itself for this long. */

@@ -4,7 +4,7 @@ import type { TileGrid } from "../parts/board/grid";
 import { createControls } from "../parts/setup/controls";
 import { createView as createSolveView } from "../tabs/puzzle/index";
 import { assign, fill, h, prefersStillness } from "../ui/dom";
-import { button } from "../ui/widgets";
+import { button } from "../legacy/widgets";
 import { createHeader, tabOf } from "./header";
 import type { App } from "./main";
 

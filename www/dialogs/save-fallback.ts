@@ -3,7 +3,7 @@
 
 import { saveFile } from "../export/files";
 import type { Words } from "../locales/index";
-import { createCopyable } from "../ui/copyable";
+import { createCopyable } from "../legacy/copyable";
 import { fill, h } from "../ui/dom";
 
 /** Holding a picture down only offers to save it if its address is its contents. */

@@ -10,10 +10,10 @@ import { newGame } from "../model/game";
 import { Player } from "../model/player";
 import { report } from "../model/problems";
 import { Store } from "../model/store";
-import { Latest } from "../solver/latest";
+import { Latest } from "../legacy/latest";
 import { shorten, type Wish } from "../solver/shorten";
 import { fill, h } from "../ui/dom";
-import { errorSlot } from "../ui/widgets";
+import { errorSlot } from "../legacy/widgets";
 import css from "./element.css";
 import { createView } from "./view";
 

@@ -6,10 +6,10 @@ import { problemAt } from "../model/problems";
 import { tell, tellNextMove } from "../model/story";
 import { createMainButton, createUndoButtons } from "../parts/board/buttons";
 import { TileGrid } from "../parts/board/grid";
-import { goalFigure } from "../parts/board/picture";
+import { goalFigure } from "../legacy/picture";
 import { createTimeline } from "../parts/timeline/timeline";
 import { assign, h, setText } from "../ui/dom";
-import { block, button, errorSlot } from "../ui/widgets";
+import { block, button, errorSlot } from "../legacy/widgets";
 
 /** The element's contents, which keep themselves up to date. */
 export function createView(t: FirstWords, answers: Answers) {

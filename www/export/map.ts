@@ -1,8 +1,8 @@
 // The map as a figure to save.
 
 import type { Words } from "../locales/index";
-import type { Picture } from "../parts/map/view";
-import { MapView } from "../parts/map/view";
+import type { Picture } from "../legacy/view";
+import { MapView } from "../legacy/view";
 import type { KeyItem } from "./caption";
 import { develop, inStudio } from "./offscreen";
 

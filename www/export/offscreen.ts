@@ -1,7 +1,7 @@
 // Draws the page's own pictures out of sight, at a fixed size and in the light colours, so that a
 // saved figure does not depend on the window or the theme.
 
-import type { Room } from "../ui/chart";
+import type { Room } from "../legacy/chart";
 import { assign, h, svg } from "../ui/dom";
 
 const SHAPE_STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin", "opacity"];

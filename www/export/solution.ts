@@ -4,7 +4,7 @@ import type { Position } from "#rules";
 import { play } from "#rules";
 import type { Words } from "../locales/index";
 import { locate } from "../parts/board/grid";
-import { CELL, picture } from "../parts/board/picture";
+import { CELL, picture } from "../legacy/picture";
 import { assign, svg } from "../ui/dom";
 import type { Shot } from "./film";
 import { develop } from "./offscreen";

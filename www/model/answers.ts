@@ -1,6 +1,6 @@
 import { distance, limits, play, solveSmall, wayOn } from "#rules";
 import type { Stop } from "#solver";
-import { Latest } from "../solver/latest";
+import { Latest } from "../legacy/latest";
 import type { Finding, Wish } from "../solver/shorten";
 import type { Answer, Game, Path } from "./game";
 import { lineOf, NO_MOVES, positionAfter, taken } from "./game";

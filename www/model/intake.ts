@@ -7,7 +7,7 @@ import type { BoardList } from "#solver";
 import type { App } from "../app/main";
 import { explain, withTabWords } from "../locales/index";
 import { ask } from "../solver/client";
-import { Latest } from "../solver/latest";
+import { Latest } from "../legacy/latest";
 import { fitGoal } from "./player";
 import type { Place } from "./problems";
 import { refusalIn, report } from "./problems";

@@ -1,11 +1,11 @@
 import { linkToScreen } from "../../app/address";
 import type { App } from "../../app/main";
 import { printInstead } from "../../export/print";
-import { Latest } from "../../solver/latest";
+import { Latest } from "../../legacy/latest";
 import { adoptStyles } from "../../styles/tabs";
-import { openDialog } from "../../ui/dialog";
+import { openDialog } from "../../legacy/dialog";
 import { fill, h, setText } from "../../ui/dom";
-import { block, button, errorSlot, labelled, segments } from "../../ui/widgets";
+import { block, button, errorSlot, labelled, segments } from "../../legacy/widgets";
 import { createWayRound } from "../save-fallback";
 import styles from "./export.css";
 import type { Figure, Format, Subject } from "./formats";

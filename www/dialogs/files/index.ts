@@ -5,14 +5,14 @@ import { explain } from "../../locales/index";
 import { hasPatterns } from "../../model/answers";
 import { intendedGoal, takeBoard } from "../../model/intake";
 import { tellLength } from "../../model/story";
-import { picture } from "../../parts/board/picture";
+import { picture } from "../../legacy/picture";
 import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
-import { openDialog } from "../../ui/dialog";
+import { Latest } from "../../legacy/latest";
+import { openDialog } from "../../legacy/dialog";
 import type { Child } from "../../ui/dom";
 import { fill, h, setText } from "../../ui/dom";
 import { ignoreSecondClick } from "../../ui/second-click";
-import { button, copyText, errorSlot } from "../../ui/widgets";
+import { button, copyText, errorSlot } from "../../legacy/widgets";
 import { createWayRound } from "../save-fallback";
 
 /** Larger boards are listed by their size, since a thumbnail of one cannot be read. */

@@ -6,7 +6,7 @@ import type { App } from "../../app/main";
 import { fileName } from "../../export/caption";
 import { saveFile } from "../../export/files";
 import { h } from "../../ui/dom";
-import { button } from "../../ui/widgets";
+import { button } from "../../legacy/widgets";
 
 /** @param link A lecture may be a folder of copies, so each is named for what it opens on. */
 function nameOf(link: string) {

@@ -4,9 +4,9 @@ import { fileName } from "../../export/caption";
 import { toPng, toSvg } from "../../export/files";
 import { develop } from "../../export/offscreen";
 import { drawStrip, isDrawable } from "../../export/solution";
-import { picture } from "../../parts/board/picture";
+import { picture } from "../../legacy/picture";
 import { assign, h } from "../../ui/dom";
-import { block, button, errorSlot } from "../../ui/widgets";
+import { block, button, errorSlot } from "../../legacy/widgets";
 import { createWayRound } from "../save-fallback";
 
 /** Buttons that save the board, or its solution, as a picture. */

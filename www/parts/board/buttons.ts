@@ -5,7 +5,7 @@ import type { Answers } from "../../model/answers";
 import { redo, undo } from "../../model/game";
 import type { Player } from "../../model/player";
 import { h, setText } from "../../ui/dom";
-import { block, button, iconButton } from "../../ui/widgets";
+import { block, button, iconButton } from "../../legacy/widgets";
 
 /**
  * Solve, which becomes Pause and Play while the board is on an answer.

@@ -5,8 +5,8 @@ import type { Footprint } from "../../trace/footprint";
 import type { Frame, Replay } from "../../trace/replay";
 import { countUpTo, NONE } from "../../trace/replay";
 import { DARK, type Stipple } from "./dots";
-import type { Marks } from "./view";
-import { ROUTE_ENDS } from "./view";
+import type { Marks } from "../../legacy/view";
+import { ROUTE_ENDS } from "../../legacy/view";
 
 /** Every board that has been reached, in one ink for each side. */
 export function footprintMarks({ dots, parents, sides, steps }: Footprint): Marks {

@@ -6,10 +6,10 @@ import { problemAt, refusedField } from "../../model/problems";
 import type { State } from "../../model/store";
 import { tellNextMove } from "../../model/story";
 import { assign, fill, h, memo, prefersStillness, setText } from "../../ui/dom";
-import { block, button, errorSlot, iconButton, segments } from "../../ui/widgets";
+import { block, button, errorSlot, iconButton, segments } from "../../legacy/widgets";
 import { createMainButton, createUndoButtons } from "../board/buttons";
 import { TileGrid } from "../board/grid";
-import { goalFigure } from "../board/picture";
+import { goalFigure } from "../../legacy/picture";
 import { createFields } from "./fields";
 
 /** The board and everything that changes it. It stays put whichever tab is open. */

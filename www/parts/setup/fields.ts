@@ -5,7 +5,7 @@ import type { Place } from "../../model/problems";
 import { problemAt, refusalIn, refusedField, report } from "../../model/problems";
 import type { State } from "../../model/store";
 import { assign, h } from "../../ui/dom";
-import { button, errorSlot, labelled, onEnter, select, showChoice, VERBATIM } from "../../ui/widgets";
+import { button, errorSlot, labelled, onEnter, select, showChoice, VERBATIM } from "../../legacy/widgets";
 import { createTextFields } from "./text-field";
 
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];

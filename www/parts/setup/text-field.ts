@@ -3,7 +3,7 @@ import { explain } from "../../locales/index";
 import type { Refusal } from "../../model/problems";
 import { refusalIn } from "../../model/problems";
 import { h } from "../../ui/dom";
-import { errorSlot, onEnter, VERBATIM } from "../../ui/widgets";
+import { errorSlot, onEnter, VERBATIM } from "../../legacy/widgets";
 
 /** What a field does with its text. `read` and `take` throw to refuse it. */
 export interface Handling<Value> {

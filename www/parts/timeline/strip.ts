@@ -1,7 +1,7 @@
 import type { FirstWords } from "../../locales/index";
 import type { Player } from "../../model/player";
 import { assign, fill, h, memo, setText } from "../../ui/dom";
-import { block, iconButton, segments } from "../../ui/widgets";
+import { block, iconButton, segments } from "../../legacy/widgets";
 
 /** A phone has two rows of ten under its step buttons, but any 3x3 answer is worth seeing whole. */
 function pageLength(moves: number, isRoomy: boolean) {

@@ -1,6 +1,6 @@
 import type { FirstWords } from "../../locales/index";
 import { assign, h, setText } from "../../ui/dom";
-import { block, button, iconButton, select } from "../../ui/widgets";
+import { block, button, iconButton, select } from "../../legacy/widgets";
 
 /** Play, pause, step, scrub and speed, for anything that has numbered steps. */
 export function createTransport(

@@ -3,9 +3,9 @@ import type { App } from "../../app/main";
 import type { View } from "../../app/page";
 import { explain } from "../../locales/index";
 import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
+import { Latest } from "../../legacy/latest";
 import { fill, h, memo } from "../../ui/dom";
-import { button, errorSlot, onEnter, VERBATIM } from "../../ui/widgets";
+import { button, errorSlot, onEnter, VERBATIM } from "../../legacy/widgets";
 import { puzzleFigures } from "./puzzle-figures";
 import { verdictHeading } from "./verdict-heading";
 

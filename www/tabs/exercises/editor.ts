@@ -3,7 +3,7 @@
 import type { Words } from "../../locales/index";
 import { saveSettings, settings, storedSettings } from "../../model/settings";
 import { h } from "../../ui/dom";
-import { button, VERBATIM } from "../../ui/widgets";
+import { button, VERBATIM } from "../../legacy/widgets";
 
 const STARTER = `function heuristic(board, goal, columns) {
   let misplaced = 0;

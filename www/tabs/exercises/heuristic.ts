@@ -5,12 +5,12 @@ import type { View } from "../../app/page";
 import type { Words } from "../../locales/index";
 import { explain } from "../../locales/index";
 import { tabledGoal } from "../../model/tabled-goal";
-import { picture } from "../../parts/board/picture";
+import { picture } from "../../legacy/picture";
 import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
-import { axes, createChart, label, polyline } from "../../ui/chart";
+import { Latest } from "../../legacy/latest";
+import { axes, createChart, label, polyline } from "../../legacy/chart";
 import { fill, h, memo, svg } from "../../ui/dom";
-import { button, errorSlot } from "../../ui/widgets";
+import { button, errorSlot } from "../../legacy/widgets";
 import { createEditor } from "./editor";
 import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox";
 

@@ -2,7 +2,7 @@ import "../../styles/tabs";
 import type { App } from "../../app/main";
 import type { View } from "../../app/page";
 import { fill, h, memo } from "../../ui/dom";
-import { segments } from "../../ui/widgets";
+import { segments } from "../../legacy/widgets";
 import { createCheck } from "./check";
 import { createHeuristic } from "./heuristic";
 import { createPredict } from "./predict";

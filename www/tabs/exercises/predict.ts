@@ -1,13 +1,13 @@
 import type { App } from "../../app/main";
 import type { View } from "../../app/page";
 import type { Words } from "../../locales/index";
-import { spokenPicture } from "../../parts/board/picture";
-import { createLoader } from "../../parts/recording/loader";
+import { spokenPicture } from "../../legacy/picture";
+import { createLoader } from "../../legacy/loader";
 import { formula, tieBreak, valueName } from "../../trace/pseudocode";
 import type { Frame, Replay } from "../../trace/replay";
 import { GOAL, START } from "../../trace/replay";
 import { assign, fill, h, memo } from "../../ui/dom";
-import { block, button } from "../../ui/widgets";
+import { block, button } from "../../legacy/widgets";
 
 /** The front of a frontier, less the boards at a depth limit, which will never be expanded. */
 function firstFew(replay: Replay, frame: Frame, side: number, count: number) {

@@ -8,15 +8,15 @@ import { drawTree } from "../../export/tree-svg";
 import type { Words } from "../../locales/index";
 import { explain } from "../../locales/index";
 import { LARGEST_INPUT, textOf } from "../../model/intake";
-import { createChoices } from "../../parts/rules/choices";
+import { createChoices } from "../../legacy/choices";
 import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
+import { Latest } from "../../legacy/latest";
 import { profileOf, searchFor } from "../../trace/algorithms";
 import { tidy } from "../../trace/layout";
 import { goesByValue, valueName } from "../../trace/pseudocode";
 import { NONE } from "../../trace/replay";
 import { assign, fill, h, memo } from "../../ui/dom";
-import { button, errorSlot, VERBATIM } from "../../ui/widgets";
+import { button, errorSlot, VERBATIM } from "../../legacy/widgets";
 import { verdictHeading } from "./verdict-heading";
 
 /** Chromium takes a minute to select 30,000 lines of a text box, so a long list is held outside it. */

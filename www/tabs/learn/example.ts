@@ -5,7 +5,7 @@ import { play, preset, shuffle } from "#rules";
 import { linkTo } from "../../app/address";
 import type { App } from "../../app/main";
 import { assign, h, setText } from "../../ui/dom";
-import { block, button } from "../../ui/widgets";
+import { block, button } from "../../legacy/widgets";
 import type { Chapter } from "./chapter";
 import type { Context, Picture } from "./figures/index";
 import { createTiles } from "./tiles";

@@ -6,7 +6,7 @@ import { explain } from "../../locales/index";
 import zh from "../../locales/zh/lesson";
 import { assign, h, memo, setText } from "../../ui/dom";
 import { ignoreSecondClick } from "../../ui/second-click";
-import { block, button, iconButton } from "../../ui/widgets";
+import { block, button, iconButton } from "../../legacy/widgets";
 import { misfit } from "./chapter";
 import type { ChapterName } from "./chapters/index";
 import { CHAPTER_NAMES, CHAPTERS } from "./chapters/index";

@@ -3,7 +3,7 @@
 import type { Position } from "#rules";
 import { parity, play, tilesSlid } from "#rules";
 import type { Words } from "../../locales/index";
-import { createChart, label } from "../../ui/chart";
+import { createChart, label } from "../../legacy/chart";
 import { h, setText, svg } from "../../ui/dom";
 
 export type Tap = { before: Position; letters: string };

@@ -3,7 +3,7 @@
 import type { App } from "../../app/main";
 import { report } from "../../model/problems";
 import { assign, fill, h, memo } from "../../ui/dom";
-import { button, copyText, segments } from "../../ui/widgets";
+import { button, copyText, segments } from "../../legacy/widgets";
 import type { Say } from "./chapter";
 import type { Line } from "./moments";
 import { SOURCES } from "./programs";

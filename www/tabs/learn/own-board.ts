@@ -2,7 +2,7 @@ import { h, memo } from "../../ui/dom";
 import "./styles/index";
 import type { App } from "../../app/main";
 import type { View } from "../../app/page";
-import { button } from "../../ui/widgets";
+import { button } from "../../legacy/widgets";
 import { createParity } from "./parity";
 import { createRank } from "./rank";
 import { createSpace } from "./space";

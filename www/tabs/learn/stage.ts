@@ -2,7 +2,7 @@
 
 import type { App } from "../../app/main";
 import { assign, fill, h, prefersStillness } from "../../ui/dom";
-import { block, iconButton } from "../../ui/widgets";
+import { block, iconButton } from "../../legacy/widgets";
 import type { Slide } from "./chapter";
 import type { Context, Kind, Picture } from "./figures/index";
 import { FIGURES } from "./figures/index";

@@ -1,6 +1,6 @@
 // Has the solver work out a chapter's facts, and the next chapter's while that one is read.
 
-import { Latest } from "../../solver/latest";
+import { Latest } from "../../legacy/latest";
 import { memo } from "../../ui/dom";
 import { solverFor } from "./chapter";
 import type { ChapterName } from "./chapters/index";

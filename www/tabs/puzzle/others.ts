@@ -1,9 +1,9 @@
 import type { App } from "../../app/main";
 import { hasMap } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
+import { Latest } from "../../legacy/latest";
 import { afterMoment, h, memo, setText } from "../../ui/dom";
-import { button } from "../../ui/widgets";
+import { button } from "../../legacy/widgets";
 
 /** How many shortest solutions there are, and a button for the next. */
 export function createOthers({ t, player }: App) {

@@ -1,7 +1,7 @@
 import type { App } from "../../app/main";
 import { tellLength } from "../../model/story";
 import { h, setText } from "../../ui/dom";
-import { button } from "../../ui/widgets";
+import { button } from "../../legacy/widgets";
 
 /** A long search: the best answer so far, which can be played at once, and how far the search has come. */
 export function createProgress({ t, answers }: App) {

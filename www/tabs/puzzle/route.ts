@@ -4,14 +4,14 @@ import "../../styles/tabs";
 import { dotsAlong, play } from "#rules";
 import type { App } from "../../app/main";
 import { finishOf } from "../../model/story";
-import { keyItems } from "../../parts/map/key";
+import { keyItems } from "../../legacy/key";
 import { footprintMarks } from "../../parts/map/marks";
 import type { Terrain } from "../../parts/map/terrain";
 import { loadTerrain } from "../../parts/map/terrain";
-import type { Marks } from "../../parts/map/view";
-import { MapView } from "../../parts/map/view";
+import type { Marks } from "../../legacy/view";
+import { MapView } from "../../legacy/view";
 import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
+import { Latest } from "../../legacy/latest";
 import type { Footprint } from "../../trace/footprint";
 import { fill, h, memo, prefersStillness } from "../../ui/dom";
 

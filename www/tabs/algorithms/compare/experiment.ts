@@ -13,10 +13,10 @@ import { explain } from "../../../locales/index";
 import type { State } from "../../../model/store";
 import { tabledGoal } from "../../../model/tabled-goal";
 import { ask } from "../../../solver/client";
-import { Latest } from "../../../solver/latest";
+import { Latest } from "../../../legacy/latest";
 import { rulesFor } from "../../../trace/algorithms";
 import { fill, h, memo, setText } from "../../../ui/dom";
-import { button, errorSlot } from "../../../ui/widgets";
+import { button, errorSlot } from "../../../legacy/widgets";
 import type { Entrant } from "./entrants";
 import { nameOf } from "./entrants";
 

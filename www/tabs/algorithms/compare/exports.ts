@@ -12,7 +12,7 @@ import type { Words } from "../../../locales/index";
 import type { State } from "../../../model/store";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { label } from "../../../ui/chart";
+import { label } from "../../../legacy/chart";
 import { assign } from "../../../ui/dom";
 import type { Lane } from "./entrants";
 import { standingOf } from "./maps";

@@ -6,8 +6,8 @@ import { chartOf } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import type { Words } from "../../../locales/index";
 import { ask } from "../../../solver/client";
-import type { Room } from "../../../ui/chart";
-import { axes, createChart, label, polyline } from "../../../ui/chart";
+import type { Room } from "../../../legacy/chart";
+import { axes, createChart, label, polyline } from "../../../legacy/chart";
 import { svg } from "../../../ui/dom";
 import { nameOf, SERIES } from "./entrants";
 

@@ -1,10 +1,10 @@
 // The race as small maps side by side.
 
 import type { Words } from "../../../locales/index";
-import { keyItems } from "../../../parts/map/key";
+import { keyItems } from "../../../legacy/key";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { MapView } from "../../../parts/map/view";
+import { MapView } from "../../../legacy/view";
 import { whyStopped } from "../../../trace/narration";
 import { assign, fill, h, memo, setText } from "../../../ui/dom";
 import type { Lane } from "./entrants";

@@ -3,8 +3,8 @@
 import type { Words } from "../../../locales/index";
 import type { Terrain } from "../../../parts/map/terrain";
 import { whyStopped } from "../../../trace/narration";
-import type { Room } from "../../../ui/chart";
-import { createChart, label } from "../../../ui/chart";
+import type { Room } from "../../../legacy/chart";
+import { createChart, label } from "../../../legacy/chart";
 import { h, prefersStillness, svg } from "../../../ui/dom";
 import type { Lane } from "./entrants";
 import { createMaps } from "./maps";

@@ -17,7 +17,7 @@ import { drawTree } from "../../../export/tree-svg";
 import type { Words } from "../../../locales/index";
 import { replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { createFarAway } from "../../../parts/tree/far-away";
+import { createFarAway } from "../../../legacy/far-away";
 import type { Frame, Replay } from "../../../trace/replay";
 import { nameOfDone } from "./legend";
 

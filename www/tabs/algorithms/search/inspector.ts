@@ -4,15 +4,15 @@ import type { Heuristic, Working } from "#solver";
 import type { App } from "../../../app/main";
 import type { Words } from "../../../locales/index";
 import { explain } from "../../../locales/index";
-import { spokenPicture } from "../../../parts/board/picture";
+import { spokenPicture } from "../../../legacy/picture";
 import { ask } from "../../../solver/client";
-import { Latest } from "../../../solver/latest";
+import { Latest } from "../../../legacy/latest";
 import { textOf } from "../../../trace/cells";
 import { shownValues } from "../../../trace/pseudocode";
 import type { Frame, Replay } from "../../../trace/replay";
 import { GOAL, NONE } from "../../../trace/replay";
 import { assign, fill, h, memo } from "../../../ui/dom";
-import { button, iconButton } from "../../../ui/widgets";
+import { button, iconButton } from "../../../legacy/widgets";
 
 /** One part of an estimate. Its tone colours both it and its tiles on the board. */
 export type Term = { tiles: number[]; cost: number; tone: number; name?: string };

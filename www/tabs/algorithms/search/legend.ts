@@ -2,7 +2,7 @@
 
 import type { Link } from "#rules";
 import type { Words } from "../../../locales/index";
-import { keyItems } from "../../../parts/map/key";
+import { keyItems } from "../../../legacy/key";
 import { formula } from "../../../trace/pseudocode";
 import type { Replay } from "../../../trace/replay";
 import { CUT_OFF, SEEN } from "../../../trace/replay";

@@ -5,8 +5,8 @@ import type { App } from "../../../app/main";
 import { replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { boardAt, loadTerrain } from "../../../parts/map/terrain";
-import { MapView } from "../../../parts/map/view";
-import { Latest } from "../../../solver/latest";
+import { MapView } from "../../../legacy/view";
+import { Latest } from "../../../legacy/latest";
 import type { Frame, Replay } from "../../../trace/replay";
 import { memo } from "../../../ui/dom";
 

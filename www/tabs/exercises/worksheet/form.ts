@@ -3,10 +3,10 @@
 import { distance, limits } from "#rules";
 import type { App } from "../../../app/main";
 import type { State } from "../../../model/store";
-import { createChoices } from "../../../parts/rules/choices";
+import { createChoices } from "../../../legacy/choices";
 import { profileOf } from "../../../trace/algorithms";
 import { h, memo, setText } from "../../../ui/dom";
-import { labelled, select } from "../../../ui/widgets";
+import { labelled, select } from "../../../legacy/widgets";
 import { layersOf } from "./boards";
 
 const numberField = (max: number) => h("input", { type: "number", min: 1, max, required: true });

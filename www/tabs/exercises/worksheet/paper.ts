@@ -8,7 +8,7 @@ import { drawTable, listsKey, tablesAt } from "../../../export/lists";
 import { treeAt, treeKey } from "../../../export/tree";
 import { drawTree } from "../../../export/tree-svg";
 import type { Words } from "../../../locales/index";
-import { goalFigure, picture } from "../../../parts/board/picture";
+import { goalFigure, picture } from "../../../legacy/picture";
 import { shownValues } from "../../../trace/pseudocode";
 import type { Replay } from "../../../trace/replay";
 import { h } from "../../../ui/dom";

@@ -2,7 +2,7 @@
 
 import type { Position } from "#rules";
 import { play } from "#rules";
-import { goalFigure } from "../../../parts/board/picture";
+import { goalFigure } from "../../../legacy/picture";
 import { fill, h, memo, setText } from "../../../ui/dom";
 import { createTiles } from "../tiles";
 import type { Context } from "./index";

@@ -1,6 +1,6 @@
 // The boards of a shortest solution as bars: h against the moves really left, or g + h against the length.
 
-import { createChart, label } from "../../../ui/chart";
+import { createChart, label } from "../../../legacy/chart";
 import { assign, fill, h, svg } from "../../../ui/dom";
 import type { Context } from "./index";
 

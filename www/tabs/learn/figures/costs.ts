@@ -1,6 +1,6 @@
 // The work for many questions: one table against a search for each.
 
-import { axes, createChart, label, polyline } from "../../../ui/chart";
+import { axes, createChart, label, polyline } from "../../../legacy/chart";
 import { assign, h, svg } from "../../../ui/dom";
 import type { Context } from "./index";
 

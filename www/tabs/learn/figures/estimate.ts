@@ -3,7 +3,7 @@
 import type { Position } from "#rules";
 import type { Working } from "#solver";
 import { locate } from "../../../parts/board/grid";
-import { CELL, goalFigure, spokenPicture } from "../../../parts/board/picture";
+import { CELL, goalFigure, spokenPicture } from "../../../legacy/picture";
 import { fill, h, svg } from "../../../ui/dom";
 import type { Context } from "./index";
 

@@ -1,6 +1,6 @@
 // The two halves of a bidirectional search's path, and how they are joined.
 
-import { spokenPicture } from "../../../parts/board/picture";
+import { spokenPicture } from "../../../legacy/picture";
 import type { Replay } from "../../../trace/replay";
 import { NONE } from "../../../trace/replay";
 import { fill, h } from "../../../ui/dom";

@@ -1,6 +1,6 @@
 // A search as a bar for each layer.
 
-import { createFarAway } from "../../../parts/tree/far-away";
+import { createFarAway } from "../../../legacy/far-away";
 import type { Frame, Replay } from "../../../trace/replay";
 import { assign, h } from "../../../ui/dom";
 import type { Context } from "./index";

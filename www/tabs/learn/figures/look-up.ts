@@ -2,7 +2,7 @@
 
 import type { Position } from "#rules";
 import { distance, play } from "#rules";
-import { spokenPicture } from "../../../parts/board/picture";
+import { spokenPicture } from "../../../legacy/picture";
 import { fill, h } from "../../../ui/dom";
 import { neighboursOf } from "../walks";
 import type { Context } from "./index";

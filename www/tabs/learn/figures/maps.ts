@@ -1,9 +1,9 @@
 // One search on the map of every board, or several on small maps.
 
-import { keyItems } from "../../../parts/map/key";
+import { keyItems } from "../../../legacy/key";
 import { footprintMarks, replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { MapView } from "../../../parts/map/view";
+import { MapView } from "../../../legacy/view";
 import type { Footprint } from "../../../trace/footprint";
 import type { Frame, Replay } from "../../../trace/replay";
 import { assign, fill, h, memo, setText } from "../../../ui/dom";

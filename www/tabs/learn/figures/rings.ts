@@ -1,9 +1,9 @@
 // Every 2x2 board, on its ring.
 
 import type { Position } from "#rules";
-import { picture } from "../../../parts/board/picture";
-import type { Room } from "../../../ui/chart";
-import { createChart, label } from "../../../ui/chart";
+import { picture } from "../../../legacy/picture";
+import type { Room } from "../../../legacy/chart";
+import { createChart, label } from "../../../legacy/chart";
 import { assign, h, svg } from "../../../ui/dom";
 import type { Context } from "./index";
 

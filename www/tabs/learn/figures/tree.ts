@@ -1,7 +1,7 @@
 // A search's tree, over its frontier as a row of boards.
 
-import { spokenPicture } from "../../../parts/board/picture";
-import { CloseUp } from "../../../parts/tree/close-up";
+import { spokenPicture } from "../../../legacy/picture";
+import { CloseUp } from "../../../legacy/close-up";
 import { narrate } from "../../../trace/narration";
 import type { Frame, Replay } from "../../../trace/replay";
 import { GOAL, NONE } from "../../../trace/replay";

@@ -1,12 +1,12 @@
 // The whole run as a bar for each layer.
 
-import type { Words } from "../../locales/index";
-import { Layers } from "../../trace/layers";
-import { valueName } from "../../trace/pseudocode";
-import type { Frame, Replay } from "../../trace/replay";
-import { GOAL, KEPT, NONE, START } from "../../trace/replay";
-import { createChart, label } from "../../ui/chart";
-import { assign, fill, h, memo, setText, svg } from "../../ui/dom";
+import type { Words } from "../locales/index";
+import { Layers } from "../trace/layers";
+import { valueName } from "../trace/pseudocode";
+import type { Frame, Replay } from "../trace/replay";
+import { GOAL, KEPT, NONE, START } from "../trace/replay";
+import { createChart, label } from "./chart";
+import { assign, fill, h, memo, setText, svg } from "../ui/dom";
 
 const SIDES = ["start", "goal"];
 

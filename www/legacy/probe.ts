@@ -1,12 +1,12 @@
 // Pointing at a dot, by mouse, finger or keys, shows its board.
 
-import type { Words } from "../../locales/index";
-import { textOf } from "../../trace/cells";
-import { assign, fill, h } from "../../ui/dom";
-import { button, iconButton } from "../../ui/widgets";
-import { spokenPicture } from "../board/picture";
-import type { Projection } from "./projection";
-import { boardAt } from "./terrain";
+import type { Words } from "../locales/index";
+import { textOf } from "../trace/cells";
+import { assign, fill, h } from "../ui/dom";
+import { button, iconButton } from "./widgets";
+import { spokenPicture } from "./picture";
+import type { Projection } from "../parts/map/projection";
+import { boardAt } from "../parts/map/terrain";
 
 export type Surface = { projection: Projection; isMarked: (dot: number) => boolean };
 

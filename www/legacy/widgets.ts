@@ -1,7 +1,7 @@
 // The controls that every view is built from.
 
-import type { Attributes, Child } from "./dom";
-import { assign, fill, h, svg } from "./dom";
+import type { Attributes, Child } from "../ui/dom";
+import { assign, fill, h, svg } from "../ui/dom";
 
 const ICONS = {
   first: "M6 5v14M18 6l-8 6 8 6z",

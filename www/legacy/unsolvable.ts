@@ -1,8 +1,8 @@
 import type { Survey } from "#rules";
 import { swap } from "#rules";
-import type { App } from "../../app/main";
-import { fill, h, memo } from "../../ui/dom";
-import { button } from "../../ui/widgets";
+import type { App } from "../app/main";
+import { fill, h, memo } from "../ui/dom";
+import { button } from "./widgets";
 
 /** Says that the board cannot be solved, and offers the ways out. */
 export function createUnsolvable({ t, store, player }: App) {

@@ -1,13 +1,13 @@
-import type { App } from "../../app/main";
-import { explain } from "../../locales/index";
-import type { State } from "../../model/store";
-import { ask } from "../../solver/client";
-import { Latest } from "../../solver/latest";
-import { profileOf, searchFor } from "../../trace/algorithms";
-import { Replay } from "../../trace/replay";
-import { fill, h, memo } from "../../ui/dom";
-import { button } from "../../ui/widgets";
-import { createChoices } from "../rules/choices";
+import type { App } from "../app/main";
+import { explain } from "../locales/index";
+import type { State } from "../model/store";
+import { ask } from "../solver/client";
+import { Latest } from "./latest";
+import { profileOf, searchFor } from "../trace/algorithms";
+import { Replay } from "../trace/replay";
+import { fill, h, memo } from "../ui/dom";
+import { button } from "./widgets";
+import { createChoices } from "./choices";
 import { createObstacle } from "./obstacle";
 
 /** Records the chosen search on the board on screen, and shows what is in the way until it has. */

@@ -1,5 +1,5 @@
-import type { Words } from "../../locales/index";
-import { h } from "../../ui/dom";
+import type { Words } from "../locales/index";
+import { h } from "../ui/dom";
 
 export type Entry = keyof Words["map"]["key"];
 

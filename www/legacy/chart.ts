@@ -1,6 +1,6 @@
 // What the charts share: drawing at the size on screen, and axes.
 
-import { assign, fill, svg } from "./dom";
+import { assign, fill, svg } from "../ui/dom";
 
 export type Room = { width: number; height: number; em: number };
 

@@ -1,9 +1,9 @@
 // The map, but for its dots: its axes, its floor and routes across it.
 
-import type { Words } from "../../locales/index";
-import { label } from "../../ui/chart";
-import { svg } from "../../ui/dom";
-import type { Projection } from "./projection";
+import type { Words } from "../locales/index";
+import { label } from "./chart";
+import { svg } from "../ui/dom";
+import type { Projection } from "../parts/map/projection";
 
 const BOW = 0.4;
 

@@ -1,4 +1,4 @@
-import { h } from "./dom";
+import { h } from "../ui/dom";
 import { button, copyText } from "./widgets";
 
 /**

@@ -2,12 +2,12 @@
 
 import type { Algorithm, Link, Rule } from "#rules";
 import { readLink } from "#rules";
-import type { App } from "../../app/main";
-import type { State } from "../../model/store";
-import { NARROW_BEAM, profileOf } from "../../trace/algorithms";
-import { tiesInEffect } from "../../trace/pseudocode";
-import { h, memo, setText } from "../../ui/dom";
-import { button, errorSlot, labelled, select, VERBATIM } from "../../ui/widgets";
+import type { App } from "../app/main";
+import type { State } from "../model/store";
+import { NARROW_BEAM, profileOf } from "../trace/algorithms";
+import { tiesInEffect } from "../trace/pseudocode";
+import { h, memo, setText } from "../ui/dom";
+import { button, errorSlot, labelled, select, VERBATIM } from "./widgets";
 
 export type Control = { node: HTMLElement; show: (value: any) => void };
 

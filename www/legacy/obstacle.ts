@@ -1,7 +1,7 @@
-import type { App } from "../../app/main";
-import { h } from "../../ui/dom";
-import { button } from "../../ui/widgets";
-import { createUnsolvable } from "../board/unsolvable";
+import type { App } from "../app/main";
+import { h } from "../ui/dom";
+import { button } from "./widgets";
+import { createUnsolvable } from "./unsolvable";
 
 /** Says why the puzzle is not searched as it was set: it is unsolvable, solved, or partly played. */
 export function createObstacle(app: App) {

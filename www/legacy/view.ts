@@ -1,13 +1,13 @@
 // One map on screen: the cloud of all boards, a search's marks on it, and a route.
 
-import type { Words } from "../../locales/index";
-import type { Room } from "../../ui/chart";
-import { assign, fill, h, memo, svg, watchMedium } from "../../ui/dom";
+import type { Words } from "../locales/index";
+import type { Room } from "./chart";
+import { assign, fill, h, memo, svg, watchMedium } from "../ui/dom";
 import { ends, scenery, trail } from "./axes";
-import { Backdrop, Stipple } from "./dots";
+import { Backdrop, Stipple } from "../parts/map/dots";
 import { createProbe } from "./probe";
-import { project } from "./projection";
-import type { Terrain } from "./terrain";
+import { project } from "../parts/map/projection";
+import type { Terrain } from "../parts/map/terrain";
 
 /** A search, as the map needs it. */
 export interface Marks {

@@ -1,7 +1,7 @@
 import "../styles/tabs";
 import type { App } from "../app/main";
-import type { Child } from "./dom";
-import { fill, h } from "./dom";
+import type { Child } from "../ui/dom";
+import { fill, h } from "../ui/dom";
 import { iconButton } from "./widgets";
 
 /** A modal dialog that Back closes, and that is removed when it closes. It replaces any other. */

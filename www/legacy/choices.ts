@@ -1,9 +1,9 @@
 import type { Algorithm, Profile } from "#rules";
-import type { App } from "../../app/main";
-import type { State } from "../../model/store";
-import { profileOf } from "../../trace/algorithms";
-import { assign, h } from "../../ui/dom";
-import { labelled, select } from "../../ui/widgets";
+import type { App } from "../app/main";
+import type { State } from "../model/store";
+import { profileOf } from "../trace/algorithms";
+import { assign, h } from "../ui/dom";
+import { labelled, select } from "./widgets";
 import { createRules } from "./rules";
 
 /** The algorithm, the heuristic and the rules. */
