@@ -3,14 +3,45 @@
 // checks the size, and packs it all into eight.html as well.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BINDINGS, bundle, bundleToText, digest, isRelease, run, site, TEXT_IMPORTS } from "./bundling.js";
+import {
+  BINDINGS,
+  bundle,
+  bundleToText,
+  COMPONENT_STYLES,
+  digest,
+  isRelease,
+  PAGE_IMPORTS,
+  run,
+  site,
+} from "./bundling.js";
 import { licenceNotices } from "./licences.js";
 import { writeOneFile } from "./one-file.js";
 
 /** What the first screen may load, gzipped, in bytes. */
 const BUDGET = 91_000;
+
+/**
+ * Makes each script that is downloaded on demand import the whole first screen. That then becomes one
+ * chunk, which gzips better than the dozen that esbuild would cut it into.
+ * @type {import("esbuild").Plugin}
+ */
+const ONE_FIRST_CHUNK = {
+  name: "one-first-chunk",
+  setup(build) {
+    const onDemand = new Set();
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") onDemand.add(join(resolveDir, path));
+      return undefined;
+    });
+    build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+      if (!onDemand.has(path.replace(/\.tsx?$/, ""))) return undefined;
+      const start = JSON.stringify(resolve("www/app/start"));
+      return { contents: `import ${start};${readFileSync(path, "utf8")}`, loader: "default" };
+    });
+  },
+};
 
 /** Both modules' glue goes where `#rules` and `#solver` point, and their wasm into the site. */
 function gatherModules() {
@@ -46,10 +77,9 @@ function writeSandbox(script) {
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
-  const hidden =
-    "Audit|Valued|Progress|Link|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode";
+  const hidden = "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode";
   const internal = new RegExp(
-    `${comment}export (function (allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (Rule|Roots|Frontier|Evaluation|Ruling|Slip)\\b[^\\n]*)\\n`,
+    `${comment}export (function (allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (SolverFault|Rule|Roots|Frontier|Evaluation|Ruling|Slip)\\b[^\\n]*)\\n`,
     "gs",
   );
   const declared = generated
@@ -123,12 +153,16 @@ function checkBudget(scripts, catalogues) {
 gatherModules();
 cpSync("www/static", site, { recursive: true });
 const [page, ...others] = await Promise.all([
-  // With every script importing the whole first screen, that is one chunk, which gzips better than a dozen.
-  bundle({ entryPoints: ["www/app/main.ts"], splitting: true, inject: ["www/app/start.ts"], ...TEXT_IMPORTS }),
+  bundle({
+    entryPoints: ["www/app/main.ts"],
+    splitting: true,
+    ...PAGE_IMPORTS,
+    plugins: [COMPONENT_STYLES, ONE_FIRST_CHUNK],
+  }),
   bundle({ entryPoints: ["www/main.css"] }),
   bundle({ entryPoints: ["www/app/boot.ts"], format: "iife", target: "es2017" }),
   bundle({ entryPoints: { worker: "www/solver/worker.ts", "eight-solver": "www/solver/package.ts" } }),
-  bundle({ entryPoints: ["www/element/eight-puzzle.ts"], ...TEXT_IMPORTS }),
+  bundle({ entryPoints: ["www/element/eight-puzzle.tsx"], ...PAGE_IMPORTS }),
   bundle({ entryPoints: ["www/export/gif-worker.ts"] }),
 ]);
 const [scripts, ...catalogues] = [

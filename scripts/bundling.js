@@ -2,6 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { relative, resolve, sep } from "node:path";
 
 /** The README promises these, and boot.js turns older ones away. */
 const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
@@ -46,15 +48,26 @@ export async function bundleToText(entry, options = {}) {
   return outputFiles[0].text.trim();
 }
 
-/** @type {import("esbuild").Plugin} */
-export const STYLES_AS_TEXT = {
-  name: "styles-as-text",
-  setup: (build) =>
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleToText(path), loader: "text" })),
+/**
+ * A script that imports a style sheet adds it to the page when it runs, so a tab's styles come with
+ * the tab. The rules go in the cascade layer that is named after the sheet's top folder.
+ * @type {import("esbuild").Plugin}
+ */
+export const COMPONENT_STYLES = {
+  name: "component-styles",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const [layer] = relative("www", path).split(sep);
+      const rules = `@layer ${layer} { ${await readFile(path, "utf8")} }`;
+      const { code } = await esbuild.transform(rules, { loader: "css", target: OLDEST_BROWSERS, minify: true });
+      const contents = `import { addStyles } from "./www/styles/sheet"; addStyles(${JSON.stringify(code.trim())});`;
+      return { contents, resolveDir: resolve() };
+    });
+  },
 };
 
-/** @type {import("esbuild").BuildOptions} A script that imports styles, or a program of the lesson, gets its text. */
-export const TEXT_IMPORTS = { loader: { ".py": "text", ".cpp": "text" }, plugins: [STYLES_AS_TEXT] };
+/** @type {import("esbuild").BuildOptions} A script that imports a program of the lesson gets its text. */
+export const PAGE_IMPORTS = { loader: { ".py": "text", ".cpp": "text" }, plugins: [COMPONENT_STYLES] };
 
 /** @param {string | Buffer} contents */
 export const digest = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BINDINGS, bundleToText, digest, isRelease, STYLES_AS_TEXT, site, TEXT_IMPORTS } from "./bundling.js";
+import { BINDINGS, bundleToText, COMPONENT_STYLES, digest, isRelease, PAGE_IMPORTS, site } from "./bundling.js";
 
 const BUDGET = 1_500_000;
 
@@ -33,9 +33,9 @@ const WASM_INSIDE = {
  */
 const script = (entry, define = {}) =>
   bundleToText(entry, {
-    ...TEXT_IMPORTS,
+    ...PAGE_IMPORTS,
     conditions: ["one-file"],
-    plugins: [STYLES_AS_TEXT, WASM_INSIDE],
+    plugins: [COMPONENT_STYLES, WASM_INSIDE],
     define: { "import.meta.url": '""', ...define },
   });
 

@@ -29,6 +29,7 @@ impl Place {
 
 /// The cause of an [`Error`]. Its fields let a front end word the message in any language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SolverFault"))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -114,8 +115,6 @@ pub enum Fault {
     GoalSize { goal: String, board: String },
     #[error("this line is longer than {limit} bytes")]
     LineTooLong { limit: usize },
-    #[error("this link is longer than {limit} characters")]
-    LinkTooLong { limit: usize },
     #[error("there are more than {limit} moves")]
     TooManyMoves { limit: usize },
     #[error("there are more than {limit} boards")]

@@ -18,7 +18,6 @@
 mod cache;
 mod error;
 mod heuristic;
-mod link;
 mod map;
 mod marking;
 mod notation;
@@ -46,7 +45,6 @@ pub use search::{
 pub mod internal {
     pub use crate::error::{Fault, excerpt};
     pub use crate::heuristic::Working;
-    pub use crate::link::{LONGEST_LINK, Link};
     pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
         Audit, Cause, Finds, Mark, Marker, Marks, Question, Ruling, SearchLog, Slip, Standing,

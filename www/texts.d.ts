@@ -9,7 +9,5 @@ declare module "*.cpp" {
   export default text;
 }
 
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
+// Importing a style sheet adds its rules to the page.
+declare module "*.css" {}

@@ -1,7 +1,7 @@
-//! Boards and moves that need no reading: cells that are already numbers, and text as Eight writes it.
+//! Boards that need no reading: cells that are already numbers, and text as Eight writes it.
 
 use crate::error::{Error, Fault};
-use crate::puzzle::{Board, Goal, Move, Size};
+use crate::puzzle::{Board, Size};
 
 /// What is known of a board's shape before its cells are seen.
 #[derive(Clone, Copy, Default)]
@@ -99,16 +99,4 @@ pub(crate) fn board(text: &str) -> Result<Board, Error> {
 /// An exact board that has the `size`, if one is given.
 pub(crate) fn sized(text: &str, size: Option<Size>) -> Option<Board> {
     board(text).ok().filter(|board| size.is_none_or(|size| size == board.size()))
-}
-
-/// Reads a preset's name or an exact board.
-pub(crate) fn goal(text: &str) -> Result<Goal, Error> {
-    Goal::preset(text).map_or_else(|| board(text).map(Goal::Board), Ok)
-}
-
-/// Reads `ulld`, and nothing else.
-pub(crate) fn moves(text: &str) -> Result<Vec<Move>, Error> {
-    let direction = |letter| Move::ALL.into_iter().find(|direction| direction.letter() == letter);
-    let refusal = |letter: char| Fault::BadMove { text: letter.into() }.into();
-    text.chars().map(|letter| direction(letter).ok_or_else(|| refusal(letter))).collect()
 }

@@ -6,8 +6,7 @@ use std::time::Duration;
 use js_sys::{JsString, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::show;
-use super::foreign::{Thrown, get, items, keys};
+use super::foreign::{Thrown, get, items, keys, show};
 use crate::error::{Error, Fault, excerpt};
 use crate::notation::exact::Sizes;
 use crate::puzzle::{Board, Goal, Letters, Order, Size};

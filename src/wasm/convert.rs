@@ -1,12 +1,11 @@
 //! Rust values as JavaScript ones.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::Reflect;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::message;
-use crate::link::{Link, Problem};
 use crate::{Board, Error};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -70,15 +69,6 @@ pub(super) fn fault_to_js(error: &Error) -> JsValue {
     fault
 }
 
-pub(super) fn link_to_js((link, problems): &(Link, Vec<Problem>)) -> JsValue {
-    let read = Object::new().into();
-    set(&read, "link", to_js(link));
-    let problems =
-        problems.iter().map(|(key, error)| Array::of2(&(*key).into(), &fault_to_js(error)));
-    set(&read, "problems", problems.collect::<Array>());
-    read
-}
-
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&message(&error));
@@ -86,15 +76,4 @@ impl From<Error> for JsValue {
         set(&thrown, "fault", fault_to_js(&error));
         thrown.into()
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String, catch)]
-    fn stringify(value: &JsValue) -> Result<JsString, JsValue>;
-}
-
-/// Any value as the text that JavaScript would show for it, cut short.
-pub(super) fn show(value: &JsValue) -> String {
-    stringify(value).map(|text| text.slice(0, 64).into()).unwrap_or_default()
 }

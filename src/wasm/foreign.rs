@@ -59,10 +59,21 @@ pub(super) fn get(value: &JsValue, key: &str) -> Result<JsValue, Thrown> {
 pub(super) fn items(value: &JsValue) -> Result<Option<Vec<JsValue>>, Thrown> {
     let Some(length) = get(value, "length")?.as_f64() else { return Ok(None) };
     if length > Size::MOST_CELLS as f64 {
-        let text = format!("{} cells", super::convert::show(&length.into()));
+        let text = format!("{} cells", show(&length.into()));
         return Err(Error::from(Fault::BadSize { text }).into());
     }
     let indices = (0..).take_while(|&index| f64::from(index) < length);
     let items = indices.map(|index| Reflect::get_u32(value, index).map_err(Thrown::Theirs));
     items.collect::<Result<_, _>>().map(Some)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> Result<js_sys::JsString, JsValue>;
+}
+
+/// Any value as the text that JavaScript would show for it, cut short.
+pub(super) fn show(value: &JsValue) -> String {
+    stringify(value).map(|text| text.slice(0, 64).into()).unwrap_or_default()
 }

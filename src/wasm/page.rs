@@ -1,22 +1,21 @@
 //! What the page and the element ask of the rules. These are not exported by the package.
 //! Boards, goals and moves come as Eight writes them.
 
-use js_sys::Reflect;
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Position, link_to_js, to_js};
+use super::convert::{Position, to_js};
 use crate::error::Fault;
 use crate::heuristic::PatternDb;
-use crate::link::{Link, MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS};
 use crate::marking::{self, wasted_moves};
 use crate::notation::exact;
 use crate::puzzle::{parity, rank};
 use crate::search::Ranked;
 use crate::{
-    Algorithm, BlankRank, Board, Error, Goal, Letters, Move, Scrambler, Table, write_moves,
+    Algorithm, BlankRank, Board, Duplicates, Error, Goal, GoalTest, Heuristic, Letters, Move,
+    Order, Scrambler, Table, Ties, write_moves,
 };
 
 /// A fraction of the standard allocator's code.
@@ -28,9 +27,21 @@ pub(super) fn message(error: &Error) -> String {
     error.code().into()
 }
 
+/// Reads a preset's name or an exact board.
+fn exact_goal(text: &str) -> Result<Goal, Error> {
+    Goal::preset(text).map_or_else(|| exact::board(text).map(Goal::Board), Ok)
+}
+
+/// Reads `ulld`, and nothing else.
+fn exact_moves(text: &str) -> Result<Vec<Move>, Error> {
+    let direction = |letter| Move::ALL.into_iter().find(|direction| direction.letter() == letter);
+    let refusal = |letter: char| Fault::BadMove { text: letter.into() }.into();
+    text.chars().map(|letter| direction(letter).ok_or_else(|| refusal(letter))).collect()
+}
+
 fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
     let board = exact::board(board)?;
-    let goal = exact::goal(goal)?.board(board.size())?;
+    let goal = exact_goal(goal)?.board(board.size())?;
     Ok((board, goal))
 }
 
@@ -48,47 +59,36 @@ struct Limits {
     table_cells: usize,
     /// The most cells for which there are pattern databases.
     pattern_cells: usize,
-    sheet_boards: usize,
-    sheet_expansions: u32,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Limits")]
 pub fn limits() -> JsValue {
-    to_js(&Limits {
-        table_cells: Table::MOST_CELLS,
-        pattern_cells: PatternDb::MOST_CELLS,
-        sheet_boards: MOST_SHEET_BOARDS,
-        sheet_expansions: MOST_SHEET_EXPANSIONS,
-    })
+    to_js(&Limits { table_cells: Table::MOST_CELLS, pattern_cells: PatternDb::MOST_CELLS })
 }
 
 /// The board after some moves.
 #[wasm_bindgen(unchecked_return_type = "Position")]
 pub fn play(board: &str, moves: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&Position::from(&exact::board(board)?.after(&exact::moves(moves)?)?)))
+    Ok(to_js(&Position::from(&exact::board(board)?.after(&exact_moves(moves)?)?)))
 }
 
 /// The tile that each move slides.
 #[wasm_bindgen(js_name = tilesSlid)]
 pub fn tiles_slid(board: &str, moves: &str) -> Result<Vec<u8>, Error> {
     let mut board = exact::board(board)?;
-    Ok(exact::moves(moves)?.into_iter().map_while(|direction| board.slide(direction)).collect())
+    Ok(exact_moves(moves)?.into_iter().map_while(|direction| board.slide(direction)).collect())
 }
 
 /// Where a path stands on an answer that begins after the moves of `lead`.
 #[wasm_bindgen(unchecked_return_type = "Standing")]
 pub fn standing(lead: &str, answer: &str, path: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&marking::standing(
-        &exact::moves(lead)?,
-        &exact::moves(answer)?,
-        &exact::moves(path)?,
-    )))
+    Ok(to_js(&marking::standing(&exact_moves(lead)?, &exact_moves(answer)?, &exact_moves(path)?)))
 }
 
 /// The moves from the end of a path: back to such an answer, and on along it.
 #[wasm_bindgen(js_name = wayOn)]
 pub fn way_on(lead: &str, answer: &str, path: &str) -> Result<String, Error> {
-    let moves = marking::way_on(&exact::moves(lead)?, &exact::moves(answer)?, &exact::moves(path)?);
+    let moves = marking::way_on(&exact_moves(lead)?, &exact_moves(answer)?, &exact_moves(path)?);
     Ok(write_moves(&moves, Letters::Blank))
 }
 
@@ -96,7 +96,7 @@ pub fn way_on(lead: &str, answer: &str, path: &str) -> Result<String, Error> {
 #[wasm_bindgen(js_name = lastArrival)]
 pub fn last_arrival(board: &str, goal: &str, moves: &str) -> Result<usize, Error> {
     let (board, goal) = puzzle(board, goal)?;
-    Ok(marking::last_arrival(&board, &goal, &exact::moves(moves)?).unwrap_or(0))
+    Ok(marking::last_arrival(&board, &goal, &exact_moves(moves)?).unwrap_or(0))
 }
 
 /// For each cell, the moves that take the blank straight to it, or none if it is not in line.
@@ -161,7 +161,7 @@ pub fn shuffle(goal: &str, length: Option<u32>) -> Result<String, Error> {
 /// A preset goal at some size.
 #[wasm_bindgen]
 pub fn preset(name: &str, size: &str) -> Result<String, Error> {
-    Ok(exact::goal(name)?.board(size.parse()?)?.to_string())
+    Ok(exact_goal(name)?.board(size.parse()?)?.to_string())
 }
 
 /// The board with two cells exchanged.
@@ -188,14 +188,14 @@ pub fn dots_along(board: &str, goal: &str, moves: &str) -> Result<Vec<u32>, Erro
     let (board, goal) = puzzle(board, goal)?;
     goal.size().within(Table::MOST_CELLS, "table")?;
     let ranked = Ranked::new(&goal);
-    Ok(board.along(&exact::moves(moves)?).map(|board| ranked.slot_of(&board) as u32).collect())
+    Ok(board.along(&exact_moves(moves)?).map(|board| ranked.slot_of(&board) as u32).collect())
 }
 
 /// The numbers of the moves that lose ground.
 #[wasm_bindgen]
 pub fn wasted(board: &str, goal: &str, moves: &str) -> Result<Vec<u32>, Error> {
     let (board, goal) = puzzle(board, goal)?;
-    Ok(wasted_moves(&Table::new(&goal)?, &board, &exact::moves(moves)?).collect())
+    Ok(wasted_moves(&Table::new(&goal)?, &board, &exact_moves(moves)?).collect())
 }
 
 /// The number of boards at each distance from a goal.
@@ -238,33 +238,16 @@ pub fn unrank(rank: &str, size: &str, blank: &str) -> Result<String, Error> {
     Ok(Board::unrank(number, size.parse()?, blank.parse()?)?.to_string())
 }
 
-#[wasm_bindgen(js_name = readLink, unchecked_return_type = "{ link: Link, problems: [string, Fault][] }")]
-pub fn read_link(address: &str) -> JsValue {
-    link_to_js(&Link::read_exact(address))
-}
-
-/// The fragment for a state, without its `#`.
-#[wasm_bindgen(js_name = writeLink)]
-pub fn write_link(
-    #[wasm_bindgen(unchecked_param_type = "Partial<Link>")] link: &JsValue,
-) -> Result<String, Error> {
-    let text = |value: JsValue| match (value.as_bool(), value.as_f64()) {
-        (Some(flag), _) => u32::from(flag).to_string(),
-        (_, Some(_)) => super::convert::show(&value),
-        _ => value.as_string().unwrap_or_default(),
-    };
-    let value = |key| Reflect::get(link, &camel_case(key).into()).unwrap_or_default();
-    Link::write(&Link::KEYS.map(|key| text(value(key))))
-}
-
-/// The field `goalTest` holds the key `goal-test`.
-fn camel_case(key: &str) -> String {
-    let (mut field, mut before) = (String::new(), ' ');
-    for letter in key.chars() {
-        if letter != '-' {
-            field.push(if before == '-' { letter.to_ascii_uppercase() } else { letter });
-        }
-        before = letter;
-    }
-    field
+/// The value of one of a search's options, as Eight writes it. The options have their names in a link.
+#[wasm_bindgen(js_name = readOption)]
+pub fn read_option(option: &str, text: &str) -> Result<String, Error> {
+    Ok(match option {
+        "algorithm" => text.parse::<Algorithm>()?.to_string(),
+        "heuristic" => text.parse::<Heuristic>()?.to_string(),
+        "order" => text.parse::<Order>()?.to_string(),
+        "goal-test" => text.parse::<GoalTest>()?.to_string(),
+        "duplicates" => text.parse::<Duplicates>()?.to_string(),
+        "ties" => text.parse::<Ties>()?.to_string(),
+        _ => return Err(Fault::bad_value("option", option, "a search's option").into()),
+    })
 }

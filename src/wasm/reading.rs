@@ -3,9 +3,8 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{fault_to_js, link_to_js, set};
+use super::convert::{fault_to_js, set};
 use crate::error::Fault;
-use crate::link::Link;
 use crate::{Board, Error, Goal, Letters, Reader, Size, read_moves, write_moves};
 
 /// The most boards of one file that the page lists.
@@ -56,6 +55,13 @@ pub fn read_boards(text: &str, goal: &str, size: &str) -> JsValue {
     list
 }
 
+/// One board in any spelling, as Eight writes it. If a `size` is given, the board must have it.
+#[wasm_bindgen(js_name = readBoard)]
+pub fn read_board(text: &str, size: Option<String>) -> Result<String, Error> {
+    let size = size.map(|size| size.parse()).transpose()?;
+    Ok(Board::parse(text, size)?.to_string())
+}
+
 /// A goal in any spelling, as Eight writes it. The board only lends its shape to a plain list.
 #[wasm_bindgen(js_name = readGoal)]
 pub fn read_goal(board: &str, goal: &str) -> Result<String, Error> {
@@ -66,9 +72,4 @@ pub fn read_goal(board: &str, goal: &str) -> Result<String, Error> {
 #[wasm_bindgen(js_name = readMoves)]
 pub fn plain_moves(moves: &str) -> Result<String, Error> {
     Ok(write_moves(&read_moves(moves, Letters::Blank)?, Letters::Blank))
-}
-
-#[wasm_bindgen(js_name = readLink, unchecked_return_type = "{ link: Link, problems: [string, Fault][] }")]
-pub fn read_link(address: &str) -> JsValue {
-    link_to_js(&Link::read(address))
 }

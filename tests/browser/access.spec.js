@@ -17,7 +17,7 @@ const OTHERS = {
   "board=12345687x&at=9": ".warning",
   "board=413x25786&moves=duurdrd&at=3": "[data-wasted]",
   "view=search&step=300&scale=map": ".map .end",
-  "challenge=1&lang=zh": ".solve",
+  "challenge=1&lang=zh": ".game-card",
   "view=search&algorithm=astar&step=3&present=1": ".narration",
   "view=exercises&exercise=worksheet&sheet=1234567x8&question=lists": ".variant",
   "view=exercises&exercise=predict": ".candidate",
@@ -139,9 +139,9 @@ test("the keyboard alone plays, solves and changes tab", async ({ app, page }) =
   await tabTo(app.button("Solve"));
   await page.keyboard.press("Enter");
   await app.shows(SOLVED);
-  await tabTo(page.getByRole("tab", { name: "Solve" }));
+  await tabTo(page.getByRole("tab", { name: "Puzzle" }));
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tab", { name: "Search" })).toHaveAttribute("aria-selected", "true");
+  await expect(page.getByRole("tab", { name: "Algorithms" })).toHaveAttribute("aria-selected", "true");
 });
 
 test("with reduced motion, tiles jump", async ({ app, page }) => {
@@ -175,5 +175,5 @@ test("a control that is reached with Tab keeps its keys", async ({ app, page }) 
   await app.open("#view=search&present=1");
   await page.locator(".narration").waitFor();
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(page).toHaveURL(/view=compare/);
+  await expect(page).toHaveURL(/view=learn/);
 });

@@ -70,7 +70,7 @@ test("Compare's files say why a search stopped, and when they are unfinished", a
   );
   await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=compare");
   await app.press("Export: The figures");
-  await expect(page.getByRole("dialog").getByRole("status").first()).toContainText("Unfinished");
+  await expect(page.getByRole("dialog")).toContainText("Unfinished");
   expect(await saved(app, "Save CSV")).toContain(',unfinished,"15,14,1,6/9,');
 });
 

@@ -43,10 +43,10 @@ test("a search is marked, and its first illegal step is shown in its tree", asyn
   await expect(page.getByText("Not right")).toHaveCount(0);
   await app.press("Check");
   await app.says("5 steps, all legal, reach the goal in 5 moves");
-  await page.getByLabel("Algorithm").selectOption("bfs");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
   await expect(page.getByText("✓ Right")).toHaveCount(0);
   const long = { name: "trace.txt", mimeType: "text/plain", buffer: Buffer.from("2831647x5\n".repeat(30_000)) };
-  await page.locator("#panel input[type=file]").setInputFiles(long);
+  await page.locator("#panel input[type=file]").last().setInputFiles(long);
   await app.says("A list of 30,000 lines");
   await app.says("which step 1 has expanded already");
   await expect(app.field(list)).toHaveValue("");

@@ -78,9 +78,23 @@ test("Save and Print each leave a way round, for a browser that ignores them", a
   await app.press("Print");
   await page.getByText("If nothing was printed").click();
   await expect(app.field("Link")).toHaveValue(/sheet=1234567x8/);
-  await app.press("Share");
-  await page.getByText("Save a picture").click();
-  await app.press("This position, PNG");
+  await app.tab("Puzzle");
+  await page.getByText("More options").click();
+  await app.press("Save a picture…");
+  await app.press("Save PNG");
   await page.getByText("If nothing was saved").click();
   await expect(page.getByRole("img", { name: "eight-board-23415x768.png" })).toHaveJSProperty("naturalWidth", 608);
+});
+
+test("the board and its solution save as pictures", async ({ app }) => {
+  await app.open();
+  await app.press("Solve");
+  await app.press("To the start");
+  await app.press("Export");
+  const strip = await saved(app, "Save SVG");
+  expect(strip.match(/aria-label="[\dx]{9}"/g)).toHaveLength(20);
+  expect(strip).toContain('aria-label="12345678x"');
+  await app.press("This position");
+  const { data, width } = PNG.sync.read(await app.download(() => app.press("Save PNG")));
+  expect([width, new Set(data).size > 20]).toEqual([608, true]);
 });

@@ -55,6 +55,7 @@ test("a tab that cannot be downloaded says so, and the board still works", async
   await page.route("**/exercises-*.js", (route) => route.abort());
   await app.tab("Exercises");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await app.tab("Puzzle");
   await app.tile(5).click();
   await app.shows("2341x5768");
   app.tolerate(/Failed to load resource/);

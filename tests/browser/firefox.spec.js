@@ -31,7 +31,7 @@ test("the main flows run in Firefox", async ({ host }) => {
     await says("The sides meet");
     await press("Map");
     await says("The shortest solution, move by move");
-    await page.click("#tab-compare");
+    await press("Compare");
     await says("5 moves, shortest");
     await open("#board=2831647x5&goal=snail&view=why");
     await says("11 inversions");

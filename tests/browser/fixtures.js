@@ -81,11 +81,16 @@ export const test = base.extend({
       async open(fragment = "") {
         await page.goto("about:blank");
         await page.goto(`${host.url}${fragment}`);
-        await board.waitFor({ state: "attached" });
+        await page.locator("#panel > *").first().waitFor();
       },
       button: (name) => page.getByRole("button", { name, exact: true }),
       press: (name) => app.button(name).click(),
       tab: (name) => page.getByRole("tab", { name }).click(),
+      /** Opens Search or Compare, which share the Algorithms tab. */
+      async view(name) {
+        await app.tab("Algorithms");
+        await app.press(name);
+      },
       tile: (number) => board.locator(`[data-tile="${number}"]`),
       field: (name) => page.getByRole("textbox", { name, exact: true }),
       async type(name, text) {

@@ -266,8 +266,9 @@ test("a reload after fast play keeps the last move", async ({ app, page }) => {
   await app.open();
   await Promise.all([
     page.waitForEvent("load"),
-    app.tile(5).evaluate((tile) => {
-      for (let taps = 0; taps < 61; taps++) tile.click();
+    app.tile(5).evaluate(async (tile) => {
+      // The page draws itself between one event and the next.
+      for (let taps = 0; taps < 61; taps++) await new Promise((resolve) => setTimeout(resolve, 0, tile.click()));
       location.reload();
     }),
   ]);

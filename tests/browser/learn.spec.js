@@ -86,7 +86,7 @@ test("the lesson leaves the player's game alone, and Back goes by slides", async
   await app.says("also counts");
   await page.goBack();
   await app.says("Slide the tiles");
-  await app.tab("Solve");
+  await app.tab("Puzzle");
   await app.shows("413725x86");
 });
 

@@ -8,20 +8,19 @@ const drawn = (page) => page.locator(".map .end").first().waitFor();
 const pixels = (page) => page.locator(".map canvas").evaluate((canvas) => canvas.toDataURL());
 const secrets = (page) => page.locator(".map :is(.ways, .route[d^=M], .marker:visible)");
 
-test("Solve's map shows no way until it is asked for, and then every shortest one", async ({ app, page }) => {
+test("the Puzzle tab has no map, and downloads none, until there is an answer", async ({ app, page, host }) => {
   await app.open(`#board=${SAMPLE}`);
-  await drawn(page);
-  const cloud = await pixels(page);
   await app.tile(5).click();
   await app.press("Undo");
   await app.press("Hint");
-  await page.locator(".map").hover();
-  await expect(secrets(page)).toHaveCount(0);
-  await expect(page.locator(".journey")).not.toContainText(/19|from the goal/);
+  await app.says("Slide tile 4 down.");
+  // The map used to be fetched a moment after the first frame.
+  await page.waitForTimeout(1000);
+  await expect(page.locator(".map")).toHaveCount(0);
+  expect(host.requests.filter((name) => /solver|worker\.js/.test(name) && name !== "service-worker.js")).toEqual([]);
 
   await app.press("Solve");
   await expect(secrets(page)).toHaveCount(3);
-  expect(await pixels(page)).not.toBe(cloud);
   await app.says("One of 4 shortest");
   const played = new Set();
   for (let turn = 0; turn < 4; turn++) {
@@ -39,11 +38,10 @@ test("Solve's map shows no way until it is asked for, and then every shortest on
   await expect(secrets(page)).toHaveCount(0);
 });
 
-test("a challenge's map stays veiled until the game is finished, when a wasted move climbs", async ({ app, page }) => {
+test("a challenge has no map until the game is finished, when a wasted move climbs", async ({ app, page }) => {
   await app.open("#board=1234x6758&challenge=1");
-  await drawn(page);
   for (const tile of [2, 2, 5]) await app.tile(tile).click();
-  await expect(secrets(page)).toHaveCount(0);
+  await expect(page.locator(".map")).toHaveCount(0);
   await app.tile(8).click();
   await expect(page.getByRole("img", { name: /The route takes 4 moves, 2 more than the floor/ })).toBeVisible();
   const [slip, floor] = await Promise.all(
@@ -103,7 +101,7 @@ test.describe("on a phone", () => {
       await page.setViewportSize({ width, height });
       for (const scale of ["Close up", "Far away", "Map"]) {
         await app.press(scale);
-        for (const part of [".corner-goal", ".narration", ".stage", ".play"])
+        for (const part of [".corner", ".narration", ".stage", ".play", ...(width === 360 ? [".scrub"] : [])])
           await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
       }
     }

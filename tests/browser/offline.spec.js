@@ -23,12 +23,13 @@ test("after one visit the whole app works with the server stopped", async ({ app
   app.tolerate(/fetching the script/);
   await host.stop();
   await page.reload();
-  await app.tab("Search");
+  await app.view("Search");
   await app.says("One search begins at the start");
   await app.tab("Exercises");
   await app.press("Test your heuristic");
   await app.press("Test it");
   await app.says("Admissible on all 181,440 boards");
+  await app.tab("Puzzle");
   await app.press("中文");
   await app.press("求解");
   await app.shows(SOLVED);

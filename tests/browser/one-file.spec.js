@@ -17,7 +17,7 @@ function onDisk({ outputDir }) {
 
 /** Runs in the page: how many pixels of the last picture that was saved are the start side's blue. */
 function blueInSaved() {
-  const image = document.querySelector(".way-round img");
+  const image = document.querySelector(".save-fallback img");
   if (!image?.naturalWidth) return 0;
   const canvas = Object.assign(document.createElement("canvas"), { width: 500, height: 300 });
   const pen = canvas.getContext("2d");
@@ -59,7 +59,7 @@ async function tour(run) {
   await says("Generated 3 new boards");
   await press("Export");
   await press("Save GIF");
-  await until(() => document.querySelector(".way-round img")?.src.slice(0, 14)).toBe("data:image/gif");
+  await until(() => document.querySelector(".save-fallback img")?.src.slice(0, 14)).toBe("data:image/gif");
   await closeDialog();
   await open("#board=23415x768&view=search&algorithm=bfs&scale=map&step=9000");
   await says("shortest solutions, move by move");

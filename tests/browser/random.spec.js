@@ -4,14 +4,13 @@ import { after, expect, SAMPLE, seenOn, test } from "./fixtures.js";
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 400);
 
 const MAIN = ".actions .primary";
-/** On Search and Compare, these must first take the controls out of their corner. */
-const NEED_CONTROLS = ["main", "named", "edit", "editGoal", "large"];
-/** The lesson hides the board and its controls, so any other action must first leave it. */
-const SUIT_LESSON = ["lesson", "tab", "scrub", "screen", "back", "reload"];
+/** Only the Puzzle tab has the board's controls, so any other action goes there first. */
+const SUIT_ANY_TAB = ["lesson", "tab", "scrub", "screen", "back", "reload"];
 const TILE_GOES = { u: "down", d: "up", l: "right", r: "left" };
 
 /** Runs in the page: everything that is shown, at one instant. */
 function look() {
+  if (!document.querySelector(".puzzle")) return undefined;
   const text = (selector) =>
     [...document.querySelectorAll(selector)].find((node) => node.checkVisibility())?.textContent ?? "";
   const [board, goal] = [...document.querySelectorAll(".fields textarea")].map((field) => field.value);
@@ -25,14 +24,14 @@ function look() {
     lit: Number(document.querySelector(".timeline [aria-current]")?.ariaLabel.match(/\d+/)[0] ?? 0),
     main: text(".actions .primary"),
     remark: text(".remark"),
-    title: text(".solve .heading h2").replace(/(?<=\d),/g, ""),
+    title: text(".game-card h2").replace(/(?<=\d),/g, ""),
     sentence: text(".sentence").replace(/(?<=\d),/g, ""),
     link: location.hash.slice(1),
   };
 }
 
 /** Runs in the page, so that clicks come far faster than a hand's, in mid-slide. */
-function clickInPage({ selector, names, when, times, choice }) {
+async function clickInPage({ selector, names, when, times, choice }) {
   const visible = (query) => [...document.querySelectorAll(query)].filter((node) => node.checkVisibility());
   if (when && visible(when).length === 0) return false;
   const found = visible(selector).filter((node) => !names || names.includes(node.ariaLabel ?? node.textContent));
@@ -41,6 +40,8 @@ function clickInPage({ selector, names, when, times, choice }) {
     const target = found[choice % found.length];
     // A tile takes a pointer's tap through other events, and only a screen reader's as a click.
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: target.matches(".tile") ? 0 : detail }));
+    // The page draws itself between one event and the next.
+    await new Promise((resolve) => setTimeout(resolve));
   }
   return true;
 }
@@ -107,6 +108,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
   const click = (selector, { names, when, times = pick([1, 1, 1, 2]) } = {}) =>
     page.evaluate(clickInPage, { selector, names, when, times, choice: below(1000) });
   const once = (selector, names) => click(selector, { names, times: 1 });
+  const toPuzzle = () => click("#tab-puzzle", { when: "html:not([data-view=solve])", times: 1 });
   const choose = (label, values) =>
     page
       .getByLabel(label, { exact: true })
@@ -122,7 +124,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
 
   /** Brings the board to the start of an answer, if one can be had at once. */
   async function openAnswer() {
-    await once("#tab-solve");
+    await once("#tab-puzzle");
     const { board, goal } = await see();
     if (cellsOf(board).length > 9 || !solve(board, { goal }).length) return false;
     await once(MAIN);
@@ -172,7 +174,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       click(pick([".transport button", ".strip button", ".list-tools .segments button"]), { when: ".timeline" }),
     close: () => click("button", { names: ["Close the answer"], when: ".heading > button", times: 1 }),
     async repair() {
-      await once("#tab-solve");
+      await once("#tab-puzzle");
       await app.type("Board", pick(["12345687x", "2831647x5"]));
       return click(".warning button", { when: ".warning" });
     },
@@ -184,7 +186,9 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
     },
     async search() {
       await choose("Size", ["3x3", "2x3"]);
-      await once("#tab-search");
+      await once("#tab-algorithms");
+      await app.button("Search").dispatchEvent("click");
+      await page.getByLabel("Algorithm", { exact: true }).waitFor();
       await choose("Algorithm", ["bidirectional", "table", "dfs", "astar", "idastar"]);
       await page.locator(".narration").waitFor();
       await click(pick([".replay .transport button", ".stage .segments button"]));
@@ -202,7 +206,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       for (const part of ["nav button", ".turn", ".example .buttons button", ".turn"]) await click(`.lesson ${part}`);
     },
     tab: () => click("[role=tab]"),
-    solveTab: () => click("#tab-solve"),
+    solveTab: () => click("#tab-puzzle"),
     scrub: () =>
       page.locator("input[type=range]:visible").evaluateAll((sliders, share) => {
         for (const slider of sliders)
@@ -230,10 +234,10 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       ),
     async reload() {
       await rest();
-      const { board } = await see();
+      const before = await see();
       await page.reload();
-      await app.board.waitFor({ state: "attached" });
-      expect((await see()).board).toBe(board);
+      await page.locator("#panel > *").first().waitFor();
+      expect((await see())?.board).toBe(before?.board);
     },
   };
 
@@ -245,18 +249,18 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
   for (let count = 0; count < ACTIONS; count++) {
     const name = pick(weighted);
     await test.step(`action ${count}: ${name}`, async () => {
-      if (!SUIT_LESSON.includes(name)) await click("#tab-solve", { when: "[data-lesson]", times: 1 });
-      if (NEED_CONTROLS.includes(name))
-        await click("button", { names: ["Change the puzzle"], when: "[data-corner]", times: 1 });
+      if (!SUIT_ANY_TAB.includes(name)) await toPuzzle();
       if ((await actions[name]()) !== false) unused.delete(name);
-      expectWordsToFitTiles(await see());
+      const seen = await see();
+      if (seen) expectWordsToFitTiles(seen);
       // The address is written at a limited rate, so it is given a rest to catch up in.
       if (count % 10 !== 9) return;
+      await toPuzzle();
       await rest();
       await expect(async () => {
         const now = await see();
         expectWordsToFitLink(now);
-        if (await app.board.isVisible()) expect(await seenOn(app.board)).toBe(now.editsGoal ? now.goal : now.board);
+        expect(await seenOn(app.board)).toBe(now.editsGoal ? now.goal : now.board);
       }).toPass({ intervals: [50], timeout: 20_000 });
     });
   }

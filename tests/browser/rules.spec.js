@@ -30,7 +30,7 @@ test("a rule changes the search, its link, its pseudocode and its stated tie-bre
     "stop when the goal is made",
   ]);
 
-  await page.getByLabel("Algorithm").selectOption("bfs");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
   await app.says("Set, but of no use to this algorithm: Ties, Weight of h.");
   await app.says("or drop it if it is an ancestor");
   await app.press("Use the defaults");
@@ -72,7 +72,7 @@ test("the lists are whole, though only the rows in sight are drawn", async ({ ap
 
   await closed.last().hover();
   await page.mouse.wheel(0, -1e7);
-  await expect(closed.first()).toHaveAccessibleName("#1, 867 254 3x1, g = 0");
+  await expect(closed.first()).toHaveAccessibleName("#1 867 254 3x1 g = 0");
   await expect(closed.first()).toBeInViewport();
 
   await page.getByRole("listbox", { name: "OPEN" }).press("End");

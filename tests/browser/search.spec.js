@@ -157,7 +157,7 @@ test("on a phone on its side, the selected board's card is beside the tree", asy
 test("a partly played board is searched as it stands, and the page says so", async ({ app }) => {
   for (const tab of ["Search", "Compare"]) {
     await app.open(`#board=${SAMPLE}&moves=ull&at=2`);
-    await app.tab(tab);
+    await app.view(tab);
     await app.says("Searching from the board as it is after 2 moves.");
   }
 });
@@ -192,7 +192,7 @@ test("a clicker steps a search, whatever the mouse has clicked", async ({ app, p
       .click()
       .then(() => page.keyboard.press("Enter"));
   for (const click of [
-    () => app.tab("Search"),
+    () => app.view("Search"),
     () => choose("Speed"),
     () => choose("Algorithm"),
     () => app.press("Zoom in"),

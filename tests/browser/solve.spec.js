@@ -160,7 +160,7 @@ test("a challenge hides the answer, and is reviewed when played to its end", asy
   await expect(app.button("Move 1: u")).toHaveCount(0);
   await app.tab("Learn");
   await app.says("stays hidden until the challenge ends");
-  await app.tab("Solve");
+  await app.tab("Puzzle");
   for (const tile of [7, 7, 4, 1, 2, 5, 6]) await app.tile(tile).click();
   await app.says("Solved in 7 moves. The shortest takes 5");
   await expect(page.locator("[data-wasted]")).toHaveAccessibleName("Move 1: d, lost ground");
@@ -208,10 +208,9 @@ test("the language follows the browser and the switch, and settings persist", as
   await expect(page.getByLabel("Speed")).toHaveValue("4x");
 });
 
-test("on the Solve tab, a class's moves neither show nor lose the answer", async ({ app, page }) => {
+test("on the Puzzle tab, a class's moves neither show nor lose the answer", async ({ app, page }) => {
   for (const link of [`#board=${SAMPLE}&moves=${SAMPLE_MOVES}`, `#board=${SAMPLE}`]) {
     await app.open(`${link}&present=1`);
-    await page.locator(".map .end").first().waitFor();
     // The first is the answer's own first move.
     for (const tile of [4, 3, 5]) {
       await expect(page.locator("#panel")).not.toContainText("shortest possible");

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BOOT_FAILURES } from "../../www/locales/boot";
 import enFirst from "../../www/locales/en/first-screen";
@@ -34,18 +33,6 @@ test("nothing is left untranslated but names and formulae", () => {
       ([key, value]) =>
         !["number", "compact", "lesson.number"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|MM|OPEN|CLOSED)$/.test(value),
     ),
-    [],
-  );
-});
-
-test("each of the solver's faults has words", () => {
-  const variants = readFileSync("src/error.rs", "utf8")
-    .match(/pub enum Fault \{.*?\n\}/s)[0]
-    .match(/(?<=^ {4})[A-Z]\w+/gm);
-  const codes = variants.map((name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
-  assert.ok(codes.includes("duplicate-tile"));
-  assert.deepEqual(
-    codes.filter((code) => !en.faults[code]),
     [],
   );
 });

@@ -10,7 +10,7 @@ import zh from "../../www/locales/zh/first-screen";
 import zhTabs from "../../www/locales/zh/tabs";
 import { searchInSlices } from "../../www/solver/slices";
 import { profiles } from "../../www/trace/algorithms";
-import { Census, DONE, WAITING } from "../../www/trace/changed-nodes";
+import { ChangedNodes, DONE, WAITING } from "../../www/trace/changed-nodes";
 import { Layers } from "../../www/trace/layers";
 import { narrate } from "../../www/trace/narration";
 import { pseudocode, tieBreak } from "../../www/trace/pseudocode";
@@ -109,14 +109,14 @@ test("an informed search is charted by f, which never passes the shortest length
   assert.equal(waiting[START][6], kept[START][6]);
 });
 
-test("the census holds the lists' boards, by whatever jumps a step is reached", async () => {
+test("the changes holds the lists' boards, by whatever jumps a step is reached", async () => {
   for (const options of SEARCHES) {
     const replay = await replayOf("4,5,x/1,2,3", options, 3000);
     const held = { [DONE]: new Set(), [WAITING]: new Set() };
-    const census = new Census(replay, (node, state, change) => held[state][change > 0 ? "add" : "delete"](node));
+    const changes = new ChangedNodes(replay, (node, state, change) => held[state][change > 0 ? "add" : "delete"](node));
     for (let jump = 0; jump < 40; jump++) {
       const frame = replay.frame(((jump * jump * 37) % 1009) % (replay.expansions + 1));
-      census.moveTo(frame.step);
+      changes.moveTo(frame.step);
       const [open, closed] = ["open", "closed"].map((list) =>
         [START, GOAL].flatMap((side) => [...replay[list](frame, side)]),
       );

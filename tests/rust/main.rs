@@ -10,7 +10,6 @@ mod goals;
 mod heuristics;
 #[cfg(feature = "cli")]
 mod labs;
-mod links;
 mod logs;
 mod map;
 mod marking;

@@ -1,6 +1,6 @@
 //! Seeded property tests over every size and any goal.
 
-use eight_solver::internal::{Link, repair};
+use eight_solver::internal::repair;
 use eight_solver::{
     Algorithm, Board, Entry, Error, Letters, Outcome, Reader, Size, read_moves, solve,
 };
@@ -119,12 +119,10 @@ proptest! {
     }
 
     #[test]
-    fn what_is_written_reads_back((start, goal) in puzzles(), style in 0..STYLES.len(), blank in "[0xX_*.#-]|None") {
+    fn what_is_written_reads_back((start, _) in puzzles(), style in 0..STYLES.len(), blank in "[0xX_*.#-]|None") {
         prop_assert_eq!(start.to_string().parse::<Board>(), Ok(start.clone()));
         let text = written(&start, STYLES[style], &blank);
         prop_assert_eq!(text.parse::<Board>(), Ok(start.clone()), "{}", text);
-        let (link, problems) = Link::read(&format!("#board={start}&goal={goal}"));
-        prop_assert_eq!((link.board, link.goal, problems), (start, goal.to_string(), vec![]));
     }
 
     #[test]

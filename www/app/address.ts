@@ -1,93 +1,42 @@
 // Keeps the address bar and the store in step, in both directions.
-//
-// A link says what is on screen. Its entry in the browser's history holds the whole game as well,
-// so that a reload or Back also knows whose moves those were, and what answer they strayed from.
 
-import type { Link } from "#rules";
-import { readLink, survey, writeLink } from "#rules";
+import { effect, untracked } from "@preact/signals";
 import { explain } from "../locales/index";
-import type { Game } from "../model/game";
-import { keysOf, moveOn } from "../model/game";
+import { moveOn } from "../model/game";
+import { type Entry, entryFor, entryOf, stateAfter } from "../model/history";
+import { readLink } from "../model/link";
+import type { Player } from "../model/player";
 import { report } from "../model/problems";
-import type { State, Store } from "../model/store";
-import { stateFrom } from "../model/store";
+import type { Store } from "../model/store";
 import { ask } from "../solver/client";
-import { Latest } from "../legacy/latest";
+import { pageAddress } from "../ui/links";
 
-export type Paper = Pick<Link, "sheet" | "sheetGoal" | "question" | "expansions">;
-export type Entry = { format: number; fragment: string; game: Game; isTrying?: boolean; paper?: Paper };
+/** The key in `sessionStorage` under which the page leaves word for itself across a reload. */
+const HANDOVER = "eight-handover";
 
-/** Raised when a `Game` changes shape. An entry in another format is read from its link alone. */
-const FORMAT = 1;
-
-/** Where an entry waits out a reload that came before it could be written. */
-const OWED = "eight-owed-entry";
+interface Handover {
+  entry: Entry;
+  /** The addresses on which the reload may have begun, if the entry had not been written to them. */
+  staleAddresses: string[];
+  isUnwritten: boolean;
+  helpedPuzzles: string[];
+}
 
 /** More writes than a reload takes to arrive. */
 const MOST_EARLIER = 8;
-
-/** The keys that may be written in more ways than the first screen can read. */
-const FREE_KEYS = ["board", "goal", "moves", "sheet-goal", "sheet", "example"];
 
 // Safari throws after 100 history calls in 30 seconds. A burst and a steady rate stay under that.
 const BURST = 30;
 const REFILL_MILLIS = 480;
 
-export const isOnDisk = () => !location.protocol.startsWith("http");
-
-/** @param keys From a disk it names only the file, whose folders are nobody else's business. */
-export function linkTo(keys: Partial<Link>) {
-  const page = isOnDisk() ? location.pathname.split("/").at(-1) : location.origin + location.pathname;
-  return `${page}#${fragmentOf(keys)}`;
-}
-
-export function linkToScreen(state: State) {
-  return linkTo({ ...state, ...keysOf(state.game), present: false });
-}
-
-/** Only the lesson's links carry these. The page keeps them while the reader is on another tab. */
-const placeInLesson = <Keys extends Partial<Link>>({
-  chapter,
-  slide,
-  example,
-}: Keys): Pick<Keys, "chapter" | "slide" | "example"> => ({ chapter, slide, example });
-
-/** Only a worksheet's link carries these. The page and its history keep them meanwhile. */
-const paperOf = <Keys extends Partial<Link>>({
-  sheet,
-  sheetGoal,
-  question,
-  expansions,
-}: Keys): Pick<Keys, keyof Paper> => ({ sheet, sheetGoal, question, expansions });
-
-const showsPaper = ({ view, exercise }: Partial<Link>) => view === "exercises" && exercise === "worksheet";
-
-function fragmentOf(shown: Partial<Link>) {
-  const keys = { ...shown, ...(shown.view === "learn" ? {} : placeInLesson({} as Partial<Link>)) };
-  if (!showsPaper(shown)) Object.assign(keys, paperOf({}));
-  else if (!keys.sheet || keys.sheetGoal === survey(keys.board ?? "", keys.goal ?? "").goal.text) keys.sheetGoal = "";
-  try {
-    return writeLink(keys);
-  } catch {
-    // The moves are too many for a link; the puzzle itself still fits.
-    return writeLink({ ...keys, moves: "", at: 0 });
-  }
-}
-
-function entryOf(state: State): Entry {
-  const { game, isTrying } = state;
-  return { format: FORMAT, fragment: fragmentOf({ ...state, ...keysOf(game) }), game, isTrying, paper: paperOf(state) };
-}
-
-/** @param entry It is stored without the chain of earlier games that Undo can leap to. */
+/** An entry is stored without the chain of earlier games that Undo can leap to. */
 const toStore = (entry: Entry) => ({ ...entry, game: moveOn(entry.game) });
 
 function record(method: "pushState" | "replaceState", entry: Entry) {
-  // The query goes, or its keys would outlive the fragment's.
-  history[method](toStore(entry), "", `${location.pathname}#${entry.fragment}`);
+  history[method](toStore(entry), "", `${pageAddress()}#${entry.fragment}`);
 }
 
-/** @param use Storage may be refused, which costs only the last moves. */
+/** Storage may be refused, which costs only the last few moves before a reload. */
 function withSessionStorage(use: (storage: Storage) => void) {
   try {
     use(sessionStorage);
@@ -95,36 +44,32 @@ function withSessionStorage(use: (storage: Storage) => void) {
 }
 
 export class Address {
-  store: Store;
   /** Settles once the store holds what the address said. */
-  ready: Promise<void>;
+  readonly ready: Promise<void>;
   /** What the address stands for. */
-  #written: Entry | undefined;
+  #written?: Entry;
+  #writtenMilestones = 0;
   #allowance = BURST;
   #lastWrite = 0;
   #timer = 0;
-  #owesEntry = false;
-  /** While set, nothing is written. */
-  #dialog: { href: string; close: () => void } | undefined;
-  #reading = new Latest();
-  #isReading = false;
-  /** The last addresses. A slow reload fetches the one that it began on, whatever is written since. */
+  /** The open dialog. Nothing is written while there is one. */
+  #dialog?: { href: string; close: () => void };
+  /** Set while a link is being read. Nothing is written then either. */
+  #reading?: AbortController;
+  /** The last few addresses. A slow reload fetches the one that it began on, whatever is written since. */
   #earlier: string[] = [];
 
-  constructor(store: Store) {
-    this.store = store;
-    withSessionStorage((storage) => {
-      const owed = JSON.parse(storage.getItem(OWED) ?? "{}");
-      storage.removeItem(OWED);
-      const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      const isOvertaken = visit?.type === "reload" && owed.earlier?.includes(location.href);
-      if (owed.href === location.href || isOvertaken) record("replaceState", owed.entry);
-    });
+  constructor(
+    private store: Store,
+    private player: Player,
+  ) {
+    this.#takeHandover();
     this.ready = this.#read();
-
-    store.subscribe((_, remember) => {
-      this.#owesEntry ||= remember;
-      this.#write();
+    effect(() => {
+      // Reading these is what makes the effect run again when they change.
+      entryOf(store.state);
+      store.milestones.value;
+      untracked(() => this.#write());
     });
     addEventListener("popstate", () => {
       const dialog = this.#dialog;
@@ -133,66 +78,85 @@ export class Address {
       if (dialog?.href === location.href) this.#write();
       else this.#read();
     });
-    addEventListener("pagehide", () => {
-      if (this.#isReading) return;
-      const owed = {
-        entry: toStore(entryOf(store.state)),
-        href: this.#unwritten() && location.href,
-        earlier: this.#earlier.filter((href) => href !== location.href),
-      };
-      withSessionStorage((storage) => storage.setItem(OWED, JSON.stringify(owed)));
+    addEventListener("pagehide", () => this.#leaveHandover());
+  }
+
+  /**
+   * Gives a dialog an entry of its own in the history, so that Back closes it.
+   * @returns A function to call once the dialog has closed.
+   */
+  cover(close: () => void) {
+    const dialog = { href: "", close };
+    const enter = () => {
+      dialog.href = location.href;
+      history.pushState(history.state, "");
+      this.#allowance -= 1;
+      this.#dialog = dialog;
+    };
+    // The last dialog's entry may still be on its way out.
+    if (this.#dialog) addEventListener("popstate", enter, { once: true });
+    else enter();
+    return () => {
+      removeEventListener("popstate", enter);
+      if (this.#dialog === dialog) history.back();
+    };
+  }
+
+  #leaveHandover() {
+    if (this.#reading) return;
+    const isUnwritten = this.#unwritten() !== undefined;
+    const handover: Handover = {
+      entry: toStore(entryOf(this.store.state)),
+      staleAddresses: isUnwritten ? [location.href, ...this.#earlier] : this.#earlier,
+      isUnwritten,
+      helpedPuzzles: [...this.player.helpedPuzzles],
+    };
+    withSessionStorage((storage) => storage.setItem(HANDOVER, JSON.stringify(handover)));
+  }
+
+  #takeHandover() {
+    withSessionStorage((storage) => {
+      const handover: Handover | null = JSON.parse(storage.getItem(HANDOVER) ?? "null");
+      storage.removeItem(HANDOVER);
+      const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+      if (!handover || visit?.type === "navigate") return;
+      for (const puzzle of handover.helpedPuzzles) this.player.helpedPuzzles.add(puzzle);
+      const isOvertaken = visit?.type === "reload" && handover.staleAddresses.includes(location.href);
+      const isOwed = handover.isUnwritten && handover.staleAddresses[0] === location.href;
+      if (isOvertaken || isOwed) record("replaceState", handover.entry);
     });
   }
 
-  /** Gives a dialog an entry of its own, so that Back closes it. */
-  cover(dialog: HTMLDialogElement) {
-    if (this.#dialog) {
-      // The last dialog's entry is still being left.
-      addEventListener("popstate", () => dialog.open && this.cover(dialog), { once: true });
-      return;
-    }
-    const cover = { href: location.href, close: () => dialog.close() };
-    history.pushState(history.state, "");
-    this.#allowance -= 1;
-    this.#dialog = cover;
-    dialog.addEventListener("close", () => this.#dialog === cover && history.back());
-  }
-
   async #read() {
-    const [address, signal] = [location.search + location.hash, this.#reading.restart()];
-    let { link, problems } = readLink(address);
-    const unread = problems.find(([key]) => FREE_KEYS.includes(key));
-    if (unread) {
-      this.#isReading = true;
-      ({ link, problems } = await ask("readLink", { address }, signal).catch((fault) => ({
-        link,
-        problems: [[unread[0], fault] as typeof unread],
-      })));
-    }
-    this.#isReading = false;
-    const { state } = this.store;
-    const place = placeInLesson(link.view === "learn" ? link : state);
-    const linked = stateFrom({ ...link, ...place, lang: link.lang || state.lang });
-    const entry: Entry | null = history.state;
-    const kept = entry?.format === FORMAT && `#${entry.fragment}` === location.hash ? entry : undefined;
-    linked.game = kept?.game ?? linked.game;
-    if (!showsPaper(link) && !link.sheet) Object.assign(linked, state.sheet ? paperOf(state) : kept?.paper);
-    // The address stays as it was typed until the state moves on, so that a slip can be mended.
-    this.#written = entryOf({ ...state, ...linked });
-    this.store.set({ ...linked, playing: false, isTrying: kept?.isTrying ?? link.at === 0, editing: "" });
-    if (problems.length > 0)
-      report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));
+    this.#reading?.abort();
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    const kept = entryFor(location.hash.slice(1), history.state);
+    const { link, problems } = await readLink(location.search + location.hash, (text) =>
+      ask("readFreely", text, signal),
+    );
+    if (signal.aborted) return;
+    const state = stateAfter(this.store.state, link, kept);
+    // The address stays as it was typed until the state moves on, so that a slip in it can be mended.
+    this.#written = entryOf(state);
+    this.#writtenMilestones = this.store.milestones.value;
+    this.#reading = undefined;
+    this.store.set({ ...state, playing: false, editing: "" });
+    if (problems.length === 0) return;
+    report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));
   }
 
   #unwritten() {
     const entry = entryOf(this.store.state);
-    return entry.fragment === this.#written?.fragment && entry.game === this.#written.game ? undefined : entry;
+    const isWritten = entry.fragment === this.#written?.fragment && entry.game === this.#written.game;
+    return isWritten ? undefined : entry;
   }
 
   #write() {
     clearTimeout(this.#timer);
-    if (this.#dialog || this.#isReading) return;
+    if (this.#dialog || this.#reading) return;
     const entry = this.#unwritten();
+    const milestones = this.store.milestones.value;
     if (entry) {
       this.#allowance = Math.min(BURST, this.#allowance + (performance.now() - this.#lastWrite) / REFILL_MILLIS);
       this.#lastWrite = performance.now();
@@ -202,9 +166,9 @@ export class Address {
       }
       this.#allowance -= 1;
       this.#earlier = [location.href, ...this.#earlier].slice(0, MOST_EARLIER);
-      record(this.#owesEntry ? "pushState" : "replaceState", entry);
+      record(milestones > this.#writtenMilestones ? "pushState" : "replaceState", entry);
       this.#written = entry;
     }
-    this.#owesEntry = false;
+    this.#writtenMilestones = milestones;
   }
 }

@@ -1,7 +1,7 @@
 // A presenter's clicker is a keyboard with two keys. They step, wherever the mouse has left the focus.
 
-import type { Store } from "../model/store";
-import { showsLesson } from "../model/store";
+import type { App } from "../ui/context";
+import { prefersStillness } from "../ui/media";
 
 /** What clickers send, and the direction of each. */
 const DIRECTIONS = {
@@ -18,7 +18,7 @@ const TYPED_IN = "textarea, input:is([type=text], [type=number])";
 const TAKE_SPACE = "button, summary, select, input, [data-editing].board";
 const TAKE_ARROWS = "select, input, [role=tab], [role=application], [role=listbox], [role=toolbar] *, .source-lines";
 
-export function listenToClicker(store: Store, step: (direction: 1 | -1) => void) {
+export function listenToClicker({ store, clicker }: App) {
   /** A control that was reached with Tab keeps its keys, or a keyboard could not work it. */
   let isTabbing = false;
   const onPointer = () => {
@@ -28,10 +28,11 @@ export function listenToClicker(store: Store, step: (direction: 1 | -1) => void)
 
   function onKey(event: KeyboardEvent) {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const [target, { present }] = [event.target as HTMLElement, store.state];
+    const target = event.target as HTMLElement;
+    const { present } = store.state;
     isTabbing ||= key === "Tab";
     // Someone reading the lesson needs the other keys to scroll.
-    const isOurs = key in DIRECTIONS && (present || (showsLesson(store.state) && /Left|Right|Page/.test(key)));
+    const isOurs = key in DIRECTIONS && (present || (store.state.view === "learn" && /Left|Right|Page/.test(key)));
     if (!isOurs || ctrlKey || metaKey || altKey || document.querySelector("dialog")) return;
     // At a desk, tiles or a slider that were clicked keep their arrows too.
     const mayKeep = isTabbing || !(present || target.matches?.("[role=tab]"));
@@ -41,7 +42,9 @@ export function listenToClicker(store: Store, step: (direction: 1 | -1) => void)
     event.stopPropagation();
     // A button that was clicked would still be pressed when Space comes up.
     if (present && !isTabbing) document.getElementById("panel")?.focus({ preventScroll: true });
-    step(shiftKey ? -1 : DIRECTIONS[key]);
+    const direction = shiftKey ? -1 : DIRECTIONS[key];
+    if (clicker.step) clicker.step(direction);
+    else scrollBy({ top: direction * innerHeight * 0.7, behavior: prefersStillness() ? "auto" : "smooth" });
   }
   addEventListener("keydown", onKey, { capture: true });
 }

@@ -1,27 +1,24 @@
-import { showsLesson } from "../model/store";
-import { pressKey } from "../parts/board/gestures";
-import { listenToClicker } from "./clicker";
-import type { App } from "./main";
-import type { Page } from "./page";
+// The keys that work anywhere on the page, and where the keyboard's focus goes.
 
-/** The keys that work anywhere on the page. */
-export function listenToKeys({ store, player }: App, currentPage: () => Page) {
-  listenToClicker(store, (direction) => currentPage().step(direction));
+import { effect } from "@preact/signals";
+import { focusBoard, isForField } from "../parts/board/board";
+import type { App } from "../ui/context";
+
+export function listenToKeys({ store, player }: App) {
   addEventListener("keydown", (event) => {
-    const target = event.target as HTMLElement;
     if (event.defaultPrevented || document.querySelector("dialog")) return;
-    const { present, game, editing, view } = store.state;
-    const takesKeys = target.matches?.("input:not([type=checkbox]), textarea, select");
+    const { present, editing, view } = store.state;
     const key = event.key.toLowerCase();
+    const isUndoKey = (event.ctrlKey || event.metaKey) && (key === "z" || key === "y");
 
     if (editing && key === "escape") store.set({ editing: "" });
     else if (present && key === "escape") store.set({ present: false });
-    else if (takesKeys || showsLesson(store.state)) return;
-    else if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+    // The lesson does not show the player's game, so that must not change there.
+    else if (isUndoKey && !isForField(event) && view !== "learn") {
       event.preventDefault();
       if (key === "y" || event.shiftKey) player.redo();
       else player.undo();
-    } else if ((view === "solve" || game.challenge) && key.startsWith("arrow")) pressKey(currentPage().grid, event);
+    }
   });
 
   // After a choice by pointer the arrows are meant for the tiles, and in Size they would shuffle.
@@ -34,10 +31,27 @@ export function listenToKeys({ store, player }: App, currentPage: () => Page) {
   }
   addEventListener("change", ({ target }) => {
     const { view, present } = store.state;
-    if (target instanceof HTMLSelectElement && !usesKeys && view === "solve" && !present)
-      currentPage().grid.node.focus({ preventScroll: true, focusVisible: false });
+    if (target instanceof HTMLSelectElement && !usesKeys && view === "solve" && !present) focusBoard();
   });
 
   addEventListener("fullscreenchange", () => document.fullscreenElement || store.set({ present: false }));
-  store.subscribe(({ present }) => !present && document.fullscreenElement && document.exitFullscreen().catch(() => {}));
+  effect(() => {
+    if (!store.state.present && document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  });
+}
+
+/**
+ * A control that has done its work may be gone, and the keyboard must not be left with nothing. The
+ * focus then goes to the nearest box around that control that has `tabindex="-1"`.
+ */
+export function keepFocus() {
+  let path: EventTarget[] = [];
+  addEventListener("focusin", (event) => {
+    path = event.composedPath();
+  });
+  new MutationObserver(() => {
+    const [focused, ...boxes] = path.filter((target) => target instanceof HTMLElement);
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    boxes.find((box) => box.isConnected && box.getAttribute("tabindex") === "-1")?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
 }

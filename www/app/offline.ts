@@ -1,6 +1,8 @@
+import { signal } from "@preact/signals";
 import { copyOfPage } from "#host";
-import { button } from "../legacy/widgets";
-import type { App } from "./main";
+
+/** A new release that has been downloaded whole, and waits for the reader's word. */
+export const waitingRelease = signal<{ takeOver(): void } | undefined>(undefined);
 
 /** The first screen has the network to itself for this long. */
 const DELAY_MILLIS = 1500;
@@ -23,7 +25,7 @@ function watchForRelease(registration: ServiceWorkerRegistration, onWaiting: () 
  * Registers the service worker. A new release takes over together with a reload of every open tab,
  * so that no page ever runs files from two. That interrupts, so the reader is asked first.
  */
-export async function keepForOffline(app: App) {
+export async function keepForOffline() {
   try {
     const workers = navigator.serviceWorker;
     if (!workers || window !== top || copyOfPage) return;
@@ -37,9 +39,7 @@ export async function keepForOffline(app: App) {
     if (!isReturning) await new Promise((resolve) => setTimeout(resolve, DELAY_MILLIS));
     const registration = await workers.register("service-worker.js");
     watchForRelease(registration, () => {
-      if (!controlled) return;
-      const reload = button(app.t.reload, () => registration.waiting?.postMessage("take-over"));
-      app.notices.offer(app.t, app.t.newRelease, reload);
+      if (controlled) waitingRelease.value = { takeOver: () => registration.waiting?.postMessage("take-over") };
     });
     if (isReturning) await registration.update();
   } catch {

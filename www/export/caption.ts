@@ -3,7 +3,7 @@
 import type { Position } from "#rules";
 import type { Heuristic, Plan, SolveOptions } from "#solver";
 import type { Words } from "../locales/index";
-import { RULES } from "../legacy/rules";
+import { RULES } from "../trace/algorithms";
 import { whyStopped } from "../trace/narration";
 import { goesByValue, tieBreak, valueName } from "../trace/pseudocode";
 import type { Frame, Replay } from "../trace/replay";

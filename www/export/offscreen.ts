@@ -1,41 +1,46 @@
 // Draws the page's own pictures out of sight, at a fixed size and in the light colours, so that a
 // saved figure does not depend on the window or the theme.
 
-import type { Room } from "../legacy/chart";
+import "./offscreen.css";
+import { render, type VNode } from "preact";
 import { assign, h, svg } from "../ui/dom";
+import type { Room } from "../ui/room";
+
+/** The size of a chart's type in a saved figure, in pixels. */
+export const EM = 13;
 
 const SHAPE_STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin", "opacity"];
 const TEXT_STYLES = ["fill", "font-size", "font-weight", "text-anchor"];
 
 /** @param take Runs while the subject is laid out. */
-export function inStudio<Result>(
+export function whileLaidOut<Result>(
   subject: Element,
   take: () => Result,
   size: { width: number; height: number } = { width: 0, height: 0 },
 ) {
-  const studio = h(
+  const box = h(
     "div",
-    { class: "studio on-paper", "--width": `${size.width}px`, "--height": `${size.height}px` },
+    { class: "offscreen on-paper", "--width": `${size.width}px`, "--height": `${size.height}px` },
     subject,
   );
-  document.body.append(studio);
+  document.body.append(box);
   try {
     return take();
   } finally {
-    studio.remove();
+    box.remove();
   }
 }
 
 /** @param name A colour of the style sheet. */
 export function toneOf(name: string) {
   const probe = h("i");
-  return inStudio(probe, () => getComputedStyle(probe).getPropertyValue(`--${name}`));
+  return whileLaidOut(probe, () => getComputedStyle(probe).getPropertyValue(`--${name}`));
 }
 
 /** Writes into a picture the looks that the style sheet gives it, so that it can stand alone. */
 export function develop(picture: SVGSVGElement) {
   const parts = [...picture.querySelectorAll("path, rect, circle, text")];
-  const looks = inStudio(picture, () =>
+  const looks = whileLaidOut(picture, () =>
     parts.map((part) => {
       const style = getComputedStyle(part);
       return (part.matches("text") ? TEXT_STYLES : SHAPE_STYLES).map((name) => [name, style.getPropertyValue(name)]);
@@ -48,3 +53,12 @@ export function develop(picture: SVGSVGElement) {
 
 export const chartOf = ({ width, height }: Room, marks: SVGElement[]) =>
   develop(svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}` }, marks));
+
+/** Draws a component once, as a picture that is no longer tied to it. The component may use no context. */
+export function toElement(picture: VNode) {
+  const root = document.createElement("div");
+  render(picture, root);
+  const element = root.firstElementChild?.cloneNode(true) as SVGSVGElement;
+  render(null, root);
+  return element;
+}

@@ -1,5 +1,6 @@
 // What goes on paper in place of the page.
 
+import "./print.css";
 import { assign, h } from "../ui/dom";
 
 /** The last has the say. */

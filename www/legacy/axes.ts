@@ -1,9 +1,9 @@
 // The map, but for its dots: its axes, its floor and routes across it.
 
 import type { Words } from "../locales/index";
-import { label } from "./chart";
-import { svg } from "../ui/dom";
 import type { Projection } from "../parts/map/projection";
+import { svg } from "../ui/dom";
+import { label } from "./chart";
 
 const BOW = 0.4;
 
@@ -82,12 +82,7 @@ export function scenery(t: Words, projection: Projection, isVeiled: boolean) {
       class: "unknown",
       d: `M${x(0)} ${y(0)}H${middle - em}m${2 * em} 0H${x(terrain.length)}`,
     });
-    return [
-      ...names,
-      gap,
-      label(middle, y(0), "?", "middle", "strong"),
-      label(0.7 * em, em, t.map.veiled(terrain.rows.length), "start"),
-    ];
+    return [...names, gap, label(middle, y(0), "?", "middle", "strong"), label(0.7 * em, em, "", "start")];
   }
   return [...floor(projection), ...names, ...ticks(t, projection), label(0.7 * em, em, t.map.up, "start")];
 }

@@ -1,10 +1,10 @@
 import type { Algorithm, Profile } from "#rules";
-import type { App } from "../app/main";
 import type { State } from "../model/store";
 import { profileOf } from "../trace/algorithms";
 import { assign, h } from "../ui/dom";
-import { labelled, select } from "./widgets";
+import type { App } from "./adapter";
 import { createRules } from "./rules";
+import { labelled, select } from "./widgets";
 
 /** The algorithm, the heuristic and the rules. */
 export function createChoices(app: App, isOffered: (profile: Profile) => boolean = () => true) {

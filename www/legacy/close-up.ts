@@ -3,14 +3,14 @@
 import { select as selection } from "d3-selection";
 import { type ZoomBehavior, ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
 import type { Words } from "../locales/index";
+import { aim, clamp, keepInView } from "../parts/tree/camera";
+import { Painter, paletteOf } from "../parts/tree/paint";
 import type { Frame, Replay } from "../trace/replay";
 import { NONE } from "../trace/replay";
 import type { Scene, Spot } from "../trace/scene";
 import { chooseShape, compose, focusOf, READABLE, walk } from "../trace/scene";
-import { assign, h, memo, prefersStillness, watchMedium } from "../ui/dom";
+import { assign, h, memo, prefersStillness, watchMedium } from "./dom";
 import { iconButton } from "./widgets";
-import { aim, clamp, keepInView } from "../parts/tree/camera";
-import { Painter, paletteOf } from "../parts/tree/paint";
 
 /** The camera stays on the board that matters, on everything, or where it was put. */
 export type Mode = "follow" | "fit" | "free";

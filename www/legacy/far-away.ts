@@ -6,7 +6,7 @@ import { valueName } from "../trace/pseudocode";
 import type { Frame, Replay } from "../trace/replay";
 import { GOAL, KEPT, NONE, START } from "../trace/replay";
 import { createChart, label } from "./chart";
-import { assign, fill, h, memo, setText, svg } from "../ui/dom";
+import { assign, fill, h, memo, setText, svg } from "./dom";
 
 const SIDES = ["start", "goal"];
 

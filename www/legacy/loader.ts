@@ -1,14 +1,14 @@
-import type { App } from "../app/main";
 import { explain } from "../locales/index";
 import type { State } from "../model/store";
 import { ask } from "../solver/client";
-import { Latest } from "./latest";
 import { profileOf, searchFor } from "../trace/algorithms";
 import { Replay } from "../trace/replay";
-import { fill, h, memo } from "../ui/dom";
-import { button } from "./widgets";
+import type { App } from "./adapter";
 import { createChoices } from "./choices";
+import { fill, h, memo } from "./dom";
+import { Latest } from "./latest";
 import { createObstacle } from "./obstacle";
+import { button } from "./widgets";
 
 /** Records the chosen search on the board on screen, and shows what is in the way until it has. */
 export function createLoader(app: App, use: (replay: Replay | undefined, signal: AbortSignal) => void) {

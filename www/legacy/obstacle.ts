@@ -1,7 +1,7 @@
-import type { App } from "../app/main";
 import { h } from "../ui/dom";
-import { button } from "./widgets";
+import type { App } from "./adapter";
 import { createUnsolvable } from "./unsolvable";
+import { button } from "./widgets";
 
 /** Says why the puzzle is not searched as it was set: it is unsolvable, solved, or partly played. */
 export function createObstacle(app: App) {

@@ -1,8 +1,8 @@
 import type { Position } from "#rules";
 import type { FirstWords } from "../locales/index";
 import type { Cells } from "../trace/cells";
+import { locate } from "../trace/cells";
 import { h, svg } from "../ui/dom";
-import { locate } from "../parts/board/grid";
 
 /** The side of a cell, in the picture's own units. */
 export const CELL = 24;

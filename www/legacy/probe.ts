@@ -1,12 +1,12 @@
 // Pointing at a dot, by mouse, finger or keys, shows its board.
 
 import type { Words } from "../locales/index";
-import { textOf } from "../trace/cells";
-import { assign, fill, h } from "../ui/dom";
-import { button, iconButton } from "./widgets";
-import { spokenPicture } from "./picture";
 import type { Projection } from "../parts/map/projection";
 import { boardAt } from "../parts/map/terrain";
+import { textOf } from "../trace/cells";
+import { assign, fill, h } from "../ui/dom";
+import { spokenPicture } from "./picture";
+import { button, iconButton } from "./widgets";
 
 export type Surface = { projection: Projection; isMarked: (dot: number) => boolean };
 

@@ -1,12 +1,13 @@
 // The Rules disclosure: the conventions in which courses differ.
 
-import type { Algorithm, Link, Rule } from "#rules";
-import { readLink } from "#rules";
-import type { App } from "../app/main";
+import type { Algorithm, Rule } from "#rules";
+import type { Link } from "../model/link";
+import { readNumber } from "../model/link";
 import type { State } from "../model/store";
 import { NARROW_BEAM, profileOf } from "../trace/algorithms";
 import { tiesInEffect } from "../trace/pseudocode";
-import { h, memo, setText } from "../ui/dom";
+import type { App } from "./adapter";
+import { h, memo, setText } from "./dom";
 import { button, errorSlot, labelled, select, VERBATIM } from "./widgets";
 
 export type Control = { node: HTMLElement; show: (value: any) => void };
@@ -48,14 +49,13 @@ export function createRules({ t, store }: App) {
   }
 
   /** The link's reader says what a number may be, so that whatever is typed here can be shared. */
-  function number(rule: "depthLimit" | "weight" | "width", key: string, placeholder: string) {
+  function number(rule: "depthLimit" | "weight" | "width", _key: string, placeholder: string) {
     const field = h("input", { type: "text", inputmode: "decimal", placeholder, ...VERBATIM });
     const error = errorSlot(field);
     /** The value typed, or `undefined` if it is not allowed. */
     function read() {
       const text = field.value.normalize("NFKC").trim();
-      const value = readLink(`#${key}=${text}`).link[rule];
-      return text === "" || (value !== null && Number(value) === Number(text)) ? value : undefined;
+      return text === "" ? null : readNumber(rule, text);
     }
     // Taken as it is typed: waiting for the field to be left would swallow the click that leaves it.
     field.addEventListener("input", () => {

@@ -1,7 +1,7 @@
 import type { Survey } from "#rules";
 import { swap } from "#rules";
-import type { App } from "../app/main";
-import { fill, h, memo } from "../ui/dom";
+import type { App } from "./adapter";
+import { fill, h, memo } from "./dom";
 import { button } from "./widgets";
 
 /** Says that the board cannot be solved, and offers the ways out. */

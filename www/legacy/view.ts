@@ -1,20 +1,20 @@
 // One map on screen: the cloud of all boards, a search's marks on it, and a route.
 
 import type { Words } from "../locales/index";
-import type { Room } from "./chart";
-import { assign, fill, h, memo, svg, watchMedium } from "../ui/dom";
-import { ends, scenery, trail } from "./axes";
-import { Backdrop, Stipple } from "../parts/map/dots";
-import { createProbe } from "./probe";
+import { Backdrop, Dots } from "../parts/map/dots";
 import { project } from "../parts/map/projection";
 import type { Terrain } from "../parts/map/terrain";
+import { ends, scenery, trail } from "./axes";
+import type { Room } from "./chart";
+import { assign, fill, h, memo, svg, watchMedium } from "./dom";
+import { createProbe } from "./probe";
 
 /** A search, as the map needs it. */
 export interface Marks {
   /** Those that it ever marks. */
   dots: Uint32Array;
   /** Gives a way to bring a blank stipple to any step. */
-  begin: (stipple: Stipple) => (step: number) => void;
+  begin: (stipple: Dots) => (step: number) => void;
 }
 
 export interface Picture {
@@ -67,7 +67,7 @@ export class MapView {
   #picture: Picture | undefined;
   /** Measured only when it changes, since measuring forces a layout. */
   #room: Room = { width: 0, height: 0, em: 0 };
-  #stipple: Stipple | undefined;
+  #stipple: Dots | undefined;
   #resizing = 0;
 
   /** @param options `load` takes a board that was clicked. */
@@ -136,7 +136,7 @@ export class MapView {
 
   /** The room is an argument so that new colours, which come with a new room, are painted. */
   #prepare = memo((backdrop: Backdrop, marks: Marks | undefined, _room: object) => {
-    this.#stipple = new Stipple(this.canvas, backdrop, marks?.dots ?? new Uint32Array());
+    this.#stipple = new Dots(this.canvas, backdrop, marks?.dots ?? new Uint32Array());
     return marks?.begin(this.#stipple);
   });
 

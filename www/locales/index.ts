@@ -1,36 +1,58 @@
 // Loaded with the page, so that a catalogue takes one request and not two in turn.
 import "./grammar";
+import type { Fault } from "#rules";
 import type firstScreen from "./en/first-screen";
 import type tabs from "./en/tabs";
 
-/** Those of the first screen and the element. */
+/** The words of the first screen and the element. */
 export type FirstWords = typeof firstScreen;
 export type Words = FirstWords & typeof tabs;
 export type Language = "en" | "zh";
 
-/** The first of these tags that we can speak. */
+/** A message that is worded when it is shown, so that it follows a change of language. */
+export type Say = (t: FirstWords) => string;
+
+/** The first of these language tags that we can speak. */
 export function chooseLanguage(tags: readonly string[]): Language {
   const known = tags.map((tag) => tag.slice(0, 2).toLowerCase()).find((tag) => tag === "en" || tag === "zh");
   return known ?? "en";
 }
 
-/** Only the first screen's words are there until `withTabWords` has added the others. */
+/** Once any tab or dialog has been opened, a new language must bring their words with it. */
+let needsTabWords = false;
+
+/** Only the first screen's words are there until `withTabWords` has been called. */
 export async function loadWords(language: Language) {
-  return (await (language === "zh" ? import("./zh/first-screen") : import("./en/first-screen"))).default as Words;
+  const module = await (language === "zh" ? import("./zh/first-screen") : import("./en/first-screen"));
+  if (needsTabWords) await addTabWords(module.default);
+  return module.default as Words;
+}
+
+async function addTabWords(t: FirstWords) {
+  const module = await (t.language === "zh" ? import("./zh/tabs") : import("./en/tabs"));
+  Object.assign(t, module.default);
 }
 
 /** Waits for a tab or a dialog, and fetches its words meanwhile. */
-export async function withTabWords<Module>(t: Words, module: Promise<Module>) {
-  const words = t.language === "zh" ? import("./zh/tabs") : import("./en/tabs");
-  const [{ default: added }, loaded] = await Promise.all([words, module]);
-  Object.assign(t, added);
+export async function withTabWords<Module>(t: FirstWords, module: Promise<Module>) {
+  needsTabWords = true;
+  const [loaded] = await Promise.all([module, addTabWords(t)]);
   return loaded;
 }
 
+/** The fault in anything that was thrown. The rules throw an `Error` that holds one, and the worker sends it bare. */
+export function faultOf(problem: unknown): Fault {
+  const thrown: { fault?: Fault; code?: unknown; message?: string } = Object(problem);
+  if (thrown.fault) return thrown.fault;
+  if (typeof thrown.code === "string") return thrown as Fault;
+  return { code: "unexpected", message: String(thrown.message ?? problem) };
+}
+
 /** Words for a fault, or for anything that was thrown. */
-export function explain(t: FirstWords, problem: any) {
-  const fault = problem?.fault ?? problem;
-  const faults: Record<string, (fault: any) => string> = t.faults;
-  const text = faults[fault?.code]?.(fault) ?? t.unexpected(String(problem?.message ?? problem));
-  return fault?.line > 1 || fault?.column > 1 ? t.placed(text, fault.line, fault.column) : text;
+export function explain(t: FirstWords, problem: unknown) {
+  const fault = faultOf(problem);
+  const { code, message, line = 1, column = 1 } = fault;
+  const wordings = t.faults as unknown as Record<string, (fault: Fault) => string>;
+  const text = wordings[code]?.(fault) ?? t.unexpected(message);
+  return line > 1 || column > 1 ? t.placed(text, line, column) : text;
 }

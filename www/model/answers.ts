@@ -1,6 +1,6 @@
+import { computed, effect, signal } from "@preact/signals";
 import { distance, limits, play, solveSmall, wayOn } from "#rules";
 import type { Stop } from "#solver";
-import { Latest } from "../legacy/latest";
 import type { Finding, Wish } from "../solver/shorten";
 import type { Answer, Game, Path } from "./game";
 import { lineOf, NO_MOVES, positionAfter, taken } from "./game";
@@ -38,32 +38,57 @@ const MEASURE_LIMIT = 8;
 /** Where pattern tables will soon find the shortest, a beam this wide is enough to be going on with. */
 const STOPGAP_WIDTH = 1000;
 
-/** @param board Whether it is small enough for pattern tables, and so for a proof. */
+/** Whether a board is small enough for pattern tables, and so for a proof. */
 export const hasPatterns = (board: string) => play(board, "").cells.length <= limits().patternCells;
 
 /** Seconds to search when any short answer will do. Pattern tables are worth a wait. */
 const briefLimit = (board: string) => (hasPatterns(board) ? 3 : 0.5);
 
+/** A board that has pattern tables is always searched for a shortest answer, with a narrow beam to be going on with. */
+export function wishFor(board: string, wish: Partial<Wish> & { goal: string }): Wish {
+  return hasPatterns(board)
+    ? { ...wish, persists: true, width: STOPGAP_WIDTH }
+    : { ...wish, persists: wish.persists ?? false };
+}
+
 /** Finds answers: at once for small boards, and by a search in the background for large ones. */
 export class Answers {
-  player: Player;
-  store: Store;
-  search: Search;
-  settleAfter: number | undefined;
-  #work = new Latest();
-  #measuring = new Latest();
-  #measured: { subject: string; lengths: Lengths } | undefined;
+  readonly store: Store;
+  #searching?: AbortController;
+  /** What the background search has learnt of a large board. `subject` is that board and its goal. */
+  #measured = signal({ subject: "", lengths: {} as Lengths, isFinal: false });
+
+  /** The large board whose shortest length there is a use for, as a challenge's target or to judge some moves by. */
+  #toMeasure = computed(() => {
+    const { game, position, survey, finish } = this.player;
+    // The worker does one thing at a time, and a search that was asked for comes first.
+    if (position.cells.length <= limits().tableCells || this.solving?.phase === "running") return undefined;
+    if (survey.repair) return undefined;
+    if (game.answer) return game.answer.kind === "given" ? game.answer.start : undefined;
+    return game.challenge || finish > 0 ? game.puzzle.board : undefined;
+  });
 
   /**
-   * @param settleAfter For a search that shares the page's thread: it runs only when
+   * @param settleAfter This is for a search that shares the page's thread. It then runs only when it is
    * asked for, and takes its best answer after this many seconds.
    */
-  constructor(player: Player, search: Search, settleAfter?: number) {
-    this.player = player;
+  constructor(
+    readonly player: Player,
+    private search: Search,
+    private settleAfter?: number,
+  ) {
     this.store = player.store;
-    this.search = search;
-    this.settleAfter = settleAfter;
-    this.store.subscribe(() => this.solving || this.#work.cancel());
+    effect(() => {
+      if (!this.solving) this.#searching?.abort();
+    });
+    effect(() => {
+      const board = this.#toMeasure.value;
+      if (!board || settleAfter) return;
+      const measuring = new AbortController();
+      // No one asked for this, so a failure only leaves the lengths unknown.
+      this.#measure(board, measuring.signal).catch(() => {});
+      return () => measuring.abort();
+    });
   }
 
   get solving() {
@@ -88,17 +113,16 @@ export class Answers {
     if (moves !== undefined) return use({ lead, start, moves, kind: "shortest" });
 
     const known = this.#known(lead, start);
-    // The worker does one thing at a time, and this is the thing that was asked for.
-    this.#measuring.cancel();
-    if (this.#measured?.lengths.shortest === undefined) this.#measured = undefined;
-    const signal = this.#work.restart();
+    this.#searching?.abort();
+    this.#searching = new AbortController();
+    const { signal } = this.#searching;
     this.store.set({ playing: false, solving: { game, phase: "running", settles, expanded: 0 } });
     const answerOf = ({ moves, lowerBound }: Finding): Answer => {
       return { lead, start, moves, lowerBound, kind: moves.length === lowerBound ? "shortest" : "unproved" };
     };
     const note = (found: Finding) => this.#note({ best: answerOf(found), expanded: found.expanded });
     try {
-      const found = await this.#search(start, { timeLimit, persists, known }, signal, note);
+      const found = await this.search(start, wishFor(start, { goal, timeLimit, persists, known }), signal, note);
       if (settles || !found.reason) use(answerOf(found));
       else this.#note({ phase: "stopped", reason: found.reason, best: answerOf(found), expanded: found.expanded });
     } catch (fault) {
@@ -148,7 +172,7 @@ export class Answers {
    * Opens an answer for the board on screen. Someone who has strayed from an answer that was not
    * the shortest wants the way on, and not a long wait.
    */
-  solve(playing: boolean = true) {
+  solve(playing = true) {
     const { game, position } = this.player;
     const isContent = game.answer !== null && this.judge(game.answer) !== "shortest";
     const timeLimit = this.settleAfter ?? (isContent ? briefLimit(position.text) : undefined);
@@ -160,10 +184,11 @@ export class Answers {
    * Opens an answer from the start of the moves that are listed. If one is open already, or there is
    * to be no time limit, only a shortest one will do.
    */
-  solveFrom(lead: Path = this.player.game.answer?.lead ?? NO_MOVES, timeLimit?: number, playing: boolean = true) {
+  solveFrom(lead: Path = this.player.game.answer?.lead ?? NO_MOVES, timeLimit?: number, playing = true) {
     const follow = this.#follower(playing);
     const persists = this.player.game.answer !== null || timeLimit === 0;
-    this.#find(lead, { timeLimit, settles: false, persists }, (found) => this.#renew(found) || follow(found));
+    const how = { timeLimit: this.settleAfter ?? timeLimit, settles: this.settleAfter !== undefined, persists };
+    this.#find(lead, how, (found) => this.#renew(found) || follow(found));
   }
 
   /** Hints keep to one answer while they are taken. A new unproved one each time could go in circles. */
@@ -188,43 +213,35 @@ export class Answers {
     this.store.set({ solving: null });
   }
 
-  /** @param answer A link is never taken at its word, so a given answer is measured. */
+  /** A link is never taken at its word, so a given answer is measured. */
   judge({ kind, start, moves }: Answer): Answer["kind"] {
     if (kind !== "given") return kind;
     const { shortest, best = shortest ?? Infinity } = this.lengths(start);
     return moves.length === shortest ? "shortest" : moves.length > best ? "longer" : kind;
   }
 
-  /** For a large board the first call starts a search, and the store is nudged as it learns more. */
+  /** For a large board this is empty at first, and fills in as the background search goes on. */
   lengths(board: string): Lengths {
     const { goal } = this.player;
     if (play(board, "").cells.length <= limits().tableCells) return { shortest: distance(board, goal) };
+    const { subject, lengths } = this.#measured.value;
+    return subject === `${board} ${goal}` ? lengths : {};
+  }
+
+  async #measure(board: string, signal: AbortSignal) {
+    const { goal } = this.player;
     const subject = `${board} ${goal}`;
-    if (this.#measured?.subject === subject) return this.#measured.lengths;
-    const lengths: Lengths = {};
-    if (this.settleAfter || this.solving?.phase === "running") return lengths;
-    this.#measured = { subject, lengths };
-    // No one asked for this, so a failure only leaves the lengths unknown.
-    this.#measure(board, lengths).catch(() => {});
-    return lengths;
-  }
-
-  async #measure(board: string, lengths: Lengths) {
-    const learn = ({ moves: { length }, lowerBound }: Finding) => {
-      if (length === lengths.best && lowerBound === lengths.lowerBound) return;
-      Object.assign(lengths, { best: length, lowerBound, shortest: length === lowerBound ? length : undefined });
-      this.store.set({});
+    const learn = (found: Finding, isFinal = false) => {
+      const before = this.#measured.peek();
+      const known = before.subject === subject ? before.lengths : {};
+      const best = Math.min(found.moves.length, known.best ?? Infinity);
+      const lowerBound = Math.max(found.lowerBound, known.lowerBound ?? 0);
+      if (best === known.best && lowerBound === known.lowerBound && !isFinal) return;
+      const shortest = best === lowerBound ? best : undefined;
+      this.#measured.value = { subject, lengths: { best, lowerBound, shortest }, isFinal };
     };
-    learn(await this.#search(board, { timeLimit: MEASURE_LIMIT }, this.#measuring.restart(), learn));
-  }
-
-  #search(
-    board: string,
-    { timeLimit, persists = false, known }: Partial<Wish>,
-    signal: AbortSignal,
-    onProgress: (found: Finding) => void,
-  ) {
-    const aim = hasPatterns(board) ? { persists: true, width: STOPGAP_WIDTH } : { persists };
-    return this.search(board, { goal: this.player.goal, timeLimit, known, ...aim }, signal, onProgress);
+    const before = this.#measured.peek();
+    if (before.subject === subject && before.isFinal) return;
+    learn(await this.search(board, wishFor(board, { goal, timeLimit: MEASURE_LIMIT }), signal, learn), true);
   }
 }

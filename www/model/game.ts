@@ -2,8 +2,8 @@
 // is being followed. It is a value. Each function here returns a new one, so anything that was said
 // about a game can tell by `===` whether it still applies.
 
-import type { Link } from "#rules";
 import { lastArrival, play, standing } from "#rules";
+import type { Link } from "./link";
 
 export type Puzzle = { board: string; goal: string };
 
@@ -31,6 +31,8 @@ export interface Game {
   puzzle: Puzzle;
   path: Path;
   answer: Answer | null;
+  /** The moves that the player last made by hand, without those undone. They stay while an answer is watched. */
+  own: string;
   /** Whether answers are withheld. */
   challenge: boolean;
   /** Whether the player has been shown a move, which ends any credit. */
@@ -71,13 +73,14 @@ export function newGame({
     path: { moves, at, pushes: [] },
     answer: solves ? { lead: NO_MOVES, start: board, moves, kind: "given" } : null,
     challenge: challenge && !solves,
-    helped: solves || (moves !== "" && !challenge),
+    own: solves ? "" : moves.slice(0, at),
+    helped: solves,
     before: null,
     after: null,
   };
 }
 
-/** @returns With no leap to undo or redo. */
+/** The game with some changes, and with no leap to undo or redo. */
 export function moveOn(game: Game, changes: Partial<Game> = {}): Game {
   return { ...game, ...changes, before: null, after: null };
 }
@@ -114,7 +117,8 @@ export function slide(game: Game, letters: string): Game {
   const before = taken(game.path);
   const moves = before.moves + letters;
   const middles = [...letters.slice(1)].map((_, index) => before.at + 1 + index);
-  const next = moveOn(game, { path: { moves, at: moves.length, pushes: [...before.pushes, ...middles] } });
+  const path = { moves, at: moves.length, pushes: [...before.pushes, ...middles] };
+  const next = moveOn(game, { path, own: moves });
   if (lastArrival(game.puzzle.board, game.puzzle.goal, moves) < moves.length) return next;
   // A player who arrives by another way has no more use for the answer.
   return { ...next, challenge: false, answer: lineOf(next).astray ? null : next.answer };
@@ -131,7 +135,9 @@ export function seek(game: Game, step: number): Game {
 function retrace(game: Game, direction: 1 | -1): Game {
   let at = game.path.at + direction;
   while (game.path.pushes.includes(at)) at += direction;
-  return moveOn(game, { path: { ...game.path, at } });
+  // Redo along an answer makes the solver's moves, which are not the player's own.
+  const isOwn = game.own === taken(game.path).moves && (direction < 0 || !game.answer);
+  return moveOn(game, { path: { ...game.path, at }, own: isOwn ? game.path.moves.slice(0, at) : game.own });
 }
 
 /** The moves of the tap that led to the board on screen, and the board that they were made on. */
@@ -169,4 +175,11 @@ export function openAnswer(game: Game, answer: Answer) {
 /** @returns With only the moves made, or Redo would go on giving the answer. */
 export function closeAnswer(game: Game): Game {
   return leap(game, { ...game, answer: null, path: taken(game.path) });
+}
+
+/** For a board that is off its answer, the button that leads back to the answer. */
+export function wayBack({ path, answer }: Game): "undo" | "redo" | "step" {
+  const lead = answer?.lead.moves ?? "";
+  if (taken(path).moves.startsWith(lead)) return "undo";
+  return path.moves.startsWith(lead) ? "redo" : "step";
 }

@@ -1,30 +1,53 @@
-import { readGoal, slides, survey, swap, tilesSlid } from "#rules";
-import type { Scene } from "../parts/board/grid";
-import { memo } from "../ui/dom";
-import type { Answer, Game } from "./game";
+import { batch, computed, effect } from "@preact/signals";
+import { lastArrival, type Position, readGoal, type Survey, slides, survey, swap, tilesSlid } from "#rules";
+import type { Answer, Game, Puzzle } from "./game";
 import * as games from "./game";
+import { fitGoal } from "./notation";
 import type { State, Store } from "./store";
+
+/** The speeds of playback, as multiples of the usual one. */
+export const SPEEDS = [0.5, 1, 2, 4, 16];
 
 const MOVE_MILLIS = 380;
 
 /** The share of a move's time in which its tile travels; the rest is a beat between moves. */
 const TRAVEL = 0.75;
 
+/** The same puzzle may have its goal as a preset's name or as a board. */
+const nameOf = ({ board, goal }: Puzzle) => `${board} ${survey(board, goal).goal.text}`;
+
 /** Plays the store's game. Every move, undo and step goes through here, and so does playback. */
 export class Player {
-  store: Store;
-  #timer = 0;
-  #position = memo(games.positionAfter);
-  #line = memo(games.lineOf);
-  #survey = memo(survey);
-  #slides = memo(slides);
-  #tiles = memo(tilesSlid);
+  /** The puzzles of which the player has been shown a move. Going back to an earlier game does not undo that. */
+  readonly helpedPuzzles = new Set<string>();
 
-  constructor(store: Store) {
-    this.store = store;
-    store.subscribe(({ playing, speed }) => {
-      if (playing) this.#timer ||= window.setTimeout(() => this.#advance(), MOVE_MILLIS / speed);
-      else this.#stopTimer();
+  // Each of these is worked out again only when what it reads has changed.
+  #puzzle = computed(() => this.game.puzzle);
+  #isChallenge = computed(() => this.game.challenge);
+  #path = computed(() => this.game.path);
+  #position = computed(() => games.positionAfter(this.puzzle, this.#path.value));
+  #line = computed(() => games.lineOf(this.game));
+  #lineStart = computed(() => this.line.start);
+  #lineMoves = computed(() => this.line.moves);
+  #tiles = computed(() => tilesSlid(this.#lineStart.value, this.#lineMoves.value));
+  #survey = computed(() => survey(this.position.text, this.goal));
+  #slides = computed(() => slides(this.position.text));
+  #finish = computed(() => {
+    const { at, moves } = this.#path.value;
+    const finish = this.isSolved ? at : lastArrival(this.puzzle.board, this.goal, moves);
+    return finish >= at ? finish : 0;
+  });
+
+  constructor(readonly store: Store) {
+    effect(() => {
+      if (this.game.helped) this.helpedPuzzles.add(nameOf(this.puzzle));
+    });
+    effect(() => {
+      if (!store.state.playing) return;
+      // Reading the game starts a new wait after each move.
+      const { game, speed } = store.state;
+      const timer = setTimeout(() => this.#advance(game), MOVE_MILLIS / speed);
+      return () => clearTimeout(timer);
     });
   }
 
@@ -32,35 +55,59 @@ export class Player {
     return this.store.state.game;
   }
 
+  get puzzle(): Puzzle {
+    return this.#puzzle.value;
+  }
+
+  get isChallenge() {
+    return this.#isChallenge.value;
+  }
+
   get goal() {
-    return this.game.puzzle.goal;
+    return this.puzzle.goal;
   }
 
   /** The board on screen. */
-  get position() {
-    return this.#position(this.game.puzzle, this.game.path);
+  get position(): Position {
+    return this.#position.value;
   }
 
-  get line() {
-    return this.#line(this.game);
+  /** The board that the player has in mind. It is not the one on screen once the solver has moved the tiles. */
+  get ownBoard() {
+    if (this.isOnAnswer) return this.line.start;
+    return this.isSolved ? this.puzzle.board : this.position.text;
+  }
+
+  get line(): games.Line {
+    return this.#line.value;
   }
 
   /** The tile that each of the line's moves slides. */
   get tiles() {
-    return this.#tiles(this.line.start, this.line.moves);
+    return this.#tiles.value;
   }
 
-  get survey() {
-    return this.#survey(this.position.text, this.goal);
+  get survey(): Survey {
+    return this.#survey.value;
   }
 
   /** For each cell, the moves that slide its tile, or none. */
   get slides() {
-    return this.#slides(this.position.text);
+    return this.#slides.value;
+  }
+
+  /** The length of the finished game, or 0. It stays while the game is stepped through, and goes if it is overshot. */
+  get finish() {
+    return this.#finish.value;
   }
 
   get isSolved() {
     return this.position.text === this.survey.goal.text;
+  }
+
+  /** Whether a search of the board on screen has anything to find. */
+  get isSearchable() {
+    return !this.isSolved && !this.survey.repair;
   }
 
   get isOnAnswer() {
@@ -82,21 +129,15 @@ export class Player {
     return { letter: moves[step], tile: this.position.cells[this.slides.indexOf(moves[step])], hinted };
   }
 
-  get scene(): Scene {
+  /** How long a tile takes to slide during playback. */
+  get slideMillis() {
     const { playing, speed } = this.store.state;
-    const millis = playing ? (MOVE_MILLIS / speed) * TRAVEL : undefined;
-    return {
-      position: this.position,
-      goal: this.survey.goal,
-      slides: this.slides,
-      hint: this.nextMove?.letter,
-      millis,
-    };
+    return playing ? (MOVE_MILLIS / speed) * TRAVEL : undefined;
   }
 
   /** Any change stops playback, and ends editing so that it is seen. */
-  #show(game: Game, changes: Partial<State> = {}, remember = false) {
-    this.store.set({ game, playing: false, isTrying: false, editing: "", step: 0, ...changes }, remember);
+  #show(game: Game, changes: Partial<State> = {}, isMilestone = false) {
+    this.store.set({ game, playing: false, isTrying: false, editing: "", step: 0, ...changes }, isMilestone);
   }
 
   #sharesGoalWith({ puzzle }: Game) {
@@ -116,17 +157,18 @@ export class Player {
   /** Exchanges two cells of whichever is being edited. */
   swap(one: number, other: number) {
     const { editing } = this.store.state;
-    const [board, goal] = [this.position.text, this.survey.goal.text];
     const puzzle =
       editing === "goal"
-        ? { board, goal: readGoal(board, swap(goal, one, other)) }
-        : { board: swap(board, one, other), goal: this.goal };
+        ? { board: this.ownBoard, goal: readGoal(this.ownBoard, swap(this.survey.goal.text, one, other)) }
+        : { board: swap(this.position.text, one, other), goal: this.goal };
     this.#show(games.leap(this.game, games.newGame(puzzle)), { editing }, true);
   }
 
   /** @param letters The moves of one tap. */
   slide(letters: string) {
-    if (letters && this.slides.includes(letters)) this.#show(games.slide(this.game, letters), { isTrying: true });
+    if (!letters || !this.slides.includes(letters)) return;
+    const helped = this.helpedPuzzles.has(nameOf(this.puzzle));
+    this.#show(games.slide({ ...this.game, helped }, letters), { isTrying: true });
   }
 
   undo() {
@@ -144,7 +186,7 @@ export class Player {
       this.#show(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") }, true);
   }
 
-  /** @param step Of the line. */
+  /** Goes to a step of the line. */
   seek(step: number) {
     const within = Math.max(0, Math.min(step, this.line.moves.length));
     const distance = Math.abs(within - this.line.step) + this.line.astray;
@@ -153,14 +195,16 @@ export class Player {
     else this.#show(distance > 1 ? games.leap(this.game, game) : game);
   }
 
-  /** @param direction From off the answer, a step back is to where it was left. */
+  /** From off the answer, a step back goes to where it was left. */
   stepBy(direction: 1 | -1) {
     this.seek(this.line.step + (this.line.astray && direction < 0 ? 0 : direction));
   }
 
-  follow(answer: Answer, playing: boolean = true) {
-    this.#show(games.openAnswer(this.game, answer), {}, true);
-    if (playing) this.toggle();
+  follow(answer: Answer, playing = true) {
+    batch(() => {
+      this.#show(games.openAnswer(this.game, answer), {}, true);
+      if (playing) this.toggle();
+    });
   }
 
   /** Shows the answer from its start. */
@@ -190,26 +234,11 @@ export class Player {
     const { moves, step } = this.line;
     if (this.store.state.playing || !moves) this.pause();
     else if (step === moves.length) this.#show(games.seek(this.game, 0), { playing: true });
-    else this.#advance();
+    else this.#advance(this.game);
   }
 
-  #stopTimer() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-  }
-
-  #advance() {
-    this.#stopTimer();
+  #advance(game: Game) {
     const { moves, step } = this.line;
-    this.#show(games.seek(this.game, step + 1), { playing: step + 1 < moves.length });
-  }
-}
-
-/** A goal as a link writes it, if the text is one for this board. */
-export function fitGoal(board: string, text: string) {
-  try {
-    return readGoal(board, text);
-  } catch {
-    return undefined;
+    this.#show(games.seek(game, step + 1), { playing: step + 1 < moves.length });
   }
 }

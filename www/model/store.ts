@@ -1,18 +1,17 @@
-import type { Link } from "#rules";
-import { readLink, survey } from "#rules";
+import { batch, type Signal, signal } from "@preact/signals";
+import { survey } from "#rules";
+import type { Say } from "../locales/index";
 import type { Solving } from "./answers";
-import type { Answer, Game, GameKeys } from "./game";
-import { newGame } from "./game";
-import type { Problem, Refusals } from "./problems";
+import { type Answer, type Game, type GameKeys, newGame } from "./game";
+import { DEFAULT_LINK, type Link } from "./link";
+import type { Listing } from "./listing";
+import type { Problem } from "./problems";
 
-/** What the address holds. */
+/** What the address holds: every key of a link, with those of the game gathered into one value. */
 export type Linked = Omit<Link, keyof GameKeys> & { game: Game };
 
-/**
- * What is on screen but not in the address. The last four each name what they are about, and count
- * only while that is still on screen, so nothing has to clear them.
- */
-export interface Passing {
+/** What is on screen but not in the address. */
+interface Passing {
   playing: boolean;
   speed: number;
   /** Whether the tiles have been left to the player since an answer last moved them. */
@@ -22,15 +21,18 @@ export interface Passing {
   /** How moves are listed. */
   notation: "letters" | "tiles";
   editing: "" | "board" | "goal";
-  /** The answer that the last hint came from. */
+  /** The boards of the last file that had several. They are kept, so that another can be picked. */
+  listing: Listing | null;
+  isListOpen: boolean;
+  /** A message that goes by itself. */
+  toast: Say | null;
+  // Each of these three names what it is about, and counts only while that is on screen. So nothing has to clear them.
   hint: { game: Game; answer: Answer } | null;
   solving: Solving | null;
   problem: Problem | null;
-  refusals: Refusals;
 }
 
 export type State = Linked & Passing;
-export type Listener = (state: State, remember: boolean) => void;
 
 export function stateFrom({ board, goal, moves, at, challenge, ...others }: Link): Linked {
   // A worksheet keeps its goal, whatever becomes of the puzzle's.
@@ -38,38 +40,45 @@ export function stateFrom({ board, goal, moves, at, challenge, ...others }: Link
   return { ...others, sheetGoal, game: newGame({ board, goal, moves, at, challenge }) };
 }
 
-/** A challenge withholds the lesson, as it does every tab but Solve. */
-export const showsLesson = ({ view, game }: State) => view === "learn" && !game.challenge;
-
-/** The one place where state lives. The address is this state written down. */
+/**
+ * The one place where shared state lives. Each field of `state` is a signal underneath, so a component
+ * that reads `store.state.step` is drawn again when the step changes, and only then.
+ */
 export class Store {
-  state: State;
-  #listeners: Set<Listener> = new Set();
+  readonly state = {} as Readonly<State>;
+  /** It counts the changes that the browser's Back button should undo. */
+  readonly milestones = signal(0);
+  #signals = new Map<string, Signal<unknown>>();
 
   constructor(initial: Partial<State> = {}) {
-    this.state = {
-      ...stateFrom(readLink("").link),
+    const values: State = {
+      ...stateFrom(DEFAULT_LINK),
       playing: false,
-      isTrying: false,
       speed: 1,
+      isTrying: false,
       meter: false,
       notation: "letters",
       editing: "",
+      listing: null,
+      isListOpen: false,
+      toast: null,
       hint: null,
       solving: null,
       problem: null,
-      refusals: {},
       ...initial,
     };
+    for (const [name, value] of Object.entries(values)) {
+      const field = signal(value);
+      this.#signals.set(name, field);
+      Object.defineProperty(this.state, name, { enumerable: true, get: () => field.value });
+    }
   }
 
-  /** @param remember Whether Back should return to the state before. */
-  set(changes: Partial<State>, remember: boolean = false) {
-    this.state = { ...this.state, ...changes };
-    for (const listener of this.#listeners) listener(this.state, remember);
-  }
-
-  subscribe(listener: Listener) {
-    this.#listeners.add(listener);
+  /** @param isMilestone Whether Back should return to the state before this change. */
+  set(changes: Partial<State>, isMilestone = false) {
+    batch(() => {
+      for (const [name, field] of this.#signals) if (name in changes) field.value = changes[name as keyof State];
+      if (isMilestone) this.milestones.value = this.milestones.peek() + 1;
+    });
   }
 }

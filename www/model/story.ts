@@ -1,11 +1,10 @@
 // What there is to say about a game. It is worked out afresh from the game, so it is never stale.
 
-import { lastArrival, limits, wasted } from "#rules";
+import { distance, limits, wasted } from "#rules";
 import type { FirstWords } from "../locales/index";
-import { memo } from "../ui/dom";
 import type { Answers } from "./answers";
 import { hasPatterns } from "./answers";
-import type { Answer } from "./game";
+import { type Answer, lastTap, wayBack } from "./game";
 import type { Player } from "./player";
 
 export interface Story {
@@ -19,15 +18,12 @@ export interface Story {
   offer?: string;
 }
 
-const arrivalOf = memo(lastArrival);
-const wasteOf = memo(wasted);
-
 /** Sets moves that reach the goal against a shortest way. */
 function review(t: FirstWords, answers: Answers, start: string, moves: string): Omit<Story, "title"> {
   const { shortest } = answers.lengths(start);
   if (shortest === undefined || shortest === moves.length) return {};
   const { position, goal } = answers.player;
-  const lostGround = position.cells.length <= limits().tableCells ? wasteOf(start, goal, moves) : undefined;
+  const lostGround = position.cells.length <= limits().tableCells ? wasted(start, goal, moves) : undefined;
   const words = [t.against(moves.length, shortest), lostGround && t.review(lostGround.length)];
   return { review: words.filter(Boolean).join(" "), lostGround, offer: shortest > 0 ? t.showShortest : "" };
 }
@@ -49,17 +45,8 @@ export function tellLength(t: FirstWords, length: number, lowerBound?: number) {
   return length === lowerBound ? t.shortest(length) : t.bounded(length, lowerBound);
 }
 
-/**
- * The length of the player's finished game, or 0. It stays while the game is stepped through, and
- * goes if it is overshot.
- */
-export function finishOf({ game: { puzzle, path }, isSolved }: Player) {
-  const finish = isSolved ? path.at : arrivalOf(puzzle.board, puzzle.goal, path.moves);
-  return finish >= path.at ? finish : 0;
-}
-
 export function tell(t: FirstWords, answers: Answers): Story {
-  const { game, isSolved, isVeiled } = answers.player;
+  const { game, finish, isSolved, isVeiled } = answers.player;
   const { puzzle, path, answer, challenge, helped } = game;
   if (challenge)
     return { title: t.challenge(answers.lengths(puzzle.board).shortest), text: t.challengeProgress(path.at) };
@@ -74,15 +61,14 @@ export function tell(t: FirstWords, answers: Answers): Story {
   if (path.at === 0 && isSolved) return { title: t.alreadySolved, text: t.shuffleNext };
   if (!path.moves) return { title: t.invitation, text: t.invitationText(hasPatterns(puzzle.board)) };
 
-  const finish = finishOf(answers.player);
   const reviewed = finish > 0 ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};
   if (!isSolved) return { title: t.yourMoves(path.at), ...reviewed };
   const { shortest } = answers.lengths(puzzle.board);
-  if (helped) return { title: t.solvedWithHelp(path.at), ...reviewed };
-  if (shortest === path.at) return { title: t.perfect(path.at) };
-  // The title has both lengths already.
+  if (!helped && shortest === path.at) return { title: t.perfect(path.at) };
+  // The title has both lengths, so that a phone shows them without scrolling.
+  const title = helped ? t.solvedWithHelp(path.at, shortest) : t.solvedIn(path.at, shortest);
   const { lostGround } = reviewed;
-  return { title: t.solvedIn(path.at, shortest), ...reviewed, review: lostGround && t.review(lostGround.length) };
+  return { ...reviewed, title, review: lostGround && t.review(lostGround.length) };
 }
 
 /** The words for the move that the board points out, or for the wait for one. */
@@ -92,4 +78,22 @@ export function tellNextMove(t: FirstWords, { player, solving }: Answers) {
   if (!nextMove) return player.isOnAnswer && player.isSolved ? t.answerDone : "";
   const { tile, letter, hinted } = nextMove;
   return hinted ? t.hintSentence(tile, letter, hinted.kind !== "shortest") : t.nextSentence(tile, letter);
+}
+
+/** The sentence over the list of moves. */
+export function tellLastMove(t: FirstWords, { game, line, tiles, store }: Player) {
+  const { moves, step, astray } = line;
+  if (astray) return t.astray(astray, { undo: t.undo, redo: t.redo, step: t.stepBack }[wayBack(game)]);
+  if (step === 0) return t.beforeMoves(moves.length, store.state.notation === "tiles");
+  return t.moveSentence(step, moves.length, moves[step - 1], tiles[step - 1]);
+}
+
+/** How far the board is from the goal, and whether the last tap brought it nearer. */
+export function tellMovesLeft(t: FirstWords, player: Player) {
+  const { game, position, goal } = player;
+  if (game.challenge || player.survey.repair) return "";
+  const left = distance(position.text, goal);
+  if (left === undefined) return player.nextMove ? "" : t.meterTooLarge(limits().tableCells);
+  const before = player.isOnAnswer ? undefined : lastTap(game)?.before;
+  return t.meter(left, before && left < Number(distance(before.text, goal)));
 }

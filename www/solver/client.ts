@@ -4,9 +4,21 @@ import { startWorker } from "#host";
 import type { Progress } from "#solver";
 import { setDeadline } from "./deadline";
 import type { Finding } from "./shorten";
+import type { TASKS } from "./tasks";
 
-export type Tasks = typeof import("./tasks").TASKS;
-export type OnProgress = (progress: any) => void;
+type Tasks = typeof TASKS;
+
+/** What a task reports while it runs. */
+export type ProgressOf<Task extends keyof Tasks> = Task extends "shorten" ? Finding : Progress;
+
+/** The model is given this as an argument, so that its tests can put another in its place. */
+export type Ask = typeof ask;
+
+interface Job {
+  resolve(result: unknown): void;
+  reject(fault: object): void;
+  onProgress?(progress: unknown): void;
+}
 
 /** A worker that the browser has killed sends no event, so silence this long counts as death. */
 const SILENCE_MILLIS = 20_000;
@@ -14,10 +26,7 @@ const SILENCE_MILLIS = 20_000;
 let worker: Worker | undefined;
 let lastId = 0;
 let callOffWatch = () => {};
-const waiting: Map<
-  number,
-  { resolve: (result: any) => void; reject: (fault: object) => void; onProgress?: OnProgress }
-> = new Map();
+const waiting = new Map<number, Job>();
 
 function fail() {
   worker?.terminate();
@@ -63,17 +72,17 @@ export function prepare() {
 export function ask<Task extends keyof Tasks>(
   task: Task,
   request: Parameters<Tasks[Task]>[0],
-  signal: AbortSignal,
-  onProgress?: (progress: Task extends "shorten" ? Finding : Progress) => void,
+  signal?: AbortSignal,
+  onProgress?: (progress: ProgressOf<Task>) => void,
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
   return new Promise((resolve, reject) => {
-    if (signal.aborted) return;
+    if (signal?.aborted) return;
     const id = ++lastId;
     worker ??= start();
     waiting.set(id, { resolve, reject, onProgress });
     worker.postMessage({ id, task, request });
     watch();
-    signal.addEventListener("abort", () => {
+    signal?.addEventListener("abort", () => {
       if (waiting.delete(id)) worker?.postMessage({ id });
       watch();
     });

@@ -31,7 +31,7 @@ export function initSync(module: Parameters<typeof wasm.initSync>[0]) {
  */
 export default async function init(source?: Parameters<typeof load>[0]) {
   // Node's `fetch` cannot read a file. Bundlers leave this way of asking for `fs` alone.
-  const files = (globalThis as any).process?.getBuiltinModule?.("node:fs");
+  const files = globalThis.process?.getBuiltinModule?.("node:fs");
   const url = new URL("eight-solver_bg.wasm", import.meta.url);
   const beside = () => ({ module_or_path: files && url.protocol === "file:" ? files.readFileSync(url) : url });
   const loaded = await load(source ?? beside());

@@ -1,10 +1,7 @@
-import type { Plan, Progress, SolveOptions, Trace } from "#solver";
-import { Search } from "#solver";
+import { type Progress, Search, type SolveOptions } from "#solver";
+import type { Recording } from "../trace/replay";
 
 export type Control<News = Progress> = { signal: AbortSignal; onProgress?: (progress: News) => void };
-
-/** A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached. */
-export type Recording = Trace & { plan: Plan; proved: number; isTuned: boolean; branching?: number };
 
 /** Lets waiting messages and input in. A timer would do, but is held back by 4 ms or more. */
 export function giveWay() {

@@ -11,17 +11,17 @@ import {
   mapSolutions,
   parse,
   readBoards,
-  readGoal,
-  readLink,
   scramble,
   solve,
   working,
 } from "#solver";
 import { footprintOf } from "../trace/footprint";
+import type { Recording } from "../trace/replay";
 import { scatter } from "../trace/scatter";
+import { readFreely } from "./read-freely";
 import type { Finding, Wish } from "./shorten";
 import { shorten } from "./shorten";
-import type { Control, Recording } from "./slices";
+import type { Control } from "./slices";
 import { searchInSlices } from "./slices";
 
 /** `isSure` to be shortest. */
@@ -47,9 +47,7 @@ export const URGENT_TASKS = {
     return list;
   },
 
-  readGoal: ({ board, text }: { board: string; text: string }) => readGoal(board, text),
-
-  readLink: ({ address }: { address: string }) => readLink(address),
+  readFreely,
 
   working: ({ heuristic, board, goal }: { heuristic: Heuristic; board: string; goal: string }) =>
     working(heuristic, board, goal),

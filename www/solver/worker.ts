@@ -9,7 +9,10 @@ const jobs: Map<number, AbortController> = new Map();
 const loaded = init().catch((error) => postMessage({ fatal: String(error) }));
 let queue: Promise<unknown> = loaded;
 
-async function run({ id, task, request }: { id: number; task: keyof typeof TASKS; request: any }, signal: AbortSignal) {
+async function run(
+  { id, task, request }: { id: number; task: keyof typeof TASKS; request: never },
+  signal: AbortSignal,
+) {
   let reported = 0;
   const onProgress = (progress: object) => {
     if (performance.now() - reported < PROGRESS_MILLIS) return;
@@ -19,11 +22,14 @@ async function run({ id, task, request }: { id: number; task: keyof typeof TASKS
   try {
     signal.throwIfAborted();
     const result = await TASKS[task](request, { signal, onProgress });
-    const transfer = Object.values(ArrayBuffer.isView(result) ? [result] : result).filter(ArrayBuffer.isView);
+    const transfer = Object.values(typeof result !== "object" || ArrayBuffer.isView(result) ? [result] : result).filter(
+      ArrayBuffer.isView,
+    );
     postMessage({ id, result }, { transfer: transfer.map((view) => view.buffer) });
-  } catch (error: any) {
+  } catch (error) {
     // Anything but bad input may be a trap, after which the module cannot be trusted.
-    if (!signal.aborted) postMessage(error?.fault ? { id, fault: error.fault } : { fatal: String(error) });
+    const { fault } = Object(error);
+    if (!signal.aborted) postMessage(fault ? { id, fault } : { fatal: String(error) });
   } finally {
     jobs.delete(id);
   }

@@ -16,3 +16,8 @@ export function unpack(packed: Uint8Array, index: number, { rows, columns, cells
 export function textOf({ cells, columns }: Cells, between = ",", afterRow = "/") {
   return cells.map((tile, cell) => `${cell === 0 ? "" : cell % columns ? between : afterRow}${tile || "x"}`).join("");
 }
+
+/** A cell's row and column. */
+export function locate({ columns }: { columns: number }, cell: number) {
+  return [Math.floor(cell / columns), cell % columns];
+}

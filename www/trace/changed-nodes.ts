@@ -6,7 +6,7 @@ import { countUpTo, NODE_SPAN, NONE } from "./replay";
 /** The state of a node. */
 export const [ABSENT, DONE, WAITING] = [0, 1, 2];
 
-export class Census {
+export class ChangedNodes {
   replay: Replay;
   note: (node: number, state: number, change: 1 | -1) => void;
   states: Uint8Array;

@@ -1,6 +1,6 @@
 // Counts a search's boards by layer: by depth, or by the value that an informed search goes by.
 
-import { Census, WAITING } from "./changed-nodes";
+import { ChangedNodes, WAITING } from "./changed-nodes";
 import type { Frame, Replay } from "./replay";
 import { GOAL, START } from "./replay";
 
@@ -19,7 +19,7 @@ export class Layers {
   share: number;
   columns: number;
   counts: { kept: Int32Array[]; waiting: Int32Array[] };
-  census: Census;
+  changes: ChangedNodes;
   /** @param leastDepths The columns reach at least this deep, to have room for a backdrop. */
   constructor(replay: Replay, leastDepths: number = 0) {
     const { g, f, side, made, layers, result } = replay.trace;
@@ -53,7 +53,7 @@ export class Layers {
 
     const blank = () => [START, GOAL].map(() => new Int32Array(this.columns));
     this.counts = { kept: blank(), waiting: blank() };
-    this.census = new Census(replay, (node, state, change) => {
+    this.changes = new ChangedNodes(replay, (node, state, change) => {
       const column = this.columnOf(side[node], this.layerOf(node));
       this.counts.kept[side[node]][column] += change;
       if (state === WAITING) this.counts.waiting[side[node]][column] += change;
@@ -79,7 +79,7 @@ export class Layers {
   /** By side and then by column: the boards kept, and those of them that are in the frontier. */
   at({ step, isPastCap }: Frame) {
     const { layers } = this.replay.trace;
-    this.census.moveTo(step);
+    this.changes.moveTo(step);
     if (!isPastCap || layers.every(({ length }) => length === 0)) return this.counts;
     // Layer sizes were noted to the very end, even where the nodes were not.
     const lastOnly = layers.map((sizes) => sizes.map((size, depth) => (depth === sizes.length - 1 ? size : 0)));

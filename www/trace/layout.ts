@@ -5,7 +5,6 @@
 
 import type { TreeLayout } from "d3-hierarchy";
 import { hierarchy, tree } from "d3-hierarchy";
-import { memo } from "../ui/dom";
 import type { Frame, Replay } from "./replay";
 import { CUT_OFF, GOAL, NONE, SEEN, START } from "./replay";
 
@@ -92,7 +91,7 @@ export function tidy(tops: number[], childrenOf: (node: number) => number[]) {
 }
 
 /** By node: the kept nodes below it. The counts are brought from the last frame, when that is less work. */
-const descendantsOf = memo(({ trace: { parent, fate, g } }: Replay) => {
+function countDescendants({ trace: { parent, fate, g } }: Replay) {
   const counts = new Int32Array(parent.length);
   const isKept = (node: number) => parent[node] !== NONE && fate[node] !== SEEN && fate[node] !== CUT_OFF;
   let counted = 0;
@@ -109,7 +108,16 @@ const descendantsOf = memo(({ trace: { parent, fate, g } }: Replay) => {
     counted = end;
     return counts;
   };
-});
+}
+
+const counters = new WeakMap<Replay, ReturnType<typeof countDescendants>>();
+
+/** Each replay keeps one counter, since that remembers the last frame. */
+function descendantsOf(replay: Replay) {
+  const counter = counters.get(replay) ?? countDescendants(replay);
+  counters.set(replay, counter);
+  return counter;
+}
 
 /** @param facing A board of each tree to set face to face. Otherwise the roots are. */
 function place(replay: Replay, frame: Frame, shown: Set<number>, facing: number[]): Placed[] {

@@ -40,6 +40,13 @@ function explainStop(t: Words, { trace: { result, plan, proved } }: Replay) {
   return t.narration.stopped(t.stopped[reason], stats.stored, proved, reason === "memory-limit");
 }
 
+/** IDA* drops a board whose f is over its limit. A limit on depth keeps a board that is at the limit from being expanded. */
+const dropsOverLimit = ({ profile }: Replay) => profile.informed && profile.frontier === "rounds";
+
+/** What a legend calls a node's status. */
+export const nameOfStatus = (t: Words, replay: Replay, status: keyof Words["legend"]) =>
+  t.legend[status === "cutOff" && dropsOverLimit(replay) ? "overLimit" : status];
+
 /** In a word or two, why a search has no answer, if it stopped. */
 export const whyStopped = (t: Words, { reason, stuck }: Pick<Report, "reason" | "stuck">) =>
   reason ? t.gaveUp[stuck ? "stuck" : reason] : "";
@@ -80,7 +87,15 @@ function narrateExpansion(t: Words, replay: Replay, frame: Frame): Story {
   const touches = children.some((child) => replay.twin(child, frame) !== NONE);
   const [passed, cutOff] = frontier === "single" ? [dropped, 0] : [0, dropped];
   const skipped = replay.skipped(frame);
-  const sentence = say.expansion(lead, { kept, seen, cutOff, passed, shorter, touches });
+  const sentence = say.expansion(lead, {
+    kept,
+    seen,
+    cutOff,
+    passed,
+    shorter,
+    touches,
+    isOver: dropsOverLimit(replay),
+  });
   if (skipped.dropped && frontier === "beam") {
     return { sentence: `${say.narrows(replay.rules.width ?? 0, skipped.dropped)} ${sentence}`, line: "pick" };
   }

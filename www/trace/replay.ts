@@ -1,7 +1,7 @@
 // Reads a trace. The picture at a step depends on the step alone, however it was reached.
 
 import type { Position, Profile, Rules } from "#rules";
-import type { Recording } from "../solver/slices";
+import type { Plan, Trace } from "#solver";
 import { unpack } from "./cells";
 
 export const NONE = 0xffffffff;
@@ -10,6 +10,9 @@ export const [KEPT, SEEN, CUT_OFF, SHORTER] = [0, 1, 2, 3];
 
 /** Above every node's index, so that a priority and an index fit in one exact number. */
 export const NODE_SPAN = 2 ** 20;
+
+/** A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached. */
+export type Recording = Trace & { plan: Plan; proved: number; isTuned: boolean; branching?: number };
 
 export interface Frame {
   step: number;

@@ -1,4 +1,5 @@
-// Building elements. Strings only ever become text nodes, so nothing from a user is parsed as HTML.
+// Builds elements by hand, for the tile grid and for pictures that are saved as files. Views are components.
+// Strings only ever become text nodes, so nothing from a user is parsed as HTML.
 
 export type Child = Node | string | number | null | undefined | false;
 export type Attributes = Record<string, unknown>;
@@ -40,42 +41,4 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   ...children: (Child | Child[])[]
 ) {
   return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
-}
-
-/** Writes text only when it differs, so that a live region does not repeat itself. */
-export function setText(element: Element, text: string) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/** Wraps a function so that it only runs when its arguments have changed. */
-export function memo<Arguments extends unknown[], Result>(
-  compute: (...values: Arguments) => Result,
-): (...values: Arguments) => Result {
-  let last: { values: Arguments; result: Result } | undefined;
-  return (...values) => {
-    if (!last?.values.every((value, index) => value === values[index])) {
-      // Noted first, since `compute` may cause another call with the same values.
-      const call = { values, result: undefined as Result };
-      last = call;
-      call.result = compute(...values);
-    }
-    return (last as { result: Result }).result;
-  };
-}
-
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** Settles a moment after the next frame, for work that must not hold up the board. */
-export const afterMoment = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 150)));
-
-/**
- * For a canvas, which must be painted again when the colours change or it goes to a printer.
- * @returns Stops watching.
- */
-export function watchMedium(repaint: () => void): () => void {
-  const queries = ["(prefers-color-scheme: dark)", "print"].map((query) => matchMedia(query));
-  for (const query of queries) query.addEventListener("change", repaint);
-  return () => {
-    for (const query of queries) query.removeEventListener("change", repaint);
-  };
 }

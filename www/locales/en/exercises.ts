@@ -1,7 +1,6 @@
 // The words of the Exercises tab. They come with `en-tabs.js`.
 
 import type { Ruling, Slip, Verdict } from "#solver";
-import type { CodeFailure } from "../../tabs/exercises/sandbox";
 import { ENGLISH } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
@@ -155,7 +154,7 @@ export default {
       `Your code was stopped after ${seconds} seconds. Look for a loop that never ends.`,
     download: () =>
       "The part of Eight that runs your code could not be downloaded. Check your connection, then try again.",
-  } as Record<CodeFailure["kind"], (text: string, board: string, seconds: number) => string>,
+  } as Record<string, (text: string, board: string, seconds: number) => string>,
   atCodeLine: (line: number, failure: string) => `Line ${line}: ${failure}`,
   codeUnfinished: (line: number) =>
     `Line ${line}: your code ends before it is finished. A closing } or ) is probably missing.`,

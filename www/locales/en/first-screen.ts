@@ -1,5 +1,6 @@
 // The words of the first screen and the element. `tabs` has the rest, and `../zh` has the same keys.
 
+import type { FaultWords } from "../faults";
 import { ENGLISH } from "../grammar";
 
 const { n, count, moves, BLANK_GOES } = ENGLISH;
@@ -24,7 +25,7 @@ export default {
 
   // The frame
   tabs: "Views",
-  views: { solve: "Solve", search: "Search", compare: "Compare", learn: "Learn", exercises: "Exercises" },
+  tabNames: { puzzle: "Puzzle", algorithms: "Algorithms", learn: "Learn", exercises: "Exercises" },
   present: "Present",
   leavePresent: "Stop presenting",
   share: "Share",
@@ -71,6 +72,8 @@ export default {
   shuffleDistance: "Moves from the goal when shuffled",
   anyDistance: "any",
   showMeter: "Show the moves left",
+  backToList: "Back to the list of boards",
+  savePicture: "Save a picture…",
   openFile: "Open a file…",
   cannotShuffle: (reason: string) => `${reason} Change the distance under More options.`,
   goalWaits: (size: string) => `This goal is ${size}. It is kept until you give a ${size} board.`,
@@ -104,7 +107,8 @@ export default {
     `${n(at)} of ${n(total)}: the blank goes ${BLANK_GOES[letter]}, so tile ${number} slides ${TILE_GOES[letter]}`,
   beforeMoves: (total: number, asTiles: boolean) =>
     `0 of ${n(total)}: each ${asTiles ? "number is the tile to slide" : "letter says where the blank goes"}`,
-  astray: (length: number) => `${moves(length)} off the answer. Undo goes back to it, and Solve goes on from here.`,
+  astray: (length: number, button: string) =>
+    `${moves(length)} off the answer. ${button} returns to it, and Solve goes on from here.`,
   notation: "List the moves as",
   notations: { letters: "Letters", tiles: "Tile numbers" },
   earlierMoves: "Earlier moves",
@@ -132,7 +136,6 @@ export default {
   shortest: (length: number) => `${moves(length)}, the shortest possible`,
   oneOf: (solutions: number, number: number) =>
     solutions > 1 ? `One of ${solutions} shortest: no. ${number}` : "The only shortest one",
-  drawingMap: "Drawing the map of every board…",
   playAnother: "Play another",
   notShortest: (length: number) => `${moves(length)}, not the shortest`,
   bounded: (length: number, bound: number) => `${moves(length)}; none is shorter than ${n(bound)}`,
@@ -143,7 +146,8 @@ export default {
   perfect: (length: number) => `Solved in ${moves(length)}. Nobody can do better!`,
   solvedIn: (length: number, least: number | undefined) =>
     `Solved in ${moves(length)}${least === undefined ? "" : `. The shortest takes ${least}`}`,
-  solvedWithHelp: (length: number) => `Solved in ${moves(length)}, with help`,
+  solvedWithHelp: (length: number, least: number | undefined) =>
+    `Solved in ${moves(length)}, with help${least === undefined || least === length ? "" : `. The shortest takes ${least}`}`,
   against: (length: number, least: number) => `This way takes ${moves(length)}. The shortest takes ${n(least)}.`,
   review: (wasted: number) =>
     `${moves(wasted)} lost ground, adding ${moves(2 * wasted)} in all. Click a marked move to see it.`,
@@ -154,6 +158,7 @@ export default {
   challengeProgress: (made: number) =>
     made ? `You have made ${moves(made)}.` : "The answer stays hidden until you finish or give up.",
   hiddenInChallenge: "This stays hidden until the challenge ends",
+  backToChallenge: "Back to the challenge",
   giveUp: "Give up",
   unsolvable: "This board cannot be solved",
   unsolvableText: "No run of moves leads from it to this goal. Half of all boards are like that.",
@@ -256,5 +261,5 @@ export default {
     "not-a-number": ({ text }) => `“${text}” is not a number that fits here.`,
     "input-too-large": () => "The page reads up to 4 MB. The eight command takes files of any size.",
     "worker-failed": () => "The solver stopped unexpectedly, or could not be downloaded. Try again.",
-  } as Record<string, (fault: any) => string>,
+  } satisfies FaultWords as FaultWords,
 };

@@ -1,4 +1,4 @@
-// The words of the map. They come with `en-tabs.js`.
+// The words of the map.
 
 import { ENGLISH } from "../grammar";
 
@@ -17,8 +17,7 @@ export default {
   up: "↑ Detour: extra moves to go through a board",
   across: (solutions: number) =>
     `${solutions > 1 ? `All ${solutions} shortest solutions` : "The shortest solution"}, move by move →`,
-  veiled: (boards: number) => `Each dot is one of the ${n(boards)} boards that you can reach`,
-  invitation: "The shortest way through them stays hidden until you solve the puzzle, or press Solve.",
+  drawing: "Drawing the map of every board…",
   key: {
     cloud: "Each dot is a board",
     fromStart: "Search from the start",
@@ -38,7 +37,7 @@ export default {
   keys: "Arrow keys go from dot to dot, and Enter loads a board.",
   tooLarge: (cells: number) => `Only boards of up to ${cells} cells have a map`,
   loaded: "Board loaded. Undo goes back.",
-  failed: "The map could not be drawn. Reload the page to try again.",
+  failed: "The map could not be drawn.",
   describe: ({ rows, solutions, length }: { rows: ArrayLike<number>; solutions: unknown[]; length: number }) =>
     `Map of all ${n(rows.length)} boards. Its floor runs from the start to the goal, and holds ${count(solutions.length, "shortest solution")} of ${moves(length)}. The higher a board, the longer the detour through it.`,
   waves: (boards: number) => `Searches from both ends met on the floor after reaching ${count(boards, "board")}.`,

@@ -7,7 +7,10 @@ const { n, count, moves, BLANK_GOES } = ENGLISH;
 
 const PRESS_PLAY = "Press Play, or step forward.";
 
-export type Fates = Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & { touches: boolean };
+export type Fates = Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & {
+  touches: boolean;
+  isOver: boolean;
+};
 
 export default {
   searches,
@@ -62,6 +65,7 @@ export default {
   partlyPlayed: (moves: number) => `Searching from the board as it is after ${count(moves, "move")}.`,
   backToStart: "Back to the start",
   racing: (speed: number) => `Playing ${n(speed)} steps a second. Pause to read one.`,
+  algorithmViews: { search: "Search", compare: "Compare" },
   scale: "Scale",
   closeUp: "Close up",
   farAway: "Far away",
@@ -76,6 +80,7 @@ export default {
     expanded: "Expanded",
     seen: "Seen before",
     cutOff: "At the limit",
+    overLimit: "Over the limit",
     passed: "Passed over",
     done: "Expanded or passed over",
     replaced: "Replaced by a shorter path",
@@ -181,12 +186,12 @@ export default {
       `${own === other ? `Both queues hold ${count(own, "board")}, so the ${isGoal ? "goal" : "start"} side goes first` : `The ${isGoal ? "goal" : "start"} side has the shorter queue (${n(own)} against ${n(other)}), so it takes a turn`}. Expanded its front board`,
     newRound: (limit: number, isInformed: boolean) =>
       `A round begins, with ${isInformed ? "f" : "depth"} limited to ${limit}. Expanded the start`,
-    expansion(lead: string, { kept, seen, cutOff, passed, shorter, touches }: Fates) {
+    expansion(lead: string, { kept, seen, cutOff, passed, shorter, touches, isOver }: Fates) {
       const parts = [
         kept && `${kept} new`,
         shorter && `${shorter} reached by a shorter path`,
         seen && `${seen} seen before`,
-        cutOff && `${cutOff} at the limit`,
+        cutOff && `${cutOff} ${isOver ? "over" : "at"} the limit`,
         passed && `${passed} passed over`,
       ];
       const generated = kept + shorter + seen + cutOff + passed;

@@ -16,8 +16,7 @@ const words: typeof english = {
   name: "地图",
   up: "↑ 绕路：经过一个棋盘要多走的步数",
   across: (solutions) => `全部 ${solutions} 条最短解，一步一格 →`,
-  veiled: (boards) => `每个点是 ${n(boards)} 个可到达棋盘中的一个`,
-  invitation: "解出拼图或按“求解”之后，才会显示其中的最短路线。",
+  drawing: "正在绘制所有棋盘的地图…",
   key: {
     cloud: "每个点是一个棋盘",
     fromStart: "从起点搜索",
@@ -37,7 +36,7 @@ const words: typeof english = {
   keys: "用方向键在点之间移动，按回车键载入棋盘。",
   tooLarge: (cells) => `只有不超过 ${cells} 格的棋盘才有地图`,
   loaded: "已载入棋盘。撤销可返回。",
-  failed: "地图未能画出。请重新加载页面再试。",
+  failed: "地图未能绘制。",
   describe: ({ rows, solutions, length }) =>
     `全部 ${n(rows.length)} 个棋盘的地图。底边从起点通向目标，上面有 ${n(solutions.length)} 条 ${length} 步的最短解。棋盘越高，经过它绕的路越远。`,
   waves: (boards) => `两端的搜索到达 ${n(boards)} 个棋盘后在底边相遇。`,

@@ -61,6 +61,7 @@ const words: typeof english = {
   partlyPlayed: (moves) => `从走了 ${n(moves)} 步之后的当前局面开始搜索。`,
   backToStart: "回到起点",
   racing: (speed) => `每秒播放 ${n(speed)} 步。暂停后可查看每一步。`,
+  algorithmViews: { search: "搜索", compare: "比较" },
   scale: "视野",
   closeUp: "近看",
   farAway: "远看",
@@ -75,6 +76,7 @@ const words: typeof english = {
     expanded: "已扩展",
     seen: "已见过",
     cutOff: "到达上限",
+    overLimit: "超过上限",
     passed: "未选中",
     done: "已扩展或未选中",
     replaced: "已被更短的路径取代",
@@ -168,12 +170,12 @@ const words: typeof english = {
     pickSide: (isGoal, own, other) =>
       `${own === other ? `两个队列都有 ${n(own)} 个棋盘，${isGoal ? "目标" : "起点"}一侧先走` : `${isGoal ? "目标" : "起点"}一侧的队列较短（${n(own)} 对 ${n(other)}），轮到它`}。扩展它的队首棋盘`,
     newRound: (limit, isInformed) => `新的一轮开始，${isInformed ? "f " : "深度"}上限为 ${limit}。扩展起点`,
-    expansion(lead, { kept, seen, cutOff, passed, shorter, touches }) {
+    expansion(lead, { kept, seen, cutOff, passed, shorter, touches, isOver }) {
       const parts = [
         kept && `${kept} 个是新的`,
         shorter && `${shorter} 个找到了更短的路径`,
         seen && `${seen} 个已见过`,
-        cutOff && `${cutOff} 个到达上限`,
+        cutOff && `${cutOff} 个${isOver ? "超过" : "到达"}上限`,
         passed && `${passed} 个未选中`,
       ];
       const generated = kept + shorter + seen + cutOff + passed;

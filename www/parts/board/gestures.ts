@@ -20,13 +20,13 @@ export function pressKey(grid: TileGrid, event: KeyboardEvent) {
   const { scene } = grid;
   if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
-  if (!scene.editing && (arrow || Object.hasOwn(TILE_TRAVEL, event.key))) grid.slide(arrow ?? event.key);
-  else if (scene.editing && arrow) {
+  if (!scene.onSwap && (arrow || Object.hasOwn(TILE_TRAVEL, event.key))) scene.onSlide(arrow ?? event.key);
+  else if (scene.onSwap && arrow) {
     const { columns, cells } = scene.position;
     const [across, down] = TILE_TRAVEL[arrow];
     grid.cursor = (grid.cursor + across + down * columns + cells.length) % cells.length;
     grid.show(scene);
-  } else if (scene.editing && (event.key === "Enter" || event.key === " ")) grid.press(grid.cursor);
+  } else if (scene.onSwap && (event.key === "Enter" || event.key === " ")) grid.press(grid.cursor);
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -34,7 +34,7 @@ export function pressKey(grid: TileGrid, event: KeyboardEvent) {
 
 export function listen(grid: TileGrid) {
   const { node } = grid;
-  let touch: { id: number; x: number; y: number; cell: number; text: string } | undefined;
+  let touch: { id: number; x: number; y: number; cell: number; text: string; leavesField: boolean } | undefined;
 
   const cellUnder = ({ clientX, clientY }: PointerEvent) =>
     grid.scene?.position.cells.findIndex((_, cell) => {
@@ -64,15 +64,14 @@ export function listen(grid: TileGrid) {
     if (!grid.scene || event.button !== 0 || !event.isPrimary) return;
     const { pointerId: id, clientX: x, clientY: y } = event;
     const { text } = grid.scene.position;
+    const leavesField = document.activeElement instanceof HTMLTextAreaElement;
     node.focus({ preventScroll: true, focusVisible: false });
-    // Leaving a field may have loaded a board, and the tap was not aimed at that one.
-    if (grid.scene.position.text !== text) return;
-    touch = { id, x, y, cell: cellUnder(event), text };
+    touch = { id, x, y, cell: cellUnder(event), text, leavesField };
     node.setPointerCapture(id);
   });
 
   node.addEventListener("pointermove", (event) => {
-    if (touch?.id !== event.pointerId || touch.text !== grid.scene?.position.text || grid.scene.editing) return;
+    if (touch?.id !== event.pointerId || touch.text !== grid.scene?.position.text || grid.scene.onSwap) return;
     const { slides, position } = grid.scene;
     const letters = slides[touch.cell];
     if (!letters) return;
@@ -87,17 +86,19 @@ export function listen(grid: TileGrid) {
 
   node.addEventListener("pointerup", (event) => {
     if (touch?.id !== event.pointerId || !grid.scene) return;
+    // Leaving a field may have loaded a board, and the tap was not aimed at that one.
+    if (touch.leavesField && touch.text !== grid.scene.position.text) return release();
     const [dx, dy] = [event.clientX - touch.x, event.clientY - touch.y];
     const { cell } = touch;
     if (Math.hypot(dx, dy) < TAP) {
       if (cell >= 0) grid.press(cell);
-    } else if (grid.scene.editing) {
+    } else if (grid.scene.onSwap) {
       const target = cellUnder(event);
-      if (cell >= 0 && target >= 0 && target !== cell) grid.swap(cell, target);
+      if (cell >= 0 && target >= 0 && target !== cell) grid.scene.onSwap(cell, target);
     } else {
       const letter = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "l" : "r") : dy > 0 ? "u" : "d";
       const dragged = grid.scene.slides[cell];
-      grid.slide(dragged?.startsWith(letter) ? dragged : letter);
+      grid.scene.onSlide(dragged?.startsWith(letter) ? dragged : letter);
     }
     release();
   });

@@ -99,7 +99,7 @@ export class Backdrop {
   }
 }
 
-export class Stipple {
+export class Dots {
   backdrop: Backdrop;
   pen: CanvasRenderingContext2D | null;
   image: ImageData;

@@ -1,21 +1,28 @@
 // The two kinds of search that a map can show.
 
-import { Census, WAITING } from "../../trace/changed-nodes";
+import { ChangedNodes, WAITING } from "../../trace/changed-nodes";
 import type { Footprint } from "../../trace/footprint";
 import type { Frame, Replay } from "../../trace/replay";
 import { countUpTo, NONE } from "../../trace/replay";
-import { DARK, type Stipple } from "./dots";
-import type { Marks } from "../../legacy/view";
-import { ROUTE_ENDS } from "../../legacy/view";
+import { DARK, type Dots } from "./dots";
+import { ROUTE_ENDS } from "./routes";
+
+/** A search, as the map needs it. */
+export interface Marks {
+  /** The dots that it ever marks. */
+  dots: Uint32Array;
+  /** It gives a function that brings blank dots to any step of the search. */
+  begin(painted: Dots): (step: number) => void;
+}
 
 /** Every board that has been reached, in one ink for each side. */
 export function footprintMarks({ dots, parents, sides, steps }: Footprint): Marks {
   return {
     dots,
-    begin(stipple) {
+    begin(painted) {
       let shown = 0;
       const mark = (index: number, change: 1 | -1) =>
-        stipple.mark(dots[index], parents[index], 2 * sides[index] + DARK, change);
+        painted.mark(dots[index], parents[index], 2 * sides[index] + DARK, change);
       return (step) => {
         const wanted = countUpTo(steps, step);
         while (shown < wanted) mark(shown++, 1);
@@ -31,12 +38,12 @@ export function replayMarks(replay: Replay) {
   const dotOf = (node: number) => dots[board[node]];
   return {
     dots,
-    begin(stipple: Stipple) {
-      const census = new Census(replay, (node, state, change) => {
+    begin(painted: Dots) {
+      const changes = new ChangedNodes(replay, (node, state, change) => {
         const ink = 2 * side[node] + (state === WAITING ? DARK : 0);
-        stipple.mark(dotOf(node), dotOf(parent[node] === NONE ? node : parent[node]), ink, change);
+        painted.mark(dotOf(node), dotOf(parent[node] === NONE ? node : parent[node]), ink, change);
       });
-      return (step: number) => census.moveTo(step);
+      return (step: number) => changes.moveTo(step);
     },
     /** The lines and the marker of a step. */
     at({ current, lit, phase }: Frame) {

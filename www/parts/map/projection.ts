@@ -1,6 +1,6 @@
 // From the map's grid to pixels.
 
-import type { Room } from "../../legacy/chart";
+import type { Room } from "../../ui/room";
 import type { Terrain } from "./terrain";
 
 export type Projection = ReturnType<typeof project>;

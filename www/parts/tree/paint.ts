@@ -2,7 +2,7 @@
 
 import type { Words } from "../../locales/index";
 import { formula } from "../../trace/pseudocode";
-import type { Frame, Replay } from "../../trace/replay";
+import type { Replay } from "../../trace/replay";
 import { GOAL, NONE } from "../../trace/replay";
 import type { Scene, Spot } from "../../trace/scene";
 import { FOOT, PADDING } from "../../trace/scene";
@@ -38,24 +38,7 @@ function valuesOf({ trace: { g, h, f, plan } }: Replay, node: number) {
 
 export class Painter {
   pen: CanvasRenderingContext2D;
-  scene: {
-    replay: Replay;
-    frame: Frame;
-    selected: number;
-    shape: {
-      cell: number;
-      width: number;
-      height: number;
-      across: number;
-      down: number;
-      growsDown: boolean;
-      along: "x" | "y";
-      aside: "x" | "y";
-    };
-    isWhole: boolean;
-    least: number;
-    spots: Map<number, Spot>;
-  };
+  scene: Scene;
   palette: { ink: string; muted: string; surface: string; line: string; tones: string[]; family: string };
   t: Words;
   lit: Set<number>;

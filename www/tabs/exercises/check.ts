@@ -1,11 +1,10 @@
 import { play } from "#rules";
-import type { App } from "../../app/main";
-import type { View } from "../../app/page";
+import type { App, View } from "../../legacy/adapter";
+import { fill, h, memo } from "../../legacy/dom";
+import { Latest } from "../../legacy/latest";
+import { button, errorSlot, onEnter, VERBATIM } from "../../legacy/widgets";
 import { explain } from "../../locales/index";
 import { ask } from "../../solver/client";
-import { Latest } from "../../legacy/latest";
-import { fill, h, memo } from "../../ui/dom";
-import { button, errorSlot, onEnter, VERBATIM } from "../../legacy/widgets";
 import { puzzleFigures } from "./puzzle-figures";
 import { verdictHeading } from "./verdict-heading";
 

@@ -1,9 +1,9 @@
 // The box for a student's code. It is saved as it is typed, in one place that every tab shares.
 
+import { button, VERBATIM } from "../../legacy/widgets";
 import type { Words } from "../../locales/index";
 import { saveSettings, settings, storedSettings } from "../../model/settings";
 import { h } from "../../ui/dom";
-import { button, VERBATIM } from "../../legacy/widgets";
 
 const STARTER = `function heuristic(board, goal, columns) {
   let misplaced = 0;

@@ -1,16 +1,15 @@
 import { limits, play } from "#rules";
 import type { Audit, Valued } from "#solver";
-import type { App } from "../../app/main";
-import type { View } from "../../app/page";
+import type { App, View } from "../../legacy/adapter";
+import { axes, createChart, label, polyline } from "../../legacy/chart";
+import { fill, h, memo, svg } from "../../legacy/dom";
+import { Latest } from "../../legacy/latest";
+import { picture } from "../../legacy/picture";
+import { button, errorSlot } from "../../legacy/widgets";
 import type { Words } from "../../locales/index";
 import { explain } from "../../locales/index";
 import { tabledGoal } from "../../model/tabled-goal";
-import { picture } from "../../legacy/picture";
 import { ask } from "../../solver/client";
-import { Latest } from "../../legacy/latest";
-import { axes, createChart, label, polyline } from "../../legacy/chart";
-import { fill, h, memo, svg } from "../../ui/dom";
-import { button, errorSlot } from "../../legacy/widgets";
 import { createEditor } from "./editor";
 import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox";
 

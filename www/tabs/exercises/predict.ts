@@ -1,13 +1,12 @@
-import type { App } from "../../app/main";
-import type { View } from "../../app/page";
-import type { Words } from "../../locales/index";
-import { spokenPicture } from "../../legacy/picture";
+import type { App, View } from "../../legacy/adapter";
+import { assign, fill, h, memo } from "../../legacy/dom";
 import { createLoader } from "../../legacy/loader";
+import { spokenPicture } from "../../legacy/picture";
+import { block, button } from "../../legacy/widgets";
+import type { Words } from "../../locales/index";
 import { formula, tieBreak, valueName } from "../../trace/pseudocode";
 import type { Frame, Replay } from "../../trace/replay";
 import { GOAL, START } from "../../trace/replay";
-import { assign, fill, h, memo } from "../../ui/dom";
-import { block, button } from "../../legacy/widgets";
 
 /** The front of a frontier, less the boards at a depth limit, which will never be expanded. */
 function firstFew(replay: Replay, frame: Frame, side: number, count: number) {

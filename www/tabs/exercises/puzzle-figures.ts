@@ -1,6 +1,6 @@
 import type { Position } from "#rules";
-import type { Words } from "../../locales/index";
 import { goalFigure, picture } from "../../legacy/picture";
+import type { Words } from "../../locales/index";
 import { h } from "../../ui/dom";
 
 /** A question's start and goal, side by side. */

@@ -1,22 +1,21 @@
 import { play } from "#rules";
 import type { Cause, TraceCheck, TracedNode } from "#solver";
-import type { App } from "../../app/main";
-import type { View } from "../../app/page";
 import type { Card } from "../../export/tree";
 import { arrange, writeValues } from "../../export/tree";
 import { drawTree } from "../../export/tree-svg";
+import type { App, View } from "../../legacy/adapter";
+import { createChoices } from "../../legacy/choices";
+import { assign, fill, h, memo } from "../../legacy/dom";
+import { Latest } from "../../legacy/latest";
+import { button, errorSlot, VERBATIM } from "../../legacy/widgets";
 import type { Words } from "../../locales/index";
 import { explain } from "../../locales/index";
-import { LARGEST_INPUT, textOf } from "../../model/intake";
-import { createChoices } from "../../legacy/choices";
+import { LARGEST_INPUT, textOf } from "../../model/text-file";
 import { ask } from "../../solver/client";
-import { Latest } from "../../legacy/latest";
 import { profileOf, searchFor } from "../../trace/algorithms";
 import { tidy } from "../../trace/layout";
 import { goesByValue, valueName } from "../../trace/pseudocode";
 import { NONE } from "../../trace/replay";
-import { assign, fill, h, memo } from "../../ui/dom";
-import { button, errorSlot, VERBATIM } from "../../legacy/widgets";
 import { verdictHeading } from "./verdict-heading";
 
 /** Chromium takes a minute to select 30,000 lines of a text box, so a long list is held outside it. */

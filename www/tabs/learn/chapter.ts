@@ -1,13 +1,13 @@
 // What a chapter is, and what the chapters share. None of this touches the document.
 
-import type { Link } from "#rules";
 import { distance, play, preset, survey } from "#rules";
 import type { Heuristic, SolveOptions } from "#solver";
+import { memo } from "../../legacy/dom";
+import type { Link } from "../../model/link";
 import type { Terrain } from "../../parts/map/terrain";
 import { loadTerrain } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
 import { Replay } from "../../trace/replay";
-import { memo } from "../../ui/dom";
 import type { Picture } from "./figures/index";
 import type { Program } from "./listing";
 import { momentsOf } from "./moments";

@@ -1,11 +1,11 @@
 // The board that a chapter is told on, for the reader to change, and where its figure leads.
 
-import type { Link } from "#rules";
 import { play, preset, shuffle } from "#rules";
-import { linkTo } from "../../app/address";
-import type { App } from "../../app/main";
-import { assign, h, setText } from "../../ui/dom";
+import type { App } from "../../legacy/adapter";
+import { assign, h, setText } from "../../legacy/dom";
 import { block, button } from "../../legacy/widgets";
+import type { Link } from "../../model/link";
+import { linkTo } from "../../ui/links";
 import type { Chapter } from "./chapter";
 import type { Context, Picture } from "./figures/index";
 import { createTiles } from "./tiles";

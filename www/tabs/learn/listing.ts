@@ -1,9 +1,9 @@
 // A program beside its figure, with the line that is running lit.
 
-import type { App } from "../../app/main";
-import { report } from "../../model/problems";
-import { assign, fill, h, memo } from "../../ui/dom";
+import type { App } from "../../legacy/adapter";
+import { assign, fill, h, memo } from "../../legacy/dom";
 import { button, copyText, segments } from "../../legacy/widgets";
+import { report } from "../../model/problems";
 import type { Say } from "./chapter";
 import type { Line } from "./moments";
 import { SOURCES } from "./programs";

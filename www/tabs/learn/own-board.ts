@@ -1,7 +1,6 @@
-import { h, memo } from "../../ui/dom";
+import { h, memo } from "../../legacy/dom";
 import "./styles/index";
-import type { App } from "../../app/main";
-import type { View } from "../../app/page";
+import type { App, View } from "../../legacy/adapter";
 import { button } from "../../legacy/widgets";
 import { createParity } from "./parity";
 import { createRank } from "./rank";

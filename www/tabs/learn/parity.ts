@@ -1,5 +1,5 @@
 import { parity } from "#rules";
-import type { App } from "../../app/main";
+import type { App } from "../../legacy/adapter";
 import { lastTap } from "../../model/game";
 import { h } from "../../ui/dom";
 import { createInversions } from "./inversions";

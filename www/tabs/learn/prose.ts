@@ -1,7 +1,7 @@
 // A slide's sentences, its question, and the verdict on the reader's prediction.
 
-import { fill, h } from "../../ui/dom";
 import { button } from "../../legacy/widgets";
+import { fill, h } from "../../ui/dom";
 import type { Say, Slide } from "./chapter";
 
 /** @param text Its new terms, in square brackets, are picked out, and a sum stays on one line. */

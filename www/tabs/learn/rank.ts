@@ -1,9 +1,9 @@
 import { play, rankTerms, unrank } from "#rules";
-import type { App } from "../../app/main";
-import { explain } from "../../locales/index";
+import type { App } from "../../legacy/adapter";
 import { picture } from "../../legacy/picture";
-import { fill, h } from "../../ui/dom";
 import { button, errorSlot, labelled, segments, VERBATIM } from "../../legacy/widgets";
+import { explain } from "../../locales/index";
+import { fill, h } from "../../ui/dom";
 import { cellValues, rankOf, rankTable, slotsAround, workingTable } from "./rank-working";
 
 /** A Cantor rank worked out term by term, and a rank turned back into a board. */

@@ -1,7 +1,7 @@
 // A slide's figure: shows it, plays its run, and lets the reader go through that again.
 
-import type { App } from "../../app/main";
-import { assign, fill, h, prefersStillness } from "../../ui/dom";
+import type { App } from "../../legacy/adapter";
+import { assign, fill, h, prefersStillness } from "../../legacy/dom";
 import { block, iconButton } from "../../legacy/widgets";
 import type { Slide } from "./chapter";
 import type { Context, Kind, Picture } from "./figures/index";

@@ -1,7 +1,7 @@
 // Has the solver work out a chapter's facts, and the next chapter's while that one is read.
 
+import { memo } from "../../legacy/dom";
 import { Latest } from "../../legacy/latest";
-import { memo } from "../../ui/dom";
 import { solverFor } from "./chapter";
 import type { ChapterName } from "./chapters/index";
 import { CHAPTER_NAMES, CHAPTERS } from "./chapters/index";

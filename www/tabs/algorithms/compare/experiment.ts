@@ -1,22 +1,22 @@
 // The table that textbooks print to show what a heuristic is worth, under the teacher's own rules.
 
 import { counts } from "#rules";
-import type { App } from "../../../app/main";
-import type { Figure } from "../../../dialogs/export/formats";
-import { csvFormat, english, textFile } from "../../../dialogs/export/formats";
 import { describeRules, fileName, rulesAsKeys } from "../../../export/caption";
+import type { Figure } from "../../../export/formats";
+import { csvFormat, english, textFile } from "../../../export/formats";
 import { tablesToLatex } from "../../../export/latex";
 import type { Table } from "../../../export/lists";
 import { drawPage, drawTable, toMarkdown } from "../../../export/lists";
+import type { App } from "../../../legacy/adapter";
+import { fill, h, memo, setText } from "../../../legacy/dom";
+import { Latest } from "../../../legacy/latest";
+import { button, errorSlot } from "../../../legacy/widgets";
 import type { Words } from "../../../locales/index";
 import { explain } from "../../../locales/index";
 import type { State } from "../../../model/store";
 import { tabledGoal } from "../../../model/tabled-goal";
 import { ask } from "../../../solver/client";
-import { Latest } from "../../../legacy/latest";
 import { rulesFor } from "../../../trace/algorithms";
-import { fill, h, memo, setText } from "../../../ui/dom";
-import { button, errorSlot } from "../../../legacy/widgets";
 import type { Entrant } from "./entrants";
 import { nameOf } from "./entrants";
 

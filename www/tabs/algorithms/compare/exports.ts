@@ -1,18 +1,18 @@
 // The race and its figures, as they are saved: at the finish, however far the animation has got.
 
 import type { Position } from "#rules";
-import type { Figure } from "../../../dialogs/export/formats";
-import { csvFormat, pictureFigure } from "../../../dialogs/export/formats";
 import { describeRules, fileName, rulesAsKeys } from "../../../export/caption";
+import type { Figure } from "../../../export/formats";
+import { csvFormat, pictureFigure } from "../../../export/formats";
 import { drawPage } from "../../../export/lists";
 import { mapKey, mapPicture, twoWaves } from "../../../export/map";
 import { chartOf } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
+import { label } from "../../../legacy/chart";
 import type { Words } from "../../../locales/index";
 import type { State } from "../../../model/store";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { label } from "../../../legacy/chart";
 import { assign } from "../../../ui/dom";
 import type { Lane } from "./entrants";
 import { standingOf } from "./maps";

@@ -1,13 +1,13 @@
 import { play, preset } from "#rules";
-import type { Figure } from "../../../dialogs/export/formats";
-import { csvFormat, pictureFigure } from "../../../dialogs/export/formats";
 import { fileName } from "../../../export/caption";
+import type { Figure } from "../../../export/formats";
+import { csvFormat, pictureFigure } from "../../../export/formats";
 import { chartOf } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
-import type { Words } from "../../../locales/index";
-import { ask } from "../../../solver/client";
 import type { Room } from "../../../legacy/chart";
 import { axes, createChart, label, polyline } from "../../../legacy/chart";
+import type { Words } from "../../../locales/index";
+import { ask } from "../../../solver/client";
 import { svg } from "../../../ui/dom";
 import { nameOf, SERIES } from "./entrants";
 

@@ -1,12 +1,12 @@
 // The race as small maps side by side.
 
-import type { Words } from "../../../locales/index";
+import { assign, fill, h, memo, setText } from "../../../legacy/dom";
 import { keyItems } from "../../../legacy/key";
+import { MapView } from "../../../legacy/view";
+import type { Words } from "../../../locales/index";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { MapView } from "../../../legacy/view";
 import { whyStopped } from "../../../trace/narration";
-import { assign, fill, h, memo, setText } from "../../../ui/dom";
 import type { Lane } from "./entrants";
 
 /**

@@ -1,11 +1,11 @@
 // The race, on one clock: every algorithm expands boards at the same pace, and stops when it has its answer.
 
+import type { Room } from "../../../legacy/chart";
+import { createChart, label } from "../../../legacy/chart";
+import { h, prefersStillness, svg } from "../../../legacy/dom";
 import type { Words } from "../../../locales/index";
 import type { Terrain } from "../../../parts/map/terrain";
 import { whyStopped } from "../../../trace/narration";
-import type { Room } from "../../../legacy/chart";
-import { createChart, label } from "../../../legacy/chart";
-import { h, prefersStillness, svg } from "../../../ui/dom";
 import type { Lane } from "./entrants";
 import { createMaps } from "./maps";
 

@@ -1,19 +1,20 @@
 // What a teacher asks of a worksheet.
 
-import { distance, limits } from "#rules";
-import type { App } from "../../../app/main";
-import type { State } from "../../../model/store";
+import { distance } from "#rules";
+import type { App } from "../../../legacy/adapter";
 import { createChoices } from "../../../legacy/choices";
-import { profileOf } from "../../../trace/algorithms";
-import { h, memo, setText } from "../../../ui/dom";
+import { h, memo, setText } from "../../../legacy/dom";
 import { labelled, select } from "../../../legacy/widgets";
+import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
+import type { State } from "../../../model/store";
+import { profileOf } from "../../../trace/algorithms";
 import { layersOf } from "./boards";
 
 const numberField = (max: number) => h("input", { type: "number", min: 1, max, required: true });
 
 export function createForm(app: App, make: () => void) {
   const { t, store, player } = app;
-  const { sheetBoards, sheetExpansions } = limits();
+  const [sheetBoards, sheetExpansions] = [MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS];
   const [count, from, to, variants, length] = [sheetBoards, 999, 999, sheetBoards, 999].map(numberField);
   const [expansions, tieFree] = [numberField(sheetExpansions), h("input", { type: "checkbox" })];
   expansions.addEventListener(

@@ -1,4 +1,4 @@
-import type { Link } from "#rules";
+import type { Link } from "../../../model/link";
 import type { Chapter } from "../chapter";
 import astar from "./astar";
 import bfs from "./bfs";

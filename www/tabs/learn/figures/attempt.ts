@@ -2,8 +2,8 @@
 
 import type { Position } from "#rules";
 import { play } from "#rules";
+import { fill, h, memo, setText } from "../../../legacy/dom";
 import { goalFigure } from "../../../legacy/picture";
-import { fill, h, memo, setText } from "../../../ui/dom";
 import { createTiles } from "../tiles";
 import type { Context } from "./index";
 import { letterRow } from "./letters";

@@ -2,8 +2,8 @@
 
 import type { Position } from "#rules";
 import type { Working } from "#solver";
-import { locate } from "../../../parts/board/grid";
 import { CELL, goalFigure, spokenPicture } from "../../../legacy/picture";
+import { locate } from "../../../trace/cells";
 import { fill, h, svg } from "../../../ui/dom";
 import type { Context } from "./index";
 

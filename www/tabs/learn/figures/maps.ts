@@ -1,12 +1,12 @@
 // One search on the map of every board, or several on small maps.
 
+import { assign, fill, h, memo, setText } from "../../../legacy/dom";
 import { keyItems } from "../../../legacy/key";
+import { MapView } from "../../../legacy/view";
 import { footprintMarks, replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
-import { MapView } from "../../../legacy/view";
 import type { Footprint } from "../../../trace/footprint";
 import type { Frame, Replay } from "../../../trace/replay";
-import { assign, fill, h, memo, setText } from "../../../ui/dom";
 import type { Line } from "../moments";
 import type { Context } from "./index";
 
@@ -17,7 +17,7 @@ export function createMap({ t, say }: Context, isSmall: boolean = false) {
   const [frontier, solution] = [item("frontier", say.figures.frontier), item("found", t.legend.path)];
   const drawKey = memo((replay: Replay | undefined, isFirstSight: boolean) => {
     const roots = replay?.profile.roots ?? "start";
-    assign(key, { "data-sides": roots !== "start" && roots });
+    assign(key, { "data-roots": roots !== "start" && roots });
     if (isFirstSight) return fill(key, keyItems(t, ["fromStart", "fromGoal"]));
     if (isSmall) return fill(key);
     return replay

@@ -1,9 +1,9 @@
 // Every 2x2 board, on its ring.
 
 import type { Position } from "#rules";
-import { picture } from "../../../legacy/picture";
 import type { Room } from "../../../legacy/chart";
 import { createChart, label } from "../../../legacy/chart";
+import { picture } from "../../../legacy/picture";
 import { assign, h, svg } from "../../../ui/dom";
 import type { Context } from "./index";
 

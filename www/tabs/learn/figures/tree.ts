@@ -1,7 +1,7 @@
 // A search's tree, over its frontier as a row of boards.
 
-import { spokenPicture } from "../../../legacy/picture";
 import { CloseUp } from "../../../legacy/close-up";
+import { spokenPicture } from "../../../legacy/picture";
 import { narrate } from "../../../trace/narration";
 import type { Frame, Replay } from "../../../trace/replay";
 import { GOAL, NONE } from "../../../trace/replay";
@@ -42,7 +42,7 @@ export function createTree({ t, say }: Context) {
     const order = isQueue ? say.figures.oldestFirst : say.figures.lowestFirst(value);
     const head = h(
       "ul",
-      { class: "legend", "data-sides": side === GOAL && "goal" },
+      { class: "legend", "data-roots": side === GOAL && "goal" },
       h(
         "li",
         {},

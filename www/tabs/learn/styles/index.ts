@@ -1,11 +1,9 @@
-import { adoptStyles } from "../../../styles/tabs";
-import boards from "./boards.css";
-import counts from "./counts.css";
-import figures from "./figures.css";
-import lesson from "./lesson.css";
-import listing from "./listing.css";
-import numbers from "./numbers.css";
-import searches from "./searches.css";
-import slides from "./slides.css";
-
-adoptStyles(numbers, lesson, figures, boards, searches, counts, listing, slides);
+// biome-ignore-all assist/source/organizeImports: the order of these matters
+import "./numbers.css";
+import "./lesson.css";
+import "./figures.css";
+import "./boards.css";
+import "./searches.css";
+import "./counts.css";
+import "./listing.css";
+import "./slides.css";

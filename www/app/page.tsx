@@ -1,0 +1,53 @@
+import "./page.css";
+import type { Signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { FirstWords } from "../locales/index";
+import { type App, SessionContext, useApp, WordsContext } from "../ui/context";
+import { dialogOnDemand } from "../ui/on-demand";
+import { Header } from "./header";
+import { Notices } from "./notices";
+import { TabPanel } from "./tabs";
+
+const ListDialog = dialogOnDemand(async () => (await import("../dialogs/files/index")).ListDialog);
+
+/** Style sheets read the page's modes from the root element, which is outside what Preact draws. */
+function Modes() {
+  const { store, player } = useApp();
+  const { view, present, figure } = store.state;
+  const isFigure = figure && (view === "search" || view === "learn") && !player.isChallenge;
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.dataset.view = view;
+    root.toggleAttribute("data-present", present);
+    root.toggleAttribute("data-figure", isFigure);
+  }, [view, present, isFigure]);
+  return null;
+}
+
+function OpenList() {
+  const { store } = useApp();
+  const { listing, isListOpen } = store.state;
+  if (!listing || !isListOpen) return null;
+  return <ListDialog listing={listing} onClose={() => store.set({ isListOpen: false })} />;
+}
+
+export function Page({ app, words }: { app: App; words: Signal<FirstWords> }) {
+  const t = words.value;
+  useLayoutEffect(() => {
+    document.documentElement.lang = t.tag;
+    document.title = t.title;
+  }, [t]);
+  return (
+    <SessionContext.Provider value={app}>
+      <WordsContext.Provider value={t}>
+        <Modes />
+        <Header />
+        <main>
+          <Notices />
+          <TabPanel />
+        </main>
+        <OpenList />
+      </WordsContext.Provider>
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,74 @@
+import { effect, signal } from "@preact/signals";
+import { render } from "preact";
+import init from "#rules";
+import { chooseLanguage, type FirstWords, loadWords } from "../locales/index";
+import { Answers } from "../model/answers";
+import { Intake } from "../model/intake";
+import { Player, SPEEDS } from "../model/player";
+import { report } from "../model/problems";
+import { saveSettings, settings } from "../model/settings";
+import { Store } from "../model/store";
+import { ask } from "../solver/client";
+import { styleSheet } from "../styles/sheet";
+import type { App } from "../ui/context";
+import { guardSecondClicks } from "../ui/second-click";
+import { Address } from "./address";
+import { listenToClicker } from "./clicker";
+import { acceptDropsAndPastes } from "./drops";
+import { keepFocus, listenToKeys } from "./keys";
+import { keepForOffline } from "./offline";
+import { Page } from "./page";
+
+const languageFor = (linked: string) => chooseLanguage([linked, settings.language, ...navigator.languages]);
+
+/** A store that starts with the saved settings, and saves them as they change. */
+function storeWithSettings() {
+  const store = new Store({
+    speed: SPEEDS.includes(settings.speed) ? settings.speed : 1,
+    meter: settings.meter,
+    notation: settings.notation === "tiles" ? "tiles" : "letters",
+  });
+  effect(() => {
+    const { speed, meter, notation } = store.state;
+    const hasChanged = speed !== settings.speed || meter !== settings.meter || notation !== settings.notation;
+    if (hasChanged) saveSettings({ speed, meter, notation });
+  });
+  return store;
+}
+
+/** The words of the store's language. The old ones stay until those of a new language have arrived. */
+async function wordsFor(store: Store) {
+  const words = signal<FirstWords>(await loadWords(languageFor(store.state.lang)));
+  effect(() => {
+    const language = languageFor(store.state.lang);
+    loadWords(language).then(
+      (loaded) => {
+        if (language === languageFor(store.state.lang)) words.value = loaded;
+      },
+      () => report(store, "page", (t) => t.downloadFailed),
+    );
+  });
+  return words;
+}
+
+export async function start() {
+  // The link cannot be read before the wasm is here, but its language can be fetched meanwhile.
+  await Promise.all([init(), loadWords(languageFor(/lang=(\w+)/.exec(location.href)?.[1] ?? ""))]);
+  const store = storeWithSettings();
+  const player = new Player(store);
+  const answers = new Answers(player, (board, wish, ...control) => ask("shorten", { board, wish }, ...control));
+  const address = new Address(store, player);
+  const app: App = { store, player, answers, address, intake: new Intake(store, player, ask), clicker: {} };
+  await address.ready;
+  const words = await wordsFor(store);
+
+  document.adoptedStyleSheets = [styleSheet()];
+  document.body.replaceChildren();
+  guardSecondClicks(window);
+  listenToClicker(app);
+  listenToKeys(app);
+  keepFocus();
+  acceptDropsAndPastes(app);
+  render(<Page app={app} words={words} />, document.body);
+  keepForOffline();
+}

@@ -1,0 +1,173 @@
+import "../../ui/table.css";
+import "./export.css";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { saveFile } from "../../export/files";
+import { type Figure, FORMATS, type Format, type Subject } from "../../export/formats";
+import { printInstead } from "../../export/print";
+import { Button, Segments } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { Dialog } from "../../ui/dialog";
+import { ErrorNote, Labelled } from "../../ui/field";
+import { linkToScreen } from "../../ui/links";
+import { useWork } from "../../ui/work";
+import { PrintFallback, SaveFallback } from "../save-fallback";
+
+interface ExportDialogProps {
+  /** What can be saved, with the picture in view first. They have different labels. */
+  subjects: Subject[];
+  /** For a search, the step to begin on. */
+  step?: number;
+  /** A word on something that is missing from the subjects. */
+  remark?: string;
+  onClose(): void;
+}
+
+export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDialogProps) {
+  const t = useWords();
+  const say = t.saving;
+  const [label, setLabel] = useState(subjects[0].label);
+  const subject = subjects.find((one) => one.label === label) ?? subjects[0];
+  const { steps } = subject;
+  const [count, setCount] = useState(String(Math.min(step, steps?.expansions ?? 0)));
+  const countField = useRef<HTMLInputElement>(null);
+
+  const wanted = /^\d+$/.test(count) ? Number(count) : undefined;
+  // Once all its expansions are done, a search is shown with its result.
+  const chosenStep = steps && wanted !== undefined && wanted >= steps.expansions ? steps.last : wanted;
+  const isTooLarge = steps && chosenStep !== undefined && chosenStep > steps.fits;
+  const figure = useMemo(
+    () => (steps && (chosenStep === undefined || isTooLarge) ? undefined : subject.at(chosenStep ?? 0)),
+    [subject.label, chosenStep],
+  );
+  const fewer = steps ? Math.min(steps.fits, steps.expansions - 1) : 0;
+
+  function takeFewer() {
+    setCount(String(fewer));
+    countField.current?.focus();
+  }
+
+  return (
+    <Dialog title={t.export} class="export" onClose={onClose}>
+      <div class="spread">
+        {subjects.length > 1 && (
+          <Segments
+            name={say.what}
+            labels={Object.fromEntries(subjects.map((one) => [one.label, one.label]))}
+            value={subject.label}
+            onChoose={setLabel}
+          />
+        )}
+        {steps && (
+          <Labelled label={say.expansions}>
+            {(id) => (
+              <>
+                <input
+                  ref={countField}
+                  id={id}
+                  type="number"
+                  min={0}
+                  max={steps.expansions}
+                  value={count}
+                  onInput={(event) => setCount(event.currentTarget.value)}
+                />
+                <span class="muted">{say.outOf(steps.expansions)}</span>
+              </>
+            )}
+          </Labelled>
+        )}
+      </div>
+      {remark && <p class="muted small">{remark}</p>}
+      {steps && wanted === undefined && <ErrorNote message={say.badStep(steps.expansions)} />}
+      {isTooLarge && (
+        <>
+          <ErrorNote message={say.tooLarge(steps.most)} />
+          <div>
+            <Button class="primary" onClick={takeFewer}>
+              {say.useFirst(fewer)}
+            </Button>
+          </div>
+        </>
+      )}
+      {figure && <FigureToSave key={figure} figure={figure} />}
+    </Dialog>
+  );
+}
+
+/** The buttons that save one figure, and its preview. */
+function FigureToSave({ figure }: { figure: Figure }) {
+  const t = useWords();
+  const say = t.saving;
+  const { store } = useSession();
+  /** What was last asked for. Each press is a new object, so that the same file can be saved twice. */
+  const [request, setRequest] = useState<{ format: Format | "print" }>();
+  const format = request?.format;
+  const making = useWork(
+    format &&
+      format !== "print" &&
+      (async (signal, onProgress: (progress: { done: number; all: number }) => void) => {
+        const contents = await figure.formats[format]?.({
+          signal,
+          name: figure.name,
+          onProgress: (done, all) => onProgress({ done, all }),
+        });
+        const file = contents && { name: figure.name + FORMATS[format], contents };
+        if (file && !signal.aborted) saveFile(file.name, file.contents);
+        return file;
+      }),
+    [request],
+  );
+
+  const preview = useRef<HTMLElement>(null);
+  const drawing = useWork(async () => preview.current?.replaceChildren(figure.draw()), []);
+  useLayoutEffect(() => printInstead(() => [figure.draw()]), []);
+
+  const buttons = useRef<HTMLDivElement>(null);
+  function cancel() {
+    making.cancel();
+    buttons.current?.querySelector("button")?.focus();
+  }
+
+  function print() {
+    setRequest({ format: "print" });
+    window.print();
+  }
+
+  const formats = (Object.keys(FORMATS) as Format[]).filter((one) => one in figure.formats);
+  const hasLatex = formats.includes("tikz") || formats.includes("latex");
+  const busy = making.status === "working" && say.working;
+  const progress = busy ? making.progress : undefined;
+  // The last part is one call of the encoder, which cannot say how far it has got.
+  const isEncoding = progress?.done === progress?.all;
+  return (
+    <>
+      {figure.warning && <p class="card warning small">{figure.warning}</p>}
+      {hasLatex && t.language !== "en" && <p class="muted small">{say.latexIsEnglish}</p>}
+      <div ref={buttons} class="buttons">
+        {formats.map((one) => (
+          <Button key={one} once blocked={busy} onClick={() => setRequest({ format: one })}>
+            {say.formats[one]}
+          </Button>
+        ))}
+        <Button blocked={busy} onClick={print}>
+          {t.print}
+        </Button>
+      </div>
+      {progress && (
+        <div class="buttons making">
+          <progress
+            key={isEncoding}
+            aria-label={say.working}
+            value={isEncoding ? undefined : progress.done / progress.all}
+          />
+          <span class="figures small">{isEncoding ? say.encoding : say.drawing(progress.done + 1, progress.all)}</span>
+          <Button onClick={cancel}>{t.cancel}</Button>
+        </div>
+      )}
+      <ErrorNote message={(making.status === "failed" || drawing.status === "failed") && say.failed} />
+      {making.result && <SaveFallback {...making.result} />}
+      {format === "print" && <PrintFallback link={linkToScreen(store.state)} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
+      <section ref={preview} class="preview on-paper" tabIndex={0} aria-label={say.preview} />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import "./share.css";
+import { useRef, useState } from "preact/hooks";
+import { copyOfPage } from "#host";
+import type { Link } from "../../model/link";
+import { Button } from "../../ui/button";
+import { copyText } from "../../ui/clipboard";
+import { useSession, useWords } from "../../ui/context";
+import { Copyable } from "../../ui/copyable";
+import { Dialog } from "../../ui/dialog";
+import { isOnDisk, linkTo } from "../../ui/links";
+import { OneFile } from "./one-file";
+import { QrCode } from "./qr";
+import { elementSnippet, frameSnippet, keysToShare, type ShareKind } from "./shared";
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** @param props.wasCopied Whether the link to this position is already on the clipboard. */
+export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClose(): void }) {
+  const t = useWords();
+  const { store, player } = useSession();
+  // The dialog keeps to what was on screen when it opened, since that is the link that was copied.
+  const [allKeys] = useState(() => keysToShare(store.state));
+  const [kind, setKind] = useState<ShareKind>("position");
+  const [isCopied, setCopied] = useState(isOnDisk() ? undefined : wasCopied);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const keys = allKeys[kind];
+  const link = linkTo(keys);
+  const isTrivial = player.puzzle.board === player.survey.goal.text;
+  const obstacles = {
+    position: false,
+    challenge: (player.survey.repair && t.unsolvable) || (isTrivial && t.alreadySolved),
+    replay: !allKeys.replay.moves && t.noMovesYet,
+  };
+
+  /** The clipboard follows the choice, or it would still hold the answer. */
+  async function choose(chosen: ShareKind) {
+    setKind(chosen);
+    setCopied(undefined);
+    if (!isOnDisk()) setCopied(await copyText(linkTo(allKeys[chosen])));
+  }
+
+  async function copy() {
+    const worked = await copyText(link);
+    setCopied(worked);
+    if (!worked) field.current?.focus();
+  }
+
+  return (
+    <Dialog title={t.share} onClose={onClose}>
+      {isOnDisk() && <p class="card warning small">{t.onDisk}</p>}
+      <div class="share">
+        <div class="stack tight" role="radiogroup" aria-label={t.linkKind}>
+          {(Object.keys(allKeys) as ShareKind[]).map((one) => (
+            <label key={one} class="check">
+              <input
+                type="radio"
+                name="link"
+                checked={one === kind}
+                disabled={Boolean(obstacles[one])}
+                onChange={() => choose(one)}
+              />
+              <span>
+                <b>{t.linkKinds[one][0]}</b>
+                <br />
+                <span class="muted small">{obstacles[one] || t.linkKinds[one][1]}</span>
+              </span>
+            </label>
+          ))}
+        </div>
+        {!isOnDisk() && <QrCode link={link} />}
+      </div>
+      {isOnDisk() && <OneFile keys={keys} />}
+      <textarea
+        ref={field}
+        readOnly
+        rows={2}
+        aria-label={t.link}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="buttons">
+        <Button class={isOnDisk() ? "" : "primary"} aria-label={`${t.copy}: ${t.link}`} onClick={copy}>
+          {t.copy}
+        </Button>
+        {"share" in navigator && !isOnDisk() && (
+          <Button onClick={() => navigator.share({ title: "Eight", url: link }).catch(() => {})}>{t.send}</Button>
+        )}
+        <p class="small" role="status">
+          {isCopied !== undefined && (isCopied ? t.linkCopied : t.copyRefused(""))}
+        </p>
+      </div>
+      {LOOPBACK.test(location.hostname) && <p class="card warning small">{t.loopback}</p>}
+      <Snippets keys={keys} />
+      {!isOnDisk() && (
+        <details>
+          <summary>{t.oneFile}</summary>
+          <OneFile keys={keys} />
+        </details>
+      )}
+    </Dialog>
+  );
+}
+
+function Snippets({ keys }: { keys: Partial<Link> }) {
+  const t = useWords();
+  const hasFigure = (keys.view === "search" || keys.view === "learn") && !keys.challenge;
+  return (
+    <details>
+      <summary>{t.embed}</summary>
+      <div class="stack">
+        {hasFigure && <Copyable name={t.figureSnippet} text={frameSnippet(linkTo({ ...keys, figure: true }), 540)} />}
+        {/* The element's script is a file of its own, which a page that is one file does not come with. */}
+        {!copyOfPage && (
+          <Copyable
+            name={t.elementSnippet}
+            text={elementSnippet(new URL("eight-puzzle.js", location.href).href, keys)}
+          />
+        )}
+        <Copyable name={t.frameSnippet} text={frameSnippet(linkTo(keys), 720)} />
+      </div>
+    </details>
+  );
+}

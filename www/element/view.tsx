@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { shuffle } from "#rules";
+import { explain } from "../locales/index";
+import { problemAt } from "../model/problems";
+import { tell, tellNextMove } from "../model/story";
+import { PlayerBoard } from "../parts/board/board";
+import { MainButton, UndoAndRedo } from "../parts/board/buttons";
+import { BoardFigure } from "../parts/board/picture";
+import { Timeline } from "../parts/timeline/timeline";
+import { Button } from "../ui/button";
+import { useFirstWords, useSession } from "../ui/context";
+import { ErrorNote } from "../ui/field";
+
+/** The element's contents. */
+export function ElementView() {
+  const t = useFirstWords();
+  const { store, player, answers } = useSession();
+  const { game, survey } = player;
+  const [given] = useState(game);
+  const story = tell(t, answers);
+  const failure = answers.solving?.phase === "failed" && explain(t, answers.solving.fault);
+  // The reader's own moves are only counted, so that playing does not push the host's page about.
+  const listsMoves = game.answer !== null || (game.puzzle === given.puzzle && given.path.moves !== "");
+
+  function giveUp() {
+    player.giveUp();
+    answers.solveFrom();
+  }
+
+  return (
+    <>
+      <PlayerBoard hint={player.nextMove?.letter} />
+      <div class="actions">
+        {game.challenge ? (
+          <Button onClick={giveUp}>{t.giveUp}</Button>
+        ) : (
+          <>
+            <MainButton blocked={survey.repair ? t.unsolvable : undefined} />
+            <Button onClick={() => player.load(shuffle(survey.goal.text))}>{t.shuffle}</Button>
+          </>
+        )}
+        <UndoAndRedo />
+      </div>
+      <ErrorNote message={failure || problemAt(t, store.state, "page")} />
+      <div class="heading">
+        <div role="status" aria-live={store.state.playing ? "off" : "polite"}>
+          <p class="title">{survey.repair ? t.unsolvable : story.title}</p>
+          <p>{game.challenge ? story.text : tellNextMove(t, answers)}</p>
+        </div>
+        <BoardFigure position={survey.goal} caption={t.goal} />
+      </div>
+      {listsMoves && <Timeline lostGround={story.lostGround} />}
+    </>
+  );
+}

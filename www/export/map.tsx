@@ -1,0 +1,63 @@
+// The map as a figure to save.
+
+import type { Words } from "../locales/index";
+import { Dots } from "../parts/map/dots";
+import { backdropFor, GroundLayer, type MapPicture, RouteLayers } from "../parts/map/view";
+import { viewBoxOf } from "../ui/chart";
+import { h } from "../ui/dom";
+import type { KeyItem } from "./caption";
+import { develop, EM, toElement, whileLaidOut } from "./offscreen";
+
+export function mapPicture(
+  t: Words,
+  picture: Omit<MapPicture, "description">,
+  size = { width: 960, height: 480 },
+  isSmall = false,
+) {
+  const { terrain, marks, step = 0, marker } = picture;
+  const backdrop = backdropFor(terrain, { ...size, em: EM }, isSmall);
+  const { projection } = backdrop;
+  const canvas = h("canvas");
+  // The dots take their colours from the style sheet.
+  const href = whileLaidOut(canvas, () => {
+    const painted = new Dots(canvas, backdrop, marks?.dots ?? new Uint32Array());
+    if (!painted.pen) throw new Error("the browser refused a canvas");
+    marks?.begin(painted)(step);
+    painted.flush();
+    return canvas.toDataURL();
+  });
+  return develop(
+    toElement(
+      <svg class={isSmall ? "map small" : "map"} viewBox={viewBoxOf(size)} aria-hidden="true">
+        <GroundLayer t={t} projection={projection} />
+        <image {...size} href={href} />
+        <RouteLayers projection={projection} picture={picture} />
+        {marker !== undefined && (
+          <circle class="here" cx={projection.xs[marker]} cy={projection.ys[marker]} r={0.45 * EM} />
+        )}
+      </svg>,
+    ),
+  );
+}
+
+/**
+ * @param searched What the coloured dots are.
+ * @param route What the heavy line is.
+ */
+export const mapKey = (t: Words, searched: KeyItem[], route: string = t.map.key.found): KeyItem[] => [
+  { sign: "dot", tone: "cloud", text: t.map.key.cloud },
+  ...searched,
+  { sign: "line", tone: "line", text: t.map.key.ways },
+  { sign: "line", text: route },
+];
+
+export const twoWaves = (t: Words): KeyItem[] => [
+  { sign: "dot", tone: "start", text: t.map.key.fromStart },
+  { sign: "dot", tone: "goal", text: t.map.key.fromGoal },
+];
+
+/** At most so many steps from 0 to the last. They speed up, as a search's layers grow. */
+export function risingSteps(last: number, most: number) {
+  if (last < most) return Array.from({ length: last + 1 }, (_, step) => step);
+  return [...new Set(Array.from({ length: most }, (_, index) => Math.round((last + 1) ** (index / (most - 1))) - 1))];
+}

@@ -1,0 +1,68 @@
+// The buttons under the board that the page and the element share.
+
+import "./buttons.css";
+import { redo, undo } from "../../model/game";
+import { Button, IconButton } from "../../ui/button";
+import { useFirstWords, useSession } from "../../ui/context";
+
+interface MainButtonProps {
+  /** It runs before anything else, and may call the press off. */
+  prepare?(): Promise<boolean>;
+  /** Whether the open answer is out of sight, so that there is nothing to play. */
+  hidesAnswer?: boolean;
+  blocked?: string | false;
+}
+
+/** Solve, which becomes Pause and Play while the board is on an answer. */
+export function MainButton({ prepare, hidesAnswer, blocked }: MainButtonProps) {
+  const t = useFirstWords();
+  const { store, player, answers } = useSession();
+  const plays = !hidesAnswer && player.isOnAnswer && !player.isVeiled;
+  const isBusy = answers.solving?.phase === "running" && !answers.solving.settles;
+  const obstacle =
+    (player.game.challenge && t.hiddenInChallenge) ||
+    (isBusy && t.searching) ||
+    (!plays && player.isSolved && t.alreadySolved);
+
+  async function press() {
+    if (prepare && !(await prepare())) return;
+    if (player.isVeiled) player.unveil();
+    if (player.isOnAnswer) player.toggle();
+    else answers.solve();
+  }
+
+  return (
+    <Button class="primary" once blocked={blocked ?? obstacle} onClick={press}>
+      {plays ? (store.state.playing ? t.pause : t.play) : t.solve}
+    </Button>
+  );
+}
+
+export function UndoButton() {
+  const t = useFirstWords();
+  const { player } = useSession();
+  return (
+    <IconButton
+      icon="undo"
+      name={t.undo}
+      blocked={!undo(player.game) && t.nothingToUndo}
+      onClick={() => player.undo()}
+    />
+  );
+}
+
+export function UndoAndRedo() {
+  const t = useFirstWords();
+  const { player } = useSession();
+  return (
+    <div class="undo-and-redo">
+      <UndoButton />
+      <IconButton
+        icon="redo"
+        name={t.redo}
+        blocked={!redo(player.game) && t.nothingToRedo}
+        onClick={() => player.redo()}
+      />
+    </div>
+  );
+}

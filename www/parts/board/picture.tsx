@@ -1,0 +1,57 @@
+import "./picture.css";
+import { Fragment } from "preact";
+import type { Position } from "#rules";
+import { type Cells, locate } from "../../trace/cells";
+import { useFirstWords } from "../../ui/context";
+
+/** The side of a cell, in the picture's own units. */
+export const CELL = 24;
+
+interface PictureProps {
+  position: Cells;
+  name: string;
+  /** A tile to pick out. */
+  marked?: number;
+  /** By tile: a number by which a style sheet can colour it, in `data-tone`. */
+  tones?: Map<number, number>;
+}
+
+/** A small still picture of a board. */
+export function Picture({ position, name, marked, tones }: PictureProps) {
+  const width = position.columns * CELL + 4;
+  const height = position.rows * CELL + 4;
+  const fontSize = [15, 13, 9][String(position.cells.length - 1).length - 1];
+  return (
+    <svg class="picture" viewBox={`0 0 ${width} ${height}`} width={width} height={height} role="img" aria-label={name}>
+      <rect class="frame" width={width} height={height} rx={5} />
+      {position.cells.map((tile, cell) => {
+        if (tile === 0) return null;
+        const [y, x] = locate(position, cell).map((line) => 3 + line * CELL);
+        const kind = tile === marked ? "marked" : "face";
+        return (
+          <Fragment key={tile}>
+            <rect class={kind} data-tone={tones?.get(tile)} x={x} y={y} width={CELL - 2} height={CELL - 2} rx={3} />
+            <text x={x + CELL / 2 - 1} y={y + CELL / 2 - 1} dy="0.35em" font-size={fontSize}>
+              {tile}
+            </text>
+          </Fragment>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** A picture whose name reads out its tiles. */
+export function SpokenPicture(props: Omit<PictureProps, "name">) {
+  const t = useFirstWords();
+  return <Picture {...props} name={props.position.cells.map((tile) => tile || t.blank).join(" ")} />;
+}
+
+export function BoardFigure({ position, caption }: { position: Position; caption: string }) {
+  return (
+    <figure class="board-figure">
+      <Picture position={position} name={position.text} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,33 @@
+import { swap } from "#rules";
+import { Button } from "../../ui/button";
+import { useFirstWords, useSession } from "../../ui/context";
+
+/** If the board on screen cannot be solved, this says so and offers the ways out. */
+export function Unsolvable() {
+  const t = useFirstWords();
+  const { store, player } = useSession();
+  const { repair, reachable } = player.survey;
+  if (!repair) return null;
+  const { text, cells } = player.position;
+  const goalName = reachable && t.presets[reachable as keyof typeof t.presets];
+  return (
+    <div class="card warning stack">
+      <div class="stack tight" role="alert">
+        <h2>{t.unsolvable}</h2>
+        <p>
+          {t.unsolvableText} {goalName && t.reachable(goalName)}
+        </p>
+        <p class="muted">{t.checkTyping}</p>
+      </div>
+      <div class="buttons">
+        <Button onClick={() => player.load(swap(text, ...repair))}>
+          {t.swapTiles(cells[repair[0]], cells[repair[1]])}
+        </Button>
+        {goalName && <Button onClick={() => player.load(text, { goal: reachable })}>{t.useGoal(goalName)}</Button>}
+        <Button class="quiet" onClick={() => store.set({ view: "why" }, true)}>
+          {t.seeWhy}
+        </Button>
+      </div>
+    </div>
+  );
+}

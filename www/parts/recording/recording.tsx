@@ -1,0 +1,77 @@
+// Records a search for a tab to replay, and shows what is in the way until it has.
+
+import type { Position } from "#rules";
+import type { Progress } from "#solver";
+import { explain } from "../../locales/index";
+import { ask } from "../../solver/client";
+import { profileOf, type SearchChoices, searchFor } from "../../trace/algorithms";
+import { Replay } from "../../trace/replay";
+import { Button } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { ErrorNote } from "../../ui/field";
+import { useWork, type Work } from "../../ui/work";
+import { Unsolvable } from "../board/unsolvable";
+
+export type Recorder = Work<Replay, Progress>;
+
+/** @param start The board to search from. While there is none, nothing is recorded. */
+export function useRecording(start: Position | undefined, goal: string, choices: SearchChoices): Recorder {
+  const options = searchFor(choices, goal);
+  const hasTree = profileOf(options.algorithm).frontier !== "absent";
+  return useWork<Replay, Progress>(
+    start &&
+      hasTree &&
+      (async (signal, onProgress) =>
+        new Replay(await ask("trace", { board: start.text, options }, signal, onProgress), start)),
+    [start?.text, JSON.stringify(options)],
+  );
+}
+
+/** What there is to say about a search of a board that can be searched, until its replay is ready. */
+export function RecordingStatus({ recorder }: { recorder: Recorder }) {
+  const t = useWords();
+  const { status, progress, fault } = recorder;
+  if (status === "done") return null;
+  if (status === "idle") return <p class="card">{t.quickHasNoTree}</p>;
+  const isWorking = status === "working";
+  return (
+    <div class={`card stack ${isWorking ? "belated" : ""}`}>
+      {isWorking && (
+        <>
+          <h2>{t.recording}</h2>
+          <progress aria-label={t.recording} />
+          <p class="figures">
+            {progress ? t.searchProgress(progress.lowerBound, progress.stats.expanded) : t.preparing}
+          </p>
+        </>
+      )}
+      {status === "cancelled" && <p role="status">{t.cancelled}</p>}
+      {status === "failed" && <ErrorNote message={explain(t, fault)} />}
+      <div>
+        <Button once onClick={isWorking ? recorder.cancel : recorder.retry}>
+          {isWorking ? t.cancel : t.tryAgain}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Says why the board on screen is not searched, when `player.isSearchable` is false. */
+export function Obstacle() {
+  const t = useWords();
+  const { player } = useSession();
+  if (!player.isSolved) return <Unsolvable />;
+  return (
+    <div class="card stack">
+      <h2>{t.alreadySolved}</h2>
+      <p>{t.nothingToSearch}</p>
+      {player.line.step > 0 && (
+        <div>
+          <Button class="primary" onClick={() => player.seek(0)}>
+            {t.backToStart}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+// The Rules disclosure: the conventions in which courses differ.
+
+import "./rules.css";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import type { Profile, Rule } from "#rules";
+import { DEFAULT_LINK, readNumber } from "../../model/link";
+import { changedRules, NARROW_BEAM, NO_RULES, type SearchChoices } from "../../trace/algorithms";
+import { tiesInEffect } from "../../trace/pseudocode";
+import { Button } from "../../ui/button";
+import { useWords } from "../../ui/context";
+import { Checkbox, describedBy, ErrorNote, Labelled, LabelledSelect, VERBATIM } from "../../ui/field";
+
+export interface ChoicesProps {
+  choices: SearchChoices;
+  onChange(changes: Partial<SearchChoices>): void;
+}
+
+/** Every arrangement of some letters. */
+const ordersOf = (letters: string): string[] =>
+  letters ? [...letters].flatMap((first) => ordersOf(letters.replace(first, "")).map((rest) => first + rest)) : [""];
+
+const ORDERS = Object.fromEntries(ordersOf(DEFAULT_LINK.order).map((letters) => [letters, letters]));
+
+/** @param props.usual The algorithm's own value, if the rule is for one algorithm. */
+function NamedRule({
+  rule,
+  usual,
+  choices,
+  onChange,
+}: ChoicesProps & { rule: "goalTest" | "duplicates" | "ties"; usual?: string }) {
+  const words = useWords().rules;
+  const names: Record<string, string> = words.values[rule];
+  const usualName = names[usual ?? ""];
+  return (
+    <LabelledSelect
+      label={words.names[rule]}
+      options={{ "": usualName ? words.usualIs(usualName) : words.usual, ...names }}
+      value={choices[rule] ?? ""}
+      onChoose={(value) => onChange({ [rule]: value || null })}
+    />
+  );
+}
+
+function NumberRule({
+  rule,
+  placeholder,
+  choices,
+  onChange,
+}: ChoicesProps & { rule: "depthLimit" | "weight" | "width"; placeholder: string }) {
+  const words = useWords().rules;
+  const errorId = useId();
+  const value = choices[rule];
+  const [text, setText] = useState(String(value ?? ""));
+  const [isRefused, setRefused] = useState(false);
+
+  /** The link's reader says what a number may be, so that whatever is typed here can be shared. */
+  function read(typed: string) {
+    const plain = typed.normalize("NFKC").trim();
+    return plain === "" ? null : readNumber(rule, plain);
+  }
+
+  // A link or Back may change the rule under the field.
+  useLayoutEffect(() => {
+    if (read(text) !== value) setText(String(value ?? ""));
+    setRefused(false);
+  }, [value]);
+
+  /** It is taken as it is typed. Waiting for the field to be left would swallow the click that leaves it. */
+  function type(typed: string) {
+    setText(typed);
+    const number = read(typed);
+    if (number === undefined) return;
+    setRefused(false);
+    if (number !== value) onChange({ [rule]: number });
+  }
+
+  const error = isRefused && words.refusals[rule];
+  return (
+    <div>
+      <Labelled label={words.names[rule]}>
+        {(id) => (
+          <input
+            id={id}
+            type="text"
+            inputmode="decimal"
+            placeholder={placeholder}
+            {...VERBATIM}
+            {...describedBy(errorId, error)}
+            value={text}
+            onInput={(event) => type(event.currentTarget.value)}
+            onChange={(event) => setRefused(read(event.currentTarget.value) === undefined)}
+          />
+        )}
+      </Labelled>
+      <ErrorNote id={errorId} message={error} />
+    </div>
+  );
+}
+
+/** @param props.profile The chosen algorithm's. Without it, the rules are for every algorithm that can use them. */
+export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile }) {
+  const t = useWords();
+  const words = t.rules;
+  const { choices, onChange } = props;
+  // A new key gives new fields, so that a reset also empties one whose text was refused.
+  const [resets, setResets] = useState(0);
+  const uses = (rule: Rule) => profile?.rules.includes(rule) ?? true;
+  const changed = changedRules(choices);
+  const unused = changed.filter((rule) => !uses(rule)).map((rule) => words.names[rule]);
+  const inEffect = changed.length - unused.length + Number(choices.order !== DEFAULT_LINK.order);
+  // A search that drops nothing makes the undoing move like any other.
+  const dropsNothing = choices.duplicates === "none" && uses("duplicates");
+
+  function reset() {
+    onChange({ ...NO_RULES, order: DEFAULT_LINK.order });
+    setResets(resets + 1);
+  }
+
+  return (
+    <details class="rules">
+      <summary>
+        {words.title}
+        {inEffect > 0 && <span class="count">{` (${inEffect})`}</span>}
+      </summary>
+      <div>
+        <LabelledSelect
+          label={t.order}
+          options={ORDERS}
+          value={choices.order}
+          onChoose={(order) => onChange({ order })}
+        />
+        {uses("goalTest") && <NamedRule {...props} rule="goalTest" usual={profile?.goalTest} />}
+        {uses("duplicates") && <NamedRule {...props} rule="duplicates" usual={profile?.duplicates} />}
+        {uses("ties") && <NamedRule {...props} rule="ties" usual={profile && tiesInEffect(profile.ties, profile)} />}
+        <div key={resets} class="contents">
+          {uses("depthLimit") && <NumberRule {...props} rule="depthLimit" placeholder={words.noLimit} />}
+          {uses("weight") && <NumberRule {...props} rule="weight" placeholder="1" />}
+          {uses("width") && <NumberRule {...props} rule="width" placeholder={String(NARROW_BEAM)} />}
+        </div>
+        {uses("countUndo") && (
+          <Checkbox
+            label={words.names.countUndo}
+            checked={choices.countUndo || dropsNothing}
+            disabled={dropsNothing}
+            onChange={(countUndo) => onChange({ countUndo })}
+          />
+        )}
+        <Button class="quiet" onClick={reset}>
+          {words.reset}
+        </Button>
+        <p class="muted">{!profile ? words.forAll : unused.length > 0 ? words.unused(unused) : words.fewer}</p>
+      </div>
+    </details>
+  );
+}

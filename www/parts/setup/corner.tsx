@@ -1,0 +1,63 @@
+import "./corner.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { problemAt } from "../../model/problems";
+import { Button, IconButton } from "../../ui/button";
+import { useApp, useFirstWords } from "../../ui/context";
+import { ErrorNote } from "../../ui/field";
+import { UndoButton } from "../board/buttons";
+import { BoardFigure } from "../board/picture";
+import { PuzzleFields } from "./fields";
+
+/**
+ * The head of a tab whose subject is not the board. The board and its goal sit small in a corner, and
+ * the controls that change them open under it when they are asked for. The tab lays both out.
+ * @param props.board Tiles to slide, or a still picture.
+ */
+export function PuzzleCorner({ board }: { board: ComponentChildren }) {
+  const t = useFirstWords();
+  const { store, player, intake } = useApp();
+  const [isOpen, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+
+  // Once they are needed they stay open, or they would fold away from under the reader's hand.
+  const isNeeded = intake.refusedField !== undefined;
+  useLayoutEffect(() => {
+    if (isNeeded) setOpen(true);
+  }, [isNeeded, intake.attention.value]);
+
+  async function toggle() {
+    if (!isOpen || (await intake.settle())) setOpen(!isOpen);
+  }
+
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || !isOpen) return;
+    event.preventDefault();
+    intake.discard("board");
+    intake.discard("goal");
+    opener.current?.focus();
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <section class="corner" aria-label={t.puzzle} onKeyDown={closeOnEscape}>
+        {board}
+        <BoardFigure position={player.survey.goal} caption={t.goal} />
+        <div>
+          <IconButton ref={opener} icon="edit" name={t.changePuzzle} aria-expanded={isOpen} onClick={toggle} />
+          <UndoButton />
+        </div>
+      </section>
+      {isOpen && (
+        <section class="card corner-controls" aria-label={t.changePuzzle} onKeyDown={closeOnEscape}>
+          <PuzzleFields />
+          <div class="stack tight">
+            <Button onClick={() => intake.shuffle("shuffle")}>{t.shuffle}</Button>
+            <ErrorNote message={problemAt(t, store.state, "shuffle")} />
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import "./fields.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { problemAt } from "../../model/problems";
+import { Button } from "../../ui/button";
+import { useApp, useFirstWords } from "../../ui/context";
+import { describedBy, ErrorNote, Labelled, LabelledSelect, onEnter, Select, VERBATIM } from "../../ui/field";
+import { TextField } from "./text-field";
+
+const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
+
+const sizeName = (size: string) => size.replace("x", " × ");
+
+const SIZE_NAMES = Object.fromEntries(COMMON_SIZES.map((size) => [size, sizeName(size)]));
+
+interface PuzzleFieldsProps {
+  /** It is called once Enter or a paste in the Board field has loaded a puzzle. */
+  onEntered?(): void;
+  /** More controls for "More options". */
+  children?: ComponentChildren;
+}
+
+/** The board and the goal as text, the size, and the options that few people need. */
+export function PuzzleFields({ onEntered, children }: PuzzleFieldsProps) {
+  const t = useFirstWords();
+  const { store, player, intake } = useApp();
+  const { size } = player.position;
+  return (
+    <section class="fields stack tight" aria-label={t.setUp}>
+      <TextField field="board" onEntered={onEntered} />
+      <TextField field="goal">
+        <Select
+          aria-label={t.preset}
+          options={t.presets}
+          value={intake.fault("goal") ? "" : player.goal}
+          otherLabel={t.custom}
+          onChoose={(name) => intake.choosePreset(name)}
+        />
+      </TextField>
+      <LabelledSelect
+        label={t.size}
+        options={SIZE_NAMES}
+        value={size}
+        otherLabel={sizeName(size)}
+        onChoose={(chosen) => intake.shuffle("size", chosen)}
+      />
+      <ErrorNote message={problemAt(t, store.state, "size")} />
+      {store.state.listing && (
+        <div>
+          <Button onClick={() => store.set({ isListOpen: true })}>{t.backToList}</Button>
+        </div>
+      )}
+      <MoreOptions>{children}</MoreOptions>
+    </section>
+  );
+}
+
+function MoreOptions({ children }: { children: ComponentChildren }) {
+  const t = useFirstWords();
+  const { store, intake } = useApp();
+  const details = useRef<HTMLDetailsElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const errorId = useId();
+  const distanceError = problemAt(t, store.state, "distance");
+  const isDistanceWrong = Boolean(problemAt(t, store.state, "shuffle") || problemAt(t, store.state, "size"));
+
+  // A distance that is in force, or in the way, must be seen.
+  useLayoutEffect(() => {
+    if (details.current && intake.distance.peek()) details.current.open = true;
+  }, [isDistanceWrong]);
+
+  function typeDistance(text: string) {
+    intake.distance.value = text;
+    store.set({ problem: null });
+  }
+
+  function openFile(input: HTMLInputElement) {
+    if (input.files?.[0]) intake.open(input.files[0], "file");
+    // Otherwise choosing the same file again would not count as a change.
+    input.value = "";
+  }
+
+  return (
+    <details ref={details}>
+      <summary>{t.moreOptions}</summary>
+      <div class="stack">
+        <Labelled label={t.shuffleDistance}>
+          {(id) => (
+            <input
+              id={id}
+              type="text"
+              inputmode="numeric"
+              placeholder={t.anyDistance}
+              aria-invalid={isDistanceWrong || undefined}
+              {...VERBATIM}
+              {...describedBy(errorId, distanceError)}
+              value={intake.distance.value}
+              onInput={(event) => typeDistance(event.currentTarget.value)}
+              onKeyDown={onEnter(() => intake.shuffle("distance"))}
+            />
+          )}
+        </Labelled>
+        <ErrorNote id={errorId} message={distanceError} />
+        {children}
+        <div>
+          <Button onClick={() => picker.current?.click()}>{t.openFile}</Button>
+          <input ref={picker} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
+        </div>
+        <ErrorNote message={problemAt(t, store.state, "file")} />
+      </div>
+    </details>
+  );
+}

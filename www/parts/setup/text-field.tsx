@@ -1,0 +1,97 @@
+import type { ComponentChildren, TargetedClipboardEvent, TargetedInputEvent } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { explain } from "../../locales/index";
+import type { Field } from "../../model/intake";
+import { useApp, useFirstWords } from "../../ui/context";
+import { describedBy, ErrorNote, Labelled, onEnter, VERBATIM } from "../../ui/field";
+
+interface TextFieldProps {
+  field: Field;
+  /** It is called once Enter or a paste has loaded a puzzle. */
+  onEntered?(): void;
+  /** A control to go beside the text. */
+  children?: ComponentChildren;
+}
+
+/** The Board or the Goal field. It applies its text on Enter, on a paste and on being left. */
+export function TextField({ field, onEntered, children }: TextFieldProps) {
+  const t = useFirstWords();
+  const { player, intake } = useApp();
+  const input = useRef<HTMLTextAreaElement>(null);
+  const pasted = useRef("");
+  const errorId = useId();
+  const fault = intake.fault(field);
+  const error = fault && (fault.code === "goal-size" ? t.goalWaits(String(fault.goal)) : explain(t, fault));
+
+  const attention = intake.attention.value;
+  useLayoutEffect(() => {
+    if (attention?.field !== field || !fault) return;
+    input.current?.focus();
+    document.getElementById(errorId)?.scrollIntoView({ block: "nearest" });
+  }, [attention]);
+
+  async function enter(paste = "") {
+    if (await intake.commit(field, paste)) onEntered?.();
+  }
+
+  /** As in an address bar, what comes next replaces the text. A slip is mended where it is clicked. */
+  function selectAll() {
+    const area = input.current;
+    if (area?.value === intake.present(field) && area.selectionStart === area.selectionEnd) area.select();
+  }
+
+  function onFocus() {
+    player.pause();
+    selectAll();
+  }
+
+  /** The click that brings the focus also puts the caret down, which would undo the selection. */
+  function onPointerDown() {
+    if (document.activeElement !== input.current) input.current?.addEventListener("click", selectAll, { once: true });
+  }
+
+  function onPaste({ currentTarget: area, clipboardData }: TargetedClipboardEvent<HTMLTextAreaElement>) {
+    const isWriting = intake.isTyping(field) || area.selectionStart !== area.selectionEnd;
+    if (!isWriting) area.select();
+    pasted.current = clipboardData?.getData("text").replaceAll("\r\n", "\n") ?? "";
+  }
+
+  function onInput({ currentTarget: area, inputType }: TargetedInputEvent<HTMLTextAreaElement>) {
+    intake.type(field, area.value);
+    if (inputType === "insertFromPaste") enter(pasted.current);
+  }
+
+  function onBlur() {
+    if (!intake.text(field).trim()) intake.discard(field);
+    else if (intake.isTyping(field)) intake.commit(field);
+  }
+
+  return (
+    <>
+      <Labelled label={t[field]}>
+        {(id) => (
+          <>
+            {/* It is a text area, because an input would join the rows of a pasted grid. */}
+            <textarea
+              ref={input}
+              id={id}
+              rows={1}
+              enterkeyhint="go"
+              {...VERBATIM}
+              {...describedBy(errorId, error)}
+              value={intake.text(field)}
+              onFocus={onFocus}
+              onPointerDown={onPointerDown}
+              onPaste={onPaste}
+              onInput={onInput}
+              onBlur={onBlur}
+              onKeyDown={(event) => (event.key === "Escape" ? intake.discard(field) : onEnter(enter)(event))}
+            />
+            {children}
+          </>
+        )}
+      </Labelled>
+      <ErrorNote id={errorId} message={error} />
+    </>
+  );
+}

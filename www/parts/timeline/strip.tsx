@@ -1,0 +1,114 @@
+import "./strip.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton, Segments } from "../../ui/button";
+import { useFirstWords, useSession } from "../../ui/context";
+
+/** A phone has two rows of ten under its step buttons, but any 3x3 answer is worth seeing whole. */
+function pageLength(moves: number, isRoomy?: boolean) {
+  if (isRoomy) return 120;
+  return moves > 40 ? 20 : 40;
+}
+
+export interface StripProps {
+  /** Whether there is room to list many moves at a time. */
+  isRoomy?: boolean;
+  /** The numbers of the moves to mark as losing ground. */
+  lostGround?: Uint32Array;
+  /** More buttons for the row under the moves. */
+  children?: ComponentChildren;
+}
+
+/**
+ * The moves as letters or tile numbers to click. A long list is shown a page at a time, and never
+ * scrolls, so that nothing moves under a finger.
+ */
+export function Strip({ isRoomy, lostGround, children }: StripProps) {
+  const t = useFirstWords();
+  const { store, player } = useSession();
+  const { game, line, position } = player;
+  const { moves, step, astray } = line;
+  const { notation } = store.state;
+
+  // The list goes back from a page that was turned to as soon as the game moves on.
+  const [turned, setTurned] = useState<{ game: object; page: number }>();
+  const length = pageLength(moves.length, isRoomy);
+  const lastPage = Math.max(Math.ceil(moves.length / length) - 1, 0);
+  const litPage = Math.floor(Math.max(step - 1, 0) / length);
+  const page = turned?.game === game ? Math.min(turned.page, lastPage) : litPage;
+  function turnTo(other: number) {
+    player.pause();
+    setTurned({ game, page: other });
+  }
+
+  // The moves are one stop for Tab, and the arrows go along them.
+  const strip = useRef<HTMLDivElement>(null);
+  const tabStop = page === litPage ? Math.max(step, 1) : page * length + 1;
+  const hadFocus = strip.current?.matches(":focus-within");
+  useLayoutEffect(() => {
+    if (hadFocus) strip.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  });
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    event.preventDefault();
+    event.stopPropagation();
+    player.stepBy(event.key === "ArrowLeft" ? -1 : 1);
+  }
+
+  function cell(number: number) {
+    // The last page is as tall as the others.
+    if (number > moves.length) return <i key={number} />;
+    const text = String((notation === "tiles" ? player.tiles : moves)[number - 1]);
+    const isWasted = lostGround?.includes(number) ?? false;
+    return (
+      <button
+        key={number}
+        type="button"
+        tabIndex={number === tabStop ? 0 : -1}
+        aria-label={t.moveName(number, text, isWasted)}
+        aria-current={number === step && !astray ? "step" : undefined}
+        data-next={(number === step + 1 && player.isOnAnswer) || undefined}
+        data-made={number <= step || undefined}
+        data-wasted={isWasted || undefined}
+        onClick={() => player.seek(number)}
+      >
+        {text}
+      </button>
+    );
+  }
+
+  const digits = notation === "tiles" ? String(position.cells.length - 1).length : undefined;
+  return (
+    <>
+      <div ref={strip} class="strip" role="toolbar" aria-label={t.moves} data-digits={digits} onKeyDown={onKeyDown}>
+        {Array.from({ length: lastPage > 0 ? length : moves.length }, (_, index) => cell(page * length + index + 1))}
+      </div>
+      <div class="spread list-tools">
+        <Segments
+          name={t.notation}
+          labels={t.notations}
+          value={notation}
+          onChoose={(chosen) => store.set({ notation: chosen })}
+        />
+        {lastPage > 0 && (
+          <div class="pager">
+            <span>{`${page + 1}/${lastPage + 1}`}</span>
+            <IconButton
+              icon="up"
+              name={t.earlierMoves}
+              blocked={page === 0 && t.atStart}
+              onClick={() => turnTo(page - 1)}
+            />
+            <IconButton
+              icon="down"
+              name={t.laterMoves}
+              blocked={page === lastPage && t.atEnd}
+              onClick={() => turnTo(page + 1)}
+            />
+          </div>
+        )}
+        {children}
+      </div>
+    </>
+  );
+}

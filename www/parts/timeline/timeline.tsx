@@ -1,0 +1,36 @@
+import "./timeline.css";
+import { SPEEDS } from "../../model/player";
+import { tellLastMove } from "../../model/story";
+import { useFirstWords, useSession } from "../../ui/context";
+import { Strip, type StripProps } from "./strip";
+import { Transport } from "./transport";
+
+/** The answer, or else the player's path: a sentence on the last move, the step buttons and the list of moves. */
+export function Timeline(props: StripProps) {
+  const t = useFirstWords();
+  const { store, player } = useSession();
+  const { playing, speed } = store.state;
+  const { moves, step, astray } = player.line;
+  return (
+    <div class="timeline stack tight">
+      {/* Read aloud, a sentence for each move of a replay would fall far behind the tiles. */}
+      <p class="sentence" role="status" aria-live={playing ? "off" : "polite"} data-astray={astray > 0 || undefined}>
+        {tellLastMove(t, player)}
+      </p>
+      <Transport
+        step={step}
+        last={moves.length}
+        isPlaying={playing}
+        isAstray={astray > 0}
+        speed={speed}
+        speeds={SPEEDS}
+        onSeek={(chosen) => player.seek(chosen)}
+        onStep={(direction) => player.stepBy(direction)}
+        onSpeed={(chosen) => store.set({ speed: chosen })}
+        // The main button is the one that plays an answer.
+        onToggle={player.game.answer ? undefined : () => player.toggle()}
+      />
+      <Strip {...props} />
+    </div>
+  );
+}

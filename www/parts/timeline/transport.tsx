@@ -1,0 +1,64 @@
+import "./transport.css";
+import { Button, IconButton } from "../../ui/button";
+import { useFirstWords } from "../../ui/context";
+import { Select } from "../../ui/field";
+
+interface TransportProps {
+  step: number;
+  last: number;
+  isPlaying: boolean;
+  speed: number;
+  speeds: number[];
+  /** Whether the board is off the steps, so that there is somewhere to go in both directions. */
+  isAstray?: boolean;
+  onSeek(step: number): void;
+  onStep(direction: 1 | -1): void;
+  onSpeed(speed: number): void;
+  /** Without this there is no Play button. */
+  onToggle?(): void;
+  /** It steps by a whole layer. Without it there are no buttons for that. */
+  onLeap?(direction: 1 | -1): void;
+}
+
+/** Play, pause, step, scrub and speed, for anything that has numbered steps. */
+export function Transport(props: TransportProps) {
+  const t = useFirstWords();
+  const { step, last, isAstray, onSeek, onStep, onToggle, onLeap } = props;
+  const atStart = step === 0 && !isAstray && t.atStart;
+  const atEnd = step === last && !isAstray && t.atEnd;
+  const speeds = Object.fromEntries(props.speeds.map((speed) => [`${speed}x`, `${speed}×`]));
+  return (
+    <div class="transport">
+      <div class="buttons">
+        <IconButton icon="first" name={t.toStart} blocked={atStart} onClick={() => onSeek(0)} />
+        {onLeap && <IconButton icon="layerBack" name={t.layerBack} blocked={atStart} onClick={() => onLeap(-1)} />}
+        <IconButton icon="back" class="step" name={t.stepBack} blocked={atStart} onClick={() => onStep(-1)} />
+        {onToggle && (
+          <Button class="play" blocked={last === 0 && t.nothingToPlay} onClick={onToggle}>
+            {props.isPlaying ? t.pause : t.play}
+          </Button>
+        )}
+        <IconButton icon="forward" class="step" name={t.stepForward} blocked={atEnd} onClick={() => onStep(1)} />
+        {onLeap && <IconButton icon="layerForward" name={t.layerForward} blocked={atEnd} onClick={() => onLeap(1)} />}
+        <IconButton icon="last" name={t.toEnd} blocked={atEnd} onClick={() => onSeek(last)} />
+      </div>
+      <div class="scrub">
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={step}
+          aria-label={t.scrub}
+          aria-valuetext={t.stepOf(step, last)}
+          onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+        />
+        <Select
+          aria-label={t.speed}
+          options={speeds}
+          value={`${props.speed}x`}
+          onChoose={(speed) => props.onSpeed(Number.parseFloat(speed))}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import "./algorithms.css";
+import { useLayoutEffect } from "preact/hooks";
+import { PlayerBoard } from "../../parts/board/board";
+import { PuzzleCorner } from "../../parts/setup/corner";
+import { Segments } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { onDemand } from "../../ui/on-demand";
+
+const SearchView = onDemand(async () => (await import("./search/index")).SearchView);
+const CompareView = onDemand(async () => (await import("./compare/index")).CompareView);
+
+/** The Algorithms tab: one search of the board step by step, or all of them side by side. */
+export function AlgorithmsTab() {
+  const t = useWords();
+  const { store, player } = useSession();
+  const { view } = store.state;
+
+  useLayoutEffect(() => {
+    const played = player.game.path.at;
+    if (played > 0 && player.isSearchable) store.set({ toast: () => t.partlyPlayed(played) });
+  }, []);
+
+  return (
+    <div class="algorithms" data-view={view}>
+      <PuzzleCorner board={<PlayerBoard />} />
+      <Segments
+        class="view-switch"
+        name={t.tabNames.algorithms}
+        labels={t.algorithmViews}
+        value={view}
+        onChoose={(chosen) => store.set({ view: chosen }, true)}
+      />
+      {view === "compare" ? <CompareView /> : <SearchView />}
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+// The figures that a replayed search can be saved or printed as.
+
+import { play } from "#rules";
+import type { Caption, KeyItem } from "../../../export/caption";
+import { captionOf, nameOfSearch } from "../../../export/caption";
+import { toCsv } from "../../../export/files";
+import type { Figure, Subject } from "../../../export/formats";
+import { english, filmFormats, pictureFigure, textFile } from "../../../export/formats";
+import { tablesToLatex, treeToLatex } from "../../../export/latex";
+import { drawPage, drawTable, listsKey, rowsAt, tablesAt, toMarkdown } from "../../../export/lists";
+import { mapKey, mapPicture, risingSteps } from "../../../export/map";
+import { develop, EM, toElement } from "../../../export/offscreen";
+import { titled } from "../../../export/titled";
+import type { Tree } from "../../../export/tree";
+import { lastThatFits, mostNodes, treeAt, treeKey } from "../../../export/tree";
+import { drawTree } from "../../../export/tree-svg";
+import type { Words } from "../../../locales/index";
+import { replayMarks } from "../../../parts/map/marks";
+import type { Terrain } from "../../../parts/map/terrain";
+import { LayerMarks } from "../../../parts/tree/layer-chart";
+import type { Frame, Replay } from "../../../trace/replay";
+import { viewBoxOf } from "../../../ui/chart";
+import { nameOfDone } from "./legend";
+
+const MOST_MAP_SHOTS = 60;
+
+/** @param tree Whether its tiles would be specks on one slide. */
+const isUnwieldy = ({ width, height }: Tree) => width > 130 || height > 90;
+
+function subjectOf(
+  replay: Replay,
+  label: string,
+  kind: string,
+  isLimited: boolean,
+  figureAt: (frame: Frame, name: string) => Figure,
+): Subject {
+  const { last, expansions, trace } = replay;
+  return {
+    label,
+    steps: { last, expansions, fits: isLimited ? lastThatFits(replay) : last, most: mostNodes(replay) },
+    at(step) {
+      const frame = replay.frame(step);
+      return figureAt(frame, nameOfSearch(kind, replay, play(trace.plan.goal, ""), frame));
+    },
+  };
+}
+
+export function treeSubject(t: Words, replay: Replay) {
+  const caption = (words: Words, frame: Frame, keyed: Tree): Caption => ({
+    ...captionOf(words, replay, frame, words.saving.tree),
+    key: treeKey(words, replay, keyed),
+  });
+
+  async function toTikz(frame: Frame) {
+    const en = await english();
+    const tree = treeAt(en, replay, frame);
+    return textFile(treeToLatex(caption(en, frame, tree), tree));
+  }
+
+  function film(final: Frame) {
+    const frames = Array.from({ length: final.step + 1 }, (_, step) => replay.frame(step));
+    const trees = frames.map((frame) =>
+      treeAt(
+        t,
+        replay,
+        frame,
+        frames.findLast(({ round }) => round === frame.round),
+      ),
+    );
+    const size = {
+      width: Math.max(...trees.map(({ width }) => width)),
+      height: Math.max(...trees.map(({ height }) => height)),
+    };
+    return frames.map((frame) => ({
+      draw: () => titled(drawTree({ ...trees[frame.step], ...size }), caption(t, frame, trees[final.step])),
+      millis: frames.length > 30 ? 300 : 1000,
+      step: frame.step,
+    }));
+  }
+
+  return subjectOf(replay, t.saving.treeChoice, "tree", true, (frame, name) => {
+    const tree = treeAt(t, replay, frame);
+    const draw = () => titled(drawTree(tree), caption(t, frame, tree));
+    return {
+      ...pictureFigure(name, draw, { tikz: () => toTikz(frame), ...filmFormats(() => film(frame)) }),
+      warning: isUnwieldy(tree) ? t.saving.unwieldy : undefined,
+    };
+  });
+}
+
+export function listsSubject(t: Words, replay: Replay) {
+  return subjectOf(replay, t.saving.lists, "lists", true, (frame, name) => {
+    const caption = (words: Words) => ({
+      ...captionOf(words, replay, frame, words.saving.lists),
+      key: listsKey(words, replay),
+    });
+    return {
+      name,
+      draw: () => drawPage(caption(t), tablesAt(t, replay, frame).map(drawTable)),
+      formats: {
+        markdown: () => textFile(toMarkdown(caption(t), tablesAt(t, replay, frame))),
+        latex: () => english().then((en) => textFile(tablesToLatex(caption(en), tablesAt(en, replay, frame)))),
+        csv: () => toCsv(rowsAt(replay, frame)),
+      },
+    };
+  });
+}
+
+/** @param paler The tone of expanded boards. */
+function sidesKey(t: Words, replay: Replay, sign: "dot" | "box", paler: string): KeyItem[] {
+  const { sides } = replay;
+  return sides.flatMap((side) => {
+    const [tone, owner] = [["start", "goal"][side], sides.length > 1 ? `${[t.start, t.goal][side]}: ` : ""];
+    return [
+      { sign, tone, text: owner + t.legend.frontier },
+      { sign, tone: `${tone}-${paler}`, text: owner + nameOfDone(t, replay) },
+    ];
+  });
+}
+
+export function layersSubject(t: Words, replay: Replay, oneWay: ArrayLike<number>) {
+  return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
+    pictureFigure(name, () => {
+      const room = { width: 860, height: 420, em: EM };
+      const chart = toElement(
+        <svg class="chart" viewBox={viewBoxOf(room)} aria-hidden="true">
+          <LayerMarks t={t} room={room} replay={replay} frame={frame} oneWay={oneWay} />
+        </svg>,
+      );
+      return titled(develop(chart), {
+        ...captionOf(t, replay, frame, t.layers),
+        key: sidesKey(t, replay, "box", "light"),
+      });
+    }),
+  );
+}
+
+export function mapSubject(t: Words, replay: Replay, terrain: Terrain) {
+  const marks = replayMarks(replay);
+  const draw = (frame: Frame, final: Frame): SVGSVGElement =>
+    titled(mapPicture(t, { terrain, marks, step: frame.step, ...marks.at(frame) }), {
+      ...captionOf(t, replay, frame, t.map.name),
+      lines: captionOf(t, replay, final, "").lines,
+      key: mapKey(t, [...sidesKey(t, replay, "dot", "soft"), { sign: "ring", text: t.map.key.current }]),
+    });
+  return subjectOf(replay, t.map.name, "map", false, (final, name) => {
+    const film = () =>
+      risingSteps(final.step, MOST_MAP_SHOTS).map((step) => ({
+        draw: () => draw(replay.frame(step), final),
+        millis: 150,
+        step,
+      }));
+    return pictureFigure(name, () => draw(final, final), filmFormats(film));
+  });
+}

@@ -1,0 +1,88 @@
+// The figures that the Puzzle tab can be saved as: its moves, its map and its board.
+
+import { dotsAlong, type Position, play } from "#rules";
+import { ExportDialog } from "../../dialogs/export/index";
+import { fileName } from "../../export/caption";
+import { toPng } from "../../export/files";
+import { filmFormats, pictureFigure, type Subject } from "../../export/formats";
+import { mapKey, mapPicture, risingSteps, twoWaves } from "../../export/map";
+import { develop, toElement } from "../../export/offscreen";
+import { drawStrip, filmMoves, isDrawable } from "../../export/solution";
+import { titled } from "../../export/titled";
+import type { Words } from "../../locales/index";
+import type { Answers } from "../../model/answers";
+import { Picture } from "../../parts/board/picture";
+import { hasMap } from "../../parts/map/terrain";
+import { useSession, useWords } from "../../ui/context";
+import { useWork } from "../../ui/work";
+import { loadRouteMap } from "./route";
+
+const WAVE_SHOTS = 24;
+const MOST_WALKED = 40;
+
+/** The pixels to each unit of a board's picture, which is small. */
+const BOARD_SCALE = 8;
+
+function boardSubject(t: Words, position: Position): Subject {
+  const draw = () => develop(toElement(<Picture position={position} name={position.text} />));
+  const png = () => toPng(draw(), BOARD_SCALE);
+  return { label: t.thePosition, at: () => pictureFigure(fileName("board", position), draw, { png }) };
+}
+
+function movesSubject(t: Words, start: Position, goal: Position, moves: string): Subject {
+  const draw = () => drawStrip(t, start, goal, moves);
+  const film = () => filmMoves(t, start, goal, moves);
+  const name = fileName("moves", start, "to", goal);
+  return { label: t.saving.moves, at: () => pictureFigure(name, draw, filmFormats(film)) };
+}
+
+/** The map as the tab shows it: the waves behind a shortest answer, and then the way that the tiles take. */
+function mapSubject(t: Words, answers: Answers, map: Awaited<ReturnType<typeof loadRouteMap>>): Subject {
+  const { terrain } = map;
+  const { start, goal } = terrain;
+  const { moves } = answers.player.line;
+  const { answer } = answers.player.game;
+  const hasWaves = answer !== null && answers.judge(answer) === "shortest";
+  const marks = hasWaves ? map.marks : undefined;
+  const expanded = hasWaves ? map.waves.result.stats.expanded : 0;
+  const dots = dotsAlong(start.text, goal.text, moves);
+  const solves = play(start.text, moves).text === goal.text;
+  const caption = {
+    title: t.map.name,
+    status: solves ? t.map.route(moves.length, terrain.length) : t.saving.movesTitle(moves.length, false),
+    key: mapKey(t, hasWaves ? twoWaves(t) : [], answer ? t.map.key.answer : t.map.key.own),
+    lines: [t.saving.puzzle(start.text, goal.text), ...(hasWaves ? [t.saving.waves] : [])],
+  };
+  const drawer = (step: number, made?: number) => () => {
+    const route = made === undefined ? undefined : dots.subarray(0, made + 1);
+    return titled(mapPicture(t, { terrain, marks, step, route }), caption);
+  };
+  const walk = moves.length > MOST_WALKED ? risingSteps(moves.length, MOST_WALKED) : [...dots.keys()];
+  const film = () =>
+    [
+      ...risingSteps(expanded, WAVE_SHOTS).map((step) => drawer(step)),
+      ...walk.slice(1).map((made) => drawer(expanded, made)),
+    ].map((draw, step) => ({ draw, millis: 150, step }));
+  const name = fileName("map", start, "to", goal);
+  return { label: t.map.name, at: () => pictureFigure(name, drawer(expanded, moves.length), filmFormats(film)) };
+}
+
+export function ExportPuzzle({ onClose }: { onClose(): void }) {
+  const t = useWords();
+  const { player, answers } = useSession();
+  const { game, line, position } = player;
+  const { goal, repair } = player.survey;
+  const start = play(line.start, "");
+  const hasMoves = line.moves !== "" && !player.isVeiled;
+  // In a challenge, the map would give the answer away.
+  const isMapped = hasMoves && hasMap(start) && !repair && !game.challenge && start.text !== goal.text;
+  const map = useWork(isMapped && ((signal) => loadRouteMap(start.text, goal.text, signal)), [start.text, goal.text]);
+  const fits = isDrawable(start, line.moves);
+
+  const subjects = [
+    hasMoves && fits && movesSubject(t, start, goal, line.moves),
+    boardSubject(t, position),
+    map.result && mapSubject(t, answers, map.result),
+  ].filter((subject) => !!subject);
+  return <ExportDialog subjects={subjects} remark={hasMoves && !fits ? t.stripTooLong : ""} onClose={onClose} />;
+}

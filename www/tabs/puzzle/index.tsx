@@ -1,0 +1,87 @@
+import "./puzzle.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { limits } from "#rules";
+import type { Answers } from "../../model/answers";
+import { focusBoard } from "../../parts/board/board";
+import { Unsolvable } from "../../parts/board/unsolvable";
+import { PuzzleFields } from "../../parts/setup/fields";
+import { prepare } from "../../solver/client";
+import { Button } from "../../ui/button";
+import { useApp, useClicker, useFirstWords } from "../../ui/context";
+import { Checkbox } from "../../ui/field";
+import { afterMoment, prefersStillness, useMedia } from "../../ui/media";
+import { dialogOnDemand, onDemand } from "../../ui/on-demand";
+import { Controls } from "./controls";
+import { GameCard } from "./game-card";
+import { SearchProgress } from "./progress";
+
+const RouteMap = onDemand(async () => (await import("./route")).RouteMap);
+const ExportPuzzle = dialogOnDemand(async () => (await import("./exports")).ExportPuzzle);
+
+/** On a phone the fields are a screen below the board. */
+function revealBoard() {
+  if ((document.getElementById("board")?.getBoundingClientRect().top ?? 0) >= 0) return;
+  // Leaving the field puts the keyboard away.
+  if (document.activeElement?.closest(".fields")) focusBoard();
+  scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+}
+
+/** A clicker lets the class try the board first. After their moves comes the answer to the board that they were given. */
+function stepForClass(answers: Answers, direction: 1 | -1) {
+  const { player } = answers;
+  const { game, line, isVeiled } = player;
+  if (isVeiled) return direction > 0 ? player.unveil() : player.undo();
+  if (direction < 0 && player.isOnAnswer && line.step === 0) return player.veil();
+  const isSpent = direction > 0 && !game.answer && !game.challenge && line.step === line.moves.length;
+  return isSpent ? answers.solveFrom(undefined, undefined, false) : player.stepBy(direction);
+}
+
+/** The Puzzle tab: the board, and beside it the moves and what to make of them. */
+export function PuzzleTab() {
+  const t = useFirstWords();
+  const { store, player, answers, intake } = useApp();
+  const [isExporting, setExporting] = useState(false);
+  const isRoomy = useMedia("(min-width: 761px) and (min-height: 481px)");
+  useClicker((direction) => stepForClass(answers, direction));
+
+  // A large board is solved in the worker, which takes longer to start than to find a first answer.
+  const isLarge = player.position.cells.length > limits().tableCells;
+  useLayoutEffect(() => {
+    if (isLarge) afterMoment().then(prepare);
+  }, [isLarge]);
+
+  const { game, line, survey, finish, isVeiled } = player;
+  const { solving } = answers;
+  const isRefused = intake.refusedField !== undefined;
+  const isSearching = solving !== undefined && !solving.settles && solving.phase !== "failed";
+  const isStuck = Boolean(survey.repair) && !line.moves && !game.challenge && !isRefused;
+  const hasRoute = (game.answer !== null || finish > 0) && line.start !== survey.goal.text && !isVeiled && !isRefused;
+
+  async function openExport() {
+    if (await intake.settle()) setExporting(true);
+  }
+
+  return (
+    <div class="puzzle">
+      <Controls onPress={revealBoard} />
+      <div class="beside-board stack" tabIndex={-1}>
+        {!isRefused && <Unsolvable />}
+        {isSearching && <SearchProgress solving={solving} />}
+        {!isSearching && !isStuck && <GameCard isRoomy={isRoomy} onExport={openExport} />}
+        {hasRoute && isRoomy && !isLarge && <RouteMap />}
+        <PuzzleFields onEntered={revealBoard}>
+          <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
+          <div>
+            <Button onClick={openExport}>{t.savePicture}</Button>
+          </div>
+        </PuzzleFields>
+        <ul class="help">
+          {t.help.map((advice) => (
+            <li key={advice}>{advice}</li>
+          ))}
+        </ul>
+      </div>
+      {isExporting && <ExportPuzzle onClose={() => setExporting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// The Puzzle tab's map: the waves of the search behind an answer, and the way that the tiles take.
+
+import "./route.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { dotsAlong, play } from "#rules";
+import { tell } from "../../model/story";
+import { MapKeys } from "../../parts/map/key";
+import { footprintMarks } from "../../parts/map/marks";
+import { loadTerrain } from "../../parts/map/terrain";
+import { type MapPicture, MapView } from "../../parts/map/view";
+import { ask } from "../../solver/client";
+import { Button } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { Legend } from "../../ui/legend";
+import { prefersStillness } from "../../ui/media";
+import { useWork } from "../../ui/work";
+
+/** How long the two waves take to touch. */
+const WAVE_MILLIS = 450;
+
+/** The map of a puzzle, and the search from both ends that finds its answer. */
+export async function loadRouteMap(board: string, goal: string, signal: AbortSignal) {
+  const [terrain, waves] = await Promise.all([
+    loadTerrain(play(board, ""), play(goal, ""), signal),
+    ask("footprint", { board, options: { goal, algorithm: "bidirectional" } }, signal),
+  ]);
+  return { terrain, waves, marks: footprintMarks(waves) };
+}
+
+/** A number that rises from 0 to 1 in the time that the waves take, once for each new `subject`. */
+function useSpread(subject: object | undefined) {
+  const [spread, setSpread] = useState({ subject, share: 0 });
+  useLayoutEffect(() => {
+    if (!subject) return;
+    const began = prefersStillness() ? -Infinity : performance.now();
+    let frame = requestAnimationFrame(function advance() {
+      const share = Math.min((performance.now() - began) / WAVE_MILLIS, 1);
+      setSpread({ subject, share });
+      if (share < 1) frame = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [subject]);
+  if (!subject) return 1;
+  return spread.subject === subject ? spread.share : 0;
+}
+
+export function RouteMap() {
+  const t = useWords();
+  const { player, answers } = useSession();
+  const { game, line, position } = player;
+  const goal = player.survey.goal.text;
+  const map = useWork((signal) => loadRouteMap(line.start, goal, signal), [line.start, goal]);
+
+  const moves = game.answer ? line.moves : line.moves.slice(0, player.finish);
+  const route = useMemo(() => dotsAlong(line.start, goal, moves), [line.start, goal, moves]);
+  const wasted = useMemo(() => tell(t, answers).lostGround, [route]);
+  const hasWaves = game.answer !== null && answers.judge(game.answer) === "shortest";
+  const spread = useSpread(hasWaves ? map.result : undefined);
+
+  let picture: MapPicture | undefined;
+  if (map.result) {
+    const { terrain, waves, marks } = map.result;
+    const search = hasWaves ? t.map.waves(waves.dots.length) : "";
+    picture = {
+      terrain,
+      description: `${t.map.describe(terrain)} ${search} ${t.map.route(moves.length, terrain.length)}`,
+      marks: hasWaves ? marks : undefined,
+      // Each layer is about twice the last, so a clock that multiplies makes the waves move evenly.
+      step: (waves.result.stats.expanded + 1) ** spread - 0.5,
+      route: spread < 1 ? undefined : route,
+      wasted,
+      marker: dotsAlong(position.text, goal, "")[0],
+    };
+  }
+
+  if (map.status === "failed") {
+    return (
+      <div class="card spread">
+        <p>{t.map.failed}</p>
+        <Button onClick={map.retry}>{t.tryAgain}</Button>
+      </div>
+    );
+  }
+  return (
+    <div class="card route-map">
+      <MapView picture={picture} />
+      <Legend>
+        {picture ? (
+          <MapKeys
+            entries={[
+              "cloud",
+              hasWaves && "fromStart",
+              hasWaves && "fromGoal",
+              "ways",
+              game.answer ? "answer" : "own",
+              Boolean(wasted?.length) && "wasted",
+              "now",
+            ]}
+          />
+        ) : (
+          <li class="belated">{t.map.drawing}</li>
+        )}
+      </Legend>
+    </div>
+  );
+}
