@@ -77,7 +77,8 @@ function writeSandbox(script) {
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
-  const hidden = "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode";
+  const hidden =
+    "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode|Cause";
   const internal = new RegExp(
     `${comment}export (function (allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (SolverFault|Rule|Roots|Frontier|Evaluation|Ruling|Slip)\\b[^\\n]*)\\n`,
     "gs",
