@@ -7,23 +7,33 @@ import { zipSync } from "fflate";
 
 const OUT = "target/packages";
 const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"];
-const SHIPPED = [
-  "eight-solver.js",
-  "eight-solver.d.ts",
-  "eight-solver_bg.wasm",
-  "eight-puzzle.js",
-  "eight-puzzle.d.ts",
-  "eight-rules_bg.wasm",
-  "LICENSES.txt",
-];
+const SCRIPTS = ["eight-solver.js", "eight-puzzle.js"];
+const MODULES = ["eight-solver_bg.wasm", "eight-rules_bg.wasm"];
+const COPIED = [...MODULES, "eight-solver.d.ts", "eight-puzzle.d.ts", "LICENSES.txt"];
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { encoding: "utf8" });
 const { name, version, description, license, keywords } = JSON.parse(metadata).packages[0];
 
+/**
+ * Vite 7's dev server moves a package's scripts to a folder of its own, and leaves the wasm behind.
+ * It then tries an address as a package's name and one of its exports. So the scripts ask for
+ * `eight-solver/../FILE`, which is an export to Vite 7, and the file beside them to everyone else.
+ * @param {string} script
+ */
+function withPackageAddresses(script) {
+  let changed = script;
+  for (const file of MODULES) changed = changed.replaceAll(`new URL("${file}"`, `new URL("${name}/../${file}"`);
+  return changed;
+}
+
 const folder = join(OUT, "npm");
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const file of SHIPPED) cpSync(join("dist", file), join(folder, file));
+for (const file of SCRIPTS) {
+  const script = readFileSync(join("dist", file), "utf8");
+  writeFileSync(join(folder, file), withPackageAddresses(script));
+}
+for (const file of COPIED) cpSync(join("dist", file), join(folder, file));
 for (const file of LICENCES) cpSync(file, join(folder, file));
 cpSync("docs/api.md", join(folder, "README.md"));
 
@@ -37,6 +47,7 @@ const manifest = {
     "./eight-puzzle": { types: "./eight-puzzle.d.ts", default: "./eight-puzzle.js" },
     "./eight-solver_bg.wasm": "./eight-solver_bg.wasm",
     "./package.json": "./package.json",
+    ...Object.fromEntries(MODULES.map((file) => [`./../${file}`, `./${file}`])),
   },
   sideEffects: ["./eight-puzzle.js"],
 };

@@ -31,41 +31,84 @@ test("the one file is packaged, alone and in the site's zip", () => {
   assert.ok(page.equals(unzipSync(readFileSync(packaged(".zip")))["eight.html"]));
 });
 
-test("the tarball solves from Node and from a Vite page, with its types and the element", async (context) => {
-  const project = join(outside, "project");
-  mkdirSync(project);
-  const files = {
-    "package.json": '{ "type": "module", "private": true }',
-    "node.js": 'import init, { solve } from "eight-solver"; await init(); console.log(solve("23415x768").moves);',
-    "index.html":
-      '<!doctype html><eight-puzzle board="1234567x8" autoplay></eight-puzzle><script type="module" src="page.ts"></script>',
-    "page.ts": `import init, { solve, type Report } from "eight-solver";
-      import "eight-solver/eight-puzzle";
-      await init();
-      const report: Report = solve("23415x768", { algorithm: "table" });
-      document.title = report.moves ?? "";
-      // @ts-expect-error The types must be real ones, and so refuse this.
-      () => solve("23415x768", { algorithm: "magic" });`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
-  run(project, "npm", "install", "--no-audit", "--no-fund", packaged(".tgz"));
-  assert.equal(run(project, "node", "node.js"), ANSWER);
-  run(project, tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "page.ts");
+/** A project that uses the solver from Node, and both the solver and the element from a page. */
+const PROJECT = {
+  "package.json": '{ "type": "module", "private": true }',
+  "solve.js": `import init, { solve } from "eight-solver";
+    await init();
+    console.log(solve("23415x768").moves);`,
+  "element.js": `import "eight-solver/eight-puzzle";
+    console.log("imported");`,
+  // Only the full module can read the second board, so the element has to find both wasm files.
+  "index.html": `<!doctype html>
+    <eight-puzzle board="1234567x8" autoplay></eight-puzzle>
+    <eight-puzzle board="[[1, 2, 3], [4, 5, 6], [0, 7, 8]]" autoplay></eight-puzzle>
+    <script type="module" src="page.ts"></script>`,
+  "page.ts": `import init, { solve, type Report } from "eight-solver";
+    import "eight-solver/eight-puzzle";
+    await init();
+    const report: Report = solve("23415x768", { algorithm: "table" });
+    document.title = report.moves ?? "";
+    // @ts-expect-error The types must be real ones, and so refuse this.
+    () => solve("23415x768", { algorithm: "magic" });`,
+};
 
-  run(project, tool("vite"), "build", "--base", "./");
-  const built = await serve(join(project, "dist"));
-  const server = spawn(tool("vite"), ["--host", "127.0.0.1"], { cwd: project, env: { ...process.env, NO_COLOR: "1" } });
-  context.after(() => server.kill() && built.stop());
-  const live = await new Promise((found) =>
-    server.stdout.on("data", (text) => /http:\S+/.test(text) && found(String(text).match(/http:\S+/)[0])),
-  );
-  for (const url of [built.url, live]) {
-    const page = await browser.newPage();
-    await page.goto(url);
-    await expect(page).toHaveTitle(ANSWER, { timeout: 20_000 });
-    await expect(page.getByText("1 move, the shortest possible")).toBeVisible();
-  }
+const project = join(outside, "project");
+mkdirSync(project);
+for (const [name, text] of Object.entries(PROJECT)) writeFileSync(join(project, name), text);
+run(project, "npm", "install", "--no-audit", "--no-fund", packaged(".tgz"));
+
+async function expectWorkingPage(url) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await expect(page).toHaveTitle(ANSWER, { timeout: 20_000 });
+  await expect(page.getByText("1 move, the shortest possible")).toBeVisible();
+  await expect(page.getByText("2 moves, the shortest possible")).toBeVisible();
+  await page.close();
+}
+
+/** Waits until a dev server prints its address. */
+function addressOf(server) {
+  return new Promise((found, fail) => {
+    server.on("exit", () => fail(new Error("the dev server stopped")));
+    server.stdout.on("data", (text) => {
+      const address = String(text).match(/http:\S+/);
+      if (address) found(address[0]);
+    });
+  });
+}
+
+test("the tarball solves from Node", () => {
+  assert.equal(run(project, "node", "solve.js"), ANSWER);
 });
+
+test("the element can be imported in Node, as it is when a page is rendered on a server", () => {
+  assert.equal(run(project, "node", "element.js"), "imported");
+});
+
+test("the tarball has its types", () => {
+  run(project, tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "page.ts");
+});
+
+for (const name of ["vite", "vite7"]) {
+  // Both packages call their command `vite`, so each is run by its own path.
+  const vite = resolve("node_modules", name, "bin/vite.js");
+
+  test(`the solver and the element work in a page built by ${name}`, async (context) => {
+    run(project, "node", vite, "build", "--base", "./");
+    const host = await serve(join(project, "dist"));
+    context.after(host.stop);
+    await expectWorkingPage(host.url);
+  });
+
+  test(`the solver and the element work under the dev server of ${name}`, async (context) => {
+    // With `--force`, one version does not reuse the scripts that the other has prepared.
+    const words = [vite, "--host", "127.0.0.1", "--force"];
+    const server = spawn("node", words, { cwd: project, env: { ...process.env, NO_COLOR: "1" } });
+    context.after(() => server.kill());
+    await expectWorkingPage(await addressOf(server));
+  });
+}
 
 test("the zip is a working site", async (context) => {
   const host = await serve(outside);
