@@ -1,41 +1,75 @@
-// Serves one release, whole, from the cache.
+// Serves one release, whole. Its files come from the cache, or else are checked against their hashes.
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 // The build writes in `RELEASE`, which changes this file's bytes whenever any other file's change.
-// @ts-expect-error
-const { hash, files }: { hash: string; files: Record<string, string> } = RELEASE;
+declare const RELEASE: { hash: string; files: Record<string, string> };
+const { hash, files } = RELEASE;
+
+const PAGE = "index.html";
+const SCOPE = worker.registration.scope;
 
 // Other sites, and other copies of this one, may share the origin.
-const PREFIX = `eight ${worker.registration.scope} `;
+const PREFIX = `eight ${SCOPE} `;
 const CACHE = PREFIX + hash;
 
-worker.addEventListener("install", (event) => {
-  // A file from another release, as on a half-updated host, fails its check and so the install.
-  const requests = Object.entries(files).map(
-    ([name, integrity]) => new Request(name === "index.html" ? "./" : name, { cache: "reload", integrity }),
-  );
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+/** A request that fails if the host answers with a file from another release. */
+function checkedRequest(name: string) {
+  return new Request(name === PAGE ? "./" : name, { cache: "reload", integrity: files[name] });
+}
+
+/** Keeps every file of this release. If one of them cannot be had, it keeps none. */
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(Object.keys(files).map(checkedRequest));
+}
+
+async function dropOlderCaches() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+}
+
+function findKept(name: string) {
+  return caches.match(checkedRequest(name), { cacheName: CACHE, ignoreVary: true });
+}
+
+/** The file of this release that an address asks for, if there is one. */
+function fileAt(address: string) {
+  if (!address.startsWith(SCOPE)) return undefined;
+  const [path] = address.slice(SCOPE.length).split(/[?#]/);
+  const name = path || PAGE;
+  return Object.hasOwn(files, name) ? name : undefined;
+}
+
+async function answer(request: Request, name: string) {
+  // The browser, the reader or another site on this origin may delete the cache at any time.
+  if (name === PAGE && request.mode === "navigate" && !(await findKept(PAGE))) {
+    try {
+      await fillCache();
+    } catch {
+      // This release cannot be had whole any more, so the page opens again as on a first visit.
+      await worker.registration.unregister();
+      return Response.redirect(request.url);
+    }
+  }
+  const response = (await findKept(name)) ?? (await fetch(checkedRequest(name)));
+  // Some hosts redirect `x.html` to `x`, and a frame may not be given a redirected response.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
 });
 
-worker.addEventListener("message", (event) => event.data === "take-over" && worker.skipWaiting());
-
 worker.addEventListener("activate", (event) => {
-  const dropOlder = async () => {
-    for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
-    await worker.clients.claim();
-  };
-  event.waitUntil(dropOlder());
+  event.waitUntil(dropOlderCaches().then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
-  const answer = async () => {
-    const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-    const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
-    // Some hosts redirect `x.html` to `x`, and a frame may not be given a redirected response.
-    return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
-  };
-  event.respondWith(answer());
+  const name = fileAt(request.url);
+  if (request.method === "GET" && name) event.respondWith(answer(request, name));
 });

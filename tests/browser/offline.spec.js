@@ -98,3 +98,58 @@ test("a half-uploaded release is not taken", async ({ app, page, host }, { outpu
   });
   expect(outcome).toBe("redundant");
 });
+
+const deleteCaches = (page) =>
+  page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+
+/** The names of the caches, each with the number of files in it. */
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const counts = {};
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      counts[name] = (await cache.keys()).length;
+    }
+    return counts;
+  });
+
+test("a deleted cache fills again at the next visit", async ({ app, page, host }) => {
+  await app.open();
+  await untilKept(page);
+  const before = await keptFiles(page);
+  await deleteCaches(page);
+  await app.open();
+  await expect.poll(() => keptFiles(page)).toEqual(before);
+
+  // The look for a new release is the one request that fails.
+  app.tolerate(/fetching the script/);
+  await host.stop();
+  await app.open("#view=search");
+  await app.says("One search begins at the start");
+});
+
+test("a visit after the cache is deleted takes a new release whole", async ({ app, page, host }, { outputDir }) => {
+  await app.open();
+  await untilKept(page);
+  const [count] = Object.values(await keptFiles(page));
+  await deleteCaches(page);
+  host.folder = nextRelease(outputDir);
+  app.tolerate(/integrity/);
+  await app.open("#view=learn");
+  await app.says("Slide the tiles");
+  expect(await page.evaluate(() => window.fromNext.toSorted())).toEqual(["learn", "main", "wasm"]);
+  await expect.poll(() => keptFiles(page)).toEqual({ [`eight ${host.url} next`]: count });
+});
+
+test("an open page whose cache is deleted gets no file from another release", async ({ app, page, host }) => {
+  await app.open();
+  await untilKept(page);
+  await deleteCaches(page);
+  host.pages["worker.js"] = "// This is from the next release.";
+  app.tolerate(/integrity|ERR_FAILED/);
+  const canFetch = (name) => page.evaluate((address) => fetch(address).then(Boolean, () => false), name);
+  expect(await canFetch("main.js")).toBe(true);
+  expect(await canFetch("worker.js")).toBe(false);
+});
