@@ -98,9 +98,9 @@ bench-command:
 	cargo build --release --locked
 	@node benches/command.js
 
-# ONLY=WORDS picks the rows whose names contain them.
+# ONLY=WORDS picks the rows whose names contain them. BESIDE=FOLDER measures another build of the site in turn.
 bench-page: site
-	@$(call with,node-modules chromium) node benches/page.js "$(ONLY)"
+	@$(call with,node-modules chromium) node benches/page.js "$(ONLY)" $(BESIDE)
 
 animation: site
 	@$(call with,node-modules chromium) node scripts/animation.js

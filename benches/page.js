@@ -1,5 +1,6 @@
 // Prints how quickly the built page answers in Chromium, at full speed and slowed four times.
-// An argument picks the rows whose names contain it.
+// The first argument picks the rows whose names contain it. The second is the folder of another
+// build, such as a release, which is then measured in turn with this one.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -24,7 +25,8 @@ const FORTY = [
 await initSolver({ module_or_path: readFileSync("dist/eight-solver_bg.wasm") });
 const LARGE = ["5x5", "6x6", "7x7", "10x10", "16x16"].map((size) => `#board=${scramble({ size, seed: 1043 })}`);
 
-const host = await serve();
+const [words = "", otherBuild] = process.argv.slice(2);
+const hosts = await Promise.all(["dist", ...(otherBuild ? [otherBuild] : [])].map(serve));
 const browser = await chromium.launch({ executablePath: await findChromium() });
 
 /**
@@ -64,6 +66,8 @@ async function scrub() {
     const started = performance.now();
     slider.valueAsNumber = Math.round((((jump * 37) % 60) / 59) * Number(slider.max));
     slider.dispatchEvent(new Event("input"));
+    // Preact draws in a microtask, which must be counted too.
+    await Promise.resolve();
     document.body.getBoundingClientRect();
     slowest = Math.max(slowest, performance.now() - started);
   }
@@ -111,7 +115,7 @@ async function droppedFrames() {
 async function cold(rate, link, measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-  await page.goto(host.url + link, { waitUntil: "commit" });
+  await page.goto(link, { waitUntil: "commit" });
   return measure(page).finally(() => page.close());
 }
 
@@ -155,7 +159,8 @@ const MEASURES = [
     "Solve on a 31-move board, click to the waves touching",
     Array(5).fill(HARDEST),
     async (page) => {
-      await page.locator(".map .end").first().waitFor();
+      await page.locator("#board").waitFor();
+      await page.waitForTimeout(2000);
       return page.evaluate(solveAndWatch);
     },
     "ms",
@@ -246,16 +251,27 @@ const MEASURES = [
   }),
 ];
 
+/**
+ * @param {number[]} figures
+ * @param {string} unit
+ */
+function summarise(figures, unit) {
+  const sorted = figures.toSorted((one, other) => one - other).map(Math.round);
+  return `${sorted[sorted.length >> 1]} ${unit}${sorted.length > 1 ? ` (${sorted.at(-1)})` : ""}`;
+}
+
 console.log("| in Chromium: median (worst) | full speed | CPU slowed 4x |\n| --- | --- | --- |");
-for (const [name, links, measure, unit] of MEASURES.filter(([row]) => row.includes(process.argv[2] ?? ""))) {
+for (const [name, links, measure, unit] of MEASURES.filter(([row]) => row.includes(words))) {
   const cells = [];
   for (const rate of [1, 4]) {
-    const figures = [];
-    for (const link of links) figures.push(await cold(rate, link, measure));
-    const sorted = figures.sort((one, other) => one - other).map(Math.round);
-    cells.push(`${sorted[sorted.length >> 1]} ${unit}${sorted.length > 1 ? ` (${sorted.at(-1)})` : ""}`);
+    /** @type {number[][]} */
+    const byBuild = hosts.map(() => []);
+    for (const link of links) {
+      for (const [build, host] of hosts.entries()) byBuild[build].push(await cold(rate, host.url + link, measure));
+    }
+    cells.push(byBuild.map((figures) => summarise(figures, unit)).join(" against "));
   }
   console.log(`| ${name} | ${cells.join(" | ")} |`);
 }
 await browser.close();
-await host.stop();
+for (const host of hosts) await host.stop();
