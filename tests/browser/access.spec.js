@@ -26,7 +26,9 @@ const OTHERS = {
 
 async function expectClean(page, name) {
   // The page shows no frames, so axe need not open a second tab to join their results.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: true } } });
   const { violations } = await axe.analyze();
   expect
     .soft(

@@ -222,3 +222,18 @@ test("on the map, a clicker takes the hardest board a layer at a time", async ({
   for (let press = 0; press < 33; press++) await page.keyboard.press("PageDown");
   await app.says("Solved in 31 moves");
 });
+
+test("a two-sided search shows one list at a time: the queue that goes next, or the one that was picked", async ({
+  app,
+  page,
+}) => {
+  await app.open(`#board=${SAMPLE}&view=search&step=1`);
+  await expect(page.getByRole("listbox")).toHaveAccessibleName("Goal OPEN");
+  await app.press("Step back");
+  await expect(page.getByRole("listbox")).toHaveAccessibleName("Start OPEN");
+  await page.getByRole("button", { name: "Goal CLOSED" }).click();
+  await page.getByRole("slider").fill("9");
+  await expect(page.getByRole("listbox", { name: "Goal CLOSED" }).getByRole("option")).toHaveCount(5);
+  for (const row of await page.getByRole("option", { name: /^#/ }).all())
+    await expect(row).toBeInViewport({ ratio: 1 });
+});

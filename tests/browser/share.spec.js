@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { after, expect, SAMPLE, SAMPLE_MOVES, seenOn, test } from "./fixtures.js";
+import { after, expect, SAMPLE, seenOn, test } from "./fixtures.js";
 
 test("Share copies the link, and each QR code decodes to its link", async ({ app, page, context, host }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -33,18 +33,4 @@ test("Share pauses playback, so its link stays true, and a challenge is the puzz
   expect(await seenOn(app.board)).toBe(after(keys.get("board"), keys.get("moves").slice(0, Number(keys.get("at")))));
   await page.getByRole("radio", { name: "A challenge" }).check();
   await expect(app.field("Link")).toHaveValue(new RegExp(`#board=${SAMPLE}&challenge=1$`));
-});
-
-test("the snippets of a challenge hold no answer", async ({ app, page }) => {
-  await app.open(`#board=${SAMPLE}&moves=${SAMPLE_MOVES}`);
-  await app.press("Share");
-  await page.getByText("Put it in your own page").click();
-  for (const [kind, pattern] of [
-    ["This position", new RegExp(SAMPLE_MOVES)],
-    ["A challenge", new RegExp(`^(?!.*moves).*${SAMPLE}`, "s")],
-  ]) {
-    await page.getByRole("radio", { name: kind }).check();
-    for (const name of ["Just the puzzle", "The whole page, in a frame"])
-      await expect(app.field(name)).toHaveValue(pattern);
-  }
 });

@@ -54,6 +54,16 @@ const SEARCHES = [...profiles()]
     ...(rules.includes("duplicates") ? ["closed", "visited"] : []).map((duplicates) => ({ algorithm, duplicates })),
   ]);
 
+test("IDA* says that a board it drops is over its limit, and iterative deepening that it is at it", async () => {
+  for (const [algorithm, wording] of [
+    ["idastar", /\d over the limit/],
+    ["iddfs", /\d at the limit/],
+  ]) {
+    const replay = await replayOf("23415x768", { algorithm }, 1000);
+    assert.match(narrate({ ...en, ...enTabs }, replay, replay.frame(1)).sentence, wording);
+  }
+});
+
 const SMALL = "x,5,2/1,4,3";
 
 test("the page's lists are those that the command prints", async () => {

@@ -38,6 +38,8 @@ export function guardSecondClicks(root: Window | HTMLElement) {
     if (isSuspect && event.detail >= (isTouch ? 1 : 2)) swallow(event);
   }
 
+  // A slider moves as soon as it is touched, without waiting for a click.
+  root.addEventListener("touchstart", (event) => isSuspect && swallow(event), { capture: true, passive: false });
   root.addEventListener("pointerdown", onPointerDown as EventListener, { capture: true });
   for (const type of ["mousedown", "click"]) root.addEventListener(type, onClick as EventListener, { capture: true });
 }

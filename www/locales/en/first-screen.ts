@@ -120,7 +120,7 @@ export default {
   copied: "Copied",
   copyRefused: (text: string) => `The browser would not allow copying. Select the text and copy it by hand. ${text}`,
 
-  // The Solve tab
+  // The Puzzle tab
   invitation: "Can you reach the goal?",
   invitationText: (isSure: boolean) =>
     `Try it yourself, or press Solve to watch ${isSure ? "the shortest" : "a short"} way.`,

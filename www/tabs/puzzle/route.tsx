@@ -15,8 +15,11 @@ import { Legend } from "../../ui/legend";
 import { prefersStillness } from "../../ui/media";
 import { useWork } from "../../ui/work";
 
-/** How long the two waves take to touch. */
-const WAVE_MILLIS = 450;
+/** The two waves touch this long after the map is asked for. */
+const WAVE_MILLIS = 600;
+
+/** If the map comes late, they still take this long, or they would not be seen to move. */
+const LEAST_WAVE_MILLIS = 180;
 
 /** The map of a puzzle, and the search from both ends that finds its answer. */
 export async function loadRouteMap(board: string, goal: string, signal: AbortSignal) {
@@ -28,13 +31,14 @@ export async function loadRouteMap(board: string, goal: string, signal: AbortSig
 }
 
 /** A number that rises from 0 to 1 in the time that the waves take, once for each new `subject`. */
-function useSpread(subject: object | undefined) {
+function useSpread(subject: object | undefined, askedAt: number) {
   const [spread, setSpread] = useState({ subject, share: 0 });
   useLayoutEffect(() => {
     if (!subject) return;
     const began = prefersStillness() ? -Infinity : performance.now();
+    const millis = Math.max(askedAt + WAVE_MILLIS - performance.now(), LEAST_WAVE_MILLIS);
     let frame = requestAnimationFrame(function advance() {
-      const share = Math.min((performance.now() - began) / WAVE_MILLIS, 1);
+      const share = Math.min((performance.now() - began) / millis, 1);
       setSpread({ subject, share });
       if (share < 1) frame = requestAnimationFrame(advance);
     });
@@ -55,7 +59,8 @@ export function RouteMap() {
   const route = useMemo(() => dotsAlong(line.start, goal, moves), [line.start, goal, moves]);
   const wasted = useMemo(() => tell(t, answers).lostGround, [route]);
   const hasWaves = game.answer !== null && answers.judge(game.answer) === "shortest";
-  const spread = useSpread(hasWaves ? map.result : undefined);
+  const askedAt = useMemo(() => performance.now(), [line.start, hasWaves]);
+  const spread = useSpread(hasWaves ? map.result : undefined, askedAt);
 
   let picture: MapPicture | undefined;
   if (map.result) {
