@@ -42,16 +42,16 @@ const press = (name) => page.getByRole("button", { name, exact: true }).dispatch
 await page.clock.install({ time: 0 });
 await page.clock.pauseAt(1000);
 await page.goto(`${host.url}#board=23415x768`);
-await until(".map .end");
+await until("#board");
 await film(1, 0, 1200);
 await press("Solve");
-await until(".others:not([hidden])");
+await until(".map .end");
 await film(10, 76, 90);
 await film(17, 380, 150);
 await film(1, 0, 900);
 
 await page.goto(`${host.url}#board=2831647x5&goal=snail&view=search&algorithm=astar&heuristic=misplaced`);
-await until(".narration:not([hidden])");
+await until(".narration");
 for (let step = 0; step < 6; step++) {
   await press("Step forward");
   await film(1, 300, step < 5 ? 500 : 1500);

@@ -12,6 +12,13 @@ async function tap(app, tiles) {
   for (const tile of tiles) await app.tile(tile).click();
 }
 
+/** Keeps the text of whatever is clicked from now on in `window.pressed`. */
+const notePresses = (page) =>
+  page.evaluate(() => {
+    window.pressed = [];
+    document.body.addEventListener("click", ({ target }) => window.pressed.push(target.textContent));
+  });
+
 test("a goal that is changed after Solve has finished is for the board that was entered", async ({ app, page }) => {
   await app.open();
   await app.type("Board", NEAR);
@@ -154,10 +161,7 @@ test.describe("on a phone", () => {
 
   test("a double tap does not fall through Give up", async ({ app, page }) => {
     await app.open(`#board=${SAMPLE}&challenge=1`);
-    await page.evaluate(() => {
-      window.pressed = [];
-      document.body.addEventListener("click", ({ target }) => window.pressed.push(target.textContent));
-    });
+    await notePresses(page);
     const { x, y, width, height } = await app.button("Give up").boundingBox();
     const session = await page.context().newCDPSession(page);
     const began = Date.now() / 1000;
@@ -175,7 +179,8 @@ test("a double click does not fall through Play that answer", async ({ app, page
   await app.open();
   await page.getByLabel("Size").selectOption("10x10");
   await app.press("Solve");
+  await notePresses(page);
   await app.button("Play that answer").dblclick();
   await app.says(/^[4-9] of [\d,]+/);
-  await expect(app.button("Pause")).toBeVisible();
+  expect(await page.evaluate(() => window.pressed)).toEqual(["Play that answer"]);
 });
