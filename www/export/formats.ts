@@ -1,25 +1,27 @@
 // What the Export dialog is given, and the formats that several figures share.
 
-import { loadWords, withTabWords } from "../locales/index";
+import { loadWords, type Words, withTabWords } from "../locales/index";
+import type { Caption } from "./caption";
 import { toCsv, toPng, toSvg } from "./files";
-import type { Control, Shot } from "./film";
-import { toGif, toSlides } from "./film";
+import { type Control, type Shot, toGif, toSlides } from "./film";
+import { tablesToLatex } from "./latex";
+import { type Table, toMarkdown } from "./lists";
 
+/** One of the things that the dialog offers to save. */
 export interface Subject {
   label: string;
-  at: (step: number) => Figure;
-  /**
-   * If the reader may choose one.
-   * Beyond `fits`, it would have more than the `most` boards.
-   */
+  at(step: number): Figure;
+  /** For numbers that are still being worked out. The figure is made again whenever this changes. */
+  revision?: unknown;
+  /** A search has these, so that the reader can choose a step. After the step `fits`, it has more than `most` boards. */
   steps?: { last: number; expansions: number; fits: number; most: number };
 }
 
 export interface Figure {
-  /** Of its files. */
+  /** The name of its files, without an ending. */
   name: string;
-  /** For the preview, and for paper. */
-  draw: () => Element;
+  /** It draws the figure for the preview, and for paper. */
+  draw(): Element;
   formats: Partial<Record<Format, Maker>>;
   warning?: string;
 }
@@ -49,6 +51,16 @@ export const pictureFigure = (name: string, draw: () => SVGSVGElement, others: F
 export const filmFormats = (film: () => Shot[]): Figure["formats"] => ({
   gif: (control) => toGif(film(), control),
   steps: (control) => toSlides(film(), control.name, control),
+});
+
+/** The caption and the tables are functions of the language, because the LaTeX file is always in English. */
+export const tableFormats = (
+  t: Words,
+  caption: (words: Words) => Caption,
+  tables: (words: Words) => Table[],
+): Figure["formats"] => ({
+  markdown: () => textFile(toMarkdown(caption(t), tables(t))),
+  latex: () => english().then((en) => textFile(tablesToLatex(caption(en), tables(en)))),
 });
 
 export const csvFormat = (rows: unknown[][]): Figure["formats"] => ({ csv: () => toCsv(rows) });

@@ -37,7 +37,7 @@ export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDial
   const isTooLarge = steps && chosenStep !== undefined && chosenStep > steps.fits;
   const figure = useMemo(
     () => (steps && (chosenStep === undefined || isTooLarge) ? undefined : subject.at(chosenStep ?? 0)),
-    [subject.label, chosenStep],
+    [subject.label, subject.revision, chosenStep],
   );
   const fewer = steps ? Math.min(steps.fits, steps.expansions - 1) : 0;
 
@@ -88,7 +88,7 @@ export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDial
           </div>
         </>
       )}
-      {figure && <FigureToSave key={figure} figure={figure} />}
+      {figure && <FigureToSave key={`${subject.label} ${chosenStep}`} figure={figure} />}
     </Dialog>
   );
 }
@@ -118,8 +118,8 @@ function FigureToSave({ figure }: { figure: Figure }) {
   );
 
   const preview = useRef<HTMLElement>(null);
-  const drawing = useWork(async () => preview.current?.replaceChildren(figure.draw()), []);
-  useLayoutEffect(() => printInstead(() => [figure.draw()]), []);
+  const drawing = useWork(async () => preview.current?.replaceChildren(figure.draw()), [figure]);
+  useLayoutEffect(() => printInstead(() => [figure.draw()]), [figure]);
 
   const buttons = useRef<HTMLDivElement>(null);
   function cancel() {
