@@ -4,7 +4,12 @@ const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "
 
 const saved = async (app, name) => String(await app.download(() => app.press(name)));
 
-test("Compare runs every algorithm, and saves its charts and figures", async ({ app, page }) => {
+async function openExport(app, figure) {
+  await app.press("Export");
+  await app.press(figure);
+}
+
+test("Compare runs every algorithm, and saves its figures", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare`);
   await app.press("Show all");
   await expect(app.button("Race again")).toBeVisible({ timeout: 90_000 });
@@ -12,13 +17,8 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   await expect(page.getByRole("row", { name: /^DFS [\d,]+ no/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Row by row \d+ no – – – .+ –$/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Table 19 yes 181,440 .+ –$/ })).toBeVisible();
-  async function save(figure, format) {
-    await app.press(`Export: ${figure}`);
-    const file = String(await app.download(() => app.press(`Save ${format}`)));
-    await app.press("Close");
-    return file;
-  }
-  const rows = (await save("The figures", "CSV"))
+  await openExport(app, "Figures");
+  const rows = (await saved(app, "Save CSV"))
     .trim()
     .split("\r\n")
     .map((row) => row.split(","));
@@ -29,8 +29,6 @@ test("Compare runs every algorithm, and saves its charts and figures", async ({ 
   expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
     generated,
   );
-  await expect.poll(() => save("How the work grows", "CSV"), { timeout: 90_000 }).toMatch(/^bfs,,30,18\d{4}/m);
-  expect(await save("How the work grows", "SVG")).toMatch(/<path[^>]+stroke="rgb/);
 });
 
 test("Compare opens on five maps, each with its length and effort", async ({ app, page }) => {
@@ -42,18 +40,20 @@ test("Compare opens on five maps, each with its length and effort", async ({ app
     /^A\* · Manhattan314 expanded19 moves, shortest$/,
     /^IDA\*.+ expanded19 moves, shortest$/,
   ]);
-  await app.press("Export: The race, in boards expanded");
-  const saved = String(await app.download(() => app.press("Save SVG")));
-  expect(saved.match(/<image /g)).toHaveLength(5);
-  expect(saved).toContain("314 expanded, 19 moves, shortest");
+  await app.press("Export");
+  const picture = await saved(app, "Save SVG");
+  expect(picture.match(/<image /g)).toHaveLength(5);
+  expect(picture).toContain("314 expanded, 19 moves, shortest");
 });
 
 test("Compare gives each algorithm the rules that it can use", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare&ties=oldest`);
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 643 1,085/ })).toBeVisible();
+  await app.says("Ties: oldest");
   await app.press("Show all");
   await expect(page.getByRole("row", { name: /^Climbing · Manhattan stuck/ })).toBeVisible();
   await app.press("Show five");
+  await page.getByText("Rules (1)").click();
   await page.getByLabel("Ties").selectOption("newest");
   await expect(page.getByRole("row", { name: /^A\* · Manhattan 19 yes 374 631/ })).toBeVisible();
   await page.getByLabel("Ties").selectOption("");
@@ -64,25 +64,44 @@ test("Compare gives each algorithm the rules that it can use", async ({ app, pag
 test("Compare's files say why a search stopped, and when they are unfinished", async ({ app, page }) => {
   await app.open(`#board=${SAMPLE}&view=compare&depth-limit=5&order=lurd`);
   await expect(app.button("Race again")).toBeVisible();
-  await app.press("Export: The figures");
+  await openExport(app, "Figures");
   expect(await saved(app, "Save CSV")).toMatch(
     /^bfs,,stopped,.*,exhausted,23415x768,12345678x,order=lurd depth-limit=5\r$/m,
   );
   await app.open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=compare");
-  await app.press("Export: The figures");
+  await openExport(app, "Figures");
   await expect(page.getByRole("dialog")).toContainText("Unfinished");
   expect(await saved(app, "Save CSV")).toContain(',unfinished,"15,14,1,6/9,');
 });
 
-test("the experiment follows the rules, and goes when they change", async ({ app, page }) => {
+test("the chart, the table and their files show one experiment, which follows the rules", async ({ app, page }) => {
   await app.open("#board=1,2/x,3&view=compare&count-undo=1");
-  await app.press("Run the experiment");
+  await app.press("Table");
   // A 2x2 has two moves from every board. So at depth 2, A* makes 2 + 2 boards, and b + b² = 4 at 1.56.
   const cells = page.locator(".experiment tbody tr").first().locator("td");
-  await expect(cells.nth(4)).toHaveText("4");
-  await expect(cells.nth(8)).toHaveText("1.56");
+  await expect(cells.nth(3)).toHaveText("4");
+  await expect(cells.nth(7)).toHaveText("1.56");
+  await page.getByText("Rules (1)").click();
   await page.getByLabel("Count the undoing move").uncheck();
-  await expect(page.locator(".experiment")).toBeHidden();
-  await app.press("Run the experiment");
-  await expect(cells.nth(4)).toHaveText("3");
+  // The experiment is off screen now, so it is the dialog that sets it going.
+  await openExport(app, "Growth chart");
+  await expect(page.getByRole("dialog")).not.toContainText("Unfinished");
+  expect(await saved(app, "Save CSV")).toMatch(/^astar,manhattan,2,2,3,1\.30/m);
+  expect((await saved(app, "Save SVG")).match(/<path[^>]+stroke-linejoin="round"/g)).toHaveLength(8);
+  await app.press("Growth table");
+  expect(await saved(app, "Save Markdown")).toMatch(/^\| 2 \|.+\| 3 \|.+\| 1\.30 \|$/m);
+  await app.press("Close");
+  await expect(cells.nth(3)).toHaveText("3");
+});
+
+test("the experiment does not start until someone looks at it, and it can be paused", async ({ app, page }) => {
+  await app.open(`#board=${SAMPLE}&view=compare&count-undo=1`);
+  await app.says("19 moves, shortest");
+  await expect(app.button("Race again")).toBeVisible();
+  const progress = page.getByRole("progressbar");
+  await expect(progress).toHaveJSProperty("value", 0);
+  await progress.scrollIntoViewIfNeeded();
+  await expect(page.locator(".growth .series")).toHaveCount(8);
+  await app.press("Pause");
+  await expect(app.button("Continue")).toBeFocused();
 });

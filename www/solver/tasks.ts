@@ -22,10 +22,20 @@ import { readFreely } from "./read-freely";
 import type { Finding, Wish } from "./shorten";
 import { shorten } from "./shorten";
 import type { Control } from "./slices";
-import { searchInSlices } from "./slices";
+import { giveWay, searchInSlices } from "./slices";
 
-/** `isSure` to be shortest. */
-export type Measured = Report & { branching?: number; isTuned: boolean; isSure: boolean };
+export interface Measured extends Report {
+  branching?: number;
+  isTuned: boolean;
+  /** Whether the search finds a shortest answer on every board. */
+  isSure: boolean;
+}
+
+/** A search's mean work over several boards, or the reason why it stopped on one of them. */
+export type Means =
+  | { reason?: undefined; expanded: number; generated: number; branching: number }
+  | { reason: NonNullable<Report["reason"]> };
+
 export type Puzzle = { board: string; options: SolveOptions };
 
 /** A first run also pays for compiling, so a short search is timed again, warm. */
@@ -33,6 +43,8 @@ const SHORT_MILLIS = 200;
 
 /** Browsers blur their clocks, so a search is repeated for at least this long. */
 const MEASURABLE_MILLIS = 12;
+
+const BOARDS_PER_SLICE = 5;
 
 /** Someone is waiting with a hand on the keyboard, so these go ahead of any search. */
 export const URGENT_TASKS = {
@@ -81,15 +93,14 @@ export const TASKS = {
     return footprintOf(recording, recording.dots);
   },
 
-  /** @param request The goal is a board. */
+  /** Times a search. Its goal must be written out as a board. */
   async measure(
     { board, options }: { board: string; options: SolveOptions & { goal: string } },
     control: Control,
   ): Promise<Measured> {
     // Solving the goal itself makes any tables, which are no part of the search's time or its limit.
     solve(options.goal, options);
-    const { result: whole, plan, isTuned, branching } = await searchInSlices(board, options, control);
-    const { moves: _, ...result } = whole;
+    const { result, plan, isTuned, branching } = await searchInSlices(board, options, control);
     if (result.stats.millis < SHORT_MILLIS) {
       const started = performance.now();
       let runs = 0;
@@ -99,29 +110,24 @@ export const TASKS = {
     return { ...result, branching, isTuned, isSure: plan.shortest };
   },
 
-  /** A search's mean work over the same seeded boards at one distance, or why it stopped on one of them. */
+  /** Runs a search on `count` seeded boards, each of which is `length` moves from the goal. */
   async average(
     { length, count, options }: { length: number; count: number; options: SolveOptions },
     control: Control,
-  ) {
-    const means = { expanded: 0, generated: 0, branching: 0, reason: undefined as Report["reason"] };
-    for (let seed = 0; seed < count && !means.reason; seed++) {
-      const { result, branching = 0 } = await searchInSlices(
-        scramble({ goal: options.goal, length, seed }),
-        options,
-        control,
-      );
-      means.expanded += result.stats.expanded;
-      means.generated += result.stats.generated;
-      means.branching += branching;
-      means.reason = result.reason;
+  ): Promise<Means> {
+    const sums = { expanded: 0, generated: 0, branching: 0 };
+    for (let seed = 0; seed < count; seed++) {
+      const board = scramble({ goal: options.goal, length, seed });
+      const { result, branching = 0 } = await searchInSlices(board, options, control);
+      if (result.reason) return { reason: result.reason };
+      sums.expanded += result.stats.expanded;
+      sums.generated += result.stats.generated;
+      sums.branching += branching;
+      // A search that ends in its first slice never gives way, and a hundred of them would hold up the next task.
+      if (seed % BOARDS_PER_SLICE === 0) await giveWay();
+      control.signal.throwIfAborted();
     }
-    return {
-      ...means,
-      expanded: means.expanded / count,
-      generated: means.generated / count,
-      branching: means.branching / count,
-    };
+    return { expanded: sums.expanded / count, generated: sums.generated / count, branching: sums.branching / count };
   },
 
   check: ({ board, answer, options }: Puzzle & { answer: string }) => check(board, answer, options),

@@ -26,7 +26,7 @@ export default {
     `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ found no answer: it was stuck, met a limit, or took over ${seconds} seconds.`,
   figuresTitle: "The figures",
   figuresNote:
-    "The table’s counts are for making it, once; its time is for a look-up. Pattern tables are made before the clock starts. † is the whole time of a plain search, which is slower for each board than a tuned one. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated.",
+    "Branching is the b for which b + b² + … up to the solution’s length equals the boards generated. † marks the time of a plain search, which is slower for each board than a tuned one. The Table search’s counts are for making its table once, and its time is for one look-up. Pattern tables are made before the timing starts.",
   columns: {
     length: "Moves",
     shortest: "Shortest",
@@ -42,23 +42,27 @@ export default {
     exhausted: "at depth limit",
     stuck: "stuck",
   },
-  growthTitle: "How the work grows",
-  growthNote: (boards: number) =>
-    `Boards expanded, on a log scale: the mean over ${boards} seeded 3×3 boards at each depth, under the default rules, worked out in your browser just now.`,
-  savedGrowthNote: (boards: number, goal: string) =>
-    `The mean over ${boards} seeded boards at each depth, with the goal ${goal} and each algorithm’s default rules. The scale is logarithmic.`,
-  solutionDepth: "Moves in the shortest solution",
-  meanExpanded: "↑ Mean boards expanded",
+  comparisonFigures: { race: "Race", figures: "Figures", chart: "Growth chart", table: "Growth table" },
   experiment: {
-    title: "The classic experiment",
-    help: (boards: number) =>
-      `Boards generated, and the effective branching factor b*, at each depth: the means over ${boards} seeded boards, under the rules chosen above.`,
-    run: "Run the experiment",
+    title: "How the work grows",
+    showAs: "Show as",
+    forms: { chart: "Chart", table: "Table" },
+    across: "Moves in the shortest solution",
+    up: "↑ Mean boards generated",
     depth: "Depth",
-    generated: "generated",
+    generated: "Boards generated",
+    branching: "Effective branching factor, b*",
+    generatedBy: (search: string) => `${search}: generated`,
     boards: (boards: number, goal: string) =>
-      `Means over ${boards} seeded boards at each depth, with the goal ${goal}. Shallow depths have fewer boards, so they repeat.`,
-    key: (most: number) =>
-      `b* is the b for which b + b² + … up to the solution’s length equals the boards generated. A search is left out (–) once its mean passes ${n(most)}, or once it has stopped on a board.`,
+      `Each figure is the mean over ${boards} seeded boards at that depth, with the goal ${goal}. A depth that has few boards repeats them.`,
+    leftOut: (most: number) =>
+      `A search is left out of the greater depths once its mean passes ${n(most)}, or once it has stopped on a board.`,
+    keys: {
+      chart: "The scale is logarithmic.",
+      table: "b* is the b for which b + b² + … up to the solution’s length equals the boards generated.",
+    },
+    waiting: "This goes on when the race has ended.",
+    pause: "Pause",
+    resume: "Continue",
   },
 };

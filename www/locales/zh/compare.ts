@@ -20,7 +20,7 @@ const words: typeof english = {
     `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 没有找到解：被卡住、达到上限或超过 ${seconds} 秒。`,
   figuresTitle: "数据",
   figuresNote:
-    "打表的计数是一次性建表的开销，时间则是查表一次的时间。模式库在计时之前就已建好。† 是朴素实现的全部时间，它处理每个棋盘都比优化实现慢。分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
+    "分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。† 表示朴素实现的时间，它处理每个棋盘都比优化实现慢。打表的计数是一次性建表的开销，时间则是查表一次的时间。模式库在计时之前就已建好。",
   columns: {
     length: "步数",
     shortest: "最短",
@@ -31,23 +31,27 @@ const words: typeof english = {
     branching: "分支因子",
   },
   gaveUp: { "time-limit": "超时", "memory-limit": "内存不足", exhausted: "上限内未找到", stuck: "被卡住" },
-  growthTitle: "工作量怎样增长",
-  growthNote: (boards) =>
-    `扩展的棋盘数，对数刻度：每个深度取 ${boards} 个固定种子的 3×3 棋盘在默认规则下的平均值，由你的浏览器即时算出。`,
-  savedGrowthNote: (boards, goal) =>
-    `每个深度取 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}，各算法使用默认规则。对数刻度。`,
-  solutionDepth: "最短解的步数",
-  meanExpanded: "↑ 平均扩展的棋盘数",
+  comparisonFigures: { race: "赛跑", figures: "数据", chart: "增长曲线", table: "增长表" },
   experiment: {
-    title: "经典实验",
-    help: (boards) => `各深度生成的棋盘数与有效分支因子 b*：按上方所选的规则，取 ${boards} 个固定种子棋盘的平均值。`,
-    run: "运行实验",
+    title: "工作量怎样增长",
+    showAs: "显示方式",
+    forms: { chart: "曲线", table: "表格" },
+    across: "最短解的步数",
+    up: "↑ 平均生成的棋盘数",
     depth: "深度",
-    generated: "生成",
+    generated: "生成的棋盘数",
+    branching: "有效分支因子 b*",
+    generatedBy: (search) => `${search}：生成`,
     boards: (boards, goal) =>
-      `每个深度取 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}。较浅的深度棋盘不足，会有重复。`,
-    key: (most) =>
-      `b* 是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。某种搜索的平均值超过 ${n(most)}，或在某个棋盘上停止之后，便不再列出（–）。`,
+      `每个数值是该深度上 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}。棋盘较少的深度会有重复。`,
+    leftOut: (most) => `某种搜索的平均值超过 ${n(most)}，或在某个棋盘上停止之后，更大的深度便不再列出它。`,
+    keys: {
+      chart: "纵轴为对数刻度。",
+      table: "b* 是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
+    },
+    waiting: "赛跑结束后继续。",
+    pause: "暂停",
+    resume: "继续",
   },
 };
 

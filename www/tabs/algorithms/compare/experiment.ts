@@ -1,191 +1,84 @@
-// The table that textbooks print to show what a heuristic is worth, under the teacher's own rules.
+// The textbooks' experiment: the mean work of several searches at each depth. The chart, the table and
+// the files all show these numbers. This has no DOM, and every change gives a new `Experiment`.
 
 import { counts } from "#rules";
-import { describeRules, fileName, rulesAsKeys } from "../../../export/caption";
-import type { Figure } from "../../../export/formats";
-import { csvFormat, english, textFile } from "../../../export/formats";
-import { tablesToLatex } from "../../../export/latex";
-import type { Table } from "../../../export/lists";
-import { drawPage, drawTable, toMarkdown } from "../../../export/lists";
-import type { App } from "../../../legacy/adapter";
-import { fill, h, memo, setText } from "../../../legacy/dom";
-import { Latest } from "../../../legacy/latest";
-import { button, errorSlot } from "../../../legacy/widgets";
-import type { Words } from "../../../locales/index";
-import { explain } from "../../../locales/index";
-import type { State } from "../../../model/store";
-import { tabledGoal } from "../../../model/tabled-goal";
-import { ask } from "../../../solver/client";
-import { rulesFor } from "../../../trace/algorithms";
-import type { Entrant } from "./entrants";
-import { nameOf } from "./entrants";
+import type { Ask } from "../../../solver/client";
+import type { Means } from "../../../solver/tasks";
+import { type Entrant, type Search, type SharedRules, searchOf } from "./entrants";
 
-export type Means = Awaited<ReturnType<typeof import("../../../solver/tasks").TASKS.average>>;
+export const BOARDS_PER_DEPTH = 100;
+export const DEEPEST = 30;
 
-const [BOARDS, DEEPEST, SECONDS] = [100, 24, 2];
+/** A search is left out once it generates more boards than this, because its next depth would take too long. */
+export const MOST_GENERATED = 300_000;
 
-/** A search is left out once its mean passes this. Its next depth would take too long. */
-const ENOUGH = 200_000;
+const SECONDS_PER_BOARD = 2;
 
-const SEARCHES: Entrant[] = [
+/** The chart has a line for each. Their order is that of the `series` styles in `ui/chart.css`. */
+const ENTRANTS: Entrant[] = [
   { algorithm: "iddfs" },
   { algorithm: "bfs" },
   { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "idastar", heuristic: "manhattan" },
+  { algorithm: "bidirectional" },
   { algorithm: "astar", heuristic: "manhattan" },
+  { algorithm: "astar", heuristic: "linear-conflict" },
+  { algorithm: "greedy", heuristic: "manhattan" },
 ];
 
-/** A cell is null if it is left out. */
-let rows: { depth: number; cells: (Means | null | undefined)[] }[] = [];
+/** The places, in that list, of the searches that the textbooks' table has. */
+export const IN_TEXTBOOK = [0, 1, 2, 5];
 
-/** The searches that `rows` are of. Both are kept while the reader looks at another tab. */
-let measured = "";
+/** One search at one depth. It has either its means, or the reason why it has none. */
+export type Cell = Means | { reason: "left-out" | "unfinished" };
 
-const isFinished = () => rows.every(({ cells }) => !cells.includes(undefined));
+export interface Experiment {
+  goal: string;
+  rules: SharedRules;
+  searches: Search[];
+  /** A row has a cell for each search. There are no rows until the experiment has begun. */
+  rows: { depth: number; cells: Cell[] }[];
+}
 
-export function createExperiment({ t, store, player }: App, exportButton: HTMLElement) {
-  const [work, error, toggle] = [
-    new Latest(),
-    errorSlot(),
-    button("", (event) => event.detail < 2 && (isRunning ? stop() : run())),
-  ];
-  const table = h("div", {
-    class: "scroller experiment",
-    tabindex: 0,
-    role: "region",
-    "aria-label": t.experiment.title,
-  });
-  const [note, bar] = [h("p", { class: "muted small" }), h("progress", { "aria-label": t.experiment.title })];
-  const status = h("p", { role: "status" });
-  let isRunning = false;
+/** @param goal It has at most nine cells, so that every board's depth is known. */
+export function planExperiment(goal: string, rules: SharedRules): Experiment {
+  const searches = ENTRANTS.map((entrant) => searchOf(entrant, goal, rules, SECONDS_PER_BOARD));
+  return { goal, rules, searches, rows: [] };
+}
 
-  const searchesFor = (state: State) =>
-    SEARCHES.map((search) => ({
-      ...rulesFor(search.algorithm, state),
-      ...search,
-      order: state.order,
-      goal: tabledGoal(player).text,
-      timeLimit: SECONDS,
-    }));
+/** How much of the experiment has been done, from 0 to 1. */
+export function shareDone({ rows }: Experiment) {
+  const cells = rows.flatMap((row) => row.cells);
+  return cells.filter(({ reason }) => reason !== "unfinished").length / (cells.length || 1);
+}
 
-  function tableIn(words: Words): Table {
-    const names = searchesFor(store.state).map((search) => nameOf(words, search));
-    const cell =
-      (write: (means: Means) => string): ((means: Means | null | undefined) => string) =>
-      (means) =>
-        means === undefined ? (isRunning ? "…" : "") : !means || means.reason ? "–" : write(means);
-    return {
-      head: [
-        words.experiment.depth,
-        ...names.map((name) => `${name}: ${words.experiment.generated}`),
-        ...names.map((name) => `${name}: b*`),
-      ],
-      rows: rows.map(({ depth, cells }) => [
-        String(depth),
-        ...cells.map((means) =>
-          means?.reason
-            ? words.gaveUp[means.reason]
-            : cell(({ generated }) => words.number(Math.round(generated)))(means),
-        ),
-        ...cells.map(cell(({ branching }) => branching.toFixed(2))),
-      ]),
-      lists: 0,
-    };
-  }
+function blankRows({ goal, searches }: Experiment): Experiment["rows"] {
+  const deepest = Math.min(DEEPEST, counts(goal).length - 1);
+  return Array.from({ length: Math.floor(deepest / 2) }, (_, row) => ({
+    depth: 2 * row + 2,
+    cells: searches.map(() => ({ reason: "unfinished" })),
+  }));
+}
 
-  function draw() {
-    setText(toggle, isRunning ? t.cancel : t.experiment.run);
-    table.hidden = rows.length === 0;
-    exportButton.hidden = table.hidden || isRunning;
-    bar.hidden = !isRunning;
-    setText(status, isRunning || isFinished() ? "" : t.cancelled);
-    fill(table, drawTable(tableIn(t)));
-    setText(
-      note,
-      rows.length > 0
-        ? `${t.experiment.boards(BOARDS, tabledGoal(player).text)} ${t.experiment.key(ENOUGH)}`
-        : t.experiment.help(BOARDS),
-    );
-  }
-
-  function stop() {
-    work.cancel();
-    isRunning = false;
-    draw();
-  }
-
-  async function run() {
-    const [signal, searches] = [work.restart(), searchesFor(store.state)];
-    const depths = Math.floor(Math.min(DEEPEST, counts(tabledGoal(player).text).length - 1) / 2);
-    rows = Array.from({ length: depths }, (_, row) => ({ depth: 2 * row + 2, cells: searches.map(() => undefined) }));
-    isRunning = true;
-    error.show("");
-    try {
-      for (const [row, { depth, cells }] of rows.entries()) {
-        for (const [column, options] of searches.entries()) {
-          bar.value = row / rows.length;
-          draw();
-          const above = rows[row - 1]?.cells[column];
-          const isLeftOut = above === null || above?.reason || (above?.generated ?? 0) > ENOUGH;
-          cells[column] = isLeftOut ? null : await ask("average", { length: depth, count: BOARDS, options }, signal);
-        }
-      }
-    } catch (problem) {
-      error.show(explain(t, problem));
+/** Fills the cells that are still unfinished, from the shallowest down. So it can go on from where it was stopped. */
+export async function runExperiment(
+  ask: Ask,
+  earlier: Experiment,
+  signal: AbortSignal,
+  onProgress: (experiment: Experiment) => void,
+) {
+  let rows = earlier.rows.length > 0 ? earlier.rows : blankRows(earlier);
+  for (const [row, { depth }] of rows.entries()) {
+    for (const [column, options] of earlier.searches.entries()) {
+      const { cells } = rows[row];
+      if (cells[column].reason !== "unfinished") continue;
+      const above: Cell | undefined = rows[row - 1]?.cells[column];
+      const isLeftOut = above && (above.reason || above.generated > MOST_GENERATED);
+      const cell: Cell = isLeftOut
+        ? { reason: "left-out" }
+        : await ask("average", { length: depth, count: BOARDS_PER_DEPTH, options }, signal);
+      rows = rows.with(row, { depth, cells: cells.with(column, cell) });
+      onProgress({ ...earlier, rows });
     }
-    stop();
   }
-
-  function figure(): Figure {
-    const [goal, searches] = [tabledGoal(player), searchesFor(store.state)];
-    const caption = (words: Words) => ({
-      title: words.experiment.title,
-      status: isFinished() ? undefined : words.saving.unfinished,
-      lines: [
-        words.experiment.boards(BOARDS, goal.text),
-        describeRules(words, store.state),
-        words.experiment.key(ENOUGH),
-      ],
-    });
-    const figures = rows.flatMap(({ depth, cells }) =>
-      cells.map((means, column) => {
-        const [search, reason] = [searches[column], means ? means.reason : means === null ? "left-out" : "unfinished"];
-        const values = means && !reason ? [means.generated, means.branching] : ["", ""];
-        return [search.algorithm, search.heuristic, depth, ...values, reason, BOARDS, goal.text, rulesAsKeys(search)];
-      }),
-    );
-    const head = [
-      "algorithm",
-      "heuristic",
-      "depth",
-      "mean_generated",
-      "mean_branching",
-      "reason",
-      "boards",
-      "goal",
-      "rules",
-    ];
-    return {
-      name: fileName("experiment", "to", goal, !isFinished() && "unfinished"),
-      warning: caption(t).status,
-      draw: () => drawPage(caption(t), [h("div", { class: "experiment" }, drawTable(tableIn(t)))]),
-      formats: {
-        markdown: () => textFile(toMarkdown(caption(t), [tableIn(t)])),
-        latex: () => english().then((en) => textFile(tablesToLatex(caption(en), [tableIn(en)]))),
-        ...csvFormat([head, ...figures]),
-      },
-    };
-  }
-
-  const reset = memo((subject: string) => {
-    if (subject !== measured) [rows, measured] = [[], subject];
-    error.show("");
-    stop();
-  });
-  return {
-    tools: [toggle, exportButton],
-    nodes: [bar, status, error.node, table, note],
-    figure,
-    update: (state: State) => reset(JSON.stringify(searchesFor(state))),
-    close: () => work.cancel(),
-  };
 }

@@ -1,102 +1,130 @@
-// The race, on one clock: every algorithm expands boards at the same pace, and stops when it has its answer.
+// Runs several searches on one board. This has no DOM, and every change gives a new `Race`.
 
-import type { Room } from "../../../legacy/chart";
-import { createChart, label } from "../../../legacy/chart";
-import { h, prefersStillness, svg } from "../../../legacy/dom";
-import type { Words } from "../../../locales/index";
-import type { Terrain } from "../../../parts/map/terrain";
+import { dotsAlong, type Fault, type Position } from "#rules";
+import { explain, faultOf, type Words } from "../../../locales/index";
+import { hasMap, type Terrain } from "../../../parts/map/terrain";
+import type { Ask } from "../../../solver/client";
+import type { Measured } from "../../../solver/tasks";
+import { profileOf } from "../../../trace/algorithms";
+import type { Footprint } from "../../../trace/footprint";
 import { whyStopped } from "../../../trace/narration";
-import type { Lane } from "./entrants";
-import { createMaps } from "./maps";
+import { type Entrant, entrants, expandsBoards, type Search, type SharedRules, searchOf } from "./entrants";
 
-export interface Field {
-  runners: Lane[];
-  /** Whether the boards are small enough to have a map. */
-  isMapped: boolean;
+/** The seconds that each search is given. */
+export const TIME_LIMIT = 5;
+
+/** One search's part in a race. */
+export interface Lane {
+  search: Search;
+  /** The boards that it has expanded so far. */
+  expanded: number;
+  /** How its timed run ended. The map, the bars and the table all take the outcome from here. */
+  result?: Measured;
+  /** Why it did not run, if the board is too large for it. */
+  refusal?: Fault;
+  /** The dots of its solution on the map. */
+  route?: Uint32Array;
+  /** The boards that it leaves on the map. They come from a second run, which records and so is slower. */
+  footprint?: Footprint;
+  /** Whether the footprint has all of the timed run's work. */
+  isFullyDrawn?: boolean;
+}
+
+export interface Race {
+  start: Position;
+  goal: Position;
+  rules: SharedRules;
+  lanes: Lane[];
+  /** A board of up to nine cells has a map. */
   terrain?: Terrain;
+  isFinished: boolean;
 }
 
-/** The clock multiplies the boards expanded by ten in this long. */
-const MILLIS_PER_DECADE = 800;
-
-/** Boards that are too large for a map race as bars. */
-export function drawBars(t: Words, runners: Lane[], now: number, { width, height, em }: Room) {
-  // Lanes take their places as they finish.
-  const finish = ({ result, expanded }: Lane) =>
-    result?.status === "solved" && expanded <= now ? expanded : Number.MAX_VALUE;
-  const lanes = [...runners].sort((one, other) => finish(one) - finish(other));
-  const isRoomy = width > 50 * em;
-  const [left, right, pitch] = [
-    Math.min(11.5 * em, width * 0.44),
-    width - (isRoomy ? 15 : 7.5) * em,
-    height / lanes.length,
-  ];
-  const decades = Math.max(3, ...lanes.map(({ expanded }) => Math.log10(expanded + 1)));
-  return lanes.flatMap(({ name, expanded, result, excuse }, index) => {
-    const y = (index + 0.5) * pitch;
-    const shown = Math.min(expanded, now);
-    const length = (Math.log10(shown + 1) / decades) * (right - left);
-    const kind =
-      !result || shown < expanded
-        ? "faint"
-        : result.shortest && result.isSure
-          ? "start"
-          : result.status === "solved"
-            ? "goal"
-            : "muted";
-    const mark = { faint: "", start: " ✓", goal: " ≈", muted: " ✕" }[kind];
-    const why = result?.reason && shown >= expanded ? ` ${whyStopped(t, result)}` : "";
-    return [
-      label(left - 0.5 * em, y, name, "end", "ink"),
-      svg("rect", { class: kind, x: left, y: y - pitch * 0.32, width: length, height: pitch * 0.64, rx: 2 }),
-      label(
-        left + length + 0.4 * em,
-        y,
-        excuse ? "–" : shown || mark ? t.number(shown) + mark + (isRoomy ? why : "") : "…",
-        "start",
-      ),
-    ];
-  });
+export interface Solver {
+  ask: Ask;
+  loadTerrain(start: Position, goal: Position, signal: AbortSignal): Promise<Terrain>;
 }
 
-export function createRace(t: Words, currentField: () => Field, timeLimit: number) {
-  let [started, animation] = [Infinity, 0];
-  function clock() {
-    if (started === Infinity) return 0;
-    return prefersStillness() ? Infinity : Math.floor(10 ** ((performance.now() - started) / MILLIS_PER_DECADE));
+/** A race that has not begun. */
+export function lineUp(start: Position, goal: Position, rules: SharedRules, areAllWanted: boolean): Race {
+  const searches = entrants(areAllWanted).map((entrant) => searchOf(entrant, goal.text, rules, TIME_LIMIT));
+  return { start, goal, rules, lanes: searches.map((search) => ({ search, expanded: 0 })), isFinished: false };
+}
+
+/** Roughly how long a search takes, as a rank. The quick ones run first, so that the slow ones hold up nobody. */
+function slowness({ algorithm, heuristic }: Entrant) {
+  const { frontier, shortest, roots } = profileOf(algorithm);
+  if (frontier === "absent") return 0;
+  if (heuristic && !shortest) return 1;
+  if (heuristic) return { "pattern-db": 2, "linear-conflict": 4, manhattan: 5, misplaced: 6 }[heuristic];
+  if (roots === "both") return 3;
+  return frontier === "rounds" ? 8 : 7;
+}
+
+export async function runRace(solver: Solver, blank: Race, signal: AbortSignal, onProgress: (race: Race) => void) {
+  const { start, goal } = blank;
+  let race = blank;
+
+  function update(index: number, changes: Partial<Lane>) {
+    race = { ...race, lanes: race.lanes.with(index, { ...race.lanes[index], ...changes }) };
+    onProgress(race);
   }
 
-  const maps = createMaps(t);
-  const chart = createChart(t.raceTitle, (room) => drawBars(t, currentField().runners, clock(), room), "race");
-  const bars = h("div", { class: "stack" }, chart.node, h("p", { class: "muted small" }, t.raceNote(timeLimit)));
+  async function runLane(index: number) {
+    const { search } = race.lanes[index];
+    const request = { board: start.text, options: search };
+    const result = await solver.ask("measure", request, signal, ({ stats }) =>
+      update(index, { expanded: stats.expanded }),
+    );
+    const { expanded } = result.stats;
+    const isOnMap = race.terrain && expandsBoards(search);
+    const route = isOnMap && result.moves ? dotsAlong(start.text, goal.text, result.moves) : undefined;
+    update(index, { result, expanded, route });
+    if (!isOnMap) return;
+    const footprint = await solver.ask("footprint", request, signal);
+    update(index, { footprint, isFullyDrawn: !footprint.capped && footprint.result.stats.expanded >= expanded });
+  }
 
-  function redraw() {
-    cancelAnimationFrame(animation);
-    const [{ runners, isMapped, terrain }, now] = [currentField(), clock()];
-    [maps.node.hidden, bars.hidden] = [!isMapped, isMapped];
-    if (isMapped) maps.show(runners, terrain, now);
-    else {
-      chart.node.style.setProperty("--lanes", String(runners.length));
-      chart.redraw();
+  if (hasMap(start)) {
+    race = { ...race, terrain: await solver.loadTerrain(start, goal, signal) };
+    onProgress(race);
+  }
+  const ranks = race.lanes.map(({ search }) => slowness(search));
+  for (const index of [...ranks.keys()].sort((one, other) => ranks[one] - ranks[other])) {
+    try {
+      await runLane(index);
+    } catch (problem) {
+      const fault = faultOf(problem);
+      if (fault.code !== "too-large") throw problem;
+      update(index, { refusal: fault });
     }
-    if (now > 0 && runners.some(({ expanded }) => expanded > now)) animation = requestAnimationFrame(redraw);
   }
+  return { ...race, isFinished: true };
+}
 
+/** The lanes that have a map or a bar. */
+export const runnersOf = ({ lanes }: Race) => lanes.filter(({ search }) => expandsBoards(search));
+
+/** The length of a shortest solution, if it is known. */
+export const shortestLength = ({ terrain, lanes }: Race) =>
+  terrain?.length ?? lanes.find(({ result }) => result?.shortest)?.result?.length;
+
+/** What to write in place of a lane's result while it has none. */
+export function excuseOf(t: Words, { refusal }: Lane, isRunning: boolean) {
+  if (refusal) return explain(t, refusal);
+  return isRunning ? "…" : t.cancelled;
+}
+
+/**
+ * The words over a lane's map: its work so far, and its outcome once the clock has reached its end.
+ * @param clock The boards that each search has had time to expand.
+ */
+export function standingOf(t: Words, lane: Lane, shortest: number, clock: number, isRunning: boolean) {
+  const { result, expanded, isFullyDrawn } = lane;
+  if (!result) return { work: excuseOf(t, lane, isRunning), outcome: "" };
+  if (clock < expanded) return { work: t.expandedCount(clock, false), outcome: "" };
   return {
-    nodes: [maps.node, bars],
-    redraw,
-    /** Holds every runner at the start. */
-    reset() {
-      started = Infinity;
-    },
-    /** Starts the clock, if it is not going already. */
-    start() {
-      started = Math.min(started, performance.now());
-      redraw();
-    },
-    close() {
-      cancelAnimationFrame(animation);
-      maps.close();
-    },
+    work: t.expandedCount(expanded, !isFullyDrawn),
+    outcome: whyStopped(t, result) || t.raceLength(result.length ?? 0, shortest),
   };
 }

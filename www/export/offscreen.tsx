@@ -2,9 +2,9 @@
 // saved figure does not depend on the window or the theme.
 
 import "./offscreen.css";
-import { render, type VNode } from "preact";
-import { assign, h, svg } from "../ui/dom";
-import type { Room } from "../ui/room";
+import { type ComponentChildren, render, type VNode } from "preact";
+import { viewBoxOf } from "../ui/chart";
+import { assign, h } from "../ui/dom";
 
 /** The size of a chart's type in a saved figure, in pixels. */
 export const EM = 13;
@@ -51,8 +51,15 @@ export function develop(picture: SVGSVGElement) {
   return picture;
 }
 
-export const chartOf = ({ width, height }: Room, marks: SVGElement[]) =>
-  develop(svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}` }, marks));
+/** Draws the marks of one of the page's charts, as a picture that needs no style sheet. */
+export const drawChart = (size: { width: number; height: number }, marks: ComponentChildren) =>
+  develop(
+    toElement(
+      <svg class="chart" viewBox={viewBoxOf(size)} aria-hidden="true">
+        {marks}
+      </svg>,
+    ),
+  );
 
 /** Draws a component once, as a picture that is no longer tied to it. The component may use no context. */
 export function toElement(picture: VNode) {
