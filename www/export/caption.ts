@@ -29,7 +29,8 @@ const MOST_NAMED_CELLS = 16;
 
 /** A search and all its rules, as sentences from which it could be worked by hand. */
 export function describeSearch(t: Words, plan: Plan, heuristic: Heuristic | undefined) {
-  const [{ profile, rules }, say] = [plan, t.saving];
+  const { profile, rules } = plan;
+  const say = t.saving;
   return [
     say.search(
       t.searches[plan.algorithm].name,
@@ -66,15 +67,17 @@ export function rulesAsKeys(options: Partial<Record<keyof SolveOptions, unknown>
   return rules.map((rule) => `${keyOf(rule)}=${options[rule] === true ? 1 : options[rule]}`).join(" ");
 }
 
-/** @param plan Its rules, less those that its algorithm has no use for. */
+/** A plan's rules, without those that its algorithm has no use for. */
 export const rulesOf = ({ order, rules, profile }: Plan) => ({
   order,
   ...Object.fromEntries(profile.rules.map((rule) => [rule, rules[rule]])),
 });
 
 export function captionOf(t: Words, replay: Replay, frame: Frame, title: string): Caption {
-  const [{ plan, result }, say] = [replay.trace, t.saving];
-  const [bound, deepens] = [replay.bound(frame), plan.profile.frontier === "rounds"];
+  const { plan, result } = replay.trace;
+  const say = t.saving;
+  const bound = replay.bound(frame);
+  const deepens = plan.profile.frontier === "rounds";
   const ending = result.reason ? say.gaveUp(whyStopped(t, result)) : say.solved(result.length ?? 0);
   const { expanded, generated } = replay.counts(frame);
   const status = [

@@ -1,8 +1,7 @@
 // Whole LaTeX documents, which need only the packages of a basic installation.
 
 import type { Caption } from "./caption";
-import type { Table } from "./lists";
-import { paragraphsOf } from "./lists";
+import { paragraphsOf, type Table } from "./lists";
 import type { Tree } from "./tree";
 
 const SIGNS: Record<string, string> = {
@@ -25,10 +24,16 @@ const SIGNS: Record<string, string> = {
 };
 
 /** An A4 page and its margin, in millimetres. */
-const [PAGE_WIDTH, PAGE_HEIGHT, MARGIN] = [210, 297, 20];
+const PAGE_WIDTH = 210;
+const PAGE_HEIGHT = 297;
+const MARGIN = 20;
 
-/** A cell is shrunk between these sizes to fit the page. Past that the page grows, as far as TeX can measure. */
-const [LARGEST_CELL, SMALLEST_CELL, LONGEST_SIDE] = [6, 3, 5000];
+/** A cell is shrunk between these sizes, so that the tree fits the page. */
+const LARGEST_CELL = 6;
+const SMALLEST_CELL = 3;
+
+/** If it still does not fit, the page grows. TeX cannot measure much more than this. */
+const LONGEST_SIDE = 5000;
 
 /** The cell that suits type at its usual size. */
 const USUAL_CELL = 4.5;

@@ -4,18 +4,20 @@ import type { Profile } from "#solver";
 import type { Words } from "../locales/index";
 import { textOf } from "../trace/cells";
 import { shownValues, valueName } from "../trace/pseudocode";
-import type { Frame, Replay } from "../trace/replay";
-import { NONE } from "../trace/replay";
+import { type Frame, NONE, type Replay } from "../trace/replay";
 import { h } from "../ui/dom";
-import type { Caption } from "./caption";
-import { rulesAsKeys, rulesOf } from "./caption";
+import { type Caption, rulesAsKeys, rulesOf } from "./caption";
 import { namesOf } from "./tree";
 
-/** @param profile Whether its OPEN is in order of a value. */
+/** Whether a search keeps OPEN in order of a value. */
 const isRanked = ({ frontier }: Profile) => frontier === "priority" || frontier === "beam";
 
-/** Its last `lists` columns hold long lists. */
-export type Table = { head: string[]; rows: string[][]; lists: number };
+export interface Table {
+  head: string[];
+  rows: string[][];
+  /** How many of the last columns hold long lists. */
+  lists: number;
+}
 
 const boardOf = (replay: Replay, node: number) =>
   textOf(replay.position(node), ...(replay.start.text.includes("/") ? [] : ["", ""]));
@@ -38,7 +40,9 @@ function stepsOf(replay: Replay, frame: Frame, nameOf: (node: number) => string)
 
 /** The steps, and then the boards that their letters stand for. */
 export function tablesAt(t: Words, replay: Replay, frame: Frame): Table[] {
-  const [{ profile, trace, sides }, say, names] = [replay, t.saving.columns, namesOf(replay, frame)];
+  const { profile, trace, sides } = replay;
+  const say = t.saving.columns;
+  const names = namesOf(replay, frame);
   const lists = [t.lists.open, t.lists.closed].flatMap((list) =>
     sides.map((side) => (sides.length > 1 ? `${[t.start, t.goal][side]} ${list}` : list)),
   );
@@ -65,7 +69,8 @@ export const listsKey = (t: Words, { profile, trace }: Replay) => [
 
 /** The steps as one table for a spreadsheet, with whole boards in place of letters. */
 export function rowsAt(replay: Replay, frame: Frame) {
-  const [{ plan, result }, { sides, start }] = [replay.trace, replay];
+  const { plan, result } = replay.trace;
+  const { sides, start } = replay;
   const lists = ["open", "closed"].flatMap((list) => (sides.length > 1 ? [`${list}_start`, `${list}_goal`] : [list]));
   const context = [start.text, plan.goal, plan.algorithm, result.heuristic, rulesAsKeys(rulesOf(plan))];
   return [
@@ -86,28 +91,14 @@ export function rowsAt(replay: Replay, frame: Frame) {
 
 export function drawTable({ head, rows, lists }: Table) {
   const kindOf = (column: number) => column >= head.length - lists && "names";
+  const headings = head.map((name, column) => h("th", { scope: "col", class: kindOf(column) }, name));
   const cellsOf = (row: string[]) => row.map((cell, column) => h("td", { class: kindOf(column) }, cell));
-  return h(
-    "table",
-    { class: lists ? "ruled-table steps" : "ruled-table" },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        head.map((name, column) => h("th", { scope: "col", class: kindOf(column) }, name)),
-      ),
-    ),
-    h(
-      "tbody",
-      {},
-      rows.map((row) => h("tr", {}, cellsOf(row))),
-    ),
-  );
+  const lines = rows.map((row) => h("tr", {}, cellsOf(row)));
+  const kind = lists ? "ruled-table steps" : "ruled-table";
+  return h("table", { class: kind }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, lines));
 }
 
-/** @param caption The paragraphs under its title. */
+/** The paragraphs that go under a caption's title. */
 export const paragraphsOf = ({ status, lines, key = [] }: Caption) => [
   ...(status ? [status] : []),
   ...lines,

@@ -12,17 +12,9 @@ export const EM = 13;
 const SHAPE_STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin", "opacity"];
 const TEXT_STYLES = ["fill", "font-size", "font-weight", "text-anchor"];
 
-/** @param take Runs while the subject is laid out. */
-export function whileLaidOut<Result>(
-  subject: Element,
-  take: () => Result,
-  size: { width: number; height: number } = { width: 0, height: 0 },
-) {
-  const box = h(
-    "div",
-    { class: "offscreen on-paper", "--width": `${size.width}px`, "--height": `${size.height}px` },
-    subject,
-  );
+/** Puts an element in the document while `take` runs, so that the style sheet applies to it. */
+export function whileLaidOut<Result>(subject: Element, take: () => Result) {
+  const box = h("div", { class: "offscreen on-paper" }, subject);
   document.body.append(box);
   try {
     return take();
@@ -31,7 +23,7 @@ export function whileLaidOut<Result>(
   }
 }
 
-/** @param name A colour of the style sheet. */
+/** The light theme's value of a colour token, such as `start-soft`. */
 export function toneOf(name: string) {
   const probe = h("i");
   return whileLaidOut(probe, () => getComputedStyle(probe).getPropertyValue(`--${name}`));

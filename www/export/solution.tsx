@@ -1,7 +1,6 @@
 // A board and its moves as figures to save.
 
-import type { Position } from "#rules";
-import { play } from "#rules";
+import { type Position, play } from "#rules";
 import type { Words } from "../locales/index";
 import { CELL, Picture } from "../parts/board/picture";
 import { locate } from "../trace/cells";
@@ -22,13 +21,15 @@ export const isDrawable = (start: Position, moves: string): boolean => moves.len
  * The board after some moves, with the tile that has just moved picked out.
  * @param left How much of its way that tile has still to go.
  */
-function boardAfter(start: Position, moves: string, left: number = 0) {
-  const [before, after] = [play(start.text, moves.slice(0, -1)), play(start.text, moves)];
+function boardAfter(start: Position, moves: string, left = 0) {
+  const before = play(start.text, moves.slice(0, -1));
+  const after = play(start.text, moves);
   const board = toElement(<Picture position={after} name={after.text} marked={after.cells[before.blank]} />);
-  const [from, to] = [after.blank, before.blank].map((cell) => locate(after, cell));
-  const transform = `translate(${[1, 0].map((axis) => (from[axis] - to[axis]) * left * CELL).join(" ")})`;
-  for (const part of left ? board.querySelectorAll(".marked, .marked + text") : [])
-    part.setAttribute("transform", transform);
+  if (left === 0) return board;
+  const [fromRow, fromColumn] = locate(after, after.blank);
+  const [toRow, toColumn] = locate(after, before.blank);
+  const transform = `translate(${(fromColumn - toColumn) * left * CELL} ${(fromRow - toRow) * left * CELL})`;
+  for (const part of board.querySelectorAll(".marked, .marked + text")) part.setAttribute("transform", transform);
   return board;
 }
 
@@ -43,18 +44,18 @@ function captionOf(t: Words, start: Position, goal: Position, moves: string) {
 
 /** A board after each move, in rows, with the move's letter between. */
 export function drawStrip(t: Words, start: Position, goal: Position, moves: string) {
-  const [across, down] = [start.columns * CELL + 34, start.rows * CELL + 20];
+  const across = start.columns * CELL + 34;
+  const down = start.rows * CELL + 20;
   const frames = [...` ${moves}`].flatMap((letter, index) => {
-    const [x, y] = [(index % BOARDS_ACROSS) * across + 30, Math.floor(index / BOARDS_ACROSS) * down + 10];
+    const x = (index % BOARDS_ACROSS) * across + 30;
+    const y = Math.floor(index / BOARDS_ACROSS) * down + 10;
     return [
       assign(boardAfter(start, moves.slice(0, index)), { x, y }),
       svg("text", { class: "ink strong", x: x - 15, y: y + down / 2 - 3, "text-anchor": "middle" }, letter),
     ];
   });
-  const [width, height] = [
-    Math.min(moves.length + 1, BOARDS_ACROSS) * across + 14,
-    Math.ceil((moves.length + 1) / BOARDS_ACROSS) * down + 4,
-  ];
+  const width = Math.min(moves.length + 1, BOARDS_ACROSS) * across + 14;
+  const height = Math.ceil((moves.length + 1) / BOARDS_ACROSS) * down + 4;
   const strip = svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}` }, frames);
   return titled(develop(strip), captionOf(t, start, goal, moves));
 }
@@ -62,19 +63,20 @@ export function drawStrip(t: Words, start: Position, goal: Position, moves: stri
 export function filmMoves(t: Words, start: Position, goal: Position, moves: string): Shot[] {
   const caption = { ...captionOf(t, start, goal, moves), key: [] };
   const zoom = Math.max(1, 12.5 / Math.max(start.rows, start.columns));
-  const drawer =
-    (step: number, left: number): (() => SVGSVGElement) =>
-    () => {
-      const board = boardAfter(start, moves.slice(0, step), left);
-      const [width, height] = [board.viewBox.baseVal.width * zoom, board.viewBox.baseVal.height * zoom];
-      const large = svg("svg", { viewBox: `0 0 ${width} ${height}` }, assign(board, { width, height }));
-      return titled(develop(large), { ...caption, status: t.saving.moveStatus(step, moves.length, moves[step - 1]) });
-    };
-  return Array.from({ length: moves.length + 1 }, (_, step) => [
-    ...(step > 0 && moves.length <= MOST_SLIDING_MOVES ? [0.6, 0.2] : []).map((left) => ({
-      draw: drawer(step, left),
-      millis: 60,
-    })),
-    { draw: drawer(step, 0), millis: step > 0 ? 400 : 1200, step },
-  ]).flat();
+
+  function draw(step: number, left: number) {
+    const board = boardAfter(start, moves.slice(0, step), left);
+    const width = board.viewBox.baseVal.width * zoom;
+    const height = board.viewBox.baseVal.height * zoom;
+    const large = svg("svg", { viewBox: `0 0 ${width} ${height}` }, assign(board, { width, height }));
+    return titled(develop(large), { ...caption, status: t.saving.moveStatus(step, moves.length, moves[step - 1]) });
+  }
+
+  const slide = moves.length <= MOST_SLIDING_MOVES ? [0.6, 0.2] : [];
+  const shots: Shot[] = [{ draw: () => draw(0, 0), millis: 1200, step: 0 }];
+  for (let step = 1; step <= moves.length; step++) {
+    for (const left of slide) shots.push({ draw: () => draw(step, left), millis: 60 });
+    shots.push({ draw: () => draw(step, 0), millis: 400, step });
+  }
+  return shots;
 }

@@ -6,7 +6,7 @@ import { toneOf } from "./offscreen";
 
 const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
 
-/** @param text A generous guess in ems, since the file may be opened with any font. */
+/** The width of some text, in ems. It is a generous guess, since the file may be opened with any font. */
 const widthOf = (text: string) =>
   [...text].reduce((sum, sign) => sum + (sign > "\u2e7f" ? 1 : /[\dA-Z]/.test(sign) ? 0.62 : 0.49), 0);
 
@@ -35,17 +35,18 @@ function swatch({ sign, tone = "ink" }: KeyItem, x: number, y: number, em: numbe
   });
 }
 
-/** @param picture It must need no style sheet. */
+/** The picture must need no style sheet. */
 export function titled(picture: SVGSVGElement, { title, status, lines, key = [] }: Caption) {
   const { width: pictureWidth, height: pictureHeight } = picture.viewBox.baseVal;
   // A wide picture is seen shrunk, and its words must still be read.
   const em = Math.round(Math.max(13, pictureWidth / 75));
   // Beside a tall picture the words take no height, which a slide has little of.
   const isBeside = pictureHeight > pictureWidth;
-  const [left, room] = isBeside ? [pictureWidth + 3 * em, 26 * em] : [em, Math.max(pictureWidth, 33 * em)];
+  const left = isBeside ? pictureWidth + 3 * em : em;
+  const room = isBeside ? 26 * em : Math.max(pictureWidth, 33 * em);
   const parts: SVGElement[] = [];
   let y = 0.8 * em;
-  const write = (text: string, size: number = 1, look: object = {}, indent: number = 0) => {
+  const write = (text: string, size = 1, look = {}, indent = 0) => {
     for (const line of wrap(text, (room - indent) / em / size)) {
       y += 1.4 * size * em;
       parts.push(svg("text", { x: left + indent, y, "font-size": size * em, ...look }, line.trimEnd()));
@@ -53,14 +54,15 @@ export function titled(picture: SVGSVGElement, { title, status, lines, key = [] 
   };
 
   write(title, 1.3, { "font-weight": "bold" });
-  // Under it, the picture must not move from one step to the next, so it is kept to one line.
+  // The status is kept to one line, so that the picture under it does not move from one step to the next.
   if (status) write(status, isBeside ? 1.05 : Math.min(1.05, room / em / (widthOf(status) + 1)));
   const corner = isBeside ? { x: em, y: em } : { x: em + (room - pictureWidth) / 2, y: (status ? 5.1 : 3.6) * em };
   parts.push(assign(picture, { ...corner, "aria-hidden": true, width: pictureWidth, height: pictureHeight }));
   y = isBeside ? 6.5 * em : corner.y + pictureHeight + 0.4 * em;
   let used = Infinity;
   for (const item of key) {
-    const [indent, width] = [item.sign ? 1.5 * em : 0, widthOf(item.text) * em];
+    const indent = item.sign ? 1.5 * em : 0;
+    const width = widthOf(item.text) * em;
     if (used + indent + width > room) used = 0;
     else y -= 1.4 * em;
     if (item.sign) parts.push(swatch(item, left + used, y + 1.4 * em, em));
@@ -72,7 +74,8 @@ export function titled(picture: SVGSVGElement, { title, status, lines, key = [] 
     write(line, 1, { fill: "#444" });
   }
 
-  const [width, height] = [left + room + em, Math.max(y, pictureHeight + em) + 1.2 * em].map(Math.ceil);
+  const width = Math.ceil(left + room + em);
+  const height = Math.ceil(Math.max(y, pictureHeight + em) + 1.2 * em);
   return svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "font-family": FONT, fill: "#000" },

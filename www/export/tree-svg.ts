@@ -16,11 +16,11 @@ const LOOKS = {
 const pixels = (lengths: Record<string, number>) =>
   Object.fromEntries(Object.entries(lengths).map(([name, cells]) => [name, Number((cells * CELL).toFixed(1))]));
 
-const text = (x: number, y: number, size: number, words: string | number, look: object = {}): SVGElement | false =>
+const text = (x: number, y: number, size: number, words: string | number, look = {}): SVGElement | false =>
   Boolean(words) && svg("text", { ...pixels({ x, y: y + 0.35 * size, "font-size": size }), ...look }, words);
 
 /** A tree in one ink, which needs no style sheet. */
-export function drawTree({ cards, edges, rows, columns, width, height }: Tree, ink: string = "#000") {
+export function drawTree({ cards, edges, rows, columns, width, height }: Tree, ink = "#000") {
   const stroke = { stroke: ink, fill: "none" };
   const tileSize = rows * columns > 100 ? 0.48 : rows * columns > 10 ? 0.62 : 0.72;
   const lines = [

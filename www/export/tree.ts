@@ -1,4 +1,4 @@
-// A search tree as textbooks print it, as plain geometry for `tree-svg.js` and `latex.js` to draw.
+// A search tree as textbooks print it, as plain geometry for `tree-svg.ts` and `latex.ts` to draw.
 // Lengths are in cells of a board.
 
 import type { Profile } from "#solver";
@@ -6,8 +6,7 @@ import type { Words } from "../locales/index";
 import type { Cells } from "../trace/cells";
 import { layOutWhole } from "../trace/layout";
 import { shownValues } from "../trace/pseudocode";
-import type { Frame, Replay } from "../trace/replay";
-import { GOAL, KEPT, NONE, SHORTER } from "../trace/replay";
+import { type Frame, GOAL, KEPT, NONE, type Replay, SHORTER } from "../trace/replay";
 import type { KeyItem } from "./caption";
 
 export interface Card {
@@ -28,20 +27,30 @@ export interface Card {
   kind?: string;
 }
 
-export type Link = { from: number; to: number; letter: string; look: "plain" | "dashed" | "bold" };
+export interface Link {
+  from: number;
+  to: number;
+  letter: string;
+  look: "plain" | "dashed" | "bold";
+}
 
 export type Tree = ReturnType<typeof arrange>;
 
 /** More than this could not be read on a page, and would overflow TeX's memory. */
-const [MOST_NODES, MOST_CELLS] = [300, 4800];
+const MOST_NODES = 300;
+const MOST_CELLS = 4800;
 
-/** Beside a board, for its number or its name; under it, for a line of text; and between levels. */
-const [MARGIN, LINE, GAP] = [1.2, 0.8, 1.7];
+/** The room beside a board, for its number or its name. */
+const MARGIN = 1.2;
+/** The room under a board, for a line of text. */
+const LINE = 0.8;
+/** The room between two levels. */
+const GAP = 1.7;
 
-/** @param replay The most boards that a tree or a table may have. */
+/** The most boards that a tree or a table may have. */
 export const mostNodes = ({ start }: Replay) => Math.min(MOST_NODES, Math.floor(MOST_CELLS / start.cells.length));
 
-/** @param replay The last step whose tree and table are within the limit. */
+/** The last step whose tree and table are within the limit. */
 export function lastThatFits(replay: Replay) {
   let step = 0;
   const fits = ({ end, isPastCap }: Frame) => end <= mostNodes(replay) && !isPastCap;
@@ -49,7 +58,7 @@ export function lastThatFits(replay: Replay) {
   return step;
 }
 
-/** By node: A, B, C and so on to AA and beyond, for those that were kept. */
+/** Names the nodes that were kept A, B, C and so on, to AA and beyond. The others get an empty name. */
 export function namesOf({ trace }: Replay, { end }: Frame) {
   const name = (index: number): string =>
     index < 0 ? "" : name(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
@@ -64,7 +73,7 @@ export const writeValues = (profile: Profile, values: Record<"g" | "h" | "f", nu
 
 /**
  * Gives each card the top left corner of its board, and each link its two ends.
- * @param isShown The others only keep their room.
+ * @param isShown A card that is not shown still keeps its room.
  * @param widest The cards whose words must fit, if they are to grow longer.
  */
 export function arrange(
@@ -76,8 +85,10 @@ export function arrange(
   const { rows, columns } = all[0].position;
   const across = Math.max(columns + 2 * MARGIN, ...widest.map(({ values }) => 0.33 * values.length + 0.6));
   const down = rows + LINE + GAP;
-  const [slots, levels] = [all.map(({ slot }) => slot), all.map(({ level }) => level)];
-  const [left, top] = [Math.min(...slots), Math.min(...levels)];
+  const levels = all.map(({ level }) => level);
+  const slots = all.map(({ slot }) => slot);
+  const left = Math.min(...slots);
+  const top = Math.min(...levels);
   const cards = all.filter(isShown).map((card) => ({
     ...card,
     x: (card.slot - left + 0.5) * across - columns / 2,
@@ -89,13 +100,12 @@ export function arrange(
     const ends = [from, to].flatMap((node) => byNode.get(node) ?? []).sort((one, other) => one.y - other.y);
     if (ends.length < 2) return [];
     const [x1, x2] = ends.map(({ x }) => x + columns / 2);
-    const [y1, y2] = [ends[0].y + rows + LINE * (ends[0].note ? 1.9 : 1.1), ends[1].y];
+    const y1 = ends[0].y + rows + LINE * (ends[0].note ? 1.9 : 1.1);
+    const y2 = ends[1].y;
     // The letter stands beside the line, nearer the child, where its siblings have fanned out.
-    const [share, length, side] = [
-      ends[1].node === to ? 0.65 : 0.35,
-      Math.hypot(x2 - x1, y2 - y1),
-      x2 < x1 - 0.01 ? -1 : 1,
-    ];
+    const share = ends[1].node === to ? 0.65 : 0.35;
+    const length = Math.hypot(x2 - x1, y2 - y1);
+    const side = x2 < x1 - 0.01 ? -1 : 1;
     const label = {
       x: x1 + share * (x2 - x1) + (side * 0.42 * (y2 - y1)) / length,
       y: y1 + share * (y2 - y1) - (0.42 * Math.abs(x2 - x1)) / length,
@@ -106,11 +116,16 @@ export function arrange(
   return { cards, edges, rows, columns, width: (Math.max(...slots) - left + 1) * across, height };
 }
 
-/** @param final A later frame of the same round. Its layout is used, so that no board moves between slides. */
+/**
+ * The tree as it is in one frame.
+ * @param final A later frame of the same round. Its layout is used, so that no board moves between slides.
+ */
 export function treeAt(t: Words, replay: Replay, frame: Frame, final: Frame = frame): Tree {
   const { parent, direction, side, g, h, f, path } = replay.trace;
-  const [names, { lit }, { roots }] = [namesOf(replay, final), frame, replay.profile];
-  const cards = layOutWhole(replay, final).map(({ node, level, slot }) => {
+  const { roots } = replay.profile;
+  const { lit } = frame;
+  const names = namesOf(replay, final);
+  const cards = layOutWhole(replay, final).map(({ node, level, slot }): Card => {
     const status = replay.status(node, frame);
     const reason = (t.dropped as Record<string, string | undefined>)[status];
     const isGoal =
@@ -126,14 +141,15 @@ export function treeAt(t: Words, replay: Replay, frame: Frame, final: Frame = fr
       name: names[node],
       values: [writeValues(replay.profile, { g: g[node], h: h[node], f: f[node] }), reason].filter(Boolean).join(", "),
       note: isGoal ? t.goal : "",
-    } as Card;
+    };
   });
 
   const links: Link[] = [];
   const isSolution = (one: number, other: number) =>
     lit.includes(one) && lit.includes(other) && Math.abs(lit.indexOf(one) - lit.indexOf(other)) === 1;
   for (const { node, look } of cards) {
-    const [from, twin] = [parent[node], side[node] === GOAL ? replay.twin(node, frame) : NONE];
+    const from = parent[node];
+    const twin = side[node] === GOAL ? replay.twin(node, frame) : NONE;
     const letter = "udlr"[direction[node]];
     links.push({
       from,

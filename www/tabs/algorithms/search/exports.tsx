@@ -5,11 +5,11 @@ import type { Caption, KeyItem } from "../../../export/caption";
 import { captionOf, nameOfSearch } from "../../../export/caption";
 import { toCsv } from "../../../export/files";
 import type { Figure, Subject } from "../../../export/formats";
-import { english, filmFormats, pictureFigure, textFile } from "../../../export/formats";
-import { tablesToLatex, treeToLatex } from "../../../export/latex";
-import { drawPage, drawTable, listsKey, rowsAt, tablesAt, toMarkdown } from "../../../export/lists";
+import { english, filmFormats, pictureFigure, tableFormats, textFile } from "../../../export/formats";
+import { treeToLatex } from "../../../export/latex";
+import { drawPage, drawTable, listsKey, rowsAt, tablesAt } from "../../../export/lists";
 import { mapKey, mapPicture, risingSteps } from "../../../export/map";
-import { develop, EM, toElement } from "../../../export/offscreen";
+import { drawChart, EM } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import type { Tree } from "../../../export/tree";
 import { lastThatFits, mostNodes, treeAt, treeKey } from "../../../export/tree";
@@ -19,7 +19,6 @@ import { replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { LayerMarks } from "../../../parts/tree/layer-chart";
 import type { Frame, Replay } from "../../../trace/replay";
-import { viewBoxOf } from "../../../ui/chart";
 import { nameOfDone } from "./legend";
 
 const MOST_MAP_SHOTS = 60;
@@ -98,8 +97,7 @@ export function listsSubject(t: Words, replay: Replay) {
       name,
       draw: () => drawPage(caption(t), tablesAt(t, replay, frame).map(drawTable)),
       formats: {
-        markdown: () => textFile(toMarkdown(caption(t), tablesAt(t, replay, frame))),
-        latex: () => english().then((en) => textFile(tablesToLatex(caption(en), tablesAt(en, replay, frame)))),
+        ...tableFormats(t, caption, (words) => tablesAt(words, replay, frame)),
         csv: () => toCsv(rowsAt(replay, frame)),
       },
     };
@@ -122,12 +120,8 @@ export function layersSubject(t: Words, replay: Replay, oneWay: ArrayLike<number
   return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
     pictureFigure(name, () => {
       const room = { width: 860, height: 420, em: EM };
-      const chart = toElement(
-        <svg class="chart" viewBox={viewBoxOf(room)} aria-hidden="true">
-          <LayerMarks t={t} room={room} replay={replay} frame={frame} oneWay={oneWay} />
-        </svg>,
-      );
-      return titled(develop(chart), {
+      const chart = drawChart(room, <LayerMarks t={t} room={room} replay={replay} frame={frame} oneWay={oneWay} />);
+      return titled(chart, {
         ...captionOf(t, replay, frame, t.layers),
         key: sidesKey(t, replay, "box", "light"),
       });
