@@ -1,8 +1,9 @@
 // What the Export dialog is given, and the formats that several figures share.
 
 import { loadWords, type Words, withTabWords } from "../locales/index";
+import { toPng } from "./canvas";
 import type { Caption } from "./caption";
-import { toCsv, toPng, toSvg } from "./files";
+import { toCsv, toSvg } from "./files";
 import { type Control, type Shot, toGif, toSlides } from "./film";
 import { tablesToLatex } from "./latex";
 import { type Table, toMarkdown } from "./lists";

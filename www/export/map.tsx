@@ -4,7 +4,7 @@ import type { Words } from "../locales/index";
 import { Dots } from "../parts/map/dots";
 import { backdropFor, GroundLayer, type MapPicture, RouteLayers } from "../parts/map/view";
 import { viewBoxOf } from "../ui/chart";
-import { h } from "../ui/dom";
+import { toDataUrl, withCanvas } from "./canvas";
 import type { KeyItem } from "./caption";
 import { develop, EM, toElement, whileLaidOut } from "./offscreen";
 
@@ -17,15 +17,15 @@ export function mapPicture(
   const { terrain, marks, step = 0, marker } = picture;
   const backdrop = backdropFor(terrain, { ...size, em: EM }, isSmall);
   const { projection } = backdrop;
-  const canvas = h("canvas");
-  // The dots take their colours from the style sheet.
-  const href = whileLaidOut(canvas, () => {
-    const painted = new Dots(canvas, backdrop, marks?.dots ?? new Uint32Array());
-    if (!painted.pen) throw new Error("the browser refused a canvas");
-    marks?.begin(painted)(step);
-    painted.flush();
-    return canvas.toDataURL();
-  });
+  const href = withCanvas(backdrop.width, backdrop.height, ({ canvas }) =>
+    // The dots take their colours from the style sheet, so the canvas must be in the document.
+    whileLaidOut(canvas, () => {
+      const painted = new Dots(canvas, backdrop, marks?.dots ?? new Uint32Array());
+      marks?.begin(painted)(step);
+      painted.flush();
+      return toDataUrl(canvas);
+    }),
+  );
   return develop(
     toElement(
       <svg class={isSmall ? "map small" : "map"} viewBox={viewBoxOf(size)} aria-hidden="true">
@@ -41,10 +41,11 @@ export function mapPicture(
 }
 
 /**
+ * The key under a saved map.
  * @param searched What the coloured dots are.
  * @param route What the heavy line is.
  */
-export const mapKey = (t: Words, searched: KeyItem[], route: string = t.map.key.found): KeyItem[] => [
+export const mapKey = (t: Words, searched: KeyItem[], route = t.map.key.found): KeyItem[] => [
   { sign: "dot", tone: "cloud", text: t.map.key.cloud },
   ...searched,
   { sign: "line", tone: "line", text: t.map.key.ways },
@@ -56,7 +57,7 @@ export const twoWaves = (t: Words): KeyItem[] => [
   { sign: "dot", tone: "goal", text: t.map.key.fromGoal },
 ];
 
-/** At most so many steps from 0 to the last. They speed up, as a search's layers grow. */
+/** Picks at most `most` steps, from 0 to `last`. They speed up, as a search's layers grow. */
 export function risingSteps(last: number, most: number) {
   if (last < most) return Array.from({ length: last + 1 }, (_, step) => step);
   return [...new Set(Array.from({ length: most }, (_, index) => Math.round((last + 1) ** (index / (most - 1))) - 1))];

@@ -1,4 +1,4 @@
-// The words of the Export dialog, and of the figures that it saves. They come with `en-tabs.js`.
+// The words of the Export dialog, and of the figures that it saves.
 
 import { ENGLISH } from "../grammar";
 
@@ -32,7 +32,8 @@ export default {
   working: "Making the file",
   drawing: (number: number, all: number) => `Picture ${number} of ${all}`,
   encoding: "Encoding…",
-  failed: "The file could not be made. Check your connection and try again, or save a smaller figure.",
+  failed:
+    "The file could not be made. The browser may be short of memory, or offline. Try again, or save a smaller figure.",
   unfinished: "Unfinished: some of these searches were still running, or had been cancelled.",
 
   titleOf: (search: string, figure: string) => `${figure}: ${search}`,

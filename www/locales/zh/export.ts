@@ -31,7 +31,7 @@ const words: typeof english = {
   working: "正在生成文件",
   drawing: (number, all) => `第 ${number} 张，共 ${all} 张`,
   encoding: "正在编码…",
-  failed: "未能生成文件。请检查网络后重试，或改存较小的图。",
+  failed: "无法生成文件。浏览器可能内存不足，或者没有联网。请重试，或保存较小的图。",
   unfinished: "未完成：其中有些搜索仍在运行，或已被取消。",
 
   titleOf: (search, figure) => `${figure}：${search}`,

@@ -2,8 +2,8 @@
 
 import { dotsAlong, type Position, play } from "#rules";
 import { ExportDialog } from "../../dialogs/export/index";
+import { toPng } from "../../export/canvas";
 import { fileName } from "../../export/caption";
-import { toPng } from "../../export/files";
 import { filmFormats, pictureFigure, type Subject } from "../../export/formats";
 import { mapKey, mapPicture, risingSteps, twoWaves } from "../../export/map";
 import { develop, toElement } from "../../export/offscreen";
