@@ -2,8 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { distance, limits, play, solveSmall, wayOn } from "#rules";
 import type { Stop } from "#solver";
 import type { Finding, Wish } from "../solver/shorten";
-import type { Answer, Game, Path } from "./game";
-import { lineOf, NO_MOVES, positionAfter, taken } from "./game";
+import { type Answer, type Game, lineOf, NO_MOVES, type Path, positionAfter, taken } from "./game";
 import type { Player } from "./player";
 import type { Store } from "./store";
 
@@ -162,7 +161,7 @@ export class Answers {
     else if (best) this.player.follow(best);
   }
 
-  /** @param playing An answer that finds the reader on another tab waits there instead. */
+  /** An answer that finds the reader on another tab waits there instead. */
   #follower(playing: boolean): (answer: Answer) => void {
     const { view } = this.store.state;
     return (answer) => this.player.follow(answer, playing && this.store.state.view === view);

@@ -4,8 +4,7 @@
 // moment, so everything that is asked for is done in turn.
 
 import { batch, effect, signal } from "@preact/signals";
-import type { Fault } from "#rules";
-import { preset, readGoal, shuffle } from "#rules";
+import { type Fault, preset, readGoal, shuffle } from "#rules";
 import type { BoardList } from "#solver";
 import { explain, faultOf } from "../locales/index";
 import type { Ask } from "../solver/client";

@@ -1,7 +1,15 @@
 // The page's state as a link. `docs/links.md` describes the keys for users.
 
-import type { Algorithm, Duplicates, Fault, GoalTest, Heuristic, Ties } from "#rules";
-import { play, readOption } from "#rules";
+import {
+  type Algorithm,
+  type Duplicates,
+  type Fault,
+  type GoalTest,
+  type Heuristic,
+  play,
+  readOption,
+  type Ties,
+} from "#rules";
 import { faultOf } from "../locales/index";
 import { type FreeReader, Notation } from "./notation";
 

@@ -2,8 +2,7 @@
 
 import { distance, limits, wasted } from "#rules";
 import type { FirstWords } from "../locales/index";
-import type { Answers } from "./answers";
-import { hasPatterns } from "./answers";
+import { type Answers, hasPatterns } from "./answers";
 import { type Answer, lastTap, wayBack } from "./game";
 import type { Player } from "./player";
 

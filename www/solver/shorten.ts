@@ -1,10 +1,8 @@
 // An answer for a large board. Two searches take turns: a beam, which brings the length down, and the
 // default search, which brings the lower bound up and may end with a shortest answer.
 
-import type { Stop } from "#solver";
-import { Search } from "#solver";
-import type { Control } from "./slices";
-import { giveWay } from "./slices";
+import { Search, type Stop } from "#solver";
+import { type Control, giveWay } from "./slices";
 
 export interface Wish {
   goal: string;
@@ -26,7 +24,8 @@ export interface Finding {
   reason?: Stop;
 }
 
-const [BEAM_MILLIS, PROOF_MILLIS] = [10, 3];
+const BEAM_MILLIS = 10;
+const PROOF_MILLIS = 3;
 
 /** Two more rounds of IDA* close a gap of this many moves, which takes seconds. Three take minutes. */
 const NEAR = 4;
@@ -42,14 +41,17 @@ export async function shorten(
 ): Promise<Finding> {
   const beam = new Search(board, { goal, timeLimit, algorithm: "beam", width }, undefined, true);
   const proof = new Search(board, { goal, timeLimit }, undefined, true);
-  let [moves, isShortening, deadline] = [known?.moves ?? "", true, Infinity];
+  let moves = known?.moves ?? "";
+  let isShortening = true;
+  let deadline = Infinity;
   try {
     for (;;) {
       isShortening &&= !beam.runFor(BEAM_MILLIS);
       const { moves: shortest, reason } = proof.runFor(isShortening ? PROOF_MILLIS : BEAM_MILLIS)?.result ?? {};
       const offered = shortest ?? beam.takeAnswer() ?? moves;
       if (!moves || offered.length < moves.length) moves = offered;
-      const [one, other] = [beam.progress(), proof.progress()];
+      const one = beam.progress();
+      const other = proof.progress();
       const expanded = one.stats.expanded + other.stats.expanded;
       if (shortest !== undefined) {
         return { moves: moves === known?.moves ? moves : shortest, lowerBound: shortest.length, expanded };

@@ -24,7 +24,9 @@ export async function searchInSlices(
       const trace = search.runFor(10);
       const progress = search.progress();
       if (trace) {
-        const [plan, isTuned, branching] = [search.plan(), search.isTuned(), search.branching()];
+        const plan = search.plan();
+        const isTuned = search.isTuned();
+        const branching = search.branching();
         return { ...trace, plan, proved: progress.lowerBound, isTuned, branching };
       }
       onProgress?.(progress);

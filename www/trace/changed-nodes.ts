@@ -1,28 +1,23 @@
 // Follows which nodes a search holds as its replay is stepped, at a cost in proportion to what changes.
 
-import type { Replay } from "./replay";
-import { countUpTo, NODE_SPAN, NONE } from "./replay";
+import { countUpTo, NODE_SPAN, NONE, type Replay } from "./replay";
 
 /** The state of a node. */
 export const [ABSENT, DONE, WAITING] = [0, 1, 2];
 
 export class ChangedNodes {
-  replay: Replay;
-  note: (node: number, state: number, change: 1 | -1) => void;
   states: Uint8Array;
   isMember: Uint8Array;
   /** Each time that a node changes state after it is made, as a step and a node in one number. */
   events: Float64Array;
   #at = { step: 0, first: 0, end: 0 };
 
-  /**
-   * @param note Told of each node that
-   * enters or leaves a state other than `ABSENT`.
-   */
-  constructor(replay: Replay, note: (node: number, state: number, change: 1 | -1) => void) {
+  /** @param note It is told of each node that enters or leaves a state other than `ABSENT`. */
+  constructor(
+    readonly replay: Replay,
+    readonly note: (node: number, state: number, change: 1 | -1) => void,
+  ) {
     const { left, replaced } = replay.trace;
-    this.replay = replay;
-    this.note = note;
     this.states = new Uint8Array(left.length);
     this.isMember = new Uint8Array(left.length);
     const events = [];
@@ -36,18 +31,17 @@ export class ChangedNodes {
     this.events = Float64Array.from(events).sort();
   }
 
-  /** @param wanted Past the end of what was recorded, the last of that stays. */
+  /** Past the end of what was recorded, the last of that stays. */
   moveTo(wanted: number) {
     const { replay, events } = this;
     const { capped, path, left, replaced } = replay.trace;
-    const [from, to] = [this.#at, replay.frame(capped ? Math.min(wanted, replay.expansions) : wanted)];
+    const from = this.#at;
+    const to = replay.frame(capped ? Math.min(wanted, replay.expansions) : wanted);
     const taken = replay.takenAt(to.step);
     const review = (node: number) => {
       const isHeld = this.isMember[node] && node >= to.first && node < to.end && replaced[node] > to.step;
-      const [old, state] = [
-        this.states[node],
-        !isHeld ? ABSENT : left[node] > to.step && node !== taken ? WAITING : DONE,
-      ];
+      const old = this.states[node];
+      const state = !isHeld ? ABSENT : left[node] > to.step && node !== taken ? WAITING : DONE;
       if (state === old) return;
       if (old !== ABSENT) this.note(node, old, -1);
       if (state !== ABSENT) this.note(node, state, 1);

@@ -1,14 +1,12 @@
 // Counts a search's boards by layer: by depth, or by the value that an informed search goes by.
 
 import { ChangedNodes, WAITING } from "./changed-nodes";
-import type { Frame, Replay } from "./replay";
-import { GOAL, START } from "./replay";
+import { type Frame, GOAL, type Replay, START } from "./replay";
 
 /** More layers than this share columns. */
 const MOST_COLUMNS = 90;
 
 export class Layers {
-  replay: Replay;
   isByValue: boolean;
   layerOf: (node: number) => number;
   /** By side: one more than its highest layer. */
@@ -21,23 +19,24 @@ export class Layers {
   counts: { kept: Int32Array[]; waiting: Int32Array[] };
   changes: ChangedNodes;
   /** @param leastDepths The columns reach at least this deep, to have room for a backdrop. */
-  constructor(replay: Replay, leastDepths: number = 0) {
+  constructor(
+    readonly replay: Replay,
+    leastDepths = 0,
+  ) {
     const { g, f, side, made, layers, result } = replay.trace;
-    this.replay = replay;
     this.isByValue = replay.profile.informed && replay.profile.frontier !== "beam";
     this.layerOf = (node) => (this.isByValue ? Math.floor(f[node]) : g[node]);
 
-    let [lowest, parities] = [Infinity, 0];
+    let lowest = Infinity;
+    let parities = 0;
     this.reach = replay.members.map((nodes, tree) => {
       let reach = layers[tree].length;
       for (const node of nodes) {
         if (made[node] > replay.expansions) break;
         const layer = this.layerOf(node);
-        [reach, lowest, parities] = [
-          Math.max(reach, layer + 1),
-          Math.min(lowest, layer),
-          parities | (1 << (layer % 2)),
-        ];
+        reach = Math.max(reach, layer + 1);
+        lowest = Math.min(lowest, layer);
+        parities |= 1 << (layer % 2);
       }
       return reach;
     });
@@ -69,7 +68,7 @@ export class Layers {
     return side === GOAL && !this.isByValue ? this.span - 1 - column * this.share : this.lowest + column * this.share;
   }
 
-  /** @param sizes By depth. */
+  /** Adds up layer sizes, which are given by depth, into columns. */
   byColumn(side: number, sizes: ArrayLike<number>) {
     const sums = new Int32Array(this.columns);
     for (let depth = 0; depth < sizes.length; depth++) sums[this.columnOf(side, depth)] += sizes[depth];

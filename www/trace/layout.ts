@@ -3,10 +3,8 @@
 // A small search is drawn whole. A large one is drawn around the boards that matter now, with the
 // rest folded into counts, so that boards stay big enough to read however many there are.
 
-import type { TreeLayout } from "d3-hierarchy";
-import { hierarchy, tree } from "d3-hierarchy";
-import type { Frame, Replay } from "./replay";
-import { CUT_OFF, GOAL, NONE, SEEN, START } from "./replay";
+import { hierarchy, type TreeLayout, tree } from "d3-hierarchy";
+import { CUT_OFF, type Frame, GOAL, NONE, type Replay, SEEN, START } from "./replay";
 
 /** The most nodes that are drawn without folding. */
 export const WHOLE = 72;
@@ -59,7 +57,7 @@ export function layOutFolded(replay: Replay, frame: Frame, selected: number) {
     (node) => g[node] >= g[frame.current] - 1,
   );
 
-  const spine: Set<number> = new Set();
+  const spine = new Set<number>();
   for (const anchor of [
     selected,
     frame.current,
@@ -96,7 +94,9 @@ function countDescendants({ trace: { parent, fate, g } }: Replay) {
   const isKept = (node: number) => parent[node] !== NONE && fate[node] !== SEEN && fate[node] !== CUT_OFF;
   let counted = 0;
   return (end: number) => {
-    const [low, high, change] = [Math.min(counted, end), Math.max(counted, end), Math.sign(end - counted)];
+    const low = Math.min(counted, end);
+    const high = Math.max(counted, end);
+    const change = Math.sign(end - counted);
     if ((high - low) * (g[high - 1] + 1) < end) {
       for (let node = low; node < high; node++) {
         for (let above = node; isKept(above); above = parent[above]) counts[parent[above]] += change;

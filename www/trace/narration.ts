@@ -2,10 +2,8 @@
 
 import type { Report } from "#solver";
 import type { Words } from "../locales/index";
-import type { Line } from "./pseudocode";
-import { formula } from "./pseudocode";
-import type { Frame, Replay } from "./replay";
-import { CUT_OFF, GOAL, KEPT, NONE, SEEN, SHORTER } from "./replay";
+import { formula, type Line } from "./pseudocode";
+import { CUT_OFF, type Frame, GOAL, KEPT, NONE, type Replay, SEEN, SHORTER } from "./replay";
 
 export type Story = { sentence: string; line: Line };
 
@@ -13,7 +11,8 @@ export type Story = { sentence: string; line: Line };
 export function narrate(t: Words, replay: Replay, frame: Frame, least: number | undefined): Story {
   const { result, g, capped, plan, path } = replay.trace;
   const { current, phase, lit } = frame;
-  const [say, own] = [t.narration, t.searches[plan.algorithm]];
+  const say = t.narration;
+  const own = t.searches[plan.algorithm];
   if (phase === "start") return { sentence: say.start[plan.profile.roots], line: "start" };
   if (phase === "expand") return narrateExpansion(t, replay, frame);
   if (phase === "meet") return { sentence: own.meet?.(g[lit[0]], g[lit[1]]) ?? "", line: "finish" };
@@ -53,7 +52,8 @@ export const whyStopped = (t: Words, { reason, stuck }: Pick<Report, "reason" | 
 
 /** Why a board is the one to expand. */
 function explainChoice(t: Words, { trace: { g, h, f, side, plan } }: Replay, node: number) {
-  const [say, { frontier, evaluation }] = [t.narration, plan.profile];
+  const say = t.narration;
+  const { frontier, evaluation } = plan.profile;
   if (frontier === "single") return say.standsAt(h[node]);
   if (frontier === "beam") return say.takeKept(g[node], h[node]);
   if (frontier !== "priority") return say.takeEnd(frontier !== "queue", g[node], side[node] === GOAL);

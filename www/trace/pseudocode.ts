@@ -26,7 +26,8 @@ export function shownValues({ informed, evaluation }: Profile): ("g" | "h" | "f"
 
 export function pseudocode(t: Words, plan: Plan): { line: Line; indent: number; text: string }[] {
   const { profile, rules } = plan;
-  const [own, say] = [t.searches[plan.algorithm], t.code];
+  const own = t.searches[plan.algorithm];
+  const say = t.code;
   const duplicate = {
     seen: profile.reopens ? say.dropUnlessShorter : say.dropSeen,
     closed: say.dropExpanded,
@@ -35,7 +36,8 @@ export function pseudocode(t: Words, plan: Plan): { line: Line; indent: number; 
     parent: rules.countUndo && profile.rules.includes("duplicates") && say.dropUndo,
     none: false,
   }[rules.duplicates];
-  const [{ depthLimit }, testsOnTaking] = [rules, rules.goalTest === "expanded"];
+  const { depthLimit } = rules;
+  const testsOnTaking = rules.goalTest === "expanded";
   const deepens = profile.frontier === "rounds";
   const limit =
     depthLimit !== null && (deepens ? say.lastRound : testsOnTaking ? say.skipAtDepth : say.dropAtDepth)(depthLimit);
@@ -73,5 +75,5 @@ export function tieBreak(t: Words, plan: Plan) {
   return [t.searches[plan.algorithm].ties, among].filter(Boolean).join(" ");
 }
 
-/** @param profile Whether a value picks its next board. In IDA* it only cuts boards off. */
+/** Whether a value picks a search's next board. In IDA* it only cuts boards off. */
 export const goesByValue = ({ evaluation, frontier }: Profile) => Boolean(evaluation) && frontier !== "rounds";

@@ -41,8 +41,6 @@ export function countUpTo(list: ArrayLike<number>, value: number) {
 }
 
 export class Replay {
-  trace: Recording & { dots: Uint32Array };
-  start: Position;
   profile: Profile;
   rules: Rules;
   /** The trees that it grows. */
@@ -63,11 +61,12 @@ export class Replay {
   /** By side: the nodes that it stores, in order. */
   members: Uint32Array[];
 
-  constructor(trace: Recording & { dots: Uint32Array }, start: Position) {
+  constructor(
+    readonly trace: Recording & { dots: Uint32Array },
+    readonly start: Position,
+  ) {
     const { parent, board, side, fate, path, capped, plan } = trace;
     const { roots, frontier } = plan.profile;
-    this.trace = trace;
-    this.start = start;
     this.profile = plan.profile;
     this.rules = plan.rules;
     this.sides = { start: [START], goal: [GOAL], both: [START, GOAL] }[roots];
@@ -120,7 +119,7 @@ export class Replay {
     return left[node] <= frame.step && expanded[left[node] - 1] === node ? left[node] : 0;
   }
 
-  /** @param step Whether it is the last of a layer. */
+  /** Whether a step is the last of a layer. */
   endsLayer(step: number) {
     return this.layerEnds[countUpTo(this.layerEnds, step) - 1] === step;
   }
@@ -168,7 +167,7 @@ export class Replay {
     return this.rules.duplicates === "visited" && this.trace.g[node] < limit ? "seen" : this.dropped;
   }
 
-  /** @param step The goal's node leaves the frontier when the search ends with it. */
+  /** The goal's node leaves the frontier when the search ends with it. */
   takenAt(step: number) {
     return step === this.last && this.profile.roots === "start" ? (this.trace.path.at(-1) ?? NONE) : NONE;
   }
@@ -192,7 +191,8 @@ export class Replay {
 
   /** The frontier, with the next to be taken first. */
   open({ step, first, end }: Frame, side: number) {
-    const [{ left, priority }, taken] = [this.trace, this.takenAt(step)];
+    const { left, priority } = this.trace;
+    const taken = this.takenAt(step);
     const made = this.#membersBetween(side, first, end);
     const open = new Uint32Array(made.length);
     let count = 0;
@@ -242,10 +242,8 @@ export class Replay {
     const after = step - this.expansions;
     let current = expanded[Math.min(step, this.expansions) - 1] ?? 0;
     const round = Math.max(countUpTo(rounds, current) - 1, 0);
-    let [first, end] = [
-      rounds[round] ?? 0,
-      Math.min(countUpTo(made, Math.min(step, this.expansions)), rounds[round + 1] ?? NONE),
-    ];
+    let first = rounds[round] ?? 0;
+    let end = Math.min(countUpTo(made, Math.min(step, this.expansions)), rounds[round + 1] ?? NONE);
 
     let phase: Frame["phase"] = step === 0 ? "start" : "expand";
     let lit: number[] = [];

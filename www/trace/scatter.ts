@@ -12,7 +12,8 @@ export type Terrain = Grid & { x: Float32Array; y: Float32Array; length: number;
 const FULL = 9;
 
 /** From this many on, boards stray further and further into the next cell, which hides the grid. */
-const [CROWDED, MOST_SPILL] = [10, 0.8];
+const CROWDED = 10;
+const MOST_SPILL = 0.8;
 
 /** Steps of these lengths, wrapped round a square, leave no clumps and no gaps (the R2 sequence). */
 const EVEN_STEPS = [0.7548776662, 0.569840291];
@@ -65,16 +66,19 @@ function rankFloor(solutions: Uint32Array[]) {
   });
 }
 
-/** @param grid Of a puzzle that can be solved. */
+/** Gives each dot its spot. The puzzle must be one that can be solved. */
 export function scatter(grid: Grid): Terrain {
   const { columns, rows, solutions } = grid;
-  const [x, y, count] = [new Float32Array(rows.length), new Float32Array(rows.length), countByCell(grid)];
+  const x = new Float32Array(rows.length);
+  const y = new Float32Array(rows.length);
+  const count = countByCell(grid);
   const placed = new Uint32Array(256 * 256);
   const length = solutions[0].length - 1;
   let top = 0;
   for (let dot = 0; dot < rows.length; dot++) {
     const [column, row] = [columns[dot], rows[dot]];
-    const [cell, boards] = [256 * row + column, count(column, row)];
+    const cell = 256 * row + column;
+    const boards = count(column, row);
     const spread = Math.min((boards + 0.5) / FULL, 1);
     // An easy board has few columns, and so very wide ones.
     const breadth = Math.min((boards + 0.5) / FULL / Math.max(8 / length, 1), 1);

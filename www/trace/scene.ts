@@ -1,9 +1,7 @@
 // Sets the close-up's boards on the plane: their size, which way the tree grows, and whether it is folded.
 
-import type { Placed } from "./layout";
-import { layOutFolded, layOutWhole, WHOLE } from "./layout";
-import type { Frame, Replay } from "./replay";
-import { GOAL, NONE } from "./replay";
+import { layOutFolded, layOutWhole, type Placed, WHOLE } from "./layout";
+import { type Frame, GOAL, NONE, type Replay } from "./replay";
 
 /** The centre of a board's card. */
 export type Spot = { node: number; x: number; y: number; folded: number };
@@ -45,8 +43,10 @@ function spotsOf(placed: Placed[], { across, down, growsDown }: Shape): Spot[] {
 
 /** The box around some boards and their labels, and the zoom at which it fills a canvas. */
 export function bounds(spots: Spot[], { width, height, growsDown }: Shape, room: Size) {
-  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
-  const [left, right] = [Math.min(...xs) - width / 2 - 16, Math.max(...xs) + width / 2 + (growsDown ? 16 : 40)];
+  const xs = spots.map(({ x }) => x);
+  const ys = spots.map(({ y }) => y);
+  const left = Math.min(...xs) - width / 2 - 16;
+  const right = Math.max(...xs) + width / 2 + (growsDown ? 16 : 40);
   const [top, bottom] = [Math.min(...ys) - height / 2 - 30, Math.max(...ys) + height / 2 + 24];
   return {
     x: [left, right],
@@ -59,7 +59,7 @@ export function bounds(spots: Spot[], { width, height, growsDown }: Shape, room:
  * The way of growing that draws a search's tree larger. It is kept for the whole replay.
  * @param most The nodes to plan for.
  */
-export function chooseShape(replay: Replay, room: Size, most: number = WHOLE) {
+export function chooseShape(replay: Replay, room: Size, most = WHOLE) {
   const sizeAt = (step: number) => replay.frame(step).end - replay.frame(step).first;
   let step = 0;
   while (step < replay.last && sizeAt(step + 1) <= most) step++;
@@ -74,7 +74,7 @@ export function chooseShape(replay: Replay, room: Size, most: number = WHOLE) {
   return zoomOf(down) > zoomOf(right) * (replay.profile.roots === "both" ? 1.5 : 1) ? down : right;
 }
 
-/** @param view It `unfolds` if the reader has asked for everything, however small that makes it. */
+/** The tree `unfolds` if the reader has asked for everything, however small that makes it. */
 export function compose(
   replay: Replay,
   frame: Frame,
@@ -91,14 +91,15 @@ export function compose(
   return { replay, frame, selected, shape, isWhole, least, spots: new Map(spots.map((spot) => [spot.node, spot])) };
 }
 
-/** @param scene The board that matters: the one selected, or else the current one. */
+/** The board that matters: the one selected, or else the current one. */
 export const focusOf = ({ spots, selected, frame }: Scene) => spots.get(selected) ?? spots.get(frame.current);
 
 /** The node that an arrow key leads to from the selected one. */
 export function walk({ replay, frame, spots, selected, shape: { along, aside } }: Scene, key: string) {
   const here = spots.get(selected);
   if (!here) return frame.current;
-  const [axis, sign] = [/Up|Down/.test(key) ? "y" : "x", /Up|Left/.test(key) ? -1 : 1];
+  const axis = /Up|Down/.test(key) ? "y" : "x";
+  const sign = /Up|Left/.test(key) ? -1 : 1;
   const level = [...spots.values()]
     .filter((spot) => spot[along] === here[along])
     .sort((one, other) => one[aside] - other[aside]);

@@ -42,7 +42,8 @@ export function listen(grid: TileGrid) {
       const tile = node.children[cell] as HTMLElement;
       const frame = node.getBoundingClientRect();
       const scale = frame.width / node.offsetWidth;
-      const [x, y] = [(clientX - frame.left) / scale - tile.offsetLeft, (clientY - frame.top) / scale - tile.offsetTop];
+      const x = (clientX - frame.left) / scale - tile.offsetLeft;
+      const y = (clientY - frame.top) / scale - tile.offsetTop;
       return x >= 0 && x < tile.offsetWidth && y >= 0 && y < tile.offsetHeight;
     }) ?? -1;
 

@@ -98,7 +98,8 @@ export class TileGrid {
   #glide(tile: HTMLElement, from: number, to: number, { position, millis = SLIDE_MILLIS }: Scene) {
     this.#glides.get(tile)?.cancel();
     if (prefersStillness() || tile === this.tiles[0]) return;
-    const [[fromRow, fromColumn], [row, column]] = [locate(position, from), locate(position, to)];
+    const [fromRow, fromColumn] = locate(position, from);
+    const [row, column] = locate(position, to);
     // A tile that is being dragged goes on from under the finger.
     const start = `translate(${(fromColumn - column) * 100}%, ${(fromRow - row) * 100}%) ${tile.style.transform}`;
     const timing = { duration: millis, easing: "cubic-bezier(.3, .6, .3, 1)" };

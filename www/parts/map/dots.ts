@@ -13,7 +13,8 @@ export const DARK = 1;
 const INKS = ["start-soft", "start", "goal-soft", "goal"];
 
 /** The weight of a pixel that a dot covers whole, and of one under an edge. */
-const [SOLID, EDGE] = [32, 3];
+const SOLID = 32;
+const EDGE = 3;
 
 /** In a cell with more of a search's boards than this, their edges would only be a smear. */
 const MOST_WITH_EDGES = 30;
@@ -24,7 +25,8 @@ const FEW = 400;
 /** By weight: how much of what lies beneath is covered. */
 const opacities = (each: number) =>
   Float32Array.from({ length: 1024 }, (_, weight) => 1 - (1 - each) ** (weight / SOLID));
-const [CLOUD_OPACITY, INK_OPACITY] = [opacities(0.36), opacities(0.93)];
+const CLOUD_OPACITY = opacities(0.36);
+const INK_OPACITY = opacities(0.93);
 
 /** Radii go up in steps of this many to the pixel. */
 const SIZES_PER_PIXEL = 8;
@@ -44,7 +46,6 @@ function disc(radius: number, stride: number) {
 
 /** What does not change as a search goes on. Maps of one size can share it. */
 export class Backdrop {
-  projection: Projection;
   ratio: number;
   width: number;
   height: number;
@@ -53,9 +54,8 @@ export class Backdrop {
   pixels: Int32Array;
   cloud: Uint16Array;
 
-  constructor(projection: Projection) {
+  constructor(readonly projection: Projection) {
     const { terrain, xs, ys } = projection;
-    this.projection = projection;
     this.ratio = Math.min(devicePixelRatio, 2);
     this.width = Math.round(projection.width * this.ratio);
     this.height = Math.round(projection.height * this.ratio);
@@ -100,7 +100,6 @@ export class Backdrop {
 }
 
 export class Dots {
-  backdrop: Backdrop;
   pen: CanvasRenderingContext2D | null;
   image: ImageData;
   weights: Uint16Array;
@@ -117,9 +116,12 @@ export class Dots {
   #changed = 0;
 
   /** @param dots Those that will ever be marked, which sets the size of the marks. */
-  constructor(canvas: HTMLCanvasElement, backdrop: Backdrop, dots: Uint32Array) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    readonly backdrop: Backdrop,
+    dots: Uint32Array,
+  ) {
     const { width, height, pixels, projection } = backdrop;
-    this.backdrop = backdrop;
     this.pen = Object.assign(canvas, { width, height }).getContext("2d");
     this.image = new ImageData(width, height);
     this.weights = new Uint16Array(INKS.length * width * height);
@@ -154,7 +156,8 @@ export class Dots {
   /** A smooth line, by Wu's method: each step is shared between the two pixels that it passes between. */
   #join(from: number, to: number, ink: number, change: 1 | -1) {
     const { width } = this.backdrop;
-    const [across, down] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
+    const across = (to % width) - (from % width);
+    const down = Math.floor(to / width) - Math.floor(from / width);
     const [long, short, along, aside] =
       Math.abs(across) > Math.abs(down) ? [across, down, 1, width] : [down, across, width, 1];
     for (let step = 1; step < Math.abs(long); step++) {
@@ -200,7 +203,10 @@ export class Dots {
   /** Shows the marks that have been made since the last time. */
   flush() {
     const { width, height } = this.backdrop;
-    let [left, right, top, bottom] = [width, -1, height, -1];
+    let left = width;
+    let right = -1;
+    let top = height;
+    let bottom = -1;
     for (let index = 0; index < this.#changed; index++) {
       const pixel = this.stale[index];
       this.isStale[pixel] = 0;
@@ -215,7 +221,7 @@ export class Dots {
   }
 }
 
-/** @param name Of a colour token. */
+/** The red, green and blue of a colour token. */
 function channels(style: CSSStyleDeclaration, name: string) {
   const { r, g, b } = rgb(style.getPropertyValue(`--${name}`));
   return [r, g, b];

@@ -2,8 +2,7 @@
 
 import { ChangedNodes, WAITING } from "../../trace/changed-nodes";
 import type { Footprint } from "../../trace/footprint";
-import type { Frame, Replay } from "../../trace/replay";
-import { countUpTo, NONE } from "../../trace/replay";
+import { countUpTo, type Frame, NONE, type Replay } from "../../trace/replay";
 import { DARK, type Dots } from "./dots";
 import { ROUTE_ENDS } from "./routes";
 

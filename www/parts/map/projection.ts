@@ -23,7 +23,8 @@ export function project(terrain: Terrain, room: Room, isSmall: boolean) {
   const x = (column: number) => left + (column + 0.5) * pitch;
   const y = (row: number) =>
     row < 0.5 ? floorTop + (0.5 - row) * (bottom - floorTop) : floorTop - rise * squeeze(row);
-  const [xs, ys] = [new Float32Array(terrain.x.length), new Float32Array(terrain.y.length)];
+  const xs = new Float32Array(terrain.x.length);
+  const ys = new Float32Array(terrain.y.length);
   for (let dot = 0; dot < xs.length; dot++) {
     xs[dot] = x(terrain.x[dot]);
     ys[dot] = y(terrain.y[dot]);

@@ -16,7 +16,8 @@ export function trail({ xs, ys, terrain: { rows, columns } }: Projection, dots: 
   const at = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)}`;
   const made = new Set(Array.from(dots, (dot, index) => `${dots[index - 1]} ${dot}`));
   return Array.from(dots, (dot, index) => {
-    const [last, end] = [dots[index - 1], at(xs[dot], ys[dot])];
+    const last = dots[index - 1];
+    const end = at(xs[dot], ys[dot]);
     if (index === 0) return `M${end}`;
     const [x, y] = [(xs[last] + xs[dot]) / 2, (ys[last] + ys[dot]) / 2];
     if (rows[last] + rows[dot] === 0) return `C${at(x, ys[last])} ${at(x, ys[dot])} ${end}`;

@@ -1,7 +1,6 @@
 // Fetches a puzzle's map from the worker, and reads boards from it.
 
-import type { Position } from "#rules";
-import { limits } from "#rules";
+import { limits, type Position } from "#rules";
 import { ask } from "../../solver/client";
 import { unpack } from "../../trace/cells";
 

@@ -1,8 +1,7 @@
 // Where the close-up's camera should be.
 
 import { ZoomTransform } from "d3-zoom";
-import type { Scene, Size, Spot } from "../../trace/scene";
-import { bounds, focusOf } from "../../trace/scene";
+import { bounds, focusOf, type Scene, type Size, type Spot } from "../../trace/scene";
 
 /** A small tree is not enlarged beyond this. */
 const ROOMY = 1.7;
@@ -38,7 +37,8 @@ export function aim(
   room: Size,
   { mustFit, typeScale, chosenZoom }: { mustFit: boolean; typeScale: number; chosenZoom: number },
 ) {
-  const [spots, { shape }] = [[...scene.spots.values()], scene];
+  const spots = [...scene.spots.values()];
+  const { shape } = scene;
   const [all, focus = spots[0]] = [bounds(spots, shape, room), focusOf(scene)];
   const fits = mustFit || scene.isWhole || all.zoom >= scene.least * typeScale;
   const usual = fits ? Math.min(roundDown(all.zoom), ROOMY * typeScale) : clamp(room.width / 480, 0.75, 1) * typeScale;
@@ -58,7 +58,8 @@ export function aim(
 
 /** The nearest camera that has the whole of the focus in sight. */
 export function keepInView(scene: Scene | undefined, room: Size, camera: ZoomTransform) {
-  const [focus, { k }] = [scene && focusOf(scene), camera];
+  const focus = scene && focusOf(scene);
+  const { k } = camera;
   if (!focus || !scene) return camera;
   const within = (at: number, side: "width" | "height"): number => {
     const margin = Math.min((scene.shape[side] / 2 + 10) * k, room[side] / 2);

@@ -119,7 +119,8 @@ export class CloseUp {
     const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
     this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, unfolds });
     const glides = smoothly && before?.replay === replay && !prefersStillness();
-    const [old, isSlow] = [this.#camera, this.#paintMillis > QUICK_MILLIS];
+    const old = this.#camera;
+    const isSlow = this.#paintMillis > QUICK_MILLIS;
     this.#glide = glides && !isSlow ? { started: performance.now(), camera: old, spots: before.spots } : undefined;
     const wishes = { mustFit, typeScale: this.#typeScale, chosenZoom: this.#chosenZoom };
     let camera = this.#mode === "free" ? old : aim(this.#scene, room, wishes);
@@ -139,10 +140,13 @@ export class CloseUp {
    * @param spots Where the boards were.
    */
   #slide(old: ZoomTransform, spots: Map<number, Spot>) {
-    const [to, camera] = [this.#scene && focusOf(this.#scene), this.#camera];
+    const to = this.#scene && focusOf(this.#scene);
+    const camera = this.#camera;
     const from = to && spots.get(to.node);
     if (!from) return;
-    const [[x, y], [newX, newY], scale] = [old.apply([from.x, from.y]), camera.apply([to.x, to.y]), old.k / camera.k];
+    const [x, y] = old.apply([from.x, from.y]);
+    const [newX, newY] = camera.apply([to.x, to.y]);
+    const scale = old.k / camera.k;
     const transform = [`translate(${x - newX * scale}px, ${y - newY * scale}px) scale(${scale})`, "none"];
     this.#canvas?.animate({ transform }, { duration: GLIDE_MILLIS, easing: "ease-out" });
   }
@@ -169,7 +173,8 @@ export class CloseUp {
     const pen = canvas?.getContext("2d", { alpha: false });
     if (!canvas || !pen || !scene || !this.#palette || !this.#subject) return;
     const elapsed = glide ? (performance.now() - glide.started) / GLIDE_MILLIS : 1;
-    let [camera, { spots }] = [this.#camera, scene];
+    let camera = this.#camera;
+    let { spots } = scene;
     if (glide && elapsed < 1) {
       const mix = (from: number, to: number) => to + (from - to) * (1 - elapsed) ** 3;
       camera = new ZoomTransform(
@@ -185,7 +190,9 @@ export class CloseUp {
       );
       this.#animation = requestAnimationFrame(() => this.#draw());
     }
-    const [room, ratio, { shape }] = [this.#room, devicePixelRatio, scene];
+    const room = this.#room;
+    const ratio = devicePixelRatio;
+    const { shape } = scene;
     const [width, height] = [room.width, room.height].map((length) => Math.round(length * ratio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.resetTransform();
@@ -210,7 +217,8 @@ export class CloseUp {
 
   #nodeUnder({ offsetX, offsetY }: MouseEvent) {
     if (!this.#scene) return NONE;
-    const [[x, y], { spots, shape }] = [this.#camera.invert([offsetX, offsetY]), this.#scene];
+    const [x, y] = this.#camera.invert([offsetX, offsetY]);
+    const { spots, shape } = this.#scene;
     const isHit = (spot: Spot) =>
       Math.abs(spot.x - x) <= shape.width / 2 + 3 && Math.abs(spot.y - y) <= shape.height / 2 + 3;
     return [...spots.values()].find(isHit)?.node ?? NONE;

@@ -2,10 +2,8 @@
 
 import type { Words } from "../../locales/index";
 import { formula } from "../../trace/pseudocode";
-import type { Replay } from "../../trace/replay";
-import { GOAL, NONE } from "../../trace/replay";
-import type { Scene, Spot } from "../../trace/scene";
-import { FOOT, PADDING } from "../../trace/scene";
+import { GOAL, NONE, type Replay } from "../../trace/replay";
+import { FOOT, PADDING, type Scene, type Spot } from "../../trace/scene";
 
 /** The way that each of the blank's moves goes on screen. */
 const HEADINGS: Record<string, number[]> = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
@@ -37,24 +35,23 @@ function valuesOf({ trace: { g, h, f, plan } }: Replay, node: number) {
 }
 
 export class Painter {
-  pen: CanvasRenderingContext2D;
-  scene: Scene;
-  palette: { ink: string; muted: string; surface: string; line: string; tones: string[]; family: string };
-  t: Words;
   lit: Set<number>;
   /** Text waiting to be written, by font. */
-  #words: Map<string, [string, number, number, string, CanvasTextAlign][]> = new Map();
+  #words = new Map<string, [string, number, number, string, CanvasTextAlign][]>();
 
-  constructor(pen: CanvasRenderingContext2D, scene: Scene, palette: ReturnType<typeof paletteOf>, t: Words) {
-    this.pen = pen;
-    this.scene = scene;
-    this.palette = palette;
-    this.t = t;
+  constructor(
+    readonly pen: CanvasRenderingContext2D,
+    readonly scene: Scene,
+    readonly palette: ReturnType<typeof paletteOf>,
+    readonly t: Words,
+  ) {
     this.lit = new Set(scene.frame.lit.slice(-scene.spots.size));
   }
 
   tree(isInView: (spot: Spot) => boolean) {
-    const [{ replay, frame, spots }, { ink, line, tones }, { lit }] = [this.scene, this.palette, this];
+    const { replay, frame, spots } = this.scene;
+    const { ink, line, tones } = this.palette;
+    const { lit } = this;
     const { parent, side, direction, path, result } = replay.trace;
     const edges: Parameters<Painter["join"]>[] = [];
     // However small the tree, its edges must show.
@@ -74,7 +71,8 @@ export class Painter {
     // The solution may cross from one branch of the goal's tree to another, so it has its own edges.
     const unlit = path.indexOf(frame.lit[0]);
     for (let index = Math.max(1, frame.lit.length - spots.size); index < frame.lit.length; index++) {
-      const [from, to] = [spots.get(frame.lit[index - 1]), spots.get(frame.lit[index])];
+      const from = spots.get(frame.lit[index - 1]);
+      const to = spots.get(frame.lit[index]);
       if (!from || !to || side[from.node] !== side[to.node]) continue;
       const letter = result.moves?.[unlit + index - 1 - Number(side[to.node] !== side[path[0]])] ?? "";
       const [inner, outer] = side[to.node] === GOAL ? [to, from] : [from, to];
@@ -127,7 +125,9 @@ export class Painter {
    * @param letter Or "=", between one board's two places.
    */
   join(from: Spot, to: Spot, letter: string, colour: string, thickness: number, isDashed: boolean) {
-    const [{ pen }, { width, height, growsDown }, { surface, ink, muted }] = [this, this.scene.shape, this.palette];
+    const { pen } = this;
+    const { width, height, growsDown } = this.scene.shape;
+    const { surface, ink, muted } = this.palette;
     const [dx, dy] = growsDown ? [0, Math.sign(to.y - from.y)] : [Math.sign(to.x - from.x), 0];
     const [x0, y0] = [from.x + (dx * width) / 2, from.y + (dy * height) / 2];
     const [x1, y1] = [to.x - (dx * width) / 2, to.y - (dy * height) / 2];
@@ -157,15 +157,18 @@ export class Painter {
 
   /** A board, with its values at its foot and its number on its corner. */
   card({ node, x, y }: Spot) {
-    const [{ pen }, { replay, frame, selected, shape }, { ink, muted, surface, tones }] = [
-      this,
-      this.scene,
-      this.palette,
-    ];
-    const [{ cell, width, height }, side, status] = [shape, replay.trace.side[node], replay.status(node, frame)];
-    const [isLit, isDropped] = [this.lit.has(node), status in this.t.dropped];
-    const [left, top, tone] = [x - width / 2, y - height / 2, tones[side]];
-    /** @param margin The goal's side is told by its round corners as well as its colour. */
+    const { pen } = this;
+    const { replay, frame, selected, shape } = this.scene;
+    const { ink, muted, surface, tones } = this.palette;
+    const { cell, width, height } = shape;
+    const side = replay.trace.side[node];
+    const status = replay.status(node, frame);
+    const isLit = this.lit.has(node);
+    const isDropped = status in this.t.dropped;
+    const left = x - width / 2;
+    const top = y - height / 2;
+    const tone = tones[side];
+    /** The goal's side is told by its round corners as well as its colour. */
     const outline = (margin: number) => {
       pen.beginPath();
       pen.roundRect(
@@ -220,7 +223,9 @@ export class Painter {
 
   /** Beyond a board, why nothing follows it; and behind a root, its name. */
   #notes({ node, x, y, folded }: Spot) {
-    const [{ t }, { replay, frame, spots, shape }, { muted, tones }] = [this, this.scene, this.palette];
+    const { t } = this;
+    const { replay, frame, spots, shape } = this.scene;
+    const { muted, tones } = this.palette;
     const { side, parent, g } = replay.trace;
     const outward = side[node] === GOAL ? -1 : 1;
     const reason = (t.dropped as Record<string, string>)[replay.status(node, frame)];

@@ -1,18 +1,23 @@
 // The figures that a replayed search can be saved or printed as.
 
 import { play } from "#rules";
-import type { Caption, KeyItem } from "../../../export/caption";
-import { captionOf, nameOfSearch } from "../../../export/caption";
+import { type Caption, captionOf, type KeyItem, nameOfSearch } from "../../../export/caption";
 import { toCsv } from "../../../export/files";
-import type { Figure, Subject } from "../../../export/formats";
-import { english, filmFormats, pictureFigure, tableFormats, textFile } from "../../../export/formats";
+import {
+  english,
+  type Figure,
+  filmFormats,
+  pictureFigure,
+  type Subject,
+  tableFormats,
+  textFile,
+} from "../../../export/formats";
 import { treeToLatex } from "../../../export/latex";
 import { drawPage, drawTable, listsKey, rowsAt, tablesAt } from "../../../export/lists";
 import { mapKey, mapPicture, risingSteps } from "../../../export/map";
 import { drawChart, EM } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
-import type { Tree } from "../../../export/tree";
-import { lastThatFits, mostNodes, treeAt, treeKey } from "../../../export/tree";
+import { lastThatFits, mostNodes, type Tree, treeAt, treeKey } from "../../../export/tree";
 import { drawTree } from "../../../export/tree-svg";
 import type { Words } from "../../../locales/index";
 import { replayMarks } from "../../../parts/map/marks";
@@ -23,7 +28,7 @@ import { nameOfDone } from "./legend";
 
 const MOST_MAP_SHOTS = 60;
 
-/** @param tree Whether its tiles would be specks on one slide. */
+/** Whether a tree's tiles would be specks on one slide. */
 const isUnwieldy = ({ width, height }: Tree) => width > 130 || height > 90;
 
 function subjectOf(
@@ -108,7 +113,8 @@ export function listsSubject(t: Words, replay: Replay) {
 function sidesKey(t: Words, replay: Replay, sign: "dot" | "box", paler: string): KeyItem[] {
   const { sides } = replay;
   return sides.flatMap((side) => {
-    const [tone, owner] = [["start", "goal"][side], sides.length > 1 ? `${[t.start, t.goal][side]}: ` : ""];
+    const tone = ["start", "goal"][side];
+    const owner = sides.length > 1 ? `${[t.start, t.goal][side]}: ` : "";
     return [
       { sign, tone, text: owner + t.legend.frontier },
       { sign, tone: `${tone}-${paler}`, text: owner + nameOfDone(t, replay) },

@@ -12,8 +12,11 @@ const PATIENCE_MILLIS = 100;
 export function createPacer(playback: { isPlaying: boolean; isRacing: boolean }) {
   let groups: (() => void)[] = [];
   /** The groups take turns, and `stale` of them have yet to show the latest step. */
-  let [turn, stale] = [0, 0];
-  let [animation, waitingSince, wasPlaying] = [0, 0, false];
+  let turn = 0;
+  let stale = 0;
+  let animation = 0;
+  let waitingSince = 0;
+  let wasPlaying = false;
 
   function drawNext(frameStart: number) {
     const [waited, spent] = [waitingSince, frameStart].map((time) => performance.now() - time);
