@@ -235,6 +235,28 @@ const MEASURES = [
     },
     "%",
   ],
+  [
+    "frames dropped in Compare's race",
+    Array(3).fill(`${HARDEST}&view=compare`),
+    async (page) => {
+      await page
+        .locator(".maps figure")
+        .first()
+        .getByText(/^[1-9][\d,]+ expanded/)
+        .waitFor();
+      return page.evaluate(droppedFrames);
+    },
+    "%",
+  ],
+  [
+    "opening Compare to a full table of figures",
+    Array(3).fill(`${HARDEST}&view=compare`),
+    async (page) => {
+      await page.locator("tbody tr:first-child td:nth-child(3)").waitFor();
+      return page.evaluate(() => performance.now());
+    },
+    "ms",
+  ],
   ...["far", "map"].flatMap((scale) => {
     const name = `frames dropped in the ${scale === "far" ? "layer chart" : "map"}`;
     const linksTo = (/** @type {string[]} */ algorithms) =>

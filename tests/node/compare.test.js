@@ -99,9 +99,9 @@ describe("the experiment", () => {
     return latest;
   }
 
-  for (const [name, changes, expected] of [
-    ["the default rules", {}, [4320, 298, 75]],
-    ["the textbook's rules", { countUndo: true, ties: "oldest" }, [6806, 637, 170]],
+  for (const [name, changes, expected, deepest] of [
+    ["the default rules", {}, [4320, 298, 75], 30],
+    ["the textbook's rules", { countUndo: true, ties: "oldest" }, [6806, 637, 170], 24],
   ]) {
     test(`at depth 14, BFS and the two A*s generate the known means under ${name}`, async () => {
       const only14 = async (task, request) =>
@@ -112,6 +112,7 @@ describe("the experiment", () => {
         rows.slice(0, 3).map((row) => Math.round(row.mean_generated)),
         expected,
       );
+      assert.equal(experiment.rows.at(-1).depth, deepest);
     });
   }
 

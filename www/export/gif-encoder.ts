@@ -7,7 +7,7 @@ import { setDeadline } from "../solver/deadline";
 const SILENCE_MILLIS = 20_000;
 
 /** The last request does most of the work and cannot report on it, so it gets more time for each pixel. */
-const MILLIS_PER_MEGAPIXEL = 2000;
+const MILLIS_PER_MEGAPIXEL = 1000;
 
 export class GifEncoder {
   #worker = startWorker("gif-worker");

@@ -61,6 +61,8 @@ export default {
       chart: "The scale is logarithmic.",
       table: "b* is the b for which b + b² + … up to the solution’s length equals the boards generated.",
     },
+    unfinished: (percent: number) =>
+      `Unfinished: ${percent}% of these numbers have been worked out so far. Wait for the rest, or save what there is.`,
     waiting: "This goes on when the race has ended.",
     pause: "Pause",
     resume: "Continue",

@@ -49,6 +49,7 @@ const words: typeof english = {
       chart: "纵轴为对数刻度。",
       table: "b* 是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。",
     },
+    unfinished: (percent) => `未完成：目前已算出 ${percent}% 的数值。可以等待其余部分，也可以保存现有结果。`,
     waiting: "赛跑结束后继续。",
     pause: "暂停",
     resume: "继续",

@@ -4,10 +4,14 @@
 import { counts } from "#rules";
 import type { Ask } from "../../../solver/client";
 import type { Means } from "../../../solver/tasks";
+import { changedRules } from "../../../trace/algorithms";
 import { type Entrant, type Search, type SharedRules, searchOf } from "./entrants";
 
 export const BOARDS_PER_DEPTH = 100;
 export const DEEPEST = 30;
+
+/** A changed rule needs the plain searches, which are many times slower than the tuned ones. */
+const DEEPEST_WITH_RULES = 24;
 
 /** A search is left out once it generates more boards than this, because its next depth would take too long. */
 export const MOST_GENERATED = 300_000;
@@ -52,8 +56,9 @@ export function shareDone({ rows }: Experiment) {
   return cells.filter(({ reason }) => reason !== "unfinished").length / (cells.length || 1);
 }
 
-function blankRows({ goal, searches }: Experiment): Experiment["rows"] {
-  const deepest = Math.min(DEEPEST, counts(goal).length - 1);
+function blankRows({ goal, rules, searches }: Experiment): Experiment["rows"] {
+  const limit = changedRules(rules).length > 0 ? DEEPEST_WITH_RULES : DEEPEST;
+  const deepest = Math.min(limit, counts(goal).length - 1);
   return Array.from({ length: Math.floor(deepest / 2) }, (_, row) => ({
     depth: 2 * row + 2,
     cells: searches.map(() => ({ reason: "unfinished" })),

@@ -125,6 +125,11 @@ function experimentCaption(t: Words, experiment: Experiment, form: "chart" | "ta
   };
 }
 
+function experimentWarning(t: Words, experiment: Experiment) {
+  const done = shareDone(experiment);
+  return done < 1 ? t.experiment.unfinished(Math.floor(100 * done)) : undefined;
+}
+
 const experimentName = (experiment: Experiment) =>
   fileName("experiment", "to", play(experiment.goal, ""), shareDone(experiment) < 1 && "unfinished");
 
@@ -133,14 +138,14 @@ function chartFigure(t: Words, experiment: Experiment): Figure {
   const room = { width: CHART_WIDTH, height: 420, em: EM };
   const draw = () => titled(drawChart(room, <GrowthMarks t={t} experiment={experiment} room={room} />), caption);
   const csv = csvFormat(experimentRows(experiment));
-  return { ...pictureFigure(experimentName(experiment), draw, csv), warning: caption.status };
+  return { ...pictureFigure(experimentName(experiment), draw, csv), warning: experimentWarning(t, experiment) };
 }
 
 function tableFigure(t: Words, experiment: Experiment): Figure {
   const captionIn = (words: Words) => experimentCaption(words, experiment, "table");
   return {
     name: experimentName(experiment),
-    warning: captionIn(t).status,
+    warning: experimentWarning(t, experiment),
     draw: () => drawPage(captionIn(t), [toElement(<GrowthTable t={t} experiment={experiment} />)]),
     formats: {
       ...tableFormats(t, captionIn, (words) => [textbookTable(words, experiment)]),

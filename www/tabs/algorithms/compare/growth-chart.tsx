@@ -7,6 +7,9 @@ import type { Room } from "../../../ui/room";
 import { nameOf } from "./entrants";
 import { DEEPEST, type Experiment } from "./experiment";
 
+/** On a 3x3 board, the highest line ends below a million. */
+const USUAL_DECADES = 6;
+
 /** The searches that have any means yet, with the one that has generated the most boards first. */
 function linesOf({ searches, rows }: Experiment) {
   const lines = searches.map((search, series) => {
@@ -24,7 +27,9 @@ export function GrowthMarks({ t, experiment, room }: { t: Words; experiment: Exp
   const lines = linesOf(experiment);
   const deepest = experiment.rows.at(-1)?.depth ?? DEEPEST;
   // The scale starts as high as it usually ends, so that it does not jump as the lines grow.
-  const decades = Math.ceil(Math.max(deepest / 5, ...lines.map(({ last }) => Math.log10(last))));
+  const decades = Math.ceil(
+    Math.max(Math.min(deepest / 4, USUAL_DECADES), ...lines.map(({ last }) => Math.log10(last))),
+  );
 
   // The key is beside the ends of the lines, or under a narrow chart in two columns.
   const isNarrow = width < 40 * em;
@@ -43,7 +48,7 @@ export function GrowthMarks({ t, experiment, room }: { t: Words; experiment: Exp
     return { x: box.right + 0.5 * em, y: above };
   });
 
-  const spacing = deepest > 10 ? 5 : 2;
+  const spacing = [5, 4].find((step) => deepest % step === 0) ?? 2;
   const depths = Array.from({ length: Math.floor(deepest / spacing) + 1 }, (_, index) => index * spacing);
   const powers = Array.from({ length: decades + 1 }, (_, power) => 10 ** power);
   return (

@@ -36,7 +36,7 @@ function useOnScreen<Watched extends Element>() {
 
 interface GrowthProps {
   plan: Experiment;
-  /** The Export dialog offers the experiment, so it then runs even if it is off screen. */
+  /** The Export dialog offers the experiment, so it then runs even if it is off screen or paused. */
   isExporting: boolean;
   /** The worker does one thing at a time, and the race goes first. */
   isRacing: boolean;
@@ -54,7 +54,7 @@ export function Growth({ plan, isExporting, isRacing }: GrowthProps) {
   function keep(grown: Experiment) {
     kept.value = grown;
   }
-  const isDue = done < 1 && (isOnScreen || isExporting) && !isRacing && !isPaused;
+  const isDue = done < 1 && !isRacing && (isExporting || (isOnScreen && !isPaused));
   const work = useWork(isDue && ((signal) => runExperiment(ask, experiment, signal, keep)), [subjectOf(plan)]);
   const hasFailed = work.status === "failed";
 
