@@ -4,7 +4,7 @@ import type { App, View } from "../../legacy/adapter";
 import { button } from "../../legacy/widgets";
 import { createParity } from "./parity";
 import { createRank } from "./rank";
-import { createSpace } from "./space";
+import { createSpace } from "./figures/distances";
 
 /** The lesson's parity, rank and distances, live on the player's board, whatever its size and goal. */
 export function createView(app: App): View {

@@ -2,7 +2,7 @@ import { parity } from "#rules";
 import type { App } from "../../legacy/adapter";
 import { lastTap } from "../../model/game";
 import { h } from "../../ui/dom";
-import { createInversions } from "./inversions";
+import { createInversions } from "./figures/inversions";
 
 /** Whether the player's board can reach its goal, and why. */
 export function createParity({ t, player }: App) {

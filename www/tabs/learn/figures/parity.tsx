@@ -3,7 +3,7 @@
 import type { Position } from "#rules";
 import { play } from "#rules";
 import { h } from "../../../ui/dom";
-import { createInversions } from "../inversions";
+import { createInversions } from "./inversions";
 import { createTiles } from "../tiles";
 import type { Context } from "./index";
 

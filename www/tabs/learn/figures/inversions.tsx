@@ -2,9 +2,9 @@
 
 import type { Position } from "#rules";
 import { parity, play, tilesSlid } from "#rules";
-import { createChart, label } from "../../legacy/chart";
-import { h, setText, svg } from "../../legacy/dom";
-import type { Words } from "../../locales/index";
+import { createChart, label } from "../../../legacy/chart";
+import { h, setText, svg } from "../../../legacy/dom";
+import type { Words } from "../../../locales/index";
 
 export type Tap = { before: Position; letters: string };
 

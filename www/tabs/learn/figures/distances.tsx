@@ -1,6 +1,6 @@
 import { counts, distance, limits, shuffle } from "#rules";
-import type { App } from "../../legacy/adapter";
-import { assign, fill, h, memo } from "../../legacy/dom";
+import type { App } from "../../../legacy/adapter";
+import { assign, fill, h, memo } from "../../../legacy/dom";
 
 /** How many boards lie at each distance from the goal. Each bar is a button for a board there. */
 export function createSpace({ t, player }: App) {
