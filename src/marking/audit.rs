@@ -70,9 +70,11 @@ pub fn boards(goal: &Board) -> Result<impl Iterator<Item = Board>, Error> {
 
 /// Marks a heuristic, given its value for each of [`boards`].
 ///
+/// A poor heuristic makes this take seconds, so it calls `still_working` before each of its searches.
+///
 /// # Errors
 /// If the goal has more than nine cells, or there is not one finite value for each board.
-pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
+pub fn audit(goal: &Board, values: &[f64], still_working: impl Fn()) -> Result<Audit, Error> {
     let (table, ranked) = (Table::new(goal)?, Ranked::new(goal));
     if values.len() != ranked.count() {
         return Err(Fault::WrongValueCount { found: values.len(), expected: ranked.count() }.into());
@@ -127,8 +129,11 @@ pub fn audit(goal: &Board, values: &[f64]) -> Result<Audit, Error> {
     let whole: Vec<f64> = by_slot.iter().map(round_up).collect();
     let effort = |estimates: &[f64]| {
         let mut scrambler = Scrambler::new(goal, EFFORT_SEED);
-        let total: u64 =
-            (0..EFFORT_BOARDS).map(|_| astar_effort(&scrambler.any(), goal, estimates)).sum();
+        let mut total = 0;
+        for _ in 0..EFFORT_BOARDS {
+            still_working();
+            total += astar_effort(&scrambler.any(), goal, estimates);
+        }
         total as f64 / f64::from(EFFORT_BOARDS)
     };
     Ok(Audit { effort: effort(&whole), manhattan_effort: effort(&manhattan), ..audit })

@@ -88,8 +88,13 @@ pub fn all_boards(goal: &str) -> Result<Vec<u8>, Error> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Audit")]
-pub fn audit(goal: &str, values: &[f64]) -> Result<JsValue, Error> {
-    Ok(to_js(&marking::audit(&goal.parse()?, values)?))
+pub fn audit(
+    goal: &str,
+    values: &[f64],
+    #[wasm_bindgen(unchecked_param_type = "() => void")] still_working: &js_sys::Function,
+) -> Result<JsValue, Error> {
+    let report = || drop(still_working.call0(&JsValue::NULL));
+    Ok(to_js(&marking::audit(&goal.parse()?, values, report)?))
 }
 
 /// Marks a search by the boards in what it printed.

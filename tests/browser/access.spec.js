@@ -9,7 +9,9 @@ const VIEWS = {
   "view=search&step=9": ".narration",
   "view=search&step=99999&scale=far": ".overview text",
   "view=compare": "tbody tr:nth-child(4) td:nth-child(3)",
-  "view=why": ".histogram",
+  "view=why": ".token",
+  "view=why&slide=3": ".terms",
+  "view=why&slide=4": ".histogram",
   "view=exercises": "#answer",
 };
 

@@ -8,6 +8,7 @@ test("an answer is marked, and the common mistakes are named", async ({ app }) =
     ["dlulu", "read as tile directions"],
     ["drdru", "only works read backwards"],
     ["urdrr", "Move 5 is illegal"],
+    ["move tile 4, move tile 8", /Not right.*Move 2 is tile 8, which is not beside the blank/],
     ["ur?", "“?” is not a move"],
   ]) {
     await app.type("Your answer", answer);
@@ -17,7 +18,7 @@ test("an answer is marked, and the common mistakes are named", async ({ app }) =
   await app.says("Write your moves first");
 });
 
-test("the question stays while its moves are watched or its tiles are slid", async ({ app, page }) => {
+test("the question stays while its moves are watched, and has no tiles to slide", async ({ app, page }) => {
   await app.open("#board=413x25786&view=exercises");
   await app.type("Your answer", "urdr");
   await app.press("Watch these moves");
@@ -25,9 +26,10 @@ test("the question stays while its moves are watched or its tiles are slid", asy
   await app.tab("Exercises");
   await app.type("Your answer", "urdrd");
   await app.says("✓ Right");
-  await app.tile(3).click();
+  await expect(page.getByRole("img", { name: "4 1 3 blank 2 5 7 8 6" })).toBeVisible();
+  await expect(app.board.or(app.button("Solve"))).toHaveCount(0);
   await page.reload();
-  await app.type("Your answer", "urdrd");
+  await app.press("Check");
   await app.says("✓ Right");
 });
 
@@ -104,8 +106,9 @@ test("an exam has a page for each variant, and outlasts other exercises and goal
   await app.press("Test your heuristic");
   await page.goBack();
   await page.reload();
+  await app.press("Change the puzzle");
   await app.type("Board", "1,2/x,3");
-  await app.shows("1,2/x,3");
+  await app.says("from 1,2/x,3");
   await app.press("Worksheet");
   await page.reload();
   await expect.poll(pages).toEqual(sheet);
@@ -120,6 +123,36 @@ test("an exam has a page for each variant, and outlasts other exercises and goal
   await app.press("Answer key");
   await expect(page.locator(".worked > svg circle")).toHaveCount(4 * 5);
   await expect(page.locator(".variant tbody tr")).toHaveCount(4 * 6);
+});
+
+test("an exam keeps its own search, whatever is chosen on another tab", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=worksheet&question=tree&algorithm=astar");
+  await app.press("Make a sheet");
+  await expect(page.locator(".variant")).toHaveCount(4);
+  const pages = () => page.locator(".variant").allInnerTexts();
+  const sheet = await pages();
+  await page.getByRole("tab", { name: /Algorithms|Search/ }).click();
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
+  await expect(page).toHaveURL(/algorithm=bfs/);
+  await page.reload();
+  await app.tab("Exercises");
+  await expect.poll(pages).toEqual(sheet);
+  await app.press("Answer key");
+  await expect(page.locator(".paper-link").first()).toContainText("algorithm=astar");
+});
+
+test("a two-sided exam says which side goes next, and its key fits across A4", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=worksheet&question=lists&expansions=9&sheet=23415x768-8672543x1");
+  await app.says("The side with the shorter queue goes next");
+  await app.press("Answer key");
+  // A4 is 718 px wide inside the usual margins.
+  await page.setViewportSize({ width: 718, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  for (const heading of await page.getByRole("columnheader", { name: "Goal CLOSED" }).all()) {
+    const { x, width } = await heading.boundingBox();
+    expect(x + width).toBeLessThanOrEqual(718);
+  }
+  await expect(page.getByRole("columnheader", { name: "Goal CLOSED" })).toHaveCount(2);
 });
 
 test("a sheet can be made at 2x2, and a key is not printed before it is ready", async ({ app, page }) => {
@@ -137,6 +170,7 @@ test("a worksheet has different boards, a true key, a lasting link and a clean p
   await page.getByLabel("Shortest solution, from").fill("1");
   await page.getByLabel("to", { exact: true }).fill("3");
   await app.press("Make a sheet");
+  await expect(page).toHaveURL(/sheet=/);
   const boards = () =>
     page.locator(".paper li svg").evaluateAll((pictures) => pictures.map((picture) => picture.ariaLabel));
   const sheet = await boards();
@@ -145,6 +179,7 @@ test("a worksheet has different boards, a true key, a lasting link and a clean p
   await expect.poll(boards).toEqual(sheet);
   await expect(page.locator(".answer")).toHaveCount(0);
   await app.press("Answer key");
+  await expect(app.button("Print")).toBeEnabled();
   const keys = await page.locator(".answer").allInnerTexts();
   expect(keys.map((key, index) => after(sheet[index], key.match(/\n([udlr]{1,3})$/)[1]))).toEqual(
     Array(12).fill(SOLVED),
@@ -159,12 +194,14 @@ test("a worksheet has different boards, a true key, a lasting link and a clean p
   await expect(page.getByRole("alert")).toContainText("Only 14 boards");
 });
 
-test("a prediction is marked with its reason", async ({ app, page }) => {
+test("a prediction is marked with its reason, and the score outlasts a reload", async ({ app, page }) => {
   await app.open("#board=2831647x5&goal=snail&view=exercises&exercise=predict&algorithm=astar");
   await page.getByRole("button", { name: /g = 1, h = 4/ }).click();
   await app.says("A* takes the lowest f: 1 + 4 = 5");
   await app.press("Next");
   await page.getByRole("button", { name: /h = 6/ }).first().click();
+  await app.says("1 of 2 right");
+  await page.reload();
   await app.says("1 of 2 right");
 });
 
@@ -243,6 +280,43 @@ test("a failed download is not blamed on the code, and no tab overwrites another
   await app.press("Keep this tab’s");
   expect(await stored()).toBe("// mine, changed");
   await expect(other.locator(".source")).toHaveValue("// theirs");
+});
+
+/** Reloads the page, and tells whether the browser asked first. */
+async function warnsOnReload(page) {
+  const asked = [];
+  page.once("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await page.reload();
+  return asked.includes("beforeunload");
+}
+
+test("code that another tab has overwritten outlasts a reload", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=heuristic");
+  await page.locator(".source").click();
+  await page.locator(".source").fill("// mine");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator(".source").fill("// theirs");
+  await app.says("Another tab has saved different code");
+  expect(await warnsOnReload(page)).toBe(true);
+  await expect(page.locator(".source")).toHaveValue("// mine");
+  await app.press("Take the other tab’s");
+  await expect(page.locator(".source")).toHaveValue("// theirs");
+  expect(await warnsOnReload(page)).toBe(false);
+});
+
+test("when storage is refused, code is not lost without a warning", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+  });
+  await app.open("#view=exercises&exercise=heuristic");
+  await page.locator(".source").click();
+  await page.locator(".source").fill("// mine");
+  await app.says("not letting Eight save your code");
+  await app.tab("Learn");
+  expect(await warnsOnReload(page)).toBe(true);
 });
 
 test("a student's code reaches neither the page, its storage nor the network", async ({ app, page, host }) => {

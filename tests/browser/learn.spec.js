@@ -59,10 +59,10 @@ test("a changed board goes on from greedy search to A*, and Next leaves one that
   await app.says("These 3 remember");
 });
 
-test("a figure leads to the same step on the Search tab, and the lesson keeps its place", async ({ app, page }) => {
+test("a figure leads to the same step on the Algorithms tab, and the lesson keeps its place", async ({ app, page }) => {
   await app.open(`${LESSON}greedy&slide=4`);
   await app.says("3 expanded");
-  await page.getByRole("link", { name: "Open this on the Search tab" }).click();
+  await page.getByRole("link", { name: "Open this on the Algorithms tab" }).click();
   await expect(page).toHaveURL(/#board=614x23758&view=search&algorithm=greedy&step=3$/);
   await app.says("looks nearest to the goal");
   await app.tab("Learn");
@@ -124,16 +124,22 @@ test("view=why follows the board: inversions, ranks and the whole space", async 
   await app.open(`#board=${SAMPLE}&view=why`);
   await expect(page.getByRole("tab", { name: "Learn" })).toHaveAttribute("aria-selected", "true");
   await app.says("4 inversions.");
-  await app.says("The terms add up to 46,100.");
-  await app.press("Blank is 0");
-  await app.says("The terms add up to 92,306.");
   await app.tile(8).click();
   await app.says("a change of +2");
   await expect(page.locator(".arc")).toHaveCount(6);
-  await page.getByLabel("Rank", { exact: true }).fill("46233");
-  await app.press("Load this position");
+  await page.keyboard.press("ControlOrMeta+z");
+  await app.press("Next");
+  await app.press("Next");
+  await app.says("Rank: 46,100");
+  await page.reload();
+  await app.press("Blank is 0");
+  await app.says("Rank: 92,306");
+  await app.type("Go to a rank", "362,880");
+  await expect(page.getByRole("alert")).toContainText("362,879");
+  await app.type("Go to a rank", "46233");
   await app.shows("12345678x");
-  await app.press("31 moves: 2 positions");
+  await app.press("Next");
+  await app.press("31 moves: 2 boards");
   await expect(app.field("Board")).toHaveValue(/8672543x1|64785x321/);
 });
 

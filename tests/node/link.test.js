@@ -12,7 +12,7 @@ const RELEASED = [
   "board=23415x768&view=search&step=300&scale=map",
   "board=23415x768&view=compare&duplicates=visited",
   "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",
-  "board=12345687x&view=why",
+  "board=12345687x&view=learn&chapter=own&slide=3",
   "board=23415x768&view=learn&chapter=bfs&slide=3&example=123x46758",
   "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
   "board=23415x768&view=exercises&algorithm=astar&exercise=worksheet&sheet-goal=1,2/3,x&sheet=1,2/x,3&question=tree&expansions=3",
@@ -69,8 +69,13 @@ test("a link may hold a plain list or a list of rows", async () => {
   }
 });
 
+test("view=why opens the chapter on the player's own puzzle", async () => {
+  for (const link of ["#board=12345687x&goal=snail&view=why", "#board=12345687x&goal=snail&view=Why."])
+    assert.deepEqual(await reread(link), ["board=12345687x&goal=snail&view=learn&chapter=own", []]);
+});
+
 test("a bad value is named, and the rest is kept", async () => {
-  assert.deepEqual(await reread("#board=1&view=why"), ["board=23415x768&view=why", ["board"]]);
+  assert.deepEqual(await reread("#board=1&view=compare"), ["board=23415x768&view=compare", ["board"]]);
   assert.deepEqual(await refused("#moves=r&at=1&goal=1,2/3,x"), ["goal", "moves"]);
   assert.deepEqual(await refused("#moves=u&at=2"), ["at"]);
   for (const address of [

@@ -100,7 +100,7 @@ fn audited(heuristic: impl Fn(&[u8]) -> usize) -> Audit {
     let goal = last("3x3");
     let values: Vec<f64> =
         boards(&goal).unwrap().map(|board| heuristic(board.cells()) as f64).collect();
-    audit(&goal, &values).unwrap()
+    audit(&goal, &values, || {}).unwrap()
 }
 
 #[test]
@@ -169,9 +169,9 @@ fn adding_two_for_each_reversed_pair_overestimates_on_seven_boards() {
 
 #[test]
 fn the_audit_refuses_values_that_do_not_fit() {
-    assert_eq!(audit(&last("2x2"), &[0.0; 11]).unwrap_err().code(), "wrong-value-count");
-    assert_eq!(audit(&last("2x2"), &[f64::NAN; 12]).unwrap_err().code(), "not-a-number");
-    assert_eq!(audit(&last("4x4"), &[]).unwrap_err().code(), "too-large");
+    assert_eq!(audit(&last("2x2"), &[0.0; 11], || {}).unwrap_err().code(), "wrong-value-count");
+    assert_eq!(audit(&last("2x2"), &[f64::NAN; 12], || {}).unwrap_err().code(), "not-a-number");
+    assert_eq!(audit(&last("4x4"), &[], || {}).unwrap_err().code(), "too-large");
 }
 
 fn moves(letters: &str) -> Vec<Move> {

@@ -1,10 +1,11 @@
+import { isInLesson } from "../model/store";
 import type { App } from "../ui/context";
 
 /** Opens a file that is dropped anywhere on the page, and text that is pasted outside any field. */
 export function acceptDropsAndPastes({ store, intake }: App) {
   function takeIn(source: File | string) {
     // The lesson has boards of its own, so this one would not be seen there.
-    if (store.state.view === "learn") store.set({ view: "solve" }, true);
+    if (isInLesson(store.state)) store.set({ view: "solve" }, true);
     intake.open(source, "page");
   }
   addEventListener("dragover", (event) => {

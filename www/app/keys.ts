@@ -1,6 +1,7 @@
 // The keys that work anywhere on the page, and where the keyboard's focus goes.
 
 import { effect } from "@preact/signals";
+import { isInLesson } from "../model/store";
 import { focusBoard, isForField } from "../parts/board/board";
 import type { App } from "../ui/context";
 
@@ -13,8 +14,8 @@ export function listenToKeys({ store, player }: App) {
 
     if (editing && key === "escape") store.set({ editing: "" });
     else if (present && key === "escape") store.set({ present: false });
-    // The lesson does not show the player's game, so that must not change there.
-    else if (isUndoKey && !isForField(event) && view !== "learn") {
+    // The lesson and the exercises do not show the player's game, so it must not change there.
+    else if (isUndoKey && !isForField(event) && view !== "exercises" && !isInLesson(store.state)) {
       event.preventDefault();
       if (key === "y" || event.shiftKey) player.redo();
       else player.undo();

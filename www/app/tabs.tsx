@@ -22,7 +22,6 @@ export const TAB_OF_VIEW: Record<Link["view"], Tab> = {
   search: "algorithms",
   compare: "algorithms",
   learn: "learn",
-  why: "learn",
   exercises: "exercises",
 };
 

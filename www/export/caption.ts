@@ -40,6 +40,7 @@ export function describeSearch(t: Words, plan: Plan, heuristic: Heuristic | unde
     t.moveOrder(plan.order, rules.countUndo),
     profile.rules.includes("goalTest") && say.goalTest[rules.goalTest],
     say.duplicates[rules.duplicates === "seen" && profile.reopens ? "reopen" : rules.duplicates],
+    profile.roots === "both" && profile.frontier === "queue" && say.turns,
     tieBreak(t, plan),
     rules.width !== null && say.width(rules.width),
     rules.depthLimit !== null && say.depthLimit(rules.depthLimit),

@@ -1,11 +1,11 @@
 // OPEN and CLOSED after each step, as tables.
 
+import type { ComponentChildren } from "preact";
 import type { Profile } from "#solver";
 import type { Words } from "../locales/index";
 import { textOf } from "../trace/cells";
 import { shownValues, valueName } from "../trace/pseudocode";
 import { type Frame, NONE, type Replay } from "../trace/replay";
-import { h } from "../ui/dom";
 import { type Caption, rulesAsKeys, rulesOf } from "./caption";
 import { namesOf } from "./tree";
 
@@ -89,13 +89,32 @@ export function rowsAt(replay: Replay, frame: Frame) {
   ];
 }
 
-export function drawTable({ head, rows, lists }: Table) {
-  const kindOf = (column: number) => column >= head.length - lists && "names";
-  const headings = head.map((name, column) => h("th", { scope: "col", class: kindOf(column) }, name));
-  const cellsOf = (row: string[]) => row.map((cell, column) => h("td", { class: kindOf(column) }, cell));
-  const lines = rows.map((row) => h("tr", {}, cellsOf(row)));
-  const kind = lists ? "ruled-table steps" : "ruled-table";
-  return h("table", { class: kind }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, lines));
+export function RuledTable({ head, rows, lists }: Table) {
+  const kindOf = (column: number) => (column >= head.length - lists ? "names" : undefined);
+  return (
+    <table class={lists ? "ruled-table steps" : "ruled-table"}>
+      <thead>
+        <tr>
+          {head.map((name, column) => (
+            <th key={name} scope="col" class={kindOf(column)}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row[0]}>
+            {row.map((cell, column) => (
+              <td key={column} class={kindOf(column)}>
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
 /** The paragraphs that go under a caption's title. */
@@ -105,14 +124,18 @@ export const paragraphsOf = ({ status, lines, key = [] }: Caption) => [
   ...key.map(({ text }) => text),
 ];
 
-export const drawPage = (caption: Caption, tables: Element[]) =>
-  h(
-    "div",
-    { class: "stack" },
-    h("h3", {}, caption.title),
-    paragraphsOf(caption).map((text) => h("p", {}, text)),
-    tables,
+/** Tables under their caption, as a page to preview or print. */
+export function TablePage({ caption, children }: { caption: Caption; children: ComponentChildren }) {
+  return (
+    <div class="stack">
+      <h3>{caption.title}</h3>
+      {paragraphsOf(caption).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {children}
+    </div>
   );
+}
 
 export function toMarkdown(caption: Caption, tables: Table[]) {
   const plain = (text: string) => text.replace(/[\\`*_|<[\]]/g, "\\$&");

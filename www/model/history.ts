@@ -3,7 +3,7 @@
 // A link says what is on screen. Its entry in the history holds the whole game as well, so that a
 // reload or Back also knows whose moves those were, and what answer they strayed from.
 
-import { survey } from "#rules";
+import { type Exam, keysOfExam } from "./exam";
 import { type Game, keysOf } from "./game";
 import { DEFAULT_LINK, type Link, writeLink } from "./link";
 import { type Linked, type State, stateFrom } from "./store";
@@ -11,23 +11,19 @@ import { type Linked, type State, stateFrom } from "./store";
 /** This is raised when an entry changes shape. An entry in another format is read from its link alone. */
 const FORMAT = 2;
 
-type Paper = Pick<Link, "sheet" | "sheetGoal" | "question" | "expansions">;
-
 export interface Entry {
   format: number;
   fragment: string;
   game: Game;
   isTrying: boolean;
-  paper: Paper;
+  /** Only a worksheet's link carries this. The page and its history keep it meanwhile. */
+  exam: Exam;
 }
 
 /** Only the lesson's links carry these. The page keeps them while the reader is on another tab. */
 const placeInLesson = ({ chapter, slide, example }: Linked | Link) => ({ chapter, slide, example });
 
-/** Only a worksheet's link carries these. The page and its history keep them meanwhile. */
-const paperOf = ({ sheet, sheetGoal, question, expansions }: Paper) => ({ sheet, sheetGoal, question, expansions });
-
-const showsPaper = ({ view, exercise }: Linked | Link) => view === "exercises" && exercise === "worksheet";
+const showsExam = ({ view, exercise }: Linked | Link) => view === "exercises" && exercise === "worksheet";
 
 /** The keys of the link to what is on screen. */
 export function keysOnScreen(state: Linked): Link {
@@ -35,14 +31,12 @@ export function keysOnScreen(state: Linked): Link {
   for (const field of Object.keys(keys))
     if (field in state) Object.assign(keys, { [field]: state[field as keyof Linked] });
   if (state.view !== "learn") Object.assign(keys, placeInLesson(DEFAULT_LINK));
-  if (!showsPaper(state)) Object.assign(keys, paperOf(DEFAULT_LINK));
-  else if (!keys.sheet || keys.sheetGoal === survey(keys.board, keys.goal).goal.text) keys.sheetGoal = "";
-  return keys;
+  return showsExam(state) ? { ...keys, ...keysOfExam(state.exam, keys) } : keys;
 }
 
 export function entryOf(state: Linked & Pick<State, "isTrying">): Entry {
-  const { game, isTrying } = state;
-  return { format: FORMAT, fragment: writeLink(keysOnScreen(state)), game, isTrying, paper: paperOf(state) };
+  const { game, isTrying, exam } = state;
+  return { format: FORMAT, fragment: writeLink(keysOnScreen(state)), game, isTrying, exam };
 }
 
 /** The entry that the browser has kept, if it belongs to the fragment that is in the address now. */
@@ -54,11 +48,11 @@ export function entryFor(fragment: string, kept: Entry | null) {
 export function stateAfter(state: Linked, link: Link, kept?: Entry): Linked & Pick<State, "isTrying"> {
   const place = placeInLesson(link.view === "learn" ? link : state);
   const linked = stateFrom({ ...link, ...place, lang: link.lang || state.lang });
-  const bringsPaper = showsPaper(link) || link.sheet !== "";
-  const earlierPaper = state.sheet ? paperOf(state) : kept?.paper;
+  const bringsExam = showsExam(link) || link.sheet !== "";
+  const earlierExam = state.exam.sheet ? state.exam : kept?.exam;
   return {
     ...linked,
-    ...(bringsPaper ? undefined : earlierPaper),
+    exam: (!bringsExam && earlierExam) || linked.exam,
     game: kept?.game ?? linked.game,
     isTrying: kept?.isTrying ?? link.at === 0,
   };

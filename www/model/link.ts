@@ -88,7 +88,7 @@ const KEYS = {
   goal: key("last", (text, { earlier, notation }) => notation.goal(earlier.board, text)),
   moves: key("", (text, { earlier, notation }) => notation.moves(earlier.board, text)),
   at: key(0, (text, { earlier }) => wholeNumber(0, earlier.moves.length)(text)),
-  view: key("solve", oneOf("solve", "search", "compare", "learn", "why", "exercises")),
+  view: key("solve", oneOf("solve", "search", "compare", "learn", "exercises")),
   algorithm: key("bidirectional", option<Algorithm>("algorithm")),
   heuristic: key("manhattan", option<Heuristic>("heuristic")),
   order: key("udlr", option<string>("order")),
@@ -108,7 +108,7 @@ const KEYS = {
   expansions: key(5, wholeNumber(1, MOST_SHEET_EXPANSIONS)),
   chapter: key(
     "start",
-    oneOf("start", "graph", "parity", "bfs", "rank", "bidirectional", "table", "greedy", "astar", "idastar"),
+    oneOf("start", "graph", "parity", "bfs", "rank", "bidirectional", "table", "greedy", "astar", "idastar", "own"),
   ),
   slide: key(1, wholeNumber()),
   example: key("", (text, { notation }) => notation.board(text)),
@@ -171,6 +171,9 @@ export async function readLink(address: string, readFreely: FreeReader) {
     return { link, problems };
   }
   const texts = textsIn(address);
+  // Links have `view=why` as a short name for the lesson's chapter on the player's own puzzle.
+  if (trimPunctuation(texts.get("view") ?? "").toLowerCase() === "why")
+    texts.set("view", "learn").set("chapter", "own");
   const context = { earlier: link, notation: new Notation(readFreely) };
   for (const field of FIELDS) {
     const text = texts.get(keyOf(field));

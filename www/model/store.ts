@@ -1,14 +1,14 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { survey } from "#rules";
 import type { Say } from "../locales/index";
 import type { Solving } from "./answers";
+import { type Exam, type ExamKeys, examIn } from "./exam";
 import { type Answer, type Game, type GameKeys, newGame } from "./game";
 import { DEFAULT_LINK, type Link } from "./link";
 import type { Listing } from "./listing";
 import type { Problem } from "./problems";
 
-/** What the address holds: every key of a link, with those of the game gathered into one value. */
-export type Linked = Omit<Link, keyof GameKeys> & { game: Game };
+/** What the address holds: every key of a link, with those of the game and of the exam each gathered into one value. */
+export type Linked = Omit<Link, keyof GameKeys | keyof ExamKeys> & { game: Game; exam: Exam };
 
 /** What is on screen but not in the address. */
 interface Passing {
@@ -34,10 +34,12 @@ interface Passing {
 
 export type State = Linked & Passing;
 
-export function stateFrom({ board, goal, moves, at, challenge, ...others }: Link): Linked {
-  // A worksheet keeps its goal, whatever becomes of the puzzle's.
-  const sheetGoal = others.sheetGoal || survey(board, goal).goal.text;
-  return { ...others, sheetGoal, game: newGame({ board, goal, moves, at, challenge }) };
+/** Whether the lesson is showing boards of its own, and nothing of the player's puzzle. */
+export const isInLesson = ({ view, chapter }: Linked) => view === "learn" && chapter !== "own";
+
+export function stateFrom(link: Link): Linked {
+  const { board, goal, moves, at, challenge, sheet, sheetGoal, question, expansions, ...others } = link;
+  return { ...others, game: newGame({ board, goal, moves, at, challenge }), exam: examIn(link) };
 }
 
 /**

@@ -137,5 +137,7 @@ export const TASKS = {
 
   allBoards: ({ goal }: { goal: string }) => allBoards(goal),
 
-  audit: ({ goal, values }: { goal: string; values: Float64Array }) => audit(goal, values),
+  /** It reports as it goes, or on a slow device the page would take the long silence for a dead worker. */
+  audit: ({ goal, values }: { goal: string; values: Float64Array }, { onProgress }: Control<object>) =>
+    audit(goal, values, () => onProgress?.({})),
 };

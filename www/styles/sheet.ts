@@ -2,7 +2,7 @@
 // call of `addStyles`, with the file's rules in the layer that is named after its top folder.
 
 /** A later layer wins over an earlier one, whichever was downloaded first. */
-const rules = ["@layer styles, ui, parts, export, legacy, dialogs, tabs, app, element;"];
+const rules = ["@layer styles, ui, parts, export, dialogs, tabs, app, element;"];
 
 /** It is made only when it is first needed, so that the element can be imported where there is no DOM. */
 let sheet: CSSStyleSheet | undefined;

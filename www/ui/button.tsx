@@ -65,9 +65,9 @@ interface SegmentsProps<Value extends string> {
   name: string;
   labels: Record<Value, string>;
   value: string;
-  onChoose(value: Value): unknown;
+  onChoose(value: NoInfer<Value>): unknown;
   /** An option that cannot be had. It still calls `onChoose`, which should say why. */
-  dimmed?: Value;
+  dimmed?: NoInfer<Value>;
   class?: string;
 }
 

@@ -28,12 +28,16 @@ interface LabelProps {
   y: number;
   anchor?: "start" | "middle" | "end";
   class?: string;
-  children: ComponentChildren;
+  text: string | number;
 }
 
 /** Text whose middle is at the height `y`. */
-export function Label({ anchor = "middle", ...attributes }: LabelProps) {
-  return <text dy="0.35em" text-anchor={anchor} {...attributes} />;
+export function Label({ anchor = "middle", text, ...attributes }: LabelProps) {
+  return (
+    <text dy="0.35em" text-anchor={anchor} {...attributes}>
+      {text}
+    </text>
+  );
 }
 
 /** A position along an axis, and what to write there. */
@@ -54,19 +58,13 @@ export function Axes({ box: { left, right, bottom, em }, across, up, title }: Ax
       {up.map(([y, name]) => (
         <Fragment key={name}>
           <path class="grid" d={`M${left} ${y}H${right}`} />
-          <Label x={left - 0.4 * em} y={y} anchor="end">
-            {name}
-          </Label>
+          <Label x={left - 0.4 * em} y={y} anchor="end" text={name} />
         </Fragment>
       ))}
       {across.map(([x, name]) => (
-        <Label key={name} x={x} y={bottom + em}>
-          {name}
-        </Label>
+        <Label key={name} x={x} y={bottom + em} text={name} />
       ))}
-      <Label x={(left + right) / 2} y={bottom + 2.4 * em}>
-        {title}
-      </Label>
+      <Label x={(left + right) / 2} y={bottom + 2.4 * em} text={title} />
     </>
   );
 }

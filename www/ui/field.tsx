@@ -2,7 +2,8 @@
 
 import "./field.css";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
+import { Button } from "./button";
 
 /** Attributes for a field of boards, moves or code, which a phone's keyboard must not improve. */
 export const VERBATIM = {
@@ -83,6 +84,21 @@ export function Checkbox({ label, onChange, ...attributes }: CheckboxProps) {
       <input type="checkbox" {...attributes} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>
+  );
+}
+
+export function FileButton({ label, onOpen }: { label: string; onOpen(file: File): unknown }) {
+  const picker = useRef<HTMLInputElement>(null);
+  function open(input: HTMLInputElement) {
+    if (input.files?.[0]) onOpen(input.files[0]);
+    // Otherwise choosing the same file again would not count as a change.
+    input.value = "";
+  }
+  return (
+    <>
+      <Button onClick={() => picker.current?.click()}>{label}</Button>
+      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+    </>
   );
 }
 

@@ -15,9 +15,7 @@ function DownloadFailed() {
   return (
     <div class="card stack">
       <ErrorNote message={t.downloadFailed} />
-      <div>
-        <Button onClick={() => location.reload()}>{t.reload}</Button>
-      </div>
+      <Button onClick={() => location.reload()}>{t.reload}</Button>
     </div>
   );
 }

@@ -28,7 +28,7 @@ pub fn run(arguments: &arguments::Audit, console: &mut Console) -> Result<(), Fa
     if found != expected {
         return Err(format!("{name}: {}", Fault::WrongValueCount { found, expected }).into());
     }
-    let findings = audit(&goal, &values)?;
+    let findings = audit(&goal, &values, || {})?;
     if findings.overestimates > 0 {
         console.raise(Status::Shortfall);
     }

@@ -81,11 +81,9 @@ export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDial
       {isTooLarge && (
         <>
           <ErrorNote message={say.tooLarge(steps.most)} />
-          <div>
-            <Button class="primary" onClick={takeFewer}>
-              {say.useFirst(fewer)}
-            </Button>
-          </div>
+          <Button class="primary" onClick={takeFewer}>
+            {say.useFirst(fewer)}
+          </Button>
         </>
       )}
       {figure && <FigureToSave key={`${subject.label} ${chosenStep}`} figure={figure} />}

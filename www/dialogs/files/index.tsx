@@ -39,15 +39,13 @@ export function ListDialog({ listing, onClose }: { listing: Listing; onClose(): 
       {mayBePair && (
         <div class="card stack tight">
           <p>{t.mayBePair}</p>
-          <div>
-            <Button
-              class="primary"
-              autofocus
-              onClick={() => intake.pick(listing, { ...boards[0], goal: boards[1].board })}
-            >
-              {t.useAsGoal}
-            </Button>
-          </div>
+          <Button
+            class="primary"
+            autofocus
+            onClick={() => intake.pick(listing, { ...boards[0], goal: boards[1].board })}
+          >
+            {t.useAsGoal}
+          </Button>
         </div>
       )}
       <p class="muted">{help.filter(Boolean).join(" ")}</p>

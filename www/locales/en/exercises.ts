@@ -1,12 +1,13 @@
-// The words of the Exercises tab. They come with `en-tabs.js`.
+// The words of the Exercises tab.
 
 import type { Ruling, Slip, Verdict } from "#solver";
 import { ENGLISH } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
-export type Candidate = { g: number; h: number; made: number; side: number; letter: string };
-export type Finding = Record<"step" | "earlier", number> &
+type SheetFault = "too-few-boards" | "too-few-variants" | "too-few-untied" | "variants-too-hard";
+type Candidate = { g: number; h: number; made: number; side: number; letter: string };
+type Finding = Record<"step" | "earlier", number> &
   Record<"board" | "taken" | "waiting", string> & { length: number | null };
 
 export default {
@@ -56,22 +57,27 @@ export default {
     "One page for each variant: different boards that take this search about the same work. The page’s link gives these same pages for ever.",
   question: "Question",
   questions: { solve: "Find a shortest solution", tree: "Draw the search tree", lists: "List OPEN and CLOSED" },
-  variantCount: "Variants",
-  variantLength: "Moves from the goal",
-  firstExpansions: "Expansions to show",
+  sheetFields: {
+    puzzles: "Puzzles",
+    from: "Shortest solution, from",
+    to: "to",
+    variants: "Variants",
+    moves: "Moves from the goal",
+    expansions: "Expansions to show",
+  },
   tieFree: "Free of ties",
   matching: "Matching boards…",
   keyNotReady: "The pages are still being worked out",
   sheetFaults: {
-    "too-few-boards": ({ found }) =>
+    "too-few-boards": (found) =>
       `Only ${count(found, "board")} lie at those distances. Widen the range, or ask for fewer.`,
-    "too-few-variants": ({ found }) =>
+    "too-few-variants": (found) =>
       `Only ${count(found, "board")} could be found at that distance. Change it, or ask for fewer.`,
-    "too-few-untied": ({ found, tried }) =>
+    "too-few-untied": (found, tried) =>
       `Of ${count(tried, "board")} tried at that distance, ${n(found)} were free of ties. Ask for fewer expansions or variants, or change the distance.`,
     "variants-too-hard": () =>
       "This search takes too long on boards so far from the goal. Ask for fewer moves, or choose another search.",
-  } as Record<string, (fault: any) => string>,
+  } as Record<SheetFault, (found: number, tried: number) => string>,
   variantEffort: (least: number, most: number) =>
     least === most
       ? `Every variant’s whole search expands ${count(most, "board")}.`
@@ -94,11 +100,7 @@ export default {
 
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
   paperLink: "This link makes the sheet and its key again:",
-  sheetCount: "Puzzles",
-  sheetFrom: "Shortest solution, from",
-  sheetTo: "to",
   makeSheet: "Make a sheet",
-  makeSheetFirst: "Make a sheet first",
   worksheetPage: "Page",
   sheet: "Sheet",
   answerKey: "Answer key",
@@ -158,7 +160,11 @@ export default {
   atCodeLine: (line: number, failure: string) => `Line ${line}: ${failure}`,
   codeUnfinished: (line: number) =>
     `Line ${line}: your code ends before it is finished. A closing } or ) is probably missing.`,
-  otherCode: "Another tab has saved different code. This tab’s code is not being saved until you choose.",
+  codeNotSaved: {
+    conflict: "Another tab has saved different code. This tab’s code is not being saved until you choose.",
+    refused:
+      "This browser is not letting Eight save your code. Copy it to a file before you close or reload this page.",
+  },
   keepMyCode: "Keep this tab’s",
   takeOtherCode: "Take the other tab’s",
   admissible: (over: number, boards: number) =>
@@ -184,7 +190,6 @@ export default {
     list: "What your program printed",
     held: (lines: number) =>
       `A list of ${n(lines)} lines is ready to check. It is too long to show; paste another to replace it.`,
-    file: "Open a file…",
     empty: "Paste what your program printed first, or open a file of it.",
     isStrict: "Also hold it to the ties and the move order under Rules",
     rulings: {

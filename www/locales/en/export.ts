@@ -60,6 +60,7 @@ export default {
     parent: "Only a board made by undoing the last move is dropped.",
     none: "No board is dropped as a duplicate.",
   },
+  turns: "The side with the shorter queue goes next, and expands one whole layer.",
   width: (width: number) =>
     `Every new board is kept, and joins OPEN. With a layer’s first expansion, all of that layer but the ${n(width)} with the lowest h leave OPEN. Those that stay are expanded lowest h first.`,
   depthLimit: (limit: number) => `Boards at depth ${n(limit)} are not expanded.`,

@@ -1,14 +1,15 @@
 // The lesson. A term stands in square brackets where it is first explained, and is not used before.
 
-import { ENGLISH } from "../grammar";
+import { ENGLISH, signed } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 }).format;
 const boards = (value: number) => count(value, "board");
 
-export type One = (one: number) => string;
-export type Two = (one: number, other: number) => string;
-export type Three = (one: number, other: number, third: number) => string;
+const evenOrOdd = (value: number) => (value % 2 ? "odd" : "even");
+
+/** What one move did to the inversions. */
+type Jump = { tile: number; made: number; undone: number };
 
 export default {
   titles: {
@@ -22,8 +23,9 @@ export default {
     greedy: "Estimates and greed",
     astar: "A* search",
     idastar: "When memory runs out",
+    own: "Your own puzzle",
   },
-  chapter: (number: number, title: string) => (number ? `${number}. ${title}` : title),
+  chapter: (number: number, title: string) => (number > 0 ? `${number}. ${title}` : title),
   contents: "Chapters",
   back: "Back",
   next: "Next",
@@ -37,9 +39,8 @@ export default {
   reset: "Reset",
   isOwn: "This is the chapter’s own board",
   useOwn: "Use the chapter’s own board",
-  openInSearch: "Open this on the Search tab",
-  openInFull: "Explore this board in full",
-  ownBoard: "Parity and rank of your own puzzle",
+  openInSearch: "Open this on the Algorithms tab",
+  openInFull: "Open this board as your own puzzle",
   stepHint: "Step through it with the slider.",
   program: "The program",
   language: "Programming language",
@@ -138,7 +139,7 @@ export default {
     code: {
       start:
         "The program keeps two queues: one for the start, and one for the goal. In Python, each board stores the whole path, in place of a parent.",
-      take: "The shorter queue, or the start’s on a tie, expands a whole layer. It takes its first board.",
+      take: "The side with the shorter queue goes next, and expands a whole layer. It begins with the board at its front.",
       add: "As in BFS, each new neighbour joins the back.",
       finish: "When the sides touch, it joins the halves, with the second one’s moves reversed and made opposite.",
     },
@@ -227,7 +228,33 @@ export default {
     database: "Pattern database",
     ending:
       "That is search: keep a frontier, and choose which board to expand next. The same methods find routes on maps and moves in games.",
-    onward: "Watch any of them on the Search tab, or race them on Compare.",
+    onward: "You can watch any of them on the Algorithms tab, or race them there.",
+  },
+
+  own: {
+    verdict: (own: number, goal: number, isEvenWidth: boolean) =>
+      `This board ${(own - goal) % 2 ? "can never" : "can"} reach its goal. Read its tiles row by row: each pair with the larger tile first is an [inversion]. ${isEvenWidth ? "Their number plus the blank’s row (counted from 0)" : "Their number"} is ${own} here (${evenOrOdd(own)}) and ${goal} at the goal (${evenOrOdd(goal)}), and no move turns odd into even or even into odd.`,
+    rule: (jumped: number, isEvenWidth: boolean) =>
+      `A sideways move keeps the order. A move up or down jumps one tile over ${count(jumped, "other")}, and each jump makes or undoes an inversion. ${
+        isEvenWidth
+          ? "That is an odd change, but the blank’s row changes by 1 too, so their sum stays even or stays odd for ever."
+          : `So the count changes by ${jumped === 2 ? "0 or 2" : "an even number"}, and stays even or stays odd for ever.`
+      }`,
+    rank: "A board’s [Cantor rank] is its place in the sorted list of all boards. Each cell adds a term: the smaller values after it, times the ways to arrange the later cells.",
+    blankCounts: "What the blank counts as",
+    blankRanks: { last: "Blank is largest", first: "Blank is 0" },
+    loadRank: "Go to a rank",
+    distances:
+      "Each bar counts the boards at one [distance], which is the fewest moves that reach the goal. Choose a bar to load one of its boards.",
+    byDistance: "Boards by their distance from the goal",
+    boardsAt: (size: number, distance: number) => `${moves(distance)}: ${boards(size)}`,
+    reachable: (size: number, farthest: number) =>
+      `${n(size)} boards can reach this goal, and none needs more than ${moves(farthest)}.`,
+    needs: (distance: number, size: number) =>
+      `This one needs ${distance}${size > 1 ? `, as do ${count(size - 1, "other")}` : ""}.`,
+    outside: "This one is not among them.",
+    tooLarge: (size: string, cells: number) =>
+      `This chart needs the distance of every board, and ${size} has too many to hold. It is drawn for up to ${cells} cells.`,
   },
 
   summary: [
@@ -253,6 +280,18 @@ export default {
       drawn < size
         ? `${boards(drawn)} in a chain, with the start in the middle.`
         : `A ring of ${boards(size)}, with the start and the goal on it.${rings > 1 ? " Apart from it, a second ring of as many, with no goal." : ""}`,
+    arcs: "The tiles in a row, with an arc over each inversion",
+    noInversions: "No inversions",
+    inversions: (pairs: number) => `${count(pairs, "inversion")}.`,
+    moveToSee: "Slide a tile and watch the count.",
+    jump: ({ tile, made, undone }: Jump) =>
+      made + undone
+        ? `Tile ${tile} jumped over ${count(made + undone, "tile")}: ${made} made (thick), ${undone} undone (dashed), a change of ${signed(made - undone)}.`
+        : `Tile ${tile} went sideways, which leaves the order as it was: a change of 0.`,
+    jumps: (jumps: Jump[]) =>
+      `${jumps.length} tiles moved: ${jumps.map(({ tile, made, undone }) => `${signed(made - undone)} for tile ${tile}`).join(", ")}. In all, a change of ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}.`,
+    terms: "The terms of the rank",
+    termRows: { cell: "Cell", smaller: "Smaller after it", factorial: "Times", product: "Term" },
     tree: (size: number) => `A search tree of ${boards(size)}.`,
     frontier: "Frontier",
     oldestFirst: "(next one first)",

@@ -43,16 +43,21 @@ const words: typeof english = {
   variantsHelp: "每套题一页：棋盘各不相同，搜索的工作量却相近。本页的链接永远给出同样的几页。",
   question: "题型",
   questions: { solve: "求最短解", tree: "画出搜索树", lists: "列出 OPEN 表与 CLOSED 表" },
-  variantCount: "套数",
-  variantLength: "距目标的步数",
-  firstExpansions: "要写出的扩展次数",
+  sheetFields: {
+    puzzles: "题数",
+    from: "最短步数，从",
+    to: "到",
+    variants: "套数",
+    moves: "距目标的步数",
+    expansions: "要写出的扩展次数",
+  },
   tieFree: "没有平局",
   matching: "正在匹配棋盘…",
   keyNotReady: "各页还在计算中",
   sheetFaults: {
-    "too-few-boards": ({ found }) => `这些距离上只有 ${found} 个棋盘。请扩大范围或减少题数。`,
-    "too-few-variants": ({ found }) => `这个距离上只找到 ${found} 个棋盘。请改变距离或减少套数。`,
-    "too-few-untied": ({ found, tried }) =>
+    "too-few-boards": (found) => `这些距离上只有 ${found} 个棋盘。请扩大范围或减少题数。`,
+    "too-few-variants": (found) => `这个距离上只找到 ${found} 个棋盘。请改变距离或减少套数。`,
+    "too-few-untied": (found, tried) =>
       `在这个距离上试了 ${n(tried)} 个棋盘，其中 ${n(found)} 个没有平局。请减少扩展次数或套数，或改变距离。`,
     "variants-too-hard": () => "棋盘离目标这么远时，这种搜索耗时太长。请减少步数，或换一种搜索。",
   },
@@ -73,11 +78,7 @@ const words: typeof english = {
 
   lastRoundOnly: "若开始了新的一轮，只画最后一轮的树。",
   paperLink: "用此链接可重新生成本卷及答案：",
-  sheetCount: "题数",
-  sheetFrom: "最短步数，从",
-  sheetTo: "到",
   makeSheet: "生成练习卷",
-  makeSheetFirst: "请先生成练习卷",
   worksheetPage: "页面",
   sheet: "题目",
   answerKey: "答案",
@@ -128,7 +129,10 @@ const words: typeof english = {
   },
   atCodeLine: (line, failure) => `第 ${line} 行：${failure}`,
   codeUnfinished: (line) => `第 ${line} 行：代码还没写完就结束了，多半是少了一个 } 或 )。`,
-  otherCode: "另一个标签页保存了不同的代码。在你选择之前，本页的代码不会被保存。",
+  codeNotSaved: {
+    conflict: "另一个标签页保存了不同的代码。在你选择之前，本页的代码不会被保存。",
+    refused: "浏览器不允许 Eight 保存你的代码。关闭或刷新本页之前，请把它复制到文件里。",
+  },
   keepMyCode: "保留本页的",
   takeOtherCode: "改用另一页的",
   admissible: (over, boards) =>
@@ -148,7 +152,6 @@ const words: typeof english = {
       `让你的程序从 ${board} 搜索到 ${goal}，每扩展一个棋盘就把它打印出来。Eight 会略过其他文字，并找出第一个违反规则的步骤。`,
     list: "你的程序的输出",
     held: (lines) => `已载入 ${n(lines)} 行的列表，可以检查。它太长，不予显示；粘贴另一份即可替换。`,
-    file: "打开文件…",
     empty: "请先粘贴程序的输出，或打开一个文件。",
     isStrict: "同时检查“规则”中的平局规则和移动顺序",
     rulings: {

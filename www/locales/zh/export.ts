@@ -54,6 +54,7 @@ const words: typeof english = {
     parent: "只丢弃退回上一步的棋盘。",
     none: "不丢弃任何重复的棋盘。",
   },
+  turns: "队列较短的一侧先走，每次扩展完整的一层。",
   width: (width) =>
     `每个新棋盘都先保留并加入 OPEN。一层开始扩展时，该层只留下 h 最小的 ${n(width)} 个，其余离开 OPEN；留下的按 h 从小到大扩展。`,
   depthLimit: (limit) => `深度为 ${n(limit)} 的棋盘不再扩展。`,

@@ -1,10 +1,11 @@
 // Simplified Chinese. The translation is model-made; `../en/lesson` is the source, and gives the types.
 
 import type english from "../en/lesson";
-import { CHINESE } from "../grammar";
+import { CHINESE, signed } from "../grammar";
 
 const { n } = CHINESE;
 const rounded = new Intl.NumberFormat("zh-CN", { maximumSignificantDigits: 2 }).format;
+const evenOrOdd = (value: number) => (value % 2 ? "奇数" : "偶数");
 
 const words: typeof english = {
   titles: {
@@ -18,8 +19,9 @@ const words: typeof english = {
     greedy: "估计与贪心",
     astar: "A* 搜索",
     idastar: "内存不够时",
+    own: "你自己的谜题",
   },
-  chapter: (number, title) => (number ? `第 ${number} 章　${title}` : title),
+  chapter: (number, title) => (number > 0 ? `第 ${number} 章　${title}` : title),
   contents: "章节",
   back: "上一页",
   next: "下一页",
@@ -33,9 +35,8 @@ const words: typeof english = {
   reset: "还原",
   isOwn: "这就是本章原来的棋盘",
   useOwn: "用本章原来的棋盘",
-  openInSearch: "在“搜索”页中打开",
-  openInFull: "详细查看这个棋盘",
-  ownBoard: "你自己棋盘的奇偶性和编号",
+  openInSearch: "在“算法”页中打开",
+  openInFull: "把这个棋盘当作你的谜题",
   stepHint: "可用进度条逐步查看。",
   program: "程序",
   language: "编程语言",
@@ -211,7 +212,29 @@ const words: typeof english = {
       `每张表只计算自己那组方块的移动，所以加起来也不会高估。这里得到 h = ${h}，而曼哈顿距离是 ${manhattan}；IDA* 只需扩展 ${n(expanded)} 个棋盘。`,
     database: "模式数据库",
     ending: "这就是搜索：维护一个边界，再决定下一个扩展谁。地图导航和游戏寻路用的也是这些方法。",
-    onward: "可以到“搜索”页细看每一种，或到“比较”页让它们赛跑。",
+    onward: "可以到“算法”页细看每一种，或让它们赛跑。",
+  },
+
+  own: {
+    verdict: (own, goal, isEvenWidth) =>
+      `这个棋盘${(own - goal) % 2 ? "永远到不了" : "可以到达"}目标。逐行读出方块，较大的数排在较小的数前面，就是一个[逆序对]。${isEvenWidth ? "逆序对数加上空格的行号（从 0 算起）" : "逆序对数"}在这里是 ${own}（${evenOrOdd(own)}），在目标处是 ${goal}（${evenOrOdd(goal)}），而任何移动都不改变它的奇偶性。`,
+    rule: (jumped, isEvenWidth) =>
+      `横向移动不改变顺序。纵向移动让一个方块越过另外 ${jumped} 个，每越过一个就新增或消去一个逆序对。${
+        isEvenWidth
+          ? "变化量是奇数，但空格的行号也变了 1，所以两者之和的奇偶性永远不变。"
+          : `所以数量的变化是${jumped === 2 ? " 0 或 2" : "偶数"}，奇偶性永远不变。`
+      }`,
+    rank: "棋盘的[康托编号]是它在全部棋盘排序后的位置。对每一格，数出它后面更小的数有几个，乘以后面各格的排列数，再把各项加起来。",
+    blankCounts: "空格算作什么",
+    blankRanks: { last: "空格最大", first: "空格为 0" },
+    loadRank: "跳到编号",
+    distances: "每根柱子统计同一[距离]上的棋盘数，距离就是到达目标的最少步数。点击一根柱子，即可载入其中一个棋盘。",
+    byDistance: "按距目标的步数统计的棋盘数",
+    boardsAt: (size, distance) => `${distance} 步：${n(size)} 个棋盘`,
+    reachable: (size, farthest) => `有 ${n(size)} 个棋盘能到达这个目标，都不超过 ${farthest} 步。`,
+    needs: (distance, size) => `这一个需要 ${distance} 步${size > 1 ? `，另有 ${n(size - 1)} 个也是如此` : ""}。`,
+    outside: "这一个不在其中。",
+    tooLarge: (size, cells) => `这张图需要每个棋盘的距离，而 ${size} 的棋盘多得存不下。它只适用于 ${cells} 格以内。`,
   },
 
   summary: [
@@ -233,6 +256,18 @@ const words: typeof english = {
       drawn < size
         ? `${drawn} 个棋盘连成一串，起点在中间。`
         : `${size} 个棋盘连成一个环，起点和目标都在环上。${rings > 1 ? "另有一个同样大的环，与它不相连，上面没有目标。" : ""}`,
+    arcs: "排成一行的方块，每个逆序对上方有一道弧",
+    noInversions: "没有逆序对",
+    inversions: (pairs) => `${n(pairs)} 个逆序对。`,
+    moveToSee: "滑动一个方块，看看数量怎样变化。",
+    jump: ({ tile, made, undone }) =>
+      made + undone
+        ? `方块 ${tile} 越过了 ${made + undone} 个方块：新增 ${made} 个（粗线），消去 ${undone} 个（虚线），变化为 ${signed(made - undone)}。`
+        : `方块 ${tile} 横向移动，顺序不变：变化为 0。`,
+    jumps: (jumps) =>
+      `移动了 ${jumps.length} 个方块：${jumps.map(({ tile, made, undone }) => `方块 ${tile} 带来 ${signed(made - undone)}`).join("，")}。合计变化为 ${signed(jumps.reduce((sum, { made, undone }) => sum + made - undone, 0))}。`,
+    terms: "编号的各项",
+    termRows: { cell: "格子", smaller: "其后更小的个数", factorial: "乘以", product: "该项" },
     tree: (size) => `有 ${n(size)} 个棋盘的搜索树。`,
     frontier: "边界",
     oldestFirst: "（最前的先扩展）",

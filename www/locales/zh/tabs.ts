@@ -4,8 +4,7 @@ import compare from "./compare";
 import exercises from "./exercises";
 import saving from "./export";
 import map from "./map";
-import ownBoard from "./own-board";
 import search from "./search";
 import share from "./share";
 
-export default { ...search, ...compare, ...exercises, ...ownBoard, ...share, map, saving };
+export default { ...search, ...compare, ...exercises, ...share, map, saving };

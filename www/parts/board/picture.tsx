@@ -1,6 +1,5 @@
 import "./picture.css";
-import { Fragment } from "preact";
-import type { Position } from "#rules";
+import { type ComponentChildren, Fragment } from "preact";
 import { type Cells, locate } from "../../trace/cells";
 import { useFirstWords } from "../../ui/context";
 
@@ -14,10 +13,12 @@ interface PictureProps {
   marked?: number;
   /** By tile: a number by which a style sheet can colour it, in `data-tone`. */
   tones?: Map<number, number>;
+  /** More marks, to go over the tiles. */
+  children?: ComponentChildren;
 }
 
 /** A small still picture of a board. */
-export function Picture({ position, name, marked, tones }: PictureProps) {
+export function Picture({ position, name, marked, tones, children }: PictureProps) {
   const width = position.columns * CELL + 4;
   const height = position.rows * CELL + 4;
   const fontSize = [15, 13, 9][String(position.cells.length - 1).length - 1];
@@ -37,6 +38,7 @@ export function Picture({ position, name, marked, tones }: PictureProps) {
           </Fragment>
         );
       })}
+      {children}
     </svg>
   );
 }
@@ -47,10 +49,10 @@ export function SpokenPicture(props: Omit<PictureProps, "name">) {
   return <Picture {...props} name={props.position.cells.map((tile) => tile || t.blank).join(" ")} />;
 }
 
-export function BoardFigure({ position, caption }: { position: Position; caption: string }) {
+export function BoardFigure({ caption, ...props }: Omit<PictureProps, "name"> & { caption: ComponentChildren }) {
   return (
     <figure class="board-figure">
-      <Picture position={position} name={position.text} />
+      <SpokenPicture {...props} />
       <figcaption>{caption}</figcaption>
     </figure>
   );

@@ -24,7 +24,7 @@ export function Unsolvable() {
           {t.swapTiles(cells[repair[0]], cells[repair[1]])}
         </Button>
         {goalName && <Button onClick={() => player.load(text, { goal: reachable })}>{t.useGoal(goalName)}</Button>}
-        <Button class="quiet" onClick={() => store.set({ view: "why" }, true)}>
+        <Button class="quiet" onClick={() => store.set({ view: "learn", chapter: "own", slide: 1 }, true)}>
           {t.seeWhy}
         </Button>
       </div>

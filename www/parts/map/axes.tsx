@@ -54,29 +54,19 @@ export function Ground({ t, projection }: { t: Words; projection: Projection }) 
   return (
     <>
       <Floor projection={projection} />
-      <Label x={x(0)} y={foot} class="start strong">
-        {t.start}
-      </Label>
-      <Label x={Math.min(x(terrain.length), box.right - 0.7 * em)} y={foot} class="goal strong">
-        {t.goal}
-      </Label>
+      <Label x={x(0)} y={foot} class="start strong" text={t.start} />
+      <Label x={Math.min(x(terrain.length), box.right - 0.7 * em)} y={foot} class="goal strong" text={t.goal} />
       {rowsToNumber(projection).map((row) => (
         <Fragment key={row}>
-          <Label x={box.left - 0.6 * em} y={y(row)} anchor="end">{`+${2 * row}`}</Label>
+          <Label x={box.left - 0.6 * em} y={y(row)} anchor="end" text={`+${2 * row}`} />
           <path class="axis" d={`M${box.left - 0.4 * em} ${y(row)}h${0.3 * em}`} />
         </Fragment>
       ))}
       {columnsToNumber(projection).map((column) => (
-        <Label key={column} x={x(column)} y={foot}>
-          {column}
-        </Label>
+        <Label key={column} x={x(column)} y={foot} text={column} />
       ))}
-      <Label x={(box.left + box.right) / 2} y={box.bottom + 2.2 * em}>
-        {t.map.across(terrain.solutions.length)}
-      </Label>
-      <Label x={0.7 * em} y={em} anchor="start">
-        {t.map.up}
-      </Label>
+      <Label x={(box.left + box.right) / 2} y={box.bottom + 2.2 * em} text={t.map.across(terrain.solutions.length)} />
+      <Label x={0.7 * em} y={em} anchor="start" text={t.map.up} />
     </>
   );
 }

@@ -47,11 +47,9 @@ export function RecordingStatus({ recorder }: { recorder: Recorder }) {
       )}
       {status === "cancelled" && <p role="status">{t.cancelled}</p>}
       {status === "failed" && <ErrorNote message={explain(t, fault)} />}
-      <div>
-        <Button once onClick={isWorking ? recorder.cancel : recorder.retry}>
-          {isWorking ? t.cancel : t.tryAgain}
-        </Button>
-      </div>
+      <Button once onClick={isWorking ? recorder.cancel : recorder.retry}>
+        {isWorking ? t.cancel : t.tryAgain}
+      </Button>
     </div>
   );
 }
@@ -66,11 +64,9 @@ export function Obstacle() {
       <h2>{t.alreadySolved}</h2>
       <p>{t.nothingToSearch}</p>
       {player.line.step > 0 && (
-        <div>
-          <Button class="primary" onClick={() => player.seek(0)}>
-            {t.backToStart}
-          </Button>
-        </div>
+        <Button class="primary" onClick={() => player.seek(0)}>
+          {t.backToStart}
+        </Button>
       )}
     </div>
   );

@@ -1,10 +1,11 @@
 import "./corner.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Position } from "#rules";
 import { problemAt } from "../../model/problems";
 import { Button, IconButton } from "../../ui/button";
 import { useApp, useFirstWords } from "../../ui/context";
 import { ErrorNote } from "../../ui/field";
+import { PlayerBoard } from "../board/board";
 import { UndoButton } from "../board/buttons";
 import { BoardFigure } from "../board/picture";
 import { PuzzleFields } from "./fields";
@@ -12,9 +13,9 @@ import { PuzzleFields } from "./fields";
 /**
  * The head of a tab whose subject is not the board. The board and its goal sit small in a corner, and
  * the controls that change them open under it when they are asked for. The tab lays both out.
- * @param props.board Tiles to slide, or a still picture.
+ * @param props.still It puts a still picture, or nothing, in place of the tiles to slide.
  */
-export function PuzzleCorner({ board }: { board: ComponentChildren }) {
+export function PuzzleCorner({ still }: { still?: { start?: Position } }) {
   const t = useFirstWords();
   const { store, player, intake } = useApp();
   const [isOpen, setOpen] = useState(false);
@@ -42,11 +43,11 @@ export function PuzzleCorner({ board }: { board: ComponentChildren }) {
   return (
     <>
       <section class="corner" aria-label={t.puzzle} onKeyDown={closeOnEscape}>
-        {board}
+        {still ? still.start && <BoardFigure position={still.start} caption={t.start} /> : <PlayerBoard />}
         <BoardFigure position={player.survey.goal} caption={t.goal} />
         <div>
           <IconButton ref={opener} icon="edit" name={t.changePuzzle} aria-expanded={isOpen} onClick={toggle} />
-          <UndoButton />
+          {!still && <UndoButton />}
         </div>
       </section>
       {isOpen && (

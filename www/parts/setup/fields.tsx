@@ -4,7 +4,16 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { problemAt } from "../../model/problems";
 import { Button } from "../../ui/button";
 import { useApp, useFirstWords } from "../../ui/context";
-import { describedBy, ErrorNote, Labelled, LabelledSelect, onEnter, Select, VERBATIM } from "../../ui/field";
+import {
+  describedBy,
+  ErrorNote,
+  FileButton,
+  Labelled,
+  LabelledSelect,
+  onEnter,
+  Select,
+  VERBATIM,
+} from "../../ui/field";
 import { TextField } from "./text-field";
 
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
@@ -45,11 +54,7 @@ export function PuzzleFields({ onEntered, children }: PuzzleFieldsProps) {
         onChoose={(chosen) => intake.shuffle("size", chosen)}
       />
       <ErrorNote message={problemAt(t, store.state, "size")} />
-      {store.state.listing && (
-        <div>
-          <Button onClick={() => store.set({ isListOpen: true })}>{t.backToList}</Button>
-        </div>
-      )}
+      {store.state.listing && <Button onClick={() => store.set({ isListOpen: true })}>{t.backToList}</Button>}
       <MoreOptions>{children}</MoreOptions>
     </section>
   );
@@ -59,7 +64,6 @@ function MoreOptions({ children }: { children: ComponentChildren }) {
   const t = useFirstWords();
   const { store, intake } = useApp();
   const details = useRef<HTMLDetailsElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const errorId = useId();
   const distanceError = problemAt(t, store.state, "distance");
   const isDistanceWrong = Boolean(problemAt(t, store.state, "shuffle") || problemAt(t, store.state, "size"));
@@ -72,12 +76,6 @@ function MoreOptions({ children }: { children: ComponentChildren }) {
   function typeDistance(text: string) {
     intake.distance.value = text;
     store.set({ problem: null });
-  }
-
-  function openFile(input: HTMLInputElement) {
-    if (input.files?.[0]) intake.open(input.files[0], "file");
-    // Otherwise choosing the same file again would not count as a change.
-    input.value = "";
   }
 
   return (
@@ -102,10 +100,7 @@ function MoreOptions({ children }: { children: ComponentChildren }) {
         </Labelled>
         <ErrorNote id={errorId} message={distanceError} />
         {children}
-        <div>
-          <Button onClick={() => picker.current?.click()}>{t.openFile}</Button>
-          <input ref={picker} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
-        </div>
+        <FileButton label={t.openFile} onOpen={(file) => intake.open(file, "file")} />
         <ErrorNote message={problemAt(t, store.state, "file")} />
       </div>
     </details>

@@ -170,25 +170,26 @@ function Scales({ t, layout, tallest }: { t: Words; layout: Layout; tallest: num
         return (
           <Fragment key={boards}>
             <path class="grid" d={`M${3.5 * em} ${y}H${width - em}`} />
-            <Label x={3.1 * em} y={y} anchor="end">
-              {t.compact(boards)}
-            </Label>
+            <Label x={3.1 * em} y={y} anchor="end" text={t.compact(boards)} />
           </Fragment>
         );
       })}
       {columns.map((column) => (
-        <Label key={column} x={middleOf(column)} y={bottom + 1.2 * em}>
-          {t.number(layers.layerAt(sideOf(column), column))}
-        </Label>
+        <Label
+          key={column}
+          x={middleOf(column)}
+          y={bottom + 1.2 * em}
+          text={t.number(layers.layerAt(sideOf(column), column))}
+        />
       ))}
-      <Label x={em} y={2.15 * em} anchor="start">
-        {total(backdrop) > 0 && t.oneWay(total(backdrop))}
-      </Label>
+      <Label x={em} y={2.15 * em} anchor="start" text={total(backdrop) > 0 ? t.oneWay(total(backdrop)) : ""} />
       {/* One-way search's tallest bar gets a count too, where that stands clear of this search's own. */}
       {layout.tallest > 2 * layout.ownTallest && (
-        <Label x={Math.min(middleOf(backdrop.indexOf(layout.tallest)), width - 2.2 * em)} y={top - 0.7 * em}>
-          {t.number(layout.tallest)}
-        </Label>
+        <Label
+          x={Math.min(middleOf(backdrop.indexOf(layout.tallest)), width - 2.2 * em)}
+          y={top - 0.7 * em}
+          text={t.number(layout.tallest)}
+        />
       )}
     </>
   );

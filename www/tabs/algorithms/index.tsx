@@ -1,6 +1,5 @@
 import "./algorithms.css";
 import { useLayoutEffect } from "preact/hooks";
-import { PlayerBoard } from "../../parts/board/board";
 import { PuzzleCorner } from "../../parts/setup/corner";
 import { Segments } from "../../ui/button";
 import { useSession, useWords } from "../../ui/context";
@@ -22,7 +21,7 @@ export function AlgorithmsTab() {
 
   return (
     <div class="algorithms" data-view={view}>
-      <PuzzleCorner board={<PlayerBoard />} />
+      <PuzzleCorner />
       <Segments
         class="view-switch"
         name={t.tabNames.algorithms}

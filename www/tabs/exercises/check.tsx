@@ -1,12 +1,12 @@
-import { play } from "#rules";
-import type { App, View } from "../../legacy/adapter";
-import { fill, h, memo } from "../../legacy/dom";
-import { Latest } from "../../legacy/latest";
-import { button, errorSlot, onEnter, VERBATIM } from "../../legacy/widgets";
-import { explain } from "../../locales/index";
+import { signal } from "@preact/signals";
+import type { Check } from "#solver";
+import { explain, faultOf } from "../../locales/index";
+import { keptSignal } from "../../model/kept";
 import { ask } from "../../solver/client";
-import { puzzleFigures } from "./puzzle-figures";
-import { verdictHeading } from "./verdict-heading";
+import { Button } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { describedBy, ErrorNote, onEnter, VERBATIM } from "../../ui/field";
+import { Outcome, useMarking } from "./marking";
 
 /** Seconds to look for a shorter answer on a large board. */
 const TIME_LIMIT = 5;
@@ -14,89 +14,89 @@ const TIME_LIMIT = 5;
 /** The most letters that are shown back. */
 const MOST_SHOWN = 300;
 
-/** Kept while the reader looks at another tab. */
-let draft = "";
-let checked = "";
+/** With these faults the answer was understood, and is wrong. With any other, it could not be read. */
+const WRONG_ANSWERS = ["tile-cannot-move", "tile-goes-elsewhere", "board-jumps", "wrong-length"];
 
-/** Check an answer. */
-export function createCheck({ t, player }: App): View {
-  const work = new Latest();
-  const input = h("textarea", { ...VERBATIM, id: "answer", rows: 3, placeholder: t.answerExample }, draft);
-  const [error, verdict, task] = [
-    errorSlot(input),
-    h("div", { class: "stack", role: "status" }),
-    h("div", { class: "brief" }),
-  ];
+const answer = keptSignal("eight-answer", "");
+const handedIn = signal<unknown[] | undefined>(undefined);
 
-  async function check() {
-    const { board, goal } = player.game.puzzle;
-    dropVerdict();
-    // No moves at all is only an answer for a board that is solved already.
-    if (!input.value.trim() && board !== player.survey.goal.text) return error.show(t.emptyAnswer);
-    checked = [board, player.survey.goal.text, input.value].join();
-    fill(verdict, h("p", { class: "belated" }, t.checking));
-    try {
-      const mark = await ask(
-        "check",
-        { board, answer: input.value, options: { goal, timeLimit: TIME_LIMIT } },
-        work.restart(),
-      );
-      const { moves, firstIllegal, firstWasted, correct } = mark;
-      const length = mark.statedLength ?? moves.length;
-      const isMisread = ["opposite-letters", "backwards", "from-goal"].includes(mark.verdict);
-      const astray = isMisread ? null : firstWasted;
-      const letters = [...moves.slice(0, MOST_SHOWN)].map((letter, index) =>
-        h("span", { "data-wasted": !isMisread && (index + 1 === astray || index + 1 === firstIllegal) }, letter),
-      );
-      const legal = moves.slice(0, firstIllegal ? firstIllegal - 1 : undefined);
-      const watch = () => player.load(board, { moves: legal }, { view: "solve", playing: true });
-      fill(
-        verdict,
-        verdictHeading(t, correct, mark.verdict === "unproved"),
-        h(
-          "p",
-          {},
-          t.verdicts[mark.verdict](length, mark.shortestLength ?? mark.shorterLength ?? 0, firstIllegal ?? 0),
-          astray !== null && ` ${t.firstWasted(astray)}`,
-        ),
-        moves && h("div", { class: "strip", "aria-hidden": true }, letters, moves.length > MOST_SHOWN && "…"),
-        legal && h("div", {}, button(t.watchIt, watch)),
-      );
-    } catch (problem) {
-      fill(verdict);
-      error.show(explain(t, problem));
-    }
+function Verdict({ mark }: { mark: Check }) {
+  const t = useWords();
+  const { player } = useSession();
+  const { verdict, moves, firstIllegal, firstWasted } = mark;
+  const length = mark.statedLength ?? moves.length;
+  const isMisread = ["opposite-letters", "backwards", "from-goal"].includes(verdict);
+  const faulty = isMisread ? [] : [firstWasted, firstIllegal];
+  const legal = moves.slice(0, firstIllegal ? firstIllegal - 1 : undefined);
+  const watch = () => player.load(player.puzzle.board, { moves: legal }, { view: "solve", playing: true });
+  return (
+    <>
+      <Outcome isCorrect={mark.correct} isUndecided={verdict === "unproved"} />
+      <p>
+        {t.verdicts[verdict](length, mark.shortestLength ?? mark.shorterLength ?? 0, firstIllegal ?? 0)}{" "}
+        {!isMisread && firstWasted !== null && t.firstWasted(firstWasted)}
+      </p>
+      <p class="marked-moves" aria-hidden="true">
+        {Array.from(moves.slice(0, MOST_SHOWN), (letter, index) =>
+          faulty.includes(index + 1) ? <mark key={index}>{letter}</mark> : letter,
+        )}
+        {moves.length > MOST_SHOWN && "…"}
+      </p>
+      {legal && <Button onClick={watch}>{t.watchIt}</Button>}
+    </>
+  );
+}
+
+export function CheckAnswer() {
+  const t = useWords();
+  const { player } = useSession();
+  const { board } = player.puzzle;
+  const goal = player.survey.goal.text;
+  // No moves at all is only an answer for a board that is solved already.
+  const isEmpty = !answer.value.trim() && board !== goal;
+  const marking = useMarking(
+    handedIn,
+    () => [player.puzzle.board, player.survey.goal.text, answer.value],
+    async (signal) =>
+      isEmpty
+        ? undefined
+        : ask("check", { board, answer: answer.value, options: { goal, timeLimit: TIME_LIMIT } }, signal),
+  );
+  const { status, result, fault } = marking;
+  const isWrong = status === "failed" && WRONG_ANSWERS.includes(faultOf(fault).code);
+  const error = status === "failed" ? !isWrong && explain(t, fault) : status === "done" && isEmpty && t.emptyAnswer;
+
+  function type(text: string) {
+    answer.value = text;
   }
 
-  function dropVerdict() {
-    work.cancel();
-    fill(verdict);
-    error.show("");
-  }
-
-  input.addEventListener("input", () => {
-    draft = input.value;
-    dropVerdict();
-  });
-  onEnter(input, check);
-  const reset = memo((board: string, goal: string) => {
-    dropVerdict();
-    fill(task, h("p", { class: "muted" }, t.checkTask(board, goal)), puzzleFigures(t, play(board, ""), play(goal, "")));
-    if (checked === [board, goal, draft].join()) check();
-  });
-  const field = h("div", { class: "stack tight" }, h("label", { for: "answer" }, t.yourAnswer), input, error.node);
-  return {
-    node: h(
-      "section",
-      { class: "card stack" },
-      h("h2", {}, t.exercises.check),
-      task,
-      field,
-      h("div", {}, button(t.check, check, { class: "primary" })),
-      verdict,
-    ),
-    // The question is the puzzle's start, so that the tiles can be slid to work it out.
-    update: () => reset(player.game.puzzle.board, player.survey.goal.text),
-    close: () => work.cancel(),
-  };
+  return (
+    <section class="card stack">
+      <h2>{t.exercises.check}</h2>
+      <p class="muted">{t.checkTask(board, goal)}</p>
+      <div class="stack tight">
+        <label for="answer">{t.yourAnswer}</label>
+        <textarea
+          id="answer"
+          rows={3}
+          placeholder={t.answerExample}
+          {...VERBATIM}
+          {...describedBy("answer-error", error)}
+          value={answer.value}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={onEnter(marking.handIn)}
+        />
+        <ErrorNote id="answer-error" message={error} />
+      </div>
+      <Button class="primary" onClick={marking.handIn}>
+        {t.check}
+      </Button>
+      <div class="stack" role="status">
+        {status === "working" && <p class="belated">{t.checking}</p>}
+        {result && <Verdict mark={result} />}
+        {isWrong && <Outcome isCorrect={false} />}
+        {isWrong && <p>{explain(t, fault)}</p>}
+      </div>
+    </section>
+  );
 }

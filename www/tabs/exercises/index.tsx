@@ -1,15 +1,43 @@
 import "./exercises.css";
-import { Legacy } from "../../legacy/adapter";
-import { PlayerBoard } from "../../parts/board/board";
-import { PuzzleFields } from "../../parts/setup/fields";
-import { createView } from "./old-view";
+import { play } from "#rules";
+import { PuzzleCorner } from "../../parts/setup/corner";
+import { Segments } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { CheckAnswer } from "./check";
+import { TestHeuristic } from "./heuristic";
+import { Predict } from "./predict";
+import { CheckSearch } from "./trace";
+import { Worksheet } from "./worksheet/index";
 
-export const ExercisesTab = () => (
-  <div class="old-columns">
-    <div class="stack">
-      <PlayerBoard />
-      <PuzzleFields />
+const EXERCISES = {
+  check: CheckAnswer,
+  worksheet: Worksheet,
+  predict: Predict,
+  heuristic: TestHeuristic,
+  trace: CheckSearch,
+};
+
+/** The Exercises tab. The board at its side is the question, and is only a picture. */
+export function ExercisesTab() {
+  const t = useWords();
+  const { store, player } = useSession();
+  const { exercise } = store.state;
+  const Exercise = EXERCISES[exercise];
+  // An answer is always to the puzzle's start, even after its moves have been watched.
+  const start = exercise === "predict" ? player.position : play(player.puzzle.board, "");
+  const needsOnlyGoal = exercise === "worksheet" || exercise === "heuristic";
+  return (
+    <div class="exercises">
+      <Segments
+        name={t.tabNames.exercises}
+        labels={t.exercises}
+        value={exercise}
+        onChoose={(chosen) => store.set({ exercise: chosen, step: 0 }, true)}
+      />
+      <div class="stack question">
+        <PuzzleCorner still={{ start: needsOnlyGoal ? undefined : start }} />
+      </div>
+      <Exercise />
     </div>
-    <Legacy create={createView} />
-  </div>
-);
+  );
+}

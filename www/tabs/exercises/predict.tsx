@@ -1,157 +1,140 @@
-import type { App, View } from "../../legacy/adapter";
-import { assign, fill, h, memo } from "../../legacy/dom";
-import { createLoader } from "../../legacy/loader";
-import { spokenPicture } from "../../legacy/picture";
-import { block, button } from "../../legacy/widgets";
-import type { Words } from "../../locales/index";
-import { formula, tieBreak, valueName } from "../../trace/pseudocode";
-import type { Frame, Replay } from "../../trace/replay";
-import { GOAL, START } from "../../trace/replay";
+import "./predict.css";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keptSignal } from "../../model/kept";
+import { SpokenPicture } from "../../parts/board/picture";
+import { Obstacle, RecordingStatus, useRecording } from "../../parts/recording/recording";
+import { Choices, useLinkedChoices } from "../../parts/rules/choices";
+import { tieBreak } from "../../trace/pseudocode";
+import { GOAL, type Replay, START } from "../../trace/replay";
+import { Button } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
+import { Outcome } from "./marking";
+import { explainNext, factsOf, nextQuestion, type Question } from "./quiz";
 
-/** The front of a frontier, less the boards at a depth limit, which will never be expanded. */
-function firstFew(replay: Replay, frame: Frame, side: number, count: number) {
-  const { g } = replay.trace;
-  const limit = replay.profile.informed ? replay.rules.depthLimit : replay.bound(frame);
-  return [
-    ...replay
-      .open(frame, side)
-      .filter((node) => g[node] !== limit)
-      .subarray(0, count),
-  ];
+/** The node that the student chose at each step of one search. The score is worked out from these. */
+const answers = keptSignal<{ search: string; chosen: Record<number, number> }>("eight-quiz", {
+  search: "",
+  chosen: {},
+});
+
+interface CandidatesProps {
+  replay: Replay;
+  question: Question;
+  chosen: number | undefined;
+  onChoose(node: number): void;
 }
 
-/** Why the search took the board that it did after this step. */
-function explainNext(t: Words, replay: Replay, step: number) {
-  const { expanded, g, h: estimates, f, side, plan } = replay.trace;
-  const [node, { roots, frontier }] = [expanded[step], plan.profile];
-  if (frontier === "stack" || frontier === "rounds") return t.predict.deepest(g[node]);
-  if (frontier === "queue") {
-    const isMidLayer = step > 0 && !replay.endsLayer(step);
-    return (roots === "both" ? t.predict.turn(side[node] === GOAL, isMidLayer) : "") + t.predict.oldest;
-  }
-  if (frontier === "beam")
-    return `${t.predict.inBeam(plan.rules.width ?? 0, g[node], estimates[node])} ${tieBreak(t, plan)}`;
-  const value = valueName(plan);
-  const worked = value.length > 1 ? `${formula(plan, g[node], estimates[node])} = ${f[node]}` : `${f[node]}`;
-  return `${t.predict.lowest(t.searches[plan.algorithm].name, value[0], worked)} ${tieBreak(t, plan)}`;
+function Candidates({ replay, question: { step, nodes, queued }, chosen, onChoose }: CandidatesProps) {
+  const t = useWords();
+  const { plan, expanded, side } = replay.trace;
+  const { roots, frontier, informed } = plan.profile;
+  const isAnswered = chosen !== undefined;
+  const markOf = (node: number) => (node === expanded[step] ? "right" : node === chosen ? "wrong" : undefined);
+  return (
+    <>
+      <p>{t.predictQuestion(step, frontier === "single")}</p>
+      {roots === "both" && frontier === "queue" && <p class="muted">{t.queueSizes(queued[START], queued[GOAL])}</p>}
+      <p class="muted small">{`${tieBreak(t, plan)} ${t.moveOrder(plan.order, plan.rules.countUndo)}`}</p>
+      <div class="candidates">
+        {nodes.map((node) => (
+          <Button
+            key={node}
+            once
+            class={`candidate side-${side[node]}`}
+            blocked={isAnswered && t.answered}
+            data-mark={isAnswered ? markOf(node) : undefined}
+            onClick={() => onChoose(node)}
+          >
+            <SpokenPicture position={replay.position(node)} />
+            {t.candidate(factsOf(replay, node), informed, roots === "both").map((line) => (
+              <span key={line}>{line}</span>
+            ))}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
 }
 
-/** Predict the next node. The right answer is whatever the recorded search did. */
-export function createPredict(app: App): View {
-  const { t, store } = app;
-  const quiz = h("div", { class: "stack" });
-  let replay: Replay | undefined;
-  let [right, asked] = [0, 0];
-  const loader = createLoader(app, (recorded) => {
-    [replay, right, asked] = [recorded, 0, 0];
-    // The Search tab may have left its step at the end.
-    if (replay && store.state.step > 0 && !nextQuestion(replay, store.state.step)) store.set({ step: 0 });
-    draw(replay, store.state.step);
+function Quiz({ replay }: { replay: Replay }) {
+  const t = useWords();
+  const { store } = useSession();
+  const { expanded, plan } = replay.trace;
+  const search = JSON.stringify([replay.start.text, plan]);
+  const chosen = answers.value.search === search ? answers.value.chosen : {};
+  const asked = Object.keys(chosen).length;
+  const right = Object.entries(chosen).filter(([step, node]) => expanded[Number(step)] === node).length;
+  const { step } = store.state;
+  // A link from the Algorithms tab may have its step at the end, and a quiz should open on a question.
+  const question = useMemo(
+    () => nextQuestion(replay, step) ?? (asked === 0 ? nextQuestion(replay, 0) : undefined),
+    [replay, step, asked === 0],
+  );
+  const answer = question && chosen[question.step];
+
+  // Each press takes away the button that was pressed, so the focus goes on to the next one that is needed.
+  const box = useRef<HTMLDivElement>(null);
+  const wasPressed = useRef(false);
+  useLayoutEffect(() => {
+    if (wasPressed.current) box.current?.querySelector<HTMLElement>("button:not([aria-disabled])")?.focus();
+    wasPressed.current = false;
   });
 
-  function goTo(step: number) {
+  function goTo(step: number, answered: typeof chosen) {
+    wasPressed.current = true;
+    answers.value = { search, chosen: answered };
     store.set({ step });
-    quiz.querySelector("button")?.focus();
   }
 
-  function startAgain() {
-    [right, asked] = [0, 0];
-    goTo(0);
-  }
+  return (
+    <div ref={box} class="stack">
+      {question && (
+        <Candidates
+          replay={replay}
+          question={question}
+          chosen={answer}
+          onChoose={(node) => goTo(question.step, { ...chosen, [question.step]: node })}
+        />
+      )}
+      <div class="stack" role="status">
+        {question && answer !== undefined && (
+          <>
+            <Outcome isCorrect={answer === expanded[question.step]} />
+            <p>
+              {explainNext(t, replay, question.step)} {t.predict.joined(factsOf(replay, expanded[question.step]))}
+            </p>
+          </>
+        )}
+        {!question && <p>{t.predictDone(right, asked)}</p>}
+      </div>
+      <div class="buttons">
+        {question && answer !== undefined && (
+          <Button class="primary" onClick={() => goTo(question.step + 1, chosen)}>
+            {t.nextQuestion}
+          </Button>
+        )}
+        {question && asked > 0 && <span>{t.score(right, asked)}</span>}
+        {asked > 0 && (
+          <Button class={question && "quiet"} onClick={() => goTo(0, {})}>
+            {t.startAgain}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
 
-  /** The first step from this one at which there is a choice to make. */
-  function nextQuestion(run: Replay, from: number) {
-    for (let step = from; step < Math.min(run.expansions, from + 200); step++) {
-      const frame = run.frame(step);
-      const queued = [START, GOAL].map((side) => run.open(frame, side).length);
-      const shown = queued.every(Boolean) ? 3 : 5;
-      // Hill climbing has no frontier, and chooses among one board's successors.
-      const waiting =
-        run.profile.frontier === "single"
-          ? run.children(frame.current, frame)
-          : queued.flatMap((_, side) => firstFew(run, frame, side, shown));
-      if (waiting.length > 1 && waiting.includes(run.trace.expanded[step])) return { step, waiting, queued };
-    }
-    return undefined;
-  }
-
-  const draw = memo((run: Replay | undefined, from: number) => {
-    if (!run) return fill(quiz);
-    const question = nextQuestion(run, from);
-    if (!question)
-      return fill(
-        quiz,
-        h("p", { role: "status" }, t.predictDone(right, asked)),
-        h("div", {}, button(t.startAgain, startAgain)),
-      );
-
-    const { step, waiting, queued } = question;
-    const { g, h: estimates, side, made, direction, expanded, plan } = run.trace;
-    const { roots, frontier, informed } = plan.profile;
-    const takesTurns = roots === "both" && frontier === "queue";
-    const factsOf = (node: number) => ({
-      g: g[node],
-      h: estimates[node],
-      made: made[node],
-      side: side[node],
-      letter: g[node] ? "udlr"[direction[node]] : "",
-    });
-    const feedback = h("div", { class: "stack", role: "status" });
-    // Sorted by their cells, so that their order gives nothing away.
-    const nodes = waiting.sort((one, other) =>
-      String(run.position(one).cells).localeCompare(String(run.position(other).cells)),
-    );
-    const cards = nodes.map((node) => {
-      const notes = t.candidate(factsOf(node), informed, roots === "both").map((line) => h("span", {}, line));
-      // The second tap of a double tap on Next may land here.
-      return button([spokenPicture(t, run.position(node)), ...notes], (event) => event.detail < 2 && mark(node), {
-        class: `candidate side-${side[node]}`,
-      });
-    });
-
-    function mark(chosen: number) {
-      const next = expanded[step];
-      asked++;
-      right += Number(chosen === next);
-      for (const [index, card] of cards.entries()) {
-        block(card, t.answered);
-        assign(card, { "data-mark": nodes[index] === next ? "right" : nodes[index] === chosen ? "wrong" : null });
-      }
-      const reason = run && `${explainNext(t, run, step)} ${t.predict.joined(factsOf(next))}`;
-      const onward = button(t.nextQuestion, () => goTo(step + 1), { class: "primary" });
-      fill(
-        feedback,
-        h("h3", { class: chosen === next ? "right" : "wrong" }, chosen === next ? t.right : t.wrong),
-        h("p", {}, reason),
-        h("div", { class: "buttons" }, onward, t.score(right, asked)),
-      );
-      onward.focus();
-    }
-
-    const ties = h(
-      "p",
-      { class: "muted small" },
-      tieBreak(t, plan),
-      " ",
-      t.moveOrder(plan.order, plan.rules.countUndo),
-    );
-    const sizes = takesTurns && h("p", { class: "muted" }, t.queueSizes(queued[START], queued[GOAL]));
-    return fill(
-      quiz,
-      h("p", {}, t.predictQuestion(step, frontier === "single")),
-      sizes,
-      ties,
-      h("div", { class: "candidates" }, cards),
-      feedback,
-    );
-  });
-
-  return {
-    node: h("section", { class: "card stack" }, h("h2", {}, t.exercises.predict), loader.choices, loader.nodes, quiz),
-    update(state) {
-      loader.update(state);
-      draw(replay, state.step);
-    },
-    close: loader.close,
-  };
+export function Predict() {
+  const t = useWords();
+  const { player } = useSession();
+  const linked = useLinkedChoices();
+  const recorder = useRecording(player.isSearchable ? player.position : undefined, player.goal, linked.choices);
+  return (
+    <section class="card stack">
+      <h2>{t.exercises.predict}</h2>
+      <Choices {...linked} />
+      {player.isSearchable ? <RecordingStatus recorder={recorder} /> : <Obstacle />}
+      {recorder.result && <Quiz replay={recorder.result} />}
+    </section>
+  );
 }

@@ -13,17 +13,15 @@ const FAILURES = ["syntax", "missing", "threw", "notANumber", "tooSlow", "downlo
 
 /** Why code gave no values. Its `line` is 0 if that is not known. */
 export class CodeFailure extends Error {
-  kind: "syntax" | "missing" | "threw" | "notANumber" | "tooSlow" | "download";
   text: string;
   board: string;
   line: number;
 
   constructor(
-    kind: (typeof FAILURES)[number],
+    readonly kind: (typeof FAILURES)[number],
     { text = "", board = "", line }: { text?: unknown; board?: unknown; line?: unknown } = {},
   ) {
     super(kind);
-    this.kind = kind;
     this.text = String(text).slice(0, 200);
     this.board = String(board).slice(0, 60);
     this.line = Number(line) || 0;

@@ -1,36 +1,40 @@
 // What a chapter is, and what the chapters share. None of this touches the document.
 
-import { distance, play, preset, survey } from "#rules";
+import { distance, play, survey } from "#rules";
 import type { Heuristic, SolveOptions } from "#solver";
-import { memo } from "../../legacy/dom";
 import type { Link } from "../../model/link";
-import type { Terrain } from "../../parts/map/terrain";
-import { loadTerrain } from "../../parts/map/terrain";
+import { loadTerrain, type Terrain } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
 import { Replay } from "../../trace/replay";
 import type { Picture } from "./figures/index";
-import type { Program } from "./listing";
-import { momentsOf } from "./moments";
+import { type Line, momentsOf } from "./moments";
 
 /** The lesson's words. */
 export type Say = typeof import("../../locales/en/lesson").default;
 
+/** For each file of a program, a piece of text that finds each of its lines. */
+export type Program = Record<string, Record<Line, string>>;
+
+export type Run = { first: number; last: number; seconds: number };
+
 export interface Slide {
   /** A new term stands in square brackets. */
   text: string;
-  /** For someone who has the controls, which a hall has not. */
+  /** Advice on the controls. It is left out when the lesson is presented. */
   hint?: string;
   picture: (at: number) => Picture;
-  /** The values of `at` that play when it opens. */
-  run?: { first: number; last: number; seconds: number };
+  /** The values of `at` that play when the slide opens. */
+  run?: Run;
   /** The next slide answers it. */
   question?: { options: string[]; right: number };
   program?: Program;
 }
 
-/** Every figure that a slide quotes or draws comes from `study`, so it holds for any board that fits. */
-export interface Chapter<Facts> {
-  /** Its own, until the reader changes it. */
+/** Makes a slide in the reader's language. */
+export type Teller = (say: Say) => Slide;
+
+interface About {
+  /** The board that the chapter is told on, until the reader changes it. */
   board: string;
   /** How far from the goal a board must be. Without it, even an unsolvable one will do. */
   leastMoves?: number;
@@ -40,8 +44,12 @@ export interface Chapter<Facts> {
   hasOwnTiles?: boolean;
   /** Where a figure that is not a replay leads. */
   link: Partial<Link>;
-  study: (solver: Solver) => Facts | Promise<Facts>;
-  slides: ((facts: Facts, say: Say) => Slide)[];
+}
+
+export interface Chapter extends About {
+  /** The number of slides. */
+  length: number;
+  study(solver: Solver): Promise<Teller[]>;
 }
 
 export type Solver = ReturnType<typeof solverFor>;
@@ -49,13 +57,25 @@ export type Solver = ReturnType<typeof solverFor>;
 /** Beside a program, a larger tree could not be read, so the map takes its place. */
 export const MOST_TREE_NODES = 18;
 
-/** Lets the type of the facts be worked out from `study`. */
-export const defineChapter = <Facts>(chapter: Chapter<Facts>): Chapter<any> => chapter;
+/** Every figure that a slide quotes or draws comes from the facts of `study`, so it holds for any board that fits. */
+export function defineChapter<Facts>(
+  definition: About & { study(solver: Solver): Facts | Promise<Facts>; slides: ((facts: Facts, say: Say) => Slide)[] },
+): Chapter {
+  const { study, slides, ...about } = definition;
+  return {
+    ...about,
+    length: slides.length,
+    async study(solver) {
+      const facts = await study(solver);
+      return slides.map((slide) => (say) => slide(facts, say));
+    },
+  };
+}
 
-/** The real solver, on one board. */
-export function solverFor(board: string, signal: AbortSignal) {
+/** The real solver, on one puzzle. Only the chapter that searches nothing may have a goal other than `last`. */
+export function solverFor(board: string, goalName: string, signal: AbortSignal) {
   const start = play(board, "");
-  const goal = play(preset("last", start.size), "");
+  const { goal } = survey(board, goalName);
   return {
     start,
     goal,
@@ -69,7 +89,7 @@ export function solverFor(board: string, signal: AbortSignal) {
 }
 
 /** Why a chapter cannot be told on a board, if it cannot. */
-export function misfit({ board: own, leastMoves }: Chapter<unknown>, board: string, say: Say) {
+export function misfit({ board: own, leastMoves }: Chapter, board: string, say: Say) {
   const { size } = play(own, "");
   if (play(board, "").size !== size) return say.misfit.size(size);
   if (leastMoves === undefined) return "";
@@ -79,7 +99,7 @@ export function misfit({ board: own, leastMoves }: Chapter<unknown>, board: stri
   return moves < leastMoves ? say.misfit.near(leastMoves) : "";
 }
 
-export const run = (first: number, last: number, seconds: number): Slide["run"] => ({ first, last, seconds });
+export const run = (first: number, last: number, seconds: number): Run => ({ first, last, seconds });
 
 export const tree = (replay: Replay, step: number): Picture => ({ kind: "tree", replay, frame: replay.frame(step) });
 
@@ -98,17 +118,15 @@ export function acrossMap(text: string, terrain: Terrain, replay: Replay): Slide
   };
 }
 
-/** A program's slides share these, and the table has 181,440 steps to go through. */
-const lastMoments = memo(momentsOf);
-
 /** The slides that end a chapter: its program, line by line and then to the end. */
 export function programSlides(
   program: Program,
   wordsOf: (say: Say) => Record<"start" | "take" | "add" | "finish", string>,
 ): ((facts: { replay: Replay; terrain?: Terrain }, say: Say) => Slide)[] {
   return (["start", "take", "add", "finish"] as const).map((part) => ({ replay, terrain }, say) => {
-    const moments = lastMoments(replay);
-    const [take, next] = [moments.taking(1), moments.taking(2)];
+    const moments = momentsOf(replay);
+    const take = moments.taking(1);
+    const next = moments.taking(2);
     const runs = { add: run(take + 1, next - 1, 0.7 * (next - take - 2)), finish: run(next, moments.last, 7) };
     return {
       text: wordsOf(say)[part],
@@ -118,7 +136,9 @@ export function programSlides(
       picture(at) {
         const moment = moments.at(part === "take" ? take : at);
         const isLarge = terrain && moment.frame.end > MOST_TREE_NODES;
-        return isLarge ? { kind: "smallMap", terrain, replay, ...moment } : { kind: "tree", replay, ...moment };
+        return isLarge
+          ? { kind: "map", small: "bare", terrain, replay, ...moment }
+          : { kind: "tree", replay, ...moment };
       },
     };
   });

@@ -1,65 +1,70 @@
 // The board that a chapter is told on, for the reader to change, and where its figure leads.
 
+import "./example.css";
 import { play, preset, shuffle } from "#rules";
-import type { App } from "../../legacy/adapter";
-import { assign, h, setText } from "../../legacy/dom";
-import { block, button } from "../../legacy/widgets";
 import type { Link } from "../../model/link";
+import { PuzzleFields } from "../../parts/setup/fields";
+import { Button } from "../../ui/button";
+import { useSession, useWords } from "../../ui/context";
 import { linkTo } from "../../ui/links";
-import type { Chapter } from "./chapter";
-import type { Context, Picture } from "./figures/index";
-import { createTiles } from "./tiles";
+import type { Chapter, Slide } from "./chapter";
+import type { Picture } from "./figures/index";
+import type { Playhead } from "./playhead";
+import { ExampleTiles } from "./tiles";
+import { useLessonWords } from "./words";
 
-const SCALES = { tree: "close", layers: "far", map: "map", smallMap: "map" } as const;
+const SCALES = { tree: "close", layers: "far", map: "map" } as const;
 
-/** The same search at the same step, if the picture is of one. */
+/** The keys of a link to the same search at the same step, if the picture is of one. */
 function searchIn(picture: Picture | undefined): Partial<Link> | undefined {
-  if (!picture || !("replay" in picture) || picture.kind === "halves") return undefined;
+  if (!picture || !("frame" in picture) || !picture.replay) return undefined;
   const { replay, frame, kind } = picture;
-  return replay && { view: "search", algorithm: replay.trace.plan.algorithm, step: frame?.step, scale: SCALES[kind] };
+  return { view: "search", algorithm: replay.trace.plan.algorithm, step: frame?.step, scale: SCALES[kind] };
 }
 
-export function createExample({ store }: App, { t, say, change }: Context) {
-  let shown: { chapter: Chapter<unknown>; board: string };
-  const tiles = createTiles(t, "example", (letters, before) => change(play(before.text, letters).text));
-  const goalOf = (board: string) => preset("last", play(board, "").size);
+const goalFor = (board: string) => preset("last", play(board, "").size);
 
-  function shuffled() {
-    const { chapter, board } = shown;
-    const goal = goalOf(chapter.board);
-    let next = board;
-    // On the smallest board, chance alone would often seem to do nothing.
-    while (next === board || next === goal) next = shuffle(goal, chapter.shuffleMoves);
-    return next;
-  }
+function anotherBoard(chapter: Chapter, board: string): string {
+  const goal = goalFor(chapter.board);
+  const other = shuffle(goal, chapter.shuffleMoves);
+  // On the smallest board, chance alone would often seem to do nothing.
+  return other === board || other === goal ? anotherBoard(chapter, board) : other;
+}
 
-  const reset = button(say.reset, () => change(shown.chapter.board));
-  const link = h("a");
-  const ownBoard = button(say.ownBoard, () => store.set({ view: "why" }, true));
-  return {
-    node: h(
-      "section",
-      { class: "example", "aria-labelledby": "example-title" },
-      h("h3", { id: "example-title" }, say.changeBoard),
-      tiles.node,
-      h(
-        "div",
-        { class: "buttons" },
-        button(t.shuffle, () => change(shuffled())),
-        reset,
-      ),
-      h("div", { class: "onward" }, link, ownBoard),
-    ),
-    show(chapter: Chapter<unknown>, board: string) {
-      shown = { chapter, board };
-      tiles.show(play(board, ""), play(goalOf(board), ""));
-      tiles.node.hidden = Boolean(chapter.hasOwnTiles);
-      block(reset, board === chapter.board && say.isOwn);
-    },
-    linkTo(picture?: Picture) {
-      const keys = searchIn(picture) ?? shown.chapter.link;
-      assign(link, { href: linkTo({ ...keys, board: shown.board, lang: store.state.lang }) });
-      setText(link, keys.view === "why" ? say.openInFull : say.openInSearch);
-    },
-  };
+interface ExampleProps {
+  chapter: Chapter;
+  board: string;
+  slide: Slide | undefined;
+  playhead: Playhead;
+}
+
+export function Example({ chapter, board, slide, playhead }: ExampleProps) {
+  const t = useWords();
+  const say = useLessonWords();
+  const { store } = useSession();
+  const keys = searchIn(slide?.picture(playhead.restingAt.value)) ?? chapter.link;
+  return (
+    <section class="example" aria-labelledby="example-title">
+      <h3 id="example-title">{say.changeBoard}</h3>
+      {!chapter.hasOwnTiles && <ExampleTiles id="example" position={play(board, "")} goal={play(goalFor(board), "")} />}
+      <div class="buttons">
+        <Button onClick={() => store.set({ example: anotherBoard(chapter, board) })}>{t.shuffle}</Button>
+        <Button blocked={board === chapter.board && say.isOwn} onClick={() => store.set({ example: "" })}>
+          {say.reset}
+        </Button>
+      </div>
+      <a href={linkTo({ ...keys, board, lang: store.state.lang })}>
+        {keys.view === "search" ? say.openInSearch : say.openInFull}
+      </a>
+    </section>
+  );
+}
+
+/** The last chapter is told on the player's puzzle, whatever its size and goal. */
+export function OwnPuzzle() {
+  return (
+    <div class="example">
+      <PuzzleFields />
+    </div>
+  );
 }

@@ -1,84 +1,77 @@
 // A program beside its figure, with the line that is running lit.
 
-import type { App } from "../../legacy/adapter";
-import { assign, fill, h, memo } from "../../legacy/dom";
-import { button, copyText, segments } from "../../legacy/widgets";
+import "./listing.css";
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { report } from "../../model/problems";
-import type { Say } from "./chapter";
+import { Button, Segments } from "../../ui/button";
+import { copyText } from "../../ui/clipboard";
+import { useSession, useWords } from "../../ui/context";
+import { useRoom } from "../../ui/room";
+import type { Program } from "./chapter";
 import type { Line } from "./moments";
 import { SOURCES } from "./programs";
+import { useLessonWords } from "./words";
 
-/** By file: a piece of text that finds each line. */
-export type Program = Record<string, Record<Line, string>>;
+/** The reader's choice lasts from chapter to chapter. */
+const language = signal("Python");
 
-const LANGUAGES: Record<string, string> = { py: "Python", cpp: "C++" };
+const languageOf = (file: string) => (file.endsWith(".py") ? "Python" : "C++");
 
-export function createListing({ t, store, notices }: App, say: Say) {
-  const code = h("ol", { class: "source-lines", tabindex: 0, "aria-label": say.program, lang: "en" });
-  const [head, node] = [h("div", { class: "spread" }), h("div", { class: "listing", hidden: true })];
-  node.append(head, code);
-  let language = "py";
-  let shown: [Program | undefined, Line | undefined] = [undefined, undefined];
+/** Shows the lit line's function from its top if that fits, and then holds still so that its loop is seen to go round. */
+function revealLitLine(list: HTMLElement) {
+  const lit = list.querySelector<HTMLElement>("[aria-current]");
+  if (!lit) return;
+  const above = lit.offsetTop - list.scrollTop;
+  const spare = list.clientHeight - lit.offsetHeight;
+  if (above >= 0 && above <= spare) return;
+  const unindented = [...list.querySelectorAll("li")].filter((item) => /^\S/.test(item.textContent));
+  const top = unindented.findLast((item) => item.offsetTop <= lit.offsetTop)?.offsetTop ?? 0;
+  list.scrollTop = lit.offsetTop - top < spare / 2 ? top : lit.offsetTop - spare / 2;
+}
 
-  const layOutHead = memo((program: Program) => {
-    const kinds = Object.keys(program).map((name) => name.split(".")[1]);
-    const choice = segments(say.language, Object.fromEntries(kinds.map((kind) => [kind, LANGUAGES[kind]])), (kind) => {
-      language = kind;
-      show(...shown);
-    });
-    const copy = button(
-      t.copy,
-      async () => {
-        const name = fileOf(program);
-        if (await copyText(SOURCES[name])) notices.toast(t.copied);
-        else report(store, "page", (words) => words.copyRefused(""));
-      },
-      { class: "quiet" },
-    );
-    fill(head, kinds.length > 1 ? choice.node : h("b", {}, LANGUAGES[kinds[0]]), copy);
-    return choice;
-  });
+export function Listing({ program, line }: { program: Program; line: Line | undefined }) {
+  const t = useWords();
+  const say = useLessonWords();
+  const { store } = useSession();
+  const [list, room] = useRoom<HTMLOListElement>();
+  const files = Object.keys(program);
+  const file = files.find((name) => languageOf(name) === language.value) ?? files[0];
+  const piece = line && program[file][line];
+  useLayoutEffect(() => revealLitLine(list.current as HTMLElement), [file, piece, room]);
 
-  const layOutLines = memo((name: string) => {
-    const lines = SOURCES[name].trimEnd().split("\n");
-    const items = lines.map((line) => {
-      const isComment = /^\s*(# |\/\/|"""|Try:)/.test(line);
-      const text = line.trimStart();
-      return h("li", { class: isComment && "muted" }, h("span", {}, " ".repeat(line.length - text.length)), text);
-    });
-    fill(code, items).scrollTop = 0;
-    return items;
-  });
-
-  const fileOf = (program: Program) =>
-    Object.keys(program).find((name) => name.endsWith(language)) ?? Object.keys(program)[0];
-
-  const light = memo((items: HTMLElement[], piece: string | undefined) => {
-    const lit = piece && items.find((item) => item.textContent?.includes(piece));
-    for (const item of items) assign(item, { "aria-current": item === lit ? "step" : null });
-    reveal();
-  });
-
-  /** Shows the lit line's function from its top if that fits, and holds still so that the loop is seen to go round. */
-  function reveal() {
-    const lit = code.querySelector("[aria-current]");
-    if (!(lit instanceof HTMLElement)) return;
-    const heads = [...code.querySelectorAll("li")].filter((item) => /^\S/.test(item.textContent ?? ""));
-    const top = heads.findLast((item) => item.offsetTop <= lit.offsetTop)?.offsetTop ?? 0;
-    const [above, spare] = [lit.offsetTop - code.scrollTop, code.clientHeight - lit.offsetHeight];
-    if (above >= 0 && above <= spare) return;
-    code.scrollTop = lit.offsetTop - top < 0.5 * spare ? top : lit.offsetTop - 0.5 * spare;
-  }
-  new ResizeObserver(reveal).observe(code);
-
-  function show(program: Program | undefined, line: Line | undefined) {
-    shown = [program, line];
-    node.hidden = !program;
-    if (!program) return;
-    const name = fileOf(program);
-    layOutHead(program).show(name.split(".")[1]);
-    light(layOutLines(name), line && program[name][line]);
+  function choose(chosen: string) {
+    language.value = chosen;
   }
 
-  return { node, show };
+  async function copy() {
+    if (await copyText(SOURCES[file])) store.set({ toast: (words) => words.copied });
+    else report(store, "page", (words) => words.copyRefused(""));
+  }
+
+  const lines = SOURCES[file].trimEnd().split("\n");
+  const labels = Object.fromEntries(files.map((name) => [languageOf(name), languageOf(name)]));
+  return (
+    <div class="listing">
+      <div class="spread">
+        <Segments name={say.language} labels={labels} value={languageOf(file)} onChoose={choose} />
+        <Button class="quiet" onClick={copy}>
+          {t.copy}
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol ref={list} class="source-lines" tabIndex={0} aria-label={say.program} lang="en">
+        {lines.map((text, index) => (
+          <li
+            key={index}
+            class={/^\s*(# |\/\/|"""|Try:)/.test(text) ? "muted" : undefined}
+            aria-current={piece && text.includes(piece) ? "step" : undefined}
+          >
+            <span>{text.match(/^ */)}</span>
+            {text.trimStart()}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
 }

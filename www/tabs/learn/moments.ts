@@ -6,16 +6,19 @@ import { countUpTo, SEEN } from "../../trace/replay";
 
 export type Line = "start" | "take" | "add" | "seen" | "finish";
 
-/** @param replay Of a search with a single round. */
+/** The moment at which each step takes its board. The table has 181,440 steps, so a program's slides share these. */
+const keptTakings = new WeakMap<Replay, Replay["trace"]["expanded"]>();
+
+/** @param replay It must be of a search with a single round. */
 export function momentsOf(replay: Replay) {
   const { made, fate, expanded } = replay.trace;
   const roots = countUpTo(made, 0);
-  /** By step, from step 1: the moment at which its board is taken. */
-  const takings = expanded.map((_, before) => countUpTo(made, before) - roots + before + 1);
+  const takings = keptTakings.get(replay) ?? expanded.map((_, before) => countUpTo(made, before) - roots + before + 1);
+  keptTakings.set(replay, takings);
   const searched = replay.expansions + made.length - roots;
   return {
     last: searched + replay.last - replay.expansions,
-    /** @param step The moment at which its board is taken. */
+    /** The moment at which a step takes its board. */
     taking: (step: number) => takings[step - 1],
     at(moment: number): { frame: Frame; line: Line } {
       if (moment === 0) return { frame: replay.frame(0), line: "start" };

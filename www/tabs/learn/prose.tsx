@@ -1,57 +1,56 @@
 // A slide's sentences, its question, and the verdict on the reader's prediction.
 
-import { button } from "../../legacy/widgets";
-import { fill, h } from "../../ui/dom";
-import type { Say, Slide } from "./chapter";
+import "./prose.css";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import type { Slide } from "./chapter";
+import type { Study } from "./study";
+import { useLessonWords } from "./words";
 
-/** @param text Its new terms, in square brackets, are picked out, and a sum stays on one line. */
+/** A prediction counts only for the chapter and the board that it was made on. */
+export function usePrediction(study: Study | undefined) {
+  const [made, setMade] = useState<{ study?: Study; choice?: number }>({});
+  return {
+    choice: made.study === study ? made.choice : undefined,
+    choose: (choice: number) => setMade({ study, choice }),
+  };
+}
+
+/** Picks out the new terms, which stand in square brackets, and keeps each sum on one line. */
 const withTerms = (text: string) =>
   text
     .replaceAll(/ ([=+×]) /g, "\u00a0$1\u00a0")
     .split(/[[\]]/)
-    .map((part, index) => (index % 2 ? h("dfn", {}, part) : part));
+    .map((part, index) => (index % 2 ? <dfn key={part}>{part}</dfn> : part));
 
-export function createProse(say: Say, onPredicted: () => void) {
-  const [text, options] = [
-    h("p", { role: "status" }),
-    h("div", { class: "buttons", role: "group", "aria-label": say.predict }),
-  ];
-  /** A prediction counts only for the board that it was made on. */
-  let prediction: { subject: object; choice: number } | undefined;
+interface ProseProps {
+  slide: Slide | undefined;
+  /** The question that this slide answers, if there is one. */
+  answered: Slide["question"];
+  choice: number | undefined;
+  onChoose(choice: number): void;
+}
 
-  return {
-    node: h("div", { class: "prose" }, text, options),
-    /**
-     * @param subject The chapter on its board.
-     * @param answered The question that this slide answers, if any.
-     */
-    show(subject: object, { text: words, hint, question }: Slide, answered: Slide["question"]) {
-      const choice = prediction?.subject === subject ? prediction.choice : undefined;
-      const isRight = choice === answered?.right;
-      const verdict =
-        answered &&
-        choice !== undefined &&
-        h("b", { class: isRight ? "right" : "wrong" }, isRight ? say.right : say.wrong, " ");
-      fill(
-        text,
-        question && h("b", { class: "ask" }, say.predict, " "),
-        verdict,
-        withTerms(words),
-        hint && h("span", { class: "hint muted" }, " ", hint),
-      );
-      const choices = question?.options.map((option, index) => {
-        const choose = () => {
-          prediction = { subject, choice: index };
-          onPredicted();
-        };
-        return button(option, choose, { "aria-pressed": index === choice });
-      });
-      fill(options, choices).hidden = !question;
-    },
-    isAsking: () => !options.hidden,
-    clear() {
-      fill(text);
-      options.hidden = true;
-    },
-  };
+export function Prose({ slide, answered, choice, onChoose }: ProseProps) {
+  const say = useLessonWords();
+  const verdict = answered && choice !== undefined && (choice === answered.right ? "right" : "wrong");
+  return (
+    <div class="prose">
+      <p role="status">
+        {slide?.question && <b>{say.predict} </b>}
+        {verdict && <b class={verdict}>{say[verdict]} </b>}
+        {slide && withTerms(slide.text)}
+        {slide?.hint && <span class="hint muted"> {slide.hint}</span>}
+      </p>
+      {slide?.question && (
+        <fieldset class="buttons" aria-label={say.predict}>
+          {slide.question.options.map((option, index) => (
+            <Button key={option} aria-pressed={index === choice} onClick={() => onChoose(index)}>
+              {option}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
 }

@@ -1,26 +1,24 @@
-// Tiles that the reader can slide, apart from the player's game.
+import { type Position, play, slides } from "#rules";
+import { Board } from "../../parts/board/board";
+import { useSession } from "../../ui/context";
 
-import { type Position, slides } from "#rules";
-import type { Words } from "../../locales/index";
-import { TileGrid } from "../../parts/board/grid";
-import { assign, h } from "../../ui/dom";
+interface TilesProps {
+  id: string;
+  position: Position;
+  goal: Position;
+  onSlide(letters: string): void;
+}
 
-export function createTiles(t: Words, id: string, onTap: (letters: string, before: Position) => void) {
-  const grid = new TileGrid(h("div", { id, class: "board", role: "application", tabindex: 0 }));
-  function onSlide(letters: string) {
-    if (letters && grid.scene?.slides.includes(letters)) onTap(letters, grid.scene.position);
-  }
-  return {
-    node: grid.node,
-    show(position: Position, goal: Position) {
-      const { rows, columns, cells } = position;
-      const shape = { "--rows": rows, "--columns": columns, "--digits": String(cells.length - 1).length };
-      assign(grid.node, {
-        ...shape,
-        "aria-label": t.gridName(rows, columns, false),
-        "data-solved": position.text === goal.text,
-      });
-      grid.show({ position, goal, slides: slides(position.text), onSlide }, t);
-    },
-  };
+/** Tiles that the reader can slide, apart from the player's game. */
+export function Tiles({ onSlide, ...props }: TilesProps) {
+  const legal = slides(props.position.text);
+  return (
+    <Board {...props} slides={legal} onSlide={(letters) => letters && legal.includes(letters) && onSlide(letters)} />
+  );
+}
+
+/** Tiles whose moves change the board that the chapter is told on. */
+export function ExampleTiles(props: Omit<TilesProps, "onSlide">) {
+  const { store } = useSession();
+  return <Tiles {...props} onSlide={(letters) => store.set({ example: play(props.position.text, letters).text })} />;
 }

@@ -71,9 +71,7 @@ export function PuzzleTab() {
         {hasRoute && isRoomy && !isLarge && <RouteMap />}
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
-          <div>
-            <Button onClick={openExport}>{t.savePicture}</Button>
-          </div>
+          <Button onClick={openExport}>{t.savePicture}</Button>
         </PuzzleFields>
         <ul class="help">
           {t.help.map((advice) => (

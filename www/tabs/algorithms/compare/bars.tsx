@@ -61,13 +61,14 @@ export function BarMarks({ t, race, room: { width, height, em }, clock, isRunnin
     const blank = isRunning && !lane.refusal ? "…" : "–";
     return (
       <Fragment key={name}>
-        <Label x={left - 0.5 * em} y={y} anchor="end" class="ink">
-          {name}
-        </Label>
+        <Label x={left - 0.5 * em} y={y} anchor="end" class="ink" text={name} />
         <rect class={colour} x={left} y={y - pitch * 0.32} width={length} height={pitch * 0.64} rx={2} />
-        <Label x={left + length + 0.4 * em} y={y} anchor="start">
-          {shown || result ? `${t.number(shown)} ${sign} ${reason}`.trim() : blank}
-        </Label>
+        <Label
+          x={left + length + 0.4 * em}
+          y={y}
+          anchor="start"
+          text={shown || result ? `${t.number(shown)} ${sign} ${reason}`.trim() : blank}
+        />
       </Fragment>
     );
   });

@@ -5,7 +5,7 @@ import { play } from "#rules";
 import { ExportDialog } from "../../../dialogs/export/index";
 import { type Caption, describeRules, fileName } from "../../../export/caption";
 import { csvFormat, type Figure, pictureFigure, tableFormats } from "../../../export/formats";
-import { drawPage } from "../../../export/lists";
+import { TablePage } from "../../../export/lists";
 import { mapKey, mapPicture, twoWaves } from "../../../export/map";
 import { drawChart, EM, toElement } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
@@ -68,12 +68,8 @@ function drawMaps(t: Words, lanes: Lane[], terrain: Terrain) {
     const { work, outcome } = standingOf(t, lane, terrain.length, Infinity, true);
     return (
       <Fragment key={index}>
-        <Label x={x} y={y + 10} anchor="start" class="strong">
-          {nameOf(t, lane.search)}
-        </Label>
-        <Label x={x} y={y + 28} anchor="start" class="ink">
-          {[work, outcome].filter(Boolean).join(", ")}
-        </Label>
+        <Label x={x} y={y + 10} anchor="start" class="strong" text={nameOf(t, lane.search)} />
+        <Label x={x} y={y + 28} anchor="start" class="ink" text={[work, outcome].filter(Boolean).join(", ")} />
       </Fragment>
     );
   });
@@ -107,7 +103,12 @@ function figuresFigure(t: Words, race: Race): Figure {
   return {
     name: raceName(race, "figures"),
     warning: caption.status,
-    draw: () => drawPage(caption, [toElement(<FiguresTable t={t} race={race} isRunning />)]),
+    draw: () =>
+      toElement(
+        <TablePage caption={caption}>
+          <FiguresTable t={t} race={race} isRunning />
+        </TablePage>,
+      ),
     formats: csvFormat(raceRows(race)),
   };
 }
@@ -146,7 +147,12 @@ function tableFigure(t: Words, experiment: Experiment): Figure {
   return {
     name: experimentName(experiment),
     warning: experimentWarning(t, experiment),
-    draw: () => drawPage(captionIn(t), [toElement(<GrowthTable t={t} experiment={experiment} />)]),
+    draw: () =>
+      toElement(
+        <TablePage caption={captionIn(t)}>
+          <GrowthTable t={t} experiment={experiment} />
+        </TablePage>,
+      ),
     formats: {
       ...tableFormats(t, captionIn, (words) => [textbookTable(words, experiment)]),
       ...csvFormat(experimentRows(experiment)),

@@ -59,18 +59,14 @@ export function GrowthMarks({ t, experiment, room }: { t: Words; experiment: Exp
         up={powers.map((boards): Tick => [y(boards), t.compact(boards)])}
         title={t.experiment.across}
       />
-      <Label x={0} y={0.7 * em} anchor="start">
-        {t.experiment.up}
-      </Label>
+      <Label x={0} y={0.7 * em} anchor="start" text={t.experiment.up} />
       {lines.map(({ search, series, points }, index) => {
         const line = polyline(points.map(({ depth, boards }) => [x(depth), y(boards)]));
         const key = keys[index];
         return (
           <Fragment key={series}>
             <path class={`series series-${series}`} d={`${line}M${key.x} ${key.y}h${1.5 * em}`} />
-            <Label x={key.x + 1.8 * em} y={key.y} anchor="start" class="ink">
-              {nameOf(t, search)}
-            </Label>
+            <Label x={key.x + 1.8 * em} y={key.y} anchor="start" class="ink" text={nameOf(t, search)} />
           </Fragment>
         );
       })}

@@ -8,6 +8,7 @@ import { Button, Segments } from "../../../ui/button";
 import { Chart } from "../../../ui/chart";
 import { useWords } from "../../../ui/context";
 import { ErrorNote } from "../../../ui/field";
+import { Scroller } from "../../../ui/scroller";
 import { useWork } from "../../../ui/work";
 import { BOARDS_PER_DEPTH, type Experiment, MOST_GENERATED, runExperiment, shareDone } from "./experiment";
 import { GrowthMarks } from "./growth-chart";
@@ -69,10 +70,9 @@ export function Growth({ plan, isExporting, isRacing }: GrowthProps) {
           {(room) => <GrowthMarks t={t} experiment={experiment} room={room} />}
         </Chart>
       ) : (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it
-        <section class="scroller" tabIndex={0} aria-label={say.title}>
+        <Scroller name={say.title}>
           <GrowthTable t={t} experiment={experiment} />
-        </section>
+        </Scroller>
       )}
       <p class="muted small">
         {say.boards(BOARDS_PER_DEPTH, plan.goal)} {say.leftOut(MOST_GENERATED)} {say.keys[form]}

@@ -13,6 +13,7 @@ import { changedRules } from "../../../trace/algorithms";
 import { Button } from "../../../ui/button";
 import { useSession, useWords } from "../../../ui/context";
 import { ErrorNote } from "../../../ui/field";
+import { Scroller } from "../../../ui/scroller";
 import { useWork } from "../../../ui/work";
 import { Bars } from "./bars";
 import { planExperiment } from "./experiment";
@@ -93,10 +94,9 @@ function Results(props: { race: Race; id: unknown; isRunning: boolean }) {
       </section>
       <section class="card stack">
         <h2>{t.figuresTitle}</h2>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-        <section class="scroller" tabIndex={0} aria-label={t.figuresTitle}>
+        <Scroller name={t.figuresTitle}>
           <FiguresTable t={t} race={race} isRunning={isRunning} />
-        </section>
+        </Scroller>
         <p class="muted small">{t.figuresNote}</p>
       </section>
     </>

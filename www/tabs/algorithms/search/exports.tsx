@@ -13,12 +13,12 @@ import {
   textFile,
 } from "../../../export/formats";
 import { treeToLatex } from "../../../export/latex";
-import { drawPage, drawTable, listsKey, rowsAt, tablesAt } from "../../../export/lists";
+import { listsKey, RuledTable, rowsAt, TablePage, tablesAt } from "../../../export/lists";
 import { mapKey, mapPicture, risingSteps } from "../../../export/map";
-import { drawChart, EM } from "../../../export/offscreen";
+import { drawChart, EM, toElement } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import { lastThatFits, mostNodes, type Tree, treeAt, treeKey } from "../../../export/tree";
-import { drawTree } from "../../../export/tree-svg";
+import { TreePicture } from "../../../export/tree-svg";
 import type { Words } from "../../../locales/index";
 import { replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
@@ -30,6 +30,8 @@ const MOST_MAP_SHOTS = 60;
 
 /** Whether a tree's tiles would be specks on one slide. */
 const isUnwieldy = ({ width, height }: Tree) => width > 130 || height > 90;
+
+const drawTree = (tree: Tree) => toElement(<TreePicture tree={tree} />);
 
 function subjectOf(
   replay: Replay,
@@ -100,7 +102,14 @@ export function listsSubject(t: Words, replay: Replay) {
     });
     return {
       name,
-      draw: () => drawPage(caption(t), tablesAt(t, replay, frame).map(drawTable)),
+      draw: () =>
+        toElement(
+          <TablePage caption={caption(t)}>
+            {tablesAt(t, replay, frame).map((table) => (
+              <RuledTable key={table.lists} {...table} />
+            ))}
+          </TablePage>,
+        ),
       formats: {
         ...tableFormats(t, caption, (words) => tablesAt(words, replay, frame)),
         csv: () => toCsv(rowsAt(replay, frame)),

@@ -2,28 +2,35 @@
 
 import type { Position } from "#rules";
 import { counts, limits, shuffle } from "#rules";
+import type { Words } from "../../../locales/index";
 import type { Replay } from "../../../trace/replay";
 
 export type Candidate = { board: string; effort: number; drawn: number; isStraight: boolean };
+
+/** Why a sheet could not be made. */
+export type SheetFault = { code: keyof Words["sheetFaults"]; found: number; tried: number };
 
 /** Draws of a distance that bring nothing new, after which it counts as used up. */
 const PATIENCE = 400;
 
 /** Variants are picked from this many times their number, if that is quick, and from at least so many boards. */
-const [CHOICE, LEAST_CANDIDATES] = [15, 120];
+const CHOICE = 15;
+const LEAST_CANDIDATES = 120;
 
 /** How long to look for closer matches, and for enough boards at all. */
-const [CHOOSY_MILLIS, LONGEST_MILLIS] = [3000, 15_000];
+const CHOOSY_MILLIS = 3000;
+const LONGEST_MILLIS = 15_000;
 
 /** Variants that turn back are preferred while the hardest takes at most this many times the work of the easiest. */
 const FAIR_SPREAD = 1.15;
 
-/** @param goal The number of boards at each distance, where that is known. */
+/** The number of boards at each distance from a goal, where that is known. */
 export const layersOf = (goal: Position) => (goal.cells.length <= limits().tableCells ? counts(goal.text) : undefined);
 
 /** Random boards at one distance, none twice, until there are no more. */
 function* boardsAt(goal: Position, length: number) {
-  const [seen, all] = [new Set(), layersOf(goal)?.[length]];
+  const seen = new Set();
+  const all = layersOf(goal)?.[length];
   // Where their number is known, every one is found in the end.
   for (let repeats = 0; all ? seen.size < all : repeats < PATIENCE; repeats++) {
     const board = shuffle(goal.text, length);

@@ -1,94 +1,118 @@
 // What a teacher asks of a worksheet.
 
-import { distance } from "#rules";
-import type { App } from "../../../legacy/adapter";
-import { createChoices } from "../../../legacy/choices";
-import { h, memo, setText } from "../../../legacy/dom";
-import { labelled, select } from "../../../legacy/widgets";
+import { useState } from "preact/hooks";
+import { distance, type Position } from "#rules";
+import { type Exam, revise, searchOf } from "../../../model/exam";
 import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
-import type { State } from "../../../model/store";
-import { profileOf } from "../../../trace/algorithms";
+import { Choices } from "../../../parts/rules/choices";
+import { profileOf, type SearchChoices } from "../../../trace/algorithms";
+import { useSession, useWords } from "../../../ui/context";
+import { Checkbox, Labelled, LabelledSelect } from "../../../ui/field";
 import { layersOf } from "./boards";
 
-const numberField = (max: number) => h("input", { type: "number", min: 1, max, required: true });
+/** How many boards are wanted, and between which distances from the goal. */
+export interface Wish {
+  count: number;
+  low: number;
+  high: number;
+  isTieFree: boolean;
+}
 
-export function createForm(app: App, make: () => void) {
-  const { t, store, player } = app;
-  const [sheetBoards, sheetExpansions] = [MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS];
-  const [count, from, to, variants, length] = [sheetBoards, 999, 999, sheetBoards, 999].map(numberField);
-  const [expansions, tieFree] = [numberField(sheetExpansions), h("input", { type: "checkbox" })];
-  expansions.addEventListener(
-    "input",
-    () => expansions.validity.valid && store.set({ expansions: expansions.valueAsNumber }),
-  );
-  const question = select(t.questions, (chosen) => {
+const MOST_MOVES = 999;
+
+/** Numbers that work at this size, for each field that the teacher has left alone. */
+function suggestions(goal: Position, { sheet, sheetGoal, search, expansions }: Exam) {
+  const layers = layersOf(goal);
+  const to = Math.min(14, (layers?.length ?? Infinity) - 1);
+  const within = layers?.slice(4, to + 1).reduce((sum, boards) => sum + boards) ?? Infinity;
+  const made = search && sheetGoal === goal.text ? sheet.split("-") : undefined;
+  const moves = (made && distance(made[0], sheetGoal)) || Math.min(8, to - 1);
+  const variants = made?.length ?? Math.min(4, layers?.[moves] ?? 4);
+  return { puzzles: Math.min(12, within), from: 4, to, variants, moves, expansions };
+}
+
+type Field = keyof ReturnType<typeof suggestions>;
+
+export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(wish: Wish): void }) {
+  const t = useWords();
+  const { store, player } = useSession();
+  const { exam } = store.state;
+  const search = searchOf(exam, store.state);
+  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
+  const [isTieFree, setTieFree] = useState(false);
+  const values = { ...suggestions(player.survey.goal, exam), ...typed };
+  const hasTies = profileOf(search.algorithm).frontier === "priority";
+
+  /** The rest of the page follows these choices too, since a course has one set of conventions. */
+  function change(changes: Partial<Exam>, choices?: Partial<SearchChoices>) {
+    const revised = revise(exam, { ...changes, search: { ...search, ...choices } }, store.state);
+    store.set({ ...choices, exam: revised }, "question" in changes);
+  }
+
+  function chooseQuestion(question: Exam["question"]) {
     // Two trees are hardly what an exam means by a search, unless the teacher says so afterwards.
-    const isFirst = store.state.question === "solve" && store.state.algorithm === "bidirectional";
-    store.set({ question: chosen, ...(isFirst && { algorithm: "astar" }) }, true);
-  });
-  const [choices, help] = [createChoices(app), h("p", { class: "muted" })];
-  const tieRow = h("label", { class: "check" }, tieFree, t.tieFree);
-  const forPuzzles = h(
-    "fieldset",
-    { class: "choices" },
-    labelled(t.sheetCount, count),
-    labelled(t.sheetFrom, from),
-    labelled(t.sheetTo, to),
-  );
-  const forSearches = h(
-    "fieldset",
-    { class: "choices" },
-    labelled(t.variantCount, variants),
-    labelled(t.variantLength, length),
-    labelled(t.firstExpansions, expansions),
-    tieRow,
-  );
-  const submit = h("button", { class: "primary" }, t.makeSheet);
-  const onsubmit = (event: Event) => {
+    const isTwoSided = exam.question === "solve" && search.algorithm === "bidirectional";
+    change({ question }, isTwoSided ? { algorithm: "astar" } : {});
+  }
+
+  function type(field: Field, input: HTMLInputElement) {
+    // The exam itself holds a number of expansions that is allowed, so that its pages follow at once.
+    const isTaken = field === "expansions" && input.validity.valid;
+    const { [field]: _, ...others } = typed;
+    setTyped(isTaken ? others : { ...others, [field]: input.value });
+    if (isTaken) change({ expansions: input.valueAsNumber });
+  }
+
+  function submit(event: Event) {
     event.preventDefault();
-    make();
-  };
-  const form = h("form", { class: "choices", onsubmit }, forPuzzles, forSearches, submit);
+    const [count, ...ends] =
+      exam.question === "solve" ? [values.puzzles, values.from, values.to] : [values.variants, values.moves];
+    const distances = ends.map(Number);
+    const low = Math.min(...distances);
+    const high = Math.max(...distances);
+    onSubmit({ count: Number(count), low, high, isTieFree: isTieFree && hasTies && exam.question !== "solve" });
+  }
 
-  /** Numbers that work at this size, in each field that the teacher has left alone. */
-  const suggest = memo((_size: string) => {
-    const [layers, { sheet, sheetGoal, question: asked }] = [layersOf(player.survey.goal), store.state];
-    const farthest = Math.min(14, (layers?.length ?? Infinity) - 1);
-    const within = layers?.slice(4, farthest + 1).reduce((sum, boards) => sum + boards) ?? Infinity;
-    const made = sheet && asked !== "solve" && sheetGoal === player.survey.goal.text ? sheet.split("-") : undefined;
-    const moves = (made && distance(made[0], sheetGoal)) || Math.min(8, farthest - 1);
-    const values = [Math.min(12, within), 4, farthest, made?.length ?? Math.min(4, layers?.[moves] ?? 4), moves];
-    for (const [index, field] of [count, from, to, variants, length].entries())
-      field.defaultValue = String(values[index]);
-  });
-  const showExpansions = memo((value: number) => {
-    if (expansions.valueAsNumber !== value) expansions.valueAsNumber = value;
-  });
+  const numberField = (field: Field, most: number) => (
+    <Labelled key={field} label={t.sheetFields[field]}>
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          required
+          min={1}
+          max={most}
+          value={values[field]}
+          onInput={(event) => type(field, event.currentTarget)}
+        />
+      )}
+    </Labelled>
+  );
 
-  return {
-    nodes: [labelled(t.question, question), help, choices.node, form],
-    form,
-    read() {
-      const [low, high] = [from.valueAsNumber, to.valueAsNumber].sort((one, other) => one - other);
-      return store.state.question === "solve"
-        ? { count: count.valueAsNumber, low, high, isTieFree: false }
-        : {
-            count: variants.valueAsNumber,
-            low: length.valueAsNumber,
-            high: length.valueAsNumber,
-            isTieFree: tieFree.checked && !tieRow.hidden,
-          };
-    },
-    update(state: State) {
-      const isSearch = state.question !== "solve";
-      question.value = state.question;
-      setText(help, isSearch ? t.variantsHelp : t.worksheetHelp);
-      choices.update(state);
-      choices.node.hidden = forSearches.hidden = forSearches.disabled = !isSearch;
-      forPuzzles.hidden = forPuzzles.disabled = isSearch;
-      tieRow.hidden = profileOf(state.algorithm).frontier !== "priority";
-      showExpansions(state.expansions);
-      suggest(player.position.size);
-    },
-  };
+  return (
+    <>
+      <LabelledSelect label={t.question} options={t.questions} value={exam.question} onChoose={chooseQuestion} />
+      <p class="muted">{exam.question === "solve" ? t.worksheetHelp : t.variantsHelp}</p>
+      {exam.question !== "solve" && <Choices choices={search} onChange={(choices) => change({}, choices)} />}
+      <form class="choices" onInput={onEdit} onSubmit={submit}>
+        {exam.question === "solve" ? (
+          <>
+            {numberField("puzzles", MOST_SHEET_BOARDS)}
+            {numberField("from", MOST_MOVES)}
+            {numberField("to", MOST_MOVES)}
+          </>
+        ) : (
+          <>
+            {numberField("variants", MOST_SHEET_BOARDS)}
+            {numberField("moves", MOST_MOVES)}
+            {numberField("expansions", MOST_SHEET_EXPANSIONS)}
+            {hasTies && <Checkbox label={t.tieFree} checked={isTieFree} onChange={setTieFree} />}
+          </>
+        )}
+        <button type="submit" class="primary">
+          {t.makeSheet}
+        </button>
+      </form>
+    </>
+  );
 }

@@ -1,188 +1,165 @@
+// A worksheet and its answer key. Its link holds the boards themselves.
+
+import { useMemo, useState } from "preact/hooks";
 import { play, readGoal, solveSmall } from "#rules";
 import type { SolveOptions } from "#solver";
-import type { App, View } from "../../../legacy/adapter";
-import { assign, fill, h, memo } from "../../../legacy/dom";
-import { Latest } from "../../../legacy/latest";
-import { createWayRound } from "../../../legacy/save-fallback";
-import { block, button, errorSlot, segments } from "../../../legacy/widgets";
-import { explain } from "../../../locales/index";
-import type { State } from "../../../model/store";
+import { PrintFallback } from "../../../dialogs/save-fallback";
+import { explain, faultOf, type Words } from "../../../locales/index";
+import { type Exam, keysOfExam, revise, searchOf } from "../../../model/exam";
 import { ask } from "../../../solver/client";
 import { searchFor } from "../../../trace/algorithms";
 import { Replay } from "../../../trace/replay";
+import { Button, Segments } from "../../../ui/button";
+import { useApp, useWords } from "../../../ui/context";
+import { ErrorNote } from "../../../ui/field";
 import { linkTo } from "../../../ui/links";
-import { drawBoards, goesStraight, hasTie, layersOf, matchVariants } from "./boards";
-import { createForm } from "./form";
-import { hideAddressInPrint } from "./hide-address";
-import type { Paper } from "./paper";
-import { drawPuzzles, drawVariant } from "./paper";
+import { useWork } from "../../../ui/work";
+import { drawBoards, goesStraight, hasTie, layersOf, matchVariants, type SheetFault } from "./boards";
+import { type Wish, WorksheetForm } from "./form";
+import { type KeyLine, Puzzles, Variant } from "./paper";
+import { printPaper, usePrintedSide } from "./printing";
 
 /** A question needs only a search's first steps, and its totals. */
-const [RECORDED_NODES, SECONDS] = [200, 3];
+const RECORDED_NODES = 200;
+const SECONDS = 3;
 
-const record = async (board: string, options: SolveOptions, signal: AbortSignal): Promise<Replay> =>
-  new Replay(
-    await ask("trace", { board, options: { ...options, timeLimit: SECONDS }, nodes: RECORDED_NODES }, signal),
-    play(board, ""),
-  );
-
-/** @param state The link to a sheet, with nothing of the puzzle that happens to be on screen. */
-function linkToSheet({ view, exercise, sheet, sheetGoal, question, expansions, ...state }: State) {
-  const keys = {
-    board: sheet.split("-")[0],
-    goal: readGoal(sheetGoal, sheetGoal),
-    view,
-    exercise,
-    sheet,
-    sheetGoal,
-    question,
-  };
-  return linkTo(
-    question === "solve" ? keys : { ...searchFor(state, sheetGoal), weight: state.weight, ...keys, expansions },
-  );
+async function record(board: string, options: SolveOptions, signal: AbortSignal) {
+  const request = { board, options: { ...options, timeLimit: SECONDS }, nodes: RECORDED_NODES };
+  return new Replay(await ask("trace", request, signal), play(board, ""));
 }
 
-/** A worksheet and its answer key. The link holds the boards themselves. */
-export function createWorksheet(app: App): View {
-  const { t, store, player } = app;
-  const [making, working, error, wayRound] = [new Latest(), new Latest(), errorSlot(), createWayRound(t)];
-  const [paper, status, summary] = [
-    h("div", { class: "paper stack" }),
-    h("p", { role: "status" }),
-    h("p", { class: "muted" }),
-  ];
-  const form = createForm(app, make);
-  let side = "sheet";
-  const sides = segments(t.worksheetPage, { sheet: t.sheet, key: t.answerKey }, (chosen) => {
-    side = chosen;
-    update(store.state);
-  });
-  const hiding = hideAddressInPrint(() => side === "sheet");
-  const print = button(t.print, () => {
-    const link = linkToSheet(store.state);
-    hiding.during(() => wayRound.print(link));
-  });
+/** The link to an exam, with nothing of the puzzle that happens to be on screen. */
+function linkToExam(exam: Exam) {
+  const puzzle = { board: exam.sheet.split("-")[0], goal: readGoal(exam.sheetGoal, exam.sheetGoal) };
+  return linkTo({ ...puzzle, view: "exercises", exercise: "worksheet", ...keysOfExam(exam, puzzle) });
+}
 
-  const complain = (problem: any) => error.show(t.sheetFaults[problem?.code]?.(problem) ?? explain(t, problem));
-
-  function stopMaking() {
-    making.cancel();
-    fill(status);
-    error.show("");
+async function solveAll({ sheet, sheetGoal: goal }: Exam, signal: AbortSignal, onProgress: (lines: KeyLine[]) => void) {
+  const lines: KeyLine[] = [];
+  for (const board of sheet.split("-")) {
+    const moves = solveSmall(board, goal);
+    lines.push(moves === undefined ? await ask("solve", { board, options: { goal } }, signal) : { moves });
+    onProgress([...lines]);
   }
+  return lines;
+}
 
-  async function make() {
-    stopMaking();
-    const [{ count, low, high, isTieFree }, { goal }, { state }] = [form.read(), player.survey, store];
-    const [isSearch, signal] = [state.question !== "solve", making.restart()];
+/** How alike the variants are, and how well they test the search. */
+function appraise(t: Words, replays: Replay[], expansions: number) {
+  const results = replays.map(({ trace }) => trace.result);
+  const efforts = results.map(({ stats }) => stats.expanded);
+  const isCounted = results.every(({ reason }) => !reason || reason === "exhausted");
+  const tied = replays.filter((replay) => hasTie(replay, expansions)).length;
+  const straight = replays.filter((replay) => goesStraight(replay, expansions)).length;
+  const sentences = [
+    isCounted && t.variantEffort(Math.min(...efforts), Math.max(...efforts)),
+    replays[0].profile.frontier === "priority" && t.variantTies(tied),
+    straight > 0 && t.variantsStraight(straight),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function explainFault(t: Words, problem: unknown) {
+  const fault = faultOf(problem);
+  const { code, found, tried } = fault as unknown as SheetFault;
+  return code in t.sheetFaults ? t.sheetFaults[code](found, tried) : explain(t, fault);
+}
+
+/** Chooses new boards when the teacher asks. It stops if the exam or the goal is changed meanwhile. */
+function useMaking() {
+  const { store, player, intake } = useApp();
+  const subject = () => JSON.stringify([store.state.exam, searchOf(store.state.exam, store.state), player.survey.goal]);
+  const [order, setOrder] = useState<Wish & { subject: string }>();
+
+  async function make({ count, low, high, isTieFree }: Wish, signal: AbortSignal) {
+    const { exam } = store.state;
+    const { goal } = player.survey;
+    const isSearch = exam.question !== "solve";
     // Puzzles of one length are variants too, and A* stands in for the student who solves them.
-    const isMatched = isSearch || (low === high && layersOf(goal));
-    const options: SolveOptions = isSearch ? searchFor(state, goal.text) : { algorithm: "astar", goal: goal.text };
-    fill(status, h("span", { class: "belated" }, t.matching));
-    try {
-      const wanted = { count, length: low, expansions: state.expansions, isTieFree };
-      const boards = isMatched
+    const options = isSearch
+      ? searchFor(searchOf(exam, store.state), goal.text)
+      : { algorithm: "astar" as const, goal: goal.text };
+    const wanted = { count, length: low, expansions: exam.expansions, isTieFree };
+    const boards =
+      isSearch || (low === high && layersOf(goal))
         ? await matchVariants(goal, wanted, (board) => record(board, options, signal))
         : drawBoards(goal, count, low, high);
-      store.set({ sheet: boards.join("-"), sheetGoal: goal.text }, true);
-    } catch (problem) {
-      complain(problem);
-    }
-    fill(status);
+    setOrder(undefined);
+    store.set({ exam: revise(exam, { sheet: boards.join("-"), sheetGoal: goal.text }, store.state) }, true);
   }
 
-  async function showPuzzles(about: Paper, boards: string[], signal: AbortSignal) {
-    const goal = about.goal.text;
-    const puzzles = boards.map((board) => ({
-      board,
-      answer: h("p", { class: about.isKey ? "answer" : "ruled" }, about.isKey && "…"),
-    }));
-    fill(paper, drawPuzzles(t, about, puzzles));
-    for (const { board, answer } of about.isKey ? puzzles : []) {
-      const known = solveSmall(board, goal);
-      const { moves, reason } =
-        known === undefined
-          ? await ask("solve", { board, options: { goal } }, signal)
-          : { moves: known, reason: undefined };
-      if (moves === undefined) fill(answer, reason ? t.stopped[reason] : t.unsolvable);
-      else fill(answer, h("b", {}, t.moveCount(moves.length)), h("br"), moves);
-    }
-  }
-
-  async function showVariants(about: Parameters<typeof drawVariant>[1], boards: string[], signal: AbortSignal) {
-    const options = searchFor(store.state, about.goal.text);
-    fill(paper, h("p", { class: "belated" }, t.keyNotReady));
-    const replays = await Promise.all(boards.map((board) => record(board, options, signal)));
-    fill(
-      paper,
-      replays.map((replay, index) => drawVariant(t, about, replay, index + 1)),
-    );
-    const results = replays.map(({ trace }) => trace.result);
-    const efforts = results.map(({ stats }) => stats.expanded);
-    const isCounted = results.every(({ reason }) => !reason || reason === "exhausted");
-    const tied = replays.filter((replay) => hasTie(replay, about.expansions)).length;
-    const straight = replays.filter((replay) => goesStraight(replay, about.expansions)).length;
-    fill(
-      summary,
-      isCounted && t.variantEffort(Math.min(...efforts), Math.max(...efforts)),
-      " ",
-      replays[0].profile.frontier === "priority" && t.variantTies(tied),
-      " ",
-      straight > 0 && t.variantsStraight(straight),
-    );
-  }
-
-  /** The link says all that is on the paper. */
-  const draw = memo(async (link: string, isKey: boolean) => {
-    const [{ sheet, sheetGoal, question, expansions }, signal] = [store.state, working.restart()];
-    const [about, boards] = [{ goal: play(sheetGoal, ""), isKey, link }, sheet.split("-")];
-    wayRound.clear();
-    fill(summary);
-    block(print, sheet ? t.keyNotReady : t.makeSheetFirst);
-    if (!sheet) return;
-    assign(paper, { "--across": about.goal.columns });
-    try {
-      await (question === "solve"
-        ? showPuzzles(about, boards, signal)
-        : showVariants({ ...about, question, expansions }, boards, signal));
-      if (!signal.aborted) block(print, false);
-    } catch (problem) {
-      fill(paper);
-      complain(problem);
-    }
-  });
-
-  const stopOnChange = memo((_subject: string) => stopMaking());
-
-  function update(state: State) {
-    form.update(state);
-    stopOnChange(JSON.stringify([state.question, state.sheet, searchFor(state, player.survey.goal.text)]));
-    paper.hidden = sides.node.hidden = !state.sheet;
-    assign(document.documentElement, { "data-sheet": Boolean(state.sheet) && side });
-    sides.show(side);
-    draw(state.sheet && linkToSheet(state), side === "key");
-  }
-
-  form.form.addEventListener("input", stopMaking);
-  const setUp = h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t.exercises.worksheet),
-    form.nodes,
-    status,
-    error.node,
-    h("div", { class: "buttons" }, sides.node, print),
-    summary,
-    wayRound.node,
-  );
   return {
-    node: h("div", { class: "worksheet stack" }, setUp, paper),
-    update,
-    close() {
-      hiding.stop();
-      making.cancel();
-      working.cancel();
-      assign(document.documentElement, { "data-sheet": false });
-    },
+    ...useWork(order?.subject === subject() && ((signal) => make(order, signal)), [order]),
+    start: async (wish: Wish) => (await intake.settle()) && setOrder({ ...wish, subject: subject() }),
+    stop: () => setOrder(undefined),
   };
+}
+
+export function Worksheet() {
+  const t = useWords();
+  const { exam } = useApp().store.state;
+  const { sheet, sheetGoal, search } = exam;
+  const [side, setSide] = useState<"sheet" | "key">("sheet");
+  const [printed, setPrinted] = useState<Exam>();
+  const making = useMaking();
+  usePrintedSide(sheet ? side : undefined);
+
+  const isKey = side === "key";
+  const solving = useWork<KeyLine[], KeyLine[]>(
+    sheet !== "" && !search && isKey && ((signal, onProgress) => solveAll(exam, signal, onProgress)),
+    [sheet, sheetGoal],
+  );
+  const recording = useWork(
+    search &&
+      ((signal) => Promise.all(sheet.split("-").map((board) => record(board, searchFor(search, sheetGoal), signal)))),
+    [sheet, sheetGoal, JSON.stringify(search)],
+  );
+  const replays = recording.result;
+  const lines = solving.result ?? solving.progress;
+  const fault = making.fault ?? solving.fault ?? recording.fault;
+  const isReady = search ? replays : !isKey || solving.result;
+
+  // Sixty trees are too many to draw again for each key that is pressed in the form.
+  const pages = useMemo(() => {
+    if (!sheet) return undefined;
+    const paper = { exam, goal: play(sheetGoal, ""), link: isKey ? linkToExam(exam) : undefined };
+    if (!search) return <Puzzles {...paper} lines={lines} />;
+    return replays?.map((replay, index) => <Variant key={index} {...paper} replay={replay} number={index + 1} />);
+  }, [exam, isKey, lines, replays]);
+
+  function print() {
+    printPaper();
+    setPrinted(exam);
+  }
+
+  return (
+    <div class="worksheet stack">
+      <section class="card stack">
+        <h2>{t.exercises.worksheet}</h2>
+        <WorksheetForm onEdit={making.stop} onSubmit={making.start} />
+        <p role="status">{making.status === "working" && <span class="belated">{t.matching}</span>}</p>
+        <ErrorNote message={fault !== undefined && explainFault(t, fault)} />
+        {sheet && (
+          <div class="buttons">
+            <Segments
+              name={t.worksheetPage}
+              labels={{ sheet: t.sheet, key: t.answerKey }}
+              value={side}
+              onChoose={setSide}
+            />
+            <Button blocked={!isReady && t.keyNotReady} onClick={print}>
+              {t.print}
+            </Button>
+          </div>
+        )}
+        {replays && <p class="muted">{appraise(t, replays, exam.expansions)}</p>}
+        {printed === exam && <PrintFallback link={linkToExam(exam)} />}
+      </section>
+      {sheet && recording.status !== "failed" && (
+        <div class="paper stack" style={{ "--across": play(sheetGoal, "").columns }}>
+          {pages ?? <p class="belated">{t.keyNotReady}</p>}
+        </div>
+      )}
+    </div>
+  );
 }

@@ -1,102 +1,146 @@
 // A worksheet's pages, and its key's.
 
-import type { Position } from "#rules";
-import { play } from "#rules";
+import "./paper.css";
+import { type Position, play } from "#rules";
+import type { Report } from "#solver";
 import { captionOf, describeSearch } from "../../../export/caption";
-import type { Table } from "../../../export/lists";
-import { drawTable, listsKey, tablesAt } from "../../../export/lists";
+import { listsKey, RuledTable, tablesAt } from "../../../export/lists";
 import { treeAt, treeKey } from "../../../export/tree";
-import { drawTree } from "../../../export/tree-svg";
-import { goalFigure, picture } from "../../../legacy/picture";
-import type { Words } from "../../../locales/index";
+import { TreePicture } from "../../../export/tree-svg";
+import type { Exam } from "../../../model/exam";
+import { BoardFigure, Picture } from "../../../parts/board/picture";
 import { shownValues } from "../../../trace/pseudocode";
 import type { Replay } from "../../../trace/replay";
-import { h } from "../../../ui/dom";
-import { puzzleFigures } from "../puzzle-figures";
+import { useWords } from "../../../ui/context";
+import { Scroller } from "../../../ui/scroller";
 import { askedFrame } from "./boards";
 
-export type Paper = { goal: Position; isKey: boolean; link: string };
+interface Paper {
+  exam: Exam;
+  goal: Position;
+  /** The link leads to the answers, so only the key has it. Without it, these are the students' pages. */
+  link: string | undefined;
+}
 
-/** The link leads to the answers, so only the key has it. */
-const linkLine = (t: Words, link: string): HTMLElement => h("p", { class: "paper-link" }, t.paperLink, " ", link);
+/** A puzzle's shortest solution, or the reason why none was found. */
+export type KeyLine = Pick<Report, "moves" | "reason">;
 
-/** @param table On a phone, one for two trees is wider than the page. */
-const scrolling = (table: Table) => h("div", { class: "scroller", tabindex: 0 }, drawTable(table));
+function KeyAnswer({ line }: { line: KeyLine | undefined }) {
+  const t = useWords();
+  if (!line) return "…";
+  if (line.moves === undefined) return line.reason ? t.stopped[line.reason] : t.unsolvable;
+  return (
+    <>
+      <b>{t.moveCount(line.moves.length)}</b>
+      <br />
+      {line.moves}
+    </>
+  );
+}
 
 /** Boards to solve. */
-export function drawPuzzles(t: Words, { goal, isKey, link }: Paper, puzzles: { board: string; answer: HTMLElement }[]) {
-  const items = puzzles.map(({ board, answer }) => h("li", {}, picture(play(board, ""), board), answer));
-  const brief = h(
-    "div",
-    { class: "stack tight" },
-    h("h3", {}, isKey ? t.answerKey : t.sheetTitle),
-    h("p", {}, isKey ? t.keyNote : t.sheetTask),
-    !isKey && h("p", {}, t.nameLine),
+export function Puzzles({ exam, goal, link, lines }: Paper & { lines: KeyLine[] | undefined }) {
+  const t = useWords();
+  return (
+    <>
+      <div class="brief">
+        <div class="stack tight">
+          <h3>{link ? t.answerKey : t.sheetTitle}</h3>
+          <p>{link ? t.keyNote : t.sheetTask}</p>
+          {!link && <p>{t.nameLine}</p>}
+        </div>
+        <BoardFigure position={goal} caption={t.goal} />
+      </div>
+      <ol class="puzzles">
+        {exam.sheet.split("-").map((board, index) => (
+          <li key={index}>
+            <Picture position={play(board, "")} name={board} />
+            <p class={link ? "answer" : "ruled"}>{link && <KeyAnswer line={lines?.[index]} />}</p>
+          </li>
+        ))}
+      </ol>
+      {link && <p class="paper-link">{`${t.paperLink} ${link}`}</p>}
+    </>
   );
-  return [
-    h("div", { class: "brief" }, brief, goalFigure(t, goal)),
-    h("ol", { class: "puzzles" }, items),
-    isKey && linkLine(t, link),
-  ];
+}
+
+type VariantProps = Paper & { replay: Replay; number: number };
+
+/** The tree and the table that answer a variant. */
+function Worked({ exam, replay, number }: VariantProps) {
+  const t = useWords();
+  const frame = askedFrame(replay, exam.expansions);
+  const tree = treeAt(t, replay, frame);
+  const [steps, boards] = tablesAt(t, replay, frame);
+  // The table of a two-sided search needs the whole width of the page.
+  const isBesideTable = tree.height > 1.7 * tree.width && replay.sides.length === 1;
+  return (
+    <div class="worked" data-beside={isBesideTable || undefined}>
+      <TreePicture tree={tree} ink="currentColor" />
+      <Scroller name={t.variant(number)}>
+        <RuledTable {...steps} />
+        {/* In a search of rounds, the tree shows only the last round's boards. */}
+        {replay.profile.frontier === "rounds" && <RuledTable {...boards} />}
+        <p class="muted small">{`${treeKey(t, replay, tree)[0].text} ${listsKey(t, replay)[0].text}`}</p>
+      </Scroller>
+    </div>
+  );
+}
+
+/** The table that a student fills in. */
+function Blank({ exam, replay, number }: VariantProps) {
+  const t = useWords();
+  const [steps] = tablesAt(t, replay, replay.frame(0));
+  const rows = Array.from({ length: exam.expansions + 1 }, (_, step) =>
+    steps.head.map((_, column) => (column ? "" : String(step))),
+  );
+  return (
+    <div class="unanswered">
+      <Scroller name={t.variant(number)}>
+        <RuledTable {...steps} rows={rows} />
+      </Scroller>
+    </div>
+  );
 }
 
 /** One variant of a question on a search. */
-export function drawVariant(
-  t: Words,
-  { goal, isKey, link, question, expansions }: Paper & { question: "tree" | "lists"; expansions: number },
-  replay: Replay,
-  number: number,
-) {
-  const [{ plan, result, parent }, { profile }] = [replay.trace, replay];
-  const title = h("h3", {}, isKey ? `${t.answerKey}: ${t.variant(number)}` : t.variant(number));
-  const page: (brief: (Element | false)[], ...rest: (Element | false)[]) => HTMLElement = (brief, ...rest) =>
-    h(
-      "article",
-      { class: "variant stack" },
-      h(
-        "div",
-        { class: "brief" },
-        h("div", { class: "stack tight" }, title, brief),
-        puzzleFigures(t, replay.start, goal),
-      ),
-      rest,
+export function Variant(props: VariantProps) {
+  const t = useWords();
+  const { exam, goal, link, replay, number } = props;
+  const { plan, result, parent } = replay.trace;
+  const title = <h3>{link ? `${t.answerKey}: ${t.variant(number)}` : t.variant(number)}</h3>;
+  // Only a link that was written by hand can ask about a search that has no tree.
+  if (parent.length === 0)
+    return (
+      <article class="variant">
+        {title}
+        <p>{result.status === "unsolvable" ? t.unsolvable : t.quickHasNoTree}</p>
+      </article>
     );
-  // Only a link that was written by hand can ask this.
-  if (parent.length === 0) return page([h("p", {}, result.status === "unsolvable" ? t.unsolvable : t.quickHasNoTree)]);
 
-  const frame = askedFrame(replay, expansions);
-  const [[steps, boards], [{ text: naming }]] = [tablesAt(t, replay, frame), listsKey(t, replay)];
-  const rules = h("p", {}, describeSearch(t, plan, result.heuristic), " ", t.blankMoves);
-  if (isKey) {
-    const tree = treeAt(t, replay, frame);
-    const note = h("p", { class: "muted small" }, treeKey(t, replay, tree)[0].text, " ", naming);
-    // In a search of rounds, the tree shows only the last round's boards.
-    const names = profile.frontier === "rounds" && scrolling(boards);
-    const status = h("p", {}, captionOf(t, replay, frame, "").status);
-    const tables = h("div", { class: "stack" }, scrolling(steps), names, note);
-    const worked = h(
-      "div",
-      { class: "worked", "data-tall": tree.height > 1.7 * tree.width },
-      drawTree(tree, "currentColor"),
-      tables,
-    );
-    return page([status, rules], linkLine(t, link), worked);
-  }
-
-  const task = [
-    t.writeValues(shownValues(profile).join(", ")),
-    question === "lists" ? naming : profile.frontier === "rounds" && t.lastRoundOnly,
-  ];
-  const rows = Array.from({ length: expansions + 1 }, (_, step) =>
-    steps.head.map((_, column) => (column ? "" : String(step))),
-  );
-  const blank = question === "lists" && h("div", { class: "unanswered" }, scrolling({ ...steps, rows }));
-  return page(
-    [
-      h("p", {}, t.nameLine),
-      h("p", {}, h("b", {}, t.searchTask[question](expansions)), " ", task.filter(Boolean).join(" ")),
-    ],
-    rules,
-    blank,
+  const isLists = exam.question === "lists";
+  const advice = isLists ? listsKey(t, replay)[0].text : plan.profile.frontier === "rounds" && t.lastRoundOnly;
+  return (
+    <article class="variant">
+      {title}
+      <div class="stack">
+        <div class="brief">
+          <div class="stack tight">
+            <p>{link ? captionOf(t, replay, askedFrame(replay, exam.expansions), "").status : t.nameLine}</p>
+            {!link && (
+              <p>
+                <b>{t.searchTask[isLists ? "lists" : "tree"](exam.expansions)}</b>{" "}
+                {t.writeValues(shownValues(plan.profile).join(", "))} {advice}
+              </p>
+            )}
+            <p>{`${describeSearch(t, plan, result.heuristic)} ${t.blankMoves}`}</p>
+          </div>
+          <BoardFigure position={replay.start} caption={t.start} />
+          <BoardFigure position={goal} caption={t.goal} />
+        </div>
+        {link && <p class="paper-link">{`${t.paperLink} ${link}`}</p>}
+        {link ? <Worked {...props} /> : isLists && <Blank {...props} />}
+      </div>
+    </article>
   );
 }

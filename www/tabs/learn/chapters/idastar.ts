@@ -32,7 +32,7 @@ export default defineChapter({
   slides: [
     ({ start, goal, astar }, say) => ({
       text: say.idastar.memory(astar.stats.stored, astar.reason === "memory-limit"),
-      picture: () => ({ kind: "attempt", start, goal, isStill: true }),
+      picture: () => ({ kind: "attempt", start, goal, answer: "" }),
     }),
     ({ replay, bounds, firstRound }, say) => ({
       text: say.idastar.dive(bounds[0]),

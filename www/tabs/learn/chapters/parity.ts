@@ -4,7 +4,7 @@ import type { Position } from "#rules";
 import { parity, play, survey } from "#rules";
 import { defineChapter, run } from "../chapter";
 import type { Picture } from "../figures/index";
-import { rankOf } from "../rank-working";
+import { rankOf } from "../ranks";
 import { neighboursOf, wander } from "../walks";
 
 const firstLegal = (position: Position, letters: string) =>
@@ -13,7 +13,7 @@ const firstLegal = (position: Position, letters: string) =>
 export default defineChapter({
   board: "12345687x",
   hasOwnTiles: true,
-  link: { view: "why" },
+  link: { view: "learn", chapter: "own" },
   study({ start, goal }) {
     const sideways = firstLegal(start, "lr");
     const both = sideways + firstLegal(play(start.text, sideways), "ud");
@@ -22,7 +22,7 @@ export default defineChapter({
       moves,
       own: parity(start.text).invariant,
       isStuck: Boolean(survey(start.text, goal.text).repair),
-      boards: rankOf(start, "last").slots,
+      boards: rankOf(start).slots,
       picture: (made: number): Picture => ({ kind: "parity", start, goal, moves: moves.slice(0, made) }),
     };
   },

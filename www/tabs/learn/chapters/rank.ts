@@ -2,14 +2,14 @@
 
 import { defineChapter, run } from "../chapter";
 import type { Picture } from "../figures/index";
-import { rankOf } from "../rank-working";
+import { rankOf } from "../ranks";
 
 export default defineChapter({
   board: "23415x768",
   hasOwnTiles: true,
-  link: { view: "why" },
+  link: { view: "learn", chapter: "own", slide: 3 },
   study({ start, goal }) {
-    const { terms, products, rank, slots } = rankOf(start, "last");
+    const { terms, products, rank, slots } = rankOf(start);
     const [smaller, block] = terms[0];
     const picture = (part: "array" | "list" | "terms" | "slot", worked: number = 0): Picture => ({
       kind: "rank",

@@ -23,13 +23,7 @@ export default defineChapter({
       text: say.start.waves(map.rows.length),
       hint: say.start.live,
       run: run(0, waves.last, 3),
-      picture: (step) => ({
-        kind: "smallMap",
-        terrain: map,
-        replay: waves,
-        frame: waves.frame(step),
-        isFirstSight: true,
-      }),
+      picture: (step) => ({ kind: "map", small: "withSides", terrain: map, replay: waves, frame: waves.frame(step) }),
     }),
   ],
 });

@@ -1,50 +1,39 @@
 // A board to try beside its goal, or its answer being played.
 
-import type { Position } from "#rules";
-import { play } from "#rules";
-import { fill, h, memo, setText } from "../../../legacy/dom";
-import { goalFigure } from "../../../legacy/picture";
-import { createTiles } from "../tiles";
-import type { Context } from "./index";
-import { letterRow } from "./letters";
+import { useState } from "preact/hooks";
+import { type Position, play } from "#rules";
+import { BoardFigure } from "../../../parts/board/picture";
+import { useWords } from "../../../ui/context";
+import { Tiles } from "../tiles";
+import { useLessonWords } from "../words";
+import { Letters } from "./letters";
 
-export type Attempt = { start: Position; goal: Position; answer?: string; made?: number; isStill?: boolean };
+interface AttemptProps {
+  start: Position;
+  goal: Position;
+  /** Moves to show, of which `made` have been played. Without them, the reader may slide the tiles. */
+  answer?: string;
+  made?: number;
+}
 
-export function createAttempt({ t, say }: Context) {
-  let shown: Attempt;
-  /** The reader's moves. They wait while the answer plays. */
-  let tried = "";
-  const tiles = createTiles(t, "attempt", (letters) => {
-    if (shown.answer || shown.isStill) return;
-    tried += letters;
-    show(shown);
-  });
-  const [goalPlace, letters, caption] = [h("div", { class: "goal-place" }), h("div"), h("p", { role: "status" })];
-
-  const begin = memo((_start: Position, goal: Position) => {
-    tried = "";
-    fill(goalPlace, goalFigure(t, goal));
-  });
-
-  function show(picture: Attempt) {
-    const { start, goal, answer, made = 0, isStill } = picture;
-    shown = picture;
-    begin(start, goal);
-    const position = play(start.text, answer?.slice(0, made) ?? tried);
-    tiles.show(position, goal);
-    tiles.node.classList.toggle("still", Boolean(answer || isStill));
-    fill(letters, answer && letterRow(answer, "start", made));
-    const isSolved = position.text === goal.text;
-    setText(caption, answer || isStill ? "" : say.figures.tried(tried.length, isSolved));
-  }
-
-  return {
-    node: h(
-      "div",
-      { class: "attempt" },
-      h("div", { class: "pair" }, tiles.node, goalPlace),
-      h("div", { class: "caption" }, letters, caption),
-    ),
-    show,
-  };
+export function Attempt({ start, goal, answer, made }: AttemptProps) {
+  const t = useWords();
+  const say = useLessonWords();
+  const [attempt, setAttempt] = useState({ start, moves: "" });
+  const tried = attempt.start === start ? attempt.moves : "";
+  const isFree = answer === undefined;
+  const position = play(start.text, isFree ? tried : answer.slice(0, made));
+  const slide = (letters: string) => isFree && setAttempt({ start, moves: tried + letters });
+  return (
+    <div class="attempt" data-still={!isFree || undefined}>
+      <div class="pair">
+        <Tiles id="attempt" position={position} goal={goal} onSlide={slide} />
+        <BoardFigure position={goal} caption={t.goal} />
+      </div>
+      <div class="caption">
+        {answer && <Letters moves={answer} side="start" made={made} />}
+        <p role="status">{isFree && say.figures.tried(tried.length, position.text === goal.text)}</p>
+      </div>
+    </div>
+  );
 }

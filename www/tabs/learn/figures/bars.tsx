@@ -1,24 +1,43 @@
-// A few counts, on one linear scale.
+// Figures that are lists: a few counts on one scale, and the lesson's summary.
 
-import { fill, h } from "../../../ui/dom";
-import type { Context } from "./index";
+import "./bars.css";
+import { useLessonWords } from "../words";
 
-export function createBars({ t }: Context) {
-  const node = h("div", { class: "bars" });
-  return {
-    node,
-    /** @param picture One without a value is to be guessed. */
-    show({ title, bars }: { title: string; bars: { name: string; value?: number; tone?: string }[] }) {
-      const longest = Math.max(...bars.map(({ value = 0 }) => value), 1);
-      const rows = bars.map(({ name, value, tone = "start" }) =>
-        h(
-          "div",
-          { class: `from-${tone}`, "--share": (value ?? 0) / longest, "data-known": value !== undefined },
-          h("dt", {}, name),
-          h("dd", {}, value === undefined ? "?" : t.number(value)),
-        ),
-      );
-      fill(node, h("h3", {}, title), h("dl", {}, rows));
-    },
-  };
+/** A bar without a value is for the reader to guess. */
+export function Bars({ title, bars }: { title: string; bars: { name: string; value?: number; tone?: string }[] }) {
+  const say = useLessonWords();
+  const longest = Math.max(...bars.map(({ value = 0 }) => value), 1);
+  return (
+    <div class="counts">
+      <h3>{title}</h3>
+      <dl>
+        {bars.map(({ name, value, tone = "start" }) => (
+          <div key={name} class={`from-${tone}`}>
+            <dt>{name}</dt>
+            <dd>
+              {value !== undefined && <i style={{ "--share": value / longest }} />}
+              {value === undefined ? "?" : say.number(value)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** Which search suits what. */
+export function Summary() {
+  const say = useLessonWords();
+  return (
+    <div class="summary">
+      <dl>
+        {say.summary.map(([name, use]) => (
+          <div key={name} class="contents">
+            <dt>{name}</dt>
+            <dd>{use}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
 }

@@ -1,11 +1,11 @@
 // The two halves of a bidirectional search's path, and how they are joined.
 
-import { spokenPicture } from "../../../legacy/picture";
-import type { Replay } from "../../../trace/replay";
-import { NONE } from "../../../trace/replay";
-import { fill, h } from "../../../ui/dom";
-import type { Context } from "./index";
-import { letterRow } from "./letters";
+import "./halves.css";
+import { BoardFigure } from "../../../parts/board/picture";
+import { NONE, type Replay } from "../../../trace/replay";
+import { useWords } from "../../../ui/context";
+import { useLessonWords } from "../words";
+import { Letters } from "./letters";
 
 /** The moves from a node back to its root, last first. */
 function climb({ trace: { parent, direction } }: Replay, node: number) {
@@ -16,45 +16,35 @@ function climb({ trace: { parent, direction } }: Replay, node: number) {
 
 const spell = (directions: number[], letters: string) => directions.map((direction) => letters[direction]).join("");
 
-export function createHalves({ t, say }: Context) {
-  const node = h("div", { class: "halves" });
-  return {
-    node,
-    show({ replay, meeting, joined }: { replay: Replay; meeting: number[]; joined?: number }) {
-      const [near, far] = meeting.map((end) => climb(replay, end));
-      const [forward, backward] = [near, far].map((half) => spell(half.toReversed(), "udlr"));
-      const { path } = replay.trace;
-      const stop = (board: number, name: string, kind: string): HTMLElement =>
-        h("figure", { class: kind }, spokenPicture(t, replay.position(board)), h("figcaption", {}, name));
-      const arrow = (moves: number, kind: string): HTMLElement =>
-        h("p", { class: `arrow ${kind}` }, t.moveCount(moves));
-      const line: (name: string, ...rows: HTMLElement[]) => HTMLElement = (name, ...rows) =>
-        h("div", {}, h("dt", {}, name), h("dd", {}, rows));
-      const left = far.length - (joined ?? 0);
-      fill(
-        node,
-        h(
-          "div",
-          { class: "stops" },
-          stop(path[0], t.start, "from-start"),
-          arrow(near.length, "from-start"),
-          stop(meeting[0], say.figures.meeting, ""),
-          arrow(far.length, "from-goal"),
-          stop(path[path.length - 1], t.goal, "from-goal"),
-        ),
-        h(
-          "dl",
-          {},
-          line(say.figures.fromStart, letterRow(forward, "start")),
-          line(say.figures.fromGoal, letterRow(backward, "goal", left)),
-          h(
-            "div",
-            { class: joined === undefined && "unsaid" },
-            h("dt", {}, say.figures.joined),
-            h("dd", {}, letterRow(forward, "start"), letterRow(spell(far, "durl"), "goal", joined)),
-          ),
-        ),
-      );
-    },
-  };
+/** @param props.joined How many moves of the second half have been turned round and joined to the first. */
+export function Halves({ replay, meeting, joined }: { replay: Replay; meeting: number[]; joined?: number }) {
+  const t = useWords();
+  const words = useLessonWords().figures;
+  const [near, far] = meeting.map((end) => climb(replay, end));
+  const forward = <Letters moves={spell(near.toReversed(), "udlr")} side="start" />;
+  const { path } = replay.trace;
+  return (
+    <div class="halves" data-joining={joined !== undefined || undefined}>
+      <div class="stops">
+        <BoardFigure position={replay.start} caption={t.start} />
+        <p class="from-start">{t.moveCount(near.length)}</p>
+        <BoardFigure position={replay.position(meeting[0])} caption={words.meeting} />
+        <p class="from-goal">{t.moveCount(far.length)}</p>
+        <BoardFigure position={replay.position(path[path.length - 1])} caption={t.goal} />
+      </div>
+      <dl>
+        <dt>{words.fromStart}</dt>
+        <dd>{forward}</dd>
+        <dt>{words.fromGoal}</dt>
+        <dd>
+          <Letters moves={spell(far.toReversed(), "udlr")} side="goal" made={far.length - (joined ?? 0)} />
+        </dd>
+        <dt class="joined">{words.joined}</dt>
+        <dd class="joined">
+          {forward}
+          <Letters moves={spell(far, "durl")} side="goal" made={joined} />
+        </dd>
+      </dl>
+    </div>
+  );
 }

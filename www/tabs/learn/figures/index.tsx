@@ -1,47 +1,48 @@
-import type { Words } from "../../../locales/index";
-import type { Say } from "../chapter";
-import { createAttempt } from "./attempt";
-import { createBars } from "./bars";
-import { createBound } from "./bound";
-import { createCosts } from "./costs";
-import { createEstimate } from "./estimate";
-import { createHalves } from "./halves";
-import { createLayers } from "./layers";
-import { createLookUp } from "./look-up";
-import { createMap, createRace } from "./maps";
-import { createParity } from "./parity";
-import { createRank } from "./rank";
-import { createRings } from "./rings";
-import { createSummary } from "./summary";
-import { createTree } from "./tree";
+import "./figures.css";
+import type { ComponentType } from "preact";
+import { Attempt } from "./attempt";
+import { Bars, Summary } from "./bars";
+import { Bound } from "./bound";
+import { Costs } from "./costs";
+import { Distances } from "./distances";
+import { Estimate } from "./estimate";
+import { Halves } from "./halves";
+import { LookUp } from "./look-up";
+import { ByLayer, OnMap, Race } from "./maps";
+import { OwnParity, Parity } from "./parity";
+import { OwnRank, Rank } from "./rank";
+import { Rings } from "./rings";
+import { SearchTree } from "./tree";
 
-/** What a figure is given. */
-export interface Context {
-  t: Words;
-  say: Say;
-  /** Tells the chapter on another board. */
-  change: (board: string) => void;
-}
-
-/** Each makes a `node`, and a `show` for the data of its pictures. */
-export const FIGURES = {
-  attempt: createAttempt,
-  bars: createBars,
-  bound: createBound,
-  costs: createCosts,
-  estimate: createEstimate,
-  halves: createHalves,
-  layers: createLayers,
-  lookUp: createLookUp,
-  map: createMap,
-  parity: createParity,
-  race: createRace,
-  rank: createRank,
-  rings: createRings,
-  smallMap: (context: Context) => createMap(context, true),
-  summary: createSummary,
-  tree: createTree,
+const FIGURES = {
+  attempt: Attempt,
+  bars: Bars,
+  bound: Bound,
+  costs: Costs,
+  distances: Distances,
+  estimate: Estimate,
+  halves: Halves,
+  layers: ByLayer,
+  lookUp: LookUp,
+  map: OnMap,
+  ownParity: OwnParity,
+  ownRank: OwnRank,
+  parity: Parity,
+  race: Race,
+  rank: Rank,
+  rings: Rings,
+  summary: Summary,
+  tree: SearchTree,
 };
 
-export type Kind = keyof typeof FIGURES;
-export type Picture = { [K in Kind]: { kind: K } & Parameters<ReturnType<(typeof FIGURES)[K]>["show"]>[0] }[Kind];
+type Kind = keyof typeof FIGURES;
+type PropsOf<Component> = Component extends (props: infer Props) => unknown ? Props : never;
+
+/** A figure as plain data: its kind, and the properties of that kind's component. */
+export type Picture = { [K in Kind]: { kind: K } & PropsOf<(typeof FIGURES)[K]> }[Kind];
+
+/** @param props.isRacing Whether the pictures are changing too quickly to be read. */
+export function Figure({ picture, isRacing }: { picture: Picture; isRacing: boolean }) {
+  const Component = FIGURES[picture.kind] as ComponentType<{ isRacing: boolean }>;
+  return <Component {...picture} isRacing={isRacing} />;
+}

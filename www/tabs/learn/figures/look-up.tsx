@@ -1,34 +1,39 @@
 // One step of a walk down the table: a board and its neighbours, each with its distance.
 
-import type { Position } from "#rules";
-import { distance, play } from "#rules";
-import { spokenPicture } from "../../../legacy/picture";
-import { fill, h } from "../../../ui/dom";
+import "./look-up.css";
+import { distance, type Position, play } from "#rules";
+import { BoardFigure } from "../../../parts/board/picture";
 import { neighboursOf } from "../walks";
-import type { Context } from "./index";
-import { letterRow } from "./letters";
+import { useLessonWords } from "../words";
+import { Letters } from "./letters";
 
-export function createLookUp({ t, say }: Context) {
-  const node = h("div", { class: "look-up" });
-  const entry = (position: Position, name: string, isChosen?: boolean): HTMLElement =>
-    h(
-      "figure",
-      { "data-chosen": isChosen },
-      spokenPicture(t, position),
-      h("figcaption", {}, name, " ", h("b", {}, distance(position.text, "last"))),
-    );
-  return {
-    node,
-    show({ start, moves, made }: { start: Position; moves: string; made: number }) {
-      const here = play(start.text, moves.slice(0, made));
-      const around = neighboursOf(here).map(({ letter, position }) =>
-        entry(position, `${letter} →`, letter === moves[made]),
-      );
-      fill(
-        node,
-        h("div", { class: "entries" }, entry(here, say.figures.here), h("div", { class: "around" }, around)),
-        h("div", { class: "caption" }, letterRow(moves.slice(0, made + 1), "goal", made)),
-      );
-    },
-  };
+function Entry({ position, name }: { position: Position; name: string }) {
+  const caption = (
+    <>
+      {name} <b>{distance(position.text, "last")}</b>
+    </>
+  );
+  return <BoardFigure position={position} caption={caption} />;
+}
+
+export function LookUp({ start, moves, made }: { start: Position; moves: string; made: number }) {
+  const say = useLessonWords();
+  const here = play(start.text, moves.slice(0, made));
+  return (
+    <div class="look-up">
+      <div class="pair">
+        <Entry position={here} name={say.figures.here} />
+        <div class="around">
+          {neighboursOf(here).map(({ letter, position }) => (
+            <div key={letter} data-chosen={letter === moves[made] || undefined}>
+              <Entry position={position} name={`${letter} →`} />
+            </div>
+          ))}
+        </div>
+      </div>
+      <div class="caption">
+        <Letters moves={moves.slice(0, made + 1)} side="goal" made={made} />
+      </div>
+    </div>
+  );
 }

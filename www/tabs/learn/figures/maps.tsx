@@ -1,98 +1,94 @@
-// One search on the map of every board, or several on small maps.
+// Searches from far away: one on the map of every board, several on small maps, or one as a bar for each layer.
 
-import { assign, fill, h, memo, setText } from "../../../legacy/dom";
-import { keyItems } from "../../../legacy/key";
-import { MapView } from "../../../legacy/view";
+import "./maps.css";
+import { useMemo } from "preact/hooks";
+import { MapKeys } from "../../../parts/map/key";
 import { footprintMarks, replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
+import { MapView } from "../../../parts/map/view";
+import { LayerChart } from "../../../parts/tree/layer-chart";
 import type { Footprint } from "../../../trace/footprint";
 import type { Frame, Replay } from "../../../trace/replay";
+import { useWords } from "../../../ui/context";
+import { Legend, LegendItem } from "../../../ui/legend";
 import type { Line } from "../moments";
-import type { Context } from "./index";
+import { useLessonWords } from "../words";
 
-export function createMap({ t, say }: Context, isSmall: boolean = false) {
-  const [map, count, key] = [new MapView(t, { isSmall }), h("b", { class: "figures" }), h("ul", { class: "legend" })];
-  const marksOf = memo(replayMarks);
-  const item = (kind: string, words: string): HTMLElement => h("li", {}, h("i", { class: `key-${kind}` }), words);
-  const [frontier, solution] = [item("frontier", say.figures.frontier), item("found", t.legend.path)];
-  const drawKey = memo((replay: Replay | undefined, isFirstSight: boolean) => {
-    const roots = replay?.profile.roots ?? "start";
-    assign(key, { "data-roots": roots !== "start" && roots });
-    if (isFirstSight) return fill(key, keyItems(t, ["fromStart", "fromGoal"]));
-    if (isSmall) return fill(key);
-    return replay
-      ? fill(key, frontier, keyItems(t, ["expanded"]), roots !== "goal" && solution)
-      : fill(key, keyItems(t, ["cloud", "ways"]));
-  });
-  return {
-    node: h("div", { class: "on-map" }, map.node, h("div", { class: "caption" }, count, key)),
-    show({
-      terrain,
-      replay,
-      frame,
-      isFirstSight = false,
-    }: {
-      terrain: Terrain;
-      replay?: Replay;
-      frame?: Frame;
-      isFirstSight?: boolean;
-      line?: Line;
-    }) {
-      drawKey(replay, isFirstSight);
-      const counts = frame && replay?.counts(frame);
-      const effort = !counts
-        ? ""
-        : replay?.profile.informed
-          ? say.figures.expanded(counts.expanded)
-          : say.figures.foundSoFar(counts.stored);
-      setText(count, effort);
-      const marks = replay && marksOf(replay);
-      const route = frame?.phase === "end" ? marks?.at(frame).route : undefined;
-      map.show({ terrain, description: `${t.map.describe(terrain)} ${effort}`, marks, step: frame?.step, route });
-    },
-    close: () => map.close(),
-  };
+interface OnMapProps {
+  terrain: Terrain;
+  replay?: Replay;
+  frame?: Frame;
+  /** A small map has no axes. Its key, if it has one, names only the two sides. */
+  small?: "withSides" | "bare";
+  line?: Line;
 }
 
-export function createRace({ t, say }: Context) {
-  const lanes = [0, 1, 2].map(() => ({
-    map: new MapView(t, { isSmall: true }),
-    title: h("b"),
-    count: h("span", { class: "figures" }),
-    marksOf: memo(footprintMarks),
-  }));
-  return {
-    node: h(
-      "div",
-      { class: "small-maps" },
-      lanes.map(({ map, title, count }) => h("div", {}, map.node, h("p", {}, title, count))),
-    ),
-    show({
-      terrain,
-      searches,
-      clock,
-    }: {
-      terrain: Terrain;
-      searches: { name: string; footprint: Footprint }[];
-      clock: number;
-    }) {
-      for (const [index, { name, footprint }] of searches.entries()) {
-        const [{ map, title, count, marksOf }, { expanded }] = [lanes[index], footprint.result.stats];
-        const effort = say.figures.expanded(Math.min(expanded, clock));
-        setText(title, name);
-        setText(count, effort);
-        const route = expanded <= clock ? footprint.route : undefined;
-        map.show({
-          terrain,
-          description: `${t.map.name}, ${name}. ${effort}`,
-          marks: marksOf(footprint),
-          step: clock,
-          route,
-        });
-      }
-    },
-    close() {
-      for (const { map } of lanes) map.close();
-    },
-  };
+export function OnMap({ terrain, replay, frame, small }: OnMapProps) {
+  const t = useWords();
+  const words = useLessonWords().figures;
+  const marks = useMemo(() => replay && replayMarks(replay), [replay]);
+  const counts = frame && replay?.counts(frame);
+  const effort =
+    counts && (replay?.profile.informed ? words.expanded(counts.expanded) : words.foundSoFar(counts.stored));
+  const route = frame?.phase === "end" ? marks?.at(frame).route : undefined;
+  const description = `${t.map.describe(terrain)} ${effort ?? ""}`;
+  return (
+    <div class="on-map">
+      <MapView isSmall={Boolean(small)} picture={{ terrain, description, marks, step: frame?.step, route }} />
+      <div class="caption">
+        <b class="figures">{effort}</b>
+        <Legend roots={replay?.profile.roots}>
+          {small === "withSides" && <MapKeys entries={["fromStart", "fromGoal"]} />}
+          {!replay && <MapKeys entries={["cloud", "ways"]} />}
+          {replay && !small && (
+            <>
+              <LegendItem swatch="key-frontier">{words.frontier}</LegendItem>
+              <MapKeys entries={["expanded"]} />
+              {replay.profile.roots !== "goal" && <LegendItem swatch="key-found">{t.legend.path}</LegendItem>}
+            </>
+          )}
+        </Legend>
+      </div>
+    </div>
+  );
+}
+
+type Lane = { name: string; footprint: Footprint };
+
+function RaceLane({ name, footprint, terrain, clock }: Lane & { terrain: Terrain; clock: number }) {
+  const t = useWords();
+  const marks = useMemo(() => footprintMarks(footprint), [footprint]);
+  const { expanded } = footprint.result.stats;
+  const effort = useLessonWords().figures.expanded(Math.min(expanded, clock));
+  const route = expanded <= clock ? footprint.route : undefined;
+  const description = `${t.map.name}, ${name}. ${effort}`;
+  return (
+    <div>
+      <MapView isSmall picture={{ terrain, description, marks, step: clock, route }} />
+      <b>{name}</b>
+      <span class="figures">{effort}</span>
+    </div>
+  );
+}
+
+export function Race({ terrain, searches, clock }: { terrain: Terrain; searches: Lane[]; clock: number }) {
+  return (
+    <div class="small-maps">
+      {searches.map((lane) => (
+        <RaceLane key={lane.name} {...lane} terrain={terrain} clock={clock} />
+      ))}
+    </div>
+  );
+}
+
+export function ByLayer({ replay, frame, oneWay }: { replay: Replay; frame: Frame; oneWay: ArrayLike<number> }) {
+  const say = useLessonWords();
+  const [fromStart, fromGoal, alone] = [...replay.trace.layers, oneWay].map((layers) =>
+    Array.from(layers, (size) => say.number(size)).join("; "),
+  );
+  return (
+    <div class="by-layer" role="img" aria-label={say.figures.layers(fromStart, fromGoal, alone)}>
+      <LayerChart replay={replay} frame={frame} oneWay={oneWay} />
+    </div>
+  );
 }

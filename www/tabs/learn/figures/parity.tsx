@@ -1,33 +1,49 @@
 // Tiles to slide, beside their inversions.
 
-import type { Position } from "#rules";
-import { play } from "#rules";
-import { h } from "../../../ui/dom";
-import { createInversions } from "./inversions";
-import { createTiles } from "../tiles";
-import type { Context } from "./index";
+import "./parity.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Position, play } from "#rules";
+import { lastTap } from "../../../model/game";
+import { PlayerBoard } from "../../../parts/board/board";
+import { Chart } from "../../../ui/chart";
+import { useSession } from "../../../ui/context";
+import { Tiles } from "../tiles";
+import { useLessonWords } from "../words";
+import { Arcs, InversionCount, type Tapped } from "./inversions";
 
-export function createParity({ t }: Context) {
-  const inversions = createInversions(t);
-  let target: Position;
+/** On a board with more cells than this, the arcs would be a smear. */
+const MOST_CELLS = 25;
 
-  function tap(letters: string, before: Position) {
-    const position = play(before.text, letters);
-    tiles.show(position, target);
-    inversions.show(position, letters ? { before, letters } : undefined);
-  }
-  const tiles = createTiles(t, "parity", tap);
+function Inversions({ tiles, ...tapped }: Tapped & { tiles: ComponentChildren }) {
+  const say = useLessonWords();
+  return (
+    <div class="parity">
+      <div class="pair">
+        {tiles}
+        {tapped.position.cells.length <= MOST_CELLS && (
+          <Chart name={say.figures.arcs}>{(room) => <Arcs {...tapped} {...room} />}</Chart>
+        )}
+      </div>
+      <div class="caption">
+        <InversionCount {...tapped} />
+      </div>
+    </div>
+  );
+}
 
-  return {
-    node: h(
-      "div",
-      { class: "parity" },
-      h("div", { class: "pair" }, tiles.node, inversions.chart),
-      h("div", { class: "caption" }, inversions.sentence),
-    ),
-    show({ start, goal, moves }: { start: Position; goal: Position; moves: string }) {
-      target = goal;
-      tap(moves.slice(-1), play(start.text, moves.slice(0, -1)));
-    },
-  };
+/** It shows the last of a slide's moves. The reader may go on from there, until the slide shows another. */
+export function Parity({ start, goal, moves }: { start: Position; goal: Position; moves: string }) {
+  const slideTap = { before: play(start.text, moves.slice(0, -1)), letters: moves.slice(-1) };
+  const [own, setOwn] = useState({ start, moves, tap: slideTap });
+  const tap = own.start === start && own.moves === moves ? own.tap : slideTap;
+  const position = play(tap.before.text, tap.letters);
+  const slide = (letters: string) => setOwn({ start, moves, tap: { before: position, letters } });
+  const tiles = <Tiles id="parity" position={position} goal={goal} onSlide={slide} />;
+  return <Inversions tiles={tiles} position={position} tap={tap.letters ? tap : undefined} />;
+}
+
+export function OwnParity() {
+  const { player } = useSession();
+  return <Inversions tiles={<PlayerBoard />} position={player.position} tap={lastTap(player.game)} />;
 }

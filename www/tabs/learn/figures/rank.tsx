@@ -1,69 +1,164 @@
 // A board's place in the sorted list, the sum that finds it, and its slot in the array.
 
-import type { Position } from "#rules";
-import { play, unrank } from "#rules";
-import { assign, fill, h } from "../../../ui/dom";
-import { rankOf, rankTable, slotsAround } from "../rank-working";
-import { createTiles } from "../tiles";
-import type { Context } from "./index";
+import "./rank.css";
+import { useId, useState } from "preact/hooks";
+import { type Position, play, unrank } from "#rules";
+import { explain } from "../../../locales/index";
+import { PlayerBoard } from "../../../parts/board/board";
+import { Segments } from "../../../ui/button";
+import { useSession, useWords } from "../../../ui/context";
+import { describedBy, ErrorNote, onEnter, VERBATIM } from "../../../ui/field";
+import { Scroller } from "../../../ui/scroller";
+import { type BlankRank, rankOf } from "../ranks";
+import { ExampleTiles } from "../tiles";
+import { useLessonWords } from "../words";
 
-export function createRank({ t, say, change }: Context) {
-  const tiles = createTiles(t, "rank", (letters, before) => change(play(before.text, letters).text));
-  const beside = h("div", { class: "stack beside" });
-  const node = h("div", { class: "rank" }, h("div", { class: "pair" }, tiles.node, beside));
+/** @param props.worked How many cells' terms are filled in. */
+function Terms({ position, blank = "last", worked }: { position: Position; blank?: BlankRank; worked: number }) {
+  const { figures: words, number } = useLessonWords();
+  const { terms, products } = rankOf(position, blank);
+  const { cells } = position;
+  const rows = {
+    cell: cells.map((tile) => tile || <mark key="blank">{blank === "last" ? cells.length : 0}</mark>),
+    smaller: terms.map(([digit]) => digit),
+    factorial: cells.map((_, cell) => `${cells.length - 1 - cell}!`),
+    product: products.map(number),
+  };
+  const sum = products.slice(0, worked).reduce((total, term) => total + term, 0);
+  return (
+    <>
+      <Scroller name={words.terms}>
+        <table class="terms" data-long={cells.length > 9 || undefined}>
+          <tbody>
+            {Object.entries(rows).map(([row, values]) => (
+              <tr key={row}>
+                <th scope="row">{words.termRows[row as keyof typeof rows]}</th>
+                {values.map((value, cell) => (
+                  <td key={cell}>{(row === "cell" || cell < worked) && value}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <b role="status">{words.sumSoFar(sum, worked === cells.length)}</b>
+    </>
+  );
+}
 
-  /** The ends of the sorted list, with this board somewhere between. */
-  function sortedList(start: Position, slots: number) {
-    const row = (name: string, { cells }: Position, isOwn?: boolean): HTMLElement =>
-      h(
-        "li",
-        { "data-own": isOwn },
-        h("span", {}, name),
-        h("b", {}, cells.map((tile) => tile || cells.length).join(" ")),
-      );
-    const [first, last] = [[0, 1, 2], [slots - 1]].map((ranks) =>
-      ranks.map((rank) => row(t.number(rank), play(unrank(String(rank), start.size, "last"), ""))),
-    );
-    const gap = () => h("li", { "aria-hidden": true }, h("span", {}, "⋮"));
-    return h(
-      "ol",
-      { class: "sorted", "aria-label": say.figures.sorted },
-      first,
-      gap(),
-      row("?", start, true),
-      gap(),
-      last,
-    );
+/** The part of the visited array around a rank, or its beginning if no rank has been ticked. */
+function Slots({ rank, slots }: { rank?: number; slots: number }) {
+  const { figures: words, number } = useLessonWords();
+  const near = [-2, -1, 0, 1, 2].map((offset) => (rank ?? 2) + offset).filter((slot) => slot >= 0 && slot < slots);
+  return (
+    <>
+      <div class="slots" aria-hidden="true">
+        {near.map((slot) => (
+          <div key={slot} data-own={slot === rank || undefined}>
+            <b>{slot === rank && "✓"}</b>
+            {number(slot)}
+          </div>
+        ))}
+      </div>
+      <p>{rank === undefined ? words.emptyArray : words.ownBox(slots)}</p>
+    </>
+  );
+}
+
+/** The two ends of the sorted list, with this board somewhere between. */
+function SortedList({ start, slots }: { start: Position; slots: number }) {
+  const { figures: words, number } = useLessonWords();
+  const ranked = (rank: number) => ({ name: number(rank), board: play(unrank(String(rank), start.size, "last"), "") });
+  const gap = { name: "⋮", board: undefined };
+  const rows = [ranked(0), ranked(1), ranked(2), gap, { name: "?", board: start }, gap, ranked(slots - 1)];
+  return (
+    <ol class="sorted" aria-label={words.sorted}>
+      {rows.map(({ name, board }, index) => (
+        <li key={index} aria-hidden={!board} data-own={board === start || undefined}>
+          <span>{name}</span>
+          <b>{board?.cells.map((tile) => tile || board.cells.length).join(" ")}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface RankProps {
+  start: Position;
+  goal: Position;
+  part: "array" | "list" | "terms" | "slot";
+  worked: number;
+}
+
+export function Rank({ start, goal, part, worked }: RankProps) {
+  const { rank, slots } = rankOf(start);
+  return (
+    <div class="rank" data-part={part}>
+      <div class="pair">
+        <ExampleTiles id="rank" position={start} goal={goal} />
+        <div class="stack tight">
+          {part === "array" && <Slots slots={slots} />}
+          {part === "list" && <SortedList start={start} slots={slots} />}
+          {part === "terms" && <Terms position={start} worked={worked} />}
+          {part === "slot" && <Slots rank={rank} slots={slots} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Gives what `work` throws, or `undefined` if it succeeds. */
+function faultIn(work: () => unknown) {
+  try {
+    work();
+    return undefined;
+  } catch (fault) {
+    return fault;
+  }
+}
+
+/** The same sum on the player's board, under either convention for the blank, and the way back from a rank. */
+export function OwnRank() {
+  const t = useWords();
+  const say = useLessonWords();
+  const { player } = useSession();
+  const { position } = player;
+  const [blank, setBlank] = useState<BlankRank>("last");
+  const [typed, setTyped] = useState<{ text: string; fault?: unknown }>({ text: "" });
+  const errorId = useId();
+
+  const tooLarge = faultIn(() => rankOf(position));
+  if (tooLarge) return <p class="no-figure">{explain(t, tooLarge)}</p>;
+
+  function load() {
+    const fault = faultIn(() => player.load(unrank(typed.text.replace(/[\s,]/g, ""), position.size, blank)));
+    setTyped({ text: fault ? typed.text : "", fault });
   }
 
-  return {
-    node,
-    show({
-      start,
-      goal,
-      part,
-      worked,
-    }: {
-      start: Position;
-      goal: Position;
-      part: "array" | "list" | "terms" | "slot";
-      worked: number;
-    }) {
-      tiles.show(start, goal);
-      assign(node, { "data-part": part });
-      const place = rankOf(start, "last");
-      const terms = place.products.slice(0, worked);
-      const sum = terms.reduce((total, term) => total + term, 0);
-      const parts = {
-        array: () => [slotsAround(t, { ...place, rank: 2 }, false), h("p", {}, say.figures.emptyArray)],
-        list: () => [sortedList(start, place.slots)],
-        terms: () => [
-          rankTable(t, start, "last", worked),
-          h("p", {}, h("b", {}, say.figures.sumSoFar(sum, worked === start.cells.length))),
-        ],
-        slot: () => [slotsAround(t, place), h("p", {}, say.figures.ownBox(place.slots))],
-      };
-      fill(beside, parts[part]());
-    },
-  };
+  const error = typed.fault !== undefined && explain(t, typed.fault);
+  return (
+    <div class="rank" data-part="own">
+      <div class="pair">
+        <PlayerBoard />
+        <div class="stack tight">
+          <Terms position={position} blank={blank} worked={position.cells.length} />
+        </div>
+      </div>
+      <div class="buttons">
+        <Segments name={say.own.blankCounts} labels={say.own.blankRanks} value={blank} onChoose={setBlank} />
+        <input
+          type="text"
+          enterkeyhint="go"
+          aria-label={say.own.loadRank}
+          placeholder={say.own.loadRank}
+          {...VERBATIM}
+          {...describedBy(errorId, error)}
+          value={typed.text}
+          onInput={(event) => setTyped({ text: event.currentTarget.value })}
+          onKeyDown={onEnter(() => typed.text.trim() && load())}
+        />
+        <ErrorNote id={errorId} message={error} />
+      </div>
+    </div>
+  );
 }

@@ -1,16 +1,19 @@
 // Every 2x2 board, on its ring.
 
+import "./rings.css";
+import { Fragment } from "preact";
 import type { Position } from "#rules";
-import type { Room } from "../../../legacy/chart";
-import { createChart, label } from "../../../legacy/chart";
-import { picture } from "../../../legacy/picture";
-import { assign, h, svg } from "../../../ui/dom";
-import type { Context } from "./index";
+import { CELL, SpokenPicture } from "../../../parts/board/picture";
+import { Chart, Label } from "../../../ui/chart";
+import { useWords } from "../../../ui/context";
+import type { Room } from "../../../ui/room";
+import { useLessonWords } from "../words";
 
-/** Each is drawn `reach` moves both ways. */
-export type Rings = { rings: Position[][]; goal: Position; reach: number };
-/** For each board of a ring, its middle and its name's. */
-export type Layout = { points: number[][]; side: number; names: number[][] };
+/** Each ring is drawn `reach` moves both ways from its first board. */
+type RingsProps = { rings: Position[][]; goal: Position; reach: number };
+
+/** The side of a board, and for each board of a ring, the middle of its picture and of its name. */
+type Layout = { side: number; points: number[][]; names: number[][] };
 
 /** The first board and its two neighbours, large. */
 function inRow(size: number, { width, height, em }: Room): Layout {
@@ -49,60 +52,67 @@ function inLoop(size: number, { width, height, em }: Room, top: number): Layout 
   return { points: rows(0.7 * side), side, names: rows(1.2 * side + 0.8 * em) };
 }
 
-export function createRings({ t, say }: Context) {
-  let shown: Rings;
+function Ring({ rings, goal, reach, which, side, points, names }: RingsProps & Layout & { which: number }) {
+  const t = useWords();
+  const words = useLessonWords().figures;
+  const ring = rings[which];
+  const size = ring.length;
+  const isDrawn = (index: number) => Math.min(index, size - index) <= reach;
+  const home = 2 * reach >= size ? ring.findIndex(({ text }) => text === goal.text) : -1;
+  /** Whether the edge that leaves this board clockwise is on the shorter way round to the goal. */
+  const isOnPath = (index: number) => home >= 0 && (2 * home <= size ? index < home : index >= home);
 
-  function drawRing(ring: Position[], { points, side, names }: Layout, hasStart: boolean) {
-    const [{ goal, reach }, size] = [shown, ring.length];
-    const isDrawn = (index: number) => Math.min(index, size - index) <= reach;
-    const home = 2 * reach >= size ? ring.findIndex(({ text }) => text === goal.text) : -1;
-    /** @param index The edge that leaves this board clockwise, on the shorter way round. */
-    const isOnPath = (index: number) => home >= 0 && (2 * home <= size ? index < home : index >= home);
-    const edges = points.flatMap((from, index) => {
-      const d = `M${from}L${points[(index + 1) % size]}`;
-      return isDrawn(index) && isDrawn(index + 1)
-        ? [svg("path", { class: isOnPath(index) ? "edge on-path" : "edge", d })]
-        : [];
-    });
-    const boards = points.flatMap(([x, y], index) => {
-      if (!isDrawn(index)) return [];
-      const place = { x: x - side / 2, y: y - side / 2, width: side, height: side };
-      const board = assign(picture(ring[index], ""), { ...place, role: null, "aria-label": null });
-      const [nameX, nameY] = names[index];
-      if (reach === 1)
-        return [board, label(nameX, nameY, index ? say.figures.neighbour : say.figures.node, "middle", "strong")];
-      const end = ring[index].text === goal.text ? "goal" : hasStart && index === 0 && "start";
-      if (!end) return [board];
-      const rim = svg("rect", { class: `rim ${end}`, ...place, rx: side / 10 });
-      return [rim, board, label(nameX, nameY, t[end], "middle", `${end} strong`)];
-    });
-    return [...edges, ...boards];
+  const edges = points.map((from, index) => {
+    if (!isDrawn(index) || !isDrawn(index + 1)) return null;
+    const kind = isOnPath(index) ? "edge on-path" : "edge";
+    return <path key={index} class={kind} d={`M${from}L${points[(index + 1) % size]}`} />;
+  });
+  const boards = points.map(([x, y], index) => {
+    if (!isDrawn(index)) return null;
+    const end = reach > 1 && (ring[index].text === goal.text ? "goal" : which === 0 && index === 0 && "start");
+    const name = reach > 1 ? end && t[end] : index === 0 ? words.node : words.neighbour;
+    const corner = { x: x - side / 2, y: y - side / 2 };
+    return (
+      <Fragment key={index}>
+        {end && <rect class={`rim from-${end}`} {...corner} width={side} height={side} rx={side / 10} />}
+        <g transform={`translate(${corner.x} ${corner.y}) scale(${side / (2 * CELL + 4)})`}>
+          <SpokenPicture position={ring[index]} />
+        </g>
+        {name && <Label x={names[index][0]} y={names[index][1]} class={`strong ${end || ""}`} text={name} />}
+      </Fragment>
+    );
+  });
+  return [edges, boards];
+}
+
+export function Rings(props: RingsProps) {
+  const words = useLessonWords().figures;
+  const { rings, reach } = props;
+  const size = rings[0].length;
+
+  function layOut(which: number, room: Room) {
+    const { width, height } = room;
+    if (reach === 1) return inRow(size, room);
+    if (rings.length > 1 && width < 1.5 * height)
+      return inLoop(size, { ...room, height: height / 2 }, (which * height) / 2);
+    return inCircle(size, { ...room, width: width / rings.length }, (which * width) / 2);
   }
 
-  const chart = createChart("", (room) => {
-    const [{ rings, reach }, { width, height, em }] = [shown, room];
-    const size = rings[0].length;
-    if (reach === 1) {
-      const row = inRow(size, room);
-      const name = label(width / 2 + 0.875 * row.side, height / 2 + em, say.figures.edge, "middle", "strong");
-      return [...drawRing(rings[0], row, true), name];
-    }
-    const isStacked = rings.length > 1 && width < 1.5 * height;
-    return rings.flatMap((ring, index) => {
-      const layout = isStacked
-        ? inLoop(size, { ...room, height: height / 2 }, (index * height) / 2)
-        : inCircle(size, { ...room, width: width / rings.length }, (index * width) / 2);
-      return drawRing(ring, layout, index === 0);
-    });
-  });
+  function marks(room: Room) {
+    const [[x, y], [nextX]] = layOut(0, room).points;
+    return (
+      <>
+        {rings.map((_, which) => (
+          <Ring key={which} {...props} {...layOut(which, room)} which={which} />
+        ))}
+        {reach === 1 && <Label x={(x + nextX) / 2} y={y + room.em} class="strong" text={words.edge} />}
+      </>
+    );
+  }
 
-  return {
-    node: h("div", { class: "rings" }, chart.node),
-    show(picture: Rings) {
-      shown = picture;
-      const [{ rings, reach }, size] = [picture, picture.rings[0].length];
-      assign(chart.node, { "aria-label": say.figures.rings(Math.min(2 * reach + 1, size), size, rings.length) });
-      chart.redraw();
-    },
-  };
+  return (
+    <div class="rings">
+      <Chart name={words.rings(Math.min(2 * reach + 1, size), size, rings.length)}>{marks}</Chart>
+    </div>
+  );
 }

@@ -1,91 +1,88 @@
 // A search's tree, over its frontier as a row of boards.
 
-import { CloseUp } from "../../../legacy/close-up";
-import { spokenPicture } from "../../../legacy/picture";
+import "./tree.css";
+import { SpokenPicture } from "../../../parts/board/picture";
+import { Tree, useCloseUp } from "../../../parts/tree/tree";
 import { narrate } from "../../../trace/narration";
-import type { Frame, Replay } from "../../../trace/replay";
-import { GOAL, NONE } from "../../../trace/replay";
-import { assign, fill, h } from "../../../ui/dom";
+import { type Frame, GOAL, NONE, type Replay } from "../../../trace/replay";
+import { useWords } from "../../../ui/context";
+import { Legend, LegendItem } from "../../../ui/legend";
 import { MOST_TREE_NODES } from "../chapter";
 import type { Line } from "../moments";
-import type { Context } from "./index";
+import { useLessonWords } from "../words";
 
 /** More than would fit on the widest screen. */
 const MOST_WAITING = 16;
 
-export function createTree({ t, say }: Context) {
-  const closeUp = new CloseUp(t, () => {}, MOST_TREE_NODES);
-  // Here the tree is only looked at. The Search tab is where it is explored.
-  closeUp.canvas.inert = true;
-  const [drawing, queues] = [
-    h("div", { class: "drawing", role: "img" }, closeUp.canvas),
-    h("div", { class: "queues" }),
-  ];
+interface SearchTreeProps {
+  replay: Replay;
+  frame: Frame;
+  /** The line of a program that is running, if there is one beside the tree. */
+  line?: Line;
+  isRacing?: boolean;
+}
 
-  function queueOf(replay: Replay, frame: Frame, side: number, isRacing: boolean) {
-    // Breadth-first search stops on finding the goal, and so never takes it from the queue.
-    const isQueue = replay.profile.frontier === "queue";
-    const [{ trace, profile }, waiting] = [
-      replay,
-      replay.open(isQueue ? { ...frame, step: Math.min(frame.step, replay.expansions) } : frame, side),
-    ];
-    const value = profile.evaluation === "h" ? "h" : "f";
-    const boards = Array.from(waiting.subarray(0, isRacing ? 0 : MOST_WAITING), (node) =>
-      h(
-        "li",
-        {},
-        spokenPicture(t, replay.position(node)),
-        isQueue ? t.moveCount(trace.g[node]) : `${value} = ${trace[value][node]}`,
-      ),
-    );
-    const name = profile.roots === "both" ? [t.start, t.goal][side] : say.figures.frontier;
-    const order = isQueue ? say.figures.oldestFirst : say.figures.lowestFirst(value);
-    const head = h(
-      "ul",
-      { class: "legend", "data-roots": side === GOAL && "goal" },
-      h(
-        "li",
-        {},
-        h("i", { class: "frontier" }),
-        h("b", {}, say.figures.counted(name, waiting.length)),
-        profile.roots !== "both" && h("span", { class: "order-note" }, order),
-      ),
-      profile.roots !== "both" &&
-        h("li", {}, h("i", { class: "expanded" }), say.figures.expanded(replay.counts(frame).expanded)),
-    );
-    return h("div", { class: `queue side-${side}` }, head, h("ol", { "aria-label": name }, boards));
-  }
+function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: number }) {
+  const t = useWords();
+  const words = useLessonWords().figures;
+  const { trace, profile } = replay;
+  const isQueue = profile.frontier === "queue";
+  const isAlone = profile.roots !== "both";
+  // Breadth-first search stops on finding the goal, and so never takes it from the queue.
+  const waiting = replay.open(isQueue ? { ...frame, step: Math.min(frame.step, replay.expansions) } : frame, side);
+  const value = profile.evaluation === "h" ? "h" : "f";
+  const name = isAlone ? words.frontier : [t.start, t.goal][side];
+  return (
+    <div class={`queue side-${side}`}>
+      <Legend roots={side === GOAL ? "goal" : "start"}>
+        <LegendItem swatch="frontier">
+          <b>{words.counted(name, waiting.length)}</b>
+          {isAlone && <span class="order-note">{isQueue ? words.oldestFirst : words.lowestFirst(value)}</span>}
+        </LegendItem>
+        {isAlone && <LegendItem swatch="expanded">{words.expanded(replay.counts(frame).expanded)}</LegendItem>}
+      </Legend>
+      <ol aria-label={name}>
+        {Array.from(waiting.subarray(0, isRacing ? 0 : MOST_WAITING), (node) => (
+          <li key={node}>
+            <SpokenPicture position={replay.position(node)} />
+            {isQueue ? t.moveCount(trace.g[node]) : `${value} = ${trace[value][node]}`}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
 
-  const node = h("div", { class: "search-tree" }, drawing, queues);
-  return {
-    node,
-    show({ replay, frame, line }: { replay: Replay; frame: Frame; line?: Line }, isRacing: boolean) {
-      const { frontier } = replay.profile;
-      assign(node, { "data-queues": frontier !== "rounds" });
-      closeUp.show(replay, frame, NONE, !isRacing, line !== undefined);
-      if (!isRacing) {
-        const story = frame.step > 0 ? narrate(t, replay, frame, undefined).sentence : "";
-        assign(drawing, { "aria-label": `${say.figures.tree(frame.end - frame.first)} ${story}` });
-      }
-      if (frontier === "rounds") {
-        const held = say.figures.heldSoFar(replay.counts(frame).stored);
-        fill(
-          queues,
-          h(
-            "p",
-            { class: "caption" },
-            h("b", {}, t.bound(replay.bound(frame) ?? 0, true, frame.round + 1)),
-
-            held,
-          ),
-        );
-      } else {
-        fill(
-          queues,
-          replay.sides.map((side) => queueOf(replay, frame, side, isRacing)),
-        );
-      }
-    },
-    close: () => closeUp.close(),
-  };
+export function SearchTree(props: SearchTreeProps) {
+  const { replay, frame, line, isRacing } = props;
+  const t = useWords();
+  const words = useLessonWords().figures;
+  const closeUp = useCloseUp();
+  const hasRounds = replay.profile.frontier === "rounds";
+  const story = frame.step > 0 && !isRacing ? narrate(t, replay, frame, undefined).sentence : "";
+  return (
+    <div class="search-tree" data-queues={!hasRounds || undefined}>
+      <div class="drawing" role="img" aria-label={`${words.tree(frame.end - frame.first)} ${story}`}>
+        <Tree
+          closeUp={closeUp}
+          replay={replay}
+          frame={frame}
+          selected={NONE}
+          mustFit={line !== undefined}
+          mostNodes={MOST_TREE_NODES}
+          isSmooth={!isRacing}
+        />
+      </div>
+      <div class="queues">
+        {hasRounds ? (
+          <p class="caption grow">
+            <b>{t.bound(replay.bound(frame) ?? 0, true, frame.round + 1)}</b>
+            {words.heldSoFar(replay.counts(frame).stored)}
+          </p>
+        ) : (
+          replay.sides.map((side) => <Queue key={side} {...props} side={side} />)
+        )}
+      </div>
+    </div>
+  );
 }

@@ -1,0 +1,14 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { initSync } from "#solver";
+import { TASKS } from "../../www/solver/tasks";
+
+initSync({ module: readFileSync("dist/eight-solver_bg.wasm") });
+
+// The page gives up on a worker that is silent for 20 seconds, and a slow device needs longer for these 200 searches.
+test("the audit of `return 0` gives a sign of life before each of its searches", () => {
+  let signs = 0;
+  const report = TASKS.audit({ goal: "12345678x", values: new Float64Array(181_440) }, { onProgress: () => signs++ });
+  assert.deepEqual([signs, report.overestimates, report.consistent], [200, 0, true]);
+});

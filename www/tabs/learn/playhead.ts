@@ -1,0 +1,80 @@
+// Where a slide's run has got to. It plays when the reader arrives going forward.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { prefersStillness } from "../../ui/media";
+import type { Run } from "./chapter";
+import { LESSON } from "./chapters/index";
+import type { Study } from "./study";
+
+/** A run of more steps than this speeds up as it goes, as the layers of a search grow. */
+const MOST_EVEN_STEPS = 50;
+
+/** Steps that come quicker than this are too quick to read. */
+const READING_MILLIS = 120;
+
+export class Playhead {
+  readonly at = signal(0);
+  readonly isRacing = signal(false);
+  /** The step at which it last came to rest, or will. */
+  readonly restingAt = signal(0);
+  #animation = 0;
+
+  constructor(
+    readonly run: Run,
+    startsPlaying: boolean,
+  ) {
+    this.at.value = startsPlaying ? run.first : run.last;
+    this.restingAt.value = run.last;
+  }
+
+  seek(step: number) {
+    this.stop();
+    this.at.value = step;
+    this.restingAt.value = step;
+    this.isRacing.value = false;
+  }
+
+  play() {
+    const started = performance.now();
+    const advance = () => {
+      const elapsed = performance.now() - started;
+      if (elapsed >= 1000 * this.run.seconds) return this.seek(this.run.last);
+      this.at.value = this.#stepAfter(elapsed);
+      this.isRacing.value = this.#stepAfter(elapsed + READING_MILLIS) - this.#stepAfter(elapsed) > 1;
+      this.#animation = requestAnimationFrame(advance);
+    };
+    this.stop();
+    advance();
+  }
+
+  stop() {
+    cancelAnimationFrame(this.#animation);
+  }
+
+  #stepAfter(millis: number) {
+    const { first, last, seconds } = this.run;
+    const steps = last - first;
+    const progress = millis / (1000 * seconds);
+    return first + Math.floor(steps > MOST_EVEN_STEPS ? (steps + 1) ** progress - 1 : steps * progress);
+  }
+}
+
+const NO_RUN: Run = { first: 0, last: 0, seconds: 0 };
+
+export function usePlayhead(run = NO_RUN, study: Study | undefined, slideNumber: number) {
+  const earlier = useRef({ chapter: -1, slideNumber: 0 });
+  const { playhead, startsPlaying } = useMemo(() => {
+    const chapter = study ? LESSON.indexOf(study.name) : -1;
+    const isForward = (chapter - earlier.current.chapter || slideNumber - earlier.current.slideNumber) > 0;
+    if (study) earlier.current = { chapter, slideNumber };
+    const startsPlaying = isForward && !prefersStillness();
+    return { playhead: new Playhead(run, startsPlaying), startsPlaying };
+  }, [study, slideNumber]);
+
+  useLayoutEffect(() => {
+    if (startsPlaying) playhead.play();
+    return () => playhead.stop();
+  }, [playhead]);
+  return playhead;
+}
