@@ -9,8 +9,8 @@ const VIEWS = {
   "view=search&step=9": ".narration",
   "view=search&step=99999&scale=far": ".overview text",
   "view=compare": "tbody tr:nth-child(4) td:nth-child(3)",
-  "view=why": ".token",
-  "view=why&slide=3": ".terms",
+  "view=why": ".parity .chart",
+  "view=why&slide=3": ".rank",
   "view=why&slide=4": ".histogram",
   "view=exercises": "#answer",
 };
@@ -103,7 +103,7 @@ for (const [viewport, colorScheme, keys] of [
             figure.className,
             figure.dataset.part,
             node.dataset.program,
-            node.querySelector(".ask")?.tagName,
+            node.querySelector("fieldset")?.tagName,
           ];
           return {
             kind: parts.join(),

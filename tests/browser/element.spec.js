@@ -51,7 +51,7 @@ test.describe("the element", () => {
 
   test("shows its goal", async ({ app, page, host }) => {
     await embed(page, host, '<eight-puzzle board="2831647x5" goal="snail"></eight-puzzle>');
-    await expect(page.getByRole("img", { name: "1238x4765" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "1 2 3 8 blank 4 7 6 5" })).toBeVisible();
     await app.says("Goal");
   });
 

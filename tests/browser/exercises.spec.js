@@ -39,8 +39,8 @@ test("a search is marked, and its first illegal step is shown in its tree", asyn
   await app.field(list).fill("2831647x5\n283164x75");
   await app.press("Check");
   await app.says(/Step 2 takes f\s=\s6 while a board with f\s=\s4 waits/);
-  await expect(page.locator(".marked-tree .wrong")).toContainText("28316475g=1 h=5 f=6✕ step 2");
-  await expect(page.locator(".marked-tree .right")).toContainText("28314765g=1 h=3 f=4✓ waits");
+  await expect(page.locator(".marked-tree svg .wrong")).toContainText("28316475g=1 h=5 f=6✕ step 2");
+  await expect(page.locator(".marked-tree svg .right")).toContainText("28314765g=1 h=3 f=4✓ waits");
   await app.field(list).fill("2831647x5\n2831x4765\n2x3184765\nx23184765\n123x84765");
   await expect(page.getByText("Not right")).toHaveCount(0);
   await app.press("Check");

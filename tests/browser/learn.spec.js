@@ -78,7 +78,7 @@ test("the lesson leaves the player's game alone, and Back goes by slides", async
   await app.press("Back");
   await tileOf(page, "attempt", 5).click();
   await page.keyboard.press("ControlOrMeta+z");
-  await app.press("8. A* search");
+  await app.press("8 A* search");
   await app.says("also counts");
   await page.keyboard.press("ArrowRight");
   await app.says("Each move adds");
@@ -135,7 +135,7 @@ test("view=why follows the board: inversions, ranks and the whole space", async 
   await app.press("Blank is 0");
   await app.says("Rank: 92,306");
   await app.type("Go to a rank", "362,880");
-  await expect(page.getByRole("alert")).toContainText("362,879");
+  await expect(page.getByRole("alert")).toContainText("0 to 362879");
   await app.type("Go to a rank", "46233");
   await app.shows("12345678x");
   await app.press("Next");

@@ -54,7 +54,10 @@ test("every example link in the docs opens", async ({ app, page }) => {
   for (const link of new Set(links)) {
     await app.open(link);
     const keys = new URLSearchParams(link.slice(1));
-    await expect(page.locator("html")).toHaveAttribute("data-view", keys.get("view") ?? "solve");
+    await expect(page.locator("html")).toHaveAttribute(
+      "data-view",
+      keys.get("view")?.replace("why", "learn") ?? "solve",
+    );
     await expect(page.locator("#panel :is(h2, .narration):visible").first()).toBeVisible();
     await expect(page.locator(".notices [role=alert]"), link).toHaveCount(0);
   }

@@ -15,9 +15,9 @@ export function Editor({ error }: { error: string | false }) {
   const t = useWords();
   return (
     <div class="stack tight" tabIndex={-1}>
-      <label for="code">{t.yourCode}</label>
+      <label for="heuristic-code">{t.yourCode}</label>
       <textarea
-        id="code"
+        id="heuristic-code"
         class="source"
         rows={9}
         wrap="off"

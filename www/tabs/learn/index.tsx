@@ -35,12 +35,10 @@ function Contents({ onOpen }: { onOpen(name: ChapterName): void }) {
       {[...LESSON, "own" as const].map((name) => (
         <Button
           key={name}
-          aria-label={say.chapter(LESSON.indexOf(name), say.titles[name])}
           aria-current={name === store.state.chapter ? "step" : undefined}
           onClick={() => onOpen(name)}
         >
-          <b>{name === "own" ? "★" : LESSON.indexOf(name) || "◆"}</b>
-          <span>{say.titles[name]}</span>
+          <b>{name === "own" ? "★" : LESSON.indexOf(name) || "◆"}</b> <span>{say.titles[name]}</span>
         </Button>
       ))}
     </nav>
@@ -65,7 +63,7 @@ export function LearnTab() {
 
   /** A changed board lasts while it fits, and while the chapters share a board so that they can be compared. */
   function open(other: ChapterName, slide = 1) {
-    const lasts = CHAPTERS[other].board === chapter.board && !misfit(CHAPTERS[other], board, say);
+    const lasts = other !== "own" && CHAPTERS[other].board === chapter.board && !misfit(CHAPTERS[other], board, say);
     const isMilestone = other !== name || !store.state.present;
     store.set({ chapter: other, slide, example: lasts ? store.state.example : "" }, isMilestone);
   }
@@ -75,7 +73,7 @@ export function LearnTab() {
 
   function step(direction: 1 | -1) {
     const other = chapterBeside(name, direction);
-    if (hasSlide(direction)) store.set({ slide: number + direction }, !store.state.present);
+    if (hasSlide(direction)) open(name, number + direction);
     else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].length);
     // On a phone, changing the board will have scrolled the words away.
     if (title.current && title.current.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
