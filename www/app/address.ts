@@ -1,7 +1,7 @@
 // Keeps the address bar and the store in step, in both directions.
 
 import { effect, untracked } from "@preact/signals";
-import { explain } from "../locales/index";
+import { explain } from "../locales";
 import { moveOn } from "../model/game";
 import { type Entry, entryFor, entryOf, stateAfter } from "../model/history";
 import { readLink } from "../model/link";
@@ -9,7 +9,7 @@ import type { Player } from "../model/player";
 import { report } from "../model/problems";
 import type { Store } from "../model/store";
 import { ask } from "../solver/client";
-import { pageAddress } from "../ui/links";
+import { pageAddress } from "../ui";
 
 /** The key in `sessionStorage` under which the page leaves word for itself across a reload. */
 const HANDOVER = "eight-handover";

@@ -1,7 +1,6 @@
 // A presenter's clicker is a keyboard with two keys. They step, wherever the mouse has left the focus.
 
-import type { App } from "../ui/context";
-import { prefersStillness } from "../ui/media";
+import { type App, prefersStillness } from "../ui";
 
 /** What clickers send, and the direction of each. */
 const DIRECTIONS = {

@@ -1,5 +1,5 @@
 import { isInLesson } from "../model/store";
-import type { App } from "../ui/context";
+import type { App } from "../ui";
 
 /** Opens a file that is dropped anywhere on the page, and text that is pasted outside any field. */
 export function acceptDropsAndPastes({ store, intake }: App) {

@@ -2,18 +2,13 @@ import "./header.css";
 import { useRef, useState } from "preact/hooks";
 import type { Link } from "../model/link";
 import { saveSettings } from "../model/settings";
-import { Button } from "../ui/button";
-import { copyText } from "../ui/clipboard";
-import { useApp, useFirstWords } from "../ui/context";
-import { isOnDisk, linkToScreen } from "../ui/links";
-import { dialogOnDemand } from "../ui/on-demand";
+import { Button, copyText, dialogOnDemand, isOnDisk, linkToScreen, useFirstScreen } from "../ui";
 import { TAB_OF_VIEW, TABS, type Tab } from "./tabs";
 
 const ShareDialog = dialogOnDemand(async () => (await import("../dialogs/share/index")).ShareDialog);
 
 export function Header() {
-  const t = useFirstWords();
-  const { store } = useApp();
+  const { t, store } = useFirstScreen();
   const { present } = store.state;
   const otherLanguage = t.language === "en" ? "zh" : "en";
 
@@ -50,8 +45,7 @@ export function Header() {
 }
 
 function TabList() {
-  const t = useFirstWords();
-  const { store } = useApp();
+  const { t, store } = useFirstScreen();
   const { view } = store.state;
   const lastOfAlgorithms = useRef<Link["view"]>("search");
   if (TAB_OF_VIEW[view] === "algorithms") lastOfAlgorithms.current = view;
@@ -96,8 +90,7 @@ function TabList() {
 }
 
 function ShareButton() {
-  const t = useFirstWords();
-  const { store, player, intake } = useApp();
+  const { t, store, player, intake } = useFirstScreen();
   const [opened, setOpened] = useState<{ wasCopied: boolean }>();
 
   async function share() {

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { isInLesson } from "../model/store";
 import { focusBoard, isForField } from "../parts/board/board";
-import type { App } from "../ui/context";
+import type { App } from "../ui";
 
 export function listenToKeys({ store, player }: App) {
   addEventListener("keydown", (event) => {

@@ -4,9 +4,7 @@ import "./notices.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { problemAt } from "../model/problems";
-import { Button, IconButton } from "../ui/button";
-import { useApp, useFirstWords } from "../ui/context";
-import { ErrorNote } from "../ui/field";
+import { Button, ErrorNote, IconButton, useFirstScreen, useSession } from "../ui";
 import { waitingRelease } from "./offline";
 
 const TOAST_MILLIS = 4000;
@@ -15,7 +13,7 @@ const TOAST_MILLIS = 4000;
 const SLOW_MILLIS = 400;
 
 function Banner({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
-  const t = useFirstWords();
+  const { t } = useSession();
   return (
     <div class="banner">
       {children}
@@ -25,8 +23,7 @@ function Banner({ onClose, children }: { onClose(): void; children: ComponentChi
 }
 
 function Toast() {
-  const t = useFirstWords();
-  const { store, intake } = useApp();
+  const { t, store, intake } = useFirstScreen();
   const { toast } = store.state;
   useEffect(() => {
     const timer = setTimeout(() => store.state.toast === toast && store.set({ toast: null }), TOAST_MILLIS);
@@ -48,8 +45,7 @@ function Toast() {
 }
 
 export function Notices() {
-  const t = useFirstWords();
-  const { store } = useApp();
+  const { t, store } = useFirstScreen();
   const error = problemAt(t, store.state, "page");
   const release = waitingRelease.value;
   function putOffRelease() {

@@ -1,9 +1,8 @@
 import "./page.css";
 import type { Signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import type { FirstWords } from "../locales/index";
-import { type App, SessionContext, useApp, WordsContext } from "../ui/context";
-import { dialogOnDemand } from "../ui/on-demand";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { FirstWords } from "../locales";
+import { type App, Context, dialogOnDemand, useFirstScreen } from "../ui";
 import { Header } from "./header";
 import { Notices } from "./notices";
 import { TabPanel } from "./tabs";
@@ -12,7 +11,7 @@ const ListDialog = dialogOnDemand(async () => (await import("../dialogs/files/in
 
 /** Style sheets read the page's modes from the root element, which is outside what Preact draws. */
 function Modes() {
-  const { store, player } = useApp();
+  const { store, player } = useFirstScreen();
   const { view, present, figure } = store.state;
   const isFigure = figure && (view === "search" || view === "learn") && !player.isChallenge;
   useLayoutEffect(() => {
@@ -25,7 +24,7 @@ function Modes() {
 }
 
 function OpenList() {
-  const { store } = useApp();
+  const { store } = useFirstScreen();
   const { listing, isListOpen } = store.state;
   if (!listing || !isListOpen) return null;
   return <ListDialog listing={listing} onClose={() => store.set({ isListOpen: false })} />;
@@ -38,16 +37,14 @@ export function Page({ app, words }: { app: App; words: Signal<FirstWords> }) {
     document.title = t.title;
   }, [t]);
   return (
-    <SessionContext.Provider value={app}>
-      <WordsContext.Provider value={t}>
-        <Modes />
-        <Header />
-        <main>
-          <Notices />
-          <TabPanel />
-        </main>
-        <OpenList />
-      </WordsContext.Provider>
-    </SessionContext.Provider>
+    <Context.Provider value={useMemo(() => ({ ...app, t }), [t])}>
+      <Modes />
+      <Header />
+      <main>
+        <Notices />
+        <TabPanel />
+      </main>
+      <OpenList />
+    </Context.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import init from "#rules";
-import { chooseLanguage, type FirstWords, loadWords } from "../locales/index";
+import { chooseLanguage, type FirstWords, loadWords } from "../locales";
 import { Answers } from "../model/answers";
 import { Intake } from "../model/intake";
 import { Player, SPEEDS } from "../model/player";
@@ -10,7 +10,7 @@ import { saveSettings, settings } from "../model/settings";
 import { Store } from "../model/store";
 import { ask } from "../solver/client";
 import { styleSheet } from "../styles/sheet";
-import type { App } from "../ui/context";
+import type { App } from "../ui";
 import { guardSecondClicks } from "../ui/second-click";
 import { Address } from "./address";
 import { listenToClicker } from "./clicker";

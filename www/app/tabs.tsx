@@ -1,10 +1,8 @@
 // The four tabs, and which of a link's views each of them shows.
 
 import type { Link } from "../model/link";
-import { PuzzleTab } from "../tabs/puzzle/index";
-import { Button } from "../ui/button";
-import { useFirstWords, useSession } from "../ui/context";
-import { onDemand } from "../ui/on-demand";
+import { PuzzleTab } from "../tabs/puzzle";
+import { Button, onDemand, useSession } from "../ui";
 
 const PANELS = {
   puzzle: PuzzleTab,
@@ -27,8 +25,7 @@ export const TAB_OF_VIEW: Record<Link["view"], Tab> = {
 
 /** Every tab but the first could give a challenge's answer away. */
 function Withheld() {
-  const t = useFirstWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useSession();
   return (
     <div class="card stack withheld">
       <h2>{t.hiddenInChallenge}</h2>

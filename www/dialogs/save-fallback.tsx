@@ -3,9 +3,8 @@
 
 import "./save-fallback.css";
 import type { ComponentChildren } from "preact";
-import { useWords } from "../ui/context";
+import { useApp, useWork } from "../ui";
 import { Copyable } from "../ui/copyable";
-import { useWork } from "../ui/work";
 
 export interface SavedFile {
   name: string;
@@ -35,7 +34,7 @@ function Fallback({ heading, advice, children }: { heading: string; advice: stri
 
 /** Show this once a file has been handed to `saveFile`. */
 export function SaveFallback({ name, contents }: SavedFile) {
-  const t = useWords();
+  const { t } = useApp();
   const [kind] = contents.type.split("/");
   const { result } = useWork(
     (kind === "image" || kind === "text") && (() => (kind === "image" ? toDataUrl(contents) : contents.text())),
@@ -51,7 +50,7 @@ export function SaveFallback({ name, contents }: SavedFile) {
 
 /** Show this once the page has been sent to the printer. `link` leads to what is being printed. */
 export function PrintFallback({ link }: { link: string }) {
-  const t = useWords();
+  const { t } = useApp();
   return (
     <Fallback heading={t.nothingPrinted} advice={t.openElsewhere}>
       <Copyable name={t.link} text={link} />

@@ -6,8 +6,8 @@ import "./element.css";
 import { render } from "preact";
 import initRules from "#rules";
 import initSolver from "#solver";
+import { chooseLanguage, explain } from "../locales";
 import en from "../locales/en/first-screen";
-import { chooseLanguage, explain } from "../locales/index";
 import zh from "../locales/zh/first-screen";
 import { Answers, type Search } from "../model/answers";
 import { newGame } from "../model/game";
@@ -19,8 +19,7 @@ import { Store } from "../model/store";
 import { readFreely } from "../solver/read-freely";
 import { shorten } from "../solver/shorten";
 import { styleSheet } from "../styles/sheet";
-import { SessionContext, WordsContext } from "../ui/context";
-import { ErrorNote } from "../ui/field";
+import { Context, ErrorNote } from "../ui";
 import { guardSecondClicks } from "../ui/second-click";
 import { ElementView } from "./view";
 
@@ -115,11 +114,9 @@ function defineElement() {
         else answers.solve();
       }
       render(
-        <SessionContext.Provider key={start} value={{ store, player, answers }}>
-          <WordsContext.Provider value={t}>
-            <ElementView />
-          </WordsContext.Provider>
-        </SessionContext.Provider>,
+        <Context.Provider key={start} value={{ t, store, player, answers }}>
+          <ElementView />
+        </Context.Provider>,
         this.#root,
       );
     }

@@ -1,20 +1,17 @@
 import { useState } from "preact/hooks";
 import { shuffle } from "#rules";
-import { explain } from "../locales/index";
+import { explain } from "../locales";
 import { problemAt } from "../model/problems";
 import { tell, tellNextMove } from "../model/story";
 import { PlayerBoard } from "../parts/board/board";
 import { MainButton, UndoAndRedo } from "../parts/board/buttons";
 import { BoardFigure } from "../parts/board/picture";
 import { Timeline } from "../parts/timeline/timeline";
-import { Button } from "../ui/button";
-import { useFirstWords, useSession } from "../ui/context";
-import { ErrorNote } from "../ui/field";
+import { Button, ErrorNote, useSession } from "../ui";
 
 /** The element's contents. */
 export function ElementView() {
-  const t = useFirstWords();
-  const { store, player, answers } = useSession();
+  const { t, store, player, answers } = useSession();
   const { game, survey } = player;
   const [given] = useState(game);
   const story = tell(t, answers);

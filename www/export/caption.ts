@@ -2,7 +2,7 @@
 
 import type { Position } from "#rules";
 import type { Heuristic, Plan, SolveOptions } from "#solver";
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 import { RULES } from "../trace/algorithms";
 import { whyStopped } from "../trace/narration";
 import { goesByValue, tieBreak, valueName } from "../trace/pseudocode";

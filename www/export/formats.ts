@@ -1,6 +1,6 @@
 // What the Export dialog is given, and the formats that several figures share.
 
-import { loadWords, type Words, withTabWords } from "../locales/index";
+import { loadWords, type Words, withTabWords } from "../locales";
 import { toPng } from "./canvas";
 import type { Caption } from "./caption";
 import { toCsv, toSvg } from "./files";

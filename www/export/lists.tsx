@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Profile } from "#solver";
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 import { textOf } from "../trace/cells";
 import { shownValues, valueName } from "../trace/pseudocode";
 import { type Frame, NONE, type Replay } from "../trace/replay";

@@ -1,6 +1,6 @@
 // The map as a figure to save.
 
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 import { Dots } from "../parts/map/dots";
 import { backdropFor, GroundLayer, type MapPicture, RouteLayers } from "../parts/map/view";
 import { viewBoxOf } from "../ui/chart";

@@ -1,7 +1,7 @@
 // A board and its moves as figures to save.
 
 import { type Position, play } from "#rules";
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 import { CELL, Picture } from "../parts/board/picture";
 import { locate } from "../trace/cells";
 import { assign, svg } from "../ui/dom";

@@ -2,7 +2,7 @@
 // Lengths are in cells of a board.
 
 import type { Profile } from "#solver";
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 import type { Cells } from "../trace/cells";
 import { layOutWhole } from "../trace/layout";
 import { shownValues } from "../trace/pseudocode";

@@ -6,7 +6,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { type Fault, preset, readGoal, shuffle } from "#rules";
 import type { BoardList } from "#solver";
-import { explain, faultOf } from "../locales/index";
+import { explain, faultOf } from "../locales";
 import type { Ask } from "../solver/client";
 import type { Puzzle } from "./game";
 import { type Listing, newListing } from "./listing";

@@ -10,7 +10,7 @@ import {
   readOption,
   type Ties,
 } from "#rules";
-import { faultOf } from "../locales/index";
+import { faultOf } from "../locales";
 import { type FreeReader, Notation } from "./notation";
 
 /** The longest link that is read, in characters. */

@@ -1,6 +1,6 @@
 // An error belongs to the input that caused it, and is shown only while that input is on screen.
 
-import type { FirstWords, Say } from "../locales/index";
+import type { FirstWords, Say } from "../locales";
 import type { State, Store } from "./store";
 
 /** The control that an error is shown beside. */

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Say } from "../locales/index";
+import type { Say } from "../locales";
 import type { Solving } from "./answers";
 import { type Exam, type ExamKeys, examIn } from "./exam";
 import { type Answer, type Game, type GameKeys, newGame } from "./game";

@@ -1,7 +1,7 @@
 // What there is to say about a game. It is worked out afresh from the game, so it is never stale.
 
 import { distance, limits, wasted } from "#rules";
-import type { FirstWords } from "../locales/index";
+import type { FirstWords } from "../locales";
 import { type Answers, hasPatterns } from "./answers";
 import { type Answer, lastTap, wayBack } from "./game";
 import type { Player } from "./player";

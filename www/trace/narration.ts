@@ -1,7 +1,7 @@
 // The sentence for a step, and the line of pseudocode that goes with it.
 
 import type { Report } from "#solver";
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 import { formula, type Line } from "./pseudocode";
 import { CUT_OFF, type Frame, GOAL, KEPT, NONE, type Replay, SEEN, SHORTER } from "./replay";
 

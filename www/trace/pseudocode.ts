@@ -1,7 +1,7 @@
 // A search in a few lines, under the rules in force.
 
 import type { Plan, Profile, Ties } from "#solver";
-import type { Words } from "../locales/index";
+import type { Words } from "../locales";
 
 export type Line = "start" | "pick" | "take" | "skip" | "add" | "drop" | "cut" | "finish";
 

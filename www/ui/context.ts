@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import type { FirstWords, Words } from "../locales/index";
+import type { FirstWords, Words } from "../locales";
 import type { Answers } from "../model/answers";
 import type { Intake } from "../model/intake";
 import type { Player } from "../model/player";
@@ -10,12 +10,14 @@ import type { Store } from "../model/store";
 
 /** A game, with the means to play and solve it. This is all that the element has. */
 export interface Session {
+  /** The words of the present language. */
+  t: FirstWords;
   store: Store;
   player: Player;
   answers: Answers;
 }
 
-export interface App extends Session {
+export interface App extends Omit<Session, "t"> {
   intake: Intake;
   /** `cover` makes Back call `close`. It gives a function to call once the dialog has closed. */
   address: { cover(close: () => void): () => void };
@@ -23,21 +25,20 @@ export interface App extends Session {
   clicker: { step?: (direction: 1 | -1) => void };
 }
 
-export const SessionContext = createContext<Session | undefined>(undefined);
-export const WordsContext = createContext<FirstWords | undefined>(undefined);
+export const Context = createContext<Partial<Session>>({});
 
-export const useSession = () => useContext(SessionContext) as Session;
-export const useApp = () => useContext(SessionContext) as App;
+/** For a component that the element shows too. */
+export const useSession = () => useContext(Context) as Session;
 
-/** The words of the present language, for a component that may be on the first screen. */
-export const useFirstWords = () => useContext(WordsContext) as FirstWords;
+/** For a component of the page's first screen, which has only that screen's words. */
+export const useFirstScreen = () => useContext(Context) as App & Session;
 
-/** All the words of the present language, for a component that is downloaded on demand. */
-export const useWords = () => useContext(WordsContext) as Words;
+/** For a component that is downloaded on demand. All the words have come with it. */
+export const useApp = () => useContext(Context) as App & { t: Words };
 
 /** Says what a presenter's clicker does for as long as this component is on screen. */
 export function useClicker(step: (direction: 1 | -1) => void) {
-  const { clicker } = useApp();
+  const { clicker } = useFirstScreen();
   useLayoutEffect(() => {
     clicker.step = step;
     return () => {

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./button";
-import { copyText } from "./clipboard";
-import { useWords } from "./context";
+import { useApp } from "./context";
+import { copyText } from "./copy";
 
 /** Text to take away, and its Copy button. If copying is refused, the text is selected instead. */
 export function Copyable({ name, text, rows = 3 }: { name: string; text: string; rows?: number }) {
-  const t = useWords();
+  const { t } = useApp();
   const field = useRef<HTMLTextAreaElement>(null);
   const [attempt, setAttempt] = useState<{ text: string; wasCopied: boolean }>();
 

@@ -2,7 +2,7 @@ import "./dialog.css";
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button";
-import { useApp, useFirstWords } from "./context";
+import { useApp } from "./context";
 
 interface DialogProps {
   title: string;
@@ -14,8 +14,7 @@ interface DialogProps {
 
 /** A modal dialog. Escape, the browser's Back button and a click outside it all close it. */
 export function Dialog({ title, onClose, children, ...props }: DialogProps) {
-  const t = useFirstWords();
-  const { player, address } = useApp();
+  const { t, player, address } = useApp();
   const element = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {

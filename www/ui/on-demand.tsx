@@ -2,16 +2,16 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { withTabWords } from "../locales/index";
+import { withTabWords } from "../locales";
 import { report } from "../model/problems";
 import { Button } from "./button";
-import { useFirstWords, useSession } from "./context";
+import { useSession } from "./context";
 import { ErrorNote } from "./field";
 import { useWork } from "./work";
 
 /** A browser may remember that a script failed to download, and then only a reload asks for it again. */
 function DownloadFailed() {
-  const t = useFirstWords();
+  const { t } = useSession();
   return (
     <div class="card stack">
       <ErrorNote message={t.downloadFailed} />
@@ -25,7 +25,7 @@ export function onDemand<Props extends object>(
   Failed: ComponentType<Props> = DownloadFailed,
 ) {
   return function OnDemand(props: Props) {
-    const t = useFirstWords();
+    const { t } = useSession();
     const { status, result: Downloaded } = useWork(() => withTabWords(t, download()), []);
     if (status === "failed") return <Failed {...props} />;
     return Downloaded ? <Downloaded {...props} /> : null;

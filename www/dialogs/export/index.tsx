@@ -4,12 +4,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { saveFile } from "../../export/files";
 import { type Figure, FORMATS, type Format, type Subject } from "../../export/formats";
 import { printInstead } from "../../export/print";
-import { Button, Segments } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
+import { Button, ErrorNote, Labelled, linkToScreen, Segments, useApp, useWork } from "../../ui";
 import { Dialog } from "../../ui/dialog";
-import { ErrorNote, Labelled } from "../../ui/field";
-import { linkToScreen } from "../../ui/links";
-import { useWork } from "../../ui/work";
 import { PrintFallback, SaveFallback } from "../save-fallback";
 
 interface ExportDialogProps {
@@ -23,7 +19,7 @@ interface ExportDialogProps {
 }
 
 export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDialogProps) {
-  const t = useWords();
+  const { t } = useApp();
   const say = t.saving;
   const [label, setLabel] = useState(subjects[0].label);
   const subject = subjects.find((one) => one.label === label) ?? subjects[0];
@@ -93,9 +89,8 @@ export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDial
 
 /** The buttons that save one figure, and its preview. */
 function FigureToSave({ figure }: { figure: Figure }) {
-  const t = useWords();
+  const { t, store } = useApp();
   const say = t.saving;
-  const { store } = useSession();
   /** What was last asked for. Each press is a new object, so that the same file can be saved twice. */
   const [request, setRequest] = useState<{ format: Format | "print" }>();
   const format = request?.format;

@@ -3,17 +3,13 @@ import { useMemo, useState } from "preact/hooks";
 import { play } from "#rules";
 import type { BoardList } from "#solver";
 import { saveFile } from "../../export/files";
-import { explain, type Words } from "../../locales/index";
+import { explain, type Words } from "../../locales";
 import type { Listing, Solved } from "../../model/listing";
 import { tellLength } from "../../model/story";
 import { Picture } from "../../parts/board/picture";
 import { ask } from "../../solver/client";
-import { Button } from "../../ui/button";
-import { copyText } from "../../ui/clipboard";
-import { useApp, useWords } from "../../ui/context";
+import { Button, copyText, ErrorNote, useApp, useWork } from "../../ui";
 import { Dialog } from "../../ui/dialog";
-import { ErrorNote } from "../../ui/field";
-import { useWork } from "../../ui/work";
 import { type SavedFile, SaveFallback } from "../save-fallback";
 import { answersAsText, type ListProgress, solveRest } from "./solve-all";
 
@@ -24,8 +20,7 @@ const nameGoal = (t: Words, goal: string) => t.listGoal((t.presets as Record<str
 
 /** Lists the boards of a file or a paste, to pick one or solve them all. */
 export function ListDialog({ listing, onClose }: { listing: Listing; onClose(): void }) {
-  const t = useWords();
-  const { intake } = useApp();
+  const { t, intake } = useApp();
   const { entries, more, mayBePair, undecodedLine } = listing.list;
   const boards = entries.filter((entry) => "board" in entry);
   const help = [
@@ -56,7 +51,7 @@ export function ListDialog({ listing, onClose }: { listing: Listing; onClose(): 
 }
 
 function SolveAll({ listing }: { listing: Listing }) {
-  const t = useWords();
+  const { t } = useApp();
   const { entries, mayBePair } = listing.list;
   const solved = listing.solved.value;
   const [isAsked, setAsked] = useState(false);
@@ -130,8 +125,7 @@ function Rows({ listing }: { listing: Listing }) {
 }
 
 function Row({ listing, entry, solved }: { listing: Listing; entry: BoardList["entries"][number]; solved?: Solved }) {
-  const t = useWords();
-  const { intake } = useApp();
+  const { t, intake } = useApp();
   // There may be a thousand rows, and each new answer changes only one of them.
   return useMemo(() => {
     if ("fault" in entry) {
@@ -163,7 +157,7 @@ function Row({ listing, entry, solved }: { listing: Listing; entry: BoardList["e
 }
 
 function Answer({ solved }: { solved: Solved }) {
-  const t = useWords();
+  const { t } = useApp();
   if (solved.kind === "unsolvable") return <span>{t.unsolvable}</span>;
   if (solved.kind === "invalid") return <span>{explain(t, solved.fault)}</span>;
   const { moves, lowerBound } = solved;

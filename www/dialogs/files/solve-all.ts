@@ -1,5 +1,5 @@
 import { limits, play, survey } from "#rules";
-import { faultOf } from "../../locales/index";
+import { faultOf } from "../../locales";
 import { wishFor } from "../../model/answers";
 import type { Listing, Solved } from "../../model/listing";
 import type { Ask } from "../../solver/client";

@@ -2,12 +2,9 @@ import "./share.css";
 import { useRef, useState } from "preact/hooks";
 import { copyOfPage } from "#host";
 import type { Link } from "../../model/link";
-import { Button } from "../../ui/button";
-import { copyText } from "../../ui/clipboard";
-import { useSession, useWords } from "../../ui/context";
+import { Button, copyText, isOnDisk, linkTo, useApp } from "../../ui";
 import { Copyable } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
-import { isOnDisk, linkTo } from "../../ui/links";
 import { OneFile } from "./one-file";
 import { QrCode } from "./qr";
 import { elementSnippet, frameSnippet, keysToShare, type ShareKind } from "./shared";
@@ -16,8 +13,7 @@ const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
 /** @param props.wasCopied Whether the link to this position is already on the clipboard. */
 export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClose(): void }) {
-  const t = useWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useApp();
   // The dialog keeps to what was on screen when it opened, since that is the link that was copied.
   const [allKeys] = useState(() => keysToShare(store.state));
   const [kind, setKind] = useState<ShareKind>("position");
@@ -102,7 +98,7 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
 }
 
 function Snippets({ keys }: { keys: Partial<Link> }) {
-  const t = useWords();
+  const { t } = useApp();
   const hasFigure = (keys.view === "search" || keys.view === "learn") && !keys.challenge;
   return (
     <details>

@@ -5,8 +5,7 @@ import { play } from "#rules";
 import { fileName } from "../../export/caption";
 import { saveFile } from "../../export/files";
 import { DEFAULT_LINK, type Link, writeLink } from "../../model/link";
-import { Button } from "../../ui/button";
-import { useWords } from "../../ui/context";
+import { Button, useApp } from "../../ui";
 
 /** A lecture may be a folder of copies, so each is named for what it opens on. */
 function nameOf({ board, view, algorithm, step, chapter, slide, exercise, challenge }: Link) {
@@ -17,7 +16,7 @@ function nameOf({ board, view, algorithm, step, chapter, slide, exercise, challe
 
 /** @param props.keys What a saved copy is to open on. */
 export function OneFile({ keys }: { keys: Partial<Link> }) {
-  const t = useWords();
+  const { t } = useApp();
   const copy = copyOfPage;
   if (!copy) {
     return (

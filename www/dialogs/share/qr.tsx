@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { Button } from "../../ui/button";
-import { useWords } from "../../ui/context";
+import { Button, useApp } from "../../ui";
 
 /** A link's dark squares as one path, or nothing if the link is too long for a QR code. */
 function squaresOf(link: string) {
@@ -19,7 +18,7 @@ function squaresOf(link: string) {
 
 /** A QR code, which fills the screen when it is pressed. It is always dark on light, which is what scanners expect. */
 export function QrCode({ link }: { link: string }) {
-  const t = useWords();
+  const { t } = useApp();
   const [isLarge, setLarge] = useState(false);
   const squares = useMemo(() => squaresOf(link), [link]);
   if (!squares) return <p class="qr muted">{t.qrTooLong}</p>;

@@ -1,6 +1,6 @@
 import "./board.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useFirstWords, useSession } from "../../ui/context";
+import { useSession } from "../../ui";
 import { pressKey } from "./gestures";
 import { type Scene, TileGrid } from "./grid";
 
@@ -12,7 +12,7 @@ interface BoardProps extends Scene {
 
 /** Tiles to slide. They are moved by hand inside this component, since each slide is an animation. */
 export function Board({ id = "board", takesArrows, ...scene }: BoardProps) {
-  const t = useFirstWords();
+  const { t } = useSession();
   const element = useRef<HTMLDivElement>(null);
   const grid = useRef<TileGrid | undefined>(undefined);
 

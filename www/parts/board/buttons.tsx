@@ -2,8 +2,7 @@
 
 import "./buttons.css";
 import { redo, undo } from "../../model/game";
-import { Button, IconButton } from "../../ui/button";
-import { useFirstWords, useSession } from "../../ui/context";
+import { Button, IconButton, useSession } from "../../ui";
 
 interface MainButtonProps {
   /** It runs before anything else, and may call the press off. */
@@ -15,8 +14,7 @@ interface MainButtonProps {
 
 /** Solve, which becomes Pause and Play while the board is on an answer. */
 export function MainButton({ prepare, hidesAnswer, blocked }: MainButtonProps) {
-  const t = useFirstWords();
-  const { store, player, answers } = useSession();
+  const { t, store, player, answers } = useSession();
   const plays = !hidesAnswer && player.isOnAnswer && !player.isVeiled;
   const isBusy = answers.solving?.phase === "running" && !answers.solving.settles;
   const obstacle =
@@ -39,8 +37,7 @@ export function MainButton({ prepare, hidesAnswer, blocked }: MainButtonProps) {
 }
 
 export function UndoButton() {
-  const t = useFirstWords();
-  const { player } = useSession();
+  const { t, player } = useSession();
   return (
     <IconButton
       icon="undo"
@@ -52,8 +49,7 @@ export function UndoButton() {
 }
 
 export function UndoAndRedo() {
-  const t = useFirstWords();
-  const { player } = useSession();
+  const { t, player } = useSession();
   return (
     <div class="undo-and-redo">
       <UndoButton />

@@ -1,8 +1,8 @@
 import type { Position } from "#rules";
-import type { FirstWords } from "../../locales/index";
+import type { FirstWords } from "../../locales";
 import { locate } from "../../trace/cells";
+import { prefersStillness } from "../../ui";
 import { assign, h } from "../../ui/dom";
-import { prefersStillness } from "../../ui/media";
 import { listen } from "./gestures";
 
 const SLIDE_MILLIS = 150;

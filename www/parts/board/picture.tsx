@@ -1,7 +1,7 @@
 import "./picture.css";
 import { type ComponentChildren, Fragment } from "preact";
 import { type Cells, locate } from "../../trace/cells";
-import { useFirstWords } from "../../ui/context";
+import { useSession } from "../../ui";
 
 /** The side of a cell, in the picture's own units. */
 export const CELL = 24;
@@ -45,7 +45,7 @@ export function Picture({ position, name, marked, tones, children }: PictureProp
 
 /** A picture whose name reads out its tiles. */
 export function SpokenPicture(props: Omit<PictureProps, "name">) {
-  const t = useFirstWords();
+  const { t } = useSession();
   return <Picture {...props} name={props.position.cells.map((tile) => tile || t.blank).join(" ")} />;
 }
 

@@ -1,11 +1,9 @@
 import { swap } from "#rules";
-import { Button } from "../../ui/button";
-import { useFirstWords, useSession } from "../../ui/context";
+import { Button, useSession } from "../../ui";
 
 /** If the board on screen cannot be solved, this says so and offers the ways out. */
 export function Unsolvable() {
-  const t = useFirstWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useSession();
   const { repair, reachable } = player.survey;
   if (!repair) return null;
   const { text, cells } = player.position;

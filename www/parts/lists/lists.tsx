@@ -3,12 +3,11 @@
 import "./lists.css";
 import type { ReadonlySignal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { textOf } from "../../trace/cells";
 import { shownValues } from "../../trace/pseudocode";
 import { type Frame, GOAL, NONE, type Replay, START } from "../../trace/replay";
-import { Button } from "../../ui/button";
-import { useWords } from "../../ui/context";
+import { Button, useApp } from "../../ui";
 import { LongList } from "./long-list";
 
 /** Up to this many cells, each tile is one digit, and a board fits in a row. */
@@ -48,7 +47,7 @@ function useListFrame({ frames, isRacing }: SearchListsProps, kind: Kind) {
 }
 
 export function SearchLists(props: SearchListsProps) {
-  const t = useWords();
+  const { t } = useApp();
   const { replay, isRacing } = props;
   const columns = useMemo(() => columnsOf(t, replay), [t, replay]);
   const [side] = replay.sides;
@@ -72,7 +71,7 @@ type WithColumns = SearchListsProps & { columns: ReturnType<typeof columnsOf> };
 
 /** Four lists would have two rows each, so one is shown at a time. Until the reader picks one, it is the queue that goes next. */
 function OneOfFour(props: WithColumns) {
-  const t = useWords();
+  const { t } = useApp();
   const { replay } = props;
   const frame = useListFrame(props, "open");
   const [picked, setPicked] = useState<{ side: number; kind: Kind }>();
@@ -102,7 +101,7 @@ function OneOfFour(props: WithColumns) {
 }
 
 function List(props: WithColumns & { side: number; kind: Kind }) {
-  const t = useWords();
+  const { t } = useApp();
   const { replay, columns, side, kind } = props;
   const { trace } = replay;
   const frame = useListFrame(props, kind);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { useRoom } from "../../ui/room";
+import { useRoom } from "../../ui";
 
 interface LongListProps {
   name: string;

@@ -1,7 +1,7 @@
 // What lies under the map's dots: its floor and its axes.
 
 import { Fragment } from "preact";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { Label } from "../../ui/chart";
 import type { Projection } from "./projection";
 import { trail } from "./routes";

@@ -1,11 +1,11 @@
 import "./key.css";
-import type { Words } from "../../locales/index";
-import { useWords } from "../../ui/context";
+import type { Words } from "../../locales";
+import { useApp } from "../../ui";
 import { LegendItem } from "../../ui/legend";
 
 /** Lines of a map's key, to go in a `Legend`. */
 export function MapKeys({ entries }: { entries: (keyof Words["map"]["key"] | false)[] }) {
-  const t = useWords();
+  const { t } = useApp();
   return entries.map(
     (entry) =>
       entry && (

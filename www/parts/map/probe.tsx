@@ -4,8 +4,7 @@ import "./probe.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { textOf } from "../../trace/cells";
-import { Button, IconButton } from "../../ui/button";
-import { useWords } from "../../ui/context";
+import { Button, IconButton, useApp } from "../../ui";
 import { SpokenPicture } from "../board/picture";
 import type { Projection } from "./projection";
 import { boardAt } from "./terrain";
@@ -39,7 +38,7 @@ const isEnd = ({ projection, dot }: Choice) =>
   [0, -1].some((index) => projection.terrain.solutions[0].at(index) === dot);
 
 export function Probe({ projection, picture, isMarked, takesFocus, onLoad, children }: ProbeProps) {
-  const t = useWords();
+  const { t } = useApp();
   const [lastChoice, setChoice] = useState<Choice>();
   const choice = lastChoice?.projection === projection ? lastChoice : undefined;
   const isMouse = useRef(true);
@@ -147,7 +146,7 @@ function Card({
   onLoad?(): void;
   onClose(): void;
 }) {
-  const t = useWords();
+  const { t } = useApp();
   const card = useRef<HTMLDivElement>(null);
   const { position, fromStart, fromGoal, detour } = boardAt(projection.terrain, dot);
   const x = projection.xs[dot];

@@ -1,6 +1,6 @@
 // From the map's grid to pixels.
 
-import type { Room } from "../../ui/room";
+import type { Room } from "../../ui";
 import type { Terrain } from "./terrain";
 
 export type Projection = ReturnType<typeof project>;

@@ -2,11 +2,9 @@
 
 import "./view.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
+import { type Room, useApp, useRoom, watchMedium } from "../../ui";
 import { viewBoxOf } from "../../ui/chart";
-import { useWords } from "../../ui/context";
-import { watchMedium } from "../../ui/media";
-import { type Room, useRoom } from "../../ui/room";
 import { Ends, Ground } from "./axes";
 import { Backdrop, Dots } from "./dots";
 import type { Marks } from "./marks";
@@ -60,7 +58,7 @@ interface MapViewProps {
 }
 
 export function MapView({ picture, isSmall = false, takesFocus, onLoad }: MapViewProps) {
-  const t = useWords();
+  const { t } = useApp();
   const [box, room] = useRoom<HTMLDivElement>(REST_MILLIS);
   const dots = useRef<Dots | undefined>(undefined);
   const fits = room && Math.min(room.width, room.height) > 6 * room.em;

@@ -2,14 +2,11 @@
 
 import type { Position } from "#rules";
 import type { Progress } from "#solver";
-import { explain } from "../../locales/index";
+import { explain } from "../../locales";
 import { ask } from "../../solver/client";
 import { profileOf, type SearchChoices, searchFor } from "../../trace/algorithms";
 import { Replay } from "../../trace/replay";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
-import { ErrorNote } from "../../ui/field";
-import { useWork, type Work } from "../../ui/work";
+import { Button, ErrorNote, useApp, useWork, type Work } from "../../ui";
 import { Unsolvable } from "../board/unsolvable";
 
 export type Recorder = Work<Replay, Progress>;
@@ -29,7 +26,7 @@ export function useRecording(start: Position | undefined, goal: string, choices:
 
 /** What there is to say about a search of a board that can be searched, until its replay is ready. */
 export function RecordingStatus({ recorder }: { recorder: Recorder }) {
-  const t = useWords();
+  const { t } = useApp();
   const { status, progress, fault } = recorder;
   if (status === "done") return null;
   if (status === "idle") return <p class="card">{t.quickHasNoTree}</p>;
@@ -56,8 +53,7 @@ export function RecordingStatus({ recorder }: { recorder: Recorder }) {
 
 /** Says why the board on screen is not searched, when `player.isSearchable` is false. */
 export function Obstacle() {
-  const t = useWords();
-  const { player } = useSession();
+  const { t, player } = useApp();
   if (!player.isSolved) return <Unsolvable />;
   return (
     <div class="card stack">

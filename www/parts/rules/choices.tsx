@@ -1,12 +1,11 @@
 import type { Algorithm, Profile } from "#rules";
 import { choicesIn, profileOf } from "../../trace/algorithms";
-import { useSession, useWords } from "../../ui/context";
-import { LabelledSelect } from "../../ui/field";
+import { LabelledSelect, useApp } from "../../ui";
 import { type ChoicesProps, Rules } from "./rules";
 
 /** The search that the page's link describes, as the properties of `Choices` or `Rules`. */
 export function useLinkedChoices(): ChoicesProps {
-  const { store } = useSession();
+  const { store } = useApp();
   return { choices: choicesIn(store.state), onChange: (changes) => store.set({ ...changes, step: 0 }) };
 }
 
@@ -15,7 +14,7 @@ export function Choices({
   isOffered = () => true,
   ...props
 }: ChoicesProps & { isOffered?(profile: Profile): boolean }) {
-  const t = useWords();
+  const { t } = useApp();
   const { choices, onChange } = props;
   const profile = profileOf(choices.algorithm);
   const offered = (Object.keys(t.searches) as Algorithm[]).filter(

@@ -6,9 +6,7 @@ import type { Profile, Rule } from "#rules";
 import { DEFAULT_LINK, readNumber } from "../../model/link";
 import { changedRules, NARROW_BEAM, NO_RULES, type SearchChoices } from "../../trace/algorithms";
 import { tiesInEffect } from "../../trace/pseudocode";
-import { Button } from "../../ui/button";
-import { useWords } from "../../ui/context";
-import { Checkbox, describedBy, ErrorNote, Labelled, LabelledSelect, VERBATIM } from "../../ui/field";
+import { Button, Checkbox, describedBy, ErrorNote, Labelled, LabelledSelect, useApp, VERBATIM } from "../../ui";
 
 export interface ChoicesProps {
   choices: SearchChoices;
@@ -28,7 +26,7 @@ function NamedRule({
   choices,
   onChange,
 }: ChoicesProps & { rule: "goalTest" | "duplicates" | "ties"; usual?: string }) {
-  const words = useWords().rules;
+  const words = useApp().t.rules;
   const names: Record<string, string> = words.values[rule];
   const usualName = names[usual ?? ""];
   return (
@@ -47,7 +45,7 @@ function NumberRule({
   choices,
   onChange,
 }: ChoicesProps & { rule: "depthLimit" | "weight" | "width"; placeholder: string }) {
-  const words = useWords().rules;
+  const words = useApp().t.rules;
   const errorId = useId();
   const value = choices[rule];
   const [text, setText] = useState(String(value ?? ""));
@@ -99,7 +97,7 @@ function NumberRule({
 
 /** @param props.profile The chosen algorithm's. Without it, the rules are for every algorithm that can use them. */
 export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile }) {
-  const t = useWords();
+  const { t } = useApp();
   const words = t.rules;
   const { choices, onChange } = props;
   // A new key gives new fields, so that a reset also empties one whose text was refused.

@@ -2,9 +2,8 @@ import "./fields.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { problemAt } from "../../model/problems";
-import { Button } from "../../ui/button";
-import { useApp, useFirstWords } from "../../ui/context";
 import {
+  Button,
   describedBy,
   ErrorNote,
   FileButton,
@@ -12,8 +11,9 @@ import {
   LabelledSelect,
   onEnter,
   Select,
+  useFirstScreen,
   VERBATIM,
-} from "../../ui/field";
+} from "../../ui";
 import { TextField } from "./text-field";
 
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
@@ -31,8 +31,7 @@ interface PuzzleFieldsProps {
 
 /** The board and the goal as text, the size, and the options that few people need. */
 export function PuzzleFields({ onEntered, children }: PuzzleFieldsProps) {
-  const t = useFirstWords();
-  const { store, player, intake } = useApp();
+  const { t, store, player, intake } = useFirstScreen();
   const { size } = player.position;
   return (
     <section class="fields stack tight" aria-label={t.setUp}>
@@ -61,8 +60,7 @@ export function PuzzleFields({ onEntered, children }: PuzzleFieldsProps) {
 }
 
 function MoreOptions({ children }: { children: ComponentChildren }) {
-  const t = useFirstWords();
-  const { store, intake } = useApp();
+  const { t, store, intake } = useFirstScreen();
   const details = useRef<HTMLDetailsElement>(null);
   const errorId = useId();
   const distanceError = problemAt(t, store.state, "distance");

@@ -1,9 +1,8 @@
 import type { ComponentChildren, TargetedClipboardEvent, TargetedInputEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { explain } from "../../locales/index";
+import { explain } from "../../locales";
 import type { Field } from "../../model/intake";
-import { useApp, useFirstWords } from "../../ui/context";
-import { describedBy, ErrorNote, Labelled, onEnter, VERBATIM } from "../../ui/field";
+import { describedBy, ErrorNote, Labelled, onEnter, useFirstScreen, VERBATIM } from "../../ui";
 
 interface TextFieldProps {
   field: Field;
@@ -15,8 +14,7 @@ interface TextFieldProps {
 
 /** The Board or the Goal field. It applies its text on Enter, on a paste and on being left. */
 export function TextField({ field, onEntered, children }: TextFieldProps) {
-  const t = useFirstWords();
-  const { player, intake } = useApp();
+  const { t, player, intake } = useFirstScreen();
   const input = useRef<HTMLTextAreaElement>(null);
   const pasted = useRef("");
   const errorId = useId();

@@ -1,8 +1,7 @@
 import "./strip.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton, Segments } from "../../ui/button";
-import { useFirstWords, useSession } from "../../ui/context";
+import { IconButton, Segments, useSession } from "../../ui";
 
 /** A phone has two rows of ten under its step buttons, but any 3x3 answer is worth seeing whole. */
 function pageLength(moves: number, isRoomy?: boolean) {
@@ -24,8 +23,7 @@ export interface StripProps {
  * scrolls, so that nothing moves under a finger.
  */
 export function Strip({ isRoomy, lostGround, children }: StripProps) {
-  const t = useFirstWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useSession();
   const { game, line, position } = player;
   const { moves, step, astray } = line;
   const { notation } = store.state;

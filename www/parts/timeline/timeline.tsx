@@ -1,14 +1,13 @@
 import "./timeline.css";
 import { SPEEDS } from "../../model/player";
 import { tellLastMove } from "../../model/story";
-import { useFirstWords, useSession } from "../../ui/context";
+import { useSession } from "../../ui";
 import { Strip, type StripProps } from "./strip";
 import { Transport } from "./transport";
 
 /** The answer, or else the player's path: a sentence on the last move, the step buttons and the list of moves. */
 export function Timeline(props: StripProps) {
-  const t = useFirstWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useSession();
   const { playing, speed } = store.state;
   const { moves, step, astray } = player.line;
   return (

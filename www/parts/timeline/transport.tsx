@@ -1,7 +1,5 @@
 import "./transport.css";
-import { Button, IconButton } from "../../ui/button";
-import { useFirstWords } from "../../ui/context";
-import { Select } from "../../ui/field";
+import { Button, IconButton, Select, useSession } from "../../ui";
 
 interface TransportProps {
   step: number;
@@ -22,7 +20,7 @@ interface TransportProps {
 
 /** Play, pause, step, scrub and speed, for anything that has numbered steps. */
 export function Transport(props: TransportProps) {
-  const t = useFirstWords();
+  const { t } = useSession();
   const { step, last, isAstray, onSeek, onStep, onToggle, onLeap } = props;
   const atStart = step === 0 && !isAstray && t.atStart;
   const atEnd = step === last && !isAstray && t.atEnd;

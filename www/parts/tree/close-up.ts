@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { select as selection } from "d3-selection";
 import { ZoomTransform, zoom as zoomBehaviour } from "d3-zoom";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { type Frame, NONE, type Replay } from "../../trace/replay";
 import { chooseShape, compose, focusOf, READABLE, type Scene, type Spot, walk } from "../../trace/scene";
-import { prefersStillness, watchMedium } from "../../ui/media";
+import { prefersStillness, watchMedium } from "../../ui";
 import { aim, clamp, keepInView } from "./camera";
 import { Painter, paletteOf } from "./paint";
 

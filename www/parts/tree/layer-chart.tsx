@@ -3,13 +3,12 @@
 import "./layer-chart.css";
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { Layers } from "../../trace/layers";
 import { valueName } from "../../trace/pseudocode";
 import { type Frame, GOAL, KEPT, NONE, type Replay, START } from "../../trace/replay";
+import { type Room, useApp } from "../../ui";
 import { Chart, Label } from "../../ui/chart";
-import { useWords } from "../../ui/context";
-import type { Room } from "../../ui/room";
 
 const SIDES = ["start", "goal"];
 
@@ -27,7 +26,7 @@ interface LayerChartProps {
 }
 
 export function LayerChart(props: LayerChartProps) {
-  const t = useWords();
+  const { t } = useApp();
   // In a plain box of its own, the chart is laid out without the rest of the page.
   return (
     <div class="overview">

@@ -1,6 +1,6 @@
 // Draws the close-up on a canvas.
 
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { formula } from "../../trace/pseudocode";
 import { GOAL, NONE, type Replay } from "../../trace/replay";
 import { FOOT, PADDING, type Scene, type Spot } from "../../trace/scene";

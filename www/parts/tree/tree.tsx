@@ -1,7 +1,6 @@
 import "./tree.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { IconButton } from "../../ui/button";
-import { useWords } from "../../ui/context";
+import { IconButton, useApp } from "../../ui";
 import { CloseUp, type Subject } from "./close-up";
 
 /** The camera and the painter of one tree. It is shared by the `Tree` and its `TreeTools`. */
@@ -17,7 +16,7 @@ interface TreeProps extends Omit<Subject, "t"> {
 
 /** A search's tree of boards. The canvas is painted by hand, by the `CloseUp`. */
 export function Tree({ closeUp, isSmooth, onSelect, ...subject }: TreeProps) {
-  const t = useWords();
+  const { t } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { replay, frame, selected, mustFit } = subject;
   closeUp.onSelect = onSelect;
@@ -28,7 +27,7 @@ export function Tree({ closeUp, isSmooth, onSelect, ...subject }: TreeProps) {
 }
 
 export function TreeTools({ closeUp }: { closeUp: CloseUp }) {
-  const t = useWords();
+  const { t } = useApp();
   const mode = closeUp.mode.value;
   return (
     <div class="buttons tree-tools">

@@ -1,17 +1,14 @@
 import "./algorithms.css";
 import { useLayoutEffect } from "preact/hooks";
 import { PuzzleCorner } from "../../parts/setup/corner";
-import { Segments } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
-import { onDemand } from "../../ui/on-demand";
+import { onDemand, Segments, useApp } from "../../ui";
 
 const SearchView = onDemand(async () => (await import("./search/index")).SearchView);
 const CompareView = onDemand(async () => (await import("./compare/index")).CompareView);
 
 /** The Algorithms tab: one search of the board step by step, or all of them side by side. */
 export function AlgorithmsTab() {
-  const t = useWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useApp();
   const { view } = store.state;
 
   useLayoutEffect(() => {

@@ -3,16 +3,15 @@
 import { play } from "#rules";
 import type { Audit, Valued } from "#solver";
 import { BoardFigure } from "../../parts/board/picture";
+import { type Room, useApp } from "../../ui";
 import { Axes, Chart, Label, polyline } from "../../ui/chart";
-import { useWords } from "../../ui/context";
-import type { Room } from "../../ui/room";
 
 const ticks = (most: number, every: number) =>
   Array.from({ length: Math.floor(most / every) + 1 }, (_, index) => index * every);
 
 /** The heuristic's lowest, mean and highest value at each true distance. */
 function Plot({ ranges, width, height, em }: Room & { ranges: Audit["byDistance"] }) {
-  const t = useWords();
+  const { t } = useApp();
   const box = { left: 3.2 * em, right: width - em, bottom: height - 3.2 * em, em };
   const deepest = ranges.length - 1;
   // Wild values are pinned to the edge, so that the line of truth stays readable.
@@ -38,7 +37,7 @@ function Plot({ ranges, width, height, em }: Room & { ranges: Audit["byDistance"
 }
 
 function ValuedBoard({ board, value, distance }: Valued) {
-  const t = useWords();
+  const { t } = useApp();
   return <BoardFigure position={play(board, "")} caption={t.valued(value, distance)} />;
 }
 
@@ -60,7 +59,7 @@ export function Counterexamples({ examples }: { examples: (Valued | [Valued, Val
 }
 
 export function AuditReport({ audit }: { audit: Audit }) {
-  const t = useWords();
+  const { t } = useApp();
   const { boards, overestimates, consistent, inconsistencies } = audit;
   return (
     <>

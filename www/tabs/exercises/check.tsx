@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Check } from "#solver";
-import { explain, faultOf } from "../../locales/index";
+import { explain, faultOf } from "../../locales";
 import { keptSignal } from "../../model/kept";
 import { ask } from "../../solver/client";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
-import { describedBy, ErrorNote, onEnter, VERBATIM } from "../../ui/field";
+import { Button, describedBy, ErrorNote, onEnter, useApp, VERBATIM } from "../../ui";
 import { Outcome, useMarking } from "./marking";
 
 /** Seconds to look for a shorter answer on a large board. */
@@ -21,8 +19,7 @@ const answer = keptSignal("eight-answer", "");
 const handedIn = signal<unknown[] | undefined>(undefined);
 
 function Verdict({ mark }: { mark: Check }) {
-  const t = useWords();
-  const { player } = useSession();
+  const { t, player } = useApp();
   const { verdict, moves, firstIllegal, firstWasted } = mark;
   const length = mark.statedLength ?? moves.length;
   const isMisread = ["opposite-letters", "backwards", "from-goal"].includes(verdict);
@@ -48,8 +45,7 @@ function Verdict({ mark }: { mark: Check }) {
 }
 
 export function CheckAnswer() {
-  const t = useWords();
-  const { player } = useSession();
+  const { t, player } = useApp();
   const { board } = player.puzzle;
   const goal = player.survey.goal.text;
   // No moves at all is only an answer for a board that is solved already.

@@ -1,9 +1,7 @@
 // The box for a student's code, with a warning whenever that code is not being saved.
 
 import { Code } from "../../model/code";
-import { Button } from "../../ui/button";
-import { useWords } from "../../ui/context";
-import { describedBy, ErrorNote, VERBATIM } from "../../ui/field";
+import { Button, describedBy, ErrorNote, useApp, VERBATIM } from "../../ui";
 
 export const code = new Code();
 
@@ -12,7 +10,7 @@ addEventListener("storage", () => code.refresh());
 addEventListener("beforeunload", (event) => code.trouble && event.preventDefault());
 
 export function Editor({ error }: { error: string | false }) {
-  const t = useWords();
+  const { t } = useApp();
   return (
     <div class="stack tight" tabIndex={-1}>
       <label for="heuristic-code">{t.yourCode}</label>

@@ -2,11 +2,10 @@ import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Position } from "#rules";
 import type { Audit } from "#solver";
-import { explain, type Words } from "../../locales/index";
+import { explain, type Words } from "../../locales";
 import { tabledGoal } from "../../model/tabled-goal";
 import { ask } from "../../solver/client";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
+import { Button, useApp } from "../../ui";
 import { AuditReport, Counterexamples } from "./audit";
 import { code, Editor } from "./editor";
 import { useMarking } from "./marking";
@@ -29,8 +28,7 @@ function explainFailure(t: Words, fault: unknown) {
 }
 
 export function TestHeuristic() {
-  const t = useWords();
-  const { player } = useSession();
+  const { t, player } = useApp();
   const goal = tabledGoal(player);
   // A student's code runs only when it is asked to, and never again merely because this view has been reopened.
   const handedIn = useRef(signal<unknown[] | undefined>(undefined)).current;

@@ -1,13 +1,12 @@
 import "./exercises.css";
 import { play } from "#rules";
 import { PuzzleCorner } from "../../parts/setup/corner";
-import { Segments } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
+import { Segments, useApp } from "../../ui";
 import { CheckAnswer } from "./check";
 import { TestHeuristic } from "./heuristic";
 import { Predict } from "./predict";
 import { CheckSearch } from "./trace";
-import { Worksheet } from "./worksheet/index";
+import { Worksheet } from "./worksheet";
 
 const EXERCISES = {
   check: CheckAnswer,
@@ -19,8 +18,7 @@ const EXERCISES = {
 
 /** The Exercises tab. The board at its side is the question, and is only a picture. */
 export function ExercisesTab() {
-  const t = useWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useApp();
   const { exercise } = store.state;
   const Exercise = EXERCISES[exercise];
   // An answer is always to the puzzle's start, even after its moves have been watched.

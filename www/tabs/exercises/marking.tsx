@@ -1,12 +1,11 @@
 // What the exercises that mark a student's work have in common.
 
 import type { Signal } from "@preact/signals";
-import { useApp, useWords } from "../../ui/context";
-import { useWork } from "../../ui/work";
+import { useApp, useWork } from "../../ui";
 
 /** A mark has three outcomes, and one that could not be told must not look like either of the others. */
 export function Outcome({ isCorrect, isUndecided }: { isCorrect: boolean; isUndecided?: boolean }) {
-  const t = useWords();
+  const { t } = useApp();
   const outcome = isUndecided ? "undecided" : isCorrect ? "right" : "wrong";
   return <h3 class={outcome}>{t[outcome]}</h3>;
 }

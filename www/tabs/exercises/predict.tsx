@@ -6,8 +6,7 @@ import { Obstacle, RecordingStatus, useRecording } from "../../parts/recording/r
 import { Choices, useLinkedChoices } from "../../parts/rules/choices";
 import { tieBreak } from "../../trace/pseudocode";
 import { GOAL, type Replay, START } from "../../trace/replay";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
+import { Button, useApp } from "../../ui";
 import { Outcome } from "./marking";
 import { explainNext, factsOf, nextQuestion, type Question } from "./quiz";
 
@@ -25,7 +24,7 @@ interface CandidatesProps {
 }
 
 function Candidates({ replay, question: { step, nodes, queued }, chosen, onChoose }: CandidatesProps) {
-  const t = useWords();
+  const { t } = useApp();
   const { plan, expanded, side } = replay.trace;
   const { roots, frontier, informed } = plan.profile;
   const isAnswered = chosen !== undefined;
@@ -57,8 +56,7 @@ function Candidates({ replay, question: { step, nodes, queued }, chosen, onChoos
 }
 
 function Quiz({ replay }: { replay: Replay }) {
-  const t = useWords();
-  const { store } = useSession();
+  const { t, store } = useApp();
   const { expanded, plan } = replay.trace;
   const search = JSON.stringify([replay.start.text, plan]);
   const chosen = answers.value.search === search ? answers.value.chosen : {};
@@ -125,8 +123,7 @@ function Quiz({ replay }: { replay: Replay }) {
 }
 
 export function Predict() {
-  const t = useWords();
-  const { player } = useSession();
+  const { t, player } = useApp();
   const linked = useLinkedChoices();
   const recorder = useRecording(player.isSearchable ? player.position : undefined, player.goal, linked.choices);
   return (

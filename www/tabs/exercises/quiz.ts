@@ -1,6 +1,6 @@
 // The questions of "Predict the next node". The right answer is whatever the recorded search did.
 
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { formula, tieBreak, valueName } from "../../trace/pseudocode";
 import { type Frame, GOAL, type Replay, START } from "../../trace/replay";
 

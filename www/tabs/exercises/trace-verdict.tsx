@@ -5,11 +5,11 @@ import { play } from "#rules";
 import type { Cause, TraceCheck, TracedNode } from "#solver";
 import { arrange, type Card, writeValues } from "../../export/tree";
 import { TreePicture } from "../../export/tree-svg";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import { tidy } from "../../trace/layout";
 import { goesByValue, valueName } from "../../trace/pseudocode";
 import { NONE } from "../../trace/replay";
-import { useWords } from "../../ui/context";
+import { useApp } from "../../ui";
 import { Scroller } from "../../ui/scroller";
 import { Outcome } from "./marking";
 
@@ -70,7 +70,7 @@ function explainRuling(t: Words, { ruling, steps, board, taken, waiting, length,
 }
 
 export function TraceVerdict({ mark }: { mark: TraceCheck }) {
-  const t = useWords();
+  const { t } = useApp();
   const { correct, ruling, board, cause, line } = mark;
   const isUndecided = ruling === "unreadable" || ruling === "unproved";
   const tree = useMemo(() => !correct && !isUndecided && mark.tree.length > 0 && treeOf(t, mark), [t, mark]);

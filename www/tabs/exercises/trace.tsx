@@ -2,15 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { explain } from "../../locales/index";
+import { explain } from "../../locales";
 import { keptSignal } from "../../model/kept";
 import { checkSize, textOf } from "../../model/text-file";
 import { Choices, useLinkedChoices } from "../../parts/rules/choices";
 import { ask } from "../../solver/client";
 import { profileOf, searchFor } from "../../trace/algorithms";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
-import { Checkbox, describedBy, ErrorNote, FileButton, VERBATIM } from "../../ui/field";
+import { Button, Checkbox, describedBy, ErrorNote, FileButton, useApp, VERBATIM } from "../../ui";
 import { useMarking } from "./marking";
 import { TraceVerdict } from "./trace-verdict";
 
@@ -24,8 +22,7 @@ const isStrict = signal(false);
 const handedIn = signal<unknown[] | undefined>(undefined);
 
 export function CheckSearch() {
-  const t = useWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useApp();
   const linked = useLinkedChoices();
   const [fileFault, setFileFault] = useState<unknown>();
   const { board } = player.puzzle;

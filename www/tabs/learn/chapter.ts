@@ -6,7 +6,7 @@ import type { Link } from "../../model/link";
 import { loadTerrain, type Terrain } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
 import { Replay } from "../../trace/replay";
-import type { Picture } from "./figures/index";
+import type { Picture } from "./figures";
 import { type Line, momentsOf } from "./moments";
 
 /** The lesson's words. */

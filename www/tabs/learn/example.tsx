@@ -4,14 +4,12 @@ import "./example.css";
 import { play, preset, shuffle } from "#rules";
 import type { Link } from "../../model/link";
 import { PuzzleFields } from "../../parts/setup/fields";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
-import { linkTo } from "../../ui/links";
+import { Button, linkTo } from "../../ui";
 import type { Chapter, Slide } from "./chapter";
-import type { Picture } from "./figures/index";
+import type { Picture } from "./figures";
 import type { Playhead } from "./playhead";
 import { ExampleTiles } from "./tiles";
-import { useLessonWords } from "./words";
+import { useLesson } from "./words";
 
 const SCALES = { tree: "close", layers: "far", map: "map" } as const;
 
@@ -39,9 +37,7 @@ interface ExampleProps {
 }
 
 export function Example({ chapter, board, slide, playhead }: ExampleProps) {
-  const t = useWords();
-  const say = useLessonWords();
-  const { store } = useSession();
+  const { t, say, store } = useLesson();
   const keys = searchIn(slide?.picture(playhead.restingAt.value)) ?? chapter.link;
   return (
     <section class="example" aria-labelledby="example-title">

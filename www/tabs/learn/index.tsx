@@ -1,21 +1,19 @@
 import "./lesson.css";
 import { useMemo, useRef } from "preact/hooks";
-import { explain, faultOf } from "../../locales/index";
-import { Button, IconButton } from "../../ui/button";
-import { useClicker, useSession, useWords } from "../../ui/context";
-import { ErrorNote } from "../../ui/field";
+import { explain, faultOf } from "../../locales";
+import { Button, ErrorNote, IconButton, useApp, useClicker } from "../../ui";
 import { misfit } from "./chapter";
-import { CHAPTERS, type ChapterName, chapterBeside, LESSON } from "./chapters/index";
+import { CHAPTERS, type ChapterName, chapterBeside, LESSON } from "./chapters";
 import { Example, OwnPuzzle } from "./example";
 import { usePlayhead } from "./playhead";
 import { Prose, usePrediction } from "./prose";
 import { RunControls, Stage } from "./stage";
 import { useStudy } from "./study";
-import { useLessonWords } from "./words";
+import { useLesson } from "./words";
 
 /** The chapter and the slide that the link names, and the puzzle that they are told on. */
 function usePlace() {
-  const { store, player } = useSession();
+  const { store, player } = useApp();
   const { chapter: name, slide, example } = store.state;
   const chapter = CHAPTERS[name];
   // Any number beyond a chapter's slides means its last.
@@ -28,8 +26,7 @@ function usePlace() {
 }
 
 function Contents({ onOpen }: { onOpen(name: ChapterName): void }) {
-  const say = useLessonWords();
-  const { store } = useSession();
+  const { say, store } = useLesson();
   return (
     <nav aria-label={say.contents}>
       {[...LESSON, "own" as const].map((name) => (
@@ -47,9 +44,7 @@ function Contents({ onOpen }: { onOpen(name: ChapterName): void }) {
 
 /** The Learn tab: a lesson in slides. */
 export function LearnTab() {
-  const t = useWords();
-  const say = useLessonWords();
-  const { store } = useSession();
+  const { t, say, store } = useLesson();
   const { name, chapter, number, board, goal } = usePlace();
   const title = useRef<HTMLHeadingElement>(null);
   const next = useRef<HTMLButtonElement>(null);

@@ -4,14 +4,11 @@ import "./listing.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { report } from "../../model/problems";
-import { Button, Segments } from "../../ui/button";
-import { copyText } from "../../ui/clipboard";
-import { useSession, useWords } from "../../ui/context";
-import { useRoom } from "../../ui/room";
+import { Button, copyText, Segments, useRoom } from "../../ui";
 import type { Program } from "./chapter";
 import type { Line } from "./moments";
 import { SOURCES } from "./programs";
-import { useLessonWords } from "./words";
+import { useLesson } from "./words";
 
 /** The reader's choice lasts from chapter to chapter. */
 const language = signal("Python");
@@ -31,9 +28,7 @@ function revealLitLine(list: HTMLElement) {
 }
 
 export function Listing({ program, line }: { program: Program; line: Line | undefined }) {
-  const t = useWords();
-  const say = useLessonWords();
-  const { store } = useSession();
+  const { t, say, store } = useLesson();
   const [list, room] = useRoom<HTMLOListElement>();
   const files = Object.keys(program);
   const file = files.find((name) => languageOf(name) === language.value) ?? files[0];

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { prefersStillness } from "../../ui/media";
+import { prefersStillness } from "../../ui";
 import type { Run } from "./chapter";
-import { LESSON } from "./chapters/index";
+import { LESSON } from "./chapters";
 import type { Study } from "./study";
 
 /** A run of more steps than this speeds up as it goes, as the layers of a search grow. */

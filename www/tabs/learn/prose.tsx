@@ -2,10 +2,10 @@
 
 import "./prose.css";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui";
 import type { Slide } from "./chapter";
 import type { Study } from "./study";
-import { useLessonWords } from "./words";
+import { useLesson } from "./words";
 
 /** A prediction counts only for the chapter and the board that it was made on. */
 export function usePrediction(study: Study | undefined) {
@@ -32,7 +32,7 @@ interface ProseProps {
 }
 
 export function Prose({ slide, answered, choice, onChoose }: ProseProps) {
-  const say = useLessonWords();
+  const { say } = useLesson();
   const verdict = answered && choice !== undefined && (choice === answered.right ? "right" : "wrong");
   return (
     <div class="prose">

@@ -3,13 +3,12 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { IconButton } from "../../ui/button";
-import { useWords } from "../../ui/context";
+import { IconButton } from "../../ui";
 import type { Slide } from "./chapter";
-import { Figure } from "./figures/index";
+import { Figure } from "./figures";
 import { Listing } from "./listing";
 import type { Playhead } from "./playhead";
-import { useLessonWords } from "./words";
+import { useLesson } from "./words";
 
 interface StageProps {
   slide: Slide | undefined;
@@ -34,8 +33,7 @@ export function Stage({ slide, playhead, message }: StageProps) {
 }
 
 export function RunControls({ playhead }: { playhead: Playhead }) {
-  const t = useWords();
-  const say = useLessonWords();
+  const { t, say } = useLesson();
   const { first, last } = playhead.run;
   const at = playhead.at.value;
   if (first === last) return null;

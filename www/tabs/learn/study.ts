@@ -1,9 +1,9 @@
 // Has the solver work out a chapter's facts, and the next chapter's while that one is read.
 
 import { useRef } from "preact/hooks";
-import { useWork } from "../../ui/work";
+import { useWork } from "../../ui";
 import { solverFor, type Teller } from "./chapter";
-import { CHAPTERS, type ChapterName, chapterBeside } from "./chapters/index";
+import { CHAPTERS, type ChapterName, chapterBeside } from "./chapters";
 
 interface Subject {
   name: ChapterName;

@@ -1,6 +1,6 @@
 import { type Position, play, slides } from "#rules";
 import { Board } from "../../parts/board/board";
-import { useSession } from "../../ui/context";
+import { useApp } from "../../ui";
 
 interface TilesProps {
   id: string;
@@ -19,6 +19,6 @@ export function Tiles({ onSlide, ...props }: TilesProps) {
 
 /** Tiles whose moves change the board that the chapter is told on. */
 export function ExampleTiles(props: Omit<TilesProps, "onSlide">) {
-  const { store } = useSession();
+  const { store } = useApp();
   return <Tiles {...props} onSlide={(letters) => store.set({ example: play(props.position.text, letters).text })} />;
 }

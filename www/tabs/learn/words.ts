@@ -1,6 +1,10 @@
 import en from "../../locales/en/lesson";
 import zh from "../../locales/zh/lesson";
-import { useWords } from "../../ui/context";
+import { useApp } from "../../ui";
 
-/** The lesson's words, which are downloaded with this tab alone. */
-export const useLessonWords = () => (useWords().language === "zh" ? zh : en);
+/** Adds the lesson's own words, which are downloaded with this tab alone. `words` are those of its figures. */
+export function useLesson() {
+  const app = useApp();
+  const say = app.t.language === "zh" ? zh : en;
+  return { ...app, say, words: say.figures };
+}

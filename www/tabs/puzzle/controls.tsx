@@ -1,12 +1,10 @@
 import "./controls.css";
-import { explain, type FirstWords } from "../../locales/index";
+import { explain, type FirstWords } from "../../locales";
 import { problemAt } from "../../model/problems";
 import { tellMovesLeft, tellNextMove } from "../../model/story";
 import { PlayerBoard } from "../../parts/board/board";
 import { MainButton, UndoAndRedo } from "../../parts/board/buttons";
-import { Button, Segments } from "../../ui/button";
-import { type App, useApp, useFirstWords } from "../../ui/context";
-import { ErrorNote } from "../../ui/field";
+import { type App, Button, ErrorNote, Segments, useFirstScreen } from "../../ui";
 
 /** The line under the buttons. */
 function remarkOn(t: FirstWords, { store, player, answers, intake }: App) {
@@ -22,9 +20,8 @@ function remarkOn(t: FirstWords, { store, player, answers, intake }: App) {
  * @param props.onPress It is called when Solve or Hint is about to act on the board.
  */
 export function Controls({ onPress }: { onPress(): void }) {
-  const t = useFirstWords();
-  const app = useApp();
-  const { store, player, answers, intake } = app;
+  const app = useFirstScreen();
+  const { t, store, player, answers, intake } = app;
   const { editing, playing } = store.state;
   const { game, survey, isSolved } = player;
   const isRefused = intake.refusedField !== undefined;

@@ -1,7 +1,7 @@
 // The figures that the Puzzle tab can be saved as: its moves, its map and its board.
 
 import { dotsAlong, type Position, play } from "#rules";
-import { ExportDialog } from "../../dialogs/export/index";
+import { ExportDialog } from "../../dialogs/export";
 import { toPng } from "../../export/canvas";
 import { fileName } from "../../export/caption";
 import { filmFormats, pictureFigure, type Subject } from "../../export/formats";
@@ -9,12 +9,11 @@ import { mapKey, mapPicture, risingSteps, twoWaves } from "../../export/map";
 import { develop, toElement } from "../../export/offscreen";
 import { drawStrip, filmMoves, isDrawable } from "../../export/solution";
 import { titled } from "../../export/titled";
-import type { Words } from "../../locales/index";
+import type { Words } from "../../locales";
 import type { Answers } from "../../model/answers";
 import { Picture } from "../../parts/board/picture";
 import { hasMap } from "../../parts/map/terrain";
-import { useSession, useWords } from "../../ui/context";
-import { useWork } from "../../ui/work";
+import { useApp, useWork } from "../../ui";
 import { loadRouteMap } from "./route";
 
 const WAVE_SHOTS = 24;
@@ -68,8 +67,7 @@ function mapSubject(t: Words, answers: Answers, map: Awaited<ReturnType<typeof l
 }
 
 export function ExportPuzzle({ onClose }: { onClose(): void }) {
-  const t = useWords();
-  const { player, answers } = useSession();
+  const { t, player, answers } = useApp();
   const { game, line, position } = player;
   const { goal, repair } = player.survey;
   const start = play(line.start, "");

@@ -6,17 +6,11 @@ import { type Story, tell } from "../../model/story";
 import { BoardFigure } from "../../parts/board/picture";
 import { Timeline } from "../../parts/timeline/timeline";
 import { ask } from "../../solver/client";
-import { Button, IconButton } from "../../ui/button";
-import { copyText } from "../../ui/clipboard";
-import { useApp, useFirstWords } from "../../ui/context";
-import { ErrorNote } from "../../ui/field";
-import { afterMoment } from "../../ui/media";
-import { useWork } from "../../ui/work";
+import { afterMoment, Button, copyText, ErrorNote, IconButton, useFirstScreen, useWork } from "../../ui";
 
 /** The verdict on the game or the answer, and its moves. */
 export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) {
-  const t = useFirstWords();
-  const { store, player, answers, intake } = useApp();
+  const { t, store, player, answers, intake } = useFirstScreen();
   const { game, line, isVeiled } = player;
   const refused = intake.refusedField;
   const story: Story = refused ? { title: t.notTaken[refused], text: t.notTakenText } : tell(t, answers);
@@ -73,8 +67,7 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
 
 /** How many shortest solutions there are, and a button for the next. The answer is whole without this, so a failure goes unsaid. */
 function OtherSolutions({ answer }: { answer: Answer }) {
-  const t = useFirstWords();
-  const { player, answers } = useApp();
+  const { t, player, answers } = useFirstScreen();
   const { start } = answer;
   const goal = player.survey.goal.text;
   const isShortest = answers.judge(answer) === "shortest";

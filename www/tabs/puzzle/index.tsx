@@ -6,11 +6,17 @@ import { focusBoard } from "../../parts/board/board";
 import { Unsolvable } from "../../parts/board/unsolvable";
 import { PuzzleFields } from "../../parts/setup/fields";
 import { prepare } from "../../solver/client";
-import { Button } from "../../ui/button";
-import { useApp, useClicker, useFirstWords } from "../../ui/context";
-import { Checkbox } from "../../ui/field";
-import { afterMoment, prefersStillness, useMedia } from "../../ui/media";
-import { dialogOnDemand, onDemand } from "../../ui/on-demand";
+import {
+  afterMoment,
+  Button,
+  Checkbox,
+  dialogOnDemand,
+  onDemand,
+  prefersStillness,
+  useClicker,
+  useFirstScreen,
+  useMedia,
+} from "../../ui";
 import { Controls } from "./controls";
 import { GameCard } from "./game-card";
 import { SearchProgress } from "./progress";
@@ -38,8 +44,7 @@ function stepForClass(answers: Answers, direction: 1 | -1) {
 
 /** The Puzzle tab: the board, and beside it the moves and what to make of them. */
 export function PuzzleTab() {
-  const t = useFirstWords();
-  const { store, player, answers, intake } = useApp();
+  const { t, store, player, answers, intake } = useFirstScreen();
   const [isExporting, setExporting] = useState(false);
   const isRoomy = useMedia("(min-width: 761px) and (min-height: 481px)");
   useClicker((direction) => stepForClass(answers, direction));

@@ -1,12 +1,10 @@
 import type { Solving } from "../../model/answers";
 import { tellLength } from "../../model/story";
-import { Button } from "../../ui/button";
-import { useFirstWords, useSession } from "../../ui/context";
+import { Button, useSession } from "../../ui";
 
 /** A long search: the best answer so far, which can be played at once, and how far the search has come. */
 export function SearchProgress({ solving: { phase, reason, expanded, best } }: { solving: Solving }) {
-  const t = useFirstWords();
-  const { answers } = useSession();
+  const { t, answers } = useSession();
   return (
     <div class="card stack">
       <div class="stack tight">

@@ -9,11 +9,8 @@ import { footprintMarks } from "../../parts/map/marks";
 import { loadTerrain } from "../../parts/map/terrain";
 import { type MapPicture, MapView } from "../../parts/map/view";
 import { ask } from "../../solver/client";
-import { Button } from "../../ui/button";
-import { useSession, useWords } from "../../ui/context";
+import { Button, prefersStillness, useApp, useWork } from "../../ui";
 import { Legend } from "../../ui/legend";
-import { prefersStillness } from "../../ui/media";
-import { useWork } from "../../ui/work";
 
 /** The two waves touch this long after the map is asked for. */
 const WAVE_MILLIS = 600;
@@ -49,8 +46,7 @@ function useSpread(subject: object | undefined, askedAt: number) {
 }
 
 export function RouteMap() {
-  const t = useWords();
-  const { player, answers } = useSession();
+  const { t, player, answers } = useApp();
   const { game, line, position } = player;
   const goal = player.survey.goal.text;
   const map = useWork((signal) => loadRouteMap(line.start, goal, signal), [line.start, goal]);

@@ -1,18 +1,17 @@
 // The race as bars, for a board that is too large to have a map.
 
 import { Fragment } from "preact";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import type { Measured } from "../../../solver/tasks";
 import { whyStopped } from "../../../trace/narration";
+import { type Room, useApp } from "../../../ui";
 import { Chart, Label } from "../../../ui/chart";
-import { useWords } from "../../../ui/context";
-import type { Room } from "../../../ui/room";
 import { useClock } from "./clock";
 import { nameOf } from "./entrants";
 import { type Lane, type Race, runnersOf, TIME_LIMIT } from "./race";
 
 export function Bars({ race, id, isRunning }: { race: Race; id: unknown; isRunning: boolean }) {
-  const t = useWords();
+  const { t } = useApp();
   const clock = useClock(race, id, false);
   return (
     <div class="stack" style={{ "--lanes": runnersOf(race).length }}>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { prefersStillness } from "../../../ui/media";
+import { prefersStillness } from "../../../ui";
 import { type Race, runnersOf } from "./race";
 
 /** The clock goes ten times as far in this long. */

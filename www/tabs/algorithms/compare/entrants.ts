@@ -1,7 +1,7 @@
 // The searches that are compared, and what they are called.
 
 import type { Algorithm, Heuristic, SolveOptions } from "#solver";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import { type ChosenRules, profileOf, profiles, rulesFor } from "../../../trace/algorithms";
 
 export interface Entrant {

@@ -2,18 +2,18 @@
 
 import { Fragment } from "preact";
 import { play } from "#rules";
-import { ExportDialog } from "../../../dialogs/export/index";
+import { ExportDialog } from "../../../dialogs/export";
 import { type Caption, describeRules, fileName } from "../../../export/caption";
 import { csvFormat, type Figure, pictureFigure, tableFormats } from "../../../export/formats";
 import { TablePage } from "../../../export/lists";
 import { mapKey, mapPicture, twoWaves } from "../../../export/map";
 import { drawChart, EM, toElement } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
+import { useApp } from "../../../ui";
 import { Label } from "../../../ui/chart";
-import { useWords } from "../../../ui/context";
 import { assign } from "../../../ui/dom";
 import { BarMarks } from "./bars";
 import { nameOf } from "./entrants";
@@ -33,7 +33,7 @@ const HEADING = 42;
 
 /** @param props.race There is none if the board cannot be searched. */
 export function ExportComparison({ race, plan, onClose }: { race?: Race; plan: Experiment; onClose(): void }) {
-  const t = useWords();
+  const { t } = useApp();
   const experiment = doneSoFar(plan);
   const labels = t.comparisonFigures;
   const ofRace = race && [

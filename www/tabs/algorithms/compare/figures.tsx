@@ -1,7 +1,7 @@
 // The race as a table of figures.
 
 import "../../../ui/table.css";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import { whyStopped } from "../../../trace/narration";
 import { nameOf } from "./entrants";
 import { excuseOf, type Lane, type Race } from "./race";

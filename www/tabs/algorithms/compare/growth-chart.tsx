@@ -1,9 +1,9 @@
 // The experiment as a chart: boards generated against depth, with a line for each search.
 
 import { Fragment } from "preact";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
+import type { Room } from "../../../ui";
 import { Axes, Label, polyline, type Tick } from "../../../ui/chart";
-import type { Room } from "../../../ui/room";
 import { nameOf } from "./entrants";
 import { DEEPEST, type Experiment } from "./experiment";
 

@@ -2,7 +2,7 @@
 
 import "../../../ui/table.css";
 import type { Table } from "../../../export/lists";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import { nameOf } from "./entrants";
 import { type Cell, type Experiment, IN_TEXTBOOK } from "./experiment";
 

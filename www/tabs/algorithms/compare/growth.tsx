@@ -2,14 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { explain } from "../../../locales/index";
+import { explain } from "../../../locales";
 import { ask } from "../../../solver/client";
-import { Button, Segments } from "../../../ui/button";
+import { Button, ErrorNote, Segments, useApp, useWork } from "../../../ui";
 import { Chart } from "../../../ui/chart";
-import { useWords } from "../../../ui/context";
-import { ErrorNote } from "../../../ui/field";
 import { Scroller } from "../../../ui/scroller";
-import { useWork } from "../../../ui/work";
 import { BOARDS_PER_DEPTH, type Experiment, MOST_GENERATED, runExperiment, shareDone } from "./experiment";
 import { GrowthMarks } from "./growth-chart";
 import { GrowthTable } from "./growth-table";
@@ -44,7 +41,7 @@ interface GrowthProps {
 }
 
 export function Growth({ plan, isExporting, isRacing }: GrowthProps) {
-  const t = useWords();
+  const { t } = useApp();
   const say = t.experiment;
   const [form, setForm] = useState<keyof typeof say.forms>("chart");
   const [isPaused, setPaused] = useState(false);

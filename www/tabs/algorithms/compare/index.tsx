@@ -1,7 +1,7 @@
 import "./compare.css";
 import { useMemo, useState } from "preact/hooks";
 import { describeRules } from "../../../export/caption";
-import { explain } from "../../../locales/index";
+import { explain } from "../../../locales";
 import { DEFAULT_LINK } from "../../../model/link";
 import { tabledGoal } from "../../../model/tabled-goal";
 import { hasMap, loadTerrain } from "../../../parts/map/terrain";
@@ -10,11 +10,8 @@ import { useLinkedChoices } from "../../../parts/rules/choices";
 import { Rules } from "../../../parts/rules/rules";
 import { ask } from "../../../solver/client";
 import { changedRules } from "../../../trace/algorithms";
-import { Button } from "../../../ui/button";
-import { useSession, useWords } from "../../../ui/context";
-import { ErrorNote } from "../../../ui/field";
+import { Button, ErrorNote, useApp, useWork } from "../../../ui";
 import { Scroller } from "../../../ui/scroller";
-import { useWork } from "../../../ui/work";
 import { Bars } from "./bars";
 import { planExperiment } from "./experiment";
 import { ExportComparison } from "./exports";
@@ -25,8 +22,7 @@ import { lineUp, type Race, runRace } from "./race";
 
 /** The Compare view: searches racing on the board on screen, and how their work grows with depth. */
 export function CompareView() {
-  const t = useWords();
-  const { player } = useSession();
+  const { t, player } = useApp();
   const { position, survey, isSearchable } = player;
   const linked = useLinkedChoices();
   const rules = linked.choices;
@@ -85,7 +81,7 @@ export function CompareView() {
 
 /** @param props.id It stays the same while one race goes on. */
 function Results(props: { race: Race; id: unknown; isRunning: boolean }) {
-  const t = useWords();
+  const { t } = useApp();
   const { race, isRunning } = props;
   return (
     <>

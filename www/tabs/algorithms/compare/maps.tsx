@@ -6,7 +6,7 @@ import { MapKeys } from "../../../parts/map/key";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { MapView } from "../../../parts/map/view";
-import { useWords } from "../../../ui/context";
+import { useApp } from "../../../ui";
 import { Legend } from "../../../ui/legend";
 import { useClock } from "./clock";
 import { nameOf } from "./entrants";
@@ -16,7 +16,7 @@ import { type Lane, type Race, runnersOf, standingOf } from "./race";
 const BEFORE_KEY = 5;
 
 export function Maps({ race, id, isRunning }: { race: Race; id: unknown; isRunning: boolean }) {
-  const t = useWords();
+  const { t } = useApp();
   const clock = useClock(race, id, isRunning);
   const maps = runnersOf(race).map((lane, index) => (
     <LaneMap
@@ -49,7 +49,7 @@ interface LaneMapProps {
 }
 
 function LaneMap({ lane, terrain, step, isRunning }: LaneMapProps) {
-  const t = useWords();
+  const { t } = useApp();
   const marks = useMemo(() => lane.footprint && footprintMarks(lane.footprint), [lane.footprint]);
   // A search that has finished costs nothing in the frames that the others still need.
   return useMemo(() => {

@@ -1,7 +1,7 @@
 // Runs several searches on one board. This has no DOM, and every change gives a new `Race`.
 
 import { dotsAlong, type Fault, type Position } from "#rules";
-import { explain, faultOf, type Words } from "../../../locales/index";
+import { explain, faultOf, type Words } from "../../../locales";
 import { hasMap, type Terrain } from "../../../parts/map/terrain";
 import type { Ask } from "../../../solver/client";
 import type { Measured } from "../../../solver/tasks";

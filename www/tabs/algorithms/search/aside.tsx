@@ -6,7 +6,7 @@ import { SearchLists } from "../../../parts/lists/lists";
 import { narrate } from "../../../trace/narration";
 import { pseudocode, tieBreak } from "../../../trace/pseudocode";
 import { NONE } from "../../../trace/replay";
-import { useWords } from "../../../ui/context";
+import { useApp } from "../../../ui";
 import { Inspector } from "./inspector";
 import type { Playback } from "./playback";
 
@@ -40,7 +40,7 @@ export function Aside({ playback, onLoad }: { playback: Playback; onLoad(board: 
 }
 
 function Counters({ playback: { replay, paced } }: { playback: Playback }) {
-  const t = useWords();
+  const { t } = useApp();
   const counts = replay.counts(paced.counters.value);
   return (
     <dl class="counters">
@@ -55,7 +55,7 @@ function Counters({ playback: { replay, paced } }: { playback: Playback }) {
 }
 
 function Pseudocode({ playback: { replay, paced, isRacing } }: { playback: Playback }) {
-  const t = useWords();
+  const { t } = useApp();
   const { plan } = replay.trace;
   const lines = useMemo(() => pseudocode(t, plan), [t, plan]);
   const running = isRacing ? undefined : narrate(t, replay, paced.counters.value, undefined).line;

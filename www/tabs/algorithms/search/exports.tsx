@@ -19,7 +19,7 @@ import { drawChart, EM, toElement } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import { lastThatFits, mostNodes, type Tree, treeAt, treeKey } from "../../../export/tree";
 import { TreePicture } from "../../../export/tree-svg";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import { replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { LayerMarks } from "../../../parts/tree/layer-chart";

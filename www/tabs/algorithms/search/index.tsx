@@ -5,7 +5,7 @@ import { play } from "#rules";
 import { Obstacle, RecordingStatus, useRecording } from "../../../parts/recording/recording";
 import { Choices, useLinkedChoices } from "../../../parts/rules/choices";
 import type { Replay } from "../../../trace/replay";
-import { useSession } from "../../../ui/context";
+import { useApp } from "../../../ui";
 import { Playback } from "./playback";
 import { ReplayView } from "./replay-view";
 
@@ -13,7 +13,7 @@ const subjectOf = ({ start, trace }: Replay) => JSON.stringify([start.text, trac
 
 /** The Search view: it records the chosen search of the board on screen, and replays it. */
 export function SearchView() {
-  const { store, player } = useSession();
+  const { store, player } = useApp();
   const linked = useLinkedChoices();
   const recorder = useRecording(player.isSearchable ? player.position : undefined, player.goal, linked.choices);
   const replay = recorder.result;

@@ -2,17 +2,14 @@
 
 import "./inspector.css";
 import type { Working } from "#solver";
-import { explain, type Words } from "../../../locales/index";
+import { explain, type Words } from "../../../locales";
 import { SpokenPicture } from "../../../parts/board/picture";
 import { ask } from "../../../solver/client";
 import { textOf } from "../../../trace/cells";
 import { nameOfStatus } from "../../../trace/narration";
 import { shownValues } from "../../../trace/pseudocode";
 import { type Frame, GOAL, type Replay } from "../../../trace/replay";
-import { Button, IconButton } from "../../../ui/button";
-import { useWords } from "../../../ui/context";
-import { ErrorNote } from "../../../ui/field";
-import { useWork } from "../../../ui/work";
+import { Button, ErrorNote, IconButton, useApp, useWork } from "../../../ui";
 
 /** One part of an estimate. Its tone colours both it and its tiles on the board. */
 interface Term {
@@ -39,7 +36,7 @@ interface InspectorProps {
 }
 
 export function Inspector({ replay, frame, node, onLoad, onClose }: InspectorProps) {
-  const t = useWords();
+  const { t } = useApp();
   const { g, side, result, plan } = replay.trace;
   const { heuristic } = result;
   const position = replay.position(node);

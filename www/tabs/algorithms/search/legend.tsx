@@ -1,12 +1,12 @@
 // The key to each of the three scales.
 
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import type { Link } from "../../../model/link";
 import { MapKeys } from "../../../parts/map/key";
 import { nameOfStatus } from "../../../trace/narration";
 import { formula } from "../../../trace/pseudocode";
 import { CUT_OFF, type Replay, SEEN } from "../../../trace/replay";
-import { useWords } from "../../../ui/context";
+import { useApp } from "../../../ui";
 import { Legend, LegendItem } from "../../../ui/legend";
 
 /** What the chart and the map call the stored boards that have left the frontier. */
@@ -14,7 +14,7 @@ export const nameOfDone = (t: Words, { profile }: Replay) =>
   t.legend[profile.frontier === "beam" ? "done" : "expanded"];
 
 export function SearchLegend({ replay, scale }: { replay: Replay; scale: Link["scale"] }) {
-  const t = useWords();
+  const { t } = useApp();
   return (
     <Legend roots={replay.profile.roots}>
       {scale === "close" && <TreeKeys replay={replay} />}
@@ -36,7 +36,7 @@ export function SearchLegend({ replay, scale }: { replay: Replay; scale: Link["s
 }
 
 function TreeKeys({ replay }: { replay: Replay }) {
-  const t = useWords();
+  const { t } = useApp();
   const { fate, plan } = replay.trace;
   const { frontier, informed } = replay.profile;
   const marks: (keyof Words["legend"])[] = ["current", "frontier", "expanded"];

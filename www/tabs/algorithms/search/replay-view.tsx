@@ -1,16 +1,14 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { distance, play } from "#rules";
-import { ExportDialog } from "../../../dialogs/export/index";
+import { ExportDialog } from "../../../dialogs/export";
 import { printInstead } from "../../../export/print";
-import { explain } from "../../../locales/index";
+import { explain } from "../../../locales";
 import { hasMap, loadTerrain } from "../../../parts/map/terrain";
 import { Transport } from "../../../parts/timeline/transport";
 import { ask } from "../../../solver/client";
 import { narrate } from "../../../trace/narration";
 import { NONE, type Replay, START } from "../../../trace/replay";
-import { useClicker, useSession, useWords } from "../../../ui/context";
-import { ErrorNote } from "../../../ui/field";
-import { useWork } from "../../../ui/work";
+import { ErrorNote, useApp, useClicker, useWork } from "../../../ui";
 import { Aside } from "./aside";
 import { layersSubject, listsSubject, mapSubject, treeSubject } from "./exports";
 import { SearchLegend } from "./legend";
@@ -43,8 +41,7 @@ interface ReplayViewProps {
 
 /** A recorded search: its sentence, its picture, the step buttons, and the lists beside them. */
 export function ReplayView({ playback, focusesMap, onLoad }: ReplayViewProps) {
-  const t = useWords();
-  const { store } = useSession();
+  const { t, store } = useApp();
   const { replay } = playback;
   const { start, trace } = replay;
   const scale = store.state.scale === "map" && !hasMap(start) ? "far" : store.state.scale;
@@ -114,7 +111,7 @@ export function ReplayView({ playback, focusesMap, onLoad }: ReplayViewProps) {
 }
 
 function Narration({ playback }: { playback: Playback }) {
-  const t = useWords();
+  const { t } = useApp();
   const { replay, isPlaying, isRacing, speed } = playback;
   const frame = playback.paced.sentence.value;
   const sentence = useMemo(() => {

@@ -11,8 +11,7 @@ import type { CloseUp } from "../../../parts/tree/close-up";
 import { LayerChart } from "../../../parts/tree/layer-chart";
 import { Tree, TreeTools, useCloseUp } from "../../../parts/tree/tree";
 import { NONE } from "../../../trace/replay";
-import { Button, Icon, Segments } from "../../../ui/button";
-import { useSession, useWords } from "../../../ui/context";
+import { Button, Icon, Segments, useApp } from "../../../ui";
 import type { Playback } from "./playback";
 
 interface StageProps {
@@ -26,8 +25,7 @@ interface StageProps {
 }
 
 export function Stage(props: StageProps) {
-  const t = useWords();
-  const { store } = useSession();
+  const { t, store } = useApp();
   const { playback, scale } = props;
   const closeUp = useCloseUp();
   const mapObstacle = !hasMap(playback.replay.start) && t.map.tooLarge(limits().tableCells);
@@ -64,7 +62,7 @@ export function Stage(props: StageProps) {
 
 /** The limit on depth or on f, if the search has one. */
 function Bound({ playback: { replay, paced } }: { playback: Playback }) {
-  const t = useWords();
+  const { t } = useApp();
   const frame = paced.sentence.value;
   const limit = replay.bound(frame);
   if (limit === undefined) return null;
@@ -103,8 +101,7 @@ function FarScale({ playback, oneWay }: StageProps) {
 }
 
 function MapScale({ playback, terrain, focusesMap, onLoad }: StageProps) {
-  const t = useWords();
-  const { store } = useSession();
+  const { t, store } = useApp();
   const { replay, frame, isRacing } = playback;
   const marks = useMemo(() => replayMarks(replay), [replay]);
 

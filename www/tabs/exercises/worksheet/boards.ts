@@ -2,7 +2,7 @@
 
 import type { Position } from "#rules";
 import { counts, limits, shuffle } from "#rules";
-import type { Words } from "../../../locales/index";
+import type { Words } from "../../../locales";
 import type { Replay } from "../../../trace/replay";
 
 export type Candidate = { board: string; effort: number; drawn: number; isStraight: boolean };

@@ -6,8 +6,7 @@ import { type Exam, revise, searchOf } from "../../../model/exam";
 import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
 import { Choices } from "../../../parts/rules/choices";
 import { profileOf, type SearchChoices } from "../../../trace/algorithms";
-import { useSession, useWords } from "../../../ui/context";
-import { Checkbox, Labelled, LabelledSelect } from "../../../ui/field";
+import { Checkbox, Labelled, LabelledSelect, useApp } from "../../../ui";
 import { layersOf } from "./boards";
 
 /** How many boards are wanted, and between which distances from the goal. */
@@ -34,8 +33,7 @@ function suggestions(goal: Position, { sheet, sheetGoal, search, expansions }: E
 type Field = keyof ReturnType<typeof suggestions>;
 
 export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(wish: Wish): void }) {
-  const t = useWords();
-  const { store, player } = useSession();
+  const { t, store, player } = useApp();
   const { exam } = store.state;
   const search = searchOf(exam, store.state);
   const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});

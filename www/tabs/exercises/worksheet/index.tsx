@@ -4,16 +4,12 @@ import { useMemo, useState } from "preact/hooks";
 import { play, readGoal, solveSmall } from "#rules";
 import type { SolveOptions } from "#solver";
 import { PrintFallback } from "../../../dialogs/save-fallback";
-import { explain, faultOf, type Words } from "../../../locales/index";
+import { explain, faultOf, type Words } from "../../../locales";
 import { type Exam, keysOfExam, revise, searchOf } from "../../../model/exam";
 import { ask } from "../../../solver/client";
 import { searchFor } from "../../../trace/algorithms";
 import { Replay } from "../../../trace/replay";
-import { Button, Segments } from "../../../ui/button";
-import { useApp, useWords } from "../../../ui/context";
-import { ErrorNote } from "../../../ui/field";
-import { linkTo } from "../../../ui/links";
-import { useWork } from "../../../ui/work";
+import { Button, ErrorNote, linkTo, Segments, useApp, useWork } from "../../../ui";
 import { drawBoards, goesStraight, hasTie, layersOf, matchVariants, type SheetFault } from "./boards";
 import { type Wish, WorksheetForm } from "./form";
 import { type KeyLine, Puzzles, Variant } from "./paper";
@@ -96,7 +92,7 @@ function useMaking() {
 }
 
 export function Worksheet() {
-  const t = useWords();
+  const { t } = useApp();
   const { exam } = useApp().store.state;
   const { sheet, sheetGoal, search } = exam;
   const [side, setSide] = useState<"sheet" | "key">("sheet");

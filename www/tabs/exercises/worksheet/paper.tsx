@@ -11,7 +11,7 @@ import type { Exam } from "../../../model/exam";
 import { BoardFigure, Picture } from "../../../parts/board/picture";
 import { shownValues } from "../../../trace/pseudocode";
 import type { Replay } from "../../../trace/replay";
-import { useWords } from "../../../ui/context";
+import { useApp } from "../../../ui";
 import { Scroller } from "../../../ui/scroller";
 import { askedFrame } from "./boards";
 
@@ -26,7 +26,7 @@ interface Paper {
 export type KeyLine = Pick<Report, "moves" | "reason">;
 
 function KeyAnswer({ line }: { line: KeyLine | undefined }) {
-  const t = useWords();
+  const { t } = useApp();
   if (!line) return "…";
   if (line.moves === undefined) return line.reason ? t.stopped[line.reason] : t.unsolvable;
   return (
@@ -40,7 +40,7 @@ function KeyAnswer({ line }: { line: KeyLine | undefined }) {
 
 /** Boards to solve. */
 export function Puzzles({ exam, goal, link, lines }: Paper & { lines: KeyLine[] | undefined }) {
-  const t = useWords();
+  const { t } = useApp();
   return (
     <>
       <div class="brief">
@@ -68,7 +68,7 @@ type VariantProps = Paper & { replay: Replay; number: number };
 
 /** The tree and the table that answer a variant. */
 function Worked({ exam, replay, number }: VariantProps) {
-  const t = useWords();
+  const { t } = useApp();
   const frame = askedFrame(replay, exam.expansions);
   const tree = treeAt(t, replay, frame);
   const [steps, boards] = tablesAt(t, replay, frame);
@@ -89,7 +89,7 @@ function Worked({ exam, replay, number }: VariantProps) {
 
 /** The table that a student fills in. */
 function Blank({ exam, replay, number }: VariantProps) {
-  const t = useWords();
+  const { t } = useApp();
   const [steps] = tablesAt(t, replay, replay.frame(0));
   const rows = Array.from({ length: exam.expansions + 1 }, (_, step) =>
     steps.head.map((_, column) => (column ? "" : String(step))),
@@ -105,7 +105,7 @@ function Blank({ exam, replay, number }: VariantProps) {
 
 /** One variant of a question on a search. */
 export function Variant(props: VariantProps) {
-  const t = useWords();
+  const { t } = useApp();
   const { exam, goal, link, replay, number } = props;
   const { plan, result, parent } = replay.trace;
   const title = <h3>{link ? `${t.answerKey}: ${t.variant(number)}` : t.variant(number)}</h3>;

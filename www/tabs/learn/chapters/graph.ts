@@ -2,7 +2,7 @@
 
 import { counts, distance, play, survey, swap } from "#rules";
 import { defineChapter, run } from "../chapter";
-import type { Picture } from "../figures/index";
+import type { Picture } from "../figures";
 import { wander } from "../walks";
 
 export default defineChapter({

@@ -3,7 +3,7 @@
 import type { Position } from "#rules";
 import { parity, play, survey } from "#rules";
 import { defineChapter, run } from "../chapter";
-import type { Picture } from "../figures/index";
+import type { Picture } from "../figures";
 import { rankOf } from "../ranks";
 import { neighboursOf, wander } from "../walks";
 

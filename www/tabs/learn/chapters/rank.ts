@@ -1,7 +1,7 @@
 // "Have I seen this?": the Cantor rank.
 
 import { defineChapter, run } from "../chapter";
-import type { Picture } from "../figures/index";
+import type { Picture } from "../figures";
 import { rankOf } from "../ranks";
 
 export default defineChapter({

@@ -3,9 +3,8 @@
 import { useState } from "preact/hooks";
 import { type Position, play } from "#rules";
 import { BoardFigure } from "../../../parts/board/picture";
-import { useWords } from "../../../ui/context";
 import { Tiles } from "../tiles";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 import { Letters } from "./letters";
 
 interface AttemptProps {
@@ -17,8 +16,7 @@ interface AttemptProps {
 }
 
 export function Attempt({ start, goal, answer, made }: AttemptProps) {
-  const t = useWords();
-  const say = useLessonWords();
+  const { t, say } = useLesson();
   const [attempt, setAttempt] = useState({ start, moves: "" });
   const tried = attempt.start === start ? attempt.moves : "";
   const isFree = answer === undefined;

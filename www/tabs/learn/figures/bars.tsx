@@ -1,11 +1,11 @@
 // Figures that are lists: a few counts on one scale, and the lesson's summary.
 
 import "./bars.css";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 /** A bar without a value is for the reader to guess. */
 export function Bars({ title, bars }: { title: string; bars: { name: string; value?: number; tone?: string }[] }) {
-  const say = useLessonWords();
+  const { say } = useLesson();
   const longest = Math.max(...bars.map(({ value = 0 }) => value), 1);
   return (
     <div class="counts">
@@ -27,7 +27,7 @@ export function Bars({ title, bars }: { title: string; bars: { name: string; val
 
 /** Which search suits what. */
 export function Summary() {
-  const say = useLessonWords();
+  const { say } = useLesson();
   return (
     <div class="summary">
       <dl>

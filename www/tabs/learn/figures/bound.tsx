@@ -1,9 +1,9 @@
 // The boards of a shortest solution as bars: h against the moves really left, or g + h against the length.
 
+import type { Room } from "../../../ui";
 import { Chart, Label } from "../../../ui/chart";
 import { Legend, LegendItem } from "../../../ui/legend";
-import type { Room } from "../../../ui/room";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 interface BoundProps {
   sums: { g: number; h: number }[];
@@ -15,7 +15,7 @@ interface BoundProps {
 }
 
 function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: BoundProps & Room) {
-  const words = useLessonWords().figures;
+  const { words } = useLesson();
   const least = sums.length - 1;
   const left = 0.7 * em;
   const bottom = height - 3.6 * em;
@@ -73,7 +73,7 @@ function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: Bound
 }
 
 export function Bound(props: BoundProps) {
-  const words = useLessonWords().figures;
+  const { words } = useLesson();
   const { sums, isOnlyH, longer } = props;
   const least = sums.length - 1;
   const description = isOnlyH

@@ -1,12 +1,12 @@
 // The work for many questions: one table against a search for each.
 
+import type { Room } from "../../../ui";
 import { Axes, Chart, Label } from "../../../ui/chart";
-import type { Room } from "../../../ui/room";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 /** The table finds `whole` boards, and one search finds `each`. After `enough` questions the table has paid off. */
 export function Costs({ whole, each, enough }: { whole: number; each: number; enough: number }) {
-  const { figures: words, number } = useLessonWords();
+  const { t, words } = useLesson();
 
   function marks({ width, height, em }: Room) {
     const box = { left: 4.6 * em, right: width - 1.5 * em, top: 2.4 * em, bottom: height - 3.2 * em, em };
@@ -16,8 +16,8 @@ export function Costs({ whole, each, enough }: { whole: number; each: number; en
       <>
         <Axes
           box={box}
-          across={[0, enough, 2 * enough].map((questions) => [x(questions), number(questions)])}
-          up={[0, whole].map((boards) => [y(boards), number(boards)])}
+          across={[0, enough, 2 * enough].map((questions) => [x(questions), t.number(questions)])}
+          up={[0, whole].map((boards) => [y(boards), t.number(boards)])}
           title={words.questions}
         />
         <Label x={0.7 * em} y={em} anchor="start" text={`↑ ${words.found}`} />

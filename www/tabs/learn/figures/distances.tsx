@@ -3,9 +3,8 @@
 import "./distances.css";
 import { counts, distance, limits, shuffle } from "#rules";
 import { hasMap } from "../../../parts/map/terrain";
-import { Button } from "../../../ui/button";
-import { useSession } from "../../../ui/context";
-import { useLessonWords } from "../words";
+import { Button } from "../../../ui";
+import { useLesson } from "../words";
 
 function moveAlongBars(event: KeyboardEvent) {
   const bar = event.target as HTMLElement;
@@ -16,8 +15,8 @@ function moveAlongBars(event: KeyboardEvent) {
 }
 
 export function Distances() {
-  const words = useLessonWords().own;
-  const { player } = useSession();
+  const { say, player } = useLesson();
+  const words = say.own;
   const { position } = player;
   if (!hasMap(position)) return <p class="no-figure">{words.tooLarge(position.size, limits().tableCells)}</p>;
 

@@ -4,8 +4,7 @@ import type { Position } from "#rules";
 import type { Working } from "#solver";
 import { BoardFigure, CELL } from "../../../parts/board/picture";
 import { locate } from "../../../trace/cells";
-import { useWords } from "../../../ui/context";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 /** Each tile's cost, on its corner. */
 function Badges({ position, costs }: { position: Position; costs: number[] }) {
@@ -22,8 +21,7 @@ function Badges({ position, costs }: { position: Position; costs: number[] }) {
 }
 
 export function Estimate({ start, goal, working }: { start: Position; goal: Position; working: Working }) {
-  const t = useWords();
-  const say = useLessonWords();
+  const { t, say } = useLesson();
   const { groups, costs, h } = working;
   const terms = groups.length > 0 ? groups.map(({ cost }) => cost) : costs.filter(Boolean);
   const only = (tiles: number[]) => ({ ...start, cells: start.cells.map((tile) => (tiles.includes(tile) ? tile : 0)) });

@@ -3,8 +3,7 @@
 import "./halves.css";
 import { BoardFigure } from "../../../parts/board/picture";
 import { NONE, type Replay } from "../../../trace/replay";
-import { useWords } from "../../../ui/context";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 import { Letters } from "./letters";
 
 /** The moves from a node back to its root, last first. */
@@ -18,8 +17,7 @@ const spell = (directions: number[], letters: string) => directions.map((directi
 
 /** @param props.joined How many moves of the second half have been turned round and joined to the first. */
 export function Halves({ replay, meeting, joined }: { replay: Replay; meeting: number[]; joined?: number }) {
-  const t = useWords();
-  const words = useLessonWords().figures;
+  const { t, words } = useLesson();
   const [near, far] = meeting.map((end) => climb(replay, end));
   const forward = <Letters moves={spell(near.toReversed(), "udlr")} side="start" />;
   const { path } = replay.trace;

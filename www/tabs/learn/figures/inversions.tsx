@@ -1,9 +1,9 @@
 // The tiles in a row, with an arc over each inversion, and what the last tap did to them.
 
 import { type Position, parity, play, tilesSlid } from "#rules";
+import type { Room } from "../../../ui";
 import { Label } from "../../../ui/chart";
-import type { Room } from "../../../ui/room";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 export interface Tapped {
   position: Position;
@@ -30,7 +30,7 @@ function jumpsOf(tap: Tapped["tap"]) {
 }
 
 export function InversionCount({ position, tap }: Tapped) {
-  const words = useLessonWords().figures;
+  const { words } = useLesson();
   const jumps = jumpsOf(tap);
   return (
     <p role="status">
@@ -41,7 +41,7 @@ export function InversionCount({ position, tap }: Tapped) {
 }
 
 export function Arcs({ position, tap, width, height, em }: Tapped & Room) {
-  const words = useLessonWords().figures;
+  const { words } = useLesson();
   const row = position.cells.filter(Boolean);
   const moved = jumpsOf(tap).map(({ tile }) => tile);
   const pairs = pairsOf(position);

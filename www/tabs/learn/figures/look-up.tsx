@@ -4,7 +4,7 @@ import "./look-up.css";
 import { distance, type Position, play } from "#rules";
 import { BoardFigure } from "../../../parts/board/picture";
 import { neighboursOf } from "../walks";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 import { Letters } from "./letters";
 
 function Entry({ position, name }: { position: Position; name: string }) {
@@ -17,7 +17,7 @@ function Entry({ position, name }: { position: Position; name: string }) {
 }
 
 export function LookUp({ start, moves, made }: { start: Position; moves: string; made: number }) {
-  const say = useLessonWords();
+  const { say } = useLesson();
   const here = play(start.text, moves.slice(0, made));
   return (
     <div class="look-up">

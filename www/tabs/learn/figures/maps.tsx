@@ -9,10 +9,10 @@ import { MapView } from "../../../parts/map/view";
 import { LayerChart } from "../../../parts/tree/layer-chart";
 import type { Footprint } from "../../../trace/footprint";
 import type { Frame, Replay } from "../../../trace/replay";
-import { useWords } from "../../../ui/context";
+import { useApp } from "../../../ui";
 import { Legend, LegendItem } from "../../../ui/legend";
 import type { Line } from "../moments";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 interface OnMapProps {
   terrain: Terrain;
@@ -24,8 +24,7 @@ interface OnMapProps {
 }
 
 export function OnMap({ terrain, replay, frame, small }: OnMapProps) {
-  const t = useWords();
-  const words = useLessonWords().figures;
+  const { t, words } = useLesson();
   const marks = useMemo(() => replay && replayMarks(replay), [replay]);
   const counts = frame && replay?.counts(frame);
   const effort =
@@ -56,10 +55,10 @@ export function OnMap({ terrain, replay, frame, small }: OnMapProps) {
 type Lane = { name: string; footprint: Footprint };
 
 function RaceLane({ name, footprint, terrain, clock }: Lane & { terrain: Terrain; clock: number }) {
-  const t = useWords();
+  const { t } = useApp();
   const marks = useMemo(() => footprintMarks(footprint), [footprint]);
   const { expanded } = footprint.result.stats;
-  const effort = useLessonWords().figures.expanded(Math.min(expanded, clock));
+  const effort = useLesson().words.expanded(Math.min(expanded, clock));
   const route = expanded <= clock ? footprint.route : undefined;
   const description = `${t.map.name}, ${name}. ${effort}`;
   return (
@@ -82,7 +81,7 @@ export function Race({ terrain, searches, clock }: { terrain: Terrain; searches:
 }
 
 export function ByLayer({ replay, frame, oneWay }: { replay: Replay; frame: Frame; oneWay: ArrayLike<number> }) {
-  const say = useLessonWords();
+  const { say } = useLesson();
   const [fromStart, fromGoal, alone] = [...replay.trace.layers, oneWay].map((layers) =>
     Array.from(layers, (size) => say.number(size)).join("; "),
   );

@@ -6,17 +6,17 @@ import { useState } from "preact/hooks";
 import { type Position, play } from "#rules";
 import { lastTap } from "../../../model/game";
 import { PlayerBoard } from "../../../parts/board/board";
+import { useApp } from "../../../ui";
 import { Chart } from "../../../ui/chart";
-import { useSession } from "../../../ui/context";
 import { Tiles } from "../tiles";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 import { Arcs, InversionCount, type Tapped } from "./inversions";
 
 /** On a board with more cells than this, the arcs would be a smear. */
 const MOST_CELLS = 25;
 
 function Inversions({ tiles, ...tapped }: Tapped & { tiles: ComponentChildren }) {
-  const say = useLessonWords();
+  const { say } = useLesson();
   return (
     <div class="parity">
       <div class="pair">
@@ -44,6 +44,6 @@ export function Parity({ start, goal, moves }: { start: Position; goal: Position
 }
 
 export function OwnParity() {
-  const { player } = useSession();
+  const { player } = useApp();
   return <Inversions tiles={<PlayerBoard />} position={player.position} tap={lastTap(player.game)} />;
 }

@@ -3,26 +3,24 @@
 import "./rank.css";
 import { useId, useState } from "preact/hooks";
 import { type Position, play, unrank } from "#rules";
-import { explain } from "../../../locales/index";
+import { explain } from "../../../locales";
 import { PlayerBoard } from "../../../parts/board/board";
-import { Segments } from "../../../ui/button";
-import { useSession, useWords } from "../../../ui/context";
-import { describedBy, ErrorNote, onEnter, VERBATIM } from "../../../ui/field";
+import { describedBy, ErrorNote, onEnter, Segments, VERBATIM } from "../../../ui";
 import { Scroller } from "../../../ui/scroller";
 import { type BlankRank, rankOf } from "../ranks";
 import { ExampleTiles } from "../tiles";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 /** @param props.worked How many cells' terms are filled in. */
 function Terms({ position, blank = "last", worked }: { position: Position; blank?: BlankRank; worked: number }) {
-  const { figures: words, number } = useLessonWords();
+  const { t, words } = useLesson();
   const { terms, products } = rankOf(position, blank);
   const { cells } = position;
   const rows = {
     cell: cells.map((tile) => tile || <mark key="blank">{blank === "last" ? cells.length : 0}</mark>),
     smaller: terms.map(([digit]) => digit),
     factorial: cells.map((_, cell) => `${cells.length - 1 - cell}!`),
-    product: products.map(number),
+    product: products.map(t.number),
   };
   const sum = products.slice(0, worked).reduce((total, term) => total + term, 0);
   return (
@@ -48,7 +46,7 @@ function Terms({ position, blank = "last", worked }: { position: Position; blank
 
 /** The part of the visited array around a rank, or its beginning if no rank has been ticked. */
 function Slots({ rank, slots }: { rank?: number; slots: number }) {
-  const { figures: words, number } = useLessonWords();
+  const { t, words } = useLesson();
   const near = [-2, -1, 0, 1, 2].map((offset) => (rank ?? 2) + offset).filter((slot) => slot >= 0 && slot < slots);
   return (
     <>
@@ -56,7 +54,7 @@ function Slots({ rank, slots }: { rank?: number; slots: number }) {
         {near.map((slot) => (
           <div key={slot} data-own={slot === rank || undefined}>
             <b>{slot === rank && "✓"}</b>
-            {number(slot)}
+            {t.number(slot)}
           </div>
         ))}
       </div>
@@ -67,8 +65,11 @@ function Slots({ rank, slots }: { rank?: number; slots: number }) {
 
 /** The two ends of the sorted list, with this board somewhere between. */
 function SortedList({ start, slots }: { start: Position; slots: number }) {
-  const { figures: words, number } = useLessonWords();
-  const ranked = (rank: number) => ({ name: number(rank), board: play(unrank(String(rank), start.size, "last"), "") });
+  const { t, words } = useLesson();
+  const ranked = (rank: number) => ({
+    name: t.number(rank),
+    board: play(unrank(String(rank), start.size, "last"), ""),
+  });
   const gap = { name: "⋮", board: undefined };
   const rows = [ranked(0), ranked(1), ranked(2), gap, { name: "?", board: start }, gap, ranked(slots - 1)];
   return (
@@ -119,9 +120,7 @@ function faultIn(work: () => unknown) {
 
 /** The same sum on the player's board, under either convention for the blank, and the way back from a rank. */
 export function OwnRank() {
-  const t = useWords();
-  const say = useLessonWords();
-  const { player } = useSession();
+  const { t, say, player } = useLesson();
   const { position } = player;
   const [blank, setBlank] = useState<BlankRank>("last");
   const [typed, setTyped] = useState<{ text: string; fault?: unknown }>({ text: "" });

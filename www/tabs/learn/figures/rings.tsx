@@ -4,10 +4,9 @@ import "./rings.css";
 import { Fragment } from "preact";
 import type { Position } from "#rules";
 import { CELL, SpokenPicture } from "../../../parts/board/picture";
+import type { Room } from "../../../ui";
 import { Chart, Label } from "../../../ui/chart";
-import { useWords } from "../../../ui/context";
-import type { Room } from "../../../ui/room";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 /** Each ring is drawn `reach` moves both ways from its first board. */
 type RingsProps = { rings: Position[][]; goal: Position; reach: number };
@@ -53,8 +52,7 @@ function inLoop(size: number, { width, height, em }: Room, top: number): Layout 
 }
 
 function Ring({ rings, goal, reach, which, side, points, names }: RingsProps & Layout & { which: number }) {
-  const t = useWords();
-  const words = useLessonWords().figures;
+  const { t, words } = useLesson();
   const ring = rings[which];
   const size = ring.length;
   const isDrawn = (index: number) => Math.min(index, size - index) <= reach;
@@ -86,7 +84,7 @@ function Ring({ rings, goal, reach, which, side, points, names }: RingsProps & L
 }
 
 export function Rings(props: RingsProps) {
-  const words = useLessonWords().figures;
+  const { words } = useLesson();
   const { rings, reach } = props;
   const size = rings[0].length;
 

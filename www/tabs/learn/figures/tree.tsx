@@ -5,11 +5,10 @@ import { SpokenPicture } from "../../../parts/board/picture";
 import { Tree, useCloseUp } from "../../../parts/tree/tree";
 import { narrate } from "../../../trace/narration";
 import { type Frame, GOAL, NONE, type Replay } from "../../../trace/replay";
-import { useWords } from "../../../ui/context";
 import { Legend, LegendItem } from "../../../ui/legend";
 import { MOST_TREE_NODES } from "../chapter";
 import type { Line } from "../moments";
-import { useLessonWords } from "../words";
+import { useLesson } from "../words";
 
 /** More than would fit on the widest screen. */
 const MOST_WAITING = 16;
@@ -23,8 +22,7 @@ interface SearchTreeProps {
 }
 
 function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: number }) {
-  const t = useWords();
-  const words = useLessonWords().figures;
+  const { t, words } = useLesson();
   const { trace, profile } = replay;
   const isQueue = profile.frontier === "queue";
   const isAlone = profile.roots !== "both";
@@ -55,8 +53,7 @@ function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: numb
 
 export function SearchTree(props: SearchTreeProps) {
   const { replay, frame, line, isRacing } = props;
-  const t = useWords();
-  const words = useLessonWords().figures;
+  const { t, words } = useLesson();
   const closeUp = useCloseUp();
   const hasRounds = replay.profile.frontier === "rounds";
   const story = frame.step > 0 && !isRacing ? narrate(t, replay, frame, undefined).sentence : "";
