@@ -12,7 +12,7 @@ const VIEWS = {
   "view=why": ".parity .chart",
   "view=why&slide=3": ".rank",
   "view=why&slide=4": ".histogram",
-  "view=exercises": "#answer",
+  "view=exercises": ".exercises .primary",
 };
 
 const OTHERS = {

@@ -87,7 +87,7 @@ test("the chart, the table and their files show one experiment, which follows th
   await openExport(app, "Growth chart");
   await expect(page.getByRole("dialog")).not.toContainText("Unfinished");
   expect(await saved(app, "Save CSV")).toMatch(/^astar,manhattan,2,2,3,1\.30/m);
-  expect((await saved(app, "Save SVG")).match(/<path[^>]+stroke-linejoin="round"/g)).toHaveLength(8);
+  expect((await saved(app, "Save SVG")).match(/<path[^>]+stroke-width="(2.25|3.5)px"/g)).toHaveLength(8);
   await app.press("Growth table");
   expect(await saved(app, "Save Markdown")).toMatch(/^\| 2 \|.+\| 3 \|.+\| 1\.30 \|$/m);
   await app.press("Close");

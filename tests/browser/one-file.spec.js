@@ -40,7 +40,7 @@ async function tour(run) {
     }, name).toBe(true);
   const tryCode = async (code) => {
     await run((text) => {
-      Object.assign(document.querySelector("#heuristic-code"), { value: text }).dispatchEvent(new Event("input"));
+      Object.assign(document.querySelector(".source"), { value: text }).dispatchEvent(new Event("input"));
     }, code);
     await press("Test it");
   };

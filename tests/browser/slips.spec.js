@@ -191,7 +191,7 @@ test("fields suit a phone's keyboard, and no option is hidden", async ({ app, pa
     ["board=4,1/2,5/x,3&goal=1,2/3,4/x,5&moves=u", ".strip"],
     ["view=search", ".narration"],
     ["view=why&slide=3", ".rank"],
-    ["view=exercises", "#answer"],
+    ["view=exercises", ".exercises .primary"],
     ["view=exercises&exercise=heuristic", ".source"],
   ]) {
     await app.open(`#${fragment}`);

@@ -19,7 +19,5 @@ globalThis.Worker = class {
 };
 
 /** Gives a function that tells a chapter's slides in a language. */
-export async function study(chapter, board = chapter.board, goal = "last") {
-  const tellers = await chapter.study(solverFor(board, goal, new AbortController().signal));
-  return (words) => tellers.map((tell) => tell(words));
-}
+export const study = (chapter, board = chapter.board, goal = "last") =>
+  chapter.study(solverFor(board, goal, new AbortController().signal));

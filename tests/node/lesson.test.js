@@ -4,7 +4,7 @@ import { play } from "#rules";
 import { scramble } from "#solver";
 import en from "../../www/locales/en/lesson";
 import zh from "../../www/locales/zh/lesson";
-import { misfit } from "../../www/tabs/learn/chapter";
+import { misfit, pictureAt } from "../../www/tabs/learn/chapter";
 import { CHAPTERS, LESSON } from "../../www/tabs/learn/chapters/index";
 import { study } from "./lesson.js";
 
@@ -21,6 +21,7 @@ for (const name of LESSON) {
     for (const board of boardsFor(chapter)) {
       assert.equal(misfit(chapter, board, en), "");
       for (const slides of [en, zh].map(await study(chapter, board))) {
+        assert.equal(slides.length, chapter.length);
         const questions = slides.flatMap(({ question }) => question ?? []);
         assert.equal(questions.length, name === "start" ? 0 : 1);
         for (const { options, right } of questions) {
@@ -30,7 +31,7 @@ for (const name of LESSON) {
         for (const { text, run, picture } of slides) {
           assert.doesNotMatch(text, /NaN|undefined|Infinity/);
           assert.ok(!run || (run.first <= run.last && run.seconds >= 0), `${board}: ${text}`);
-          for (const at of run ? [run.first, run.last] : [0]) assert.ok(picture(at).kind);
+          for (const at of run ? [run.first, run.last] : [0]) assert.ok(pictureAt({ picture }, at).kind);
         }
       }
     }

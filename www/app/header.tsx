@@ -25,8 +25,8 @@ export function Header() {
   }
 
   return (
-    <header>
-      <h1>
+    <header class="not-in-figure not-printed">
+      <h1 class="row">
         <img src={document.querySelector("link[rel=icon]")?.getAttribute("href") ?? ""} alt="" width={26} height={26} />
         <span>Eight</span>
       </h1>

@@ -15,7 +15,7 @@ const SLOW_MILLIS = 400;
 function Banner({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
   const { t } = useSession();
   return (
-    <div class="banner">
+    <div class="banner row framed">
       {children}
       <IconButton icon="close" name={t.close} onClick={onClose} />
     </div>
@@ -52,7 +52,7 @@ export function Notices() {
     waitingRelease.value = undefined;
   }
   return (
-    <div class="notices">
+    <div class="notices not-printed">
       {error && (
         <Banner onClose={() => store.set({ problem: null })}>
           <ErrorNote message={error} />

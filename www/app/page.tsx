@@ -1,4 +1,3 @@
-import "./page.css";
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { FirstWords } from "../locales";

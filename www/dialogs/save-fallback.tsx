@@ -1,7 +1,6 @@
 // The browser inside a chat app may ignore Save and Print without a word, and a page cannot tell. So
 // each press leaves another way under its button.
 
-import "./save-fallback.css";
 import type { ComponentChildren } from "preact";
 import { useApp, useWork } from "../ui";
 import { Copyable } from "../ui/copyable";

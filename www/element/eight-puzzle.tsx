@@ -2,6 +2,7 @@
 
 import "../styles/tokens.css";
 import "../styles/base.css";
+import "../styles/helpers.css";
 import "./element.css";
 import { render } from "preact";
 import initRules from "#rules";

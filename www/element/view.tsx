@@ -4,7 +4,7 @@ import { explain } from "../locales";
 import { problemAt } from "../model/problems";
 import { tell, tellNextMove } from "../model/story";
 import { PlayerBoard } from "../parts/board/board";
-import { MainButton, UndoAndRedo } from "../parts/board/buttons";
+import { GiveUpButton, MainButton, RedoButton, UndoButton } from "../parts/board/buttons";
 import { BoardFigure } from "../parts/board/picture";
 import { Timeline } from "../parts/timeline/timeline";
 import { Button, ErrorNote, useSession } from "../ui";
@@ -19,29 +19,25 @@ export function ElementView() {
   // The reader's own moves are only counted, so that playing does not push the host's page about.
   const listsMoves = game.answer !== null || (game.puzzle === given.puzzle && given.path.moves !== "");
 
-  function giveUp() {
-    player.giveUp();
-    answers.solveFrom();
-  }
-
   return (
     <>
       <PlayerBoard hint={player.nextMove?.letter} />
-      <div class="actions">
+      <div class="actions row">
         {game.challenge ? (
-          <Button onClick={giveUp}>{t.giveUp}</Button>
+          <GiveUpButton />
         ) : (
           <>
             <MainButton blocked={survey.repair ? t.unsolvable : undefined} />
             <Button onClick={() => player.load(shuffle(survey.goal.text))}>{t.shuffle}</Button>
           </>
         )}
-        <UndoAndRedo />
+        <UndoButton />
+        <RedoButton />
       </div>
       <ErrorNote message={failure || problemAt(t, store.state, "page")} />
-      <div class="heading">
-        <div role="status" aria-live={store.state.playing ? "off" : "polite"}>
-          <p class="title">{survey.repair ? t.unsolvable : story.title}</p>
+      <div class="heading row">
+        <div class="grow" role="status" aria-live={store.state.playing ? "off" : "polite"}>
+          <b class="title">{survey.repair ? t.unsolvable : story.title}</b>
           <p>{game.challenge ? story.text : tellNextMove(t, answers)}</p>
         </div>
         <BoardFigure position={survey.goal} caption={t.goal} />

@@ -7,6 +7,7 @@ import { RULES } from "../trace/algorithms";
 import { whyStopped } from "../trace/narration";
 import { goesByValue, tieBreak, valueName } from "../trace/pseudocode";
 import type { Frame, Replay } from "../trace/replay";
+import type { KeyItem } from "../ui/legend";
 
 export interface Caption {
   title: string;
@@ -15,13 +16,6 @@ export interface Caption {
   /** The puzzle and the rules. */
   lines: string[];
   key?: KeyItem[];
-}
-
-export interface KeyItem {
-  text: string;
-  sign?: "dot" | "line" | "box" | "ring";
-  /** The name of the sign's colour in the style sheet. */
-  tone?: string;
 }
 
 /** The board of a larger puzzle would not fit in a file's name. */

@@ -1,7 +1,7 @@
 // Whole LaTeX documents, which need only the packages of a basic installation.
 
 import type { Caption } from "./caption";
-import { paragraphsOf, type Table } from "./lists";
+import { paragraphsOf, type TextTable } from "./lists";
 import type { Tree } from "./tree";
 
 const SIGNS: Record<string, string> = {
@@ -121,11 +121,11 @@ export function treeToLatex(caption: Caption, { cards, edges, rows, columns, wid
   return documentOf(caption, "tikz", body, page);
 }
 
-export function tablesToLatex(caption: Caption, tables: Table[]) {
+export function tablesToLatex(caption: Caption, tables: TextTable[]) {
   const line = (cells: string[]) => `${cells.map(escapeLatex).join(" & ")} \\\\`;
   const paragraph = (share: number, side = "raggedright") =>
     `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
-  const blocks = tables.map(({ head, rows, lists }) => {
+  const blocks = tables.map(({ head, rows, lists = 0 }) => {
     const columns = head.map((_, column) => {
       if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
       if (column > 0 && head.some((name) => name.length > 12) && !lists)

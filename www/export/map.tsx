@@ -1,12 +1,15 @@
 // The map as a figure to save.
 
 import type { Words } from "../locales";
+import { Ends, Ground } from "../parts/map/axes";
 import { Dots } from "../parts/map/dots";
-import { backdropFor, GroundLayer, type MapPicture, RouteLayers } from "../parts/map/view";
-import { viewBoxOf } from "../ui/chart";
+import { Routes } from "../parts/map/routes";
+import { backdropFor, type MapPicture } from "../parts/map/view";
+import { paint, viewBoxOf } from "../ui/chart";
 import { toDataUrl, withCanvas } from "./canvas";
-import type { KeyItem } from "./caption";
 import { develop, EM, toElement, whileLaidOut } from "./offscreen";
+
+const RING = { fill: "none", stroke: paint("ink"), "stroke-width": 2.5 };
 
 export function mapPicture(
   t: Words,
@@ -26,36 +29,17 @@ export function mapPicture(
       return toDataUrl(canvas);
     }),
   );
-  return develop(
-    toElement(
-      <svg class={isSmall ? "map small" : "map"} viewBox={viewBoxOf(size)} aria-hidden="true">
-        <GroundLayer t={t} projection={projection} />
-        <image {...size} href={href} />
-        <RouteLayers projection={projection} picture={picture} />
-        {marker !== undefined && (
-          <circle class="here" cx={projection.xs[marker]} cy={projection.ys[marker]} r={0.45 * EM} />
-        )}
-      </svg>,
-    ),
+  const map = (
+    <svg class="chart" viewBox={viewBoxOf(size)} aria-hidden="true">
+      <Ground projection={projection} />
+      <image {...size} href={href} />
+      <Routes projection={projection} {...picture} />
+      <Ends projection={projection} />
+      {marker !== undefined && <circle cx={projection.xs[marker]} cy={projection.ys[marker]} r={0.45 * EM} {...RING} />}
+    </svg>
   );
+  return develop(toElement(t, map));
 }
-
-/**
- * The key under a saved map.
- * @param searched What the coloured dots are.
- * @param route What the heavy line is.
- */
-export const mapKey = (t: Words, searched: KeyItem[], route = t.map.key.found): KeyItem[] => [
-  { sign: "dot", tone: "cloud", text: t.map.key.cloud },
-  ...searched,
-  { sign: "line", tone: "line", text: t.map.key.ways },
-  { sign: "line", text: route },
-];
-
-export const twoWaves = (t: Words): KeyItem[] => [
-  { sign: "dot", tone: "start", text: t.map.key.fromStart },
-  { sign: "dot", tone: "goal", text: t.map.key.fromGoal },
-];
 
 /** Picks at most `most` steps, from 0 to `last`. They speed up, as a search's layers grow. */
 export function risingSteps(last: number, most: number) {

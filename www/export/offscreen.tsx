@@ -1,8 +1,10 @@
 // Draws the page's own pictures out of sight, at a fixed size and in the light colours, so that a
 // saved figure does not depend on the window or the theme.
 
-import "./offscreen.css";
+import "./print.css";
 import { type ComponentChildren, render, type VNode } from "preact";
+import type { Words } from "../locales";
+import { Context } from "../ui";
 import { viewBoxOf } from "../ui/chart";
 import { assign, h } from "../ui/dom";
 
@@ -44,19 +46,19 @@ export function develop(picture: SVGSVGElement) {
 }
 
 /** Draws the marks of one of the page's charts, as a picture that needs no style sheet. */
-export const drawChart = (size: { width: number; height: number }, marks: ComponentChildren) =>
-  develop(
-    toElement(
-      <svg class="chart" viewBox={viewBoxOf(size)} aria-hidden="true">
-        {marks}
-      </svg>,
-    ),
+export function drawChart(t: Words, size: { width: number; height: number }, marks: ComponentChildren) {
+  const chart = (
+    <svg class="chart" viewBox={viewBoxOf(size)} aria-hidden="true">
+      {marks}
+    </svg>
   );
+  return develop(toElement(t, chart));
+}
 
-/** Draws a component once, as a picture that is no longer tied to it. The component may use no context. */
-export function toElement(picture: VNode) {
+/** Draws a component once, as an element that is no longer tied to it. Of the context, it has only the words. */
+export function toElement(t: Words, picture: VNode) {
   const root = document.createElement("div");
-  render(picture, root);
+  render(<Context.Provider value={{ t }}>{picture}</Context.Provider>, root);
   const element = root.firstElementChild?.cloneNode(true) as SVGSVGElement;
   render(null, root);
   return element;

@@ -21,15 +21,16 @@ export const isDrawable = (start: Position, moves: string): boolean => moves.len
  * The board after some moves, with the tile that has just moved picked out.
  * @param left How much of its way that tile has still to go.
  */
-function boardAfter(start: Position, moves: string, left = 0) {
+function boardAfter(t: Words, start: Position, moves: string, left = 0) {
   const before = play(start.text, moves.slice(0, -1));
   const after = play(start.text, moves);
-  const board = toElement(<Picture position={after} name={after.text} marked={after.cells[before.blank]} />);
+  const tones = new Map([[after.cells[before.blank], "start"]]);
+  const board = toElement(t, <Picture position={after} name={after.text} tones={tones} />);
   if (left === 0) return board;
   const [fromRow, fromColumn] = locate(after, after.blank);
   const [toRow, toColumn] = locate(after, before.blank);
   const transform = `translate(${(fromColumn - toColumn) * left * CELL} ${(fromRow - toRow) * left * CELL})`;
-  for (const part of board.querySelectorAll(".marked, .marked + text")) part.setAttribute("transform", transform);
+  board.querySelector(".marked")?.setAttribute("transform", transform);
   return board;
 }
 
@@ -50,8 +51,8 @@ export function drawStrip(t: Words, start: Position, goal: Position, moves: stri
     const x = (index % BOARDS_ACROSS) * across + 30;
     const y = Math.floor(index / BOARDS_ACROSS) * down + 10;
     return [
-      assign(boardAfter(start, moves.slice(0, index)), { x, y }),
-      svg("text", { class: "ink strong", x: x - 15, y: y + down / 2 - 3, "text-anchor": "middle" }, letter),
+      assign(boardAfter(t, start, moves.slice(0, index)), { x, y }),
+      svg("text", { "font-weight": 650, x: x - 15, y: y + down / 2 - 3, "text-anchor": "middle" }, letter),
     ];
   });
   const width = Math.min(moves.length + 1, BOARDS_ACROSS) * across + 14;
@@ -65,7 +66,7 @@ export function filmMoves(t: Words, start: Position, goal: Position, moves: stri
   const zoom = Math.max(1, 12.5 / Math.max(start.rows, start.columns));
 
   function draw(step: number, left: number) {
-    const board = boardAfter(start, moves.slice(0, step), left);
+    const board = boardAfter(t, start, moves.slice(0, step), left);
     const width = board.viewBox.baseVal.width * zoom;
     const height = board.viewBox.baseVal.height * zoom;
     const large = svg("svg", { viewBox: `0 0 ${width} ${height}` }, assign(board, { width, height }));

@@ -1,7 +1,8 @@
 // Sets a picture on a white page, under its title and over its key.
 
 import { assign, svg } from "../ui/dom";
-import type { Caption, KeyItem } from "./caption";
+import type { KeyItem } from "../ui/legend";
+import type { Caption } from "./caption";
 import { toneOf } from "./offscreen";
 
 const FONT = 'Helvetica, Arial, "Liberation Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
@@ -23,8 +24,9 @@ function wrap(text: string, room: number) {
   return lines;
 }
 
-function swatch({ sign, tone = "ink" }: KeyItem, x: number, y: number, em: number) {
-  const [width, height] = { dot: [0.6, 0.6], ring: [0.8, 0.8], box: [0.9, 0.9], line: [1.1, 0.2] }[sign ?? "dot"];
+function swatch(sign: KeyItem["sign"], tone: string, x: number, y: number, em: number) {
+  const width = sign === "line" ? 1.1 : sign === "dot" ? 0.6 : 0.85;
+  const height = sign === "line" ? 0.2 : width;
   return svg("rect", {
     x: x + (0.55 - width / 2) * em,
     y: y - (0.35 + height / 2) * em,
@@ -60,13 +62,13 @@ export function titled(picture: SVGSVGElement, { title, status, lines, key = [] 
   parts.push(assign(picture, { ...corner, "aria-hidden": true, width: pictureWidth, height: pictureHeight }));
   y = isBeside ? 6.5 * em : corner.y + pictureHeight + 0.4 * em;
   let used = Infinity;
-  for (const item of key) {
-    const indent = item.sign ? 1.5 * em : 0;
-    const width = widthOf(item.text) * em;
+  for (const { text, sign, tones = sign ? ["ink"] : [] } of key) {
+    const indent = sign ? (tones.length + 0.5) * em : 0;
+    const width = widthOf(text) * em;
     if (used + indent + width > room) used = 0;
     else y -= 1.4 * em;
-    if (item.sign) parts.push(swatch(item, left + used, y + 1.4 * em, em));
-    write(item.text, 1, {}, used + indent);
+    parts.push(...tones.map((tone, index) => swatch(sign, tone, left + used + index * em, y + 1.4 * em, em)));
+    write(text, 1, {}, used + indent);
     used += indent + width + em;
   }
   for (const line of lines) {

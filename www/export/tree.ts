@@ -7,7 +7,7 @@ import type { Cells } from "../trace/cells";
 import { layOutWhole } from "../trace/layout";
 import { shownValues } from "../trace/pseudocode";
 import { type Frame, GOAL, KEPT, NONE, type Replay, SHORTER } from "../trace/replay";
-import type { KeyItem } from "./caption";
+import type { KeyItem } from "../ui/legend";
 
 export interface Card {
   node: number;

@@ -17,7 +17,7 @@ import type { Store } from "./store";
 import { checkSize, textOf } from "./text-file";
 
 const FIELDS = ["board", "goal"] as const;
-export type Field = (typeof FIELDS)[number];
+export type FieldName = (typeof FIELDS)[number];
 
 /** Text of the reader's in a field. It lasts as long as the puzzle that it was typed over. */
 interface Draft {
@@ -37,8 +37,8 @@ export class Intake {
   /** Whether any text is waiting for the worker. */
   readonly isReading = signal(false);
   /** The field whose error the reader should be brought to. Each request is a new object. */
-  readonly attention = signal<{ field: Field } | undefined>(undefined);
-  #drafts = signal<Partial<Record<Field, Draft>>>({});
+  readonly attention = signal<{ field: FieldName } | undefined>(undefined);
+  #drafts = signal<Partial<Record<FieldName, Draft>>>({});
   #lastTurn?: Promise<unknown>;
   #presses = 0;
   /** A goal that came with a row of a file, and the reader's own goal that it displaced. */
@@ -55,7 +55,7 @@ export class Intake {
     });
   }
 
-  #draft(field: Field) {
+  #draft(field: FieldName) {
     const draft = this.#drafts.value[field];
     if (draft?.puzzle !== this.player.puzzle) return undefined;
     // A refused board stays only until the field has a newer one to show.
@@ -63,24 +63,24 @@ export class Intake {
     return isOvertaken ? undefined : draft;
   }
 
-  #setDraft(field: Field, draft: Draft | undefined) {
+  #setDraft(field: FieldName, draft: Draft | undefined) {
     this.#drafts.value = { ...this.#drafts.peek(), [field]: draft };
   }
 
   /** What a field shows when it holds no text of the reader's. */
-  present(field: Field) {
+  present(field: FieldName) {
     return field === "board" ? this.player.position.text : this.player.survey.goal.text;
   }
 
-  text(field: Field) {
+  text(field: FieldName) {
     return this.#draft(field)?.text ?? this.present(field);
   }
 
-  fault(field: Field) {
+  fault(field: FieldName) {
     return this.#draft(field)?.fault;
   }
 
-  isTyping(field: Field) {
+  isTyping(field: FieldName) {
     const draft = this.#draft(field);
     return draft !== undefined && !draft.fault;
   }
@@ -95,11 +95,11 @@ export class Intake {
     return !this.#lastTurn && !FIELDS.some((field) => this.#draft(field));
   }
 
-  type(field: Field, text: string) {
+  type(field: FieldName, text: string) {
     this.#setDraft(field, { text, puzzle: this.player.puzzle });
   }
 
-  discard(field: Field) {
+  discard(field: FieldName) {
     this.#setDraft(field, undefined);
   }
 
@@ -108,7 +108,7 @@ export class Intake {
    * @param pasted The part of the text that has just been pasted.
    * @returns Whether it loaded a puzzle.
    */
-  async commit(field: Field, pasted = "") {
+  async commit(field: FieldName, pasted = "") {
     // Text that was refused only because the reader could not be downloaded is worth another try.
     if (this.fault(field)?.code === "worker-failed") this.type(field, this.text(field));
     if (!this.isTyping(field)) return false;
@@ -209,7 +209,7 @@ export class Intake {
     return turn;
   }
 
-  #refuse(field: Field, text: string, fault: Fault, goal?: string) {
+  #refuse(field: FieldName, text: string, fault: Fault, goal?: string) {
     const { puzzle, position } = this.player;
     const waitingGoal = fault.code === "goal-size" ? goal : undefined;
     this.#setDraft(field, { text, puzzle, fault, position: position.text, waitingGoal });
@@ -268,7 +268,7 @@ export class Intake {
    * Text that is still being typed outlives the puzzle that an earlier request brings.
    * @param untouched A field that has no part in the new puzzle, and so keeps even text that it refused.
    */
-  #load(board: string, goal: string, untouched?: Field) {
+  #load(board: string, goal: string, untouched?: FieldName) {
     const kept = FIELDS.map((field) => (field === untouched || this.isTyping(field) ? this.#draft(field) : undefined));
     batch(() => {
       this.player.load(board, { goal }, { editing: untouched === "board" ? this.store.state.editing : "" });

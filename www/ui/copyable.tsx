@@ -1,39 +1,21 @@
-import { useRef, useState } from "preact/hooks";
-import { Button } from "./button";
 import { useApp } from "./context";
-import { copyText } from "./copy";
+import { CopyButton } from "./copy";
 
-/** Text to take away, and its Copy button. If copying is refused, the text is selected instead. */
-export function Copyable({ name, text, rows = 3 }: { name: string; text: string; rows?: number }) {
-  const { t } = useApp();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [attempt, setAttempt] = useState<{ text: string; wasCopied: boolean }>();
-
-  async function copy() {
-    const wasCopied = await copyText(text);
-    setAttempt({ text, wasCopied });
-    if (!wasCopied) field.current?.focus();
-  }
-
+/** Text that selects itself when it is clicked, for a browser that does not allow copying. */
+export function Selectable({ name, text, rows = 3 }: { name: string; text: string; rows?: number }) {
   return (
-    <div class="stack tight">
-      <div class="spread">
-        <span class="grow">{name}</span>
-        <span class="small" role="status">
-          {attempt?.text === text && (attempt.wasCopied ? t.copied : t.copyRefused(""))}
-        </span>
-        <Button aria-label={`${t.copy}: ${name}`} onClick={copy}>
-          {t.copy}
-        </Button>
-      </div>
-      <textarea
-        ref={field}
-        readOnly
-        rows={rows}
-        aria-label={name}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    </div>
+    <textarea readOnly rows={rows} aria-label={name} value={text} onFocus={(event) => event.currentTarget.select()} />
+  );
+}
+
+/** Text to take away, and its Copy button. */
+export function Copyable({ name, text }: { name: string; text: string }) {
+  const { t } = useApp();
+  return (
+    <fieldset class="spread" aria-label={name}>
+      <span class="grow">{name}</span>
+      <CopyButton label={t.copy} text={text} />
+      <Selectable name={name} text={text} />
+    </fieldset>
   );
 }

@@ -44,9 +44,9 @@ export function Dialog({ title, onClose, children, ...props }: DialogProps) {
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={closeIfOutside}
     >
-      <div class="stack">
-        <div class="spread dialog-title">
-          <h2>{title}</h2>
+      <div class="card stack">
+        <div class="row">
+          <h2 class="grow">{title}</h2>
           <IconButton icon="close" name={t.close} onClick={onClose} />
         </div>
         {children}

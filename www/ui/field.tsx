@@ -1,12 +1,12 @@
 // Labelled controls, and the errors that go under them.
 
 import "./field.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, Ref, TextareaHTMLAttributes } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Button } from "./button";
 
-/** Attributes for a field of boards, moves or code, which a phone's keyboard must not improve. */
-export const VERBATIM = {
+/** A phone's keyboard must not improve boards, moves or code. */
+const VERBATIM = {
   spellcheck: false,
   autocapitalize: "off",
   // Safari's `autocorrect` is a boolean property, for which the text "off" would mean true. This name sets the attribute.
@@ -14,75 +14,105 @@ export const VERBATIM = {
   autocomplete: "off",
 } as const;
 
-/** A `keydown` listener that acts on Enter. Shift and Enter still makes a new line. */
-export const onEnter = (action: () => unknown) => (event: KeyboardEvent) => {
-  // In Safari, only its key code gives away the Enter that ends a run of Chinese input.
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
-  event.preventDefault();
-  action();
-};
+type Attributes = InputHTMLAttributes<HTMLInputElement> & TextareaHTMLAttributes<HTMLTextAreaElement>;
 
-/** A label beside its control. The child is a function, which is given the id that the control must have. */
-export function Labelled({ label, children }: { label: string; children(id: string): ComponentChildren }) {
+interface FieldProps extends Omit<Attributes, "ref"> {
+  label: string;
+  error?: string | false;
+  onType(text: string, event: InputEvent): unknown;
+  /** Shift and Enter still makes a new line. */
+  onEnter?(): unknown;
+  onEscape?(): unknown;
+  inputRef?: Ref<HTMLTextAreaElement>;
+  /** What goes after the text, in the same row. */
+  children?: ComponentChildren;
+}
+
+/** A box to type in. With `rows` it is a text area, and with more than one row its label is above it. */
+export function Field({ label, error, onType, onEnter, onEscape, inputRef, children, ...attributes }: FieldProps) {
   const id = useId();
+  const Control = (attributes.rows ? "textarea" : "input") as "textarea";
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") onEscape?.();
+    // In Safari, only its key code gives away the Enter that ends a run of Chinese input.
+    if (!onEnter || event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    onEnter();
+  }
+
   return (
-    <div class="labelled">
-      <label for={id}>{label}</label>
-      {children(id)}
-    </div>
+    <>
+      <div class={Number(attributes.rows) > 1 ? "stack tight" : "labelled row"}>
+        <label for={id}>{label}</label>
+        <Control
+          ref={inputRef}
+          id={id}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error ? `${id}-error` : undefined}
+          {...VERBATIM}
+          {...(attributes as TextareaHTMLAttributes<HTMLTextAreaElement>)}
+          onInput={(event) => onType(event.currentTarget.value, event)}
+          onKeyDown={onKeyDown}
+        />
+        {children}
+      </div>
+      <ErrorNote id={`${id}-error`} message={error} />
+    </>
   );
 }
 
 interface SelectProps<Value extends string> {
+  label: string;
+  /** Whether the label is only for a screen reader. */
+  isBare?: boolean;
   options: Partial<Record<Value, string>>;
   value: string;
   onChoose(value: Value): unknown;
   /** What to call a value that is not among the options. */
   otherLabel?: string;
-  id?: string;
-  "aria-label"?: string;
 }
 
-export function Select<Value extends string>({
-  options,
-  value,
-  onChoose,
-  otherLabel,
-  ...attributes
-}: SelectProps<Value>) {
+export function Select<Value extends string>(props: SelectProps<Value>) {
+  const { label, isBare, options, value, onChoose, otherLabel = value } = props;
+  const id = useId();
   return (
-    <select {...attributes} value={value} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
-      {Object.entries<string | undefined>(options).map(([option, label]) => (
-        <option key={option} value={option}>
-          {label}
-        </option>
-      ))}
-      {/* This one exists only while it is selected, because iOS would list a hidden option. */}
-      {!(value in options) && (
-        <option value={value} disabled>
-          {otherLabel ?? value}
-        </option>
-      )}
-    </select>
+    <div class="labelled row">
+      <label for={id} class={isBare ? "unseen" : undefined}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
+        {Object.entries<string | undefined>(options).map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+        {/* This one exists only while it is selected, because iOS would list a hidden option. */}
+        {!(value in options) && (
+          <option value={value} disabled>
+            {otherLabel}
+          </option>
+        )}
+      </select>
+    </div>
   );
 }
 
-export function LabelledSelect<Value extends string>({ label, ...props }: SelectProps<Value> & { label: string }) {
-  return <Labelled label={label}>{(id) => <Select id={id} {...props} />}</Labelled>;
-}
-
 interface CheckboxProps {
-  label: string;
+  label: ComponentChildren;
   checked: boolean;
   onChange(checked: boolean): unknown;
   disabled?: boolean;
+  /** With a name, it is one of a group of radio buttons. */
+  name?: string;
 }
 
 export function Checkbox({ label, onChange, ...attributes }: CheckboxProps) {
+  const type = attributes.name ? "radio" : "checkbox";
   return (
-    <label class="check">
-      <input type="checkbox" {...attributes} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
+    <label class="check row">
+      <input type={type} {...attributes} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>{label}</span>
     </label>
   );
 }
@@ -102,15 +132,11 @@ export function FileButton({ label, onOpen }: { label: string; onOpen(file: File
   );
 }
 
-/** An error, which exists only while there is something to say. A field names its `id` in `aria-describedby`. */
+/** An error, which exists only while there is something to say. */
 export function ErrorNote({ message, id }: { message?: string | false; id?: string }) {
   return message ? (
-    <p class="error" role="alert" id={id}>
+    <p class="error wrong" role="alert" id={id}>
       {message}
     </p>
   ) : null;
 }
-
-/** The attributes that tie a field to its `ErrorNote`. */
-export const describedBy = (errorId: string, message?: string | false) =>
-  message ? { "aria-invalid": true, "aria-describedby": errorId } : {};

@@ -1,21 +1,24 @@
 import "./legend.css";
 import type { ComponentChildren } from "preact";
 
-/** A picture's key. `roots` says which ends a search grows from, and so which colours its swatches have. */
-export function Legend({ roots, children }: { roots?: "start" | "goal" | "both"; children: ComponentChildren }) {
-  return (
-    <ul class="legend" data-roots={roots}>
-      {children}
-    </ul>
-  );
+/** A line of a picture's key. The page and a saved figure both draw their keys from these. */
+export interface KeyItem {
+  text: string;
+  sign?: "dot" | "ring" | "line" | "box" | "outline" | "dashed";
+  /** The names of its colours in `tokens.css`. There is a sign in each, as for the two sides of a search. */
+  tones?: string[];
 }
 
-/** A line of a key. `swatch` is a class from the style sheet of the picture that it explains. */
-export function LegendItem({ swatch, children }: { swatch: string; children: ComponentChildren }) {
+export function Legend({ items, children }: { items: KeyItem[]; children?: ComponentChildren }) {
   return (
-    <li>
-      <i class={swatch} />
+    <ul class="legend buttons small muted">
+      {items.map(({ text, sign, tones = ["ink"] }, index) => (
+        <li key={index} class="row snug">
+          {sign && tones.map((tone) => <i key={tone} data-sign={sign} style={{ color: `var(--${tone})` }} />)}
+          {text}
+        </li>
+      ))}
       {children}
-    </li>
+    </ul>
   );
 }

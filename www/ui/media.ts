@@ -31,3 +31,17 @@ export function watchMedium(repaint: () => void) {
     for (const query of queries) query.removeEventListener("change", repaint);
   };
 }
+
+/**
+ * Calls `tick` now and in every frame, with the milliseconds since now, for as long as it returns `true`.
+ * @returns A function that ends it sooner.
+ */
+export function everyFrame(tick: (elapsed: number) => unknown) {
+  const started = performance.now();
+  let frame = 0;
+  function advance() {
+    if (tick(performance.now() - started)) frame = requestAnimationFrame(advance);
+  }
+  advance();
+  return () => cancelAnimationFrame(frame);
+}

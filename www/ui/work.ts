@@ -1,16 +1,20 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { explain } from "../locales";
+import { useSession } from "./context";
 
 interface Outcome<Result, Progress> {
   status: "idle" | "working" | "done" | "failed" | "cancelled";
   result?: Result;
   /** The last news from work that has not finished. */
   progress?: Progress;
-  /** Why it failed. `explain` puts this into words. */
+  /** Why it failed. */
   fault?: unknown;
 }
 
 export interface Work<Result, Progress = never> extends Outcome<Result, Progress> {
+  /** Its fault in words, or `false` if it has not failed. */
+  error: string | false;
   cancel(): void;
   retry(): void;
 }
@@ -31,6 +35,7 @@ export function useWork<Result, Progress = never>(
   start: Start<Result, Progress> | false | undefined,
   inputs: unknown[],
 ): Work<Result, Progress> {
+  const { t } = useSession();
   const [attempt, setAttempt] = useState(0);
   const run = useMemo(() => {
     const outcome = signal<Outcome<Result, Progress>>({ status: start ? "working" : "idle" });
@@ -53,6 +58,7 @@ export function useWork<Result, Progress = never>(
 
   return {
     ...run.outcome.value,
+    error: run.outcome.value.status === "failed" && explain(t, run.outcome.value.fault),
     cancel() {
       run.controller.abort();
       run.outcome.value = { ...run.outcome.value, status: "cancelled" };

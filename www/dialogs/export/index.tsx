@@ -1,10 +1,9 @@
-import "../../ui/table.css";
 import "./export.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { saveFile } from "../../export/files";
 import { type Figure, FORMATS, type Format, type Subject } from "../../export/formats";
 import { printInstead } from "../../export/print";
-import { Button, ErrorNote, Labelled, linkToScreen, Segments, useApp, useWork } from "../../ui";
+import { Button, ErrorNote, Field, linkToScreen, Segments, useApp, useWork } from "../../ui";
 import { Dialog } from "../../ui/dialog";
 import { PrintFallback, SaveFallback } from "../save-fallback";
 
@@ -25,7 +24,7 @@ export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDial
   const subject = subjects.find((one) => one.label === label) ?? subjects[0];
   const { steps } = subject;
   const [count, setCount] = useState(String(Math.min(step, steps?.expansions ?? 0)));
-  const countField = useRef<HTMLInputElement>(null);
+  const countField = useRef<HTMLTextAreaElement>(null);
 
   const wanted = /^\d+$/.test(count) ? Number(count) : undefined;
   // Once all its expansions are done, a search is shown with its result.
@@ -54,22 +53,17 @@ export function ExportDialog({ subjects, step = 0, remark, onClose }: ExportDial
           />
         )}
         {steps && (
-          <Labelled label={say.expansions}>
-            {(id) => (
-              <>
-                <input
-                  ref={countField}
-                  id={id}
-                  type="number"
-                  min={0}
-                  max={steps.expansions}
-                  value={count}
-                  onInput={(event) => setCount(event.currentTarget.value)}
-                />
-                <span class="muted">{say.outOf(steps.expansions)}</span>
-              </>
-            )}
-          </Labelled>
+          <Field
+            label={say.expansions}
+            inputRef={countField}
+            type="number"
+            min={0}
+            max={steps.expansions}
+            value={count}
+            onType={setCount}
+          >
+            <span class="muted">{say.outOf(steps.expansions)}</span>
+          </Field>
         )}
       </div>
       {remark && <p class="muted small">{remark}</p>}
@@ -131,6 +125,7 @@ function FigureToSave({ figure }: { figure: Figure }) {
   const progress = busy ? making.progress : undefined;
   // The last part is one call of the encoder, which cannot say how far it has got.
   const isEncoding = progress?.done === progress?.all;
+  const share = progress && !isEncoding ? progress.done / progress.all : undefined;
   return (
     <>
       {figure.warning && <p class="card warning small">{figure.warning}</p>}
@@ -146,13 +141,9 @@ function FigureToSave({ figure }: { figure: Figure }) {
         </Button>
       </div>
       {progress && (
-        <div class="buttons making">
-          <progress
-            key={isEncoding}
-            aria-label={say.working}
-            value={isEncoding ? undefined : progress.done / progress.all}
-          />
-          <span class="figures small">{isEncoding ? say.encoding : say.drawing(progress.done + 1, progress.all)}</span>
+        <div class="buttons">
+          <progress key={isEncoding} class="grow" aria-label={say.working} value={share} />
+          <span class="small">{isEncoding ? say.encoding : say.drawing(progress.done + 1, progress.all)}</span>
           <Button onClick={cancel}>{t.cancel}</Button>
         </div>
       )}
@@ -160,7 +151,7 @@ function FigureToSave({ figure }: { figure: Figure }) {
       {making.result && <SaveFallback {...making.result} />}
       {format === "print" && <PrintFallback link={linkToScreen(store.state)} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <section ref={preview} class="preview on-paper" tabIndex={0} aria-label={say.preview} />
+      <section ref={preview} class="preview framed small on-paper" tabIndex={0} aria-label={say.preview} />
     </>
   );
 }

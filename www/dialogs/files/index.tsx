@@ -8,7 +8,7 @@ import type { Listing, Solved } from "../../model/listing";
 import { tellLength } from "../../model/story";
 import { Picture } from "../../parts/board/picture";
 import { ask } from "../../solver/client";
-import { Button, copyText, ErrorNote, useApp, useWork } from "../../ui";
+import { Button, CopyButton, ErrorNote, useApp, useWork } from "../../ui";
 import { Dialog } from "../../ui/dialog";
 import { type SavedFile, SaveFallback } from "../save-fallback";
 import { answersAsText, type ListProgress, solveRest } from "./solve-all";
@@ -28,24 +28,25 @@ export function ListDialog({ listing, onClose }: { listing: Listing; onClose(): 
     more && t.listCut(entries.length),
     boards.some((entry) => !entry.goal) && nameGoal(t, listing.goal),
   ];
+  const pickPair = () => intake.pick(listing, { ...boards[0], goal: boards[1].board });
   return (
     <Dialog title={t.listTitle(boards.length, entries.length - boards.length)} onClose={onClose}>
       {undecodedLine !== undefined && <p class="card">{t.undecoded(undecodedLine)}</p>}
       {mayBePair && (
         <div class="card stack tight">
           <p>{t.mayBePair}</p>
-          <Button
-            class="primary"
-            autofocus
-            onClick={() => intake.pick(listing, { ...boards[0], goal: boards[1].board })}
-          >
+          <Button class="primary" autofocus onClick={pickPair}>
             {t.useAsGoal}
           </Button>
         </div>
       )}
       <p class="muted">{help.filter(Boolean).join(" ")}</p>
       {boards.length > 0 && <SolveAll key={listing} listing={listing} />}
-      <Rows listing={listing} />
+      <ol class="board-list stack tight">
+        {entries.map((entry, index) => (
+          <Row key={entry} listing={listing} entry={entry} solved={listing.solved.value[index]} />
+        ))}
+      </ol>
     </Dialog>
   );
 }
@@ -59,7 +60,6 @@ function SolveAll({ listing }: { listing: Listing }) {
     isAsked && ((signal, report) => solveRest(ask, listing, signal, report)),
     [],
   );
-  const [copy, setCopy] = useState<{ answers: number; wasCopied: boolean }>();
   const [saved, setSaved] = useState<SavedFile>();
   const isWorking = work.status === "working";
   const next = entries[solved.length];
@@ -94,33 +94,15 @@ function SolveAll({ listing }: { listing: Listing }) {
         {/* The answers so far can be had even if the rest were cancelled. */}
         {!isWorking && solved.length > 0 && (
           <>
-            <Button
-              onClick={async () =>
-                setCopy({ answers: solved.length, wasCopied: await copyText(answersAsText(solved)) })
-              }
-            >
-              {copy?.wasCopied && copy.answers === solved.length ? t.copied : t.copyAnswers}
-            </Button>
+            <CopyButton label={t.copyAnswers} text={answersAsText(solved)} />
             <Button onClick={save}>{t.saveAnswers}</Button>
           </>
         )}
       </div>
       {(isAsked || solved.length > 0) && <p class="muted">{describeProgress()}</p>}
-      <ErrorNote message={work.status === "failed" && explain(t, work.fault)} />
-      <ErrorNote message={copy?.wasCopied === false && t.copyRefused("")} />
+      <ErrorNote message={work.error} />
       {saved && <SaveFallback {...saved} />}
     </>
-  );
-}
-
-function Rows({ listing }: { listing: Listing }) {
-  const solved = listing.solved.value;
-  return (
-    <ol class="board-list">
-      {listing.list.entries.map((entry, index) => (
-        <Row key={entry} listing={listing} entry={entry} solved={solved[index]} />
-      ))}
-    </ol>
   );
 }
 
@@ -132,20 +114,17 @@ function Row({ listing, entry, solved }: { listing: Listing; entry: BoardList["e
       return (
         <li class="refused">
           {entry.fault.line && <span class="muted">{t.onLine(entry.fault.line)}</span>}
-          <p class="error">{explain(t, { ...entry.fault, line: 0, column: 0 })}</p>
+          <p class="wrong">{explain(t, { ...entry.fault, line: 0, column: 0 })}</p>
         </li>
       );
     }
     const position = play(entry.board, "");
+    const isPictured = position.cells.length <= MOST_PICTURED_CELLS;
     return (
       <li>
-        <Button onClick={() => intake.pick(listing, entry)}>
-          {position.cells.length <= MOST_PICTURED_CELLS ? (
-            <Picture position={position} name={entry.board} />
-          ) : (
-            position.size
-          )}
-          <span class="about">
+        <Button class="row" onClick={() => intake.pick(listing, entry)}>
+          {isPictured ? <Picture position={position} name={entry.board} /> : position.size}
+          <span class="stack snug grow">
             <span>{t.onLine(entry.line)}</span>
             {entry.goal && <span class="muted">{nameGoal(t, entry.goal)}</span>}
             {solved && <Answer solved={solved} />}

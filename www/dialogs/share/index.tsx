@@ -1,9 +1,9 @@
 import "./share.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { copyOfPage } from "#host";
 import type { Link } from "../../model/link";
-import { Button, copyText, isOnDisk, linkTo, useApp } from "../../ui";
-import { Copyable } from "../../ui/copyable";
+import { Button, Checkbox, copyText, isOnDisk, linkTo, useApp } from "../../ui";
+import { Copyable, Selectable } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
 import { OneFile } from "./one-file";
 import { QrCode } from "./qr";
@@ -18,7 +18,6 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
   const [allKeys] = useState(() => keysToShare(store.state));
   const [kind, setKind] = useState<ShareKind>("position");
   const [isCopied, setCopied] = useState(isOnDisk() ? undefined : wasCopied);
-  const field = useRef<HTMLTextAreaElement>(null);
   const keys = allKeys[kind];
   const link = linkTo(keys);
   const isTrivial = player.puzzle.board === player.survey.goal.text;
@@ -28,6 +27,13 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
     replay: !allKeys.replay.moves && t.noMovesYet,
   };
 
+  const describe = (one: ShareKind) => (
+    <>
+      <b>{t.linkKinds[one][0]}</b>
+      <p class="muted small">{obstacles[one] || t.linkKinds[one][1]}</p>
+    </>
+  );
+
   /** The clipboard follows the choice, or it would still hold the answer. */
   async function choose(chosen: ShareKind) {
     setKind(chosen);
@@ -35,45 +41,28 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
     if (!isOnDisk()) setCopied(await copyText(linkTo(allKeys[chosen])));
   }
 
-  async function copy() {
-    const worked = await copyText(link);
-    setCopied(worked);
-    if (!worked) field.current?.focus();
-  }
+  const copy = async () => setCopied(await copyText(link));
 
   return (
     <Dialog title={t.share} onClose={onClose}>
       {isOnDisk() && <p class="card warning small">{t.onDisk}</p>}
-      <div class="share">
+      <div class="share buttons centred">
         <div class="stack tight" role="radiogroup" aria-label={t.linkKind}>
           {(Object.keys(allKeys) as ShareKind[]).map((one) => (
-            <label key={one} class="check">
-              <input
-                type="radio"
-                name="link"
-                checked={one === kind}
-                disabled={Boolean(obstacles[one])}
-                onChange={() => choose(one)}
-              />
-              <span>
-                <b>{t.linkKinds[one][0]}</b>
-                <br />
-                <span class="muted small">{obstacles[one] || t.linkKinds[one][1]}</span>
-              </span>
-            </label>
+            <Checkbox
+              key={one}
+              name="link"
+              label={describe(one)}
+              checked={one === kind}
+              disabled={Boolean(obstacles[one])}
+              onChange={() => choose(one)}
+            />
           ))}
         </div>
         {!isOnDisk() && <QrCode link={link} />}
       </div>
       {isOnDisk() && <OneFile keys={keys} />}
-      <textarea
-        ref={field}
-        readOnly
-        rows={2}
-        aria-label={t.link}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <Selectable name={t.link} text={link} rows={2} />
       <div class="buttons">
         <Button class={isOnDisk() ? "" : "primary"} aria-label={`${t.copy}: ${t.link}`} onClick={copy}>
           {t.copy}

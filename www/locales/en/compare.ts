@@ -22,8 +22,7 @@ export default {
   raceLength: (length: number, least: number) =>
     `${moves(length)}, ${length === least ? "shortest" : `${n(length - least)} extra`}`,
   raceAgain: "Race again",
-  raceNote: (seconds: number) =>
-    `The scale is logarithmic, and a shorter bar wins. ✓ always finds a shortest answer, ≈ makes no such promise, ✕ found no answer: it was stuck, met a limit, or took over ${seconds} seconds.`,
+  barsNote: "The bar behind each name shows the boards that it expanded, on a logarithmic scale.",
   figuresTitle: "The figures",
   figuresNote:
     "Branching is the b for which b + b² + … up to the solution’s length equals the boards generated. † marks the time of a plain search, which is slower for each board than a tuned one. The Table search’s counts are for making its table once, and its time is for one look-up. Pattern tables are made before the timing starts.",
@@ -50,8 +49,6 @@ export default {
     across: "Moves in the shortest solution",
     up: "↑ Mean boards generated",
     depth: "Depth",
-    generated: "Boards generated",
-    branching: "Effective branching factor, b*",
     generatedBy: (search: string) => `${search}: generated`,
     boards: (boards: number, goal: string) =>
       `Each figure is the mean over ${boards} seeded boards at that depth, with the goal ${goal}. A depth that has few boards repeats them.`,

@@ -22,8 +22,6 @@ export default {
     cloud: "Each dot is a board",
     fromStart: "Search from the start",
     fromGoal: "From the goal",
-    expanded: "Expanded",
-    frontier: "Frontier",
     current: "Current, and its path",
     now: "Now",
     ways: "Shortest solutions",

@@ -16,8 +16,7 @@ const words: typeof english = {
   expandedCount: (boards, isPartial) => `已扩展 ${n(boards)} 个${isPartial ? "（未全部画出）" : ""}`,
   raceLength: (length, least) => `${n(length)} 步，${length === least ? "最短" : `多 ${n(length - least)} 步`}`,
   raceAgain: "再跑一次",
-  raceNote: (seconds) =>
-    `对数刻度，条越短越好。✓ 保证最短，≈ 不作保证，✕ 没有找到解：被卡住、达到上限或超过 ${seconds} 秒。`,
+  barsNote: "名称后面的横条表示扩展的棋盘数，为对数刻度。",
   figuresTitle: "数据",
   figuresNote:
     "分支因子是使 b + b² + …（直到解的长度）等于生成棋盘数的 b。† 表示朴素实现的时间，它处理每个棋盘都比优化实现慢。打表的计数是一次性建表的开销，时间则是查表一次的时间。模式库在计时之前就已建好。",
@@ -39,8 +38,6 @@ const words: typeof english = {
     across: "最短解的步数",
     up: "↑ 平均生成的棋盘数",
     depth: "深度",
-    generated: "生成的棋盘数",
-    branching: "有效分支因子 b*",
     generatedBy: (search) => `${search}：生成`,
     boards: (boards, goal) =>
       `每个数值是该深度上 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}。棋盘较少的深度会有重复。`,

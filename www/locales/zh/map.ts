@@ -21,8 +21,6 @@ const words: typeof english = {
     cloud: "每个点是一个棋盘",
     fromStart: "从起点搜索",
     fromGoal: "从目标搜索",
-    expanded: "已扩展",
-    frontier: "待扩展",
     current: "当前棋盘及其路径",
     now: "现在",
     ways: "所有最短解",

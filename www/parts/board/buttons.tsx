@@ -38,27 +38,21 @@ export function MainButton({ prepare, hidesAnswer, blocked }: MainButtonProps) {
 
 export function UndoButton() {
   const { t, player } = useSession();
-  return (
-    <IconButton
-      icon="undo"
-      name={t.undo}
-      blocked={!undo(player.game) && t.nothingToUndo}
-      onClick={() => player.undo()}
-    />
-  );
+  const blocked = !undo(player.game) && t.nothingToUndo;
+  return <IconButton icon="undo" name={t.undo} blocked={blocked} onClick={() => player.undo()} />;
 }
 
-export function UndoAndRedo() {
+export function RedoButton() {
   const { t, player } = useSession();
-  return (
-    <div class="undo-and-redo">
-      <UndoButton />
-      <IconButton
-        icon="redo"
-        name={t.redo}
-        blocked={!redo(player.game) && t.nothingToRedo}
-        onClick={() => player.redo()}
-      />
-    </div>
-  );
+  const blocked = !redo(player.game) && t.nothingToRedo;
+  return <IconButton icon="redo" name={t.redo} blocked={blocked} onClick={() => player.redo()} />;
+}
+
+export function GiveUpButton() {
+  const { t, player, answers } = useSession();
+  function giveUp() {
+    player.giveUp();
+    answers.solveFrom();
+  }
+  return <Button onClick={giveUp}>{t.giveUp}</Button>;
 }

@@ -1,5 +1,4 @@
-import "./picture.css";
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { type Cells, locate } from "../../trace/cells";
 import { useSession } from "../../ui";
 
@@ -8,34 +7,39 @@ export const CELL = 24;
 
 interface PictureProps {
   position: Cells;
-  name: string;
-  /** A tile to pick out. */
-  marked?: number;
-  /** By tile: a number by which a style sheet can colour it, in `data-tone`. */
-  tones?: Map<number, number>;
+  /** Without a name, a screen reader reads out its tiles. */
+  name?: string;
+  /** For each tile that is picked out, the name of its colour. */
+  tones?: Map<number, string>;
   /** More marks, to go over the tiles. */
   children?: ComponentChildren;
 }
 
-/** A small still picture of a board. */
-export function Picture({ position, name, marked, tones, children }: PictureProps) {
-  const width = position.columns * CELL + 4;
-  const height = position.rows * CELL + 4;
-  const fontSize = [15, 13, 9][String(position.cells.length - 1).length - 1];
+/** A small still picture of a board. A style sheet sets its size by `--picture`. */
+export function Picture({ position, name, tones, children }: PictureProps) {
+  const { t } = useSession();
+  const { rows, columns, cells } = position;
+  const size = { width: columns * CELL + 4, height: rows * CELL + 4 };
+  const type = { "font-size": [15, 13, 9][String(cells.length - 1).length - 1], "font-weight": 600 };
+  const label = name ?? cells.map((tile) => tile || t.blank).join(" ");
   return (
-    <svg class="picture" viewBox={`0 0 ${width} ${height}`} width={width} height={height} role="img" aria-label={name}>
-      <rect class="frame" width={width} height={height} rx={5} />
-      {position.cells.map((tile, cell) => {
-        if (tile === 0) return null;
+    <svg class="picture" viewBox={`0 0 ${size.width} ${size.height}`} {...size} role="img" aria-label={label}>
+      <rect fill="var(--frame)" {...size} rx={5} />
+      {cells.map((tile, cell) => {
         const [y, x] = locate(position, cell).map((line) => 3 + line * CELL);
-        const kind = tile === marked ? "marked" : "face";
-        return (
-          <Fragment key={tile}>
-            <rect class={kind} data-tone={tones?.get(tile)} x={x} y={y} width={CELL - 2} height={CELL - 2} rx={3} />
-            <text x={x + CELL / 2 - 1} y={y + CELL / 2 - 1} dy="0.35em" font-size={fontSize}>
+        const tone = tones?.get(tile);
+        return tile === 0 ? null : (
+          <g key={tile} class={tone && "marked"} text-anchor="middle" {...type}>
+            <rect fill={`var(--${tone ?? "tile"})`} x={x} y={y} width={CELL - 2} height={CELL - 2} rx={3} />
+            <text
+              fill={`var(--${tone ? "surface" : "tile-ink"})`}
+              x={x + CELL / 2 - 1}
+              y={y + CELL / 2 - 1}
+              dy="0.35em"
+            >
               {tile}
             </text>
-          </Fragment>
+          </g>
         );
       })}
       {children}
@@ -43,16 +47,10 @@ export function Picture({ position, name, marked, tones, children }: PictureProp
   );
 }
 
-/** A picture whose name reads out its tiles. */
-export function SpokenPicture(props: Omit<PictureProps, "name">) {
-  const { t } = useSession();
-  return <Picture {...props} name={props.position.cells.map((tile) => tile || t.blank).join(" ")} />;
-}
-
-export function BoardFigure({ caption, ...props }: Omit<PictureProps, "name"> & { caption: ComponentChildren }) {
+export function BoardFigure({ caption, ...props }: PictureProps & { caption: ComponentChildren }) {
   return (
-    <figure class="board-figure">
-      <SpokenPicture {...props} />
+    <figure>
+      <Picture {...props} />
       <figcaption>{caption}</figcaption>
     </figure>
   );

@@ -86,7 +86,7 @@ function OneOfFour(props: WithColumns) {
           [START, GOAL].map((side) => (
             <Button
               key={`${kind} ${side}`}
-              class={`side-${side}`}
+              class={`row side-${side}`}
               aria-pressed={side === shown.side && kind === shown.kind}
               onClick={() => setPicked({ side, kind })}
             >
@@ -118,13 +118,13 @@ function List(props: WithColumns & { side: number; kind: Kind }) {
 
   return (
     <div class={`list ${kind} side-${side}`}>
-      <div class="list-head">
+      <div class="list-head row snug">
         <p title={t.lists.help[kind]}>
           <b>{name}</b>{" "}
           <span class="muted">{kind === "open" ? t.lists.waiting(nodes.length) : t.lists.done(nodes.length)}</span>
         </p>
         {columns.map(({ value, digits }) => (
-          <i key={value} aria-hidden="true" style={{ "--digits": digits }}>
+          <i key={value} class="muted" aria-hidden="true" style={{ "--digits": digits }}>
             {value}
           </i>
         ))}

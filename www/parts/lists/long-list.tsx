@@ -55,7 +55,7 @@ export function LongList({ name, items, anchor, chosen, onChoose, children: rowO
   return (
     <div
       ref={box}
-      class="long-list"
+      class="long-list framed"
       role="listbox"
       tabIndex={0}
       aria-label={name}
@@ -74,6 +74,7 @@ export function LongList({ name, items, anchor, chosen, onChoose, children: rowO
           <div
             key={item}
             id={`${id}-${item}`}
+            class="row snug"
             role="option"
             aria-selected={item === chosen}
             aria-posinset={first + offset + 1}

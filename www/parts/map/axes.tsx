@@ -1,8 +1,7 @@
 // What lies under the map's dots: its floor and its axes.
 
-import { Fragment } from "preact";
-import type { Words } from "../../locales";
-import { Label } from "../../ui/chart";
+import { useApp } from "../../ui";
+import { Label, Line, paint } from "../../ui/chart";
 import type { Projection } from "./projection";
 import { trail } from "./routes";
 
@@ -13,20 +12,18 @@ function Floor({ projection }: { projection: Projection }) {
     Array.from(dots.subarray(1), (dot, index) => trail(projection, [dots[index], dot])),
   );
   const stops = isSmall ? [] : [...new Set(terrain.solutions.flatMap((dots) => [...dots]))];
-  const radius = Math.min(2.25, pitch / 7, lane / 3);
+  const area = { x: box.left, y: box.floorTop, width: box.right - box.left, height: box.bottom - box.floorTop };
   return (
     <>
-      <rect
-        class="floor"
-        x={box.left}
-        y={box.floorTop}
-        width={box.right - box.left}
-        height={box.bottom - box.floorTop}
-        rx={isSmall ? 3 : 6}
+      <rect class="floor" fill={paint("floor")} {...area} rx={isSmall ? 3 : 6} />
+      <Line
+        class="ways"
+        tone="line"
+        width={Math.min(isSmall ? 0.75 : 1.5, lane / 3.5)}
+        d={[...new Set(moves)].join("")}
       />
-      <path class="ways" stroke-width={Math.min(isSmall ? 0.75 : 1.5, lane / 3.5)} d={[...new Set(moves)].join("")} />
       {stops.map((dot) => (
-        <circle key={dot} class="stop" cx={xs[dot]} cy={ys[dot]} r={radius} />
+        <circle key={dot} fill={paint("line")} cx={xs[dot]} cy={ys[dot]} r={Math.min(2.25, pitch / 7, lane / 3)} />
       ))}
     </>
   );
@@ -47,26 +44,26 @@ function columnsToNumber({ terrain: { length }, em, pitch }: Projection) {
   return columns.filter((column) => column % every === 0 && Math.min(column, length - column) * pitch > 2.6 * em);
 }
 
-export function Ground({ t, projection }: { t: Words; projection: Projection }) {
-  const { terrain, box, x, y, em, isSmall } = projection;
-  if (isSmall) return <Floor projection={projection} />;
+export function Ground({ projection }: { projection: Projection }) {
+  const { t } = useApp();
+  const { terrain, box, x, y, em } = projection;
+  if (projection.isSmall) return <Floor projection={projection} />;
+  const rows = rowsToNumber(projection);
   const foot = box.bottom + 0.9 * em;
   return (
     <>
       <Floor projection={projection} />
-      <Label x={x(0)} y={foot} class="start strong" text={t.start} />
-      <Label x={Math.min(x(terrain.length), box.right - 0.7 * em)} y={foot} class="goal strong" text={t.goal} />
-      {rowsToNumber(projection).map((row) => (
-        <Fragment key={row}>
-          <Label x={box.left - 0.6 * em} y={y(row)} anchor="end" text={`+${2 * row}`} />
-          <path class="axis" d={`M${box.left - 0.4 * em} ${y(row)}h${0.3 * em}`} />
-        </Fragment>
+      <Label at={[x(0), foot]} bold="start" text={t.start} />
+      <Label at={[Math.min(x(terrain.length), box.right - 0.7 * em), foot]} bold="goal" text={t.goal} />
+      <Line tone="line" d={rows.map((row) => `M${box.left - 0.4 * em} ${y(row)}h${0.3 * em}`).join("")} />
+      {rows.map((row) => (
+        <Label key={row} at={[box.left - 0.6 * em, y(row)]} anchor="end" text={`+${2 * row}`} />
       ))}
       {columnsToNumber(projection).map((column) => (
-        <Label key={column} x={x(column)} y={foot} text={column} />
+        <Label key={column} at={[x(column), foot]} text={column} />
       ))}
-      <Label x={(box.left + box.right) / 2} y={box.bottom + 2.2 * em} text={t.map.across(terrain.solutions.length)} />
-      <Label x={0.7 * em} y={em} anchor="start" text={t.map.up} />
+      <Label at={[(box.left + box.right) / 2, box.bottom + 2.2 * em]} text={t.map.across(terrain.solutions.length)} />
+      <Label at={[0.7 * em, em]} anchor="start" text={t.map.up} />
     </>
   );
 }
@@ -74,11 +71,11 @@ export function Ground({ t, projection }: { t: Words; projection: Projection }) 
 /** The start is a square and the goal a circle, as their sides' boards are in the tree. */
 export function Ends({ projection: { terrain, x, y, em, isSmall } }: { projection: Projection }) {
   const size = (isSmall ? 0.55 : 0.9) * em;
-  const box = { y: y(0) - size / 2, width: size, height: size };
+  const box = { y: y(0) - size / 2, width: size, height: size, stroke: paint("surface"), "stroke-width": 1.5 };
   return (
     <>
-      <rect class="end start" x={x(0) - size / 2} {...box} rx={1.5} />
-      <rect class="end goal" x={x(terrain.length) - size / 2} {...box} rx={size} />
+      <rect class="end" fill={paint("start")} x={x(0) - size / 2} {...box} rx={1.5} />
+      <rect class="end" fill={paint("goal")} x={x(terrain.length) - size / 2} {...box} rx={size} />
     </>
   );
 }

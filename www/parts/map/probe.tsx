@@ -1,11 +1,10 @@
 // Pointing at a dot, by mouse, finger or keys, shows its board.
 
-import "./probe.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { textOf } from "../../trace/cells";
 import { Button, IconButton, useApp } from "../../ui";
-import { SpokenPicture } from "../board/picture";
+import { Picture } from "../board/picture";
 import type { Projection } from "./projection";
 import { boardAt } from "./terrain";
 
@@ -126,7 +125,7 @@ export function Probe({ projection, picture, isMarked, takesFocus, onLoad, child
     : ({ role: "img" } as const);
   return (
     <>
-      <div ref={area} {...role} {...attributes} data-can-load={canLoad || undefined}>
+      <div ref={area} class="fill" {...role} {...attributes} style={{ cursor: canLoad ? "pointer" : "" }}>
         {children}
       </div>
       <div role="status" aria-live={choice?.by === "keys" ? "polite" : "off"} class="contents">
@@ -137,15 +136,8 @@ export function Probe({ projection, picture, isMarked, takesFocus, onLoad, child
 }
 
 /** The chosen dot's board and distances. */
-function Card({
-  choice: { projection, dot, by },
-  onLoad,
-  onClose,
-}: {
-  choice: Choice;
-  onLoad?(): void;
-  onClose(): void;
-}) {
+function Card({ choice, onLoad, onClose }: { choice: Choice; onLoad?(): void; onClose(): void }) {
+  const { projection, dot, by } = choice;
   const { t } = useApp();
   const card = useRef<HTMLDivElement>(null);
   const { position, fromStart, fromGoal, detour } = boardAt(projection.terrain, dot);
@@ -163,8 +155,8 @@ function Card({
   return (
     <>
       <div class="ring" style={{ translate: `${x}px ${y}px` }} />
-      <div ref={card} class="tip">
-        <SpokenPicture position={position} />
+      <div ref={card} class="tip row framed compact">
+        <Picture position={position} />
         <div>
           {t.map.facts(fromStart, fromGoal, detour).map((fact) => (
             <p key={fact}>{fact}</p>

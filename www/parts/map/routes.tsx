@@ -1,5 +1,7 @@
 // Lines across the map.
 
+import { useMemo } from "preact/hooks";
+import { Line } from "../../ui/chart";
 import type { Projection } from "./projection";
 
 /** A longer route would black out the map, so only this many moves at each end are drawn. */
@@ -26,34 +28,39 @@ export function trail({ xs, ys, terrain: { rows, columns } }: Projection, dots: 
   }).join("");
 }
 
-interface RouteProps {
-  projection: Projection;
+export interface Lines {
   /** The dots of a solution. */
   route?: ArrayLike<number>;
   /** The numbers of its moves that lose ground. */
   wasted?: ArrayLike<number>;
+  /** The dots from a root to the board that matters now. */
+  branch?: ArrayLike<number>;
 }
 
-/** A route that stays on the floor passes under the dots, and any other passes over them. */
-export function kindOfRoute({ projection, route = [] }: RouteProps) {
-  if (route.length > 80) return "long";
-  return Array.from(route).some((dot) => projection.terrain.rows[dot] > 0) ? "high" : "floor";
-}
+export const staysOnFloor = ({ terrain }: Projection, route: ArrayLike<number> = []) =>
+  Array.from(route).every((dot) => terrain.rows[dot] === 0);
 
-export function Route({ projection, route = [], wasted = [] }: RouteProps) {
-  const dots = Array.from(route);
-  const isLong = dots.length > 2 * ROUTE_ENDS;
-  const isDrawn = (move: number) => !isLong || move < ROUTE_ENDS || move > dots.length - ROUTE_ENDS;
-  const pathOf = (lines: number[][]) => lines.map((line) => trail(projection, line)).join("");
-  const path = pathOf(isLong ? [dots.slice(0, ROUTE_ENDS), dots.slice(-ROUTE_ENDS)] : [dots]);
-  const slips = Array.from(wasted)
-    .filter(isDrawn)
-    .map((move) => dots.slice(move - 1, move + 1));
+export function Routes({ projection, route, wasted, branch = [] }: Lines & { projection: Projection }) {
+  const solution = useMemo(() => {
+    const dots = Array.from(route ?? []);
+    const isCut = dots.length > 2 * ROUTE_ENDS;
+    const isDrawn = (move: number) => !isCut || move < ROUTE_ENDS || move > dots.length - ROUTE_ENDS;
+    const pathOf = (lines: number[][]) => lines.map((line) => trail(projection, line)).join("");
+    const path = pathOf(isCut ? [dots.slice(0, ROUTE_ENDS), dots.slice(-ROUTE_ENDS)] : [dots]);
+    const slips = Array.from(wasted ?? []).filter(isDrawn);
+    const isThin = projection.isSmall || dots.length > 80;
+    return (
+      <>
+        {!staysOnFloor(projection, dots) && <Line tone="surface" width={isThin ? 3 : 5} opacity={0.7} d={path} />}
+        <Line class="route" width={isThin ? 1.5 : 2} d={path} />
+        <Line class="wasted" tone="wrong" width={4} d={pathOf(slips.map((move) => dots.slice(move - 1, move + 1)))} />
+      </>
+    );
+  }, [projection, route, wasted]);
   return (
     <>
-      <path class="halo" d={path} />
-      <path class="route" d={path} />
-      <path class="wasted" d={pathOf(slips)} />
+      <Line width={1.25} d={trail(projection, branch)} />
+      {solution}
     </>
   );
 }

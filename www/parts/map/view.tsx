@@ -2,30 +2,23 @@
 
 import "./view.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Words } from "../../locales";
-import { type Room, useApp, useRoom, watchMedium } from "../../ui";
+import { type Room, useRoom, watchMedium } from "../../ui";
 import { viewBoxOf } from "../../ui/chart";
 import { Ends, Ground } from "./axes";
 import { Backdrop, Dots } from "./dots";
 import type { Marks } from "./marks";
 import { Probe } from "./probe";
-import { type Projection, project } from "./projection";
-import { kindOfRoute, Route, trail } from "./routes";
+import { project } from "./projection";
+import { type Lines, Routes, staysOnFloor } from "./routes";
 import type { Terrain } from "./terrain";
 
-export interface MapPicture {
+export interface MapPicture extends Lines {
   terrain: Terrain;
   /** The map in words, for those who cannot see it. */
   description: string;
   marks?: Marks;
   /** How far the search has gone. */
   step?: number;
-  /** The dots of a solution. */
-  route?: ArrayLike<number>;
-  /** The numbers of its moves that lose ground. */
-  wasted?: ArrayLike<number>;
-  /** The dots from a root to the marker. */
-  branch?: ArrayLike<number>;
   /** The dot of the board that matters now. */
   marker?: number;
 }
@@ -57,37 +50,22 @@ interface MapViewProps {
   onLoad?(board: string): void;
 }
 
-export function MapView({ picture, isSmall = false, takesFocus, onLoad }: MapViewProps) {
-  const { t } = useApp();
+export function MapView({ picture, isSmall = false, ...probing }: MapViewProps) {
   const [box, room] = useRoom<HTMLDivElement>(REST_MILLIS);
-  const dots = useRef<Dots | undefined>(undefined);
+  const painted = useRef<Dots | undefined>(undefined);
   const fits = room && Math.min(room.width, room.height) > 6 * room.em;
   const backdrop = picture && fits ? backdropFor(picture.terrain, room, isSmall) : undefined;
-
-  const layers = picture && backdrop && (
-    <div aria-hidden="true">
-      <GroundLayer t={t} projection={backdrop.projection} />
-      <DotsLayer backdrop={backdrop} picture={picture} painted={dots} />
-      <RouteLayers projection={backdrop.projection} picture={picture} />
-      <Marker projection={backdrop.projection} dot={picture.marker} />
-    </div>
-  );
-  const isMarked = (dot: number) => Boolean(dots.current?.marks[dot]);
+  const layers = picture && backdrop && <Layers backdrop={backdrop} picture={picture} painted={painted} />;
+  const isMarked = (dot: number) => Boolean(painted.current?.marks[dot]);
   return (
-    <div ref={box} class={isSmall ? "map small" : "map"}>
+    <div ref={box} class="map">
       {picture && isSmall && (
-        <div role="img" aria-label={picture.description}>
+        <div class="fill" role="img" aria-label={picture.description}>
           {layers}
         </div>
       )}
       {picture && backdrop && !isSmall && (
-        <Probe
-          projection={backdrop.projection}
-          picture={picture}
-          isMarked={isMarked}
-          takesFocus={takesFocus}
-          onLoad={onLoad}
-        >
+        <Probe projection={backdrop.projection} picture={picture} isMarked={isMarked} {...probing}>
           {layers}
         </Probe>
       )}
@@ -95,29 +73,12 @@ export function MapView({ picture, isSmall = false, takesFocus, onLoad }: MapVie
   );
 }
 
-/** The ground has hundreds of parts, and does not change from step to step. */
-export function GroundLayer({ t, projection }: { t: Words; projection: Projection }) {
-  return useMemo(
-    () => (
-      <svg class="chart" viewBox={viewBoxOf(projection)} aria-hidden="true">
-        <Ground t={t} projection={projection} />
-      </svg>
-    ),
-    [t, projection],
-  );
-}
+type LayersProps = { backdrop: Backdrop; picture: MapPicture; painted: { current?: Dots } };
 
-/** The canvas is painted by hand, and only the dots that differ from the last step are painted again. */
-function DotsLayer({
-  backdrop,
-  picture,
-  painted,
-}: {
-  backdrop: Backdrop;
-  picture: MapPicture;
-  painted: { current?: Dots };
-}) {
-  const { marks, step = 0 } = picture;
+/** The canvas of dots is painted by hand, and only the dots that differ from the last step are painted again. */
+function Layers({ backdrop, picture, painted }: LayersProps) {
+  const { projection } = backdrop;
+  const { marks, step = 0, marker, terrain } = picture;
   const canvas = useRef<HTMLCanvasElement>(null);
   const goToStep = useRef<((step: number) => void) | undefined>(undefined);
   const [colourChanges, setColourChanges] = useState(0);
@@ -130,46 +91,32 @@ function DotsLayer({
     goToStep.current?.(step);
     painted.current?.flush();
   });
-  return <canvas ref={canvas} />;
-}
 
-export function RouteLayers({
-  projection,
-  picture,
-}: {
-  projection: Projection;
-  picture: Omit<MapPicture, "description">;
-}) {
-  const { route, wasted, branch = [] } = picture;
-  const [kind, drawn] = useMemo(
-    () => [
-      kindOfRoute({ projection, route }),
-      <Route key="route" projection={projection} route={route} wasted={wasted} />,
-    ],
-    [projection, route, wasted],
-  );
+  // The ground has hundreds of parts, and does not change from step to step.
+  const ground = useMemo(() => <Ground projection={projection} />, [projection]);
+  // A route along the floor passes under the dots, and any other passes over them.
+  const isUnder = !picture.branch?.length && staysOnFloor(projection, picture.route);
+  const routes = <Routes projection={projection} {...picture} />;
+  const sheet = { class: "chart fill", viewBox: viewBoxOf(projection) };
   return (
-    <>
-      <svg class="chart routes" viewBox={viewBoxOf(projection)} data-route={kind} aria-hidden="true">
-        <path class="branch" d={trail(projection, branch)} />
-        {drawn}
+    <div aria-hidden="true">
+      <svg {...sheet} aria-hidden="true">
+        {ground}
+        {isUnder && routes}
       </svg>
-      <svg class="chart ends" viewBox={viewBoxOf(projection)} aria-hidden="true">
+      <canvas ref={canvas} class="fill" />
+      <svg {...sheet} aria-hidden="true">
+        {!isUnder && routes}
         <Ends projection={projection} />
       </svg>
-    </>
-  );
-}
-
-function Marker({ projection, dot }: { projection: Projection; dot?: number }) {
-  if (dot === undefined) return null;
-  const { terrain, width, height, xs, ys } = projection;
-  // With a new key it is a new element, which does not glide in from its place on another map.
-  return (
-    <div
-      key={`${terrain.start.text} ${width} ${height}`}
-      class="marker"
-      style={{ translate: `${xs[dot]}px ${ys[dot]}px` }}
-    />
+      {/* With a new key the marker is a new element, which does not glide in from its place on another map. */}
+      {marker !== undefined && (
+        <div
+          key={terrain.start.text + sheet.viewBox}
+          class="marker"
+          style={{ translate: `${projection.xs[marker]}px ${projection.ys[marker]}px` }}
+        />
+      )}
+    </div>
   );
 }

@@ -2,7 +2,6 @@
 
 import type { Position } from "#rules";
 import type { Progress } from "#solver";
-import { explain } from "../../locales";
 import { ask } from "../../solver/client";
 import { profileOf, type SearchChoices, searchFor } from "../../trace/algorithms";
 import { Replay } from "../../trace/replay";
@@ -27,7 +26,7 @@ export function useRecording(start: Position | undefined, goal: string, choices:
 /** What there is to say about a search of a board that can be searched, until its replay is ready. */
 export function RecordingStatus({ recorder }: { recorder: Recorder }) {
   const { t } = useApp();
-  const { status, progress, fault } = recorder;
+  const { status, progress, error } = recorder;
   if (status === "done") return null;
   if (status === "idle") return <p class="card">{t.quickHasNoTree}</p>;
   const isWorking = status === "working";
@@ -37,13 +36,11 @@ export function RecordingStatus({ recorder }: { recorder: Recorder }) {
         <>
           <h2>{t.recording}</h2>
           <progress aria-label={t.recording} />
-          <p class="figures">
-            {progress ? t.searchProgress(progress.lowerBound, progress.stats.expanded) : t.preparing}
-          </p>
+          <p>{progress ? t.searchProgress(progress.lowerBound, progress.stats.expanded) : t.preparing}</p>
         </>
       )}
       {status === "cancelled" && <p role="status">{t.cancelled}</p>}
-      {status === "failed" && <ErrorNote message={explain(t, fault)} />}
+      <ErrorNote message={error} />
       <Button once onClick={isWorking ? recorder.cancel : recorder.retry}>
         {isWorking ? t.cancel : t.tryAgain}
       </Button>

@@ -1,6 +1,6 @@
 import type { Algorithm, Profile } from "#rules";
 import { choicesIn, profileOf } from "../../trace/algorithms";
-import { LabelledSelect, useApp } from "../../ui";
+import { Select, useApp } from "../../ui";
 import { type ChoicesProps, Rules } from "./rules";
 
 /** The search that the page's link describes, as the properties of `Choices` or `Rules`. */
@@ -21,9 +21,9 @@ export function Choices({
     (name) => profileOf(name).frontier !== "absent" && isOffered(profileOf(name)),
   );
   return (
-    <div class="with-rules" data-informed={profile.informed || undefined}>
-      <div class="choices">
-        <LabelledSelect
+    <div class="with-rules not-in-figure">
+      <div class="choices buttons">
+        <Select
           label={t.algorithm}
           options={Object.fromEntries(offered.map((name) => [name, t.searches[name].name]))}
           value={choices.algorithm}
@@ -31,7 +31,7 @@ export function Choices({
           onChoose={(algorithm) => onChange({ algorithm: algorithm as Algorithm })}
         />
         {profile.informed && (
-          <LabelledSelect
+          <Select
             label={t.heuristic}
             options={t.heuristics}
             value={choices.heuristic}

@@ -1,17 +1,20 @@
 // The Rules disclosure: the conventions in which courses differ.
 
 import "./rules.css";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Profile, Rule } from "#rules";
 import { DEFAULT_LINK, readNumber } from "../../model/link";
 import { changedRules, NARROW_BEAM, NO_RULES, type SearchChoices } from "../../trace/algorithms";
 import { tiesInEffect } from "../../trace/pseudocode";
-import { Button, Checkbox, describedBy, ErrorNote, Labelled, LabelledSelect, useApp, VERBATIM } from "../../ui";
+import { Button, Checkbox, Field, Select, useApp } from "../../ui";
 
 export interface ChoicesProps {
   choices: SearchChoices;
   onChange(changes: Partial<SearchChoices>): void;
 }
+
+type Named = "goalTest" | "duplicates" | "ties";
+type Numbered = "depthLimit" | "weight" | "width";
 
 /** Every arrangement of some letters. */
 const ordersOf = (letters: string): string[] =>
@@ -20,17 +23,12 @@ const ordersOf = (letters: string): string[] =>
 const ORDERS = Object.fromEntries(ordersOf(DEFAULT_LINK.order).map((letters) => [letters, letters]));
 
 /** @param props.usual The algorithm's own value, if the rule is for one algorithm. */
-function NamedRule({
-  rule,
-  usual,
-  choices,
-  onChange,
-}: ChoicesProps & { rule: "goalTest" | "duplicates" | "ties"; usual?: string }) {
+function NamedRule({ rule, usual, choices, onChange }: ChoicesProps & { rule: Named; usual?: string }) {
   const words = useApp().t.rules;
   const names: Record<string, string> = words.values[rule];
   const usualName = names[usual ?? ""];
   return (
-    <LabelledSelect
+    <Select
       label={words.names[rule]}
       options={{ "": usualName ? words.usualIs(usualName) : words.usual, ...names }}
       value={choices[rule] ?? ""}
@@ -39,14 +37,8 @@ function NamedRule({
   );
 }
 
-function NumberRule({
-  rule,
-  placeholder,
-  choices,
-  onChange,
-}: ChoicesProps & { rule: "depthLimit" | "weight" | "width"; placeholder: string }) {
+function NumberRule({ rule, placeholder, choices, onChange }: ChoicesProps & { rule: Numbered; placeholder: string }) {
   const words = useApp().t.rules;
-  const errorId = useId();
   const value = choices[rule];
   const [text, setText] = useState(String(value ?? ""));
   const [isRefused, setRefused] = useState(false);
@@ -72,26 +64,17 @@ function NumberRule({
     if (number !== value) onChange({ [rule]: number });
   }
 
-  const error = isRefused && words.refusals[rule];
   return (
-    <div>
-      <Labelled label={words.names[rule]}>
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            inputmode="decimal"
-            placeholder={placeholder}
-            {...VERBATIM}
-            {...describedBy(errorId, error)}
-            value={text}
-            onInput={(event) => type(event.currentTarget.value)}
-            onChange={(event) => setRefused(read(event.currentTarget.value) === undefined)}
-          />
-        )}
-      </Labelled>
-      <ErrorNote id={errorId} message={error} />
-    </div>
+    <Field
+      label={words.names[rule]}
+      inputmode="decimal"
+      placeholder={placeholder}
+      value={text}
+      error={isRefused && words.refusals[rule]}
+      onType={type}
+      onBlur={() => setRefused(read(text) === undefined)}
+      onEnter={() => setRefused(read(text) === undefined)}
+    />
   );
 }
 
@@ -118,15 +101,10 @@ export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile 
     <details class="rules">
       <summary>
         {words.title}
-        {inEffect > 0 && <span class="count">{` (${inEffect})`}</span>}
+        {inEffect > 0 && <b>{` (${inEffect})`}</b>}
       </summary>
-      <div>
-        <LabelledSelect
-          label={t.order}
-          options={ORDERS}
-          value={choices.order}
-          onChoose={(order) => onChange({ order })}
-        />
+      <div class="buttons framed compact">
+        <Select label={t.order} options={ORDERS} value={choices.order} onChoose={(order) => onChange({ order })} />
         {uses("goalTest") && <NamedRule {...props} rule="goalTest" usual={profile?.goalTest} />}
         {uses("duplicates") && <NamedRule {...props} rule="duplicates" usual={profile?.duplicates} />}
         {uses("ties") && <NamedRule {...props} rule="ties" usual={profile && tiesInEffect(profile.ties, profile)} />}

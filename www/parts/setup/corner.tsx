@@ -39,7 +39,7 @@ export function PuzzleCorner({ still }: { still?: { start?: Position } }) {
 
   return (
     <>
-      <section class="corner" aria-label={t.puzzle} onKeyDown={closeOnEscape}>
+      <section class="corner row top not-in-figure" aria-label={t.puzzle} onKeyDown={closeOnEscape}>
         {still ? still.start && <BoardFigure position={still.start} caption={t.start} /> : <PlayerBoard />}
         <BoardFigure position={player.survey.goal} caption={t.goal} />
         <div>
@@ -48,12 +48,14 @@ export function PuzzleCorner({ still }: { still?: { start?: Position } }) {
         </div>
       </section>
       {isOpen && (
-        <section class="card corner-controls" aria-label={t.changePuzzle} onKeyDown={closeOnEscape}>
+        <section
+          class="card corner-controls stack tight not-in-figure"
+          aria-label={t.changePuzzle}
+          onKeyDown={closeOnEscape}
+        >
           <PuzzleFields />
-          <div class="stack tight">
-            <Button onClick={() => intake.shuffle("shuffle")}>{t.shuffle}</Button>
-            <ErrorNote message={problemAt(t, store.state, "shuffle")} />
-          </div>
+          <Button onClick={() => intake.shuffle("shuffle")}>{t.shuffle}</Button>
+          <ErrorNote message={problemAt(t, store.state, "shuffle")} />
         </section>
       )}
     </>

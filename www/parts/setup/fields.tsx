@@ -1,19 +1,8 @@
 import "./fields.css";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { problemAt } from "../../model/problems";
-import {
-  Button,
-  describedBy,
-  ErrorNote,
-  FileButton,
-  Labelled,
-  LabelledSelect,
-  onEnter,
-  Select,
-  useFirstScreen,
-  VERBATIM,
-} from "../../ui";
+import { Button, ErrorNote, Field, FileButton, Select, useFirstScreen } from "../../ui";
 import { TextField } from "./text-field";
 
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
@@ -38,14 +27,15 @@ export function PuzzleFields({ onEntered, children }: PuzzleFieldsProps) {
       <TextField field="board" onEntered={onEntered} />
       <TextField field="goal">
         <Select
-          aria-label={t.preset}
+          label={t.preset}
+          isBare
           options={t.presets}
           value={intake.fault("goal") ? "" : player.goal}
           otherLabel={t.custom}
           onChoose={(name) => intake.choosePreset(name)}
         />
       </TextField>
-      <LabelledSelect
+      <Select
         label={t.size}
         options={SIZE_NAMES}
         value={size}
@@ -62,7 +52,6 @@ export function PuzzleFields({ onEntered, children }: PuzzleFieldsProps) {
 function MoreOptions({ children }: { children: ComponentChildren }) {
   const { t, store, intake } = useFirstScreen();
   const details = useRef<HTMLDetailsElement>(null);
-  const errorId = useId();
   const distanceError = problemAt(t, store.state, "distance");
   const isDistanceWrong = Boolean(problemAt(t, store.state, "shuffle") || problemAt(t, store.state, "size"));
 
@@ -80,23 +69,16 @@ function MoreOptions({ children }: { children: ComponentChildren }) {
     <details ref={details}>
       <summary>{t.moreOptions}</summary>
       <div class="stack">
-        <Labelled label={t.shuffleDistance}>
-          {(id) => (
-            <input
-              id={id}
-              type="text"
-              inputmode="numeric"
-              placeholder={t.anyDistance}
-              aria-invalid={isDistanceWrong || undefined}
-              {...VERBATIM}
-              {...describedBy(errorId, distanceError)}
-              value={intake.distance.value}
-              onInput={(event) => typeDistance(event.currentTarget.value)}
-              onKeyDown={onEnter(() => intake.shuffle("distance"))}
-            />
-          )}
-        </Labelled>
-        <ErrorNote id={errorId} message={distanceError} />
+        <Field
+          label={t.shuffleDistance}
+          inputmode="numeric"
+          placeholder={t.anyDistance}
+          aria-invalid={isDistanceWrong || Boolean(distanceError) || undefined}
+          value={intake.distance.value}
+          error={distanceError}
+          onType={typeDistance}
+          onEnter={() => intake.shuffle("distance")}
+        />
         {children}
         <FileButton label={t.openFile} onOpen={(file) => intake.open(file, "file")} />
         <ErrorNote message={problemAt(t, store.state, "file")} />

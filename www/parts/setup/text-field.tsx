@@ -1,11 +1,11 @@
-import type { ComponentChildren, TargetedClipboardEvent, TargetedInputEvent } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { explain } from "../../locales";
-import type { Field } from "../../model/intake";
-import { describedBy, ErrorNote, Labelled, onEnter, useFirstScreen, VERBATIM } from "../../ui";
+import type { FieldName } from "../../model/intake";
+import { Field, useFirstScreen } from "../../ui";
 
 interface TextFieldProps {
-  field: Field;
+  field: FieldName;
   /** It is called once Enter or a paste has loaded a puzzle. */
   onEntered?(): void;
   /** A control to go beside the text. */
@@ -17,7 +17,6 @@ export function TextField({ field, onEntered, children }: TextFieldProps) {
   const { t, player, intake } = useFirstScreen();
   const input = useRef<HTMLTextAreaElement>(null);
   const pasted = useRef("");
-  const errorId = useId();
   const fault = intake.fault(field);
   const error = fault && (fault.code === "goal-size" ? t.goalWaits(String(fault.goal)) : explain(t, fault));
 
@@ -25,7 +24,7 @@ export function TextField({ field, onEntered, children }: TextFieldProps) {
   useLayoutEffect(() => {
     if (attention?.field !== field || !fault) return;
     input.current?.focus();
-    document.getElementById(errorId)?.scrollIntoView({ block: "nearest" });
+    document.getElementById(`${input.current?.id}-error`)?.scrollIntoView({ block: "nearest" });
   }, [attention]);
 
   async function enter(paste = "") {
@@ -48,14 +47,15 @@ export function TextField({ field, onEntered, children }: TextFieldProps) {
     if (document.activeElement !== input.current) input.current?.addEventListener("click", selectAll, { once: true });
   }
 
-  function onPaste({ currentTarget: area, clipboardData }: TargetedClipboardEvent<HTMLTextAreaElement>) {
+  function onPaste({ clipboardData }: ClipboardEvent) {
+    const area = input.current as HTMLTextAreaElement;
     const isWriting = intake.isTyping(field) || area.selectionStart !== area.selectionEnd;
     if (!isWriting) area.select();
     pasted.current = clipboardData?.getData("text").replaceAll("\r\n", "\n") ?? "";
   }
 
-  function onInput({ currentTarget: area, inputType }: TargetedInputEvent<HTMLTextAreaElement>) {
-    intake.type(field, area.value);
+  function type(text: string, { inputType }: InputEvent) {
+    intake.type(field, text);
     if (inputType === "insertFromPaste") enter(pasted.current);
   }
 
@@ -65,31 +65,23 @@ export function TextField({ field, onEntered, children }: TextFieldProps) {
   }
 
   return (
-    <>
-      <Labelled label={t[field]}>
-        {(id) => (
-          <>
-            {/* It is a text area, because an input would join the rows of a pasted grid. */}
-            <textarea
-              ref={input}
-              id={id}
-              rows={1}
-              enterkeyhint="go"
-              {...VERBATIM}
-              {...describedBy(errorId, error)}
-              value={intake.text(field)}
-              onFocus={onFocus}
-              onPointerDown={onPointerDown}
-              onPaste={onPaste}
-              onInput={onInput}
-              onBlur={onBlur}
-              onKeyDown={(event) => (event.key === "Escape" ? intake.discard(field) : onEnter(enter)(event))}
-            />
-            {children}
-          </>
-        )}
-      </Labelled>
-      <ErrorNote id={errorId} message={error} />
-    </>
+    <Field
+      label={t[field]}
+      inputRef={input}
+      // It is a text area, because an input would join the rows of a pasted grid.
+      rows={1}
+      enterkeyhint="go"
+      value={intake.text(field)}
+      error={error}
+      onFocus={onFocus}
+      onPointerDown={onPointerDown}
+      onPaste={onPaste}
+      onType={type}
+      onBlur={onBlur}
+      onEnter={enter}
+      onEscape={() => intake.discard(field)}
+    >
+      {children}
+    </Field>
   );
 }

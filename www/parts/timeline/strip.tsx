@@ -81,7 +81,7 @@ export function Strip({ isRoomy, lostGround, children }: StripProps) {
       <div ref={strip} class="strip" role="toolbar" aria-label={t.moves} data-digits={digits} onKeyDown={onKeyDown}>
         {Array.from({ length: lastPage > 0 ? length : moves.length }, (_, index) => cell(page * length + index + 1))}
       </div>
-      <div class="spread list-tools">
+      <div class="spread snug list-tools small not-presented">
         <Segments
           name={t.notation}
           labels={t.notations}
@@ -89,7 +89,7 @@ export function Strip({ isRoomy, lostGround, children }: StripProps) {
           onChoose={(chosen) => store.set({ notation: chosen })}
         />
         {lastPage > 0 && (
-          <div class="pager">
+          <div class="pager row muted">
             <span>{`${page + 1}/${lastPage + 1}`}</span>
             <IconButton
               icon="up"

@@ -13,7 +13,12 @@ export function Timeline(props: StripProps) {
   return (
     <div class="timeline stack tight">
       {/* Read aloud, a sentence for each move of a replay would fall far behind the tiles. */}
-      <p class="sentence" role="status" aria-live={playing ? "off" : "polite"} data-astray={astray > 0 || undefined}>
+      <p
+        class="sentence row"
+        role="status"
+        aria-live={playing ? "off" : "polite"}
+        data-astray={astray > 0 || undefined}
+      >
         {tellLastMove(t, player)}
       </p>
       <Transport

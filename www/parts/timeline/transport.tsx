@@ -18,6 +18,13 @@ interface TransportProps {
   onLeap?(direction: 1 | -1): void;
 }
 
+export function Slider({ step, last, onSeek }: Pick<TransportProps, "step" | "last" | "onSeek">) {
+  const { t } = useSession();
+  const names = { "aria-label": t.scrub, "aria-valuetext": t.stepOf(step, last) };
+  const seek = ({ target }: Event) => onSeek((target as HTMLInputElement).valueAsNumber);
+  return <input type="range" class="grow" max={last} value={step} {...names} onInput={seek} />;
+}
+
 /** Play, pause, step, scrub and speed, for anything that has numbered steps. */
 export function Transport(props: TransportProps) {
   const { t } = useSession();
@@ -25,9 +32,10 @@ export function Transport(props: TransportProps) {
   const atStart = step === 0 && !isAstray && t.atStart;
   const atEnd = step === last && !isAstray && t.atEnd;
   const speeds = Object.fromEntries(props.speeds.map((speed) => [`${speed}x`, `${speed}×`]));
+  const chooseSpeed = (speed: string) => props.onSpeed(Number.parseFloat(speed));
   return (
-    <div class="transport">
-      <div class="buttons">
+    <div class="transport buttons centred">
+      <div class="row steps">
         <IconButton icon="first" name={t.toStart} blocked={atStart} onClick={() => onSeek(0)} />
         {onLeap && <IconButton icon="layerBack" name={t.layerBack} blocked={atStart} onClick={() => onLeap(-1)} />}
         <IconButton icon="back" class="step" name={t.stepBack} blocked={atStart} onClick={() => onStep(-1)} />
@@ -40,22 +48,9 @@ export function Transport(props: TransportProps) {
         {onLeap && <IconButton icon="layerForward" name={t.layerForward} blocked={atEnd} onClick={() => onLeap(1)} />}
         <IconButton icon="last" name={t.toEnd} blocked={atEnd} onClick={() => onSeek(last)} />
       </div>
-      <div class="scrub">
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={step}
-          aria-label={t.scrub}
-          aria-valuetext={t.stepOf(step, last)}
-          onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
-        />
-        <Select
-          aria-label={t.speed}
-          options={speeds}
-          value={`${props.speed}x`}
-          onChoose={(speed) => props.onSpeed(Number.parseFloat(speed))}
-        />
+      <div class="scrub row">
+        <Slider step={step} last={last} onSeek={onSeek} />
+        <Select label={t.speed} isBare options={speeds} value={`${props.speed}x`} onChoose={chooseSpeed} />
       </div>
     </div>
   );

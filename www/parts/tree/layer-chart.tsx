@@ -1,14 +1,11 @@
 // The whole run of a search, as a bar for each layer.
 
-import "./layer-chart.css";
-import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Words } from "../../locales";
 import { Layers } from "../../trace/layers";
 import { valueName } from "../../trace/pseudocode";
 import { type Frame, GOAL, KEPT, NONE, type Replay, START } from "../../trace/replay";
 import { type Room, useApp } from "../../ui";
-import { Chart, Label } from "../../ui/chart";
+import { Axes, Chart, Label, Line, multiples, paint } from "../../ui/chart";
 
 const SIDES = ["start", "goal"];
 
@@ -29,8 +26,8 @@ export function LayerChart(props: LayerChartProps) {
   const { t } = useApp();
   // In a plain box of its own, the chart is laid out without the rest of the page.
   return (
-    <div class="overview">
-      <Chart name={t.layers}>{(room) => <LayerMarks {...props} t={t} room={room} />}</Chart>
+    <div class="overview grow">
+      <Chart name={t.layers}>{(room) => <LayerMarks {...props} room={room} />}</Chart>
     </div>
   );
 }
@@ -58,30 +55,23 @@ function counted({ holdsAll, profile }: Replay, { isPastCap }: Frame) {
   return profile.frontier === "rounds" ? "round" : "visited";
 }
 
-export function LayerMarks({
-  t,
-  room,
-  replay,
-  frame,
-  oneWay,
-  isRacing,
-  onSelect,
-}: LayerChartProps & { t: Words; room: Room }) {
+export function LayerMarks({ room, replay, frame, oneWay, isRacing, onSelect }: LayerChartProps & { room: Room }) {
+  const { t } = useApp();
   const layout = useMemo(() => layOut(replay, oneWay, room), [replay, oneWay, room]);
   const { layers, width, height, em, pitch, left, top, bottom, middleOf } = layout;
   const { kept, waiting } = layers.at(frame);
   const tallest = Math.max(layout.tallest, ...kept[START], ...kept[GOAL]);
-  const scales = useMemo(() => <Scales t={t} layout={layout} tallest={tallest} />, [t, layout, tallest]);
+  const scales = useMemo(() => <Scales layout={layout} tallest={tallest} />, [layout, tallest]);
   const topOf = (count: number) => bottom - Math.max(2, Math.round((count / tallest) * (bottom - top)));
 
-  /** The outline of one side's bars. Two sides in one column have half each. */
-  function bars(counts: Int32Array, side?: number) {
+  /** One side's bars. Two sides in one column have half each. */
+  function bars(counts: Int32Array, tone: string, side?: number) {
     const outlines = Array.from(counts, (count, column) => {
       const isShared = side !== undefined && kept[1 - side][column] > 0;
       const from = left + (column + 0.08 + (isShared ? 0.42 * side : 0)) * pitch;
       return count ? `M${from} ${bottom}V${topOf(count)}h${(isShared ? 0.42 : 0.84) * pitch}V${bottom}z` : "";
     });
-    return outlines.join("");
+    return <path fill={paint(tone)} d={outlines.join("")} />;
   }
 
   const here = layers.columnOf(replay.trace.side[frame.current], layers.layerOf(frame.current));
@@ -93,31 +83,18 @@ export function LayerMarks({
     const newest = layers.isByValue ? here : outermost;
     const count = kept[side][newest] ?? 0;
     const boards = total(kept[side]);
-    // The frontiers face each other, so their counts lean apart.
-    const lean = isTwoSided ? (side - 0.5) * 8 : 0;
-    const outward = side === GOAL ? "start" : "end";
     const summary = replay.holdsAll
       ? t.treeTotal(isTwoSided ? [t.start, t.goal][side] : "", boards)
       : t.visitedTotal(boards, replay.counts(frame).stored);
-    const look = `${SIDES[side]} strong`;
+    // The frontiers face each other, so their counts lean apart.
+    const lean = isTwoSided ? (side - 0.5) * 8 : 0;
+    const above = [Math.min(middleOf(newest) + lean, width - 1.5 * em), topOf(count) - 0.75 * em];
+    const outward = !isTwoSided ? "middle" : side === GOAL ? "start" : "end";
+    const corner = [side === GOAL ? width - em : em, height - 0.85 * em];
     return (
       <>
-        <text
-          class={look}
-          x={Math.min(middleOf(newest) + lean, width - 1.5 * em)}
-          y={topOf(count) - 0.4 * em}
-          text-anchor={isTwoSided ? outward : "middle"}
-        >
-          {count > 0 && t.number(count)}
-        </text>
-        <text
-          class={look}
-          x={side === GOAL ? width - em : em}
-          y={height - 0.5 * em}
-          text-anchor={side === GOAL ? "end" : "start"}
-        >
-          {boards > 0 && summary}
-        </text>
+        <Label at={above} anchor={outward} bold={SIDES[side]} text={count > 0 && t.number(count)} />
+        <Label at={corner} anchor={side === GOAL ? "end" : "start"} bold={SIDES[side]} text={boards > 0 && summary} />
       </>
     );
   }
@@ -127,94 +104,64 @@ export function LayerMarks({
   return (
     <>
       {scales}
-      <path class="faint" d={bars(layout.backdrop)} />
-      {SIDES.map((name, side) => (
-        <Fragment key={name}>
-          <path class={`${name} light`} d={bars(kept[side], side)} />
-          <path class={name} d={bars(waiting[side], side)} />
-          {!isRacing && figures(side)}
-        </Fragment>
-      ))}
-      <path class="axis" d={`M${em} ${bottom + 0.5}H${width - em}`} />
+      {bars(layout.backdrop, "hairline")}
+      {SIDES.map((tone, side) => [
+        bars(kept[side], `${tone}-light`, side),
+        bars(waiting[side], tone, side),
+        !isRacing && figures(side),
+      ])}
+      <Line tone="line" d={`M${em} ${bottom + 0.5}H${width - em}`} />
       {isSolved ? (
-        <path class="route" d={`M${middleOf(0)} ${bottom + 4}H${middleOf(layers.columns - 1)}`} />
+        <Line class="route" width={3} d={`M${middleOf(0)} ${bottom + 4}H${middleOf(layers.columns - 1)}`} />
       ) : (
-        <path class="pointer" d={`M${middleOf(Math.min(here, layers.columns - 1))} ${bottom + 1}l5 7h-10z`} />
+        <path fill={paint("ink")} d={`M${middleOf(Math.min(here, layers.columns - 1))} ${bottom + 1}l5 7h-10z`} />
       )}
-      <text class="strong" x={em} y={1.2 * em}>
-        {t.farTitle(counted(replay, frame), measure)}
-      </text>
-      {onSelect && !isRacing && <Targets t={t} layout={layout} frame={frame} onSelect={onSelect} />}
+      <Label at={[em, 0.85 * em]} anchor="start" bold="ink" text={t.farTitle(counted(replay, frame), measure)} />
+      {onSelect && !isRacing && <Targets layout={layout} frame={frame} onSelect={onSelect} />}
     </>
   );
 }
 
 /** The grid lines, the layers' numbers, and the words on the search that is drawn behind. */
-function Scales({ t, layout, tallest }: { t: Words; layout: Layout; tallest: number }) {
+function Scales({ layout, tallest }: { layout: Layout; tallest: number }) {
+  const { t } = useApp();
   const { layers, backdrop, width, em, pitch, top, bottom, middleOf } = layout;
   const { reach, replay } = layers;
   const power = 10 ** Math.floor(Math.log10(Math.max(tallest / 4, 1)));
   const gap = [1, 2, 5].map((digit) => digit * power).find((size) => tallest / size < 5) ?? 10 * power;
-  const heights = Array.from({ length: Math.floor(tallest / gap) }, (_, index) => (index + 1) * gap);
+  const y = (boards: number) => Math.round(bottom - (boards / tallest) * (bottom - top)) + 0.5;
   const every = Math.ceil((2.6 * em * Math.max(1, String(layers.span).length / 2)) / pitch);
-  const columns = Array.from({ length: Math.ceil(layers.columns / every) }, (_, index) => index * every);
   // Until the sides have met, each counts from its own end.
   const isApart = replay.trace.result.length === undefined && reach[GOAL] > 0;
   const sideOf = (column: number) =>
     !reach[START] || (isApart && column * layers.share >= reach[START]) ? GOAL : START;
+  const numberOf = (column: number) => t.number(layers.layerAt(sideOf(column), column));
+  const peak = [Math.min(middleOf(backdrop.indexOf(layout.tallest)), width - 2.2 * em), top - 0.7 * em];
   return (
     <>
-      {heights.map((boards) => {
-        const y = Math.round(bottom - (boards / tallest) * (bottom - top)) + 0.5;
-        return (
-          <Fragment key={boards}>
-            <path class="grid" d={`M${3.5 * em} ${y}H${width - em}`} />
-            <Label x={3.1 * em} y={y} anchor="end" text={t.compact(boards)} />
-          </Fragment>
-        );
-      })}
-      {columns.map((column) => (
-        <Label
-          key={column}
-          x={middleOf(column)}
-          y={bottom + 1.2 * em}
-          text={t.number(layers.layerAt(sideOf(column), column))}
-        />
-      ))}
-      <Label x={em} y={2.15 * em} anchor="start" text={total(backdrop) > 0 ? t.oneWay(total(backdrop)) : ""} />
+      <Axes
+        box={{ left: 3.5 * em, right: width - em, bottom, em }}
+        across={multiples(every, layers.columns - 1).map((column) => [middleOf(column), numberOf(column)])}
+        up={multiples(gap, tallest).map((boards) => [y(boards), boards ? t.compact(boards) : ""])}
+      />
+      <Label at={[em, 2.15 * em]} anchor="start" text={total(backdrop) > 0 && t.oneWay(total(backdrop))} />
       {/* One-way search's tallest bar gets a count too, where that stands clear of this search's own. */}
-      {layout.tallest > 2 * layout.ownTallest && (
-        <Label
-          x={Math.min(middleOf(backdrop.indexOf(layout.tallest)), width - 2.2 * em)}
-          y={top - 0.7 * em}
-          text={t.number(layout.tallest)}
-        />
-      )}
+      <Label at={peak} text={layout.tallest > 2 * layout.ownTallest && t.number(layout.tallest)} />
     </>
   );
 }
 
 /** Each column can be clicked, to see a board of its layer close up. */
-function Targets({
-  t,
-  layout,
-  frame,
-  onSelect,
-}: {
-  t: Words;
-  layout: Layout;
-  frame: Frame;
-  onSelect(node: number): void;
-}) {
+function Targets({ layout, frame, onSelect }: { layout: Layout; frame: Frame; onSelect(node: number): void }) {
+  const { t } = useApp();
   const { layers, left, pitch, top, bottom } = layout;
   const { side, fate, plan } = layers.replay.trace;
   const [hovered, setHovered] = useState(-1);
 
   function describe(column: number) {
     const name = layers.isByValue ? valueName(plan)[0] : undefined;
-    const sizes = layers
-      .at(frame)
-      .kept.map((kept, tree) => kept[column] && t.layerSize(layers.layerAt(tree, column), kept[column], name));
+    const { kept } = layers.at(frame);
+    const sizes = kept.map((row, tree) => row[column] && t.layerSize(layers.layerAt(tree, column), row[column], name));
     return sizes.filter(Boolean).join("\n");
   }
 
@@ -226,19 +173,11 @@ function Targets({
     if (node >= 0 || frame.isPastCap) onSelect(node < 0 ? NONE : node);
   }
 
-  return Array.from({ length: layers.columns }, (_, column) => (
+  const strip = { class: "layer", fill: "transparent", cursor: "zoom-in", width: pitch, y: top, height: bottom - top };
+  return multiples(1, layers.columns - 1).map((at) => (
     // biome-ignore lint/a11y/noStaticElementInteractions: a short cut for a pointer; a keyboard reaches the same boards through the lists
-    <rect
-      key={column}
-      class="layer"
-      x={left + column * pitch}
-      width={pitch}
-      y={top}
-      height={bottom - top}
-      onPointerEnter={() => setHovered(column)}
-      onClick={() => open(column)}
-    >
-      <title>{column === hovered && describe(column)}</title>
+    <rect key={at} {...strip} x={left + at * pitch} onPointerEnter={() => setHovered(at)} onClick={() => open(at)}>
+      <title>{at === hovered && describe(at)}</title>
     </rect>
   ));
 }

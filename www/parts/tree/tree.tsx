@@ -29,22 +29,14 @@ export function Tree({ closeUp, isSmooth, onSelect, ...subject }: TreeProps) {
 export function TreeTools({ closeUp }: { closeUp: CloseUp }) {
   const { t } = useApp();
   const mode = closeUp.mode.value;
+  const toggleFit = () => closeUp.setMode(mode === "fit" ? "follow" : "fit");
+  const toggleFollow = () => closeUp.setMode(mode === "follow" ? "free" : "follow");
   return (
-    <div class="buttons tree-tools">
+    <div class="row tree-tools">
       <IconButton icon="minus" name={t.zoomOut} onClick={() => closeUp.zoom(-1)} />
       <IconButton icon="plus" name={t.zoomIn} onClick={() => closeUp.zoom(1)} />
-      <IconButton
-        icon="fit"
-        name={t.fit}
-        aria-pressed={mode === "fit"}
-        onClick={() => closeUp.setMode(mode === "fit" ? "follow" : "fit")}
-      />
-      <IconButton
-        icon="follow"
-        name={t.follow}
-        aria-pressed={mode === "follow"}
-        onClick={() => closeUp.setMode(mode === "follow" ? "free" : "follow")}
-      />
+      <IconButton icon="fit" name={t.fit} aria-pressed={mode === "fit"} onClick={toggleFit} />
+      <IconButton icon="follow" name={t.follow} aria-pressed={mode === "follow"} onClick={toggleFollow} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function AlgorithmsTab() {
     <div class="algorithms" data-view={view}>
       <PuzzleCorner />
       <Segments
-        class="view-switch"
+        class="view-switch not-in-figure"
         name={t.tabNames.algorithms}
         labels={t.algorithmViews}
         value={view}

@@ -4,10 +4,7 @@ import { play } from "#rules";
 import type { Audit, Valued } from "#solver";
 import { BoardFigure } from "../../parts/board/picture";
 import { type Room, useApp } from "../../ui";
-import { Axes, Chart, Label, polyline } from "../../ui/chart";
-
-const ticks = (most: number, every: number) =>
-  Array.from({ length: Math.floor(most / every) + 1 }, (_, index) => index * every);
+import { Axes, Chart, Label, Line, multiples, paint, polyline } from "../../ui/chart";
 
 /** The heuristic's lowest, mean and highest value at each true distance. */
 function Plot({ ranges, width, height, em }: Room & { ranges: Audit["byDistance"] }) {
@@ -24,14 +21,14 @@ function Plot({ ranges, width, height, em }: Room & { ranges: Audit["byDistance"
     <>
       <Axes
         box={box}
-        across={ticks(deepest, 5).map((tick) => [x(tick), tick])}
-        up={ticks(ceiling, ceiling > 60 ? 20 : 10).map((tick) => [y(tick), tick])}
+        across={multiples(5, deepest).map((tick) => [x(tick), tick])}
+        up={multiples(ceiling > 60 ? 20 : 10, ceiling).map((tick) => [y(tick), tick])}
         title={t.trueDistance}
       />
-      <path class="start light" d={`${polyline([...lowest, ...highest.toReversed()])}Z`} />
-      <path class="series series-4" d={polyline(mean)} />
-      <path class="series series-0" d={`M${x(0)} ${y(0)}L${x(deepest)} ${y(deepest)}`} />
-      <Label x={x(deepest * 0.75) - em} y={y(deepest * 0.75) - em} anchor="end" class="ink" text={t.perfectLine} />
+      <path fill={paint("start-light")} d={`${polyline([...lowest, ...highest.toReversed()])}Z`} />
+      <Line tone="start" width={3.5} d={polyline(mean)} />
+      <Line width={2.25} dashes="6 4" d={`M${x(0)} ${y(0)}L${x(deepest)} ${y(deepest)}`} />
+      <Label at={[x(deepest * 0.75) - em, y(deepest * 0.75) - em]} anchor="end" tone="ink" text={t.perfectLine} />
     </>
   );
 }
@@ -44,7 +41,7 @@ function ValuedBoard({ board, value, distance }: Valued) {
 /** Boards on which the heuristic went wrong. A pair of them is a move across which it fell too far. */
 export function Counterexamples({ examples }: { examples: (Valued | [Valued, Valued])[] }) {
   return (
-    <div class="counterexamples">
+    <div class="counterexamples buttons">
       {examples.map((example, index) =>
         Array.isArray(example) ? (
           <div key={index} class="buttons">
@@ -71,7 +68,7 @@ export function AuditReport({ audit }: { audit: Audit }) {
       <Counterexamples examples={audit.inconsistent} />
       <p>{t.effort(audit.effort, audit.manhattanEffort)}</p>
       <h3>{t.plotTitle}</h3>
-      <Chart name={t.plotTitle} class="plot">
+      <Chart name={t.plotTitle} height="16rem">
         {(room) => <Plot ranges={audit.byDistance} {...room} />}
       </Chart>
       <p class="muted small">{t.plotNote}</p>

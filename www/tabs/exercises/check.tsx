@@ -3,7 +3,7 @@ import type { Check } from "#solver";
 import { explain, faultOf } from "../../locales";
 import { keptSignal } from "../../model/kept";
 import { ask } from "../../solver/client";
-import { Button, describedBy, ErrorNote, onEnter, useApp, VERBATIM } from "../../ui";
+import { Button, Field, useApp } from "../../ui";
 import { Outcome, useMarking } from "./marking";
 
 /** Seconds to look for a shorter answer on a large board. */
@@ -70,20 +70,15 @@ export function CheckAnswer() {
     <section class="card stack">
       <h2>{t.exercises.check}</h2>
       <p class="muted">{t.checkTask(board, goal)}</p>
-      <div class="stack tight">
-        <label for="answer">{t.yourAnswer}</label>
-        <textarea
-          id="answer"
-          rows={3}
-          placeholder={t.answerExample}
-          {...VERBATIM}
-          {...describedBy("answer-error", error)}
-          value={answer.value}
-          onInput={(event) => type(event.currentTarget.value)}
-          onKeyDown={onEnter(marking.handIn)}
-        />
-        <ErrorNote id="answer-error" message={error} />
-      </div>
+      <Field
+        label={t.yourAnswer}
+        rows={3}
+        placeholder={t.answerExample}
+        value={answer.value}
+        error={error}
+        onType={type}
+        onEnter={marking.handIn}
+      />
       <Button class="primary" onClick={marking.handIn}>
         {t.check}
       </Button>

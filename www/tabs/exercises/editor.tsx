@@ -1,7 +1,7 @@
 // The box for a student's code, with a warning whenever that code is not being saved.
 
 import { Code } from "../../model/code";
-import { Button, describedBy, ErrorNote, useApp, VERBATIM } from "../../ui";
+import { Button, Field, useApp } from "../../ui";
 
 export const code = new Code();
 
@@ -9,23 +9,15 @@ export const code = new Code();
 addEventListener("storage", () => code.refresh());
 addEventListener("beforeunload", (event) => code.trouble && event.preventDefault());
 
+const type = (text: string) => code.type(text);
+
 export function Editor({ error }: { error: string | false }) {
   const { t } = useApp();
   return (
     <div class="stack tight" tabIndex={-1}>
-      <label for="heuristic-code">{t.yourCode}</label>
-      <textarea
-        id="heuristic-code"
-        class="source"
-        rows={9}
-        wrap="off"
-        {...VERBATIM}
-        {...describedBy("code-error", error)}
-        value={code.text}
-        onInput={(event) => code.type(event.currentTarget.value)}
-      />
+      <Field label={t.yourCode} class="source" rows={9} wrap="off" value={code.text} error={error} onType={type} />
       <div class="buttons" role="status">
-        {code.trouble && <p class="error">{t.codeNotSaved[code.trouble]}</p>}
+        {code.trouble && <p class="wrong">{t.codeNotSaved[code.trouble]}</p>}
         {code.trouble === "conflict" && (
           <>
             <Button onClick={() => code.keepOwn()}>{t.keepMyCode}</Button>
@@ -33,7 +25,6 @@ export function Editor({ error }: { error: string | false }) {
           </>
         )}
       </div>
-      <ErrorNote id="code-error" message={error} />
     </div>
   );
 }

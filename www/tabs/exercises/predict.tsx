@@ -1,7 +1,7 @@
 import "./predict.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keptSignal } from "../../model/kept";
-import { SpokenPicture } from "../../parts/board/picture";
+import { Picture } from "../../parts/board/picture";
 import { Obstacle, RecordingStatus, useRecording } from "../../parts/recording/recording";
 import { Choices, useLinkedChoices } from "../../parts/rules/choices";
 import { tieBreak } from "../../trace/pseudocode";
@@ -34,17 +34,17 @@ function Candidates({ replay, question: { step, nodes, queued }, chosen, onChoos
       <p>{t.predictQuestion(step, frontier === "single")}</p>
       {roots === "both" && frontier === "queue" && <p class="muted">{t.queueSizes(queued[START], queued[GOAL])}</p>}
       <p class="muted small">{`${tieBreak(t, plan)} ${t.moveOrder(plan.order, plan.rules.countUndo)}`}</p>
-      <div class="candidates">
+      <div class="buttons top">
         {nodes.map((node) => (
           <Button
             key={node}
             once
-            class={`candidate side-${side[node]}`}
+            class={`candidate small side-${side[node]}`}
             blocked={isAnswered && t.answered}
             data-mark={isAnswered ? markOf(node) : undefined}
             onClick={() => onChoose(node)}
           >
-            <SpokenPicture position={replay.position(node)} />
+            <Picture position={replay.position(node)} />
             {t.candidate(factsOf(replay, node), informed, roots === "both").map((line) => (
               <span key={line}>{line}</span>
             ))}

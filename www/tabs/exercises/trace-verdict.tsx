@@ -10,7 +10,7 @@ import { tidy } from "../../trace/layout";
 import { goesByValue, valueName } from "../../trace/pseudocode";
 import { NONE } from "../../trace/replay";
 import { useApp } from "../../ui";
-import { Scroller } from "../../ui/scroller";
+import { Scroller } from "../../ui/table";
 import { Outcome } from "./marking";
 
 /** The student's tree, with the board that was taken and one that should have been. */

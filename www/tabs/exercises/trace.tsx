@@ -8,7 +8,7 @@ import { checkSize, textOf } from "../../model/text-file";
 import { Choices, useLinkedChoices } from "../../parts/rules/choices";
 import { ask } from "../../solver/client";
 import { profileOf, searchFor } from "../../trace/algorithms";
-import { Button, Checkbox, describedBy, ErrorNote, FileButton, useApp, VERBATIM } from "../../ui";
+import { Button, Checkbox, Field, FileButton, useApp } from "../../ui";
 import { useMarking } from "./marking";
 import { TraceVerdict } from "./trace-verdict";
 
@@ -93,22 +93,17 @@ export function CheckSearch() {
       <h2>{t.exercises.trace}</h2>
       <p class="muted">{t.trace.task(board, player.survey.goal.text)}</p>
       <Choices {...linked} isOffered={(profile) => profile.markable} />
-      <div class="stack tight">
-        <label for="printed">{t.trace.list}</label>
-        <textarea
-          id="printed"
-          rows={5}
-          wrap="off"
-          placeholder={`${board}\n…`}
-          {...VERBATIM}
-          {...describedBy("printed-error", error)}
-          value={lines > MOST_SHOWN_LINES ? "" : list}
-          onInput={(event) => take(event.currentTarget.value)}
-          onPaste={takeLongPaste}
-        />
-        <p role="status">{lines > MOST_SHOWN_LINES && t.trace.held(lines)}</p>
-        <ErrorNote id="printed-error" message={error} />
-      </div>
+      <Field
+        label={t.trace.list}
+        rows={5}
+        wrap="off"
+        placeholder={`${board}\n…`}
+        value={lines > MOST_SHOWN_LINES ? "" : list}
+        error={error}
+        onType={take}
+        onPaste={takeLongPaste}
+      />
+      <p role="status">{lines > MOST_SHOWN_LINES && t.trace.held(lines)}</p>
       <Checkbox label={t.trace.isStrict} checked={isStrict.value} onChange={setStrict} />
       <div class="buttons">
         <Button class="primary" onClick={check}>

@@ -7,13 +7,10 @@ import { loadTerrain, type Terrain } from "../../parts/map/terrain";
 import { ask } from "../../solver/client";
 import { Replay } from "../../trace/replay";
 import type { Picture } from "./figures";
-import { type Line, momentsOf } from "./moments";
+import { momentsOf, PROGRAMS, type Program } from "./moments";
 
 /** The lesson's words. */
 export type Say = typeof import("../../locales/en/lesson").default;
-
-/** For each file of a program, a piece of text that finds each of its lines. */
-export type Program = Record<string, Record<Line, string>>;
 
 export type Run = { first: number; last: number; seconds: number };
 
@@ -22,7 +19,8 @@ export interface Slide {
   text: string;
   /** Advice on the controls. It is left out when the lesson is presented. */
   hint?: string;
-  picture: (at: number) => Picture;
+  /** On a slide with a run, it is a function of how far that has got. */
+  picture: Picture | ((at: number) => Picture);
   /** The values of `at` that play when the slide opens. */
   run?: Run;
   /** The next slide answers it. */
@@ -30,10 +28,12 @@ export interface Slide {
   program?: Program;
 }
 
-/** Makes a slide in the reader's language. */
-export type Teller = (say: Say) => Slide;
+/** Makes a chapter's slides in the reader's language. */
+export type Teller = (say: Say) => Slide[];
 
-interface About {
+export interface Chapter {
+  /** The number of slides. */
+  length: number;
   /** The board that the chapter is told on, until the reader changes it. */
   board: string;
   /** How far from the goal a board must be. Without it, even an unsolvable one will do. */
@@ -44,33 +44,16 @@ interface About {
   hasOwnTiles?: boolean;
   /** Where a figure that is not a replay leads. */
   link: Partial<Link>;
+  /** Every figure that a slide quotes or draws is worked out here, so it holds for any board that fits. */
+  study(solver: Solver): Promise<Teller> | Teller;
 }
 
-export interface Chapter extends About {
-  /** The number of slides. */
-  length: number;
-  study(solver: Solver): Promise<Teller[]>;
-}
+export const pictureAt = ({ picture }: Slide, at: number) => (typeof picture === "function" ? picture(at) : picture);
 
 export type Solver = ReturnType<typeof solverFor>;
 
 /** Beside a program, a larger tree could not be read, so the map takes its place. */
 export const MOST_TREE_NODES = 18;
-
-/** Every figure that a slide quotes or draws comes from the facts of `study`, so it holds for any board that fits. */
-export function defineChapter<Facts>(
-  definition: About & { study(solver: Solver): Facts | Promise<Facts>; slides: ((facts: Facts, say: Say) => Slide)[] },
-): Chapter {
-  const { study, slides, ...about } = definition;
-  return {
-    ...about,
-    length: slides.length,
-    async study(solver) {
-      const facts = await study(solver);
-      return slides.map((slide) => (say) => slide(facts, say));
-    },
-  };
-}
 
 /** The real solver, on one puzzle. Only the chapter that searches nothing may have a goal other than `last`. */
 export function solverFor(board: string, goalName: string, signal: AbortSignal) {
@@ -109,37 +92,35 @@ export function goalFound(replay: Replay): Picture {
   return { kind: "tree", replay, frame: { ...replay.frame(replay.expansions), lit } };
 }
 
-/** A slide on which a whole search plays across the map. */
-export function acrossMap(text: string, terrain: Terrain, replay: Replay): Slide {
-  return {
-    text,
-    run: run(0, replay.last, 4),
-    picture: (step) => ({ kind: "map", terrain, replay, frame: replay.frame(step) }),
-  };
-}
+export const onMap = (terrain: Terrain, replay: Replay, step: number): Picture => ({
+  kind: "map",
+  terrain,
+  replay,
+  frame: replay.frame(step),
+});
 
-/** The slides that end a chapter: its program, line by line and then to the end. */
-export function programSlides(
-  program: Program,
-  wordsOf: (say: Say) => Record<"start" | "take" | "add" | "finish", string>,
-): ((facts: { replay: Replay; terrain?: Terrain }, say: Say) => Slide)[] {
-  return (["start", "take", "add", "finish"] as const).map((part) => ({ replay, terrain }, say) => {
-    const moments = momentsOf(replay);
-    const take = moments.taking(1);
-    const next = moments.taking(2);
-    const runs = { add: run(take + 1, next - 1, 0.7 * (next - take - 2)), finish: run(next, moments.last, 7) };
-    return {
-      text: wordsOf(say)[part],
-      hint: part === "finish" ? say.stepHint : undefined,
-      program,
-      run: part === "add" || part === "finish" ? runs[part] : undefined,
-      picture(at) {
-        const moment = moments.at(part === "take" ? take : at);
-        const isLarge = terrain && moment.frame.end > MOST_TREE_NODES;
-        return isLarge
-          ? { kind: "map", small: "bare", terrain, replay, ...moment }
-          : { kind: "tree", replay, ...moment };
-      },
-    };
-  });
+/** A slide on which a whole search plays across the map. */
+export const acrossMap = (text: string, terrain: Terrain, replay: Replay): Slide => ({
+  text,
+  run: run(0, replay.last, 4),
+  picture: (step) => onMap(terrain, replay, step),
+});
+
+/** Gives a function for the slides that end a chapter: its program, line by line and then to the end. */
+export function programSlides(name: keyof typeof PROGRAMS, replay: Replay, terrain?: Terrain): Teller {
+  const program = PROGRAMS[name];
+  const moments = momentsOf(replay);
+  const take = moments.taking(1);
+  const next = moments.taking(2);
+  function picture(at: number): Picture {
+    const moment = moments.at(at);
+    const isLarge = terrain && moment.frame.end > MOST_TREE_NODES;
+    return isLarge ? { kind: "map", small: "bare", terrain, replay, ...moment } : { kind: "tree", replay, ...moment };
+  }
+  return (say) => [
+    { program, text: say[name].code.start, picture: picture(0) },
+    { program, text: say[name].code.take, picture: picture(take) },
+    { program, text: say[name].code.add, picture, run: run(take + 1, next - 1, 0.7 * (next - take - 2)) },
+    { program, text: say[name].code.finish, picture, run: run(next, moments.last, 7), hint: say.stepHint },
+  ];
 }

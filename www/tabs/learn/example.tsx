@@ -5,7 +5,7 @@ import { play, preset, shuffle } from "#rules";
 import type { Link } from "../../model/link";
 import { PuzzleFields } from "../../parts/setup/fields";
 import { Button, linkTo } from "../../ui";
-import type { Chapter, Slide } from "./chapter";
+import { type Chapter, pictureAt, type Slide } from "./chapter";
 import type { Picture } from "./figures";
 import type { Playhead } from "./playhead";
 import { ExampleTiles } from "./tiles";
@@ -38,9 +38,9 @@ interface ExampleProps {
 
 export function Example({ chapter, board, slide, playhead }: ExampleProps) {
   const { t, say, store } = useLesson();
-  const keys = searchIn(slide?.picture(playhead.restingAt.value)) ?? chapter.link;
+  const keys = searchIn(slide && pictureAt(slide, playhead.restingAt.value)) ?? chapter.link;
   return (
-    <section class="example" aria-labelledby="example-title">
+    <section class="example buttons top not-presented not-in-figure not-printed" aria-labelledby="example-title">
       <h3 id="example-title">{say.changeBoard}</h3>
       {!chapter.hasOwnTiles && <ExampleTiles id="example" position={play(board, "")} goal={play(goalFor(board), "")} />}
       <div class="buttons">
@@ -49,7 +49,7 @@ export function Example({ chapter, board, slide, playhead }: ExampleProps) {
           {say.reset}
         </Button>
       </div>
-      <a href={linkTo({ ...keys, board, lang: store.state.lang })}>
+      <a class="small" href={linkTo({ ...keys, board, lang: store.state.lang })}>
         {keys.view === "search" ? say.openInSearch : say.openInFull}
       </a>
     </section>
@@ -59,7 +59,7 @@ export function Example({ chapter, board, slide, playhead }: ExampleProps) {
 /** The last chapter is told on the player's puzzle, whatever its size and goal. */
 export function OwnPuzzle() {
   return (
-    <div class="example">
+    <div class="example buttons top not-presented not-in-figure not-printed">
       <PuzzleFields />
     </div>
   );

@@ -28,10 +28,11 @@ function usePlace() {
 function Contents({ onOpen }: { onOpen(name: ChapterName): void }) {
   const { say, store } = useLesson();
   return (
-    <nav aria-label={say.contents}>
+    <nav class="not-presented not-in-figure not-printed" aria-label={say.contents}>
       {[...LESSON, "own" as const].map((name) => (
         <Button
           key={name}
+          class="row"
           aria-current={name === store.state.chapter ? "step" : undefined}
           onClick={() => onOpen(name)}
         >
@@ -52,7 +53,8 @@ export function LearnTab() {
   const refusal = name === "own" ? "" : misfit(chapter, board, say);
   const work = useStudy(!refusal && { name, board, goal }, number);
   const { study } = work;
-  const slide = useMemo(() => study?.slides[number - 1](say), [study, number, say]);
+  const slides = useMemo(() => study?.tell(say), [study, say]);
+  const slide = slides?.[number - 1];
   const playhead = usePlayhead(slide?.run, study, number);
   const prediction = usePrediction(study);
 
@@ -98,22 +100,21 @@ export function LearnTab() {
   return (
     <div class="lesson">
       <Contents onOpen={open} />
-      <article class="slide" aria-busy={work.status === "working"} data-program={slide?.program ? true : undefined}>
-        <div class="slide-title">
+      <article
+        class="slide stack tight"
+        aria-busy={work.status === "working"}
+        data-program={slide?.program ? true : undefined}
+      >
+        <div class="slide-title row not-in-figure">
           <h2 ref={title}>{say.chapter(LESSON.indexOf(name), say.titles[name])}</h2>
-          <span class="muted figures">{`${number} / ${chapter.length}`}</span>
+          <span class="muted">{`${number} / ${chapter.length}`}</span>
         </div>
-        <Prose
-          slide={slide}
-          answered={study?.slides[number - 2]?.(say).question}
-          choice={prediction.choice}
-          onChoose={predict}
-        />
+        <Prose slide={slide} answered={slides?.[number - 2]?.question} choice={prediction.choice} onChoose={predict} />
         <Stage slide={slide} playhead={playhead} message={!slide && whyNoSlide()} />
-        <div class="slide-foot">
+        <div class="slide-foot row not-printed">
           <IconButton
             icon="back"
-            class="turn"
+            class="turn not-in-figure"
             name={say.back}
             blocked={!canStep(-1) && t.atStart}
             onClick={() => step(-1)}
@@ -122,7 +123,7 @@ export function LearnTab() {
           {/* The second half of a double click must not pass the question that the first half has brought. */}
           <Button
             ref={next}
-            class="primary turn"
+            class="primary turn not-in-figure"
             once={Boolean(slide?.question)}
             blocked={!canStep(1) && t.atEnd}
             onClick={() => step(1)}

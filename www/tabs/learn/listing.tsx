@@ -3,10 +3,8 @@
 import "./listing.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { report } from "../../model/problems";
-import { Button, copyText, Segments, useRoom } from "../../ui";
-import type { Program } from "./chapter";
-import type { Line } from "./moments";
+import { CopyButton, Segments, useRoom } from "../../ui";
+import type { Line, Program } from "./moments";
 import { SOURCES } from "./programs";
 import { useLesson } from "./words";
 
@@ -28,7 +26,7 @@ function revealLitLine(list: HTMLElement) {
 }
 
 export function Listing({ program, line }: { program: Program; line: Line | undefined }) {
-  const { t, say, store } = useLesson();
+  const { t, say } = useLesson();
   const [list, room] = useRoom<HTMLOListElement>();
   const files = Object.keys(program);
   const file = files.find((name) => languageOf(name) === language.value) ?? files[0];
@@ -39,23 +37,16 @@ export function Listing({ program, line }: { program: Program; line: Line | unde
     language.value = chosen;
   }
 
-  async function copy() {
-    if (await copyText(SOURCES[file])) store.set({ toast: (words) => words.copied });
-    else report(store, "page", (words) => words.copyRefused(""));
-  }
-
   const lines = SOURCES[file].trimEnd().split("\n");
   const labels = Object.fromEntries(files.map((name) => [languageOf(name), languageOf(name)]));
   return (
-    <div class="listing">
-      <div class="spread">
+    <div class="listing stack framed">
+      <div class="spread compact">
         <Segments name={say.language} labels={labels} value={languageOf(file)} onChoose={choose} />
-        <Button class="quiet" onClick={copy}>
-          {t.copy}
-        </Button>
+        <CopyButton label={t.copy} text={SOURCES[file]} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol ref={list} class="source-lines" tabIndex={0} aria-label={say.program} lang="en">
+      <ol ref={list} class="source-lines grow" tabIndex={0} aria-label={say.program} lang="en">
         {lines.map((text, index) => (
           <li
             key={index}

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { prefersStillness } from "../../ui";
+import { everyFrame, prefersStillness } from "../../ui";
 import type { Run } from "./chapter";
 import { LESSON } from "./chapters";
 import type { Study } from "./study";
@@ -18,7 +18,7 @@ export class Playhead {
   readonly isRacing = signal(false);
   /** The step at which it last came to rest, or will. */
   readonly restingAt = signal(0);
-  #animation = 0;
+  stop = () => {};
 
   constructor(
     readonly run: Run,
@@ -36,20 +36,13 @@ export class Playhead {
   }
 
   play() {
-    const started = performance.now();
-    const advance = () => {
-      const elapsed = performance.now() - started;
+    this.stop();
+    this.stop = everyFrame((elapsed) => {
       if (elapsed >= 1000 * this.run.seconds) return this.seek(this.run.last);
       this.at.value = this.#stepAfter(elapsed);
       this.isRacing.value = this.#stepAfter(elapsed + READING_MILLIS) - this.#stepAfter(elapsed) > 1;
-      this.#animation = requestAnimationFrame(advance);
-    };
-    this.stop();
-    advance();
-  }
-
-  stop() {
-    cancelAnimationFrame(this.#animation);
+      return true;
+    });
   }
 
   #stepAfter(millis: number) {

@@ -35,12 +35,12 @@ export function Prose({ slide, answered, choice, onChoose }: ProseProps) {
   const { say } = useLesson();
   const verdict = answered && choice !== undefined && (choice === answered.right ? "right" : "wrong");
   return (
-    <div class="prose">
+    <div class="prose stack snug not-in-figure">
       <p role="status">
         {slide?.question && <b>{say.predict} </b>}
         {verdict && <b class={verdict}>{say[verdict]} </b>}
         {slide && withTerms(slide.text)}
-        {slide?.hint && <span class="hint muted"> {slide.hint}</span>}
+        {slide?.hint && <span class="muted not-presented not-printed"> {slide.hint}</span>}
       </p>
       {slide?.question && (
         <fieldset class="buttons" aria-label={say.predict}>

@@ -3,8 +3,9 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { Slider } from "../../parts/timeline/transport";
 import { IconButton } from "../../ui";
-import type { Slide } from "./chapter";
+import { pictureAt, type Slide } from "./chapter";
 import { Figure } from "./figures";
 import { Listing } from "./listing";
 import type { Playhead } from "./playhead";
@@ -20,11 +21,11 @@ interface StageProps {
 export function Stage({ slide, playhead, message }: StageProps) {
   const at = playhead.at.value;
   const isRacing = playhead.isRacing.value;
-  const picture = useMemo(() => slide?.picture(at), [slide, at]);
+  const picture = useMemo(() => slide && pictureAt(slide, at), [slide, at]);
   const line = picture && "line" in picture && !isRacing ? picture.line : undefined;
   return (
-    <div class="lesson-stage">
-      <div class="lesson-figure">
+    <div class="lesson-stage grow">
+      <div class="lesson-figure framed grow">
         {picture ? <Figure picture={picture} isRacing={isRacing} /> : <div class="no-figure">{message}</div>}
       </div>
       {slide?.program && <Listing program={slide.program} line={line} />}
@@ -37,30 +38,13 @@ export function RunControls({ playhead }: { playhead: Playhead }) {
   const { first, last } = playhead.run;
   const at = playhead.at.value;
   if (first === last) return null;
+  const seek = (step: number) => playhead.seek(step);
   return (
-    <div class="run">
+    <div class="run row compact muted not-presented">
       <IconButton icon="again" name={say.again} onClick={() => playhead.play()} />
-      <IconButton
-        icon="minus"
-        name={t.stepBack}
-        blocked={at === first && t.atStart}
-        onClick={() => playhead.seek(at - 1)}
-      />
-      <input
-        type="range"
-        min={first}
-        max={last}
-        value={at}
-        aria-label={t.scrub}
-        aria-valuetext={t.stepOf(at - first, last - first)}
-        onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
-      />
-      <IconButton
-        icon="plus"
-        name={t.stepForward}
-        blocked={at === last && t.atEnd}
-        onClick={() => playhead.seek(at + 1)}
-      />
+      <IconButton icon="minus" name={t.stepBack} blocked={at === first && t.atStart} onClick={() => seek(at - 1)} />
+      <Slider step={at - first} last={last - first} onSeek={(step) => seek(first + step)} />
+      <IconButton icon="plus" name={t.stepForward} blocked={at === last && t.atEnd} onClick={() => seek(at + 1)} />
     </div>
   );
 }

@@ -13,12 +13,12 @@ interface Subject {
 
 /** A chapter that has been worked out for one puzzle. */
 export interface Study extends Subject {
-  slides: Teller[];
+  tell: Teller;
 }
 
 async function studyOf(subject: Subject, signal: AbortSignal): Promise<Study> {
-  const slides = await CHAPTERS[subject.name].study(solverFor(subject.board, subject.goal, signal));
-  return { ...subject, slides };
+  const tell = await CHAPTERS[subject.name].study(solverFor(subject.board, subject.goal, signal));
+  return { ...subject, tell };
 }
 
 /** @param subject It is `false` if the chapter cannot be told on the reader's board. */

@@ -1,9 +1,8 @@
-import "./controls.css";
 import { explain, type FirstWords } from "../../locales";
 import { problemAt } from "../../model/problems";
 import { tellMovesLeft, tellNextMove } from "../../model/story";
 import { PlayerBoard } from "../../parts/board/board";
-import { MainButton, UndoAndRedo } from "../../parts/board/buttons";
+import { MainButton, RedoButton, UndoButton } from "../../parts/board/buttons";
 import { type App, Button, ErrorNote, Segments, useFirstScreen } from "../../ui";
 
 /** The line under the buttons. */
@@ -47,14 +46,14 @@ export function Controls({ onPress }: { onPress(): void }) {
   }
 
   return (
-    <section class="controls" aria-label={t.puzzle} data-editing={editing || undefined}>
+    <section class="controls stack" aria-label={t.puzzle}>
       <PlayerBoard
         takesArrows
         position={editing === "goal" ? survey.goal : player.position}
         hint={editing || isRefused ? undefined : player.nextMove?.letter}
         onSwap={editing ? (one, other) => player.swap(one, other) : undefined}
       />
-      <div class="actions">
+      <div class="actions row">
         <MainButton prepare={prepare} hidesAnswer={isRefused} blocked={isTyping ? false : undefined} />
         <Button onClick={() => intake.shuffle("shuffle")}>{t.shuffle}</Button>
         <Button blocked={!isTyping && hintObstacle} onClick={async () => (await prepare()) && answers.hint()}>
@@ -62,8 +61,9 @@ export function Controls({ onPress }: { onPress(): void }) {
         </Button>
         <Button onClick={toggleEditing}>{editing ? t.done : t.edit}</Button>
       </div>
-      <div class="under">
-        <UndoAndRedo />
+      <div class="under buttons">
+        <UndoButton />
+        <RedoButton />
         {editing && (
           <Segments
             name={t.editWhich}
@@ -72,7 +72,7 @@ export function Controls({ onPress }: { onPress(): void }) {
             onChoose={(chosen) => store.set({ editing: chosen })}
           />
         )}
-        <p class="remark" role="status" aria-live={playing ? "off" : "polite"}>
+        <p class="remark grow" role="status" aria-live={playing ? "off" : "polite"}>
           {remarkOn(t, app)}
         </p>
         <ErrorNote message={failure || problemAt(t, store.state, "shuffle")} />

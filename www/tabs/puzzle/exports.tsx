@@ -5,13 +5,14 @@ import { ExportDialog } from "../../dialogs/export";
 import { toPng } from "../../export/canvas";
 import { fileName } from "../../export/caption";
 import { filmFormats, pictureFigure, type Subject } from "../../export/formats";
-import { mapKey, mapPicture, risingSteps, twoWaves } from "../../export/map";
+import { mapPicture, risingSteps } from "../../export/map";
 import { develop, toElement } from "../../export/offscreen";
 import { drawStrip, filmMoves, isDrawable } from "../../export/solution";
 import { titled } from "../../export/titled";
 import type { Words } from "../../locales";
 import type { Answers } from "../../model/answers";
 import { Picture } from "../../parts/board/picture";
+import { mapKey } from "../../parts/map/key";
 import { hasMap } from "../../parts/map/terrain";
 import { useApp, useWork } from "../../ui";
 import { loadRouteMap } from "./route";
@@ -23,7 +24,7 @@ const MOST_WALKED = 40;
 const BOARD_SCALE = 8;
 
 function boardSubject(t: Words, position: Position): Subject {
-  const draw = () => develop(toElement(<Picture position={position} name={position.text} />));
+  const draw = () => develop(toElement(t, <Picture position={position} name={position.text} />));
   const png = () => toPng(draw(), BOARD_SCALE);
   return { label: t.thePosition, at: () => pictureFigure(fileName("board", position), draw, { png }) };
 }
@@ -49,7 +50,7 @@ function mapSubject(t: Words, answers: Answers, map: Awaited<ReturnType<typeof l
   const caption = {
     title: t.map.name,
     status: solves ? t.map.route(moves.length, terrain.length) : t.saving.movesTitle(moves.length, false),
-    key: mapKey(t, hasWaves ? twoWaves(t) : [], answer ? t.map.key.answer : t.map.key.own),
+    key: mapKey(t, "cloud", hasWaves && "fromStart", hasWaves && "fromGoal", "ways", answer ? "answer" : "own"),
     lines: [t.saving.puzzle(start.text, goal.text), ...(hasWaves ? [t.saving.waves] : [])],
   };
   const drawer = (step: number, made?: number) => () => {

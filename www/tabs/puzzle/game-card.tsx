@@ -1,12 +1,12 @@
 import "./game-card.css";
 import { limits } from "#rules";
 import type { Answer } from "../../model/game";
-import { problemAt, report } from "../../model/problems";
 import { type Story, tell } from "../../model/story";
+import { GiveUpButton } from "../../parts/board/buttons";
 import { BoardFigure } from "../../parts/board/picture";
 import { Timeline } from "../../parts/timeline/timeline";
 import { ask } from "../../solver/client";
-import { afterMoment, Button, copyText, ErrorNote, IconButton, useFirstScreen, useWork } from "../../ui";
+import { afterMoment, Button, CopyButton, IconButton, useFirstScreen, useWork } from "../../ui";
 
 /** The verdict on the game or the answer, and its moves. */
 export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) {
@@ -18,21 +18,12 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
   const answer = refused || isVeiled ? null : game.answer;
   const hasMoves = line.moves !== "" && answer === game.answer;
 
-  async function copyMoves() {
-    const moves = store.state.notation === "tiles" ? player.tiles.join(" ") : line.moves;
-    if (await copyText(moves)) store.set({ toast: (words) => words.copied });
-    else report(store, "copy", (words) => words.copyRefused(moves), game.answer ?? game.path);
-  }
-
-  function giveUp() {
-    player.giveUp();
-    answers.solveFrom();
-  }
+  const movesAsText = store.state.notation === "tiles" ? player.tiles.join(" ") : line.moves;
 
   return (
-    <div class="card stack game-card">
-      <div class="heading">
-        <div class="stack tight" role="status">
+    <div class="card stack tight game-card">
+      <div class="heading row top">
+        <div class="stack tight grow" role="status">
           <h2>{story.title}</h2>
           {story.text && <p class="muted">{story.text}</p>}
         </div>
@@ -43,23 +34,14 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
       {hasMoves && (
         <Timeline isRoomy={isRoomy} lostGround={story.lostGround}>
           <div class="buttons">
-            <Button onClick={copyMoves}>{t.copyMoves}</Button>
+            <CopyButton label={t.copyMoves} text={movesAsText} showsText />
             <Button onClick={onExport}>{t.export}</Button>
           </div>
         </Timeline>
       )}
-      <ErrorNote message={problemAt(t, store.state, "copy")} />
       {story.review && <p class="muted">{story.review}</p>}
-      {story.offer && (
-        <div>
-          <Button onClick={() => answers.solveFrom()}>{story.offer}</Button>
-        </div>
-      )}
-      {game.challenge && (
-        <div>
-          <Button onClick={giveUp}>{t.giveUp}</Button>
-        </div>
-      )}
+      {story.offer && <Button onClick={() => answers.solveFrom()}>{story.offer}</Button>}
+      {game.challenge && <GiveUpButton />}
       {answer && player.position.cells.length <= limits().tableCells && <OtherSolutions answer={answer} />}
     </div>
   );
@@ -78,10 +60,11 @@ function OtherSolutions({ answer }: { answer: Answer }) {
   const place = solutions.indexOf(answer.moves);
   const playNext = () =>
     player.follow({ ...answer, moves: solutions[(place + 1) % solutions.length], kind: "shortest" });
-  // Its room is kept from the start, so that nothing moves when the count arrives.
   return isShortest ? (
-    <div class="spread others">
-      <span role="status">{place >= 0 && t.oneOf(solutions.length, place + 1)}</span>
+    <div class="others buttons compact not-presented">
+      <span class="muted" role="status">
+        {place >= 0 && t.oneOf(solutions.length, place + 1)}
+      </span>
       {solutions.length > 1 && (
         <Button once onClick={playNext}>
           {t.playAnother}

@@ -78,7 +78,7 @@ export function PuzzleTab() {
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>
         </PuzzleFields>
-        <ul class="help">
+        <ul class="help stack tight small muted not-presented">
           {t.help.map((advice) => (
             <li key={advice}>{advice}</li>
           ))}

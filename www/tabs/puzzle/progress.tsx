@@ -23,7 +23,7 @@ export function SearchProgress({ solving: { phase, reason, expanded, best } }: {
       </div>
       {/* These come last, since they grow as the search goes on and would move the buttons. */}
       {phase === "running" && <progress aria-label={t.searching} />}
-      {expanded > 0 && <p class="figures">{t.searchProgress(0, expanded)}</p>}
+      {expanded > 0 && <p>{t.searchProgress(0, expanded)}</p>}
     </div>
   );
 }

@@ -4,12 +4,12 @@ import "./route.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { dotsAlong, play } from "#rules";
 import { tell } from "../../model/story";
-import { MapKeys } from "../../parts/map/key";
+import { mapKey } from "../../parts/map/key";
 import { footprintMarks } from "../../parts/map/marks";
 import { loadTerrain } from "../../parts/map/terrain";
 import { type MapPicture, MapView } from "../../parts/map/view";
 import { ask } from "../../solver/client";
-import { Button, prefersStillness, useApp, useWork } from "../../ui";
+import { Button, everyFrame, prefersStillness, useApp, useWork } from "../../ui";
 import { Legend } from "../../ui/legend";
 
 /** The two waves touch this long after the map is asked for. */
@@ -32,14 +32,12 @@ function useSpread(subject: object | undefined, askedAt: number) {
   const [spread, setSpread] = useState({ subject, share: 0 });
   useLayoutEffect(() => {
     if (!subject) return;
-    const began = prefersStillness() ? -Infinity : performance.now();
     const millis = Math.max(askedAt + WAVE_MILLIS - performance.now(), LEAST_WAVE_MILLIS);
-    let frame = requestAnimationFrame(function advance() {
-      const share = Math.min((performance.now() - began) / millis, 1);
+    return everyFrame((elapsed) => {
+      const share = prefersStillness() ? 1 : Math.min(elapsed / millis, 1);
       setSpread({ subject, share });
-      if (share < 1) frame = requestAnimationFrame(advance);
+      return share < 1;
     });
-    return () => cancelAnimationFrame(frame);
   }, [subject]);
   if (!subject) return 1;
   return spread.subject === subject ? spread.share : 0;
@@ -82,26 +80,12 @@ export function RouteMap() {
       </div>
     );
   }
+  const sides = hasWaves ? (["fromStart", "fromGoal"] as const) : [];
+  const key = mapKey(t, "cloud", ...sides, "ways", game.answer ? "answer" : "own", !!wasted?.length && "wasted", "now");
   return (
-    <div class="card route-map">
+    <div class="card stack route-map">
       <MapView picture={picture} />
-      <Legend>
-        {picture ? (
-          <MapKeys
-            entries={[
-              "cloud",
-              hasWaves && "fromStart",
-              hasWaves && "fromGoal",
-              "ways",
-              game.answer ? "answer" : "own",
-              Boolean(wasted?.length) && "wasted",
-              "now",
-            ]}
-          />
-        ) : (
-          <li class="belated">{t.map.drawing}</li>
-        )}
-      </Legend>
+      <Legend items={picture ? key : []}>{!picture && <li class="belated">{t.map.drawing}</li>}</Legend>
     </div>
   );
 }

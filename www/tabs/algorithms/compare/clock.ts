@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { prefersStillness } from "../../../ui";
+import { everyFrame, prefersStillness } from "../../../ui";
 import { type Race, runnersOf } from "./race";
 
 /** The clock goes ten times as far in this long. */
@@ -22,15 +22,11 @@ export function useClock(race: Race, id: unknown, isWaiting: boolean) {
   useLayoutEffect(() => {
     if (finish === 0) return;
     clock.startsAt = Math.min(clock.startsAt, performance.now() + (isWaiting ? WAIT_MILLIS : 0));
-    let frame = 0;
-    function tick() {
+    return everyFrame(() => {
       const decades = (performance.now() - clock.startsAt) / MILLIS_PER_DECADE;
-      const boards = prefersStillness() ? Infinity : Math.floor(10 ** decades);
-      clock.boards.value = boards;
-      if (boards < finish) frame = requestAnimationFrame(tick);
-    }
-    tick();
-    return () => cancelAnimationFrame(frame);
+      clock.boards.value = prefersStillness() ? Infinity : Math.floor(10 ** decades);
+      return clock.boards.value < finish;
+    });
   }, [clock, finish, isWaiting]);
 
   return clock.boards.value;

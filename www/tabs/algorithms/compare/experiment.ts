@@ -18,7 +18,7 @@ export const MOST_GENERATED = 300_000;
 
 const SECONDS_PER_BOARD = 2;
 
-/** The chart has a line for each. Their order is that of the `series` styles in `ui/chart.css`. */
+/** The chart has a line for each. Their order is that of `LOOKS` in `growth-chart.tsx`. */
 const ENTRANTS: Entrant[] = [
   { algorithm: "iddfs" },
   { algorithm: "bfs" },

@@ -1,14 +1,23 @@
-// The experiment as a chart: boards generated against depth, with a line for each search.
-
-import { Fragment } from "preact";
-import type { Words } from "../../../locales";
 import type { Room } from "../../../ui";
-import { Axes, Label, polyline, type Tick } from "../../../ui/chart";
+import { useApp } from "../../../ui";
+import { Axes, Label, Line, multiples, polyline } from "../../../ui/chart";
 import { nameOf } from "./entrants";
 import { DEEPEST, type Experiment } from "./experiment";
 
 /** On a 3x3 board, the highest line ends below a million. */
 const USUAL_DECADES = 6;
+
+/** The look of each of the experiment's searches. The lines differ in their dashes as well as their colour. */
+const LOOKS = [
+  { tone: "ink", dashes: "6 4" },
+  { tone: "ink" },
+  { tone: "goal", dashes: "2 3" },
+  { tone: "right", dashes: "8 3 2 3" },
+  { tone: "start", width: 3.5 },
+  { tone: "goal" },
+  { tone: "goal", dashes: "6 4" },
+  { tone: "muted", dashes: "2 3" },
+];
 
 /** The searches that have any means yet, with the one that has generated the most boards first. */
 function linesOf({ searches, rows }: Experiment) {
@@ -22,7 +31,8 @@ function linesOf({ searches, rows }: Experiment) {
   return lines.filter(({ points }) => points.length > 0).sort((one, other) => other.last - one.last);
 }
 
-export function GrowthMarks({ t, experiment, room }: { t: Words; experiment: Experiment; room: Room }) {
+export function GrowthMarks({ experiment, room }: { experiment: Experiment; room: Room }) {
+  const { t } = useApp();
   const { width, height, em } = room;
   const lines = linesOf(experiment);
   const deepest = experiment.rows.at(-1)?.depth ?? DEEPEST;
@@ -49,25 +59,23 @@ export function GrowthMarks({ t, experiment, room }: { t: Words; experiment: Exp
   });
 
   const spacing = [5, 4].find((step) => deepest % step === 0) ?? 2;
-  const depths = Array.from({ length: Math.floor(deepest / spacing) + 1 }, (_, index) => index * spacing);
-  const powers = Array.from({ length: decades + 1 }, (_, power) => 10 ** power);
   return (
     <>
       <Axes
         box={box}
-        across={depths.map((depth): Tick => [x(depth), depth])}
-        up={powers.map((boards): Tick => [y(boards), t.compact(boards)])}
+        across={multiples(spacing, deepest).map((depth) => [x(depth), depth])}
+        up={multiples(1, decades).map((power) => [y(10 ** power), t.compact(10 ** power)])}
         title={t.experiment.across}
       />
-      <Label x={0} y={0.7 * em} anchor="start" text={t.experiment.up} />
+      <Label at={[0, 0.7 * em]} anchor="start" text={t.experiment.up} />
       {lines.map(({ search, series, points }, index) => {
         const line = polyline(points.map(({ depth, boards }) => [x(depth), y(boards)]));
         const key = keys[index];
         return (
-          <Fragment key={series}>
-            <path class={`series series-${series}`} d={`${line}M${key.x} ${key.y}h${1.5 * em}`} />
-            <Label x={key.x + 1.8 * em} y={key.y} anchor="start" class="ink" text={nameOf(t, search)} />
-          </Fragment>
+          <g key={series} class="series">
+            <Line width={2.25} {...LOOKS[series]} d={`${line}M${key.x} ${key.y}h${1.5 * em}`} />
+            <Label at={[key.x + 1.8 * em, key.y]} anchor="start" tone="ink" text={nameOf(t, search)} />
+          </g>
         );
       })}
     </>

@@ -2,14 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { explain } from "../../../locales";
 import { ask } from "../../../solver/client";
 import { Button, ErrorNote, Segments, useApp, useWork } from "../../../ui";
 import { Chart } from "../../../ui/chart";
-import { Scroller } from "../../../ui/scroller";
+import { Scroller, Table } from "../../../ui/table";
 import { BOARDS_PER_DEPTH, type Experiment, MOST_GENERATED, runExperiment, shareDone } from "./experiment";
 import { GrowthMarks } from "./growth-chart";
-import { GrowthTable } from "./growth-table";
+import { textbookTable } from "./tables";
 
 /** The boards are seeded, so the last experiment is kept while the reader changes the board or the tab. */
 const kept = signal<Experiment | undefined>(undefined);
@@ -57,27 +56,27 @@ export function Growth({ plan, isExporting, isRacing }: GrowthProps) {
   const hasFailed = work.status === "failed";
 
   return (
-    <section ref={section} class="card stack">
+    <section ref={section} class="growth card stack">
       <div class="spread">
         <h2>{say.title}</h2>
-        <Segments name={say.showAs} labels={say.forms} value={form} onChoose={(chosen) => setForm(chosen)} />
+        <Segments name={say.showAs} labels={say.forms} value={form} onChoose={setForm} />
       </div>
       {form === "chart" ? (
-        <Chart name={say.title} class="growth">
-          {(room) => <GrowthMarks t={t} experiment={experiment} room={room} />}
+        <Chart name={say.title} height="26rem">
+          {(room) => <GrowthMarks experiment={experiment} room={room} />}
         </Chart>
       ) : (
         <Scroller name={say.title}>
-          <GrowthTable t={t} experiment={experiment} />
+          <Table class="experiment" {...textbookTable(t, experiment)} />
         </Scroller>
       )}
       <p class="muted small">
         {say.boards(BOARDS_PER_DEPTH, plan.goal)} {say.leftOut(MOST_GENERATED)} {say.keys[form]}
       </p>
-      <ErrorNote message={hasFailed && explain(t, work.fault)} />
+      <ErrorNote message={work.error} />
       {done < 1 && (
-        <div class="buttons growing">
-          <progress aria-label={say.title} value={done} />
+        <div class="buttons compact">
+          <progress class="grow" aria-label={say.title} value={done} />
           {isRacing && <span class="muted small">{say.waiting}</span>}
           <Button once onClick={hasFailed ? work.retry : () => setPaused(!isPaused)}>
             {hasFailed ? t.tryAgain : isPaused ? say.resume : say.pause}

@@ -1,7 +1,6 @@
 import "./compare.css";
 import { useMemo, useState } from "preact/hooks";
 import { describeRules } from "../../../export/caption";
-import { explain } from "../../../locales";
 import { DEFAULT_LINK } from "../../../model/link";
 import { tabledGoal } from "../../../model/tabled-goal";
 import { hasMap, loadTerrain } from "../../../parts/map/terrain";
@@ -11,14 +10,13 @@ import { Rules } from "../../../parts/rules/rules";
 import { ask } from "../../../solver/client";
 import { changedRules } from "../../../trace/algorithms";
 import { Button, ErrorNote, useApp, useWork } from "../../../ui";
-import { Scroller } from "../../../ui/scroller";
-import { Bars } from "./bars";
+import { Scroller, Table } from "../../../ui/table";
 import { planExperiment } from "./experiment";
 import { ExportComparison } from "./exports";
-import { FiguresTable } from "./figures";
 import { Growth } from "./growth";
 import { Maps } from "./maps";
 import { lineUp, type Race, runRace } from "./race";
+import { raceTable } from "./tables";
 
 /** The Compare view: searches racing on the board on screen, and how their work grows with depth. */
 export function CompareView() {
@@ -46,32 +44,31 @@ export function CompareView() {
   return (
     <>
       <div class="with-rules">
-        <div class="choices">
-          <div class="buttons compare-tools">
-            {blank && (
-              <>
-                <Button once class="again" onClick={isRunning ? work.cancel : () => setAttempt(attempt + 1)}>
-                  {isRunning ? t.cancel : t.raceAgain}
-                </Button>
-                <Button once onClick={() => setAllWanted(!areAllWanted)}>
-                  {areAllWanted ? t.showFewer : t.showAll}
-                </Button>
-              </>
-            )}
-            <Button onClick={() => setExporting(true)}>{t.export}</Button>
-          </div>
+        <div class="choices buttons compare-tools">
+          {blank && (
+            <>
+              <Button once class="again" onClick={isRunning ? work.cancel : () => setAttempt(attempt + 1)}>
+                {isRunning ? t.cancel : t.raceAgain}
+              </Button>
+              <Button once onClick={() => setAllWanted(!areAllWanted)}>
+                {areAllWanted ? t.showFewer : t.showAll}
+              </Button>
+            </>
+          )}
+          <Button onClick={() => setExporting(true)}>{t.export}</Button>
         </div>
         <Rules {...linked} />
       </div>
-      <div class="lead compare-lead">
+      <div class="lead compare-lead buttons">
         {blank && <h2>{t.raceTitle}</h2>}
         {/* Rules that were set on another view change every figure here, so they must not go unseen. */}
         {hasOwnRules && <p class="muted small">{describeRules(t, rules)}</p>}
       </div>
       <div class="compare algorithms-body stack">
         {!blank && <Obstacle />}
-        <ErrorNote message={work.status === "failed" && explain(t, work.fault)} />
-        {race && <Results race={race} id={blank} isRunning={isRunning} />}
+        <ErrorNote message={work.error} />
+        {race && hasMap(position) && <Maps race={race} id={blank} isRunning={isRunning} />}
+        {race && <Figures race={race} isRunning={isRunning} />}
         <Growth plan={plan} isExporting={isExporting} isRacing={isRunning} />
       </div>
       {isExporting && <ExportComparison race={race} plan={plan} onClose={() => setExporting(false)} />}
@@ -79,22 +76,27 @@ export function CompareView() {
   );
 }
 
-/** @param props.id It stays the same while one race goes on. */
-function Results(props: { race: Race; id: unknown; isRunning: boolean }) {
+/** A board that is too large for a map has no other picture of the race, so its table shows the work as bars. */
+function Figures({ race, isRunning }: { race: Race; isRunning: boolean }) {
   const { t } = useApp();
-  const { race, isRunning } = props;
+  const { head, rows } = raceTable(t, race, isRunning);
+  const most = Math.max(1000, ...race.lanes.map(({ expanded }) => expanded));
+  const withBar = ([name, ...cells]: string[], lane: number) => {
+    const share = Math.log1p(race.lanes[lane].expanded) / Math.log1p(most);
+    return [
+      <div key="name" class="effort" style={{ "--share": share }}>
+        {name}
+      </div>,
+      ...cells,
+    ];
+  };
   return (
-    <>
-      <section class="card" aria-label={t.raceTitle}>
-        {hasMap(race.start) ? <Maps {...props} /> : <Bars {...props} />}
-      </section>
-      <section class="card stack">
-        <h2>{t.figuresTitle}</h2>
-        <Scroller name={t.figuresTitle}>
-          <FiguresTable t={t} race={race} isRunning={isRunning} />
-        </Scroller>
-        <p class="muted small">{t.figuresNote}</p>
-      </section>
-    </>
+    <section class="card stack">
+      <h2>{t.figuresTitle}</h2>
+      <Scroller name={t.figuresTitle}>
+        <Table head={head} rows={hasMap(race.start) ? rows : rows.map(withBar)} />
+      </Scroller>
+      <p class="muted small">{`${hasMap(race.start) ? "" : t.barsNote} ${t.figuresNote}`}</p>
+    </section>
   );
 }

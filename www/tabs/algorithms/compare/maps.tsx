@@ -1,8 +1,7 @@
 // The race as small maps side by side.
 
-import "./maps.css";
 import { useMemo } from "preact/hooks";
-import { MapKeys } from "../../../parts/map/key";
+import { mapKey } from "../../../parts/map/key";
 import { footprintMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { MapView } from "../../../parts/map/view";
@@ -18,26 +17,17 @@ const BEFORE_KEY = 5;
 export function Maps({ race, id, isRunning }: { race: Race; id: unknown; isRunning: boolean }) {
   const { t } = useApp();
   const clock = useClock(race, id, isRunning);
+  const { terrain } = race;
   const maps = runnersOf(race).map((lane, index) => (
-    <LaneMap
-      key={index}
-      lane={lane}
-      terrain={race.terrain}
-      step={Math.min(clock, lane.expanded)}
-      isRunning={isRunning}
-    />
+    <LaneMap key={index} lane={lane} terrain={terrain} step={Math.min(clock, lane.expanded)} isRunning={isRunning} />
   ));
   return (
-    <div class="maps">
+    <section class="maps card small" aria-label={t.raceTitle}>
       {maps.slice(0, BEFORE_KEY)}
-      <div class="maps-key">
-        <p>{t.mapsNote}</p>
-        <Legend>
-          <MapKeys entries={["cloud", "fromStart", "fromGoal", "ways", "found"]} />
-        </Legend>
-      </div>
+      <Legend items={mapKey(t, "cloud", "fromStart", "fromGoal", "ways", "found")} />
       {maps.slice(BEFORE_KEY)}
-    </div>
+      <p class="muted">{t.mapsNote}</p>
+    </section>
   );
 }
 
@@ -61,8 +51,8 @@ function LaneMap({ lane, terrain, step, isRunning }: LaneMapProps) {
       <figure>
         <figcaption>
           <h3>{name}</h3>
-          <p>
-            <span class="figures">{work}</span>
+          <p class="spread">
+            <span>{work}</span>
             <b class={lane.result?.length === terrain?.length ? "right" : "wrong"}>{outcome}</b>
           </p>
         </figcaption>

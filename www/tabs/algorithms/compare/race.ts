@@ -11,14 +11,14 @@ import { whyStopped } from "../../../trace/narration";
 import { type Entrant, entrants, expandsBoards, type Search, type SharedRules, searchOf } from "./entrants";
 
 /** The seconds that each search is given. */
-export const TIME_LIMIT = 5;
+const TIME_LIMIT = 5;
 
 /** One search's part in a race. */
 export interface Lane {
   search: Search;
   /** The boards that it has expanded so far. */
   expanded: number;
-  /** How its timed run ended. The map, the bars and the table all take the outcome from here. */
+  /** How its timed run ended. The map and the table both take the outcome from here. */
   result?: Measured;
   /** Why it did not run, if the board is too large for it. */
   refusal?: Fault;
@@ -102,7 +102,7 @@ export async function runRace(solver: Solver, blank: Race, signal: AbortSignal, 
   return { ...race, isFinished: true };
 }
 
-/** The lanes that have a map or a bar. */
+/** The lanes that have a map. */
 export const runnersOf = ({ lanes }: Race) => lanes.filter(({ search }) => expandsBoards(search));
 
 /** The length of a shortest solution, if it is known. */

@@ -28,7 +28,7 @@ export function Aside({ playback, onLoad }: { playback: Playback; onLoad(board: 
   }
 
   return (
-    <div class="aside">
+    <div class="aside stack tight small not-in-figure">
       <Counters playback={playback} />
       <SearchLists replay={replay} frames={paced} selected={selected} isRacing={isRacing} onChoose={choose} />
       {selected !== NONE && (
@@ -43,10 +43,10 @@ function Counters({ playback: { replay, paced } }: { playback: Playback }) {
   const { t } = useApp();
   const counts = replay.counts(paced.counters.value);
   return (
-    <dl class="counters">
+    <dl class="counters spread">
       {COUNTS.map((name) => (
         <div key={name} title={t.countHelp[name]}>
-          <dt>{t.counts[name]}</dt>
+          <dt class="muted">{t.counts[name]}</dt>
           <dd>{t.number(counts[name])}</dd>
         </div>
       ))}
@@ -62,14 +62,14 @@ function Pseudocode({ playback: { replay, paced, isRacing } }: { playback: Playb
   const current = lines.find(({ line }) => line === running);
   return (
     <div class="pseudocode stack tight">
-      <ol class="code" aria-label={t.pseudocode}>
+      <ol class="code framed" aria-label={t.pseudocode}>
         {lines.map((item) => (
           <li key={item.text} aria-current={item === current ? "step" : undefined} style={{ "--indent": item.indent }}>
             {item.text}
           </li>
         ))}
       </ol>
-      <p class="muted ties">{`${tieBreak(t, plan)} ${t.moveOrder(plan.order, plan.rules.countUndo)}`}</p>
+      <p class="muted not-presented">{`${tieBreak(t, plan)} ${t.moveOrder(plan.order, plan.rules.countUndo)}`}</p>
     </div>
   );
 }

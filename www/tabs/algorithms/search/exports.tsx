@@ -1,7 +1,7 @@
 // The figures that a replayed search can be saved or printed as.
 
 import { play } from "#rules";
-import { type Caption, captionOf, type KeyItem, nameOfSearch } from "../../../export/caption";
+import { type Caption, captionOf, nameOfSearch } from "../../../export/caption";
 import { toCsv } from "../../../export/files";
 import {
   english,
@@ -9,12 +9,12 @@ import {
   filmFormats,
   pictureFigure,
   type Subject,
-  tableFormats,
+  tableFigure,
   textFile,
 } from "../../../export/formats";
 import { treeToLatex } from "../../../export/latex";
-import { listsKey, RuledTable, rowsAt, TablePage, tablesAt } from "../../../export/lists";
-import { mapKey, mapPicture, risingSteps } from "../../../export/map";
+import { listsKey, rowsAt, tablesAt } from "../../../export/lists";
+import { mapPicture, risingSteps } from "../../../export/map";
 import { drawChart, EM, toElement } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import { lastThatFits, mostNodes, type Tree, treeAt, treeKey } from "../../../export/tree";
@@ -24,14 +24,12 @@ import { replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { LayerMarks } from "../../../parts/tree/layer-chart";
 import type { Frame, Replay } from "../../../trace/replay";
-import { nameOfDone } from "./legend";
+import { overviewKey } from "./legend";
 
 const MOST_MAP_SHOTS = 60;
 
 /** Whether a tree's tiles would be specks on one slide. */
 const isUnwieldy = ({ width, height }: Tree) => width > 130 || height > 90;
-
-const drawTree = (tree: Tree) => toElement(<TreePicture tree={tree} />);
 
 function subjectOf(
   replay: Replay,
@@ -57,6 +55,8 @@ export function treeSubject(t: Words, replay: Replay) {
     key: treeKey(words, replay, keyed),
   });
 
+  const drawTree = (tree: Tree) => toElement(t, <TreePicture tree={tree} />);
+
   async function toTikz(frame: Frame) {
     const en = await english();
     const tree = treeAt(en, replay, frame);
@@ -65,14 +65,8 @@ export function treeSubject(t: Words, replay: Replay) {
 
   function film(final: Frame) {
     const frames = Array.from({ length: final.step + 1 }, (_, step) => replay.frame(step));
-    const trees = frames.map((frame) =>
-      treeAt(
-        t,
-        replay,
-        frame,
-        frames.findLast(({ round }) => round === frame.round),
-      ),
-    );
+    const lastOfRound = (frame: Frame) => frames.findLast(({ round }) => round === frame.round);
+    const trees = frames.map((frame) => treeAt(t, replay, frame, lastOfRound(frame)));
     const size = {
       width: Math.max(...trees.map(({ width }) => width)),
       height: Math.max(...trees.map(({ height }) => height)),
@@ -96,38 +90,11 @@ export function treeSubject(t: Words, replay: Replay) {
 
 export function listsSubject(t: Words, replay: Replay) {
   return subjectOf(replay, t.saving.lists, "lists", true, (frame, name) => {
-    const caption = (words: Words) => ({
-      ...captionOf(words, replay, frame, words.saving.lists),
-      key: listsKey(words, replay),
+    const contents = (words: Words) => ({
+      caption: { ...captionOf(words, replay, frame, words.saving.lists), key: listsKey(words, replay) },
+      tables: tablesAt(words, replay, frame),
     });
-    return {
-      name,
-      draw: () =>
-        toElement(
-          <TablePage caption={caption(t)}>
-            {tablesAt(t, replay, frame).map((table) => (
-              <RuledTable key={table.lists} {...table} />
-            ))}
-          </TablePage>,
-        ),
-      formats: {
-        ...tableFormats(t, caption, (words) => tablesAt(words, replay, frame)),
-        csv: () => toCsv(rowsAt(replay, frame)),
-      },
-    };
-  });
-}
-
-/** @param paler The tone of expanded boards. */
-function sidesKey(t: Words, replay: Replay, sign: "dot" | "box", paler: string): KeyItem[] {
-  const { sides } = replay;
-  return sides.flatMap((side) => {
-    const tone = ["start", "goal"][side];
-    const owner = sides.length > 1 ? `${[t.start, t.goal][side]}: ` : "";
-    return [
-      { sign, tone, text: owner + t.legend.frontier },
-      { sign, tone: `${tone}-${paler}`, text: owner + nameOfDone(t, replay) },
-    ];
+    return tableFigure(t, name, contents, { csv: () => toCsv(rowsAt(replay, frame)) });
   });
 }
 
@@ -135,11 +102,8 @@ export function layersSubject(t: Words, replay: Replay, oneWay: ArrayLike<number
   return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
     pictureFigure(name, () => {
       const room = { width: 860, height: 420, em: EM };
-      const chart = drawChart(room, <LayerMarks t={t} room={room} replay={replay} frame={frame} oneWay={oneWay} />);
-      return titled(chart, {
-        ...captionOf(t, replay, frame, t.layers),
-        key: sidesKey(t, replay, "box", "light"),
-      });
+      const chart = drawChart(t, room, <LayerMarks room={room} replay={replay} frame={frame} oneWay={oneWay} />);
+      return titled(chart, { ...captionOf(t, replay, frame, t.layers), key: overviewKey(t, replay, "far") });
     }),
   );
 }
@@ -150,15 +114,11 @@ export function mapSubject(t: Words, replay: Replay, terrain: Terrain) {
     titled(mapPicture(t, { terrain, marks, step: frame.step, ...marks.at(frame) }), {
       ...captionOf(t, replay, frame, t.map.name),
       lines: captionOf(t, replay, final, "").lines,
-      key: mapKey(t, [...sidesKey(t, replay, "dot", "soft"), { sign: "ring", text: t.map.key.current }]),
+      key: overviewKey(t, replay, "map"),
     });
   return subjectOf(replay, t.map.name, "map", false, (final, name) => {
-    const film = () =>
-      risingSteps(final.step, MOST_MAP_SHOTS).map((step) => ({
-        draw: () => draw(replay.frame(step), final),
-        millis: 150,
-        step,
-      }));
+    const shotAt = (step: number) => ({ draw: () => draw(replay.frame(step), final), millis: 150, step });
+    const film = () => risingSteps(final.step, MOST_MAP_SHOTS).map(shotAt);
     return pictureFigure(name, () => draw(final, final), filmFormats(film));
   });
 }

@@ -2,8 +2,8 @@
 
 import "./inspector.css";
 import type { Working } from "#solver";
-import { explain, type Words } from "../../../locales";
-import { SpokenPicture } from "../../../parts/board/picture";
+import type { Words } from "../../../locales";
+import { Picture } from "../../../parts/board/picture";
 import { ask } from "../../../solver/client";
 import { textOf } from "../../../trace/cells";
 import { nameOfStatus } from "../../../trace/narration";
@@ -15,15 +15,17 @@ import { Button, ErrorNote, IconButton, useApp, useWork } from "../../../ui";
 interface Term {
   tiles: number[];
   cost: number;
-  tone: number;
+  tone: string;
   name?: string;
 }
 
+const TONES = ["start", "goal", "right"];
+
 function termsOf(t: Words, cells: number[], { costs, conflicts, groups }: Working): Term[] {
-  if (groups.length > 0) return groups.map((group, tone) => ({ ...group, tone }));
+  if (groups.length > 0) return groups.map((group, index) => ({ ...group, tone: TONES[index % TONES.length] }));
   return [
-    ...cells.map((tile, cell) => ({ tiles: [tile], cost: costs[cell], tone: 0 })).filter(({ cost }) => cost > 0),
-    ...conflicts.map((line) => ({ ...line, tone: 1, name: line.isRow ? t.working.row : t.working.column })),
+    ...cells.map((tile, cell) => ({ tiles: [tile], cost: costs[cell], tone: TONES[0] })).filter(({ cost }) => cost > 0),
+    ...conflicts.map((line) => ({ ...line, tone: TONES[1], name: line.isRow ? t.working.row : t.working.column })),
   ];
 }
 
@@ -43,34 +45,29 @@ export function Inspector({ replay, frame, node, onLoad, onClose }: InspectorPro
   const board = textOf(position);
   const fromGoal = side[node] === GOAL;
   const goal = fromGoal ? replay.start.text : plan.goal;
-  const working = useWork(heuristic && ((signal) => ask("working", { heuristic, board, goal }, signal)), [
-    heuristic,
-    board,
-    goal,
-  ]);
+  const request = heuristic && { heuristic, board, goal };
+  const working = useWork(request && ((signal) => ask("working", request, signal)), [heuristic, board, goal]);
   const terms = working.result ? termsOf(t, position.cells, working.result) : [];
   const tones = new Map(terms.flatMap(({ tiles, tone }) => tiles.map((tile) => [tile, tone] as const)));
   const values = plan.profile.evaluation ? shownValues(plan.profile) : [];
   const status = nameOfStatus(t, replay, replay.status(node, frame));
 
   return (
-    <div class="inspector">
-      <SpokenPicture position={position} tones={tones} />
-      <div role="status">
+    <div class="inspector buttons top framed compact">
+      <Picture position={position} tones={tones} />
+      <div class="grow" role="status">
         <p>{t.inspect(replay.number(node, frame), status, g[node], fromGoal)}</p>
-        <p>
-          <b>{values.map((value) => `${value}\u00a0=\u00a0${replay.trace[value][node]}`).join(", ")}</b>
-        </p>
+        <b>{values.map((value) => `${value}\u00a0=\u00a0${replay.trace[value][node]}`).join(", ")}</b>
       </div>
       <IconButton icon="close" name={t.close} onClick={onClose} />
       {heuristic && working.result && (
         <div class="working-out">
           {fromGoal && <p>{t.working.fromGoal}</p>}
           <p class="muted">{t.working.ways[heuristic]}</p>
-          <ul class="terms">
+          <ul class="terms buttons snug">
             {terms.map(({ tiles, cost, tone, name }, index) => (
               <li key={`${tiles} ${name}`}>
-                <span data-tone={tone}>{[...tiles, name].filter(Boolean).join(" ")}</span>
+                <span style={{ background: `var(--${tone})` }}>{[...tiles, name].filter(Boolean).join(" ")}</span>
                 <b>{index > 0 ? ` +${cost}` : ` ${cost}`}</b>
               </li>
             ))}
@@ -80,7 +77,7 @@ export function Inspector({ replay, frame, node, onLoad, onClose }: InspectorPro
           </ul>
         </div>
       )}
-      <ErrorNote message={working.status === "failed" && explain(t, working.fault)} />
+      <ErrorNote message={working.error} />
       <Button onClick={() => onLoad(board)}>{t.loadBoard}</Button>
     </div>
   );

@@ -2,7 +2,6 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { distance, play } from "#rules";
 import { ExportDialog } from "../../../dialogs/export";
 import { printInstead } from "../../../export/print";
-import { explain } from "../../../locales";
 import { hasMap, loadTerrain } from "../../../parts/map/terrain";
 import { Transport } from "../../../parts/timeline/transport";
 import { ask } from "../../../solver/client";
@@ -40,7 +39,8 @@ interface ReplayViewProps {
 }
 
 /** A recorded search: its sentence, its picture, the step buttons, and the lists beside them. */
-export function ReplayView({ playback, focusesMap, onLoad }: ReplayViewProps) {
+export function ReplayView(props: ReplayViewProps) {
+  const { playback, onLoad } = props;
   const { t, store } = useApp();
   const { replay } = playback;
   const { start, trace } = replay;
@@ -89,19 +89,11 @@ export function ReplayView({ playback, focusesMap, onLoad }: ReplayViewProps) {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the Escape of the controls inside it */}
       <div class="replay algorithms-body" onKeyDown={deselectOnEscape}>
         <div class="screen stack tight">
-          <Stage
-            playback={playback}
-            scale={scale}
-            oneWay={oneWay}
-            terrain={terrain.result}
-            focusesMap={focusesMap}
-            onLoad={onLoad}
-            onExport={openExport}
-          />
+          <Stage {...props} scale={scale} oneWay={oneWay} terrain={terrain.result} onExport={openExport} />
           <SearchLegend replay={replay} scale={scale} />
           <ReplayTransport playback={playback} />
           {trace.capped && <p class="muted small">{t.capped(replay.expansions, trace.result.stats.expanded)}</p>}
-          <ErrorNote message={terrain.status === "failed" && explain(t, terrain.fault)} />
+          <ErrorNote message={terrain.error} />
         </div>
         <Aside playback={playback} onLoad={onLoad} />
       </div>
@@ -121,7 +113,7 @@ function Narration({ playback }: { playback: Playback }) {
     return narrate(t, replay, frame, least).sentence;
   }, [t, frame, isRacing, speed]);
   return (
-    <p class="narration lead" role="status" aria-live={isPlaying ? "off" : "polite"}>
+    <p class="narration lead row" role="status" aria-live={isPlaying ? "off" : "polite"}>
       {sentence}
     </p>
   );

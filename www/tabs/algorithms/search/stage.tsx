@@ -37,8 +37,8 @@ export function Stage(props: StageProps) {
   }
 
   return (
-    <div class="stage" data-scale={scale}>
-      <div class="stage-tools">
+    <div class="stage stack framed" data-scale={scale}>
+      <div class="stage-tools row compact">
         <Segments
           name={t.scale}
           labels={{ close: t.closeUp, far: t.farAway, map: t.map.name }}
@@ -47,7 +47,12 @@ export function Stage(props: StageProps) {
           onChoose={chooseScale}
         />
         {scale === "close" && <TreeTools closeUp={closeUp} />}
-        <Button class="quiet export-button" aria-label={t.export} title={t.export} onClick={props.onExport}>
+        <Button
+          class="quiet export-button row snug not-in-figure"
+          aria-label={t.export}
+          title={t.export}
+          onClick={props.onExport}
+        >
           <Icon name="save" />
           <span>{t.export}</span>
         </Button>
@@ -68,7 +73,7 @@ function Bound({ playback: { replay, paced } }: { playback: Playback }) {
   if (limit === undefined) return null;
   const deepens = replay.profile.frontier === "rounds";
   const round = deepens && !frame.isPastCap ? frame.round + 1 : 0;
-  return <p class="bound">{t.bound(limit, deepens && replay.profile.informed, round)}</p>;
+  return <b class="bound small">{t.bound(limit, deepens && replay.profile.informed, round)}</b>;
 }
 
 function CloseScale({ playback, closeUp }: { playback: Playback; closeUp: CloseUp }) {
@@ -89,15 +94,8 @@ function CloseScale({ playback, closeUp }: { playback: Playback; closeUp: CloseU
 
 function FarScale({ playback, oneWay }: StageProps) {
   const { replay, frame, isRacing } = playback;
-  return (
-    <LayerChart
-      replay={replay}
-      frame={frame}
-      oneWay={oneWay}
-      isRacing={isRacing}
-      onSelect={(node) => playback.lookCloser(node)}
-    />
-  );
+  const lookCloser = (node: number) => playback.lookCloser(node);
+  return <LayerChart replay={replay} frame={frame} oneWay={oneWay} isRacing={isRacing} onSelect={lookCloser} />;
 }
 
 function MapScale({ playback, terrain, focusesMap, onLoad }: StageProps) {

@@ -6,7 +6,7 @@ import { type Exam, revise, searchOf } from "../../../model/exam";
 import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
 import { Choices } from "../../../parts/rules/choices";
 import { profileOf, type SearchChoices } from "../../../trace/algorithms";
-import { Checkbox, Labelled, LabelledSelect, useApp } from "../../../ui";
+import { Checkbox, Field, Select, useApp } from "../../../ui";
 import { layersOf } from "./boards";
 
 /** How many boards are wanted, and between which distances from the goal. */
@@ -30,13 +30,13 @@ function suggestions(goal: Position, { sheet, sheetGoal, search, expansions }: E
   return { puzzles: Math.min(12, within), from: 4, to, variants, moves, expansions };
 }
 
-type Field = keyof ReturnType<typeof suggestions>;
+type Wanted = keyof ReturnType<typeof suggestions>;
 
 export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(wish: Wish): void }) {
   const { t, store, player } = useApp();
   const { exam } = store.state;
   const search = searchOf(exam, store.state);
-  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
+  const [typed, setTyped] = useState<Partial<Record<Wanted, string>>>({});
   const [isTieFree, setTieFree] = useState(false);
   const values = { ...suggestions(player.survey.goal, exam), ...typed };
   const hasTies = profileOf(search.algorithm).frontier === "priority";
@@ -53,7 +53,7 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
     change({ question }, isTwoSided ? { algorithm: "astar" } : {});
   }
 
-  function type(field: Field, input: HTMLInputElement) {
+  function type(field: Wanted, input: HTMLInputElement) {
     // The exam itself holds a number of expansions that is allowed, so that its pages follow at once.
     const isTaken = field === "expansions" && input.validity.valid;
     const { [field]: _, ...others } = typed;
@@ -71,28 +71,25 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
     onSubmit({ count: Number(count), low, high, isTieFree: isTieFree && hasTies && exam.question !== "solve" });
   }
 
-  const numberField = (field: Field, most: number) => (
-    <Labelled key={field} label={t.sheetFields[field]}>
-      {(id) => (
-        <input
-          id={id}
-          type="number"
-          required
-          min={1}
-          max={most}
-          value={values[field]}
-          onInput={(event) => type(field, event.currentTarget)}
-        />
-      )}
-    </Labelled>
+  const numberField = (field: Wanted, most: number) => (
+    <Field
+      key={field}
+      label={t.sheetFields[field]}
+      type="number"
+      required
+      min={1}
+      max={most}
+      value={values[field]}
+      onType={(_, { target }) => type(field, target as HTMLInputElement)}
+    />
   );
 
   return (
     <>
-      <LabelledSelect label={t.question} options={t.questions} value={exam.question} onChoose={chooseQuestion} />
+      <Select label={t.question} options={t.questions} value={exam.question} onChoose={chooseQuestion} />
       <p class="muted">{exam.question === "solve" ? t.worksheetHelp : t.variantsHelp}</p>
       {exam.question !== "solve" && <Choices choices={search} onChange={(choices) => change({}, choices)} />}
-      <form class="choices" onInput={onEdit} onSubmit={submit}>
+      <form class="choices buttons" onInput={onEdit} onSubmit={submit}>
         {exam.question === "solve" ? (
           <>
             {numberField("puzzles", MOST_SHEET_BOARDS)}

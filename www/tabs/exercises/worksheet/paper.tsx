@@ -4,7 +4,7 @@ import "./paper.css";
 import { type Position, play } from "#rules";
 import type { Report } from "#solver";
 import { captionOf, describeSearch } from "../../../export/caption";
-import { listsKey, RuledTable, tablesAt } from "../../../export/lists";
+import { listsKey, tablesAt } from "../../../export/lists";
 import { treeAt, treeKey } from "../../../export/tree";
 import { TreePicture } from "../../../export/tree-svg";
 import type { Exam } from "../../../model/exam";
@@ -12,7 +12,7 @@ import { BoardFigure, Picture } from "../../../parts/board/picture";
 import { shownValues } from "../../../trace/pseudocode";
 import type { Replay } from "../../../trace/replay";
 import { useApp } from "../../../ui";
-import { Scroller } from "../../../ui/scroller";
+import { Scroller, Table } from "../../../ui/table";
 import { askedFrame } from "./boards";
 
 interface Paper {
@@ -43,7 +43,7 @@ export function Puzzles({ exam, goal, link, lines }: Paper & { lines: KeyLine[] 
   const { t } = useApp();
   return (
     <>
-      <div class="brief">
+      <div class="brief buttons top">
         <div class="stack tight">
           <h3>{link ? t.answerKey : t.sheetTitle}</h3>
           <p>{link ? t.keyNote : t.sheetTask}</p>
@@ -59,7 +59,7 @@ export function Puzzles({ exam, goal, link, lines }: Paper & { lines: KeyLine[] 
           </li>
         ))}
       </ol>
-      {link && <p class="paper-link">{`${t.paperLink} ${link}`}</p>}
+      {link && <p class="paper-link muted">{`${t.paperLink} ${link}`}</p>}
     </>
   );
 }
@@ -78,9 +78,9 @@ function Worked({ exam, replay, number }: VariantProps) {
     <div class="worked" data-beside={isBesideTable || undefined}>
       <TreePicture tree={tree} ink="currentColor" />
       <Scroller name={t.variant(number)}>
-        <RuledTable {...steps} />
+        <Table {...steps} />
         {/* In a search of rounds, the tree shows only the last round's boards. */}
-        {replay.profile.frontier === "rounds" && <RuledTable {...boards} />}
+        {replay.profile.frontier === "rounds" && <Table {...boards} />}
         <p class="muted small">{`${treeKey(t, replay, tree)[0].text} ${listsKey(t, replay)[0].text}`}</p>
       </Scroller>
     </div>
@@ -97,7 +97,7 @@ function Blank({ exam, replay, number }: VariantProps) {
   return (
     <div class="unanswered">
       <Scroller name={t.variant(number)}>
-        <RuledTable {...steps} rows={rows} />
+        <Table {...steps} rows={rows} />
       </Scroller>
     </div>
   );
@@ -124,7 +124,7 @@ export function Variant(props: VariantProps) {
     <article class="variant">
       {title}
       <div class="stack">
-        <div class="brief">
+        <div class="brief buttons top">
           <div class="stack tight">
             <p>{link ? captionOf(t, replay, askedFrame(replay, exam.expansions), "").status : t.nameLine}</p>
             {!link && (
@@ -138,7 +138,7 @@ export function Variant(props: VariantProps) {
           <BoardFigure position={replay.start} caption={t.start} />
           <BoardFigure position={goal} caption={t.goal} />
         </div>
-        {link && <p class="paper-link">{`${t.paperLink} ${link}`}</p>}
+        {link && <p class="paper-link muted">{`${t.paperLink} ${link}`}</p>}
         {link ? <Worked {...props} /> : isLists && <Blank {...props} />}
       </div>
     </article>

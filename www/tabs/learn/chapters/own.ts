@@ -1,26 +1,20 @@
 // Parity, rank and distance again, on the player's puzzle. This chapter stands apart from the lesson.
 
 import { parity } from "#rules";
-import { defineChapter } from "../chapter";
+import type { Chapter } from "../chapter";
 
-export default defineChapter({
+export default {
+  length: 4,
   board: "",
   link: {},
-  study: ({ start, goal }) => ({
-    own: parity(start.text).invariant,
-    atGoal: parity(goal.text).invariant,
-    columns: start.columns,
-  }),
-  slides: [
-    ({ own, atGoal, columns }, say) => ({
-      text: say.own.verdict(own, atGoal, columns % 2 === 0),
-      picture: () => ({ kind: "ownParity" }),
-    }),
-    ({ columns }, say) => ({
-      text: say.own.rule(columns - 1, columns % 2 === 0),
-      picture: () => ({ kind: "ownParity" }),
-    }),
-    (_, say) => ({ text: say.own.rank, picture: () => ({ kind: "ownRank" }) }),
-    (_, say) => ({ text: say.own.distances, picture: () => ({ kind: "distances" }) }),
-  ],
-});
+  study({ start, goal }) {
+    const [own, atGoal] = [start, goal].map(({ text }) => parity(text).invariant);
+    const isEvenWidth = start.columns % 2 === 0;
+    return ({ own: say }) => [
+      { text: say.verdict(own, atGoal, isEvenWidth), picture: { kind: "ownParity" } },
+      { text: say.rule(start.columns - 1, isEvenWidth), picture: { kind: "ownParity" } },
+      { text: say.rank, picture: { kind: "ownRank" } },
+      { text: say.distances, picture: { kind: "distances" } },
+    ];
+  },
+} satisfies Chapter;

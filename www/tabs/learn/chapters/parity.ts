@@ -1,16 +1,15 @@
 // Why half of all boards are out of reach.
 
-import type { Position } from "#rules";
-import { parity, play, survey } from "#rules";
-import { defineChapter, run } from "../chapter";
-import type { Picture } from "../figures";
+import { type Position, parity, play, survey } from "#rules";
+import { type Chapter, run } from "../chapter";
 import { rankOf } from "../ranks";
 import { neighboursOf, wander } from "../walks";
 
 const firstLegal = (position: Position, letters: string) =>
   neighboursOf(position).find(({ letter }) => letters.includes(letter))?.letter ?? "";
 
-export default defineChapter({
+export default {
+  length: 6,
   board: "12345687x",
   hasOwnTiles: true,
   link: { view: "learn", chapter: "own" },
@@ -18,27 +17,15 @@ export default defineChapter({
     const sideways = firstLegal(start, "lr");
     const both = sideways + firstLegal(play(start.text, sideways), "ud");
     const moves = both + wander(play(start.text, both), 6).moves;
-    return {
-      moves,
-      own: parity(start.text).invariant,
-      isStuck: Boolean(survey(start.text, goal.text).repair),
-      boards: rankOf(start).slots,
-      picture: (made: number): Picture => ({ kind: "parity", start, goal, moves: moves.slice(0, made) }),
-    };
+    const isStuck = Boolean(survey(start.text, goal.text).repair);
+    const picture = (made: number) => ({ kind: "parity", start, goal, moves: moves.slice(0, made) }) as const;
+    return ({ parity: say }) => [
+      { text: say.inversions, picture: picture(0) },
+      { text: say.sideways, picture: picture(1) },
+      { text: say.question, question: { options: say.options, right: 2 }, picture: picture(1) },
+      { text: say.jump, picture: picture(2) },
+      { text: say.kept, run: run(2, moves.length, 7), picture },
+      { text: say.verdict(parity(start.text).invariant, isStuck, rankOf(start).slots), picture: picture(0) },
+    ];
   },
-  slides: [
-    ({ picture }, say) => ({ text: say.parity.inversions, picture: () => picture(0) }),
-    ({ picture }, say) => ({ text: say.parity.sideways, picture: () => picture(1) }),
-    ({ picture }, say) => ({
-      text: say.parity.question,
-      question: { options: say.parity.options, right: 2 },
-      picture: () => picture(1),
-    }),
-    ({ picture }, say) => ({ text: say.parity.jump, picture: () => picture(2) }),
-    ({ picture, moves }, say) => ({ text: say.parity.kept, run: run(2, moves.length, 7), picture }),
-    ({ picture, own, isStuck, boards }, say) => ({
-      text: say.parity.verdict(own, isStuck, boards),
-      picture: () => picture(0),
-    }),
-  ],
-});
+} satisfies Chapter;

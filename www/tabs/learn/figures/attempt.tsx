@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { type Position, play } from "#rules";
 import { BoardFigure } from "../../../parts/board/picture";
+import { START } from "../../../trace/replay";
 import { Tiles } from "../tiles";
 import { useLesson } from "../words";
 import { Letters } from "./letters";
@@ -29,7 +30,7 @@ export function Attempt({ start, goal, answer, made }: AttemptProps) {
         <BoardFigure position={goal} caption={t.goal} />
       </div>
       <div class="caption">
-        {answer && <Letters moves={answer} side="start" made={made} />}
+        {answer && <Letters moves={answer} side={START} made={made} />}
         <p role="status">{isFree && say.figures.tried(tried.length, position.text === goal.text)}</p>
       </div>
     </div>

@@ -1,8 +1,8 @@
 // The boards of a shortest solution as bars: h against the moves really left, or g + h against the length.
 
 import type { Room } from "../../../ui";
-import { Chart, Label } from "../../../ui/chart";
-import { Legend, LegendItem } from "../../../ui/legend";
+import { Chart, Label, Line, paint } from "../../../ui/chart";
+import { Legend } from "../../../ui/legend";
 import { useLesson } from "../words";
 
 interface BoundProps {
@@ -25,47 +25,49 @@ function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: Bound
   const x = (index: number) => left + (index + 0.5) * pitch;
   const y = (moves: number) => bottom - (moves / (least + 2)) * (bottom - 1.8 * em);
 
-  function block(kind: string, middle: number, from: number, moves: number) {
+  function block(tone: string, middle: number, from: number, moves: number) {
     const tall = y(0) - y(moves);
-    const hasNumber = kind !== "truth" && thickness > 1.4 * em && tall > em;
+    const hasNumber = tone !== "line" && thickness > 1.4 * em && tall > em;
     return (
       <>
-        <rect class={kind} x={middle - thickness / 2} y={y(from + moves)} width={thickness} height={tall} />
-        {hasNumber && <Label x={middle} y={y(from + moves / 2)} class="on-bar" text={moves} />}
+        <rect fill={paint(tone)} x={middle - thickness / 2} y={y(from + moves)} width={thickness} height={tall} />
+        {hasNumber && <Label at={[middle, y(from + moves / 2)]} bold="surface" text={moves} />}
       </>
     );
   }
 
-  const footnote = (lines: string[], place: { x: number; anchor?: "start"; class?: string }) =>
-    lines.map((text, line) => <Label key={text} {...place} y={bottom + (1.7 + 1.2 * line) * em} text={text} />);
+  const footnote = (lines: string[], across: number, look = {}) =>
+    lines.map((text, line) => (
+      <Label key={text} at={[across, bottom + (1.7 + 1.2 * line) * em]} {...look} text={text} />
+    ));
 
   return (
     <>
       {sums.map(({ g, h }, index) => (
         <g key={g} opacity={waiting === undefined || index === waiting ? 1 : 0.3}>
-          {isOnlyH ? block("truth", x(index), 0, least - g) : block("start", x(index), 0, g)}
+          {isOnlyH ? block("line", x(index), 0, least - g) : block("start", x(index), 0, g)}
           {block("goal", x(index), isOnlyH ? 0 : g, h)}
         </g>
       ))}
       {waiting === undefined ? (
-        <Label x={left} y={bottom + em} anchor="start" text={words.alongSolution} />
+        <Label at={[left, bottom + em]} anchor="start" text={words.alongSolution} />
       ) : (
         <>
-          <Label x={x(waiting)} y={bottom + 0.6 * em} class="strong" text="▲" />
-          {footnote(words.waits(sums[waiting].g + sums[waiting].h), { x: left, anchor: "start", class: "strong" })}
+          <Label at={[x(waiting), bottom + 0.6 * em]} bold="ink" text="▲" />
+          {footnote(words.waits(sums[waiting].g + sums[waiting].h), left, { anchor: "start", bold: "ink" })}
         </>
       )}
       {!isOnlyH && (
         <>
-          <path class="level" d={`M${left} ${y(least)}H${width - left}`} />
-          <Label x={left} y={y(least) - 0.8 * em} anchor="start" class="strong" text={words.trueLength(least)} />
+          <Line width={1.5} dashes="6 4" d={`M${left} ${y(least)}H${width - left}`} />
+          <Label at={[left, y(least) - 0.8 * em]} anchor="start" bold="ink" text={words.trueLength(least)} />
         </>
       )}
       {longer && (
         <>
           {block("start", rivalX, 0, longer)}
-          <Label x={rivalX} y={y(longer) - 0.8 * em} class="strong" text={`f = ${longer}`} />
-          {footnote(words.rival, { x: rivalX })}
+          <Label at={[rivalX, y(longer) - 0.8 * em]} bold="ink" text={`f = ${longer}`} />
+          {footnote(words.rival, rivalX)}
         </>
       )}
     </>
@@ -81,13 +83,15 @@ export function Bound(props: BoundProps) {
     : words.sums(sums.map(({ g, h }) => `${g} + ${h}`).join("; "), least, longer);
   return (
     <div class="bounded">
-      <div class="drawing">
+      <div class="drawing grow">
         <Chart name={description}>{(room) => <BoundMarks {...props} {...room} />}</Chart>
       </div>
-      <Legend>
-        <LegendItem swatch={isOnlyH ? "truth" : "from-start"}>{isOnlyH ? words.truth : words.g}</LegendItem>
-        <LegendItem swatch="from-goal">{words.h}</LegendItem>
-      </Legend>
+      <Legend
+        items={[
+          { sign: "box", tones: [isOnlyH ? "line" : "start"], text: isOnlyH ? words.truth : words.g },
+          { sign: "box", tones: ["goal"], text: words.h },
+        ]}
+      />
     </div>
   );
 }

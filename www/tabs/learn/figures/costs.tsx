@@ -1,7 +1,7 @@
 // The work for many questions: one table against a search for each.
 
 import type { Room } from "../../../ui";
-import { Axes, Chart, Label } from "../../../ui/chart";
+import { Axes, Chart, Label, Line, paint } from "../../../ui/chart";
 import { useLesson } from "../words";
 
 /** The table finds `whole` boards, and one search finds `each`. After `enough` questions the table has paid off. */
@@ -20,19 +20,13 @@ export function Costs({ whole, each, enough }: { whole: number; each: number; en
           up={[0, whole].map((boards) => [y(boards), t.number(boards)])}
           title={words.questions}
         />
-        <Label x={0.7 * em} y={em} anchor="start" text={`↑ ${words.found}`} />
-        <path class="level" d={`M${x(enough)} ${y(whole)}V${box.bottom}`} />
-        <path class="cost from-goal" d={`M${box.left} ${y(whole)}H${box.right}`} />
-        <path class="cost from-start" d={`M${box.left} ${box.bottom}L${box.right} ${box.top}`} />
-        <circle class="ink" cx={x(whole / each)} cy={y(whole)} r={0.35 * em} />
-        <Label x={box.right} y={y(whole) + em} anchor="end" class="goal strong" text={words.once} />
-        <Label
-          x={x(1.7 * enough)}
-          y={y(1.7 * enough * each) - em}
-          anchor="end"
-          class="start strong"
-          text={words.each}
-        />
+        <Label at={[0.7 * em, em]} anchor="start" text={`↑ ${words.found}`} />
+        <Line width={1.5} dashes="6 4" d={`M${x(enough)} ${y(whole)}V${box.bottom}`} />
+        <Line tone="goal" width={4} d={`M${box.left} ${y(whole)}H${box.right}`} />
+        <Line tone="start" width={4} d={`M${box.left} ${box.bottom}L${box.right} ${box.top}`} />
+        <circle fill={paint("ink")} cx={x(whole / each)} cy={y(whole)} r={0.35 * em} />
+        <Label at={[box.right, y(whole) + em]} anchor="end" bold="goal" text={words.once} />
+        <Label at={[x(1.7 * enough), y(1.7 * enough * each) - em]} anchor="end" bold="start" text={words.each} />
       </>
     );
   }

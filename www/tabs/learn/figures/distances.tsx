@@ -36,9 +36,8 @@ export function Distances() {
             tabIndex={length === (own ?? 0) ? 0 : -1}
             data-tick={length % 5 === 0 ? length : undefined}
             onClick={() => player.load(shuffle(goal, length))}
-          >
-            <i style={{ "--share": size / Math.max(...sizes) }} />
-          </Button>
+            style={{ "--share": size / Math.max(...sizes) }}
+          />
         ))}
       </div>
       <p class="caption" role="status">

@@ -12,9 +12,11 @@ function Badges({ position, costs }: { position: Position; costs: number[] }) {
     if (cost === 0) return null;
     const [row, column] = locate(position, cell);
     return (
-      <g key={cell} class="badge" transform={`translate(${(column + 1) * CELL - 1.5} ${row * CELL + 5.5})`}>
-        <circle r={4} />
-        <text dy="0.35em">{cost}</text>
+      <g key={cell} text-anchor="middle" transform={`translate(${(column + 1) * CELL - 1.5} ${row * CELL + 5.5})`}>
+        <circle fill="var(--start)" r={4} />
+        <text fill="var(--surface)" font-size={6.5} dy="0.35em">
+          {cost}
+        </text>
       </g>
     );
   });
@@ -40,7 +42,7 @@ export function Estimate({ start, goal, working }: { start: Position; goal: Posi
           </>
         )}
       </div>
-      <p class="caption">
+      <p>
         {`h = ${terms.join(" + ")} = `}
         <b>{h}</b>
       </p>

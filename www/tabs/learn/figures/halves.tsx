@@ -2,7 +2,7 @@
 
 import "./halves.css";
 import { BoardFigure } from "../../../parts/board/picture";
-import { NONE, type Replay } from "../../../trace/replay";
+import { GOAL, NONE, type Replay, START } from "../../../trace/replay";
 import { useLesson } from "../words";
 import { Letters } from "./letters";
 
@@ -19,15 +19,15 @@ const spell = (directions: number[], letters: string) => directions.map((directi
 export function Halves({ replay, meeting, joined }: { replay: Replay; meeting: number[]; joined?: number }) {
   const { t, words } = useLesson();
   const [near, far] = meeting.map((end) => climb(replay, end));
-  const forward = <Letters moves={spell(near.toReversed(), "udlr")} side="start" />;
+  const forward = <Letters moves={spell(near.toReversed(), "udlr")} side={START} />;
   const { path } = replay.trace;
   return (
     <div class="halves" data-joining={joined !== undefined || undefined}>
-      <div class="stops">
+      <div class="pair">
         <BoardFigure position={replay.start} caption={t.start} />
-        <p class="from-start">{t.moveCount(near.length)}</p>
+        <p class="side-0">{t.moveCount(near.length)} →</p>
         <BoardFigure position={replay.position(meeting[0])} caption={words.meeting} />
-        <p class="from-goal">{t.moveCount(far.length)}</p>
+        <p class="side-1">← {t.moveCount(far.length)}</p>
         <BoardFigure position={replay.position(path[path.length - 1])} caption={t.goal} />
       </div>
       <dl>
@@ -35,12 +35,12 @@ export function Halves({ replay, meeting, joined }: { replay: Replay; meeting: n
         <dd>{forward}</dd>
         <dt>{words.fromGoal}</dt>
         <dd>
-          <Letters moves={spell(far.toReversed(), "udlr")} side="goal" made={far.length - (joined ?? 0)} />
+          <Letters moves={spell(far.toReversed(), "udlr")} side={GOAL} made={far.length - (joined ?? 0)} />
         </dd>
         <dt class="joined">{words.joined}</dt>
         <dd class="joined">
           {forward}
-          <Letters moves={spell(far, "durl")} side="goal" made={joined} />
+          <Letters moves={spell(far, "durl")} side={GOAL} made={joined} />
         </dd>
       </dl>
     </div>

@@ -2,7 +2,7 @@
 
 import { type Position, parity, play, tilesSlid } from "#rules";
 import type { Room } from "../../../ui";
-import { Label } from "../../../ui/chart";
+import { Label, Line, paint } from "../../../ui/chart";
 import { useLesson } from "../words";
 
 export interface Tapped {
@@ -10,6 +10,12 @@ export interface Tapped {
   /** The tap that led to it. */
   tap: { before: Position; letters: string } | undefined;
 }
+
+const ARCS = {
+  kept: { tone: "muted", width: 1.5 },
+  made: { tone: "start", width: 4 },
+  undone: { tone: "goal", width: 2, dashes: "4 4" },
+};
 
 /** The inversions as pairs of tiles, the larger first. */
 function pairsOf({ text, cells }: Position) {
@@ -51,21 +57,28 @@ export function Arcs({ position, tap, width, height, em }: Tapped & Room) {
   const base = height - side - 2;
   const x = (tile: number) => (width - pitch * row.length) / 2 + (row.indexOf(tile) + 0.5) * pitch;
 
+  const lookOf = (tile: number) =>
+    moved.includes(tile)
+      ? { fill: paint("start-tint"), stroke: paint("start") }
+      : { fill: "none", stroke: paint("line") };
+
   const arcs = [...new Set([...pairs, ...before])].map((pair) => {
     const [from, to] = pair.split(" ").map((tile) => x(Number(tile)));
     const span = Math.abs(to - from) / (pitch * (row.length - 1));
     // A Bézier curve reaches three quarters of the way to its control points.
     const top = base - (span ** 0.6 * (base - 4)) / 0.75;
-    const change = !pairs.has(pair) ? "undone" : before.has(pair) ? "" : "made";
-    return <path key={pair} class={`arc ${change}`} d={`M${from} ${base}C${from} ${top} ${to} ${top} ${to} ${base}`} />;
+    const change = !pairs.has(pair) ? "undone" : before.has(pair) ? "kept" : "made";
+    return (
+      <Line key={pair} class="arc" {...ARCS[change]} d={`M${from} ${base}C${from} ${top} ${to} ${top} ${to} ${base}`} />
+    );
   });
   return (
     <>
-      {arcs.length > 0 ? arcs : <Label x={width / 2} y={base / 2} text={words.noInversions} />}
+      {arcs.length > 0 ? arcs : <Label at={[width / 2, base / 2]} text={words.noInversions} />}
       {row.map((tile) => (
-        <g key={tile} class={moved.includes(tile) ? "token moved" : "token"} font-size={side * 0.55}>
-          <rect x={x(tile) - side / 2} y={base} width={side} height={side} rx={side / 6} />
-          <Label x={x(tile)} y={base + side / 2} class="strong" text={tile} />
+        <g key={tile} font-size={side * 0.55}>
+          <rect {...lookOf(tile)} x={x(tile) - side / 2} y={base} width={side} height={side} rx={side / 6} />
+          <Label at={[x(tile), base + side / 2]} bold="ink" text={tile} />
         </g>
       ))}
     </>

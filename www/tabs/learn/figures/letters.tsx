@@ -1,6 +1,6 @@
 interface LettersProps {
   moves: string;
-  side: "start" | "goal";
+  side: number;
   /** How many of them are filled in. */
   made?: number;
 }
@@ -8,7 +8,7 @@ interface LettersProps {
 /** Moves as a row of letters. */
 export function Letters({ moves, side, made = moves.length }: LettersProps) {
   return (
-    <span class={`letters from-${side}`}>
+    <span class={`letters side-${side}`}>
       {Array.from(moves, (letter, index) => (
         <b key={index} data-made={index < made || undefined}>
           {letter}

@@ -3,6 +3,7 @@
 import "./look-up.css";
 import { distance, type Position, play } from "#rules";
 import { BoardFigure } from "../../../parts/board/picture";
+import { GOAL } from "../../../trace/replay";
 import { neighboursOf } from "../walks";
 import { useLesson } from "../words";
 import { Letters } from "./letters";
@@ -23,7 +24,7 @@ export function LookUp({ start, moves, made }: { start: Position; moves: string;
     <div class="look-up">
       <div class="pair">
         <Entry position={here} name={say.figures.here} />
-        <div class="around">
+        <div class="around buttons centred">
           {neighboursOf(here).map(({ letter, position }) => (
             <div key={letter} data-chosen={letter === moves[made] || undefined}>
               <Entry position={position} name={`${letter} →`} />
@@ -32,7 +33,7 @@ export function LookUp({ start, moves, made }: { start: Position; moves: string;
         </div>
       </div>
       <div class="caption">
-        <Letters moves={moves.slice(0, made + 1)} side="goal" made={made} />
+        <Letters moves={moves.slice(0, made + 1)} side={GOAL} made={made} />
       </div>
     </div>
   );

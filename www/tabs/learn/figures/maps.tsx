@@ -2,7 +2,7 @@
 
 import "./maps.css";
 import { useMemo } from "preact/hooks";
-import { MapKeys } from "../../../parts/map/key";
+import { mapKey, tonesOf } from "../../../parts/map/key";
 import { footprintMarks, replayMarks } from "../../../parts/map/marks";
 import type { Terrain } from "../../../parts/map/terrain";
 import { MapView } from "../../../parts/map/view";
@@ -10,7 +10,7 @@ import { LayerChart } from "../../../parts/tree/layer-chart";
 import type { Footprint } from "../../../trace/footprint";
 import type { Frame, Replay } from "../../../trace/replay";
 import { useApp } from "../../../ui";
-import { Legend, LegendItem } from "../../../ui/legend";
+import { type KeyItem, Legend } from "../../../ui/legend";
 import type { Line } from "../moments";
 import { useLesson } from "../words";
 
@@ -31,30 +31,31 @@ export function OnMap({ terrain, replay, frame, small }: OnMapProps) {
     counts && (replay?.profile.informed ? words.expanded(counts.expanded) : words.foundSoFar(counts.stored));
   const route = frame?.phase === "end" ? marks?.at(frame).route : undefined;
   const description = `${t.map.describe(terrain)} ${effort ?? ""}`;
+
+  function key(): KeyItem[] {
+    if (!replay) return mapKey(t, "cloud", "ways");
+    if (small) return small === "withSides" ? mapKey(t, "fromStart", "fromGoal") : [];
+    const items: KeyItem[] = [
+      { sign: "dot", tones: tonesOf(replay), text: words.frontier },
+      { sign: "dot", tones: tonesOf(replay, "-soft"), text: t.legend.expanded },
+    ];
+    return replay.profile.roots === "goal" ? items : [...items, { sign: "line", text: t.legend.path }];
+  }
+
   return (
     <div class="on-map">
       <MapView isSmall={Boolean(small)} picture={{ terrain, description, marks, step: frame?.step, route }} />
       <div class="caption">
-        <b class="figures">{effort}</b>
-        <Legend roots={replay?.profile.roots}>
-          {small === "withSides" && <MapKeys entries={["fromStart", "fromGoal"]} />}
-          {!replay && <MapKeys entries={["cloud", "ways"]} />}
-          {replay && !small && (
-            <>
-              <LegendItem swatch="key-frontier">{words.frontier}</LegendItem>
-              <MapKeys entries={["expanded"]} />
-              {replay.profile.roots !== "goal" && <LegendItem swatch="key-found">{t.legend.path}</LegendItem>}
-            </>
-          )}
-        </Legend>
+        <b>{effort}</b>
+        <Legend items={key()} />
       </div>
     </div>
   );
 }
 
-type Lane = { name: string; footprint: Footprint };
+type RaceProps = { terrain: Terrain; clock: number };
 
-function RaceLane({ name, footprint, terrain, clock }: Lane & { terrain: Terrain; clock: number }) {
+function RaceLane({ name, footprint, terrain, clock }: RaceProps & { name: string; footprint: Footprint }) {
   const { t } = useApp();
   const marks = useMemo(() => footprintMarks(footprint), [footprint]);
   const { expanded } = footprint.result.stats;
@@ -62,19 +63,19 @@ function RaceLane({ name, footprint, terrain, clock }: Lane & { terrain: Terrain
   const route = expanded <= clock ? footprint.route : undefined;
   const description = `${t.map.name}, ${name}. ${effort}`;
   return (
-    <div>
+    <div class="stack grow">
       <MapView isSmall picture={{ terrain, description, marks, step: clock, route }} />
       <b>{name}</b>
-      <span class="figures">{effort}</span>
+      <span>{effort}</span>
     </div>
   );
 }
 
-export function Race({ terrain, searches, clock }: { terrain: Terrain; searches: Lane[]; clock: number }) {
+export function Race({ names, footprints, ...props }: RaceProps & { names: string[]; footprints: Footprint[] }) {
   return (
     <div class="small-maps">
-      {searches.map((lane) => (
-        <RaceLane key={lane.name} {...lane} terrain={terrain} clock={clock} />
+      {names.map((name, lane) => (
+        <RaceLane key={name} {...props} name={name} footprint={footprints[lane]} />
       ))}
     </div>
   );

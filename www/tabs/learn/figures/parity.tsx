@@ -1,6 +1,5 @@
 // Tiles to slide, beside their inversions.
 
-import "./parity.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Position, play } from "#rules";

@@ -1,12 +1,12 @@
 // A board's place in the sorted list, the sum that finds it, and its slot in the array.
 
 import "./rank.css";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Position, play, unrank } from "#rules";
 import { explain } from "../../../locales";
 import { PlayerBoard } from "../../../parts/board/board";
-import { describedBy, ErrorNote, onEnter, Segments, VERBATIM } from "../../../ui";
-import { Scroller } from "../../../ui/scroller";
+import { Field, Segments } from "../../../ui";
+import { Scroller, Table } from "../../../ui/table";
 import { type BlankRank, rankOf } from "../ranks";
 import { ExampleTiles } from "../tiles";
 import { useLesson } from "../words";
@@ -16,28 +16,19 @@ function Terms({ position, blank = "last", worked }: { position: Position; blank
   const { t, words } = useLesson();
   const { terms, products } = rankOf(position, blank);
   const { cells } = position;
-  const rows = {
-    cell: cells.map((tile) => tile || <mark key="blank">{blank === "last" ? cells.length : 0}</mark>),
-    smaller: terms.map(([digit]) => digit),
-    factorial: cells.map((_, cell) => `${cells.length - 1 - cell}!`),
-    product: products.map(t.number),
-  };
+  const soFar = (values: (string | number)[]) => values.map((value, cell) => cell < worked && value);
+  const names = words.termRows;
+  const rows = [
+    [names.cell, ...cells.map((tile) => tile || <mark key="blank">{blank === "last" ? cells.length : 0}</mark>)],
+    [names.smaller, ...soFar(terms.map(([digit]) => digit))],
+    [names.factorial, ...soFar(cells.map((_, cell) => `${cells.length - 1 - cell}!`))],
+    [names.product, ...soFar(products.map(t.number))],
+  ];
   const sum = products.slice(0, worked).reduce((total, term) => total + term, 0);
   return (
     <>
       <Scroller name={words.terms}>
-        <table class="terms" data-long={cells.length > 9 || undefined}>
-          <tbody>
-            {Object.entries(rows).map(([row, values]) => (
-              <tr key={row}>
-                <th scope="row">{words.termRows[row as keyof typeof rows]}</th>
-                {values.map((value, cell) => (
-                  <td key={cell}>{(row === "cell" || cell < worked) && value}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table class={cells.length > 9 ? "rank-terms long" : "rank-terms"} rows={rows} />
       </Scroller>
       <b role="status">{words.sumSoFar(sum, worked === cells.length)}</b>
     </>
@@ -50,7 +41,7 @@ function Slots({ rank, slots }: { rank?: number; slots: number }) {
   const near = [-2, -1, 0, 1, 2].map((offset) => (rank ?? 2) + offset).filter((slot) => slot >= 0 && slot < slots);
   return (
     <>
-      <div class="slots" aria-hidden="true">
+      <div class="slots muted" aria-hidden="true">
         {near.map((slot) => (
           <div key={slot} data-own={slot === rank || undefined}>
             <b>{slot === rank && "✓"}</b>
@@ -75,7 +66,7 @@ function SortedList({ start, slots }: { start: Position; slots: number }) {
   return (
     <ol class="sorted" aria-label={words.sorted}>
       {rows.map(({ name, board }, index) => (
-        <li key={index} aria-hidden={!board} data-own={board === start || undefined}>
+        <li key={index} class="row" aria-hidden={!board} data-own={board === start || undefined}>
           <span>{name}</span>
           <b>{board?.cells.map((tile) => tile || board.cells.length).join(" ")}</b>
         </li>
@@ -124,12 +115,14 @@ export function OwnRank() {
   const { position } = player;
   const [blank, setBlank] = useState<BlankRank>("last");
   const [typed, setTyped] = useState<{ text: string; fault?: unknown }>({ text: "" });
-  const errorId = useId();
 
   const tooLarge = faultIn(() => rankOf(position));
   if (tooLarge) return <p class="no-figure">{explain(t, tooLarge)}</p>;
 
+  const type = (text: string) => setTyped({ text });
+
   function load() {
+    if (!typed.text.trim()) return;
     const fault = faultIn(() => player.load(unrank(typed.text.replace(/[\s,]/g, ""), position.size, blank)));
     setTyped({ text: fault ? typed.text : "", fault });
   }
@@ -143,20 +136,9 @@ export function OwnRank() {
           <Terms position={position} blank={blank} worked={position.cells.length} />
         </div>
       </div>
-      <div class="buttons">
+      <div class="buttons centred compact">
         <Segments name={say.own.blankCounts} labels={say.own.blankRanks} value={blank} onChoose={setBlank} />
-        <input
-          type="text"
-          enterkeyhint="go"
-          aria-label={say.own.loadRank}
-          placeholder={say.own.loadRank}
-          {...VERBATIM}
-          {...describedBy(errorId, error)}
-          value={typed.text}
-          onInput={(event) => setTyped({ text: event.currentTarget.value })}
-          onKeyDown={onEnter(() => typed.text.trim() && load())}
-        />
-        <ErrorNote id={errorId} message={error} />
+        <Field label={say.own.loadRank} value={typed.text} error={error} onType={type} onEnter={load} />
       </div>
     </div>
   );

@@ -1,11 +1,10 @@
 // Every 2x2 board, on its ring.
 
-import "./rings.css";
 import { Fragment } from "preact";
 import type { Position } from "#rules";
-import { CELL, SpokenPicture } from "../../../parts/board/picture";
+import { CELL, Picture } from "../../../parts/board/picture";
 import type { Room } from "../../../ui";
-import { Chart, Label } from "../../../ui/chart";
+import { Chart, Label, Line, paint } from "../../../ui/chart";
 import { useLesson } from "../words";
 
 /** Each ring is drawn `reach` moves both ways from its first board. */
@@ -62,8 +61,8 @@ function Ring({ rings, goal, reach, which, side, points, names }: RingsProps & L
 
   const edges = points.map((from, index) => {
     if (!isDrawn(index) || !isDrawn(index + 1)) return null;
-    const kind = isOnPath(index) ? "edge on-path" : "edge";
-    return <path key={index} class={kind} d={`M${from}L${points[(index + 1) % size]}`} />;
+    const look = isOnPath(index) ? { tone: "start", width: 6 } : { tone: "muted", width: 3 };
+    return <Line key={index} {...look} d={`M${from}L${points[(index + 1) % size]}`} />;
   });
   const boards = points.map(([x, y], index) => {
     if (!isDrawn(index)) return null;
@@ -72,11 +71,11 @@ function Ring({ rings, goal, reach, which, side, points, names }: RingsProps & L
     const corner = { x: x - side / 2, y: y - side / 2 };
     return (
       <Fragment key={index}>
-        {end && <rect class={`rim from-${end}`} {...corner} width={side} height={side} rx={side / 10} />}
+        {end && <rect stroke={paint(end)} stroke-width={8} {...corner} width={side} height={side} rx={side / 10} />}
         <g transform={`translate(${corner.x} ${corner.y}) scale(${side / (2 * CELL + 4)})`}>
-          <SpokenPicture position={ring[index]} />
+          <Picture position={ring[index]} />
         </g>
-        {name && <Label x={names[index][0]} y={names[index][1]} class={`strong ${end || ""}`} text={name} />}
+        {name && <Label at={names[index]} bold={end || "ink"} text={name} />}
       </Fragment>
     );
   });
@@ -103,7 +102,7 @@ export function Rings(props: RingsProps) {
         {rings.map((_, which) => (
           <Ring key={which} {...props} {...layOut(which, room)} which={which} />
         ))}
-        {reach === 1 && <Label x={(x + nextX) / 2} y={y + room.em} class="strong" text={words.edge} />}
+        {reach === 1 && <Label at={[(x + nextX) / 2, y + room.em]} bold="ink" text={words.edge} />}
       </>
     );
   }

@@ -1,11 +1,11 @@
 // A search's tree, over its frontier as a row of boards.
 
 import "./tree.css";
-import { SpokenPicture } from "../../../parts/board/picture";
+import { Picture } from "../../../parts/board/picture";
 import { Tree, useCloseUp } from "../../../parts/tree/tree";
 import { narrate } from "../../../trace/narration";
 import { type Frame, GOAL, NONE, type Replay } from "../../../trace/replay";
-import { Legend, LegendItem } from "../../../ui/legend";
+import { Legend } from "../../../ui/legend";
 import { MOST_TREE_NODES } from "../chapter";
 import type { Line } from "../moments";
 import { useLesson } from "../words";
@@ -30,23 +30,23 @@ function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: numb
   const waiting = replay.open(isQueue ? { ...frame, step: Math.min(frame.step, replay.expansions) } : frame, side);
   const value = profile.evaluation === "h" ? "h" : "f";
   const name = isAlone ? words.frontier : [t.start, t.goal][side];
+  const tone = side === GOAL ? "goal" : "start";
+  const order = isQueue ? words.oldestFirst : words.lowestFirst(value);
+  const expanded = words.expanded(replay.counts(frame).expanded);
   return (
     <div class={`queue side-${side}`}>
-      <Legend roots={side === GOAL ? "goal" : "start"}>
-        <LegendItem swatch="frontier">
-          <b>{words.counted(name, waiting.length)}</b>
-          {isAlone && <span class="order-note">{isQueue ? words.oldestFirst : words.lowestFirst(value)}</span>}
-        </LegendItem>
-        {isAlone && <LegendItem swatch="expanded">{words.expanded(replay.counts(frame).expanded)}</LegendItem>}
-      </Legend>
+      <p>
+        <b>{words.counted(name, waiting.length)}</b> {isAlone && <span class="order-note muted">{order}</span>}
+      </p>
       <ol aria-label={name}>
         {Array.from(waiting.subarray(0, isRacing ? 0 : MOST_WAITING), (node) => (
           <li key={node}>
-            <SpokenPicture position={replay.position(node)} />
+            <Picture position={replay.position(node)} />
             {isQueue ? t.moveCount(trace.g[node]) : `${value} = ${trace[value][node]}`}
           </li>
         ))}
       </ol>
+      {isAlone && <Legend items={[{ sign: "box", tones: [`${tone}-tint`], text: expanded }]} />}
     </div>
   );
 }
@@ -59,7 +59,7 @@ export function SearchTree(props: SearchTreeProps) {
   const story = frame.step > 0 && !isRacing ? narrate(t, replay, frame, undefined).sentence : "";
   return (
     <div class="search-tree" data-queues={!hasRounds || undefined}>
-      <div class="drawing" role="img" aria-label={`${words.tree(frame.end - frame.first)} ${story}`}>
+      <div class="drawing grow" role="img" aria-label={`${words.tree(frame.end - frame.first)} ${story}`}>
         <Tree
           closeUp={closeUp}
           replay={replay}

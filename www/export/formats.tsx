@@ -1,12 +1,14 @@
 // What the Export dialog is given, and the formats that several figures share.
 
 import { loadWords, type Words, withTabWords } from "../locales";
+import { Table } from "../ui/table";
 import { toPng } from "./canvas";
 import type { Caption } from "./caption";
 import { toCsv, toSvg } from "./files";
 import { type Control, type Shot, toGif, toSlides } from "./film";
 import { tablesToLatex } from "./latex";
-import { type Table, toMarkdown } from "./lists";
+import { paragraphsOf, type TextTable, toMarkdown } from "./lists";
+import { toElement } from "./offscreen";
 
 /** One of the things that the dialog offers to save. */
 export interface Subject {
@@ -54,15 +56,32 @@ export const filmFormats = (film: () => Shot[]): Figure["formats"] => ({
   steps: (control) => toSlides(film(), control.name, control),
 });
 
-/** The caption and the tables are functions of the language, because the LaTeX file is always in English. */
-export const tableFormats = (
+/** @param contents It is a function of the language, because the LaTeX file is always in English. */
+export function tableFigure(
   t: Words,
-  caption: (words: Words) => Caption,
-  tables: (words: Words) => Table[],
-): Figure["formats"] => ({
-  markdown: () => textFile(toMarkdown(caption(t), tables(t))),
-  latex: () => english().then((en) => textFile(tablesToLatex(caption(en), tables(en)))),
-});
+  name: string,
+  contents: (words: Words) => { caption: Caption; tables: TextTable[] },
+  others?: Figure["formats"],
+): Figure {
+  const { caption, tables } = contents(t);
+  const page = (
+    <div class="stack">
+      <h3>{caption.title}</h3>
+      {paragraphsOf(caption).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {tables.map((table) => (
+        <Table key={table} {...table} />
+      ))}
+    </div>
+  );
+  async function latex() {
+    const { caption, tables } = contents(await english());
+    return textFile(tablesToLatex(caption, tables));
+  }
+  const markdown = () => textFile(toMarkdown(caption, tables));
+  return { name, draw: () => toElement(t, page), formats: { markdown, latex, ...others } };
+}
 
 export const csvFormat = (rows: unknown[][]): Figure["formats"] => ({ csv: () => toCsv(rows) });
 

@@ -1,6 +1,5 @@
 // OPEN and CLOSED after each step, as tables.
 
-import type { ComponentChildren } from "preact";
 import type { Profile } from "#solver";
 import type { Words } from "../locales";
 import { textOf } from "../trace/cells";
@@ -12,11 +11,11 @@ import { namesOf } from "./tree";
 /** Whether a search keeps OPEN in order of a value. */
 const isRanked = ({ frontier }: Profile) => frontier === "priority" || frontier === "beam";
 
-export interface Table {
+export interface TextTable {
   head: string[];
   rows: string[][];
   /** How many of the last columns hold long lists. */
-  lists: number;
+  lists?: number;
 }
 
 const boardOf = (replay: Replay, node: number) =>
@@ -39,7 +38,7 @@ function stepsOf(replay: Replay, frame: Frame, nameOf: (node: number) => string)
 }
 
 /** The steps, and then the boards that their letters stand for. */
-export function tablesAt(t: Words, replay: Replay, frame: Frame): Table[] {
+export function tablesAt(t: Words, replay: Replay, frame: Frame): TextTable[] {
   const { profile, trace, sides } = replay;
   const say = t.saving.columns;
   const names = namesOf(replay, frame);
@@ -89,34 +88,6 @@ export function rowsAt(replay: Replay, frame: Frame) {
   ];
 }
 
-export function RuledTable({ head, rows, lists }: Table) {
-  const kindOf = (column: number) => (column >= head.length - lists ? "names" : undefined);
-  return (
-    <table class={lists ? "ruled-table steps" : "ruled-table"}>
-      <thead>
-        <tr>
-          {head.map((name, column) => (
-            <th key={name} scope="col" class={kindOf(column)}>
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row[0]}>
-            {row.map((cell, column) => (
-              <td key={column} class={kindOf(column)}>
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 /** The paragraphs that go under a caption's title. */
 export const paragraphsOf = ({ status, lines, key = [] }: Caption) => [
   ...(status ? [status] : []),
@@ -124,20 +95,7 @@ export const paragraphsOf = ({ status, lines, key = [] }: Caption) => [
   ...key.map(({ text }) => text),
 ];
 
-/** Tables under their caption, as a page to preview or print. */
-export function TablePage({ caption, children }: { caption: Caption; children: ComponentChildren }) {
-  return (
-    <div class="stack">
-      <h3>{caption.title}</h3>
-      {paragraphsOf(caption).map((text) => (
-        <p key={text}>{text}</p>
-      ))}
-      {children}
-    </div>
-  );
-}
-
-export function toMarkdown(caption: Caption, tables: Table[]) {
+export function toMarkdown(caption: Caption, tables: TextTable[]) {
   const plain = (text: string) => text.replace(/[\\`*_|<[\]]/g, "\\$&");
   const line = (cells: string[]) => `| ${cells.map(plain).join(" | ")} |`;
   const blocks = tables.map(({ head, rows }) => [head, head.map(() => "---"), ...rows].map(line).join("\n"));
