@@ -277,7 +277,7 @@ test("a reload after fast play keeps the last move", async ({ app, page }) => {
 });
 
 for (const [name, viewport, wanted] of [
-  ["upright", { width: 360, height: 640 }, ["#board", ".sentence", ".transport .buttons", ".actions .primary"]],
+  ["upright", { width: 360, height: 640 }, ["#board", ".sentence", ".transport .steps", ".actions .primary"]],
   ["on its side", { width: 740, height: 360 }, ["#board", ".actions .primary"]],
 ]) {
   test.describe(`on a phone, ${name}`, () => {

@@ -98,7 +98,7 @@ async function expectedSlides() {
     astar: [
       [[], `f = ${manhattan(GUIDED)}`],
       [[1], "6 expanded"],
-      [[], `${sharp.expanded} expanded12345678f = ${least}`],
+      [[], `(lowest f first)12345678f = ${least}`],
       [[], `${manhattan(GUIDED)} ≤ ${least};`],
       [[least, least], `0 + ${manhattan(GUIDED)};`],
       [[least + 2, 0, least + 2, least], `f = ${least + 2}`],

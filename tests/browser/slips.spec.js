@@ -180,7 +180,7 @@ test("a search outlives a freeze, as in an app switch", async ({ app, page }) =>
     performance.now = () => now() + 60_000;
   });
   await page.clock.fastForward(60_000);
-  const figures = page.locator(".figures");
+  const figures = page.getByText(/boards? searched/);
   for (let reports = 0; reports < 3; reports++) await expect(figures).not.toHaveText(await figures.innerText());
   await app.says("Looking for the shortest answer");
 });

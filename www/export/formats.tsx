@@ -31,7 +31,7 @@ export interface Figure {
 
 export type Format = keyof typeof FORMATS;
 
-export type Maker = (control: Control & { name: string }) => Blob | Promise<Blob>;
+type Maker = (control: Control & { name: string }) => Blob | Promise<Blob>;
 
 /** The ending of each kind of file, in the order of their buttons. */
 export const FORMATS = {

@@ -1,4 +1,4 @@
-// Where the page finds its other files, as `#host`. `one-file/index.js` has the same for eight.html.
+// Where the page finds its other files, as `#host`. `one-file/index.ts` has the same for eight.html.
 
 export const startWorker = (name: "worker" | "gif-worker") =>
   new Worker(new URL(`${name}.js`, import.meta.url), { type: "module" });

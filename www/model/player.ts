@@ -129,6 +129,18 @@ export class Player {
     return { letter: moves[step], tile: this.position.cells[this.slides.indexOf(moves[step])], hinted };
   }
 
+  get isPlaying() {
+    return this.store.state.playing;
+  }
+
+  get speed() {
+    return this.store.state.speed;
+  }
+
+  setSpeed(speed: number) {
+    this.store.set({ speed });
+  }
+
   /** How long a tile takes to slide during playback. */
   get slideMillis() {
     const { playing, speed } = this.store.state;

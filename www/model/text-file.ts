@@ -1,5 +1,5 @@
 /** The largest file or paste that the page reads, in bytes. */
-export const LARGEST_INPUT = 4 << 20;
+const LARGEST_INPUT = 4 << 20;
 
 export function checkSize(input: Blob) {
   if (input.size > LARGEST_INPUT) throw { code: "input-too-large" };

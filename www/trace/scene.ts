@@ -6,7 +6,7 @@ import { type Frame, GOAL, NONE, type Replay } from "./replay";
 /** The centre of a board's card. */
 export type Spot = { node: number; x: number; y: number; folded: number };
 export type Size = { width: number; height: number };
-export type Shape = ReturnType<typeof measure>;
+type Shape = ReturnType<typeof measure>;
 export type Scene = ReturnType<typeof compose>;
 
 const CELL = 14;

@@ -37,6 +37,7 @@ interface LabelProps {
 }
 
 export function Label({ at: [x, y], text, anchor = "middle", bold, tone = bold ?? "muted" }: LabelProps) {
+  if (text === false || text === "") return null;
   return (
     <text x={x} y={y} dy="0.35em" text-anchor={anchor} fill={paint(tone)} font-weight={bold && 650}>
       {text}

@@ -1,7 +1,7 @@
 // Builds elements by hand, for the tile grid and for pictures that are saved as files. Views are components.
 // Strings only ever become text nodes, so nothing from a user is parsed as HTML.
 
-export type Child = Node | string | number | null | undefined | false;
+type Child = Node | string | number | null | undefined | false;
 export type Attributes = Record<string, unknown>;
 
 /** Sets attributes. `onclick` and the like become listeners, and `--name` a custom property. */

@@ -97,7 +97,6 @@ export default {
   layerForward: "Forward a layer",
   atStart: "This is the start",
   atEnd: "This is the end",
-  nothingToPlay: "There is nothing to play",
   scrub: "Progress",
   speed: "Speed",
   stepOf: (step: number, last: number) => `${n(step)} of ${n(last)}`,

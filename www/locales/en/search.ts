@@ -1,4 +1,4 @@
-// The words of a replayed search. They come with `en-tabs.js`.
+// The words of a replayed search.
 
 import { ENGLISH } from "../grammar";
 import searches from "./algorithms";
@@ -7,7 +7,7 @@ const { n, count, moves, BLANK_GOES } = ENGLISH;
 
 const PRESS_PLAY = "Press Play, or step forward.";
 
-export type Fates = Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & {
+type Fates = Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> & {
   touches: boolean;
   isOver: boolean;
 };

@@ -101,7 +101,6 @@ const words: typeof english = {
   layerForward: "下一层",
   atStart: "已在开头",
   atEnd: "已在结尾",
-  nothingToPlay: "没有可播放的内容",
   scrub: "进度",
   speed: "速度",
   stepOf: (step, last) => `第 ${n(step)} 步，共 ${n(last)} 步`,

@@ -7,8 +7,7 @@ import { Transport } from "./transport";
 
 /** The answer, or else the player's path: a sentence on the last move, the step buttons and the list of moves. */
 export function Timeline(props: StripProps) {
-  const { t, store, player } = useSession();
-  const { playing, speed } = store.state;
+  const { t, player } = useSession();
   const { moves, step, astray } = player.line;
   return (
     <div class="timeline stack tight">
@@ -16,23 +15,19 @@ export function Timeline(props: StripProps) {
       <p
         class="sentence row"
         role="status"
-        aria-live={playing ? "off" : "polite"}
+        aria-live={player.isPlaying ? "off" : "polite"}
         data-astray={astray > 0 || undefined}
       >
         {tellLastMove(t, player)}
       </p>
+      {/* The main button is the one that plays an answer. */}
       <Transport
+        of={player}
         step={step}
         last={moves.length}
-        isPlaying={playing}
-        isAstray={astray > 0}
-        speed={speed}
         speeds={SPEEDS}
-        onSeek={(chosen) => player.seek(chosen)}
-        onStep={(direction) => player.stepBy(direction)}
-        onSpeed={(chosen) => store.set({ speed: chosen })}
-        // The main button is the one that plays an answer.
-        onToggle={player.game.answer ? undefined : () => player.toggle()}
+        isAstray={astray > 0}
+        hidesPlay={!!player.game.answer}
       />
       <Strip {...props} />
     </div>

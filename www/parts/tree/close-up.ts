@@ -23,7 +23,7 @@ export interface Subject {
 }
 
 /** The camera stays on the board that matters, on everything, or where it was put. */
-export type Mode = "follow" | "fit" | "free";
+type Mode = "follow" | "fit" | "free";
 
 const FARTHEST = 0.08;
 const NEAREST = 5;

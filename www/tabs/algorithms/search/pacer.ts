@@ -22,7 +22,9 @@ export function createPacer(playback: { isPlaying: boolean; isRacing: boolean })
     const [waited, spent] = [waitingSince, frameStart].map((time) => performance.now() - time);
     if (waited >= (spent > BUSY_MILLIS ? PATIENCE_MILLIS : playback.isRacing ? GLIMPSE_MILLIS : 0)) {
       groups[turn]();
-      [turn, stale, waitingSince] = [(turn + 1) % groups.length, stale - 1, performance.now()];
+      turn = (turn + 1) % groups.length;
+      stale--;
+      waitingSince = performance.now();
     }
     animation = stale > 0 ? requestAnimationFrame(drawNext) : 0;
   }
@@ -36,11 +38,16 @@ export function createPacer(playback: { isPlaying: boolean; isRacing: boolean })
     /** @param latest Each draws some of the words. */
     draw(latest: (() => void)[]) {
       const isMidPlay = wasPlaying && playback.isPlaying;
-      [groups, stale, wasPlaying] = [latest, latest.length, playback.isPlaying];
+      groups = latest;
+      stale = latest.length;
+      wasPlaying = playback.isPlaying;
       if (!isMidPlay) {
         close();
         for (const group of groups) group();
-      } else if (!animation) [animation, waitingSince] = [requestAnimationFrame(drawNext), performance.now()];
+      } else if (!animation) {
+        animation = requestAnimationFrame(drawNext);
+        waitingSince = performance.now();
+      }
     },
     close,
   };

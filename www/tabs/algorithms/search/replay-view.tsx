@@ -119,19 +119,8 @@ function Narration({ playback }: { playback: Playback }) {
   );
 }
 
+/** It is a component of its own so that a step draws only this again. */
 function ReplayTransport({ playback }: { playback: Playback }) {
-  return (
-    <Transport
-      step={playback.paced.transport.value.step}
-      last={playback.replay.last}
-      isPlaying={playback.isPlaying}
-      speed={playback.speed}
-      speeds={SPEEDS}
-      onSeek={(step) => playback.seek(step)}
-      onStep={(direction) => playback.stepBy(direction)}
-      onLeap={(direction) => playback.leap(direction)}
-      onToggle={() => playback.toggle()}
-      onSpeed={(speed) => playback.setSpeed(speed)}
-    />
-  );
+  const { step } = playback.paced.transport.value;
+  return <Transport of={playback} step={step} last={playback.replay.last} speeds={SPEEDS} />;
 }

@@ -72,7 +72,7 @@ export function SearchTree(props: SearchTreeProps) {
       </div>
       <div class="queues">
         {hasRounds ? (
-          <p class="caption grow">
+          <p class="caption">
             <b>{t.bound(replay.bound(frame) ?? 0, true, frame.round + 1)}</b>
             {words.heldSoFar(replay.counts(frame).stored)}
           </p>

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Code } from "../../www/model/code";
+import { entryOf, keysOnScreen, stateAfter } from "../../www/model/history";
+import { DEFAULT_LINK } from "../../www/model/link";
+import { stateFrom } from "../../www/model/store";
+import "./page.js";
+
+const EXAM = { ...DEFAULT_LINK, view: "exercises", exercise: "worksheet", sheet: "1234567x8", question: "tree" };
+
+test("an exam's link has the exam's search, and another tab's link has that tab's", () => {
+  const made = stateFrom({ ...EXAM, algorithm: "astar", ties: "oldest" });
+  const elsewhere = { ...made, view: "search", algorithm: "bfs", ties: null };
+  const { algorithm, sheet } = keysOnScreen(elsewhere);
+  assert.deepEqual([algorithm, sheet], ["bfs", ""]);
+
+  const reloaded = stateAfter(stateFrom(DEFAULT_LINK), keysOnScreen(elsewhere), entryOf(elsewhere));
+  assert.deepEqual(keysOnScreen({ ...reloaded, view: "exercises" }), keysOnScreen(made));
+});
+
+test("a sheet of plain puzzles asks about no search, so its form follows the page's", () => {
+  const made = stateFrom({ ...EXAM, question: "solve", algorithm: "astar" });
+  assert.equal(keysOnScreen({ ...made, algorithm: "bfs" }).algorithm, "bfs");
+});
+
+function fakeStorage() {
+  const items = new Map();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+beforeEach(() => {
+  globalThis.localStorage = fakeStorage();
+  globalThis.sessionStorage = fakeStorage();
+});
+
+test("a tab does not overwrite code that it has not seen, even if no event told it of that code", () => {
+  const one = new Code();
+  const other = new Code();
+  one.type("// one");
+  other.type("// other");
+  other.type("// other, changed");
+  one.refresh();
+  assert.deepEqual([one.trouble, other.trouble], [undefined, "conflict"]);
+  other.keepOwn();
+  one.refresh();
+  assert.deepEqual([one.text, one.trouble, other.trouble], ["// one", "conflict", undefined]);
+});
+
+test("code that could not be saved is saved once storage allows it", () => {
+  const code = new Code();
+  const { setItem } = localStorage;
+  localStorage.setItem = () => assert.fail("the storage is full");
+  code.type("// first");
+  assert.deepEqual([code.trouble, new Code().text], ["refused", "// first"]);
+  localStorage.setItem = setItem;
+  code.type("// second");
+  assert.equal(code.trouble, undefined);
+  assert.equal(JSON.parse(localStorage.getItem("eight-settings")).heuristicCode, "// second");
+});
