@@ -153,6 +153,8 @@ test("a two-sided exam says which side goes next, and its key fits across A4", a
     expect(x + width).toBeLessThanOrEqual(718);
   }
   await expect(page.getByRole("columnheader", { name: "Goal CLOSED" })).toHaveCount(2);
+  const widthOf = async (name) => (await page.getByRole("columnheader", { name }).first().boundingBox()).width;
+  expect(await widthOf("Goal CLOSED")).toBeGreaterThan(0.9 * (await widthOf("Start OPEN")));
 });
 
 test("a sheet can be made at 2x2, and a key is not printed before it is ready", async ({ app, page }) => {

@@ -32,7 +32,10 @@ export function Table({ head, rows, lists, ...props }: TableProps) {
       </td>
     );
   return (
-    <table class={lists === undefined ? props.class : "ruled-table"}>
+    <table
+      class={lists === undefined ? props.class : "ruled-table"}
+      style={{ "--list-width": `${80 / (lists || 1)}%` }}
+    >
       <thead>
         <tr>
           {head?.map((name, column) => (
