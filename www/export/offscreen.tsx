@@ -40,7 +40,7 @@ export function develop(picture: SVGSVGElement) {
       return (part.matches("text") ? TEXT_STYLES : SHAPE_STYLES).map((name) => [name, style.getPropertyValue(name)]);
     }),
   );
-  for (const [index, part] of parts.entries()) assign(part as SVGElement, Object.fromEntries(looks[index]));
+  for (const [index, part] of parts.entries()) assign(part, Object.fromEntries(looks[index]));
   for (const part of [picture, ...picture.querySelectorAll("[class]")]) part.removeAttribute("class");
   return picture;
 }

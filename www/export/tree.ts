@@ -1,4 +1,4 @@
-// A search tree as textbooks print it, as plain geometry for `tree-svg.ts` and `latex.ts` to draw.
+// A search tree as textbooks print it, as plain geometry for `tree-svg.tsx` and `latex.ts` to draw.
 // Lengths are in cells of a board.
 
 import type { Profile } from "#solver";

@@ -2,28 +2,23 @@
 // Strings only ever become text nodes, so nothing from a user is parsed as HTML.
 
 type Child = Node | string | number | null | undefined | false;
-export type Attributes = Record<string, unknown>;
+type Attributes = Record<string, unknown>;
 
-/** Sets attributes. `onclick` and the like become listeners, and `--name` a custom property. */
-export function assign<E extends HTMLElement | SVGElement>(element: E, attributes: Attributes) {
+/** Sets attributes, and removes any whose value is missing or `false`. An `aria-` attribute spells out its `false`. */
+export function assign<E extends Element>(element: E, attributes: Attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value as EventListener);
-    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
-    else if (value === undefined || value === null || (value === false && !name.startsWith("aria-"))) {
-      element.removeAttribute(name);
-    } else {
-      const text = value === true && !name.startsWith("aria-") ? "" : String(value);
-      // Even an unchanged value would have the browser work out styles again.
-      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
-    }
+    const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
+    if (isFlag) element.toggleAttribute(name, value);
+    else if (value === undefined || value === null) element.removeAttribute(name);
+    // Setting even an unchanged value would have the browser work out styles again.
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
   return element;
 }
 
-/** Replaces an element's children. */
-export function fill<E extends Element>(element: E, ...children: (Child | Child[])[]) {
+function fill<E extends Element>(element: E, children: (Child | Child[])[]) {
   const present = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  element.append(...present.map((child) => (child instanceof Node ? child : String(child))));
   return element;
 }
 
@@ -32,7 +27,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: (Child | Child[])[]
 ) {
-  return fill(assign(document.createElement(tag), attributes), ...children);
+  return fill(assign(document.createElement(tag), attributes), children);
 }
 
 export function svg<Tag extends keyof SVGElementTagNameMap>(
@@ -40,5 +35,5 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   attributes: Attributes = {},
   ...children: (Child | Child[])[]
 ) {
-  return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+  return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
 }

@@ -60,7 +60,7 @@ export function CompareView() {
         <Rules {...linked} />
       </div>
       <div class="lead compare-lead buttons">
-        {blank && <h2>{t.raceTitle}</h2>}
+        {blank && hasMap(position) && <h2>{t.raceTitle}</h2>}
         {/* Rules that were set on another view change every figure here, so they must not go unseen. */}
         {hasOwnRules && <p class="muted small">{describeRules(t, rules)}</p>}
       </div>
