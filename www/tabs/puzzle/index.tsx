@@ -42,6 +42,22 @@ function stepForClass(answers: Answers, direction: 1 | -1) {
   return isSpent ? answers.solveFrom(undefined, undefined, false) : player.stepBy(direction);
 }
 
+/** What there is to say of the board: that it cannot be solved, how far a search has come, or how the game stands. */
+function Verdict({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) {
+  const { player, answers, intake } = useFirstScreen();
+  const { solving } = answers;
+  const isRefused = intake.refusedField !== undefined;
+  const isSearching = solving !== undefined && !solving.settles && solving.phase !== "failed";
+  const isStuck = Boolean(player.survey.repair) && !player.line.moves && !player.game.challenge && !isRefused;
+  return (
+    <>
+      {!isRefused && <Unsolvable />}
+      {isSearching && <SearchProgress solving={solving} />}
+      {!isSearching && !isStuck && <GameCard isRoomy={isRoomy} onExport={onExport} />}
+    </>
+  );
+}
+
 /** The Puzzle tab: the board, and beside it the moves and what to make of them. */
 export function PuzzleTab() {
   const { t, store, player, answers, intake } = useFirstScreen();
@@ -49,18 +65,16 @@ export function PuzzleTab() {
   const isRoomy = useMedia("(min-width: 761px) and (min-height: 481px)");
   useClicker((direction) => stepForClass(answers, direction));
 
-  // A large board is solved in the worker, which takes longer to start than to find a first answer.
-  const isLarge = player.position.cells.length > limits().tableCells;
-  useLayoutEffect(() => {
-    if (isLarge) afterMoment().then(prepare);
-  }, [isLarge]);
-
   const { game, line, survey, finish, isVeiled } = player;
-  const { solving } = answers;
-  const isRefused = intake.refusedField !== undefined;
-  const isSearching = solving !== undefined && !solving.settles && solving.phase !== "failed";
-  const isStuck = Boolean(survey.repair) && !line.moves && !game.challenge && !isRefused;
-  const hasRoute = (game.answer !== null || finish > 0) && line.start !== survey.goal.text && !isVeiled && !isRefused;
+  const isLarge = player.position.cells.length > limits().tableCells;
+  const hasRoute = (game.answer !== null || finish > 0) && line.start !== survey.goal.text;
+  const showsMap = hasRoute && isRoomy && !isLarge && !isVeiled && intake.refusedField === undefined;
+
+  // The worker is slow to start. So it starts while the map's script is downloading, and before a large board is solved.
+  useLayoutEffect(() => {
+    if (showsMap) prepare();
+    else if (isLarge) afterMoment().then(prepare);
+  }, [showsMap, isLarge]);
 
   async function openExport() {
     if (await intake.settle()) setExporting(true);
@@ -70,10 +84,8 @@ export function PuzzleTab() {
     <div class="puzzle">
       <Controls onPress={revealBoard} />
       <div class="beside-board stack" tabIndex={-1}>
-        {!isRefused && <Unsolvable />}
-        {isSearching && <SearchProgress solving={solving} />}
-        {!isSearching && !isStuck && <GameCard isRoomy={isRoomy} onExport={openExport} />}
-        {hasRoute && isRoomy && !isLarge && <RouteMap />}
+        <Verdict isRoomy={isRoomy} onExport={openExport} />
+        {showsMap && <RouteMap />}
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>
