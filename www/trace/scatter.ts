@@ -6,7 +6,9 @@ import type { Grid } from "#solver";
  * The map of one puzzle. `x` and `y` are by dot, in cells; the start's cell is centred on 0, 0.
  * `length` is that of a shortest solution, `top` the highest row, and `lanes` the floor's greatest width.
  */
-export type Terrain = Grid & { x: Float32Array; y: Float32Array; length: number; top: number; lanes: number };
+export type Terrain = Grid & Spots & { top: number; lanes: number };
+
+type Spots = { x: Float32Array; y: Float32Array; length: number };
 
 /** With this many boards a cell is filled to its edges. Fewer keep near its middle, so that moves read as steps. */
 const FULL = 9;
@@ -42,13 +44,43 @@ export function countByCell(
 }
 
 /**
- * An offset from -0.5 to 0.5 that leans to the fuller neighbour, so that density has no steps in it.
+ * Gives a function that turns a chance into an offset from -0.5 to 0.5. The offsets lean to the fuller
+ * neighbour, so that density has no steps in it.
  * @param before The boards in the cell on one side.
  */
-function lean(chance: number, before: number, after: number) {
+function leaning(before: number, after: number) {
   const slope = before && after ? Math.log(after / before) / 2 : 0;
+  const growth = Math.expm1(slope);
   // The inverse of the distribution whose density is proportional to exp(slope * offset).
-  return (slope ? Math.log1p(chance * Math.expm1(slope)) / slope : chance) - 0.5;
+  return (chance: number) => (slope ? Math.log1p(chance * growth) / slope : chance) - 0.5;
+}
+
+/**
+ * Gives a function that places a cell's dots, one after another. What they share is worked out only once,
+ * since the map waits for all 181,440 of them.
+ */
+function placerFor({ x, y, length }: Spots, count: ReturnType<typeof countByCell>, column: number, row: number) {
+  const boards = count(column, row);
+  const spread = Math.min((boards + 0.5) / FULL, 1);
+  // An easy board has few columns, and so very wide ones.
+  const breadth = Math.min((boards + 0.5) / FULL / Math.max(8 / length, 1), 1);
+  const spill = Math.max(0, Math.min(0.3 * Math.log(boards / CROWDED), MOST_SPILL));
+  const leanAcross = leaning(count(column - 1, row), count(column + 1, row));
+  const leanUp = leaning(count(column, row - 1), count(column, row + 1));
+  const firstChances = [0, 1].map((axis) => noise(-2 * (256 * row + column) - axis));
+  let turn = 0;
+  const chance = (axis: number) => (firstChances[axis] + turn * EVEN_STEPS[axis]) % 1;
+  const stray = (dot: number, axis: number) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
+  return (dot: number) => {
+    // A handful stand in a line, so that none hides another.
+    const offset = boards < FULL / 2 ? (turn + 0.5) / boards - 0.5 : leanAcross(chance(0));
+    x[dot] = column + breadth * offset + stray(dot, 0);
+    y[dot] = row + spread * leanUp(chance(1)) + stray(dot, 1);
+    // What has strayed off a side is mirrored back, and only shortest solutions may touch the floor.
+    x[dot] = Math.min(Math.max(x[dot], -1 - x[dot]), 2 * length + 1 - x[dot]);
+    y[dot] = Math.max(y[dot], 1.25 - y[dot]);
+    turn++;
+  };
 }
 
 /**
@@ -72,28 +104,14 @@ export function scatter(grid: Grid): Terrain {
   const x = new Float32Array(rows.length);
   const y = new Float32Array(rows.length);
   const count = countByCell(grid);
-  const placed = new Uint32Array(256 * 256);
   const length = solutions[0].length - 1;
+  const placers = new Map<number, (dot: number) => void>();
   let top = 0;
   for (let dot = 0; dot < rows.length; dot++) {
-    const [column, row] = [columns[dot], rows[dot]];
-    const cell = 256 * row + column;
-    const boards = count(column, row);
-    const spread = Math.min((boards + 0.5) / FULL, 1);
-    // An easy board has few columns, and so very wide ones.
-    const breadth = Math.min((boards + 0.5) / FULL / Math.max(8 / length, 1), 1);
-    const spill = Math.max(0, Math.min(0.3 * Math.log(boards / CROWDED), MOST_SPILL));
-    const turn = placed[cell]++;
-    const chance = (axis: number) => (noise(-2 * cell - axis) + turn * EVEN_STEPS[axis]) % 1;
-    const stray = (axis: number) => spill * (noise(4 * dot + axis + 1) - noise(4 * dot + axis + 3));
-    // A handful stand in a line, so that none hides another.
-    const offset =
-      boards < FULL / 2 ? (turn + 0.5) / boards - 0.5 : lean(chance(0), count(column - 1, row), count(column + 1, row));
-    x[dot] = column + breadth * offset + stray(0);
-    y[dot] = row + spread * lean(chance(1), count(column, row - 1), count(column, row + 1)) + stray(1);
-    // What has strayed off a side is mirrored back, and only shortest solutions may touch the floor.
-    x[dot] = Math.min(Math.max(x[dot], -1 - x[dot]), 2 * length + 1 - x[dot]);
-    y[dot] = Math.max(y[dot], 1.25 - y[dot]);
+    const row = rows[dot];
+    const cell = 256 * row + columns[dot];
+    if (!placers.has(cell)) placers.set(cell, placerFor({ x, y, length }, count, columns[dot], row));
+    placers.get(cell)?.(dot);
     top = Math.max(top, row);
   }
   const floor = rankFloor(solutions);
