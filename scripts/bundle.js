@@ -126,7 +126,8 @@ function preload(scripts) {
   const page = join(site, "index.html");
   // Trunk leaves its own directive in place when it injects no script.
   const trimmed = readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>/, "");
-  writeFileSync(page, trimmed.replace("</head>", `${wasm}${links}</head>`));
+  // The parser waits at boot.js, so whatever is named after that would be asked for a round trip later.
+  writeFileSync(page, trimmed.replace(/<script src="?boot\.js/, `${wasm}${links}$&`));
 }
 
 /**
