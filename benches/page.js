@@ -30,7 +30,7 @@ const hosts = await Promise.all(["dist", ...(otherBuild ? [otherBuild] : [])].ma
 const browser = await chromium.launch({ executablePath: await findChromium() });
 
 /**
- * Runs in the page: clicks a button as soon as it is there, and waits for some text to be drawn.
+ * Runs in the page: clicks a button as soon as it is there, and waits for the first frame that has some text in it.
  * @param {[string, string]} words
  * @returns {Promise<[number, number]>} Milliseconds since the click, and since the link was opened.
  */
@@ -43,9 +43,9 @@ async function clickAndWait([name, awaited]) {
   while (!find()) await frame();
   const started = performance.now();
   /** @type {HTMLElement} */ (find()).click();
-  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
-  while (!new RegExp(awaited).test(document.body.innerText)) await new Promise((resolve) => setTimeout(resolve, 2));
   await frame();
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+  while (!new RegExp(awaited).test(document.body.innerText)) await frame();
   return [performance.now() - started, performance.now()];
 }
 
