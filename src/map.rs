@@ -25,7 +25,8 @@ pub struct Point {
 pub struct Map {
     from_start: Table,
     from_goal: Table,
-    start: Board,
+    /// The length of a shortest solution, if there is one.
+    shortest: Option<u32>,
 }
 
 impl Map {
@@ -33,12 +34,12 @@ impl Map {
     /// If the boards have more than nine cells.
     pub fn new(start: &Board, goal: &Board) -> Result<Self, Error> {
         let (from_start, from_goal) = (Table::new(start)?, Table::new(goal)?);
-        Ok(Self { from_start, from_goal, start: start.clone() })
+        Ok(Self { shortest: from_goal.distance(start), from_start, from_goal })
     }
 
     /// Where a board is, if it can be reached from both ends.
     pub fn point(&self, board: &Board) -> Option<Point> {
-        let shortest = self.from_goal.distance(&self.start)?;
+        let shortest = self.shortest?;
         let (s, g) = (self.from_start.distance(board)?, self.from_goal.distance(board)?);
         Some(Point { x: (s + shortest - g) / 2, y: (s + g - shortest) / 2 })
     }

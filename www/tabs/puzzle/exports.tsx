@@ -13,9 +13,9 @@ import type { Words } from "../../locales";
 import type { Answers } from "../../model/answers";
 import { Picture } from "../../parts/board/picture";
 import { mapKey } from "../../parts/map/key";
-import { hasMap } from "../../parts/map/terrain";
+import { hasMap, loadTerrain } from "../../parts/map/terrain";
 import { useApp, useWork } from "../../ui";
-import { loadRouteMap } from "./route";
+import { loadWaves } from "./route";
 
 const WAVE_SHOTS = 24;
 const MOST_WALKED = 40;
@@ -36,15 +36,17 @@ function movesSubject(t: Words, start: Position, goal: Position, moves: string):
   return { label: t.saving.moves, at: () => pictureFigure(name, draw, filmFormats(film)) };
 }
 
+const loadMap = (start: Position, goal: Position, signal: AbortSignal) =>
+  Promise.all([loadTerrain(start, goal, signal), loadWaves(start.text, goal.text, signal)]);
+
 /** The map as the tab shows it: the waves behind a shortest answer, and then the way that the tiles take. */
-function mapSubject(t: Words, answers: Answers, map: Awaited<ReturnType<typeof loadRouteMap>>): Subject {
-  const { terrain } = map;
+function mapSubject(t: Words, answers: Answers, [terrain, waves]: Awaited<ReturnType<typeof loadMap>>): Subject {
   const { start, goal } = terrain;
   const { moves } = answers.player.line;
   const { answer } = answers.player.game;
   const hasWaves = answer !== null && answers.judge(answer) === "shortest";
-  const marks = hasWaves ? map.marks : undefined;
-  const expanded = hasWaves ? map.waves.result.stats.expanded : 0;
+  const marks = hasWaves ? waves.marks : undefined;
+  const expanded = hasWaves ? waves.expanded : 0;
   const dots = dotsAlong(start.text, goal.text, moves);
   const solves = play(start.text, moves).text === goal.text;
   const caption = {
@@ -75,7 +77,7 @@ export function ExportPuzzle({ onClose }: { onClose(): void }) {
   const hasMoves = line.moves !== "" && !player.isVeiled;
   // In a challenge, the map would give the answer away.
   const isMapped = hasMoves && hasMap(start) && !repair && !game.challenge && start.text !== goal.text;
-  const map = useWork(isMapped && ((signal) => loadRouteMap(start.text, goal.text, signal)), [start.text, goal.text]);
+  const map = useWork(isMapped && ((signal) => loadMap(start, goal, signal)), [start.text, goal.text]);
   const fits = isDrawable(start, line.moves);
 
   const subjects = [

@@ -1,9 +1,10 @@
 import "./puzzle.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { limits } from "#rules";
+import { limits, play } from "#rules";
 import type { Answers } from "../../model/answers";
 import { focusBoard } from "../../parts/board/board";
 import { Unsolvable } from "../../parts/board/unsolvable";
+import { loadTerrain } from "../../parts/map/terrain";
 import { PuzzleFields } from "../../parts/setup/fields";
 import { prepare } from "../../solver/client";
 import {
@@ -16,6 +17,7 @@ import {
   useClicker,
   useFirstScreen,
   useMedia,
+  useWork,
 } from "../../ui";
 import { Controls } from "./controls";
 import { GameCard } from "./game-card";
@@ -69,12 +71,15 @@ export function PuzzleTab() {
   const isLarge = player.position.cells.length > limits().tableCells;
   const hasRoute = (game.answer !== null || finish > 0) && line.start !== survey.goal.text;
   const showsMap = hasRoute && isRoomy && !isLarge && !isVeiled && intake.refusedField === undefined;
+  const map = useWork(showsMap && ((signal) => loadTerrain(play(line.start, ""), survey.goal, signal)), [
+    line.start,
+    survey.goal.text,
+  ]);
 
-  // The worker is slow to start. So it starts while the map's script is downloading, and before a large board is solved.
+  // A large board is solved in the worker, which takes longer to start than to find a first answer.
   useLayoutEffect(() => {
-    if (showsMap) prepare();
-    else if (isLarge) afterMoment().then(prepare);
-  }, [showsMap, isLarge]);
+    if (isLarge) afterMoment().then(prepare);
+  }, [isLarge]);
 
   async function openExport() {
     if (await intake.settle()) setExporting(true);
@@ -85,7 +90,7 @@ export function PuzzleTab() {
       <Controls onPress={revealBoard} />
       <div class="beside-board stack" tabIndex={-1}>
         <Verdict isRoomy={isRoomy} onExport={openExport} />
-        {showsMap && <RouteMap />}
+        {showsMap && <RouteMap map={map} />}
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>

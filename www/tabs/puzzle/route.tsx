@@ -2,14 +2,14 @@
 
 import "./route.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { dotsAlong, play } from "#rules";
+import { dotsAlong } from "#rules";
 import { tell } from "../../model/story";
 import { mapKey } from "../../parts/map/key";
 import { footprintMarks } from "../../parts/map/marks";
-import { loadTerrain } from "../../parts/map/terrain";
+import type { Terrain } from "../../parts/map/terrain";
 import { type MapPicture, MapView } from "../../parts/map/view";
 import { ask } from "../../solver/client";
-import { Button, everyFrame, prefersStillness, useApp, useWork } from "../../ui";
+import { Button, everyFrame, prefersStillness, useApp, useWork, type Work } from "../../ui";
 import { Legend } from "../../ui/legend";
 
 /** The two waves touch this long after the map is asked for. */
@@ -18,13 +18,14 @@ const WAVE_MILLIS = 600;
 /** If the map comes late, they still take this long, or they would not be seen to move. */
 const LEAST_WAVE_MILLIS = 180;
 
-/** The map of a puzzle, and the search from both ends that finds its answer. */
-export async function loadRouteMap(board: string, goal: string, signal: AbortSignal) {
-  const [terrain, waves] = await Promise.all([
-    loadTerrain(play(board, ""), play(goal, ""), signal),
-    ask("footprint", { board, options: { goal, algorithm: "bidirectional" } }, signal),
-  ]);
-  return { terrain, waves, marks: footprintMarks(waves) };
+/** The search from both ends that finds a puzzle's answer. */
+export async function loadWaves(board: string, goal: string, signal: AbortSignal) {
+  const footprint = await ask("footprint", { board, options: { goal, algorithm: "bidirectional" } }, signal);
+  return {
+    marks: footprintMarks(footprint),
+    reached: footprint.dots.length,
+    expanded: footprint.result.stats.expanded,
+  };
 }
 
 /** A number that rises from 0 to 1 in the time that the waves take, once for each new `subject`. */
@@ -39,44 +40,46 @@ function useSpread(subject: object | undefined, askedAt: number) {
       return share < 1;
     });
   }, [subject]);
-  if (!subject) return 1;
   return spread.subject === subject ? spread.share : 0;
 }
 
-export function RouteMap() {
+/** @param props.map It is asked for by the tab, so that the worker does not have to wait for this script. */
+export function RouteMap({ map }: { map: Work<Terrain> }) {
   const { t, player, answers } = useApp();
   const { game, line, position } = player;
   const goal = player.survey.goal.text;
-  const map = useWork((signal) => loadRouteMap(line.start, goal, signal), [line.start, goal]);
 
   const moves = game.answer ? line.moves : line.moves.slice(0, player.finish);
   const route = useMemo(() => dotsAlong(line.start, goal, moves), [line.start, goal, moves]);
   const wasted = useMemo(() => tell(t, answers).lostGround, [route]);
   const hasWaves = game.answer !== null && answers.judge(game.answer) === "shortest";
+  const search = useWork(hasWaves && ((signal) => loadWaves(line.start, goal, signal)), [line.start, goal]);
+  const waves = search.result;
   const askedAt = useMemo(() => performance.now(), [line.start, hasWaves]);
-  const spread = useSpread(hasWaves ? map.result : undefined, askedAt);
+  const spread = useSpread(map.result && waves, askedAt);
 
   let picture: MapPicture | undefined;
   if (map.result) {
-    const { terrain, waves, marks } = map.result;
-    const search = hasWaves ? t.map.waves(waves.dots.length) : "";
+    const terrain = map.result;
+    const effort = waves ? t.map.waves(waves.reached) : "";
     picture = {
       terrain,
-      description: `${t.map.describe(terrain)} ${search} ${t.map.route(moves.length, terrain.length)}`,
-      marks: hasWaves ? marks : undefined,
+      description: `${t.map.describe(terrain)} ${effort} ${t.map.route(moves.length, terrain.length)}`,
+      marks: waves?.marks,
       // Each layer is about twice the last, so a clock that multiplies makes the waves move evenly.
-      step: (waves.result.stats.expanded + 1) ** spread - 0.5,
-      route: spread < 1 ? undefined : route,
+      step: ((waves?.expanded ?? 0) + 1) ** spread - 0.5,
+      route: hasWaves && spread < 1 ? undefined : route,
       wasted,
       marker: dotsAlong(position.text, goal, "")[0],
     };
   }
 
-  if (map.status === "failed") {
+  const failed = [map, search].filter((work) => work.status === "failed");
+  if (failed.length > 0) {
     return (
       <div class="card spread">
         <p>{t.map.failed}</p>
-        <Button onClick={map.retry}>{t.tryAgain}</Button>
+        <Button onClick={() => failed.map((work) => work.retry())}>{t.tryAgain}</Button>
       </div>
     );
   }
