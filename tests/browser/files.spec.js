@@ -54,7 +54,7 @@ test("a hard board shows its progress, and Cancel keeps the answers so far", asy
   await app.open();
   await choose(page, `1234567x8\n${FIVE.slice(7)}\n${EIGHTY_MOVES}\n123456x78`);
   await app.press("Solve all");
-  await app.says(/2 of 4 answered\. Line 3 · .*\d/);
+  await app.says(/2 of 4 rows done\. Line 3 · .*\d/);
   await app.says(/\d+ moves; none is shorter than/);
   await app.press("Cancel");
   await expect(app.button("Solve the rest")).toBeVisible();

@@ -93,7 +93,7 @@ test("a file gives the same answers after one of its rows was picked, and its li
   for (let opening = 0; opening < 2; opening++) {
     await page.locator("input[type=file]").setInputFiles(file);
     await app.press("Solve all");
-    await app.says("2 of 2 answered");
+    await app.says("2 of 2 rows done");
     expect(await savedAnswers()).toBe("r\nuuldr\n");
     await page.getByRole("button", { name: /Line 3/ }).click();
     await app.shows("2831647x5");
@@ -183,4 +183,19 @@ test("a double click does not fall through Play that answer", async ({ app, page
   await app.button("Play that answer").dblclick();
   await app.says(/^[4-9] of [\d,]+/);
   expect(await page.evaluate(() => window.pressed)).toEqual(["Play that answer"]);
+});
+
+test("a click on Play lands, though leaving the Board field makes the page shorter", async ({ app, page }) => {
+  await app.open(`#board=${HARDEST}`);
+  await app.press("Solve");
+  await page.locator(".map .end").first().waitFor();
+  await app.field("Board").fill(NEAR);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await app.button("Play").click({ delay: 100 });
+  await app.says("5 moves, the shortest possible");
+});
+
+test("a link to a game says that it has moves to replay", async ({ app }) => {
+  await app.open(`#board=${NEAR}&moves=ur`);
+  await app.says("2 moves to replay");
 });

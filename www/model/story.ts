@@ -61,6 +61,7 @@ export function tell(t: FirstWords, answers: Answers): Story {
   if (!path.moves) return { title: t.invitation, text: t.invitationText(hasPatterns(puzzle.board)) };
 
   const reviewed = finish > 0 ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};
+  if (path.at === 0) return { title: t.movesToReplay(path.moves.length), ...reviewed };
   if (!isSolved) return { title: t.yourMoves(path.at), ...reviewed };
   const { shortest } = answers.lengths(puzzle.board);
   if (!helped && shortest === path.at) return { title: t.perfect(path.at) };

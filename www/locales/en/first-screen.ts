@@ -134,7 +134,7 @@ export default {
   moveCount: moves,
   shortest: (length: number) => `${moves(length)}, the shortest possible`,
   oneOf: (solutions: number, number: number) =>
-    solutions > 1 ? `One of ${solutions} shortest: no. ${number}` : "The only shortest one",
+    solutions > 1 ? `One of ${solutions} shortest: no. ${number}` : "No other answer is as short",
   playAnother: "Play another",
   notShortest: (length: number) => `${moves(length)}, not the shortest`,
   bounded: (length: number, bound: number) => `${moves(length)}; none is shorter than ${n(bound)}`,
@@ -142,6 +142,7 @@ export default {
   notTaken: { board: "That board has not been loaded", goal: "That goal is not in use yet" },
   notTakenText: "See the message under the field. Empty the field to go on with this puzzle.",
   yourMoves: (length: number) => `${moves(length)} so far`,
+  movesToReplay: (length: number) => `${moves(length)} to replay`,
   perfect: (length: number) => `Solved in ${moves(length)}. Nobody can do better!`,
   solvedIn: (length: number, least: number | undefined) =>
     `Solved in ${moves(length)}${least === undefined ? "" : `. The shortest takes ${least}`}`,

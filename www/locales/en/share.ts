@@ -44,7 +44,7 @@ export default {
   listGoal: (goal: string) => `Goal: ${goal}`,
   mayBePair: "Is this one puzzle: a start, and then its goal?",
   useAsGoal: "Use the second as the goal",
-  answeredSoFar: (done: number, all: number) => `${n(done)} of ${n(all)} answered.`,
+  answeredSoFar: (done: number, all: number) => `${n(done)} of ${n(all)} rows done.`,
   solveRest: "Solve the rest",
   listHelp: "Pick one to load it.",
   listCut: (boards: number) => `Only the first ${n(boards)} are listed; the eight command takes any number.`,

@@ -140,6 +140,7 @@ const words: typeof english = {
   notTaken: { board: "输入的棋盘尚未载入", goal: "输入的目标尚未采用" },
   notTakenText: "请看输入框下的说明。清空输入框即可继续当前的拼图。",
   yourMoves: (length) => `已走 ${n(length)} 步`,
+  movesToReplay: (length) => `有 ${n(length)} 步可以回放`,
   perfect: (length) => `${n(length)} 步完成，不可能更少了！`,
   solvedIn: (length, least) => `${n(length)} 步完成${least === undefined ? "" : `，最短为 ${least} 步`}`,
   solvedWithHelp: (length, least) =>

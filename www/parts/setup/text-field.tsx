@@ -12,11 +12,27 @@ interface TextFieldProps {
   children?: ComponentChildren;
 }
 
+/** Whether the mouse is down on a button. Tiles do not count, because they act before it is released. */
+function useButtonHeld() {
+  const isHeld = useRef(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    function note({ type, target }: Event) {
+      isHeld.current =
+        type === "mousedown" && target instanceof Element && Boolean(target.closest("button:not(.tile)"));
+    }
+    for (const type of ["mousedown", "mouseup"]) addEventListener(type, note, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return isHeld;
+}
+
 /** The Board or the Goal field. It applies its text on Enter, on a paste and on being left. */
 export function TextField({ field, onEntered, children }: TextFieldProps) {
   const { t, player, intake } = useFirstScreen();
   const input = useRef<HTMLTextAreaElement>(null);
   const pasted = useRef("");
+  const isButtonHeld = useButtonHeld();
   const fault = intake.fault(field);
   const error = fault && (fault.code === "goal-size" ? t.goalWaits(String(fault.goal)) : explain(t, fault));
 
@@ -59,9 +75,15 @@ export function TextField({ field, onEntered, children }: TextFieldProps) {
     if (inputType === "insertFromPaste") enter(pasted.current);
   }
 
-  function onBlur() {
+  function leave() {
     if (!intake.text(field).trim()) intake.discard(field);
     else if (intake.isTyping(field)) intake.commit(field);
+  }
+
+  /** A new puzzle can move the button that is being pressed from under the mouse, so it waits for the release. */
+  function onBlur() {
+    if (isButtonHeld.current) addEventListener("mouseup", leave, { once: true });
+    else leave();
   }
 
   return (
