@@ -357,3 +357,39 @@ test("a verdict goes when its answer is changed", async ({ app, page }) => {
   await page.keyboard.type("l");
   await expect(page.getByText("✓ Right")).toHaveCount(0);
 });
+
+test("a quiz keeps its place while its search is stepped through on another tab", async ({ app, page }) => {
+  await app.open("#board=2831647x5&goal=snail&view=exercises&exercise=predict&algorithm=astar");
+  await page.getByRole("button", { name: /g = 1, h = 4/ }).click();
+  await app.press("Next");
+  await app.says("After 2 steps");
+  await app.tab("Algorithms");
+  await app.press("To the end");
+  await app.tab("Exercises");
+  await app.says("After 2 steps");
+});
+
+test("once the tiles have reached the goal, the quiz is about the puzzle's start", async ({ app, page }) => {
+  await app.open("#board=123456x78&moves=rr&at=2&view=exercises&exercise=predict&algorithm=astar");
+  await expect(page.getByRole("figure", { name: "Start" }).getByRole("img")).toHaveAccessibleName(/6 \D+ 7 8$/);
+  await app.says("Which is expanded next?");
+});
+
+test("the worksheet's form keeps what was asked for, and says when the sheet is for another goal", async ({
+  app,
+  page,
+}) => {
+  await app.open("#goal=snail&view=exercises&exercise=worksheet&question=tree&algorithm=astar");
+  await page.getByLabel("Variants").fill("3");
+  await page.getByLabel("Moves from the goal").fill("6");
+  await page.getByLabel("Free of ties").check();
+  await app.press("Make a sheet");
+  await app.says("Variant 3");
+  await app.tab("Puzzle");
+  await page.getByLabel("Preset").selectOption("last");
+  await app.tab("Exercises");
+  await app.says("The pages below were made for another goal");
+  await expect(page.getByLabel("Variants")).toHaveValue("3");
+  await expect(page.getByLabel("Moves from the goal")).toHaveValue("6");
+  await expect(page.getByLabel("Free of ties")).toBeChecked();
+});

@@ -36,7 +36,7 @@ const words: Record<Algorithm, SearchWords> = {
     pick: "choose the shorter queue",
     take: "for each board in its layer:",
     finish: "stop when the two sides touch",
-    ties: "If the queues are equally long, the start side goes. The goal side always finishes its layer.",
+    ties: "If the queues are equally long, the start side goes. Once the sides touch, only the goal side finishes its layer.",
     why: "Joining the two halves gives the shortest path",
     meet: (near, far) =>
       `The sides meet, ${near} + ${far} = ${moves(near + far)} apart. Nothing is shorter: a path of ${near + far - 1} or fewer would have made them touch a layer ago.`,

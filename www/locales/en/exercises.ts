@@ -84,10 +84,10 @@ export default {
       : `The variants’ whole searches expand from ${n(least)} to ${n(most)} boards.`,
   variantTies: (tied: number) =>
     tied
-      ? `In ${n(tied)} of them, the rule for ties decides a step that is asked for.`
+      ? `In ${count(tied, "variant")}, the rule for ties decides a step that is asked for.`
       : "No tie decides a step that is asked for.",
   variantsStraight: (straight: number) =>
-    `In ${n(straight)} of them it goes straight down one branch, as it would without g. Allowing ties, or another heuristic, may give some that turn back.`,
+    `In ${count(straight, "variant")}, A* never leaves its first branch, so a student who forgets g would still be right. Allowing ties, or another heuristic, may give harder ones.`,
   variant: (number: number) => `Variant ${number}`,
   searchTask: {
     tree: (steps: number) =>
@@ -101,6 +101,7 @@ export default {
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
   paperLink: "This link makes the sheet and its key again:",
   makeSheet: "Make a sheet",
+  sheetForOtherGoal: "The pages below were made for another goal. Make a new sheet to use the present one.",
   worksheetPage: "Page",
   sheet: "Sheet",
   answerKey: "Answer key",
@@ -129,8 +130,8 @@ export default {
         : `A new layer goes to the shorter queue, or to the start on a tie: the ${isGoal ? "goal" : "start"} side. `,
     joined: ({ made, letter }: Candidate) =>
       letter
-        ? `The right board was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
-        : "The right board was there from the start.",
+        ? `The correct board was added at step ${n(made)} by move ${letter} (within a step, boards come in move order).`
+        : "The correct board was there from the start.",
   },
   answered: "This question has been answered",
   nextQuestion: "Next",

@@ -79,6 +79,7 @@ const words: typeof english = {
   lastRoundOnly: "若开始了新的一轮，只画最后一轮的树。",
   paperLink: "用此链接可重新生成本卷及答案：",
   makeSheet: "生成练习卷",
+  sheetForOtherGoal: "下面的页面是按另一个目标生成的。要使用当前目标，请重新生成练习卷。",
   worksheetPage: "页面",
   sheet: "题目",
   answerKey: "答案",

@@ -4,7 +4,7 @@ import { PuzzleCorner } from "../../parts/setup/corner";
 import { Segments, useApp } from "../../ui";
 import { CheckAnswer } from "./check";
 import { TestHeuristic } from "./heuristic";
-import { Predict } from "./predict";
+import { Predict, startOfQuiz } from "./predict";
 import { CheckSearch } from "./trace";
 import { Worksheet } from "./worksheet";
 
@@ -22,7 +22,7 @@ export function ExercisesTab() {
   const { exercise } = store.state;
   const Exercise = EXERCISES[exercise];
   // An answer is always to the puzzle's start, even after its moves have been watched.
-  const start = exercise === "predict" ? player.position : play(player.puzzle.board, "");
+  const start = exercise === "predict" ? startOfQuiz(player) : play(player.puzzle.board, "");
   const needsOnlyGoal = exercise === "worksheet" || exercise === "heuristic";
   return (
     <div class="exercises">

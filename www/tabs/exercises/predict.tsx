@@ -1,6 +1,8 @@
 import "./predict.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { play } from "#rules";
 import { keptSignal } from "../../model/kept";
+import type { Player } from "../../model/player";
 import { Picture } from "../../parts/board/picture";
 import { Obstacle, RecordingStatus, useRecording } from "../../parts/recording/recording";
 import { Choices, useLinkedChoices } from "../../parts/rules/choices";
@@ -10,9 +12,10 @@ import { Button, useApp } from "../../ui";
 import { Outcome } from "./marking";
 import { explainNext, factsOf, nextQuestion, type Question } from "./quiz";
 
-/** The node that the student chose at each step of one search. The score is worked out from these. */
-const answers = keptSignal<{ search: string; chosen: Record<number, number> }>("eight-quiz", {
+/** Where the student is in one search, and the node that they chose at each step. The score is worked out from these. */
+const answers = keptSignal<{ search: string; step: number; chosen: Record<number, number> }>("eight-quiz", {
   search: "",
+  step: 0,
   chosen: {},
 });
 
@@ -68,6 +71,10 @@ function Quiz({ replay }: { replay: Replay }) {
     () => nextQuestion(replay, step) ?? (asked === 0 ? nextQuestion(replay, 0) : undefined),
     [replay, step, asked === 0],
   );
+  // The Algorithms tab moves the same step, which must not use up the questions of a quiz that has begun.
+  useLayoutEffect(() => {
+    if (asked > 0) store.set({ step: answers.value.step });
+  }, [search]);
   const answer = question && chosen[question.step];
 
   // Each press takes away the button that was pressed, so the focus goes on to the next one that is needed.
@@ -80,7 +87,7 @@ function Quiz({ replay }: { replay: Replay }) {
 
   function goTo(step: number, answered: typeof chosen) {
     wasPressed.current = true;
-    answers.value = { search, chosen: answered };
+    answers.value = { search, step, chosen: answered };
     store.set({ step });
   }
 
@@ -122,15 +129,20 @@ function Quiz({ replay }: { replay: Replay }) {
   );
 }
 
+/** The board on screen, or the puzzle's start if the tiles have already reached the goal. */
+export const startOfQuiz = (player: Player) => (player.isSolved ? play(player.puzzle.board, "") : player.position);
+
 export function Predict() {
   const { t, player } = useApp();
   const linked = useLinkedChoices();
-  const recorder = useRecording(player.isSearchable ? player.position : undefined, player.goal, linked.choices);
+  const start = startOfQuiz(player);
+  const isSearchable = !player.survey.repair && start.text !== player.survey.goal.text;
+  const recorder = useRecording(isSearchable ? start : undefined, player.goal, linked.choices);
   return (
     <section class="card stack">
       <h2>{t.exercises.predict}</h2>
       <Choices {...linked} />
-      {player.isSearchable ? <RecordingStatus recorder={recorder} /> : <Obstacle />}
+      {isSearchable ? <RecordingStatus recorder={recorder} /> : <Obstacle />}
       {recorder.result && <Quiz replay={recorder.result} />}
     </section>
   );

@@ -1,8 +1,8 @@
 // What a teacher asks of a worksheet.
 
-import { useState } from "preact/hooks";
 import { distance, type Position } from "#rules";
 import { type Exam, revise, searchOf } from "../../../model/exam";
+import { keptSignal } from "../../../model/kept";
 import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
 import { Choices } from "../../../parts/rules/choices";
 import { profileOf, type SearchChoices } from "../../../trace/algorithms";
@@ -32,14 +32,34 @@ function suggestions(goal: Position, { sheet, sheetGoal, search, expansions }: E
 
 type Wanted = keyof ReturnType<typeof suggestions>;
 
+interface Draft {
+  /** The sheet that it was typed over, or that it made. It does not apply to any other. */
+  sheet: string;
+  typed: Partial<Record<Wanted, string>>;
+  isTieFree: boolean;
+}
+
+const UNTOUCHED: Draft = { sheet: "", typed: {}, isTieFree: false };
+const draft = keptSignal("eight-sheet-form", UNTOUCHED);
+
+const draftFor = (sheet: string) => (draft.value.sheet === sheet ? draft.value : { ...UNTOUCHED, sheet });
+
+/** Keeps the form as it is when a new sheet takes the place of the old. */
+export function carryDraft(from: string, to: string) {
+  draft.value = { ...draftFor(from), sheet: to };
+}
+
 export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(wish: Wish): void }) {
   const { t, store, player } = useApp();
   const { exam } = store.state;
   const search = searchOf(exam, store.state);
-  const [typed, setTyped] = useState<Partial<Record<Wanted, string>>>({});
-  const [isTieFree, setTieFree] = useState(false);
+  const { typed, isTieFree } = draftFor(exam.sheet);
   const values = { ...suggestions(player.survey.goal, exam), ...typed };
   const hasTies = profileOf(search.algorithm).frontier === "priority";
+
+  function edit(changes: Partial<Draft>) {
+    draft.value = { ...draftFor(exam.sheet), ...changes };
+  }
 
   /** The rest of the page follows these choices too, since a course has one set of conventions. */
   function change(changes: Partial<Exam>, choices?: Partial<SearchChoices>) {
@@ -57,7 +77,7 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
     // The exam itself holds a number of expansions that is allowed, so that its pages follow at once.
     const isTaken = field === "expansions" && input.validity.valid;
     const { [field]: _, ...others } = typed;
-    setTyped(isTaken ? others : { ...others, [field]: input.value });
+    edit({ typed: isTaken ? others : { ...others, [field]: input.value } });
     if (isTaken) change({ expansions: input.valueAsNumber });
   }
 
@@ -101,7 +121,9 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
             {numberField("variants", MOST_SHEET_BOARDS)}
             {numberField("moves", MOST_MOVES)}
             {numberField("expansions", MOST_SHEET_EXPANSIONS)}
-            {hasTies && <Checkbox label={t.tieFree} checked={isTieFree} onChange={setTieFree} />}
+            {hasTies && (
+              <Checkbox label={t.tieFree} checked={isTieFree} onChange={(isTieFree) => edit({ isTieFree })} />
+            )}
           </>
         )}
         <button type="submit" class="primary">

@@ -11,7 +11,7 @@ import { searchFor } from "../../../trace/algorithms";
 import { Replay } from "../../../trace/replay";
 import { Button, ErrorNote, linkTo, Segments, useApp, useWork } from "../../../ui";
 import { drawBoards, goesStraight, hasTie, layersOf, matchVariants, type SheetFault } from "./boards";
-import { type Wish, WorksheetForm } from "./form";
+import { carryDraft, type Wish, WorksheetForm } from "./form";
 import { type KeyLine, Puzzles, Variant } from "./paper";
 import { printPaper, usePrintedSide } from "./printing";
 
@@ -81,7 +81,9 @@ function useMaking() {
         ? await matchVariants(goal, wanted, (board) => record(board, options, signal))
         : drawBoards(goal, count, low, high);
     setOrder(undefined);
-    store.set({ exam: revise(exam, { sheet: boards.join("-"), sheetGoal: goal.text }, store.state) }, true);
+    const sheet = boards.join("-");
+    carryDraft(exam.sheet, sheet);
+    store.set({ exam: revise(exam, { sheet, sheetGoal: goal.text }, store.state) }, true);
   }
 
   return {
@@ -92,8 +94,8 @@ function useMaking() {
 }
 
 export function Worksheet() {
-  const { t } = useApp();
-  const { exam } = useApp().store.state;
+  const { t, store, player } = useApp();
+  const { exam } = store.state;
   const { sheet, sheetGoal, search } = exam;
   const [side, setSide] = useState<"sheet" | "key">("sheet");
   const [printed, setPrinted] = useState<Exam>();
@@ -135,6 +137,7 @@ export function Worksheet() {
         <WorksheetForm onEdit={making.stop} onSubmit={making.start} />
         <p role="status">{making.status === "working" && <span class="belated">{t.matching}</span>}</p>
         <ErrorNote message={fault !== undefined && explainFault(t, fault)} />
+        {sheet && sheetGoal !== player.survey.goal.text && <p>{t.sheetForOtherGoal}</p>}
         {sheet && (
           <div class="buttons">
             <Segments
