@@ -1,7 +1,7 @@
 // The words of the first screen and the element. `tabs` has the rest, and `../zh` has the same keys.
 
 import type { FaultWords } from "../faults";
-import { ENGLISH } from "../grammar";
+import { ENGLISH, numbersIn } from "../grammar";
 
 const { n, count, moves, BLANK_GOES } = ENGLISH;
 const tile = (number: number) => (number ? `tile ${number}` : "the blank");
@@ -15,7 +15,7 @@ export default {
   otherLanguage: "中文",
   title: "Eight: a sliding-tile puzzle solver",
   number: n,
-  compact: new Intl.NumberFormat("en", { notation: "compact" }).format,
+  compact: numbersIn("en", { notation: "compact" }),
   time: (millis: number) =>
     millis < 1
       ? `${Math.ceil(millis * 1000)} µs`

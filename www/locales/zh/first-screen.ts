@@ -1,7 +1,7 @@
 // Simplified Chinese. The translation is model-made; `../en/first-screen` is the source, and gives the types.
 
 import type english from "../en/first-screen";
-import { CHINESE } from "../grammar";
+import { CHINESE, numbersIn } from "../grammar";
 
 const { n, BLANK_GOES } = CHINESE;
 const tile = (number: number) => (number ? `方块 ${number} ` : "空格");
@@ -23,7 +23,7 @@ const words: typeof english = {
   otherLanguage: "English",
   title: "Eight：滑块拼图求解器",
   number: n,
-  compact: new Intl.NumberFormat("zh-CN", { notation: "compact" }).format,
+  compact: numbersIn("zh-CN", { notation: "compact" }),
   time: (millis) =>
     millis < 1
       ? `${Math.ceil(millis * 1000)} 微秒`
