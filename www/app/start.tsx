@@ -10,7 +10,7 @@ import { saveSettings, settings } from "../model/settings";
 import { Store } from "../model/store";
 import { ask } from "../solver/client";
 import { styleSheet } from "../styles/sheet";
-import type { App } from "../ui";
+import { type App, afterMoment } from "../ui";
 import { guardSecondClicks } from "../ui/second-click";
 import { Address } from "./address";
 import { listenToClicker } from "./clicker";
@@ -71,4 +71,6 @@ export async function start() {
   acceptDropsAndPastes(app);
   render(<Page app={app} words={words} />, document.body);
   keepForOffline();
+  // The first formatter is slow to make (see locales/grammar.ts), so one is made while the reader looks at the board.
+  afterMoment().then(() => new Intl.NumberFormat(words.value.tag));
 }
