@@ -18,7 +18,8 @@ export function useMedia(query: string) {
 }
 
 /** Settles a moment after the next frame, for work that must not hold up the board. */
-export const afterMoment = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 150)));
+export const afterMoment = (millis = 150) =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, millis)));
 
 /**
  * A canvas must be painted again when the colours change or it goes to a printer.

@@ -71,10 +71,10 @@ export function PuzzleTab() {
   const isLarge = player.position.cells.length > limits().tableCells;
   const hasRoute = (game.answer !== null || finish > 0) && line.start !== survey.goal.text;
   const showsMap = hasRoute && isRoomy && !isLarge && !isVeiled && intake.refusedField === undefined;
-  const map = useWork(showsMap && ((signal) => loadTerrain(play(line.start, ""), survey.goal, signal)), [
-    line.start,
-    survey.goal.text,
-  ]);
+  // The first move is drawn before the worker is started for the map.
+  const loadMap = (signal: AbortSignal) =>
+    afterMoment(0).then(() => loadTerrain(play(line.start, ""), survey.goal, signal));
+  const map = useWork(showsMap && loadMap, [line.start, survey.goal.text]);
 
   // A large board is solved in the worker, which takes longer to start than to find a first answer.
   useLayoutEffect(() => {
