@@ -36,17 +36,16 @@ function movesSubject(t: Words, start: Position, goal: Position, moves: string):
   return { label: t.saving.moves, at: () => pictureFigure(name, draw, filmFormats(film)) };
 }
 
-const loadMap = (start: Position, goal: Position, signal: AbortSignal) =>
-  Promise.all([loadTerrain(start, goal, signal), loadWaves(start.text, goal.text, signal)]);
+const loadMap = (start: Position, goal: Position, hasWaves: boolean, signal: AbortSignal) =>
+  Promise.all([loadTerrain(start, goal, signal), hasWaves ? loadWaves(start.text, goal.text, signal) : undefined]);
 
 /** The map as the tab shows it: the waves behind a shortest answer, and then the way that the tiles take. */
 function mapSubject(t: Words, answers: Answers, [terrain, waves]: Awaited<ReturnType<typeof loadMap>>): Subject {
   const { start, goal } = terrain;
   const { moves } = answers.player.line;
   const { answer } = answers.player.game;
-  const hasWaves = answer !== null && answers.judge(answer) === "shortest";
-  const marks = hasWaves ? waves.marks : undefined;
-  const expanded = hasWaves ? waves.expanded : 0;
+  const hasWaves = waves !== undefined;
+  const { marks, expanded = 0 } = waves ?? {};
   const dots = dotsAlong(start.text, goal.text, moves);
   const solves = play(start.text, moves).text === goal.text;
   const caption = {
@@ -77,7 +76,12 @@ export function ExportPuzzle({ onClose }: { onClose(): void }) {
   const hasMoves = line.moves !== "" && !player.isVeiled;
   // In a challenge, the map would give the answer away.
   const isMapped = hasMoves && hasMap(start) && !repair && !game.challenge && start.text !== goal.text;
-  const map = useWork(isMapped && ((signal) => loadMap(start, goal, signal)), [start.text, goal.text]);
+  const hasWaves = game.answer !== null && answers.judge(game.answer) === "shortest";
+  const map = useWork(isMapped && ((signal) => loadMap(start, goal, hasWaves, signal)), [
+    start.text,
+    goal.text,
+    hasWaves,
+  ]);
   const fits = isDrawable(start, line.moves);
 
   const subjects = [
