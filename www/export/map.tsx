@@ -5,9 +5,9 @@ import { Ends, Ground } from "../parts/map/axes";
 import { Dots } from "../parts/map/dots";
 import { Routes } from "../parts/map/routes";
 import { backdropFor, type MapPicture } from "../parts/map/view";
-import { paint, viewBoxOf } from "../ui/chart";
+import { paint } from "../ui/chart";
 import { toDataUrl, withCanvas } from "./canvas";
-import { develop, EM, toElement, whileLaidOut } from "./offscreen";
+import { drawChart, EM, whileLaidOut } from "./offscreen";
 
 const RING = { fill: "none", stroke: paint("ink"), "stroke-width": 2.5 };
 
@@ -29,16 +29,16 @@ export function mapPicture(
       return toDataUrl(canvas);
     }),
   );
-  const map = (
-    <svg class="chart" viewBox={viewBoxOf(size)} aria-hidden="true">
+  const layers = (
+    <>
       <Ground projection={projection} />
       <image {...size} href={href} />
       <Routes projection={projection} {...picture} />
       <Ends projection={projection} />
       {marker !== undefined && <circle cx={projection.xs[marker]} cy={projection.ys[marker]} r={0.45 * EM} {...RING} />}
-    </svg>
+    </>
   );
-  return develop(toElement(t, map));
+  return drawChart(t, size, layers);
 }
 
 /** Picks at most `most` steps, from 0 to `last`. They speed up, as a search's layers grow. */

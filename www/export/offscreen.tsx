@@ -45,6 +45,9 @@ export function develop(picture: SVGSVGElement) {
   return picture;
 }
 
+/** The room that a saved chart is drawn in. */
+export const CHART_ROOM = { width: 860, height: 420, em: EM };
+
 /** Draws the marks of one of the page's charts, as a picture that needs no style sheet. */
 export function drawChart(t: Words, size: { width: number; height: number }, marks: ComponentChildren) {
   const chart = (

@@ -6,6 +6,9 @@ import { type Room, useRoom } from "./room";
 /** The colour that has this name in `tokens.css`. */
 export const paint = (tone: string) => `var(--${tone})`;
 
+/** The name of each side of a search, which is also the name of its colour. */
+export const SIDES = ["start", "goal"];
+
 interface ChartProps {
   name: string;
   /** Without a height, it fills its box. */

@@ -1,4 +1,5 @@
 import type { Words } from "../../locales";
+import { SIDES } from "../../ui/chart";
 import type { KeyItem } from "../../ui/legend";
 
 const SIGNS: Record<keyof Words["map"]["key"], Omit<KeyItem, "text">> = {
@@ -19,5 +20,4 @@ export const mapKey = (t: Words, ...entries: (keyof typeof SIGNS | false)[]): Ke
   entries.flatMap((entry) => (entry ? { text: t.map.key[entry], ...SIGNS[entry] } : []));
 
 /** The colours of a search's sides, in a shade such as "-soft". */
-export const tonesOf = ({ sides }: { sides: number[] }, shade = "") =>
-  sides.map((side) => ["start", "goal"][side] + shade);
+export const tonesOf = ({ sides }: { sides: number[] }, shade = "") => sides.map((side) => SIDES[side] + shade);

@@ -5,9 +5,7 @@ import { Layers } from "../../trace/layers";
 import { valueName } from "../../trace/pseudocode";
 import { type Frame, GOAL, KEPT, NONE, type Replay, START } from "../../trace/replay";
 import { type Room, useApp } from "../../ui";
-import { Axes, Chart, Label, Line, multiples, paint } from "../../ui/chart";
-
-const SIDES = ["start", "goal"];
+import { Axes, Chart, Label, Line, multiples, paint, SIDES } from "../../ui/chart";
 
 const total = (counts: Int32Array) => counts.reduce((sum, count) => sum + count, 0);
 

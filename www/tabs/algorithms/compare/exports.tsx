@@ -5,7 +5,7 @@ import { ExportDialog } from "../../../dialogs/export";
 import { type Caption, describeRules, fileName } from "../../../export/caption";
 import { csvFormat, type Figure, pictureFigure, tableFigure } from "../../../export/formats";
 import { mapPicture } from "../../../export/map";
-import { drawChart, EM } from "../../../export/offscreen";
+import { CHART_ROOM, drawChart } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import type { Words } from "../../../locales";
 import { mapKey } from "../../../parts/map/key";
@@ -97,8 +97,8 @@ function growthFigure(t: Words, experiment: Experiment, form: "chart" | "table")
       `${words.experiment.leftOut(MOST_GENERATED)} ${words.experiment.keys[form]}`,
     ],
   });
-  const room = { width: 860, height: 420, em: EM };
-  const draw = () => titled(drawChart(t, room, <GrowthMarks experiment={experiment} room={room} />), captionIn(t));
+  const draw = () =>
+    titled(drawChart(t, CHART_ROOM, <GrowthMarks experiment={experiment} room={CHART_ROOM} />), captionIn(t));
   const contents = (words: Words) => ({ caption: captionIn(words), tables: [textbookTable(words, experiment)] });
   const csv = csvFormat(experimentRows(experiment));
   const figure = form === "chart" ? pictureFigure(name, draw, csv) : tableFigure(t, name, contents, csv);

@@ -15,7 +15,7 @@ import {
 import { treeToLatex } from "../../../export/latex";
 import { listsKey, rowsAt, tablesAt } from "../../../export/lists";
 import { mapPicture, risingSteps } from "../../../export/map";
-import { drawChart, EM, toElement } from "../../../export/offscreen";
+import { CHART_ROOM, drawChart, toElement } from "../../../export/offscreen";
 import { titled } from "../../../export/titled";
 import { lastThatFits, mostNodes, type Tree, treeAt, treeKey } from "../../../export/tree";
 import { TreePicture } from "../../../export/tree-svg";
@@ -101,8 +101,11 @@ export function listsSubject(t: Words, replay: Replay) {
 export function layersSubject(t: Words, replay: Replay, oneWay: ArrayLike<number>) {
   return subjectOf(replay, t.layers, "layers", false, (frame, name) =>
     pictureFigure(name, () => {
-      const room = { width: 860, height: 420, em: EM };
-      const chart = drawChart(t, room, <LayerMarks room={room} replay={replay} frame={frame} oneWay={oneWay} />);
+      const chart = drawChart(
+        t,
+        CHART_ROOM,
+        <LayerMarks room={CHART_ROOM} replay={replay} frame={frame} oneWay={oneWay} />,
+      );
       return titled(chart, { ...captionOf(t, replay, frame, t.layers), key: overviewKey(t, replay, "far") });
     }),
   );

@@ -4,7 +4,8 @@ import "./tree.css";
 import { Picture } from "../../../parts/board/picture";
 import { Tree, useCloseUp } from "../../../parts/tree/tree";
 import { narrate } from "../../../trace/narration";
-import { type Frame, GOAL, NONE, type Replay } from "../../../trace/replay";
+import { type Frame, NONE, type Replay } from "../../../trace/replay";
+import { SIDES } from "../../../ui/chart";
 import { Legend } from "../../../ui/legend";
 import { MOST_TREE_NODES } from "../chapter";
 import type { Line } from "../moments";
@@ -30,7 +31,7 @@ function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: numb
   const waiting = replay.open(isQueue ? { ...frame, step: Math.min(frame.step, replay.expansions) } : frame, side);
   const value = profile.evaluation === "h" ? "h" : "f";
   const name = isAlone ? words.frontier : [t.start, t.goal][side];
-  const tone = side === GOAL ? "goal" : "start";
+  const tone = SIDES[side];
   const order = isQueue ? words.oldestFirst : words.lowestFirst(value);
   const expanded = words.expanded(replay.counts(frame).expanded);
   return (
