@@ -10,10 +10,10 @@ import { dirname, join } from "node:path";
 /** @param {string} command */
 const cargo = (command) => execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
 
-/** @returns {Library[]} This crate, and those that are linked into its wasm. */
+/** @returns {Library[]} Our crates, and those that are linked into their wasm. */
 function crates() {
   const [target, features] = ["wasm32-unknown-unknown", "--no-default-features --features page"];
-  const tree = cargo(`tree --target ${target} ${features} --edges normal,no-proc-macro --prefix none`);
+  const tree = cargo(`tree --workspace --target ${target} ${features} --edges normal,no-proc-macro --prefix none`);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: (Library & { manifest_path: string })[] }} */
   const { packages } = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${target} ${features}`));
@@ -39,10 +39,13 @@ export function licenceNotices(sources) {
   /** @type {Map<string, string[]>} */
   const texts = new Map();
   for (const { name, version, license, folder } of [...crates(), ...packages(sources)]) {
-    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+    const own = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+    const files = own.map((file) => join(folder, file));
+    // The Apache licence is the same for everyone, so our copy serves for a library that comes without one.
+    if (files.length === 0 && license.includes("Apache-2.0")) files.push("LICENSE-APACHE");
     if (files.length === 0) throw new Error(`${name} has no licence file to ship`);
     for (const file of files) {
-      const text = readFileSync(join(folder, file), "utf8").trim();
+      const text = readFileSync(file, "utf8").trim();
       texts.set(text, [...(texts.get(text) ?? []), `${name} ${version} (${license})`]);
     }
   }

@@ -1,0 +1,82 @@
+//! How much each pixel looks like part of an upright edge. Level edges are found in the same way,
+//! with the image's two axes exchanged.
+
+use image::RgbImage;
+
+/// A change of colour this small, over two pixels, is half noise.
+const NOISE: f32 = 8.0;
+
+/// Whether the lines that are wanted run down the image or across it.
+#[derive(Clone, Copy)]
+pub enum Lines {
+    Upright,
+    Level,
+}
+
+/// The evidence for edges that run one way. For each pixel it is between 0 and 1, and hardly depends
+/// on contrast, so a faint line between dark tiles counts about as much as a bold one.
+pub struct Edges {
+    /// The number of pixels across the lines, and along them.
+    pub breadth: usize,
+    pub length: usize,
+    /// A summed-area table: the total of all the evidence before a pixel in both directions.
+    sums: Vec<f32>,
+}
+
+impl Edges {
+    pub fn new(image: &RgbImage, lines: Lines) -> Self {
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        // How far apart two neighbouring pixels are in memory, across the lines and along them.
+        let (breadth, length, sideways, onwards) = match lines {
+            Lines::Upright => (width, height, 3, 3 * width),
+            Lines::Level => (height, width, 3 * width, 3),
+        };
+        let bytes: &[u8] = image;
+        let change = |pixel: usize, step: usize, beside: usize| {
+            let in_channel = |at: usize| {
+                let side = |at: usize| {
+                    [at - beside, at, at + beside]
+                        .map(|at| i32::from(bytes[at]))
+                        .iter()
+                        .sum::<i32>()
+                };
+                (side(at + step) - side(at - step)).abs()
+            };
+            (pixel..pixel + 3).map(in_channel).sum::<i32>() as f32 / 6.0
+        };
+
+        let mut sums = vec![0.0; (breadth + 1) * (length + 1)];
+        for along in 0..length {
+            let mut in_row = 0.0;
+            for across in 0..breadth {
+                if (1..length - 1).contains(&along) && (1..breadth - 1).contains(&across) {
+                    let pixel = across * sideways + along * onwards;
+                    let wanted = change(pixel, sideways, onwards);
+                    let crosswise = change(pixel, onwards, sideways);
+                    in_row += wanted / (wanted + 2.0 * crosswise + NOISE);
+                }
+                let above = along * (breadth + 1) + across + 1;
+                sums[above + breadth + 1] = sums[above] + in_row;
+            }
+        }
+        Self { breadth, length, sums }
+    }
+
+    /// The mean evidence in a box. Whatever lies outside the image has none.
+    pub fn mean(&self, across: (f32, f32), along: (f32, f32)) -> f32 {
+        let whole = |place: f32| (place + 0.5) as usize;
+        let (left, right) = (whole(across.0), whole(across.1));
+        let (top, bottom) = (whole(along.0), whole(along.1));
+        let before = |x: usize, y: usize| {
+            self.sums[y.min(self.length) * (self.breadth + 1) + x.min(self.breadth)]
+        };
+        let total =
+            before(right, bottom) - before(left, bottom) - before(right, top) + before(left, top);
+        total / ((right - left) * (bottom - top)).max(1) as f32
+    }
+
+    /// The mean evidence on a stretch of a line that is one pixel wide.
+    pub fn on_line(&self, across: f32, along: (f32, f32)) -> f32 {
+        self.mean((across - 0.5, across + 0.5), along)
+    }
+}

@@ -1,0 +1,189 @@
+//! Looks for evenly spaced rows and columns in a straightened view.
+//!
+//! Trying every place and size in both directions at once would take too long. So the likeliest
+//! columns and the likeliest rows are found apart, and only those are tried together.
+
+use image::{Rgb, RgbImage};
+use imageproc::geometric_transformations::{Border, Projection};
+
+use super::edges::{Edges, Lines};
+use crate::grid::{Grid, Point, rectangle, warp};
+use crate::statistics::{best_by, greatest, mean};
+
+/// The fewest rows or columns that are looked for. Any window would pass for two by two.
+const SHORTEST_SIDE: usize = 3;
+
+/// The narrowest cell that is looked for, in pixels.
+const LEAST_PITCH: f32 = 13.0;
+
+/// How many sets of columns are kept, for each number of them.
+const SHORTLIST: usize = 30;
+
+/// A cell may be this many times as long as it is wide.
+const MOST_STRETCH: f32 = 1.4;
+
+/// The colour round the image. It is an unusual one, so that a puzzle that fills the image has an edge there.
+const BEYOND: Rgb<u8> = Rgb([255, 0, 255]);
+
+/// Rows and columns in an image, and how much they look like a puzzle.
+pub struct Lattice {
+    pub corners: [Point; 4],
+    pub rows: usize,
+    pub columns: usize,
+    pub score: f32,
+}
+
+/// Some evenly spaced rows, or some evenly spaced columns.
+#[derive(Clone, Copy)]
+struct Comb {
+    start: f32,
+    pitch: f32,
+    cells: usize,
+}
+
+impl Comb {
+    /// The place that is some number of cells from the start.
+    fn at(self, cells: f32) -> f32 {
+        self.start + cells * self.pitch
+    }
+
+    fn end(self) -> f32 {
+        self.at(self.cells as f32)
+    }
+
+    /// The middle of a cell, without this share of it at either end.
+    fn inside(self, cell: usize, share: f32) -> (f32, f32) {
+        (self.at(cell as f32 + share), self.at(cell as f32 + 1.0 - share))
+    }
+
+    fn is_near(self, other: Self) -> bool {
+        (self.start - other.start).abs().max((self.end() - other.end()).abs()) < 0.12 * self.pitch
+    }
+}
+
+/// For each place across the view, how well the best line there stands out over three cells' length.
+fn line_strengths(edges: &Edges, pitch: f32) -> Vec<f32> {
+    let length = (3.0 * pitch).min(edges.length as f32);
+    let starts = (0..=(edges.length as f32 - length) as usize).step_by(pitch as usize / 2);
+    let strength = |pixel: usize| {
+        let across = pixel as f32 + 0.5;
+        greatest(starts.clone().map(|start| {
+            let along = (start as f32, start as f32 + length);
+            edges.on_line(across, along)
+                - edges.mean((across - pitch / 2.0, across + pitch / 2.0), along)
+        }))
+    };
+    let strengths: Vec<f32> = (0..edges.breadth).map(strength).collect();
+    // Tiles with room between them have their edges a little to each side of the lattice's lines.
+    let reach = (0.06 * pitch).ceil() as usize;
+    let nearby = |pixel: usize| {
+        let pixels = pixel.saturating_sub(reach)..(pixel + reach + 1).min(edges.breadth);
+        greatest(pixels.map(|other| {
+            strengths[other] * (1.0 - 0.1 * other.abs_diff(pixel) as f32 / reach as f32)
+        }))
+    };
+    (0..edges.breadth).map(nearby).collect()
+}
+
+/// The combs whose teeth fall best on lines.
+fn likely_combs(edges: &Edges) -> Vec<Comb> {
+    let mut scored: Vec<(Comb, f32)> = Vec::new();
+    let mut strengths = Vec::new();
+    let pitches = std::iter::successors(Some(LEAST_PITCH), |pitch| Some(pitch * 1.015));
+    for (index, pitch) in pitches.take_while(|pitch| pitch * 3.0 < edges.breadth as f32).enumerate()
+    {
+        // The strengths change slowly with the pitch, and are the slow part.
+        if index % 12 == 0 {
+            strengths = line_strengths(edges, pitch);
+        }
+        for cells in SHORTEST_SIDE..=Grid::LONGEST_SIDE {
+            let room = edges.breadth as f32 - pitch * cells as f32;
+            for start in (0..room as usize).step_by(1 + pitch as usize / 30) {
+                let comb = Comb { start: start as f32 + 0.5, pitch, cells };
+                let tooth = |line: usize| strengths[comb.at(line as f32) as usize];
+                // The outer lines count for less, since the image may be cut off at them.
+                let inner = (1..cells).map(tooth);
+                let weakest = inner.clone().fold(f32::INFINITY, f32::min);
+                scored.push((comb, weakest + mean(inner) + f32::midpoint(tooth(0), tooth(cells))));
+            }
+        }
+    }
+    scored.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
+    let mut shortlists: [Vec<Comb>; Grid::LONGEST_SIDE + 1] = Default::default();
+    for (comb, _) in scored {
+        let shortlist = &mut shortlists[comb.cells];
+        if shortlist.len() < SHORTLIST && !shortlist.iter().any(|kept| kept.is_near(comb)) {
+            shortlist.push(comb);
+        }
+    }
+    shortlists.concat()
+}
+
+/// How much more edge a cell has at two of its sides than inside it.
+fn sides(edges: &Edges, comb: Comb, cell: usize, along: (f32, f32)) -> f32 {
+    let side = |from: f32, to: f32| {
+        let pixels = comb.at(cell as f32 + from) as usize..=comb.at(cell as f32 + to) as usize;
+        greatest(pixels.map(|pixel| edges.on_line(pixel as f32 + 0.5, along)))
+    };
+    let (first, last) = (side(-0.04, 0.1), side(0.9, 1.04));
+    0.3 * first.max(last) + 0.7 * first.min(last) - edges.mean(comb.inside(cell, 0.15), along)
+}
+
+/// How much these columns and rows look like a puzzle.
+fn score([upright, level]: &[Edges; 2], columns: Comb, rows: Comb) -> f32 {
+    /// Even a cell that is no tile has a few edges by chance.
+    const CHANCE: f32 = 0.05;
+
+    let cells = rows.cells * columns.cells;
+    let tile = |cell: usize| {
+        let (row, column) = (cell / columns.cells, cell % columns.cells);
+        let left_and_right = sides(upright, columns, column, rows.inside(row, 0.15));
+        let top_and_bottom = sides(level, rows, row, columns.inside(column, 0.15));
+        left_and_right.min(top_and_bottom) - CHANCE
+    };
+    // One cell is the gap, which may have no edges of its own, so the weakest does not count.
+    let (total, weakest) = (0..cells)
+        .map(tile)
+        .fold((0.0, 1.0), |(total, weakest), tile| (total + tile, tile.min(weakest)));
+    // With the square root, one more row is worth having if its cells are half as good as the rest.
+    let evidence = (total - weakest) / ((cells - 1) as f32).sqrt();
+    let stretch = (columns.pitch / rows.pitch).ln();
+    let usualness = if rows.cells == columns.cells { 1.0 } else { 0.95 } - stretch * stretch;
+    evidence * usualness * (columns.pitch * rows.pitch / 1600.0).powf(0.1)
+}
+
+/// The best lattice in one view. `view` projects from the view, whose middle is the origin, to the image.
+pub fn best(image: &RgbImage, view: &Projection) -> Option<Lattice> {
+    // A little more than the image, so that a puzzle may reach its very edge.
+    let size = (image.width() + image.width() / 8, image.height() + image.height() / 8);
+    let middle = (
+        image.width() as f32 / 2.0 + (image.width() / 16) as f32,
+        image.height() as f32 / 2.0 + (image.height() / 16) as f32,
+    );
+    let to_image = Projection::translate(-middle.0, -middle.1).and_then(*view);
+    let straight = warp(image, to_image.invert(), size, Border::Constant(BEYOND));
+    let edges = [Lines::Upright, Lines::Level].map(|lines| Edges::new(&straight, lines));
+    let [all_columns, all_rows] = [&edges[0], &edges[1]].map(likely_combs);
+
+    let lattice = |columns: Comb, rows: Comb| {
+        let corners = rectangle((columns.start, rows.start), (columns.end(), rows.end()));
+        let corners = corners.map(|corner| to_image * corner);
+        let slack = 0.15 * columns.pitch;
+        let is_within = |place: f32, size: u32| (-slack..size as f32 + slack).contains(&place);
+        let is_possible = rows.cells.abs_diff(columns.cells) <= 1
+            && (1.0 / MOST_STRETCH..MOST_STRETCH).contains(&(columns.pitch / rows.pitch))
+            && corners
+                .iter()
+                .all(|&(x, y)| is_within(x, image.width()) && is_within(y, image.height()));
+        is_possible.then(|| Lattice {
+            corners,
+            rows: rows.cells,
+            columns: columns.cells,
+            score: score(&edges, columns, rows),
+        })
+    };
+    let lattices = all_columns
+        .iter()
+        .flat_map(|&columns| all_rows.iter().filter_map(move |&rows| lattice(columns, rows)));
+    best_by(lattices, |lattice| lattice.score)
+}
