@@ -13,7 +13,7 @@ FUZZ_SECONDS ?= 180
 .PHONY: run site build package animation format browsers fuzz
 .PHONY: test test-all test-rust test-node test-examples test-chromium test-firefox test-webkit test-long
 .PHONY: lint lint-layers lint-examples
-.PHONY: bench peers bench-peers bench-beam bench-command bench-page
+.PHONY: bench peers bench-peers bench-beam bench-command bench-page bench-photo
 
 run:
 	@$(call with,$(SITE_TOOLS)) trunk serve --release --port $(PORT)
@@ -30,7 +30,7 @@ test: test-rust test-node test-chromium
 test-all: lint lint-examples test test-examples test-firefox test-webkit
 
 test-rust:
-	cargo test --locked
+	cargo test --locked --workspace
 
 test-node: site
 	$(NODE_TEST) tests/node/*.test.js
@@ -51,14 +51,14 @@ test-firefox test-webkit: test-%: site
 browsers: site
 	@sh scripts/tools.sh node-modules chromium firefox webkit >/dev/null
 
-# The types of the wasm boundary are generated, so the site is built first. The three crates share
+# The types of the wasm boundary are generated, so the site is built first. All the crates share
 # one target folder here, so that their dependencies are checked once.
 lint: site lint-layers
-	@$(call with,linters) cargo fmt --check
+	@$(call with,linters) cargo fmt --check --all
 	cargo fmt --check $(PEERS)
 	cargo fmt --check --manifest-path fuzz/Cargo.toml
-	cargo clippy --locked --all-targets -- --deny warnings
-	cargo clippy --locked $(WASM) -- --deny warnings
+	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	cargo clippy --locked --workspace $(WASM) -- --deny warnings
 	cargo clippy --locked $(WASM) --features page -- --deny warnings
 	cargo clippy --locked $(PEERS) --target-dir target -- --deny warnings
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- --deny warnings
@@ -77,11 +77,11 @@ lint-examples:
 		mypy --strict --cache-dir target/mypy examples && clang-tidy --quiet examples/*.cpp -- -std=c++17
 
 format:
-	cargo fmt && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
+	cargo fmt --all && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
 	@$(call with,node-modules) biome check --write
 	@$(call with,ruff) ruff format examples
 
-bench: bench-peers bench-beam bench-command bench-page
+bench: bench-peers bench-beam bench-command bench-page bench-photo
 
 peers:
 	cargo build --release --locked $(PEERS)
@@ -101,6 +101,9 @@ bench-command:
 # ONLY=WORDS picks the rows whose names contain them. BESIDE=FOLDER measures another build of the site in turn.
 bench-page: site
 	@$(call with,node-modules chromium) node benches/page.js "$(ONLY)" $(BESIDE)
+
+bench-photo: site
+	@$(call with,node-modules chromium) node benches/photo.js
 
 animation: site
 	@$(call with,node-modules chromium) node scripts/animation.js

@@ -1,5 +1,5 @@
-// Trunk's post-build step. Trunk has compiled the full wasm module; this adds the small one for the
-// first screen, bundles the scripts and styles, gathers their licences, stamps the service worker,
+// Trunk's post-build step. Trunk has compiled the full wasm module; this adds those for the first
+// screen and for photos, bundles the scripts and styles, gathers their licences, stamps the service worker,
 // checks the size, and packs it all into eight.html as well.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -22,6 +22,9 @@ import { writeOneFile } from "./one-file.js";
 /** What the first screen may load, gzipped, in bytes. */
 const BUDGET = 91_000;
 
+/** The service worker does not download these until the page asks for them. */
+const OPTIONAL_FILES = ["photo-worker.js", "eight-photo_bg.wasm"];
+
 /**
  * Makes each script that is downloaded on demand import the whole first screen. That then becomes one
  * chunk, which gzips better than the dozen that esbuild would cut it into.
@@ -43,24 +46,35 @@ const ONE_FIRST_CHUNK = {
   },
 };
 
-/** Both modules' glue goes where `#rules` and `#solver` point, and their wasm into the site. */
+/**
+ * Compiles a wasm module, and puts its glue where `#NAME` points and its wasm into the site.
+ * @param {string} name
+ * @param {{ crate: string, profile: string, flags: string, passes: string }} how The passes are wasm-opt's.
+ */
+function buildModule(name, { crate, profile, flags, passes }) {
+  const what = `--package ${crate} --lib --profile ${profile} --target wasm32-unknown-unknown ${flags}`;
+  // Cargo leaves out link-time optimisation when it also makes the Rust library.
+  run("cargo", "rustc", "--crate-type", "cdylib", ...what.split(" "));
+  const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1"));
+  const compiled = join(target, "wasm32-unknown-unknown", profile, `${crate.replace("-", "_")}.wasm`);
+  run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", `eight-${name}`, compiled);
+  const [bound, shipped] = [BINDINGS, site].map((folder) => join(folder, `eight-${name}_bg.wasm`));
+  // Inlining a function into its only caller saves a few bytes, and leaves code that gzips far worse.
+  const always = ["--one-caller-inline-max-function-size=0", "--strip-producers"];
+  if (isRelease) run("wasm-opt", ...passes.split(" "), ...always, bound, "-o", shipped);
+  else cpSync(bound, shipped);
+}
+
+/** Trunk has built the solver. The other two modules are built here. */
 function gatherModules() {
   mkdirSync(BINDINGS, { recursive: true });
   for (const name of readdirSync(site).filter((file) => file.startsWith("eight-solver") && /\.(js|ts)$/.test(file))) {
     cpSync(join(site, name), join(BINDINGS, name));
     rmSync(join(site, name));
   }
-  const flags = "--profile small --lib --no-default-features --features page --target wasm32-unknown-unknown";
-  // Cargo leaves out link-time optimisation when it also makes the Rust library.
-  run("cargo", "rustc", "--crate-type", "cdylib", ...flags.split(" "));
-  const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1"));
-  const compiled = join(target, "wasm32-unknown-unknown/small/eight_solver.wasm");
-  run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", "eight-rules", compiled);
-  const [bound, shipped] = [BINDINGS, site].map((folder) => join(folder, "eight-rules_bg.wasm"));
-  // Inlining a function into its only caller saves a few bytes, and leaves code that gzips far worse.
-  const passes = "-Oz --converge --one-caller-inline-max-function-size=0 --strip-producers";
-  if (isRelease) run("wasm-opt", ...passes.split(" "), bound, "-o", shipped);
-  else cpSync(bound, shipped);
+  const forPage = "--no-default-features --features page";
+  buildModule("rules", { crate: "eight-solver", profile: "small", flags: forPage, passes: "-Oz --converge" });
+  buildModule("photo", { crate: "eight-photo", profile: "release", flags: "--locked", passes: "-O3" });
 }
 
 /** @param {string} script */
@@ -94,7 +108,7 @@ async function writeServiceWorker() {
     .filter((name) => !/\.(ts|txt)$/.test(name))
     .sort();
   const files = Object.fromEntries(names.map((name) => [name, digest(readFileSync(join(site, name)))]));
-  const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files };
+  const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files, optional: OPTIONAL_FILES };
   await bundle({
     entryPoints: ["www/service-worker.ts"],
     format: "iife",
@@ -166,6 +180,7 @@ const [page, ...others] = await Promise.all([
   bundle({ entryPoints: { worker: "www/solver/worker.ts", "eight-solver": "www/solver/package.ts" } }),
   bundle({ entryPoints: ["www/element/eight-puzzle.tsx"], ...PAGE_IMPORTS }),
   bundle({ entryPoints: ["www/export/gif-worker.ts"] }),
+  bundle({ entryPoints: ["www/solver/photo-worker.ts"] }),
 ]);
 const [scripts, ...catalogues] = [
   "www/app/main.ts",

@@ -5,16 +5,16 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { BINDINGS, bundleToText, COMPONENT_STYLES, digest, isRelease, PAGE_IMPORTS, site } from "./bundling.js";
 
-const BUDGET = 1_500_000;
+const BUDGET = 2_000_000;
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(site, name));
 
-/** @type {import("esbuild").Plugin} `#rules` and `#solver` carry their wasm, and do not fetch it. */
+/** @type {import("esbuild").Plugin} `#rules`, `#solver` and `#photo` carry their wasm, and do not fetch it. */
 const WASM_INSIDE = {
   name: "wasm-inside",
   setup(build) {
-    build.onResolve({ filter: /^#(rules|solver)$/ }, ({ path }) => ({ path: path.slice(1), namespace: "wasm" }));
+    build.onResolve({ filter: /^#(rules|solver|photo)$/ }, ({ path }) => ({ path: path.slice(1), namespace: "wasm" }));
     build.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => {
       const glue = `./${BINDINGS}/eight-${path}.js`;
       const packed = gzipSync(built(`eight-${path}_bg.wasm`), { level: 9 }).toString("base64");
@@ -44,6 +44,7 @@ export async function writeOneFile(sandboxScript) {
   const files = {
     worker: await script("www/solver/worker.ts"),
     "gif-worker": await script("www/export/gif-worker.ts"),
+    "photo-worker": await script("www/solver/photo-worker.ts"),
     sandbox: String(built("sandbox.html")),
   };
   const main = await script("www/app/main.ts", { FILES: JSON.stringify(files) });

@@ -3,8 +3,8 @@
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 // The build writes in `RELEASE`, which changes this file's bytes whenever any other file's change.
-declare const RELEASE: { hash: string; files: Record<string, string> };
-const { hash, files } = RELEASE;
+declare const RELEASE: { hash: string; files: Record<string, string>; optional: string[] };
+const { hash, files, optional } = RELEASE;
 
 const PAGE = "index.html";
 const SCOPE = worker.registration.scope;
@@ -18,10 +18,22 @@ function checkedRequest(name: string) {
   return new Request(name === PAGE ? "./" : name, { cache: "reload", integrity: files[name] });
 }
 
-/** Keeps every file of this release. If one of them cannot be had, it keeps none. */
+/** Keeps every file of this release but the optional ones. If one of them cannot be had, it keeps none. */
 async function fillCache() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.keys(files).map(checkedRequest));
+  const needed = Object.keys(files).filter((name) => !optional.includes(name));
+  await cache.addAll(needed.map(checkedRequest));
+}
+
+/** An optional file is downloaded only when the page first asks for it, and is kept from then on. */
+async function download(name: string) {
+  const response = await fetch(checkedRequest(name));
+  if (optional.includes(name)) {
+    const cache = await caches.open(CACHE);
+    // If there is no room to keep it, it can still be used.
+    await cache.put(checkedRequest(name), response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 async function dropOlderCaches() {
@@ -53,7 +65,7 @@ async function answer(request: Request, name: string) {
       return Response.redirect(request.url);
     }
   }
-  const response = (await findKept(name)) ?? (await fetch(checkedRequest(name)));
+  const response = (await findKept(name)) ?? (await download(name));
   // Some hosts redirect `x.html` to `x`, and a frame may not be given a redirected response.
   return response.redirected ? new Response(response.body, response) : response;
 }

@@ -97,6 +97,15 @@ export const test = base.extend({
         await app.field(name).fill(text);
         await app.field(name).press("Enter");
       },
+      /** Taps these keys of the keypad, in turn. */
+      async tapKeys(keys) {
+        for (const key of keys) await page.locator(`[data-key="${key}"]`).click();
+      },
+      async enter(size, keys) {
+        await app.press("Enter my puzzle");
+        await app.press(size);
+        await app.tapKeys(keys);
+      },
       shows: (text) => expect.poll(() => seenOn(board)).toBe(text),
       says: (text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible(),
       async download(action) {

@@ -36,7 +36,7 @@ test("the answer's own next move, made by hand, goes along it", async ({ app, pa
   await app.says("19 moves, the shortest possible");
   await expect(app.board.locator("[data-hint]")).toHaveText("3");
   await expect(app.tile(3)).toHaveAttribute("data-hint", "l");
-  await app.says("Next: tile 3 right.");
+  await app.says("Slide 3 right");
 });
 
 test("straying keeps the answer, through a reload too; Undo returns, and Solve goes on", async ({ app, page }) => {
@@ -72,7 +72,7 @@ test("a hint taken off the answer leads along a new one", async ({ app }) => {
   await app.open(`#board=${NEAR}&moves=urdrd`);
   await app.tile(7).click();
   await app.press("Hint");
-  await app.says("Slide tile 7 down.");
+  await app.says("Slide 7 down");
   await app.tile(7).click();
   await app.says("1 of 6");
 });
@@ -183,7 +183,7 @@ test("an unproved answer is not called the shortest after a reload, or from its 
   await expect(page.getByText("Solved in")).toHaveCount(0);
   const next = await app.board.locator("[data-hint]").innerText();
   await app.press("Hint");
-  await app.says(new RegExp(`Slide tile ${next} .* may not be the shortest`));
+  await app.says(new RegExp(`Slide ${next} .* may not be the shortest`));
 });
 
 test("an early answer that is being played is not swapped for a shorter one", async ({ app, page }) => {
@@ -216,7 +216,7 @@ test("one press finds the way on from off a longer answer, whose list turns by p
 test("hints on a large board say that they may not be the shortest, and lead to the goal", async ({ app, page }) => {
   await app.open(FIVE);
   await app.press("Hint");
-  await app.says(/Slide tile \d+ \w+\. This way may not be the shortest/);
+  await app.says(/Slide \d+ \w+ \(this way may not be the shortest/);
   await page.evaluate(async () => {
     const hint = [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint");
     for (let taken = 0; taken < 500 && document.querySelector("[data-hint]"); taken++) {

@@ -13,7 +13,7 @@ test("the Puzzle tab has no map, and downloads none, until there is an answer", 
   await app.tile(5).click();
   await app.press("Undo");
   await app.press("Hint");
-  await app.says("Slide tile 4 down.");
+  await app.says("Slide 4 down");
   // The map used to be fetched a moment after the first frame.
   await page.waitForTimeout(1000);
   await expect(page.locator(".map")).toHaveCount(0);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { findFirefox, findWebKit } from "../../scripts/browsers.js";
+import { drawPuzzle } from "../../scripts/draw-puzzle.js";
 import { expect, NILSSON, test } from "./fixtures.js";
 import { launchWebKit } from "./webkit.js";
 
@@ -54,6 +55,21 @@ async function tour(run) {
   await until(() => document.querySelectorAll("#board > *").length).toBe(16);
   await press("Solve");
   await says("52 moves, the shortest possible");
+
+  await press("Enter my puzzle");
+  await says("Choose an image");
+  await run(
+    (file) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))], "photo.jpg"));
+      Object.assign(document.querySelector("#photo"), { files: data.files }).dispatchEvent(new Event("change"));
+    },
+    await run(drawPuzzle, { tiles: [4, 1, 3, 0, 2, 5, 7, 8, 6], isPicture: true, isFlat: true }),
+  );
+  await press("Use this board");
+  await says("Slide 4 down");
+  await press("Remove the picture");
+  await until(() => location.hash).toContain("board=413x25786");
 
   await open(`#${NILSSON}&step=2`);
   await says("Generated 3 new boards");

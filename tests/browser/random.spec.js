@@ -19,7 +19,6 @@ function look() {
     board,
     goal,
     tiles: [...document.querySelector("#board").children].map((tile) => tile.textContent || "x").join(""),
-    editsGoal: text(".under [aria-pressed=true]") === "Goal",
     marked: marked && { tile: marked.textContent, letter: marked.dataset.hint },
     lit: Number(document.querySelector(".timeline [aria-current]")?.ariaLabel.match(/\d+/)[0] ?? 0),
     main: text(".actions .primary"),
@@ -50,8 +49,8 @@ const numberIn = (text, pattern) => (pattern.test(text) ? Number(text.match(patt
 const cellsOf = (board) => (board.includes("/") ? board.split(/[,/]/) : [...board]);
 const isAnswer = (title) => /^\d+ moves?(, (not )?the shortest.*|; none is shorter.*)?$/.test(title);
 
-function expectWordsToFitTiles({ board, goal, tiles, editsGoal, marked, lit, main, remark, title, sentence }) {
-  expect(tiles).toBe(cellsOf(editsGoal ? goal : board).join(""));
+function expectWordsToFitTiles({ board, goal, tiles, marked, lit, main, remark, title, sentence }) {
+  expect(tiles).toBe(cellsOf(board).join(""));
   if (/^Solved in|^Every tile/.test(title)) expect(board).toBe(goal);
   if (/so far|^Can you/.test(title)) expect(board).not.toBe(goal);
   for (const count of [
@@ -61,9 +60,9 @@ function expectWordsToFitTiles({ board, goal, tiles, editsGoal, marked, lit, mai
   ])
     if (count !== undefined) expect(count).toBe(lit);
   if (title) expect(main !== "Solve").toBe(isAnswer(title) && !sentence.includes("off the answer"));
-  expect(/^(Next:|Slide) tile/.test(remark)).toBe(marked !== null);
+  expect(/^Slide /.test(remark)).toBe(marked !== null);
   if (!marked) return;
-  expect(remark).toContain(`tile ${marked.tile} ${TILE_GOES[marked.letter]}`);
+  expect(remark).toContain(`Slide ${marked.tile} ${TILE_GOES[marked.letter]}`);
   expect(cellsOf(after(board, marked.letter))[cellsOf(board).indexOf("x")]).toBe(marked.tile);
 }
 
@@ -161,22 +160,17 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
     follow,
     stray,
     tile: () => click("#board button"),
-    freeTile: () => click("#board [data-free]", { when: "#board:not([data-editing])" }),
+    freeTile: () => click("#board [data-free]"),
     arrow: () => app.board.press(pick(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"])),
     main: () => click(MAIN),
     named: () => click("button", { names: [pick(["Shuffle", "Hint", "Undo", "Undo", "Redo"])] }),
-    edit: () => click("button", { names: ["Edit", "Done"] }),
-    async editGoal() {
-      await click("button", { names: ["Edit"], when: "#board:not([data-editing])", times: 1 });
-      await click(".under button", { names: [pick(["Goal", "Position"])] });
-    },
     timeline: () =>
       click(pick([".transport button", ".strip button", ".list-tools .segments button"]), { when: ".timeline" }),
     close: () => click("button", { names: ["Close the answer"], when: ".heading > button", times: 1 }),
     async repair() {
       await once("#tab-puzzle");
       await app.type("Board", pick(["12345687x", "2831647x5"]));
-      return click(".warning button", { when: ".warning" });
+      return click(".warning button:not(:first-child)", { when: ".warning" });
     },
     async large() {
       await choose("Size", ["8x8"]);
@@ -260,7 +254,7 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
       await expect(async () => {
         const now = await see();
         expectWordsToFitLink(now);
-        expect(await seenOn(app.board)).toBe(now.editsGoal ? now.goal : now.board);
+        expect(await seenOn(app.board)).toBe(now.board);
       }).toPass({ intervals: [50], timeout: 20_000 });
     });
   }

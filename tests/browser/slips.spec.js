@@ -1,4 +1,4 @@
-// Typing, pasting and editing, done carelessly.
+// Typing and pasting, done carelessly.
 
 import { expect, HARDEST, paste, SAMPLE, SOLVED, test } from "./fixtures.js";
 
@@ -107,30 +107,14 @@ test("the arrows reach the board after a checkbox or Size", async ({ app, page }
   await expect(page.getByLabel("Size")).toHaveValue("2x2");
 });
 
-test("a swap says that it ends a challenge, and Undo takes back both", async ({ app }) => {
+test("entering a puzzle ends a challenge, and Undo brings that back", async ({ app }) => {
   await app.open("#board=413x25786&challenge=1");
-  await app.press("Edit");
-  await app.says("Swapping two tiles ends the challenge");
-  await app.tile(4).click();
-  await app.tile(1).click();
-  await app.says("The challenge has ended");
+  await app.enter("3 × 3", [1, 2, 3, 4, 5, 6, 0, 7]);
+  await app.press("Use this board");
+  await app.says("Slide 8 and 7 left");
   await app.press("Undo");
   await app.shows("413x25786");
   await app.says("Challenge: reach the goal in 5 moves");
-  await app.press("Redo");
-  await app.shows("143x25786");
-});
-
-test("stepping and Shuffle leave the goal's editor, and so are seen", async ({ app }) => {
-  await app.open(`#board=${SAMPLE}&moves=ul`);
-  for (const name of ["Step forward", "Shuffle"]) {
-    await app.press("Edit");
-    await app.press("Goal");
-    await app.shows(SOLVED);
-    await app.press(name);
-    await app.shows(await app.field("Board").inputValue());
-    await expect(app.button("Edit")).toBeVisible();
-  }
 });
 
 test("an error appears beside the button that caused it", async ({ app, page }) => {

@@ -21,7 +21,6 @@ test("a new goal is for the board that was entered, wherever the solver or the p
     for (const change of [
       ({ intake }) => intake.choosePreset("first"),
       ({ intake }) => enter(intake, "goal", "0 1 2 3 4 5 6 7 8"),
-      ({ store, player }) => [store.set({ editing: "goal" }), player.swap(0, 1)],
     ]) {
       const page = openPage();
       finish(page);

@@ -9,6 +9,7 @@ const RELEASED = [
   "board=2831647x5&goal=snail&moves=uuldr&at=2",
   "board=8672543x1&view=search&algorithm=astar&heuristic=linear-conflict&order=rldu&step=40&scale=far",
   "board=23415x768&view=search&algorithm=astar&goal-test=generated&duplicates=path&ties=newest&count-undo=1&depth-limit=0&weight=1.5&width=3",
+  "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&entered=1&missing=4&moves=lu&at=1",
   "board=23415x768&view=search&step=300&scale=map",
   "board=23415x768&view=compare&duplicates=visited",
   "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",

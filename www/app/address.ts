@@ -141,7 +141,7 @@ export class Address {
     this.#written = entryOf(state);
     this.#writtenMilestones = this.store.milestones.value;
     this.#reading = undefined;
-    this.store.set({ ...state, playing: false, editing: "" });
+    this.store.set({ ...state, playing: false });
     if (problems.length === 0) return;
     report(this.store, "page", (t) => problems.map(([key, fault]) => t.badLink(key, explain(t, fault))).join(" "));
   }

@@ -14,7 +14,7 @@ const DIRECTIONS = {
 } as Record<string, 1 | -1>;
 
 const TYPED_IN = "textarea, input:is([type=text], [type=number])";
-const TAKE_SPACE = "button, summary, select, input, [data-editing].board";
+const TAKE_SPACE = "button, summary, select, input";
 const TAKE_ARROWS = "select, input, [role=tab], [role=application], [role=listbox], [role=toolbar] *, .source-lines";
 
 export function listenToClicker({ store, clicker }: App) {

@@ -57,7 +57,7 @@ function TabList() {
       learn: "learn",
       exercises: "exercises",
     } as const;
-    store.set({ view: views[tab], playing: false, editing: "" }, true);
+    store.set({ view: views[tab], playing: false }, true);
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -8,12 +8,11 @@ import type { App } from "../ui";
 export function listenToKeys({ store, player }: App) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || document.querySelector("dialog")) return;
-    const { present, editing, view } = store.state;
+    const { present, view } = store.state;
     const key = event.key.toLowerCase();
     const isUndoKey = (event.ctrlKey || event.metaKey) && (key === "z" || key === "y");
 
-    if (editing && key === "escape") store.set({ editing: "" });
-    else if (present && key === "escape") store.set({ present: false });
+    if (present && key === "escape") store.set({ present: false });
     // The lesson and the exercises do not show the player's game, so it must not change there.
     else if (isUndoKey && !isForField(event) && view !== "exercises" && !isInLesson(store.state)) {
       event.preventDefault();

@@ -7,6 +7,7 @@ import { Notices } from "./notices";
 import { TabPanel } from "./tabs";
 
 const ListDialog = dialogOnDemand(async () => (await import("../dialogs/files/index")).ListDialog);
+const EntryDialog = dialogOnDemand(async () => (await import("../dialogs/entry/index")).EntryDialog);
 
 /** Style sheets read the page's modes from the root element, which is outside what Preact draws. */
 function Modes() {
@@ -29,6 +30,16 @@ function OpenList() {
   return <ListDialog listing={listing} onClose={() => store.set({ isListOpen: false })} />;
 }
 
+function OpenEntry() {
+  const { store } = useFirstScreen();
+  const { entering } = store.state;
+  // Closing a dialog returns to where the page was when it opened, and the new board must be in sight then.
+  useLayoutEffect(() => {
+    if (entering) scrollTo({ top: 0 });
+  }, [entering]);
+  return entering && <EntryDialog request={entering} onClose={() => store.set({ entering: null })} />;
+}
+
 export function Page({ app, words }: { app: App; words: Signal<FirstWords> }) {
   const t = words.value;
   useLayoutEffect(() => {
@@ -44,6 +55,7 @@ export function Page({ app, words }: { app: App; words: Signal<FirstWords> }) {
         <TabPanel />
       </main>
       <OpenList />
+      <OpenEntry />
     </Context.Provider>
   );
 }

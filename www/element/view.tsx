@@ -21,7 +21,7 @@ export function ElementView() {
 
   return (
     <>
-      <PlayerBoard hint={player.nextMove?.letter} />
+      <PlayerBoard hint={player.nextMove?.letters} />
       <div class="actions row">
         {game.challenge ? (
           <GiveUpButton />

@@ -15,17 +15,20 @@ const MOST_CELLS = 4000;
 /** A longer run jumps from board to board, or its GIF would have too many frames. */
 const MOST_SLIDING_MOVES = 60;
 
+/** The first board, and the number that its tiles skip, if any. */
+type Start = Position & { missing?: number };
+
 export const isDrawable = (start: Position, moves: string): boolean => moves.length * start.cells.length <= MOST_CELLS;
 
 /**
  * The board after some moves, with the tile that has just moved picked out.
  * @param left How much of its way that tile has still to go.
  */
-function boardAfter(t: Words, start: Position, moves: string, left = 0) {
+function boardAfter(t: Words, start: Start, moves: string, left = 0) {
   const before = play(start.text, moves.slice(0, -1));
   const after = play(start.text, moves);
   const tones = new Map([[after.cells[before.blank], "start"]]);
-  const board = toElement(t, <Picture position={after} name={after.text} tones={tones} />);
+  const board = toElement(t, <Picture position={after} missing={start.missing} name={after.text} tones={tones} />);
   if (left === 0) return board;
   const [fromRow, fromColumn] = locate(after, after.blank);
   const [toRow, toColumn] = locate(after, before.blank);
@@ -44,7 +47,7 @@ function captionOf(t: Words, start: Position, goal: Position, moves: string) {
 }
 
 /** A board after each move, in rows, with the move's letter between. */
-export function drawStrip(t: Words, start: Position, goal: Position, moves: string) {
+export function drawStrip(t: Words, start: Start, goal: Position, moves: string) {
   const across = start.columns * CELL + 34;
   const down = start.rows * CELL + 20;
   const frames = [...` ${moves}`].flatMap((letter, index) => {
@@ -61,7 +64,7 @@ export function drawStrip(t: Words, start: Position, goal: Position, moves: stri
   return titled(develop(strip), captionOf(t, start, goal, moves));
 }
 
-export function filmMoves(t: Words, start: Position, goal: Position, moves: string): Shot[] {
+export function filmMoves(t: Words, start: Start, goal: Position, moves: string): Shot[] {
   const caption = { ...captionOf(t, start, goal, moves), key: [] };
   const zoom = Math.max(1, 12.5 / Math.max(start.rows, start.columns));
 

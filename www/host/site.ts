@@ -1,6 +1,6 @@
 // Where the page finds its other files, as `#host`. `one-file/index.ts` has the same for eight.html.
 
-export const startWorker = (name: "worker" | "gif-worker") =>
+export const startWorker = (name: "worker" | "gif-worker" | "photo-worker") =>
   new Worker(new URL(`${name}.js`, import.meta.url), { type: "module" });
 
 /** The attributes of the frame that runs students' code. */

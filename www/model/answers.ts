@@ -34,6 +34,9 @@ export type Lengths = { shortest?: number; best?: number; lowerBound?: number };
 /** Seconds to look for the length to compare a game with. */
 const MEASURE_LIMIT = 8;
 
+/** Seconds to search for the answer to an entered puzzle. */
+const ENTERED_LIMIT = 3;
+
 /** Where pattern tables will soon find the shortest, a beam this wide is enough to be going on with. */
 const STOPGAP_WIDTH = 1000;
 
@@ -157,8 +160,9 @@ export class Answers {
   /** Ends the search, and plays the best answer so far. */
   playBest() {
     const best = this.solving?.best;
-    if (this.#renew(best)) this.player.toggle();
-    else if (best) this.player.follow(best);
+    if (!best) return;
+    if (!this.#renew(best)) this.player.follow(best);
+    else if (!this.player.puzzle.entered) this.player.toggle();
   }
 
   /** An answer that finds the reader on another tab waits there instead. */
@@ -169,12 +173,13 @@ export class Answers {
 
   /**
    * Opens an answer for the board on screen. Someone who has strayed from an answer that was not
-   * the shortest wants the way on, and not a long wait.
+   * the shortest wants the way on, and not a long wait. So does someone with a real puzzle in their hand.
    */
   solve(playing = true) {
     const { game, position } = this.player;
     const isContent = game.answer !== null && this.judge(game.answer) !== "shortest";
-    const timeLimit = this.settleAfter ?? (isContent ? briefLimit(position.text) : undefined);
+    const usualLimit = isContent ? briefLimit(position.text) : undefined;
+    const timeLimit = this.settleAfter ?? (game.puzzle.entered ? ENTERED_LIMIT : usualLimit);
     const how = { timeLimit, settles: timeLimit !== undefined };
     this.#find(taken(game.path), how, this.#follower(playing));
   }

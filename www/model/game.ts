@@ -5,7 +5,14 @@
 import { lastArrival, play, standing } from "#rules";
 import type { Link } from "./link";
 
-export type Puzzle = { board: string; goal: string };
+export interface Puzzle {
+  board: string;
+  goal: string;
+  /** Whether it is a copy of a puzzle in someone's hand. Its answer is then followed one push at a time. */
+  entered?: boolean;
+  /** If the real puzzle skips a number, that number. See `numberOn`. */
+  missing?: number;
+}
 
 export interface Path {
   /** From the puzzle's start. Those beyond `at` were undone. */
@@ -53,7 +60,7 @@ export interface Line {
   astray: number;
 }
 
-export type GameKeys = Pick<Link, "board" | "goal" | "moves" | "at" | "challenge">;
+export type GameKeys = Pick<Link, "board" | "goal" | "entered" | "missing" | "moves" | "at" | "challenge">;
 
 export const NO_MOVES: Path = { moves: "", at: 0, pushes: [] };
 
@@ -61,6 +68,8 @@ export const NO_MOVES: Path = { moves: "", at: 0, pushes: [] };
 export function newGame({
   board,
   goal,
+  entered,
+  missing,
   moves: given = "",
   at = 0,
   challenge = false,
@@ -69,7 +78,7 @@ export function newGame({
   const moves = challenge ? given.slice(0, at) : given;
   const solves = moves !== "" && lastArrival(board, goal, moves) === moves.length;
   return {
-    puzzle: { board, goal },
+    puzzle: entered && !challenge ? { board, goal, entered, missing } : { board, goal },
     path: { moves, at, pushes: [] },
     answer: solves ? { lead: NO_MOVES, start: board, moves, kind: "given" } : null,
     challenge: challenge && !solves,
@@ -86,7 +95,7 @@ export function moveOn(game: Game, changes: Partial<Game> = {}): Game {
 }
 
 /**
- * A leap is a change that no move takes back: a swap, a new puzzle, a jump along the list, or the
+ * A leap is a change that no move takes back: a new puzzle, a jump along the list, or the
  * loss of an answer. One stray tap can cause it, so Undo returns from it whole.
  */
 export function leap(from: Game, to: Game): Game {
@@ -94,11 +103,11 @@ export function leap(from: Game, to: Game): Game {
 }
 
 /** What is on screen, as a link's keys. */
-export function keysOf(game: Game): GameKeys {
+export function keysOf(game: Game): Partial<GameKeys> {
   const { puzzle, path, challenge } = game;
   const { start, moves, step, astray } = lineOf(game);
   if (astray) return { ...puzzle, moves: taken(path).moves, at: path.at, challenge };
-  return { board: start, goal: puzzle.goal, moves, at: step, challenge };
+  return { ...puzzle, board: start, moves, at: step, challenge };
 }
 
 /** A path without its undone moves. */
@@ -128,7 +137,20 @@ export function slide(game: Game, letters: string): Game {
 export function seek(game: Game, step: number): Game {
   if (!game.answer) return moveOn(game, { path: { ...game.path, at: step } });
   const { lead, moves } = game.answer;
-  return moveOn(game, { path: { moves: lead.moves + moves, at: lead.at + step, pushes: lead.pushes } });
+  const middles = [...moves].flatMap((_, index) => (isMidPush(game.puzzle, moves, index) ? lead.at + index : []));
+  const pushes = [...lead.pushes, ...middles];
+  return moveOn(game, { path: { moves: lead.moves + moves, at: lead.at + step, pushes } });
+}
+
+/** On a real puzzle, a thumb makes several moves in one line as a single push. */
+export const isMidPush = (puzzle: Puzzle, moves: string, step: number) =>
+  Boolean(puzzle.entered) && step > 0 && step < moves.length && moves[step] === moves[step - 1];
+
+/** The step that is one push before or after this one. */
+export function stepBeside(puzzle: Puzzle, moves: string, step: number, direction: 1 | -1) {
+  let next = step + direction;
+  while (isMidPush(puzzle, moves, next)) next += direction;
+  return next;
 }
 
 /** Goes back or forward along the path by one tap. */

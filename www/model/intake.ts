@@ -14,7 +14,7 @@ import { exactBoard, fitGoal } from "./notation";
 import type { Player } from "./player";
 import { type Place, report } from "./problems";
 import type { Store } from "./store";
-import { checkSize, textOf } from "./text-file";
+import { checkSize, isImage, textOf } from "./text-file";
 
 const FIELDS = ["board", "goal"] as const;
 export type FieldName = (typeof FIELDS)[number];
@@ -169,9 +169,10 @@ export class Intake {
     });
   }
 
-  /** Opens a file, or text that was pasted outside any field. */
+  /** Opens a file, or text that was pasted outside any field. An image goes to "Enter my puzzle". */
   open(source: File | string, place: Place) {
     const isText = typeof source === "string";
+    if (!isText && isImage(source)) return this.store.set({ entering: { image: source } });
     return this.#replaceBoard(async () => {
       const { puzzle } = this.player;
       try {
@@ -271,7 +272,7 @@ export class Intake {
   #load(board: string, goal: string, untouched?: FieldName) {
     const kept = FIELDS.map((field) => (field === untouched || this.isTyping(field) ? this.#draft(field) : undefined));
     batch(() => {
-      this.player.load(board, { goal }, { editing: untouched === "board" ? this.store.state.editing : "" });
+      this.player.load(board, { goal });
       const { puzzle, position } = this.player;
       for (const [index, draft] of kept.entries())
         this.#setDraft(FIELDS[index], draft && { ...draft, puzzle, position: position.text });

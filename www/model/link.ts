@@ -86,6 +86,8 @@ async function sheet(text: string, { earlier, notation }: Context) {
 const KEYS = {
   board: key("23415x768", (text, { notation }) => notation.board(text)),
   goal: key("last", (text, { earlier, notation }) => notation.goal(earlier.board, text)),
+  entered: key(false, flag),
+  missing: key(0, wholeNumber(1, 256)),
   moves: key("", (text, { earlier, notation }) => notation.moves(earlier.board, text)),
   at: key(0, (text, { earlier }) => wholeNumber(0, earlier.moves.length)(text)),
   view: key("solve", oneOf("solve", "search", "compare", "learn", "exercises")),

@@ -1,5 +1,6 @@
 import { batch, computed, effect } from "@preact/signals";
-import { lastArrival, type Position, readGoal, type Survey, slides, survey, swap, tilesSlid } from "#rules";
+import { lastArrival, type Position, type Survey, slides, survey, tilesSlid } from "#rules";
+import { numberOn } from "../trace/cells";
 import type { Answer, Game, Puzzle } from "./game";
 import * as games from "./game";
 import { fitGoal } from "./notation";
@@ -29,7 +30,9 @@ export class Player {
   #line = computed(() => games.lineOf(this.game));
   #lineStart = computed(() => this.line.start);
   #lineMoves = computed(() => this.line.moves);
-  #tiles = computed(() => tilesSlid(this.#lineStart.value, this.#lineMoves.value));
+  #tiles = computed(() =>
+    Array.from(tilesSlid(this.#lineStart.value, this.#lineMoves.value), (tile) => numberOn(tile, this.puzzle.missing)),
+  );
   #survey = computed(() => survey(this.position.text, this.goal));
   #slides = computed(() => slides(this.position.text));
   #finish = computed(() => {
@@ -82,7 +85,7 @@ export class Player {
     return this.#line.value;
   }
 
-  /** The tile that each of the line's moves slides. */
+  /** The number on the tile that each of the line's moves slides. */
   get tiles() {
     return this.#tiles.value;
   }
@@ -120,13 +123,24 @@ export class Player {
     return present && isTrying && game.answer !== null;
   }
 
-  /** The move to point out: a hint that was asked for here, or else the open answer's next. */
+  /** The push to point out: a hint that was asked for here, or else the open answer's next. */
   get nextMove() {
     const { hint, game } = this.store.state;
     const hinted = hint?.game === game ? hint.answer : undefined;
     const { moves, step, astray } = hinted ? games.lineOf({ ...game, answer: hinted }) : this.line;
     if (!(hinted || (game.answer && !this.isVeiled)) || astray || step === moves.length) return undefined;
-    return { letter: moves[step], tile: this.position.cells[this.slides.indexOf(moves[step])], hinted };
+    const letters = moves.slice(step, games.stepBeside(this.puzzle, moves, step, 1));
+    const tiles = Array.from(tilesSlid(this.position.text, letters), (tile) => numberOn(tile, this.puzzle.missing));
+    return { letters, tiles, hinted };
+  }
+
+  /** How the moves are listed. */
+  get notation() {
+    return this.puzzle.entered ? this.store.state.enteredNotation : this.store.state.notation;
+  }
+
+  setNotation(notation: State["notation"]) {
+    this.store.set(this.puzzle.entered ? { enteredNotation: notation } : { notation });
   }
 
   get isPlaying() {
@@ -147,40 +161,25 @@ export class Player {
     return playing ? (MOVE_MILLIS / speed) * TRAVEL : undefined;
   }
 
-  /** Any change stops playback, and ends editing so that it is seen. */
+  /** Any change stops playback. */
   #show(game: Game, changes: Partial<State> = {}, isMilestone = false) {
-    this.store.set({ game, playing: false, isTrying: false, editing: "", step: 0, ...changes }, isMilestone);
-  }
-
-  #sharesGoalWith({ puzzle }: Game) {
-    return survey(puzzle.board, puzzle.goal).goal.text === this.survey.goal.text;
+    this.store.set({ game, playing: false, isTrying: false, step: 0, ...changes }, isMilestone);
   }
 
   /** Starts a new puzzle. A goal that does not fit the board gives way to the default. */
-  load(
-    board: string,
-    { goal = this.goal, moves }: { goal?: string; moves?: string } = {},
-    changes: Partial<State> = {},
-  ) {
-    const game = games.newGame({ board, goal: fitGoal(board, goal) ?? "last", moves });
+  load(board: string, keys: Partial<games.GameKeys> = {}, changes: Partial<State> = {}) {
+    const game = games.newGame({ ...keys, board, goal: fitGoal(board, keys.goal ?? this.goal) ?? "last" });
     this.#show(games.leap(this.game, game), changes, true);
-  }
-
-  /** Exchanges two cells of whichever is being edited. */
-  swap(one: number, other: number) {
-    const { editing } = this.store.state;
-    const puzzle =
-      editing === "goal"
-        ? { board: this.ownBoard, goal: readGoal(this.ownBoard, swap(this.survey.goal.text, one, other)) }
-        : { board: swap(this.position.text, one, other), goal: this.goal };
-    this.#show(games.leap(this.game, games.newGame(puzzle)), { editing }, true);
   }
 
   /** @param letters The moves of one tap. */
   slide(letters: string) {
     if (!letters || !this.slides.includes(letters)) return;
+    // All the tiles of the next push are marked, so a tap on any of them makes the whole of it.
+    const push = this.nextMove?.letters;
+    const moves = push?.startsWith(letters) ? push : letters;
     const helped = this.helpedPuzzles.has(nameOf(this.puzzle));
-    this.#show(games.slide({ ...this.game, helped }, letters), { isTrying: true });
+    this.#show(games.slide({ ...this.game, helped }, moves), { isTrying: true });
   }
 
   undo() {
@@ -194,28 +193,33 @@ export class Player {
   #returnTo(game: Game | null) {
     if (!game) return;
     if (game.puzzle === this.game.puzzle) this.#show(game, { isTrying: this.store.state.isTrying });
-    else
-      this.#show(game, { editing: this.store.state.editing && (this.#sharesGoalWith(game) ? "board" : "goal") }, true);
+    else this.#show(game, {}, true);
   }
 
   /** Goes to a step of the line. */
   seek(step: number) {
     const within = Math.max(0, Math.min(step, this.line.moves.length));
     const distance = Math.abs(within - this.line.step) + this.line.astray;
+    const isOnePush = !this.line.astray && within === this.#stepBeside(within < this.line.step ? -1 : 1);
     const game = games.seek(this.game, within);
     if (distance === 0) this.pause();
-    else this.#show(distance > 1 ? games.leap(this.game, game) : game);
+    else this.#show(distance > 1 && !isOnePush ? games.leap(this.game, game) : game);
+  }
+
+  #stepBeside(direction: 1 | -1) {
+    return games.stepBeside(this.puzzle, this.line.moves, this.line.step, direction);
   }
 
   /** From off the answer, a step back goes to where it was left. */
   stepBy(direction: 1 | -1) {
-    this.seek(this.line.step + (this.line.astray && direction < 0 ? 0 : direction));
+    this.seek(this.line.astray && direction < 0 ? this.line.step : this.#stepBeside(direction));
   }
 
+  /** An entered puzzle's answer always opens paused, since the real tiles have to keep up. */
   follow(answer: Answer, playing = true) {
     batch(() => {
       this.#show(games.openAnswer(this.game, answer), {}, true);
-      if (playing) this.toggle();
+      if (playing && !this.puzzle.entered) this.toggle();
     });
   }
 
@@ -250,7 +254,7 @@ export class Player {
   }
 
   #advance(game: Game) {
-    const { moves, step } = this.line;
-    this.#show(games.seek(game, step + 1), { playing: step + 1 < moves.length });
+    const next = this.#stepBeside(1);
+    this.#show(games.seek(game, next), { playing: next < this.line.moves.length });
   }
 }

@@ -10,6 +10,13 @@ import type { Problem } from "./problems";
 /** What the address holds: every key of a link, with those of the game and of the exam each gathered into one value. */
 export type Linked = Omit<Link, keyof GameKeys | keyof ExamKeys> & { game: Game; exam: Exam };
 
+export interface Entering {
+  /** An image that was dropped, pasted or opened. */
+  image?: File;
+  /** Whether to begin with the board on screen, so that it can be put right. */
+  isCorrection?: boolean;
+}
+
 /** What is on screen but not in the address. */
 interface Passing {
   playing: boolean;
@@ -20,7 +27,10 @@ interface Passing {
   meter: boolean;
   /** How moves are listed. */
   notation: "letters" | "tiles";
-  editing: "" | "board" | "goal";
+  /** How an entered puzzle's moves are listed. This is not saved, so each visit begins with tiles. */
+  enteredNotation: "letters" | "tiles";
+  /** While "Enter my puzzle" is open, what it was opened for. Each request is a new object. */
+  entering: Entering | null;
   /** The boards of the last file that had several. They are kept, so that another can be picked. */
   listing: Listing | null;
   isListOpen: boolean;
@@ -38,8 +48,9 @@ export type State = Linked & Passing;
 export const isInLesson = ({ view, chapter }: Linked) => view === "learn" && chapter !== "own";
 
 export function stateFrom(link: Link): Linked {
-  const { board, goal, moves, at, challenge, sheet, sheetGoal, question, expansions, ...others } = link;
-  return { ...others, game: newGame({ board, goal, moves, at, challenge }), exam: examIn(link) };
+  const { board, goal, entered, missing, moves, at, challenge, ...rest } = link;
+  const { sheet, sheetGoal, question, expansions, ...others } = rest;
+  return { ...others, game: newGame(link), exam: examIn(link) };
 }
 
 /**
@@ -60,7 +71,8 @@ export class Store {
       isTrying: false,
       meter: false,
       notation: "letters",
-      editing: "",
+      enteredNotation: "tiles",
+      entering: null,
       listing: null,
       isListOpen: false,
       toast: null,

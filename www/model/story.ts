@@ -76,15 +76,16 @@ export function tellNextMove(t: FirstWords, { player, solving }: Answers) {
   const { nextMove } = player;
   if (solving?.settles && solving.phase === "running") return t.searching;
   if (!nextMove) return player.isOnAnswer && player.isSolved ? t.answerDone : "";
-  const { tile, letter, hinted } = nextMove;
-  return hinted ? t.hintSentence(tile, letter, hinted.kind !== "shortest") : t.nextSentence(tile, letter);
+  const { tiles, letters, hinted } = nextMove;
+  const sentence = t.slide(String(tiles[0]), letters[0]);
+  return hinted && hinted.kind !== "shortest" ? `${sentence} ${t.mayNotBeShortest}` : sentence;
 }
 
-/** The sentence over the list of moves. */
-export function tellLastMove(t: FirstWords, { game, line, tiles, store }: Player) {
+/** The sentence over the list of moves. Along an answer the board names the next move, so this names none. */
+export function tellLastMove(t: FirstWords, { game, line, tiles, notation }: Player) {
   const { moves, step, astray } = line;
   if (astray) return t.astray(astray, { undo: t.undo, redo: t.redo, step: t.stepBack }[wayBack(game)]);
-  if (step === 0) return t.beforeMoves(moves.length, store.state.notation === "tiles");
+  if (step === 0 || game.answer) return t.listKey(step, moves.length, notation === "tiles");
   return t.moveSentence(step, moves.length, moves[step - 1], tiles[step - 1]);
 }
 

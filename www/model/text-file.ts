@@ -1,6 +1,9 @@
 /** The largest file or paste that the page reads, in bytes. */
 const LARGEST_INPUT = 4 << 20;
 
+/** Some systems do not know the type of an iPhone's photos. */
+export const isImage = (file: File) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
+
 export function checkSize(input: Blob) {
   if (input.size > LARGEST_INPUT) throw { code: "input-too-large" };
 }

@@ -21,3 +21,9 @@ export function textOf({ cells, columns }: Cells, between = ",", afterRow = "/")
 export function locate({ columns }: { columns: number }, cell: number) {
   return [Math.floor(cell / columns), cell % columns];
 }
+
+/**
+ * The number that is printed on a tile. Some real puzzles are numbered up to their last cell, and lack
+ * an earlier number instead. Eight's tiles never skip one, so from there on each shows one more.
+ */
+export const numberOn = (tile: number, missing = 0) => (missing && tile >= missing ? tile + 1 : tile);

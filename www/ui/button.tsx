@@ -19,6 +19,7 @@ const ICONS = {
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 100 12 6 6 0 000-12z",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
   close: "M6 6l12 12M18 6L6 18",
 };
 

@@ -117,7 +117,12 @@ export function Checkbox({ label, onChange, ...attributes }: CheckboxProps) {
   );
 }
 
-export function FileButton({ label, onOpen }: { label: string; onOpen(file: File): unknown }) {
+interface FileButtonProps extends Pick<InputHTMLAttributes<HTMLInputElement>, "id" | "accept" | "capture"> {
+  label: string;
+  onOpen(file: File): unknown;
+}
+
+export function FileButton({ label, onOpen, ...attributes }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   function open(input: HTMLInputElement) {
     if (input.files?.[0]) onOpen(input.files[0]);
@@ -127,7 +132,7 @@ export function FileButton({ label, onOpen }: { label: string; onOpen(file: File
   return (
     <>
       <Button onClick={() => picker.current?.click()}>{label}</Button>
-      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      <input ref={picker} type="file" hidden {...attributes} onChange={(event) => open(event.currentTarget)} />
     </>
   );
 }

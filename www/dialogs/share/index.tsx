@@ -2,6 +2,7 @@ import "./share.css";
 import { useState } from "preact/hooks";
 import { copyOfPage } from "#host";
 import type { Link } from "../../model/link";
+import { pictureFor } from "../../model/pictures";
 import { Button, Checkbox, copyText, isOnDisk, linkTo, useApp } from "../../ui";
 import { Copyable, Selectable } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
@@ -74,6 +75,7 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
           {isCopied !== undefined && (isCopied ? t.linkCopied : t.copyRefused(""))}
         </p>
       </div>
+      {pictureFor(player.puzzle) && <p class="muted small">{t.pictureStays}</p>}
       {LOOPBACK.test(location.hostname) && <p class="card warning small">{t.loopback}</p>}
       <Snippets keys={keys} />
       {!isOnDisk() && (

@@ -9,10 +9,11 @@ export type ShareKind = "position" | "challenge" | "replay";
 /** The keys of each kind of link. Every snippet is made from the chosen keys alone, so none can show more than the link does. */
 export function keysToShare(state: Linked): Record<ShareKind, Partial<Link>> {
   const { lang, game } = state;
+  const { board, goal } = game.puzzle;
   return {
     position: { ...keysOnScreen(state), present: false },
-    challenge: { ...game.puzzle, lang, challenge: true },
-    replay: { ...game.puzzle, lang, moves: game.own },
+    challenge: { board, goal, lang, challenge: true },
+    replay: { board, goal, lang, moves: game.own },
   };
 }
 

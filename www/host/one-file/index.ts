@@ -1,7 +1,7 @@
 // `#host` for eight.html. A page on disk may load no other file, so the build has written them in.
 
 // @ts-expect-error: the build defines it
-const files: Record<"worker" | "gif-worker" | "sandbox", string> = FILES;
+const files: Record<"worker" | "gif-worker" | "photo-worker" | "sandbox", string> = FILES;
 
 /** The page as it arrived, before any of it was built. */
 const original = document.documentElement.cloneNode(true) as HTMLElement;

@@ -41,24 +41,18 @@ export default {
   // The board and its controls
   puzzle: "Puzzle",
   setUp: "Set-up",
-  gridName: (rows: number, columns: number, editing: boolean) =>
-    `Tiles, ${rows} by ${columns}. ${editing ? "Arrow keys choose a tile, and Enter picks it to swap." : "Arrow keys slide a tile."}`,
+  gridName: (rows: number, columns: number) => `Tiles, ${rows} by ${columns}. Arrow keys slide a tile.`,
   tileName: (number: number, row: number, column: number) => `${number || "Blank"}, row ${row}, column ${column}`,
   blank: "blank",
   solve: "Solve",
   shuffle: "Shuffle",
   hint: "Hint",
-  edit: "Edit",
+  enterPuzzle: "Enter my puzzle",
   changePuzzle: "Change the puzzle",
   undo: "Undo",
   redo: "Redo",
   nothingToUndo: "There is no move to undo",
   nothingToRedo: "There is no move to redo",
-  done: "Done",
-  position: "Position",
-  editWhich: "What to edit",
-  editHelp: "Pick two tiles to swap.",
-  editEndsChallenge: "Swapping two tiles ends the challenge.",
   challengeEnded: "The challenge has ended. Undo brings it back.",
   start: "Start",
   board: "Board",
@@ -78,9 +72,10 @@ export default {
   cannotShuffle: (reason: string) => `${reason} Change the distance under More options.`,
   goalWaits: (size: string) => `This goal is ${size}. It is kept until you give a ${size} board.`,
   goalGaveWay: (size: string) => `Your goal was for ${size}, so the goal is now “Blank last”.`,
-  hintSentence: (number: number, letter: string, isUnproved: boolean) =>
-    `Slide tile ${number} ${TILE_GOES[letter]}.${isUnproved ? " This way may not be the shortest." : ""}`,
-  nextSentence: (number: number, letter: string) => `Next: tile ${number} ${TILE_GOES[letter]}.`,
+  slide: (tiles: string, letter: string) => `Slide ${tiles} ${TILE_GOES[letter]}`,
+  mayNotBeShortest: "(this way may not be the shortest)",
+  renumbered: (missing: number) =>
+    `Your puzzle has no ${missing}. In the fields below and on the other tabs, each higher number is one less.`,
   meter: (left: number, helped: boolean | undefined) =>
     `${moves(left)} left.${helped === undefined ? "" : helped ? " That helped." : " That lost ground."}`,
   meterTooLarge: (cells: number) => `Moves left are only known up to ${cells} cells.`,
@@ -104,8 +99,8 @@ export default {
     `Move ${number}: ${letter}${wasted ? ", lost ground" : ""}`,
   moveSentence: (at: number, total: number, letter: string, number: number) =>
     `${n(at)} of ${n(total)}: the blank goes ${BLANK_GOES[letter]}, so tile ${number} slides ${TILE_GOES[letter]}`,
-  beforeMoves: (total: number, asTiles: boolean) =>
-    `0 of ${n(total)}: each ${asTiles ? "number is the tile to slide" : "letter says where the blank goes"}`,
+  listKey: (at: number, total: number, asTiles: boolean) =>
+    `${n(at)} of ${n(total)}: each ${asTiles ? "number is the tile to slide" : "letter says where the blank goes"}`,
   astray: (length: number, button: string) =>
     `${moves(length)} off the answer. ${button} returns to it, and Solve goes on from here.`,
   notation: "List the moves as",
@@ -125,7 +120,7 @@ export default {
     `Try it yourself, or press Solve to watch ${isSure ? "the shortest" : "a short"} way.`,
   help: [
     "Click or swipe a tile, or push one with the arrow keys. An orange mark means that it is in its place.",
-    "Type or paste any position into the Board field, with x for the blank.",
+    "To solve a real puzzle, press Enter my puzzle. You can tap it in, or take a photo of it.",
     "Open Learn to see how a computer finds the shortest way.",
   ],
   answerWaits: "The answer waits. The forward key shows it.",
@@ -163,6 +158,7 @@ export default {
   unsolvable: "This board cannot be solved",
   unsolvableText: "No run of moves leads from it to this goal. Half of all boards are like that.",
   checkTyping: "If you copied it from a real puzzle, look for two tiles typed in each other’s places.",
+  checkTiles: "Check the tiles",
   reachable: (name: string) => `It can reach the goal “${name}”.`,
   useGoal: (name: string) => `Use the goal “${name}”`,
   swapTiles: (one: number, other: number) => `Swap ${one} and ${other} to repair it`,

@@ -16,6 +16,7 @@ export default {
   copy: "Copy",
   send: "Send…",
   linkCopied: "The link is copied.",
+  pictureStays: "Your picture stays on this device, and is not in the link. Other people will see numbered tiles.",
   qrName: "QR code of the link",
   qrSize: "Full size",
   qrTooLong: "This link is too long for a QR code.",

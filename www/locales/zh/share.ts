@@ -17,6 +17,7 @@ const words: typeof english = {
   copy: "复制",
   send: "发送…",
   linkCopied: "链接已复制。",
+  pictureStays: "你的图片只保存在这台设备上，不在链接里。别人看到的是数字方块。",
   qrName: "链接的二维码",
   qrSize: "全屏显示",
   qrTooLong: "链接太长，无法生成二维码。",

@@ -1,10 +1,11 @@
 // The words of the tabs and dialogs that are fetched when first opened.
 
 import compare from "./compare";
+import entry from "./entry";
 import exercises from "./exercises";
 import saving from "./export";
 import map from "./map";
 import search from "./search";
 import share from "./share";
 
-export default { ...search, ...compare, ...exercises, ...share, map, saving };
+export default { ...search, ...compare, ...exercises, ...share, entry, map, saving };

@@ -8,10 +8,12 @@ interface BoardProps extends Scene {
   id?: string;
   /** Whether the arrow keys slide its tiles from anywhere on the page that has no other use for them. */
   takesArrows?: boolean;
+  /** Whether a picture's tiles go without their small numbers. */
+  hidesNumbers?: boolean;
 }
 
 /** Tiles to slide. They are moved by hand inside this component, since each slide is an animation. */
-export function Board({ id = "board", takesArrows, ...scene }: BoardProps) {
+export function Board({ id = "board", takesArrows, hidesNumbers, ...scene }: BoardProps) {
   const { t } = useSession();
   const element = useRef<HTMLDivElement>(null);
   const grid = useRef<TileGrid | undefined>(undefined);
@@ -40,11 +42,16 @@ export function Board({ id = "board", takesArrows, ...scene }: BoardProps) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
       tabIndex={0}
-      aria-label={t.gridName(rows, columns, Boolean(scene.onSwap))}
-      data-editing={scene.onSwap ? true : undefined}
+      aria-label={t.gridName(rows, columns)}
+      data-picture={scene.picture && (hidesNumbers ? "bare" : "numbered")}
       data-playing={scene.millis === undefined ? undefined : true}
-      data-solved={(!scene.onSwap && scene.position.text === scene.goal.text) || undefined}
-      style={{ "--rows": rows, "--columns": columns, "--digits": String(cells.length - 1).length }}
+      data-solved={scene.position.text === scene.goal.text || undefined}
+      style={{
+        "--rows": rows,
+        "--columns": columns,
+        "--digits": String(cells.length - 1).length,
+        backgroundImage: scene.picture && `url(${scene.picture})`,
+      }}
     />
   );
 }

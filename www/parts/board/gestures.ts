@@ -19,15 +19,9 @@ const ARROWS = {
 export function pressKey(grid: TileGrid, event: KeyboardEvent) {
   const { scene } = grid;
   if (!scene || event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = ARROWS[event.key];
-  if (!scene.onSwap && (arrow || Object.hasOwn(TILE_TRAVEL, event.key))) scene.onSlide(arrow ?? event.key);
-  else if (scene.onSwap && arrow) {
-    const { columns, cells } = scene.position;
-    const [across, down] = TILE_TRAVEL[arrow];
-    grid.cursor = (grid.cursor + across + down * columns + cells.length) % cells.length;
-    grid.show(scene);
-  } else if (scene.onSwap && (event.key === "Enter" || event.key === " ")) grid.press(grid.cursor);
-  else return;
+  const letter = ARROWS[event.key] ?? event.key;
+  if (!Object.hasOwn(TILE_TRAVEL, letter)) return;
+  scene.onSlide(letter);
   event.preventDefault();
   event.stopPropagation();
 }
@@ -72,7 +66,7 @@ export function listen(grid: TileGrid) {
   });
 
   node.addEventListener("pointermove", (event) => {
-    if (touch?.id !== event.pointerId || touch.text !== grid.scene?.position.text || grid.scene.onSwap) return;
+    if (touch?.id !== event.pointerId || touch.text !== grid.scene?.position.text) return;
     const { slides, position } = grid.scene;
     const letters = slides[touch.cell];
     if (!letters) return;
@@ -93,9 +87,6 @@ export function listen(grid: TileGrid) {
     const { cell } = touch;
     if (Math.hypot(dx, dy) < TAP) {
       if (cell >= 0) grid.press(cell);
-    } else if (grid.scene.onSwap) {
-      const target = cellUnder(event);
-      if (cell >= 0 && target >= 0 && target !== cell) grid.scene.onSwap(cell, target);
     } else {
       const letter = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "l" : "r") : dy > 0 ? "u" : "d";
       const dragged = grid.scene.slides[cell];

@@ -1,6 +1,6 @@
 import type { Position } from "#rules";
 import type { FirstWords } from "../../locales";
-import { locate } from "../../trace/cells";
+import { locate, numberOn } from "../../trace/cells";
 import { prefersStillness } from "../../ui";
 import { assign, h } from "../../ui/dom";
 import { listen } from "./gestures";
@@ -13,12 +13,22 @@ export interface Scene {
   /** For each cell, the moves that slide its tile. */
   slides: string[];
   onSlide(letters: string): void;
-  /** While this is given, tiles are swapped and not slid. */
-  onSwap?(one: number, other: number): void;
-  /** The move to point out. */
+  /** The moves of the push to point out. */
   hint?: string;
+  /** The number that the tiles skip, if any. */
+  missing?: number;
+  /** A square image, of which each tile shows the part where it belongs. */
+  picture?: string;
   /** How long a slide takes, during playback. */
   millis?: number;
+}
+
+/** A cell's part of a square picture, as a `background-position`. A board that is not square takes the middle. */
+export function partOfPicture(board: { rows: number; columns: number }, cell: number) {
+  const side = Math.max(board.rows, board.columns);
+  const [row, column] = locate(board, cell);
+  const share = (line: number, lines: number) => (100 * (line + (side - lines) / 2)) / (side - 1);
+  return `${share(column, board.columns)}% ${share(row, board.rows)}%`;
 }
 
 /**
@@ -29,39 +39,31 @@ export class TileGrid {
   /** By tile number, the blank first. */
   tiles: HTMLButtonElement[] = [];
   scene: Scene | undefined;
-  /** While editing: the cell that the keyboard is on, and the one picked to swap. */
-  cursor = 0;
-  picked = -1;
   /** Asking a tile for its own would have the styles worked out each time. */
   #glides = new Map<HTMLElement, Animation>();
-
-  #words?: FirstWords;
 
   constructor(readonly node: HTMLElement) {
     listen(this);
   }
 
-  show(scene: Scene, t = this.#words) {
-    const { position, goal, slides, hint } = scene;
-    const editing = scene.onSwap !== undefined;
-    this.#words = t;
-    const before = this.scene?.position.size === position.size ? this.scene.position : undefined;
-    if (!before) this.#build(position);
-    if (!editing || before?.text !== position.text) this.picked = -1;
+  show(scene: Scene, t: FirstWords) {
+    const { position, goal, slides, hint, missing, picture } = scene;
+    const hasSameTiles = this.scene?.position.size === position.size && this.scene.missing === missing;
+    const before = hasSameTiles ? this.scene?.position : undefined;
+    if (!before) this.#build(scene);
     this.scene = scene;
-    assign(this.node, { "aria-activedescendant": editing ? this.tiles[position.cells[this.cursor]].id : null });
     for (const [cell, number] of position.cells.entries()) {
       const tile = this.tiles[number];
       if (this.node.children[cell] !== tile) this.node.insertBefore(tile, this.node.children[cell] ?? null);
       const [row, column] = locate(position, cell);
       assign(tile, {
-        "aria-label": t?.tileName(number, row + 1, column + 1),
-        "aria-pressed": editing ? cell === this.picked : null,
-        "data-cursor": editing && cell === this.cursor,
+        "aria-label": t.tileName(numberOn(number, missing), row + 1, column + 1),
         "data-home": number > 0 && goal.cells[cell] === number,
-        "data-free": !editing && Boolean(slides[cell]),
-        "data-hint": hint && slides[cell] === hint ? hint : null,
+        "data-free": Boolean(slides[cell]),
+        "data-pushed": Boolean(slides[cell] && hint?.startsWith(slides[cell])),
+        "data-hint": hint && slides[cell] === hint[0] ? hint[0] : null,
       });
+      if (picture) tile.style.backgroundPosition = partOfPicture(goal, goal.cells.indexOf(number));
     }
     // Only once every tile is in place: starting a glide between moves would lay the page out anew.
     for (const [from, number] of before?.cells.entries() ?? []) {
@@ -71,26 +73,15 @@ export class TileGrid {
 
   /** A click or a tap on a cell. */
   press(cell: number) {
-    if (!this.scene) return;
-    const { picked, scene } = this;
-    if (!scene.onSwap) {
-      scene.onSlide(scene.slides[cell]);
-      return;
-    }
-    this.cursor = cell;
-    this.picked = picked < 0 ? cell : -1;
-    if (picked < 0 || picked === cell) this.show(scene);
-    else scene.onSwap(picked, cell);
+    this.scene?.onSlide(this.scene.slides[cell]);
   }
 
-  #build({ cells }: Position) {
-    this.tiles = cells.map((_, number) => {
+  #build({ position, missing }: Scene) {
+    this.tiles = position.cells.map((_, tile) => {
+      const number = numberOn(tile, missing);
       const identity = number ? { "data-tile": number } : { "data-blank": true };
-      const face = h("span", {}, number || null);
-      const id = `${this.node.id}-${number}`;
-      return h("button", { type: "button", id, class: "tile", tabindex: -1, ...identity }, face);
+      return h("button", { type: "button", class: "tile", tabindex: -1, ...identity }, h("span", {}, number || null));
     });
-    this.cursor = 0;
     this.#glides.clear();
     this.node.replaceChildren();
   }

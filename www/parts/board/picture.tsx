@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Cells, locate } from "../../trace/cells";
+import { type Cells, locate, numberOn } from "../../trace/cells";
 import { useSession } from "../../ui";
 
 /** The side of a cell, in the picture's own units. */
@@ -7,6 +7,8 @@ export const CELL = 24;
 
 interface PictureProps {
   position: Cells;
+  /** The number that the tiles skip, if any. */
+  missing?: number;
   /** Without a name, a screen reader reads out its tiles. */
   name?: string;
   /** For each tile that is picked out, the name of its colour. */
@@ -16,12 +18,12 @@ interface PictureProps {
 }
 
 /** A small still picture of a board. A style sheet sets its size by `--picture`. */
-export function Picture({ position, name, tones, children }: PictureProps) {
+export function Picture({ position, missing, name, tones, children }: PictureProps) {
   const { t } = useSession();
   const { rows, columns, cells } = position;
   const size = { width: columns * CELL + 4, height: rows * CELL + 4 };
   const type = { "font-size": [15, 13, 9][String(cells.length - 1).length - 1], "font-weight": 600 };
-  const label = name ?? cells.map((tile) => tile || t.blank).join(" ");
+  const label = name ?? cells.map((tile) => numberOn(tile, missing) || t.blank).join(" ");
   return (
     <svg class="picture" viewBox={`0 0 ${size.width} ${size.height}`} {...size} role="img" aria-label={label}>
       <rect fill="var(--frame)" {...size} rx={5} />
@@ -37,7 +39,7 @@ export function Picture({ position, name, tones, children }: PictureProps) {
               y={y + CELL / 2 - 1}
               dy="0.35em"
             >
-              {tile}
+              {numberOn(tile, missing)}
             </text>
           </g>
         );

@@ -9,10 +9,13 @@ import { Transport } from "./transport";
 export function Timeline(props: StripProps) {
   const { t, player } = useSession();
   const { moves, step, astray } = player.line;
+  // An entered puzzle has its own guide, which says each push and makes it, but does not play.
+  const { entered } = player.puzzle;
   return (
     <div class="timeline stack tight">
       {/* Read aloud, a sentence for each move of a replay would fall far behind the tiles. */}
       <p
+        hidden={entered}
         class="sentence row"
         role="status"
         aria-live={player.isPlaying ? "off" : "polite"}
@@ -27,7 +30,7 @@ export function Timeline(props: StripProps) {
         last={moves.length}
         speeds={SPEEDS}
         isAstray={astray > 0}
-        hidesPlay={!!player.game.answer}
+        hidesPlay={player.game.answer !== null && !entered}
       />
       <Strip {...props} />
     </div>

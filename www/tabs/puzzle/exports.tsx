@@ -23,8 +23,8 @@ const MOST_WALKED = 40;
 /** The pixels to each unit of a board's picture, which is small. */
 const BOARD_SCALE = 8;
 
-function boardSubject(t: Words, position: Position): Subject {
-  const draw = () => develop(toElement(t, <Picture position={position} name={position.text} />));
+function boardSubject(t: Words, position: Position, missing?: number): Subject {
+  const draw = () => develop(toElement(t, <Picture position={position} missing={missing} name={position.text} />));
   const png = () => toPng(draw(), BOARD_SCALE);
   return { label: t.thePosition, at: () => pictureFigure(fileName("board", position), draw, { png }) };
 }
@@ -72,7 +72,8 @@ export function ExportPuzzle({ onClose }: { onClose(): void }) {
   const { t, player, answers } = useApp();
   const { game, line, position } = player;
   const { goal, repair } = player.survey;
-  const start = play(line.start, "");
+  const { missing } = game.puzzle;
+  const start = { ...play(line.start, ""), missing };
   const hasMoves = line.moves !== "" && !player.isVeiled;
   // In a challenge, the map would give the answer away.
   const isMapped = hasMoves && hasMap(start) && !repair && !game.challenge && start.text !== goal.text;
@@ -86,7 +87,7 @@ export function ExportPuzzle({ onClose }: { onClose(): void }) {
 
   const subjects = [
     hasMoves && fits && movesSubject(t, start, goal, line.moves),
-    boardSubject(t, position),
+    boardSubject(t, position, missing),
     map.result && mapSubject(t, answers, map.result),
   ].filter((subject) => !!subject);
   return <ExportDialog subjects={subjects} remark={hasMoves && !fits ? t.stripTooLong : ""} onClose={onClose} />;

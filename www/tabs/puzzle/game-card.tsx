@@ -1,6 +1,7 @@
 import "./game-card.css";
 import { limits } from "#rules";
 import type { Answer } from "../../model/game";
+import { pictureFor } from "../../model/pictures";
 import { type Story, tell } from "../../model/story";
 import { GiveUpButton } from "../../parts/board/buttons";
 import { BoardFigure } from "../../parts/board/picture";
@@ -10,7 +11,7 @@ import { afterMoment, Button, CopyButton, IconButton, useFirstScreen, useWork } 
 
 /** The verdict on the game or the answer, and its moves. */
 export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) {
-  const { t, store, player, answers, intake } = useFirstScreen();
+  const { t, player, answers, intake } = useFirstScreen();
   const { game, line, isVeiled } = player;
   const refused = intake.refusedField;
   const story: Story = refused ? { title: t.notTaken[refused], text: t.notTakenText } : tell(t, answers);
@@ -18,7 +19,7 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
   const answer = refused || isVeiled ? null : game.answer;
   const hasMoves = line.moves !== "" && answer === game.answer;
 
-  const movesAsText = store.state.notation === "tiles" ? player.tiles.join(" ") : line.moves;
+  const movesAsText = player.notation === "tiles" ? player.tiles.join(" ") : line.moves;
 
   return (
     <div class="card stack tight game-card">
@@ -28,7 +29,7 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
           {story.text && <p class="muted">{story.text}</p>}
         </div>
         {/* The board points the way along an answer, so the moves need the room more than the goal does. */}
-        {!answer && !refused && <BoardFigure position={player.survey.goal} caption={t.goal} />}
+        {!answer && !refused && <GoalFigure />}
         {answer && <IconButton icon="close" name={t.closeAnswer} onClick={() => player.closeAnswer()} />}
       </div>
       {hasMoves && (
@@ -44,6 +45,19 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
       {game.challenge && <GiveUpButton />}
       {answer && player.position.cells.length <= limits().tableCells && <OtherSolutions answer={answer} />}
     </div>
+  );
+}
+
+function GoalFigure() {
+  const { t, player } = useFirstScreen();
+  const picture = pictureFor(player.puzzle);
+  if (!picture) return <BoardFigure position={player.survey.goal} missing={player.puzzle.missing} caption={t.goal} />;
+  const { rows, columns } = player.position;
+  return (
+    <figure>
+      <img class="picture" src={picture} alt="" style={{ aspectRatio: columns / rows }} />
+      <figcaption>{t.goal}</figcaption>
+    </figure>
   );
 }
 

@@ -2,7 +2,8 @@ import "./puzzle.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { limits, play } from "#rules";
 import type { Answers } from "../../model/answers";
-import { focusBoard } from "../../parts/board/board";
+import { pictureFor, pictures } from "../../model/pictures";
+import { focusBoard, PlayerBoard } from "../../parts/board/board";
 import { Unsolvable } from "../../parts/board/unsolvable";
 import { loadTerrain } from "../../parts/map/terrain";
 import { PuzzleFields } from "../../parts/setup/fields";
@@ -19,11 +20,13 @@ import {
   useMedia,
   useWork,
 } from "../../ui";
-import { Controls } from "./controls";
+import { Controls, EnterButton } from "./controls";
 import { GameCard } from "./game-card";
 import { SearchProgress } from "./progress";
 
 const RouteMap = onDemand(async () => (await import("./route")).RouteMap);
+const Guide = onDemand(async () => (await import("./guide")).Guide);
+const PictureOptions = onDemand(async () => (await import("./picture-options")).PictureOptions);
 const ExportPuzzle = dialogOnDemand(async () => (await import("./exports")).ExportPuzzle);
 
 /** On a phone the fields are a screen below the board. */
@@ -51,11 +54,12 @@ function Verdict({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) 
   const isRefused = intake.refusedField !== undefined;
   const isSearching = solving !== undefined && !solving.settles && solving.phase !== "failed";
   const isStuck = Boolean(player.survey.repair) && !player.line.moves && !player.game.challenge && !isRefused;
+  const isLeftToGuide = player.puzzle.entered && !player.line.moves && !isRefused;
   return (
     <>
       {!isRefused && <Unsolvable />}
       {isSearching && <SearchProgress solving={solving} />}
-      {!isSearching && !isStuck && <GameCard isRoomy={isRoomy} onExport={onExport} />}
+      {!isSearching && !isStuck && !isLeftToGuide && <GameCard isRoomy={isRoomy} onExport={onExport} />}
     </>
   );
 }
@@ -68,9 +72,11 @@ export function PuzzleTab() {
   useClicker((direction) => stepForClass(answers, direction));
 
   const { game, line, survey, finish, isVeiled } = player;
+  const { entered, missing } = player.puzzle;
+  const picture = pictureFor(player.puzzle);
   const isLarge = player.position.cells.length > limits().tableCells;
   const hasRoute = (game.answer !== null || finish > 0) && line.start !== survey.goal.text;
-  const showsMap = hasRoute && isRoomy && !isLarge && !isVeiled && intake.refusedField === undefined;
+  const showsMap = hasRoute && !entered && isRoomy && !isLarge && !isVeiled && intake.refusedField === undefined;
   // The first move is drawn before the worker is started for the map.
   const loadMap = (signal: AbortSignal) =>
     afterMoment(0).then(() => loadTerrain(play(line.start, ""), survey.goal, signal));
@@ -87,15 +93,33 @@ export function PuzzleTab() {
 
   return (
     <div class="puzzle">
-      <Controls onPress={revealBoard} />
+      <section class="controls stack" aria-label={t.puzzle}>
+        <PlayerBoard
+          takesArrows
+          hint={intake.refusedField ? undefined : player.nextMove?.letters}
+          missing={missing}
+          picture={picture}
+          hidesNumbers={pictures.value.hidesNumbers}
+        />
+        {!entered && <Controls onPress={revealBoard} />}
+      </section>
       <div class="beside-board stack" tabIndex={-1}>
+        {entered && <Guide />}
         <Verdict isRoomy={isRoomy} onExport={openExport} />
+        {picture && <PictureOptions />}
+        {entered && (
+          <div class="buttons">
+            <EnterButton />
+            <Button onClick={() => intake.shuffle("page").then(revealBoard)}>{t.shuffle}</Button>
+          </div>
+        )}
         {showsMap && <RouteMap map={map} />}
+        {missing ? <p class="help small muted">{t.renumbered(missing)}</p> : null}
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>
         </PuzzleFields>
-        <ul class="help stack tight small muted not-presented">
+        <ul class="help stack tight small muted not-presented" hidden={entered}>
           {t.help.map((advice) => (
             <li key={advice}>{advice}</li>
           ))}

@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { IconButton, useApp } from "../../ui";
+
+interface ScreenProps {
+  instruction: string;
+  onBack(): void;
+  /** What stays in sight at the bottom. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** One step of entering a puzzle. */
+export function Screen({ instruction, onBack, footer, children }: ScreenProps) {
+  const { t } = useApp();
+  return (
+    <>
+      <div class="instruction row">
+        <IconButton icon="back" name={t.entry.back} onClick={onBack} />
+        <p role="status">{instruction}</p>
+      </div>
+      {children}
+      {footer && <div class="entry-footer stack tight">{footer}</div>}
+    </>
+  );
+}

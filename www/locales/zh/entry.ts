@@ -1,0 +1,97 @@
+import type english from "../en/entry";
+import { CHINESE } from "../grammar";
+
+const { n } = CHINESE;
+
+const CORNERS = ["左上", "右上", "右下", "左下"];
+
+const words: typeof english = {
+  resume: "继续刚才的输入",
+  tapItIn: "逐个点出数字",
+  chooseSize: "你的拼图有几行几列？",
+  otherSize: "其他大小",
+  rows: "行数",
+  columns: "列数",
+  begin: "开始",
+  fromPhoto: "或者用照片、截图",
+  photoHelp: "数字拼图和图片拼图都可以。图像不会离开这台设备。",
+  takePhoto: "拍照",
+  chooseImage: "选择图像",
+  dropHelp: "也可以粘贴图像，或把它拖到这里。",
+  noPuzzle: "手边没有拼图？",
+  playWithPicture: "用我自己的图片来玩",
+  back: "返回",
+  working: "正在查看图像…",
+
+  fillIn: "从左上角开始，一行一行地点出你的方块，空格也要点。",
+  correctCell: "点一下蓝色格子里应有的数字，两个方块会互换位置。",
+  fillInOrder: "按拼图完成时的顺序点出各个方块。",
+  checkTiles: "这和你的拼图现在的样子一致吗？点任意格子即可修改。",
+  checkReading: (doubtful) =>
+    doubtful ? "请核对数字，尤其是标有“?”的。点格子即可修改。" : "请对照图像核对数字。点任意格子即可修改。",
+  typingHelp: "也可以用键盘输入，每个数字后按空格键，用 0 表示空格。",
+  refusedKey: (number, isUsed) =>
+    isUsed ? `你已经输入过${number ? ` ${number} ` : "空格"}了。` : `这种大小的拼图没有方块 ${number}。`,
+  yourPuzzle: "你的拼图",
+  yourPhoto: "你的图像",
+  keypad: "数字键盘",
+  gap: "空格",
+  erase: "删除",
+  clear: "全部清除",
+  emptyCell: "尚未输入",
+  doubtfulCell: (name) => `${name}，难以辨认`,
+  cellName: (name, row, column) => `${name}，第 ${row} 行，第 ${column} 列`,
+  hasTopNumber: (number) => `它有方块 ${number}`,
+  noGap: "必须有一个格子是空格。请点那个格子，再点“空格”。",
+  finishedPuzzle: "完成后的拼图",
+  gapQuestion: "完成时，空格是在这个位置吗？",
+  gapHelp: "如果不是，请点空格应在的位置。",
+  otherOrder: "完成时是别的顺序",
+
+  accept: "使用这个棋盘",
+  unsolvable: "照现在输入的样子，它无解",
+  whatToCheck: {
+    numbers: "可能有两个方块输反了，也可能空格应在别处。如果全都一致，那就是有人把方块抠出来后装错了。",
+    picture: "可能有两块放反了，也许是两块很像的。如果全都一致，那就是有人把图块抠出来后装错了。",
+  },
+
+  tilesHave: "方块上的内容",
+  kinds: { numbers: "数字", picture: "图片" },
+  adjust: "调整四角或大小",
+  dragCorners: "把四个圆环拖到方块区域的四个角上，不要包括边框。",
+  notFound: "Eight 没有找到拼图。请把圆环拖到方块区域的四个角上。",
+  cropFinished: "如果图像里还有别的东西，请把圆环拖到图片的四个角上。",
+  cornerName: (corner) => `${CORNERS[corner]}角。可用方向键移动。`,
+  cornersCross: "四个圆环必须依次围住拼图，不能交叉。",
+  top: "上边",
+  turn: "旋转",
+  readTiles: "识别方块",
+  matchPieces: "对照图块",
+  checkPicture: "这是完成后的图片吗？如果不是，点两块即可交换。",
+  finishedPicture: "完成后的图片",
+  piece: (number) => `图块 ${number}`,
+  photoGapHelp: "这是你的拼图现在的样子。如果标出的不是空格，请点空格。",
+  addFinished: "我有完成后的图片",
+  movePieces: "请把它摆成你的拼图现在的样子。点两个位置即可交换。",
+  notAnImage: (name) => `“${name}”不是这个浏览器能打开的图像。请使用 JPEG 或 PNG 文件。`,
+  tooHeavy: (name, megabytes) => `“${name}”超过了 ${megabytes} MB。请使用小一些的副本。`,
+  tooLarge: (name, millions) => `“${name}”超过了 ${millions * 100} 万像素。请使用小一些的副本，或者它的截图。`,
+  readerFailed: "Eight 识别图像的部分未能下载，或者意外停止了。请检查网络后重试，或者逐个点出数字。",
+  notStored: "这个浏览器不允许保存图片，所以刷新后它就不在了。",
+  showNumbers: "显示小数字",
+  removePicture: "移除图片",
+
+  nextMove: "下一步",
+  mistake: "我走错了",
+  list: (tiles) => tiles.join("、"),
+  markedPieces: (pieces) => (pieces > 1 ? `标出的 ${pieces} 块` : "标出的那块"),
+  pushOf: (push, pushes) => `第 ${n(push)} 推，共 ${n(pushes)} 推`,
+  allPushes: (pushes) => `一共推了 ${n(pushes)} 次。`,
+  solved: "你的拼图完成了！",
+  searching: "正在寻找较短的走法…",
+  pressSolve: "按“求解”查看走法",
+  offAnswer: "你滑动了别的方块",
+  offAnswerHelp: "“撤销”可以退回，“求解”则从这里继续。",
+};
+
+export default words;
