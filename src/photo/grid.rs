@@ -83,7 +83,7 @@ impl Grid {
         let width = self.columns as u32 * side + 2 * margin;
         let height = self.rows as u32 * side + 2 * margin;
         // A warp that shrinks would skip thin lines, so it is made larger and then averaged down.
-        let factor = (self.cell_side() / side as f32).round().clamp(1.0, MOST_OVERSAMPLING);
+        let factor = (self.cell_side() / side as f32).floor().clamp(1.0, MOST_OVERSAMPLING);
         let scale = side as f32 * factor;
         let shift = margin as f32 * factor;
         let to_straight = self

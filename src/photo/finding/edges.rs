@@ -1,6 +1,8 @@
 //! How much each pixel looks like part of an upright edge. Level edges are found in the same way,
 //! with the image's two axes exchanged.
 
+use std::ops::Range;
+
 use image::RgbImage;
 
 /// A change of colour this small, over two pixels, is half noise.
@@ -63,20 +65,16 @@ impl Edges {
     }
 
     /// The mean evidence in a box. Whatever lies outside the image has none.
-    pub fn mean(&self, across: (f32, f32), along: (f32, f32)) -> f32 {
-        let whole = |place: f32| (place + 0.5) as usize;
-        let (left, right) = (whole(across.0), whole(across.1));
-        let (top, bottom) = (whole(along.0), whole(along.1));
+    pub fn mean(&self, across: Range<usize>, along: &Range<usize>) -> f32 {
         let before = |x: usize, y: usize| {
             self.sums[y.min(self.length) * (self.breadth + 1) + x.min(self.breadth)]
         };
-        let total =
-            before(right, bottom) - before(left, bottom) - before(right, top) + before(left, top);
-        total / ((right - left) * (bottom - top)).max(1) as f32
+        let in_columns = |y: usize| before(across.end, y) - before(across.start, y);
+        (in_columns(along.end) - in_columns(along.start)) / (across.len() * along.len()) as f32
     }
 
     /// The mean evidence on a stretch of a line that is one pixel wide.
-    pub fn on_line(&self, across: f32, along: (f32, f32)) -> f32 {
-        self.mean((across - 0.5, across + 0.5), along)
+    pub fn on_line(&self, across: usize, along: &Range<usize>) -> f32 {
+        self.mean(across..across + 1, along)
     }
 }

@@ -10,41 +10,50 @@ use crate::statistics::{best_by, climb, mean};
 const SIDE: u32 = 48;
 const MARGIN: u32 = 12;
 
-/// How far each end of the first and the last line moves sideways, in pixels, and then how far the
-/// tiles' edges are inside their cells.
+/// How far each corner moves sideways, in pixels, and then how far the tiles' edges are inside their
+/// cells. The level lines are fitted in the same way as the upright ones, with the axes exchanged.
 type Shifts = [f32; 5];
 
-/// The shifts that put the most evidence under the sides of the tiles, for lines that run one way.
-fn best_shifts(edges: &Edges) -> Shifts {
-    let count = |pixels: usize| (pixels as u32 - 2 * MARGIN) / SIDE;
-    let (lines, lengths) = (count(edges.breadth), count(edges.length));
-    let in_pixels = |cells: f32| MARGIN as f32 + cells * SIDE as f32;
-    let evidence =
-        |[first_top, last_top, last_bottom, first_bottom, inset]: Shifts| {
-            let mix = |one: f32, other: f32, share: f32| one + (other - one) * share;
-            let side = |line: u32, cell: u32, inset: f32| {
-                let (across, along) =
-                    (line as f32 / lines as f32, (cell as f32 + 0.5) / lengths as f32);
-                let shift = mix(
-                    mix(first_top, last_top, across),
-                    mix(first_bottom, last_bottom, across),
-                    along,
-                );
-                let stretch = (in_pixels(cell as f32 + 0.15), in_pixels(cell as f32 + 0.85));
-                // The edge may lie between two pixels' middles.
-                let place = in_pixels(line as f32) + shift + inset - 0.5;
-                let at = |pixel: f32| {
-                    edges.mean((pixel - 1.0, pixel + 2.0), stretch)
-                        + edges.mean((pixel, pixel + 1.0), stretch)
-                };
-                mix(at(place.floor()), at(place.floor() + 1.0), place - place.floor())
-            };
-            let tiles = (0..lines * lengths).map(|tile| (tile % lines, tile / lines));
-            mean(tiles.map(|(line, cell)| {
-                side(line, cell, inset.abs()) + side(line + 1, cell, -inset.abs())
-            }))
-        };
+fn mix(one: f32, other: f32, share: f32) -> f32 {
+    one + (other - one) * share
+}
 
+/// A place in the straightened image, from the same place measured in cells.
+fn in_pixels(cells: f32) -> f32 {
+    MARGIN as f32 + cells * SIDE as f32
+}
+
+/// The evidence for one side of a tile, which may lie between two pixels' middles.
+fn side(edges: &Edges, across: f32, row: u32) -> f32 {
+    let along = in_pixels(row as f32 + 0.15) as usize..in_pixels(row as f32 + 0.85) as usize;
+    let near = |pixel: usize| {
+        edges.on_line(pixel, &along) + edges.mean(pixel.saturating_sub(1)..pixel + 2, &along)
+    };
+    let pixel = across - 0.5;
+    mix(near(pixel as usize), near(pixel as usize + 1), pixel.fract())
+}
+
+/// The mean evidence under the left and right sides of the tiles, once the lines have been shifted.
+fn evidence(edges: &Edges, shifts: Shifts) -> f32 {
+    let [top_left, top_right, bottom_right, bottom_left, inset] = shifts;
+    let columns = (edges.breadth as u32 - 2 * MARGIN) / SIDE;
+    let rows = (edges.length as u32 - 2 * MARGIN) / SIDE;
+    mean((0..rows * columns).map(|tile| {
+        let (row, column) = (tile / columns, tile % columns);
+        let down = (row as f32 + 0.5) / rows as f32;
+        let leftmost = mix(top_left, bottom_left, down);
+        let rightmost = mix(top_right, bottom_right, down);
+        let line = |line: u32| {
+            in_pixels(line as f32) + mix(leftmost, rightmost, line as f32 / columns as f32)
+        };
+        side(edges, line(column) + inset.abs(), row)
+            + side(edges, line(column + 1) - inset.abs(), row)
+    }))
+}
+
+/// The shifts that put the most evidence under the sides of the tiles.
+fn best_shifts(edges: &Edges) -> Shifts {
+    let evidence = |shifts: Shifts| evidence(edges, shifts);
     // Tiles have two edges each, so there are false summits to either side of the true one.
     let near = || (-6..=6).map(|shift| shift as f32);
     let start_with = |inset: f32| {

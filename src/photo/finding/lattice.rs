@@ -3,6 +3,8 @@
 //! Trying every place and size in both directions at once would take too long. So the likeliest
 //! columns and the likeliest rows are found apart, and only those are tried together.
 
+use std::ops::Range;
+
 use image::{Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Projection};
 
@@ -51,9 +53,22 @@ impl Comb {
         self.at(self.cells as f32)
     }
 
-    /// The middle of a cell, without this share of it at either end.
-    fn inside(self, cell: usize, share: f32) -> (f32, f32) {
-        (self.at(cell as f32 + share), self.at(cell as f32 + 1.0 - share))
+    /// The pixels of a cell that are between two shares of the way across it.
+    fn pixels(self, cell: usize, from: f32, to: f32) -> Range<usize> {
+        self.at(cell as f32 + from) as usize..self.at(cell as f32 + to) as usize + 1
+    }
+
+    /// The pixels of a cell that are clear of its corners and of the lines round it.
+    fn inside(self, cell: usize) -> Range<usize> {
+        self.pixels(cell, 0.15, 0.85)
+    }
+
+    /// How well its teeth fall on lines. The outer ones count for less, since a frame has those too.
+    fn fit(self, strengths: &[f32]) -> f32 {
+        let tooth = |line: usize| strengths[self.at(line as f32) as usize];
+        let inner = (1..self.cells).map(tooth);
+        let weakest = inner.clone().fold(f32::INFINITY, f32::min);
+        weakest + mean(inner) + f32::midpoint(tooth(0), tooth(self.cells))
     }
 
     fn is_near(self, other: Self) -> bool {
@@ -63,14 +78,13 @@ impl Comb {
 
 /// For each place across the view, how well the best line there stands out over three cells' length.
 fn line_strengths(edges: &Edges, pitch: f32) -> Vec<f32> {
-    let length = (3.0 * pitch).min(edges.length as f32);
-    let starts = (0..=(edges.length as f32 - length) as usize).step_by(pitch as usize / 2);
+    let half_cell = pitch as usize / 2;
+    let length = (6 * half_cell).min(edges.length);
     let strength = |pixel: usize| {
-        let across = pixel as f32 + 0.5;
-        greatest(starts.clone().map(|start| {
-            let along = (start as f32, start as f32 + length);
-            edges.on_line(across, along)
-                - edges.mean((across - pitch / 2.0, across + pitch / 2.0), along)
+        let around = pixel.saturating_sub(half_cell)..pixel + half_cell;
+        greatest((0..=edges.length - length).step_by(half_cell).map(|start| {
+            let along = start..start + length;
+            edges.on_line(pixel, &along) - edges.mean(around.clone(), &along)
         }))
     };
     let strengths: Vec<f32> = (0..edges.breadth).map(strength).collect();
@@ -98,14 +112,13 @@ fn likely_combs(edges: &Edges) -> Vec<Comb> {
         }
         for cells in SHORTEST_SIDE..=Grid::LONGEST_SIDE {
             let room = edges.breadth as f32 - pitch * cells as f32;
-            for start in (0..room as usize).step_by(1 + pitch as usize / 30) {
-                let comb = Comb { start: start as f32 + 0.5, pitch, cells };
-                let tooth = |line: usize| strengths[comb.at(line as f32) as usize];
-                // The outer lines count for less, since the image may be cut off at them.
-                let inner = (1..cells).map(tooth);
-                let weakest = inner.clone().fold(f32::INFINITY, f32::min);
-                scored.push((comb, weakest + mean(inner) + f32::midpoint(tooth(0), tooth(cells))));
-            }
+            let starts = (0..room as usize).step_by(1 + pitch as usize / 30);
+            let combs = starts.map(|start| Comb { start: start as f32 + 0.5, pitch, cells });
+            let combs: Vec<_> = combs.map(|comb| (comb, comb.fit(&strengths))).collect();
+            // A comb that would fit better a step to one side is not worth keeping.
+            let peaks =
+                combs.windows(3).filter(|near| near[1].1 > near[0].1 && near[1].1 >= near[2].1);
+            scored.extend(peaks.map(|near| near[1]));
         }
     }
     scored.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
@@ -120,13 +133,12 @@ fn likely_combs(edges: &Edges) -> Vec<Comb> {
 }
 
 /// How much more edge a cell has at two of its sides than inside it.
-fn sides(edges: &Edges, comb: Comb, cell: usize, along: (f32, f32)) -> f32 {
+fn sides(edges: &Edges, comb: Comb, cell: usize, along: &Range<usize>) -> f32 {
     let side = |from: f32, to: f32| {
-        let pixels = comb.at(cell as f32 + from) as usize..=comb.at(cell as f32 + to) as usize;
-        greatest(pixels.map(|pixel| edges.on_line(pixel as f32 + 0.5, along)))
+        greatest(comb.pixels(cell, from, to).map(|pixel| edges.on_line(pixel, along)))
     };
     let (first, last) = (side(-0.04, 0.1), side(0.9, 1.04));
-    0.3 * first.max(last) + 0.7 * first.min(last) - edges.mean(comb.inside(cell, 0.15), along)
+    0.3 * first.max(last) + 0.7 * first.min(last) - edges.mean(comb.inside(cell), along)
 }
 
 /// How much these columns and rows look like a puzzle.
@@ -137,8 +149,8 @@ fn score([upright, level]: &[Edges; 2], columns: Comb, rows: Comb) -> f32 {
     let cells = rows.cells * columns.cells;
     let tile = |cell: usize| {
         let (row, column) = (cell / columns.cells, cell % columns.cells);
-        let left_and_right = sides(upright, columns, column, rows.inside(row, 0.15));
-        let top_and_bottom = sides(level, rows, row, columns.inside(column, 0.15));
+        let left_and_right = sides(upright, columns, column, &rows.inside(row));
+        let top_and_bottom = sides(level, rows, row, &columns.inside(column));
         left_and_right.min(top_and_bottom) - CHANCE
     };
     // One cell is the gap, which may have no edges of its own, so the weakest does not count.

@@ -18,7 +18,7 @@ const MOST_DEGREES: i32 = 45;
 const MOST_SKEW: usize = 18;
 
 /// The most tilted views that are worth searching. A table's grain may outvote the puzzle.
-const MOST_VIEWS: usize = 4;
+const MOST_VIEWS: usize = 3;
 
 /// A pixel on an edge. Its place is measured from the image's middle, in units of half the image's
 /// longer side, first across the lines that are being sought and then along them.
@@ -97,7 +97,7 @@ fn best_fans(edges: &[EdgePixel], unit: f32) -> Vec<(Fan, f32)> {
     let best_at = |degrees: i32| {
         let slope = (degrees as f32).to_radians().tan();
         let edges = near(edges, slope);
-        let fans = (-8..=8).map(|step| [slope, step as f32 * 0.05]);
+        let fans = (-5..=5).map(|step| [slope, step as f32 * 0.075]);
         best_by(fans.map(|fan| (fan, alignment(&edges, fan, unit / 2.0))), |&(_, score)| score)
     };
     (-MOST_DEGREES..=MOST_DEGREES).filter_map(best_at).collect()

@@ -5,10 +5,10 @@
 //! and lose later because they look like none.
 
 use image::imageops::grayscale;
-use image::{GrayImage, ImageBuffer, Luma, Rgb, RgbImage};
+use image::{GrayImage, Luma, Pixel, Rgb, RgbImage};
+use imageproc::definitions::Image;
 use imageproc::filter::gaussian_blur_f32;
 use imageproc::gradients::sobel_gradients;
-use imageproc::map::map_pixels;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::shape::Shape;
@@ -25,6 +25,9 @@ const LEVELS: [f32; 6] = [0.14, 0.28, 0.42, 0.58, 0.72, 0.86];
 
 /// A channel with less difference than this between its darkest and lightest parts shows only noise.
 const LEAST_CONTRAST: f32 = 12.0;
+
+/// If more of a cell's middle than this is above a threshold, that is the tile and not its number.
+const MOST_INK: f32 = 0.65;
 
 /// The least and the greatest height of a number, in pixels.
 const HEIGHTS: std::ops::RangeInclusive<u32> = SIDE / 8..=SIDE * 9 / 10;
@@ -99,7 +102,7 @@ impl Extent {
 
 /// A connected patch of ink, with the label that its pixels have.
 type Blob = (u32, Extent);
-type Labels = ImageBuffer<Luma<u32>, Vec<u32>>;
+type Labels = Image<Luma<u32>>;
 
 /// The marks on a straightened cell, which has `MARGIN` pixels round it.
 pub fn marks_on(cell: &RgbImage) -> Vec<Mark> {
@@ -132,14 +135,15 @@ fn mark(extent: Extent, is_ink: impl Fn(u32, u32) -> bool) -> Mark {
     }
 }
 
-/// The part of a cell that surely belongs to its tile, and not to the lines between the tiles.
-fn is_central(x: u32, y: u32) -> bool {
-    let central = MARGIN + SIDE / 6..MARGIN + SIDE * 5 / 6;
-    central.contains(&x) && central.contains(&y)
+/// `imageproc` has `map_pixels` for this, but that allocates for each pixel, which took a third of the time.
+fn to_greys<P: Pixel>(image: &Image<P>, grey: impl Fn(P) -> Luma<u8>) -> GrayImage {
+    GrayImage::from_fn(image.width(), image.height(), |x, y| grey(image[(x, y)]))
 }
 
+/// The middle of a cell, which surely belongs to its tile and not to the lines between the tiles.
 fn central_greys(channel: &GrayImage) -> impl Iterator<Item = u8> {
-    channel.enumerate_pixels().filter(|&(x, y, _)| is_central(x, y)).map(|(.., grey)| grey[0])
+    let central = || MARGIN + SIDE / 6..MARGIN + SIDE * 5 / 6;
+    central().flat_map(move |y| central().map(move |x| channel[(x, y)][0]))
 }
 
 /// How much the middle of a cell varies in brightness from one pixel to the next.
@@ -152,16 +156,15 @@ pub fn busyness(cell: &RgbImage) -> f32 {
 fn relief(cell: &RgbImage) -> GrayImage {
     let gradients = sobel_gradients(&grayscale(cell));
     let evened =
-        map_pixels(&gradients, |Luma([gradient])| Luma([(8.0 * f32::from(gradient).sqrt()) as u8]));
+        to_greys(&gradients, |Luma([gradient])| Luma([(8.0 * f32::from(gradient).sqrt()) as u8]));
     gaussian_blur_f32(&evened, 1.0)
 }
 
 /// Ways to turn colours into greys, in each of which the ink may be the lighter part. Ink that
 /// vanishes in one of them, as gold on cream does, stands out in another.
 fn channels(cell: &RgbImage) -> [GrayImage; 6] {
-    let channel =
-        |grey: &dyn Fn([u8; 3]) -> u8| map_pixels(cell, |Rgb(colour)| Luma([grey(colour)]));
-    let negative = |channel: &GrayImage| map_pixels(channel, |Luma([grey])| Luma([u8::MAX - grey]));
+    let channel = |grey: &dyn Fn([u8; 3]) -> u8| to_greys(cell, |Rgb(colour)| Luma([grey(colour)]));
+    let negative = |channel: &GrayImage| to_greys(channel, |Luma([grey])| Luma([u8::MAX - grey]));
     let tile = [0, 1, 2]
         .map(|part| median(central_greys(&channel(&|colour| colour[part])).map(f32::from)) as u8);
     let brightness = grayscale(cell);
@@ -178,11 +181,13 @@ fn thresholded(channel: &GrayImage) -> Vec<GrayImage> {
     if contrast < LEAST_CONTRAST {
         return Vec::new();
     }
-    let above = |level: f32| {
-        let threshold = darkest + (level * contrast) as u8;
-        map_pixels(channel, |Luma([grey])| Luma([u8::from(grey > threshold)]))
-    };
-    LEVELS.map(above).into()
+    let thresholds = LEVELS.iter().map(|level| darkest + (level * contrast) as u8);
+    let ink_share =
+        |threshold: u8| mean(central_greys(channel).map(|grey| f32::from(grey > threshold)));
+    thresholds
+        .filter(|&threshold| ink_share(threshold) < MOST_INK)
+        .map(|threshold| to_greys(channel, |Luma([grey])| Luma([u8::from(grey > threshold)])))
+        .collect()
 }
 
 /// The patches of ink that could be digits.

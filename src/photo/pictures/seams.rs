@@ -7,7 +7,7 @@ use super::piece::{Colour, Piece, RIM, SIDE, brightness, difference};
 use crate::statistics::{best_by, mean, median};
 
 /// How many part-made pictures the search keeps.
-const BEAM_WIDTH: usize = 8000;
+const BEAM_WIDTH: usize = 4000;
 
 /// What it costs to leave the gap anywhere but last, which few puzzles do.
 const UNUSUAL_GAP: f32 = 1.0;
