@@ -107,7 +107,8 @@ test("the keyboard alone enters a puzzle, corrects it and follows it", async ({ 
   await page.keyboard.press("Backspace");
   await page.keyboard.type("4 9 6 3 8 x 10 7 11 13 14 15 12 ");
   await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("ArrowRight");
+  // The focus is back on the last cell that was typed, and goes round to the first.
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.keyboard.type("5");
   expect(await entered(page)).toEqual(FIFTEEN.map((tile) => String(tile || "Gap")));
   await app.button("Use this board").press("Enter");

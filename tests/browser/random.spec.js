@@ -197,7 +197,8 @@ test(`after each of ${ACTIONS} seeded random actions, the tiles, the words and t
     async lesson() {
       await once("#tab-learn");
       await page.locator(".lesson").waitFor();
-      for (const part of ["nav button", ".turn", ".example .buttons button", ".turn"]) await click(`.lesson ${part}`);
+      for (const part of ["nav button", ".turn", ".example .buttons button", ".turn"])
+        await click(`.lesson ${part}`, { when: `.lesson ${part}` });
     },
     tab: () => click("[role=tab]"),
     solveTab: () => click("#tab-puzzle"),

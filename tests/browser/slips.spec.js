@@ -107,12 +107,13 @@ test("the arrows reach the board after a checkbox or Size", async ({ app, page }
   await expect(page.getByLabel("Size")).toHaveValue("2x2");
 });
 
-test("entering a puzzle ends a challenge, and Undo brings that back", async ({ app }) => {
+test("entering a puzzle ends a challenge, and Back returns to it", async ({ app, page }) => {
   await app.open("#board=413x25786&challenge=1");
   await app.enter("3 × 3", [1, 2, 3, 4, 5, 6, 0, 7]);
   await app.press("Use this board");
   await app.says("Slide 8 and 7 left");
-  await app.press("Undo");
+  await expect(page).toHaveURL(/entered=1&moves=rr/);
+  await page.goBack();
   await app.shows("413x25786");
   await app.says("Challenge: reach the goal in 5 moves");
 });
