@@ -138,7 +138,7 @@ test("an entered puzzle's answer opens paused, and goes by whole pushes in every
     () => player.undo(),
     () => player.redo(),
     () => player.stepBy(-1),
-    () => tap(1),
+    () => player.slideMarked("d"),
     () => tap(8),
   ].map((act) => {
     act();

@@ -19,7 +19,8 @@ export interface Pictures {
 
 function stored(): Pictures {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const { puzzles, ...others } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return { ...others, puzzles: Array.isArray(puzzles) ? puzzles : [] };
   } catch {
     return {};
   }

@@ -175,11 +175,14 @@ export class Player {
   /** @param letters The moves of one tap. */
   slide(letters: string) {
     if (!letters || !this.slides.includes(letters)) return;
-    // All the tiles of the next push are marked, so a tap on any of them makes the whole of it.
-    const push = this.nextMove?.letters;
-    const moves = push?.startsWith(letters) ? push : letters;
     const helped = this.helpedPuzzles.has(nameOf(this.puzzle));
-    this.#show(games.slide({ ...this.game, helped }, moves), { isTrying: true });
+    this.#show(games.slide({ ...this.game, helped }, letters), { isTrying: true });
+  }
+
+  /** On a board that marks all the tiles of the next push, a tap on any of them makes the whole of it. */
+  slideMarked(letters: string) {
+    const push = this.nextMove?.letters;
+    this.slide(letters && push?.startsWith(letters) ? push : letters);
   }
 
   undo() {

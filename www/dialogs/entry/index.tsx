@@ -151,8 +151,7 @@ export function EntryDialog({ request, onClose }: { request: Entering; onClose()
         });
       });
     }
-    const setGap = (gap: number) => readAgain(photo, { kind, gap, finished });
-    return <PiecesScreen {...shared} photoTools={photoTools} onGap={setGap} onFinishedPicture={openFinished} />;
+    return <PiecesScreen {...shared} photoTools={photoTools} onFinishedPicture={openFinished} />;
   }
 
   const isWorking = work.status === "working";

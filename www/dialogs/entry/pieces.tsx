@@ -29,11 +29,10 @@ function SwapGrid({ label, board: { rows, columns }, look, onSwap }: SwapGridPro
 }
 
 interface PiecesProps extends ScreenProps {
-  onGap(cell: number): void;
   onFinishedPicture(file: File): void;
 }
 
-export function PiecesScreen({ draft, onChange, onBack, photoTools, onGap, onFinishedPicture }: PiecesProps) {
+export function PiecesScreen({ draft, onChange, onBack, photoTools, onFinishedPicture }: PiecesProps) {
   const { t } = useApp();
   const { board, straight } = draft;
   const { rows, columns, cells } = board;
@@ -66,10 +65,10 @@ export function PiecesScreen({ draft, onChange, onBack, photoTools, onGap, onFin
             <CellGrid
               {...{ rows, columns }}
               label={t.entry.yourPhoto}
-              class="pieces"
+              class="pieces as-it-is"
               look={piece}
               chosen={cells.indexOf(GAP)}
-              onPress={(cell) => cells[cell] !== GAP && onGap(cell)}
+              onPress={(cell) => onChange({ ...draft, board: swapCells(board, cell, cells.indexOf(GAP)) })}
             />
             <div class="stack snug grow small">
               <p class="muted">{t.entry.photoGapHelp}</p>

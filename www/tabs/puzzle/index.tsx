@@ -97,6 +97,7 @@ export function PuzzleTab() {
         <PlayerBoard
           takesArrows
           hint={intake.refusedField ? undefined : player.nextMove?.letters}
+          onSlide={(letters) => player.slideMarked(letters)}
           missing={missing}
           picture={picture}
           hidesNumbers={pictures.value.hidesNumbers}
