@@ -8,7 +8,7 @@ export interface PhotoRequest {
   outline?: Outline;
   /** Without a kind, the tiles are read as numbers if they seem to have any. */
   kind?: "numbers" | "picture";
-  /** A picture's empty cell, if the user has pointed it out. */
+  /** A picture's empty cell, once the user has had the chance to correct it. */
   gap?: number;
   finished?: { pixels: ImageData; outline: Outline };
 }

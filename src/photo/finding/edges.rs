@@ -34,16 +34,11 @@ impl Edges {
             Lines::Level => (height, width, 3 * width, 3),
         };
         let bytes: &[u8] = image;
+        // The change of colour across a pixel, over a strip three pixels wide so that noise cancels.
         let change = |pixel: usize, step: usize, beside: usize| {
-            let in_channel = |at: usize| {
-                let side = |at: usize| {
-                    [at - beside, at, at + beside]
-                        .map(|at| i32::from(bytes[at]))
-                        .iter()
-                        .sum::<i32>()
-                };
-                (side(at + step) - side(at - step)).abs()
-            };
+            let byte = |at: usize| i32::from(bytes[at]);
+            let strip = |at: usize| byte(at - beside) + byte(at) + byte(at + beside);
+            let in_channel = |at: usize| (strip(at + step) - strip(at - step)).abs();
             (pixel..pixel + 3).map(in_channel).sum::<i32>() as f32 / 6.0
         };
 

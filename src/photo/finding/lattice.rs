@@ -15,8 +15,9 @@ use crate::statistics::{best_by, greatest, mean};
 /// The fewest rows or columns that are looked for. Any window would pass for two by two.
 const SHORTEST_SIDE: usize = 3;
 
-/// The narrowest cell that is looked for, in pixels.
+/// The width of the narrowest cell that is looked for, and of an ordinary one, in pixels.
 const LEAST_PITCH: f32 = 13.0;
+const USUAL_PITCH: f32 = 40.0;
 
 /// How many sets of columns are kept, for each number of them.
 const SHORTLIST: usize = 30;
@@ -132,7 +133,8 @@ fn likely_combs(edges: &Edges) -> Vec<Comb> {
     shortlists.concat()
 }
 
-/// How much more edge a cell has at two of its sides than inside it.
+/// How much more edge a cell has at two opposite sides than inside it. The weaker side counts for
+/// more, since a cell just outside the puzzle has one good side too.
 fn sides(edges: &Edges, comb: Comb, cell: usize, along: &Range<usize>) -> f32 {
     let side = |from: f32, to: f32| {
         greatest(comb.pixels(cell, from, to).map(|pixel| edges.on_line(pixel, along)))
@@ -159,19 +161,20 @@ fn score([upright, level]: &[Edges; 2], columns: Comb, rows: Comb) -> f32 {
         .fold((0.0, 1.0), |(total, weakest), tile| (total + tile, tile.min(weakest)));
     // With the square root, one more row is worth having if its cells are half as good as the rest.
     let evidence = (total - weakest) / ((cells - 1) as f32).sqrt();
+
+    // Of two lattices with about the same evidence, the squarer and larger is more likely the puzzle.
     let stretch = (columns.pitch / rows.pitch).ln();
-    let usualness = if rows.cells == columns.cells { 1.0 } else { 0.95 } - stretch * stretch;
-    evidence * usualness * (columns.pitch * rows.pitch / 1600.0).powf(0.1)
+    let squareness = if rows.cells == columns.cells { 1.0 } else { 0.95 } - stretch * stretch;
+    let largeness = (columns.pitch * rows.pitch / USUAL_PITCH.powi(2)).powf(0.1);
+    evidence * squareness * largeness
 }
 
 /// The best lattice in one view. `view` projects from the view, whose middle is the origin, to the image.
 pub fn best(image: &RgbImage, view: &Projection) -> Option<Lattice> {
     // A little more than the image, so that a puzzle may reach its very edge.
-    let size = (image.width() + image.width() / 8, image.height() + image.height() / 8);
-    let middle = (
-        image.width() as f32 / 2.0 + (image.width() / 16) as f32,
-        image.height() as f32 / 2.0 + (image.height() / 16) as f32,
-    );
+    let margin = (image.width() / 16, image.height() / 16);
+    let size = (image.width() + 2 * margin.0, image.height() + 2 * margin.1);
+    let middle = (size.0 as f32 / 2.0, size.1 as f32 / 2.0);
     let to_image = Projection::translate(-middle.0, -middle.1).and_then(*view);
     let straight = warp(image, to_image.invert(), size, Border::Constant(BEYOND));
     let edges = [Lines::Upright, Lines::Level].map(|lines| Edges::new(&straight, lines));

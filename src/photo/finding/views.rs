@@ -6,7 +6,9 @@
 
 use image::RgbImage;
 use image::imageops::grayscale;
+use imageproc::filter::gaussian_blur_f32;
 use imageproc::geometric_transformations::Projection;
+use imageproc::gradients::{horizontal_scharr, vertical_scharr};
 
 use crate::grid::Point;
 use crate::statistics::{best_by, climb};
@@ -19,6 +21,16 @@ const MOST_SKEW: usize = 18;
 
 /// The most tilted views that are worth searching. A table's grain may outvote the puzzle.
 const MOST_VIEWS: usize = 3;
+
+/// A weaker gradient than this is no edge. One of `BOLD` has half of the greatest weight.
+const FAINT: f32 = 60.0;
+const BOLD: f32 = 300.0;
+
+/// An edge is parallel to a line if their directions are within this many radians.
+const PARALLEL: f32 = 0.12;
+
+/// The lines of one fan are within this many radians of its middle one.
+const WIDEST_FAN: f32 = 0.35;
 
 /// A pixel on an edge. Its place is measured from the image's middle, in units of half the image's
 /// longer side, first across the lines that are being sought and then along them.
@@ -36,10 +48,12 @@ type Fan = [f32; 2];
 
 /// How well some edges line up with a fan. `bins` sets how finely its lines are told apart.
 fn alignment(edges: &[&EdgePixel], [slope, spread]: Fan, bins: f32) -> f32 {
+    // Each line is known by where it crosses the middle of the image, from -2 to 2.
     let mut lines = vec![0.0; (4.0 * bins) as usize + 2];
     for edge in edges {
         let line = (edge.across - slope * edge.along) / (1.0 + spread * edge.along);
-        let is_parallel = (edge.slope - slope - spread * line).abs() < 0.12 * (1.0 + slope * slope);
+        let is_parallel =
+            (edge.slope - slope - spread * line).abs() < PARALLEL * (1.0 + slope * slope);
         if is_parallel && line.abs() < 2.0 {
             let bin = (line + 2.0) * bins;
             lines[bin as usize] += edge.weight * (1.0 - bin.fract());
@@ -53,9 +67,9 @@ fn alignment(edges: &[&EdgePixel], [slope, spread]: Fan, bins: f32) -> f32 {
 
 /// The edges that are nearer to upright, and those that are nearer to level.
 fn edge_pixels(image: &RgbImage, unit: f32) -> [Vec<EdgePixel>; 2] {
-    let grey = imageproc::filter::gaussian_blur_f32(&grayscale(image), 0.8);
-    let across = imageproc::gradients::horizontal_scharr(&grey);
-    let down = imageproc::gradients::vertical_scharr(&grey);
+    let grey = gaussian_blur_f32(&grayscale(image), 0.8);
+    let across = horizontal_scharr(&grey);
+    let down = vertical_scharr(&grey);
     let (width, height) = image.dimensions();
     let [mut upright, mut level] = [Vec::new(), Vec::new()];
     for (x, y, _) in grey.enumerate_pixels() {
@@ -64,7 +78,7 @@ fn edge_pixels(image: &RgbImage, unit: f32) -> [Vec<EdgePixel>; 2] {
         }
         let (dx, dy) = (f32::from(across[(x, y)][0]), f32::from(down[(x, y)][0]));
         let strength = (dx * dx + dy * dy).sqrt();
-        if strength < 60.0 {
+        if strength < FAINT {
             continue;
         }
         let place = (
@@ -73,7 +87,8 @@ fn edge_pixels(image: &RgbImage, unit: f32) -> [Vec<EdgePixel>; 2] {
         );
         // People put the puzzle near the middle of a photo.
         let weight =
-            strength / (strength + 300.0) / (1.0 + 3.0 * (place.0.powi(2) + place.1.powi(2)));
+            strength / (strength + BOLD) / (1.0 + 3.0 * (place.0.powi(2) + place.1.powi(2)));
+        // An edge is several pixels thick, and only the strongest of them is kept.
         let is_ridge = |before: i16, here: f32, after: i16| {
             here.abs() >= f32::from(before.abs().max(after.abs()))
         };
@@ -89,7 +104,10 @@ fn edge_pixels(image: &RgbImage, unit: f32) -> [Vec<EdgePixel>; 2] {
 
 /// The edges that could belong to a fan with about this slope.
 fn near(edges: &[EdgePixel], slope: f32) -> Vec<&EdgePixel> {
-    edges.iter().filter(|edge| (edge.slope - slope).abs() < 0.35 * (1.0 + slope * slope)).collect()
+    edges
+        .iter()
+        .filter(|edge| (edge.slope - slope).abs() < WIDEST_FAN * (1.0 + slope * slope))
+        .collect()
 }
 
 /// For each whole number of degrees, the best fan with that slope, and its alignment.
@@ -122,6 +140,7 @@ pub fn likely(image: &RgbImage) -> Vec<Projection> {
         && let Some(&(column, row)) =
             best_by(&pairs, |&&(column, row)| columns[column].1 * rows[row].1)
     {
+        // The next view must differ from this one by more than a few degrees.
         pairs.retain(|other| other.0.abs_diff(column) > 4 || other.1.abs_diff(row) > 4);
         let sharpen = |edges: &[EdgePixel], fan: Fan| {
             let edges = near(edges, fan[0]);

@@ -1,8 +1,8 @@
 //! Matches the pieces with the parts of the finished picture.
 
-use super::piece::{Colour, Piece, brightness, difference, mean_colour};
+use super::piece::{Colour, Piece, brightness, difference};
 use crate::reading::Assignment;
-use crate::statistics::{mean, median};
+use crate::statistics::mean;
 
 /// Pieces are compared as thumbnails with this many patches along a side. Those are coarse enough to
 /// forgive corners that are a little out.
@@ -11,39 +11,41 @@ const BLOCKS: u32 = 6;
 /// The pixels at a piece's edge that are left out, because of the lines between the tiles.
 const RIM: u32 = 3;
 
+/// How much the colours themselves count, beside the pattern that they make.
+const COLOUR_WEIGHT: f32 = 0.3;
+
 /// For each piece, the part of the finished picture that it shows.
 pub fn places(pieces: &[Piece], parts: &[Piece]) -> Vec<usize> {
-    let thumbnails =
-        |cells: &[Piece]| cells.iter().map(|cell| cell.thumbnail(RIM, BLOCKS)).collect::<Vec<_>>();
-    let mut pieces = thumbnails(pieces);
-    let parts = thumbnails(parts);
-
-    // The two images may have been taken in different light. A first match shows how their colours
-    // differ, and the second is made with that put right.
-    let first = assign(&pieces, &parts);
-    for channel in 0..3 {
-        let ratios = pieces.iter().zip(&first).map(|(piece, &place)| {
-            (mean_colour(&parts[place])[channel] + 1.0) / (mean_colour(piece)[channel] + 1.0)
-        });
-        let gain = median(ratios);
-        for patch in pieces.iter_mut().flatten() {
-            patch[channel] *= gain;
-        }
-    }
-    assign(&pieces, &parts)
+    let parts: Vec<_> = parts.iter().map(|part| part.thumbnail(RIM, BLOCKS)).collect();
+    let scores = |piece: &Piece| {
+        let piece = piece.thumbnail(RIM, BLOCKS);
+        let score = |part: &Vec<Colour>| {
+            -pattern_mismatch(&piece, part) - COLOUR_WEIGHT * colour_mismatch(&piece, part)
+        };
+        parts.iter().map(score).collect()
+    };
+    Assignment::best(&pieces.iter().map(scores).collect::<Vec<_>>()).columns
 }
 
-fn assign(pieces: &[Vec<Colour>], parts: &[Vec<Colour>]) -> Vec<usize> {
-    let row = |piece: &Vec<Colour>| parts.iter().map(|part| -mismatch(piece, part)).collect();
-    Assignment::best(&pieces.iter().map(row).collect::<Vec<_>>()).columns
+/// The two images may have been taken in different light. If they show the same thing, then dividing
+/// one by the other leaves only the light, which changes little from each patch to the next.
+fn pattern_mismatch(piece: &[Colour], part: &[Colour]) -> f32 {
+    let log_ratio = |(one, other): (&Colour, &Colour)| {
+        [0, 1, 2].map(|channel| ((one[channel] + 10.0) / (other[channel] + 10.0)).ln())
+    };
+    let light: Vec<Colour> = piece.iter().zip(part).map(log_ratio).collect();
+    let width = BLOCKS as usize;
+    let across = light.chunks(width).flat_map(|row| row.iter().zip(&row[1..]));
+    let down = light.iter().zip(&light[width..]);
+    // The logarithm forgives the few large steps that a shadow's edge makes.
+    mean(across.chain(down).map(|(&one, &next)| (difference(one, next) + 0.05).ln()))
 }
 
-/// How unlike two thumbnails are. A shadow may darken a whole piece, so a difference in brightness
-/// counts for less than one in pattern or in hue.
-fn mismatch(piece: &[Colour], part: &[Colour]) -> f32 {
-    let gain = brightness(part) / brightness(piece);
+/// This tells apart the plain pieces, which have no pattern. Hue counts for more than brightness.
+fn colour_mismatch(piece: &[Colour], part: &[Colour]) -> f32 {
+    let gain = (brightness(part) / brightness(piece)).sqrt();
     let evened = piece.iter().zip(part).map(|(&one, &other)| {
-        difference(one.map(|value| value * gain.sqrt()), other.map(|value| value / gain.sqrt()))
+        difference(one.map(|value| value * gain), other.map(|value| value / gain))
     });
-    (mean(evened) + 8.0 * gain.ln().abs() + 2.0).ln()
+    (mean(evened) + 16.0 * gain.ln().abs() + 2.0).ln()
 }

@@ -52,29 +52,34 @@ impl Piece {
     }
 }
 
+/// The gap is sought in thumbnails with this many patches along a side.
+const BLOCKS: usize = 8;
+
+/// Colours that differ by less than this count as the same.
+const SAME_COLOUR: f32 = 16.0;
+
+/// How far each patch is from the mean of its neighbours. Light that fades evenly is no detail.
+fn detail(patches: &[Colour]) -> f32 {
+    let inner = || 1..BLOCKS - 1;
+    let bend = |patch: usize, step: usize| {
+        difference(patches[patch], mean_colour(&[patches[patch - step], patches[patch + step]]))
+    };
+    let inner_patches = inner().flat_map(|row| inner().map(move |column| row * BLOCKS + column));
+    mean(inner_patches.map(|patch| bend(patch, 1) + bend(patch, BLOCKS)))
+}
+
 /// The cell that is most likely to be empty. The gap is plain, but so may a piece of sky be. The sky
 /// goes on into other pieces, though, and the gap's colour seldom does.
 pub fn find_gap(pieces: &[Piece]) -> usize {
-    const BLOCKS: u32 = 8;
-    /// Colours that differ by less than this count as the same.
-    const SAME_COLOUR: f32 = 16.0;
-
-    let thumbnails: Vec<_> = pieces.iter().map(|piece| piece.thumbnail(RIM, BLOCKS)).collect();
+    let thumbnails: Vec<_> =
+        pieces.iter().map(|piece| piece.thumbnail(RIM, BLOCKS as u32)).collect();
     let emptiness = |&cell: &usize| {
-        let own = &thumbnails[cell];
-        let colour = mean_colour(own);
-        let rows = own.chunks(BLOCKS as usize);
-        let across = rows.flat_map(|row| row.windows(2).map(|pair| difference(pair[0], pair[1])));
-        let down = own
-            .iter()
-            .zip(&own[BLOCKS as usize..])
-            .map(|(&above, &below)| difference(above, below));
-        let detail = mean(across.chain(down));
+        let colour = mean_colour(&thumbnails[cell]);
         let others = thumbnails.iter().enumerate().filter(|&(other, _)| other != cell);
         let elsewhere = others.flat_map(|(_, patches)| patches);
         let shared =
             mean(elsewhere.map(|&patch| f32::from(difference(patch, colour) < SAME_COLOUR)));
-        -(detail + 0.3).ln() - 0.3 * (shared + 0.01).ln()
+        -(detail(&thumbnails[cell]) + 0.3).ln() - 0.3 * (shared + 0.01).ln()
     };
     best_by(0..pieces.len(), emptiness).unwrap_or(0)
 }
