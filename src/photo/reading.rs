@@ -12,6 +12,8 @@ pub struct Reading {
     pub tiles: Vec<u8>,
     /// The cells that a person should look at most carefully.
     pub doubtful: Vec<usize>,
+    /// For a picture that was put together from its seams, the next best values of `tiles`.
+    pub other_guesses: Vec<Vec<u8>>,
 }
 
 /// A score that no choice will take while it has any other.

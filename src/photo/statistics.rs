@@ -22,6 +22,11 @@ pub fn greatest(values: impl IntoIterator<Item = f32>) -> f32 {
     values.into_iter().fold(f32::NEG_INFINITY, f32::max)
 }
 
+/// The least value, or infinity if there are none.
+pub fn least(values: impl IntoIterator<Item = f32>) -> f32 {
+    values.into_iter().fold(f32::INFINITY, f32::min)
+}
+
 /// The item with the highest score.
 pub fn best_by<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));

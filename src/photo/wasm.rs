@@ -31,14 +31,17 @@ fn grid(outline: &Ts<Outline>) -> Result<Grid, JsError> {
 
 /// A [`Reading`], with the outline that it was read in.
 #[derive(Serialize, Tsify)]
-pub struct Tiles {
+#[serde(rename_all = "camelCase")]
+pub struct Guess {
     outline: Outline,
     tiles: Vec<u8>,
     doubtful: Vec<usize>,
+    other_guesses: Vec<Vec<u8>>,
 }
 
-fn tiles(grid: Grid, Reading { tiles, doubtful }: Reading) -> Result<Ts<Tiles>, JsError> {
-    Ok(Tiles { outline: grid.into(), tiles, doubtful }.into_ts()?)
+fn guess(grid: Grid, reading: Reading) -> Result<Ts<Guess>, JsError> {
+    let Reading { tiles, doubtful, other_guesses } = reading;
+    Ok(Guess { outline: grid.into(), tiles, doubtful, other_guesses }.into_ts()?)
 }
 
 /// An image in the module's memory.
@@ -60,18 +63,18 @@ impl Photo {
     }
 
     #[wasm_bindgen(js_name = readNumbers)]
-    pub fn read_numbers(&self, outline: &Ts<Outline>) -> Result<Ts<Tiles>, JsError> {
+    pub fn read_numbers(&self, outline: &Ts<Outline>) -> Result<Ts<Guess>, JsError> {
         let grid = grid(outline)?;
-        tiles(grid, crate::read_numbers(&self.0, &grid))
+        guess(grid, crate::read_numbers(&self.0, &grid))
     }
 
     #[wasm_bindgen(js_name = readNumbersAnyWayUp)]
     pub fn read_numbers_any_way_up(
         &self,
         outline: &Ts<Outline>,
-    ) -> Result<Option<Ts<Tiles>>, JsError> {
+    ) -> Result<Option<Ts<Guess>>, JsError> {
         let found = crate::read_numbers_any_way_up(&self.0, &grid(outline)?);
-        found.map(|(grid, reading)| tiles(grid, reading)).transpose()
+        found.map(|(grid, reading)| guess(grid, reading)).transpose()
     }
 
     /// Puts the pieces together by their seams.
@@ -80,9 +83,9 @@ impl Photo {
         &self,
         outline: &Ts<Outline>,
         gap: Option<usize>,
-    ) -> Result<Ts<Tiles>, JsError> {
+    ) -> Result<Ts<Guess>, JsError> {
         let grid = grid(outline)?;
-        tiles(grid, crate::read_picture(&self.0, &grid, gap, None))
+        guess(grid, crate::read_picture(&self.0, &grid, gap, None))
     }
 
     /// Matches the pieces with the finished picture.
@@ -93,10 +96,10 @@ impl Photo {
         gap: Option<usize>,
         finished: &Photo,
         finished_outline: &Ts<Outline>,
-    ) -> Result<Ts<Tiles>, JsError> {
+    ) -> Result<Ts<Guess>, JsError> {
         let finished = (&finished.0, &grid(finished_outline)?);
         let grid = grid(outline)?;
-        tiles(grid, crate::read_picture(&self.0, &grid, gap, Some(finished)))
+        guess(grid, crate::read_picture(&self.0, &grid, gap, Some(finished)))
     }
 
     /// The tiles as if seen from straight above, as the pixels of an `ImageData`.

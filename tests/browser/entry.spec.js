@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
       await expect(page.getByRole("alert")).toHaveCount(0);
       await target.click();
     }
-    await app.says("Slide 5 and 9 down");
+    await app.says("Slide 9 and 5 down");
     await app.shows("5,1,2,4/9,6,3,8/x,10,7,11/13,14,15,12");
     for (const part of [app.board, app.button("Next move"), app.button("I made a mistake")])
       await expect(part).toBeInViewport({ ratio: 1 });
@@ -36,12 +36,12 @@ test.describe("on a phone", () => {
     await expect(page.locator(".strip button")).toHaveText(["5↓", "2←", "7↑", "11←", "12↑"]);
     expect(await page.evaluate(() => window.locks)).toBe(1);
 
-    await app.press("Next move");
-    await app.says("Slide 2 and 1 left");
+    await app.button("Next move").dblclick();
+    await app.says("Slide 1 and 2 left");
     await page.locator("#board [data-hint]").tap();
-    await app.says("Push 3 of 5");
+    await app.says("Step 3 of 5");
     await page.reload();
-    for (const sentence of ["Slide 7 and 3 up", "Slide 11 left", "Slide 12 up"]) {
+    for (const sentence of ["Slide 3 and 7 up", "Slide 11 left", "Slide 12 up"]) {
       await app.says(sentence);
       await app.press("Next move");
     }
@@ -50,6 +50,29 @@ test.describe("on a phone", () => {
     await app.press("Letters");
     await expect(page.locator(".strip button")).toHaveText([..."uurrddrd"]);
   });
+});
+
+test("a tap on the key of the cell that filled itself cannot change the goal, and Back leaves the answer whole", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.enter("4 × 4", FIFTEEN.slice(0, -2));
+  const keys = await page
+    .locator("[data-key]")
+    .evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
+  await app.tapKeys([15]);
+  for (const { x, y, width, height } of keys) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    if (await app.button("The tiles finish in another order").isVisible()) await app.press("Back");
+  }
+  await app.press("Use this board");
+  await app.says("Slide 9 and 5 down");
+  await expect(page).toHaveURL(/12&entered=1&moves=uu/);
+  await page.goBack();
+  await app.shows("23415x768");
+  await page.goForward();
+  await app.says("Slide 9 and 5 down");
 });
 
 test("an unsolvable entry is to be checked, and no other puzzle is offered", async ({ app, page }) => {
@@ -72,13 +95,15 @@ test("an unsolvable entry is to be checked, and no other puzzle is offered", asy
 test("the gap may belong anywhere, and the tiles may finish in any order", async ({ app, page }) => {
   await app.open();
   await app.enter("3 × 3", [1, 2, 0, 3, 4, 5, 6, 7]);
-  await page.locator('.gap-question [data-cell="0"]').click();
+  await app.press("No, change it");
+  await cell(page, 0).click();
   await app.press("Use this board");
-  await app.says("Slide 1 and 2 right");
+  await app.says("Slide 2 and 1 right");
   await expect(page).toHaveURL(/goal=first&entered=1/);
 
   await app.enter("3 × 3", [2, 8, 3, 1, 6, 4, 7, 0]);
-  await app.press("Another order");
+  await app.press("No, change it");
+  await app.press("The tiles finish in another order");
   await app.tapKeys([1, 2, 3, 8, 0, 4, 7, 6]);
   await app.press("Use this board");
   await app.says("5 moves, the shortest possible");
@@ -94,7 +119,7 @@ test("a puzzle that skips a number keeps its own numbers, also in a link", async
   await expect(page).toHaveURL(/missing=4&moves=ll/);
   await app.open(new URL(page.url()).hash);
   await app.shows("12356x789");
-  await app.says("Slide 5 and 6 right");
+  await app.says("Slide 6 and 5 right");
 });
 
 test("the keyboard alone enters a puzzle, corrects it and follows it", async ({ app, page }) => {
@@ -111,8 +136,10 @@ test("the keyboard alone enters a puzzle, corrects it and follows it", async ({ 
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.keyboard.type("5");
   expect(await entered(page)).toEqual(FIFTEEN.map((tile) => String(tile || "Gap")));
-  await app.button("Use this board").press("Enter");
-  await app.says("Slide 5 and 9 down");
+  await page.keyboard.press("Enter");
+  await expect(app.button("Use this board")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await app.says("Slide 9 and 5 down");
   await expect(app.button("Next move")).toBeFocused();
   for (let push = 0; push < 6; push++) await page.keyboard.press("Enter");
   await app.says("Your puzzle is solved!");

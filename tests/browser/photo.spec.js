@@ -46,7 +46,7 @@ test("a photo of numbers is read on the device, and waits beside its image to be
   await app.press("Enter my puzzle");
   await app.press("Go on with what I was entering");
   await app.press("Use this board");
-  await app.says("Slide 5 and 9 down");
+  await app.says("Slide 9 and 5 down");
   await expect(app.board).not.toHaveAttribute("data-picture");
 });
 
@@ -105,7 +105,16 @@ test("a picture puzzle is followed on its own pieces, which outlast a reload and
   await app.open();
   const photo = await draw(page, { tiles: PIECES, isPicture: true, isFlat: true });
   await choose(app, page, photo);
+  // The guesses go round, and come back to the first.
+  const arrangement = () =>
+    page.locator(".entry-boards button").evaluateAll((all) => all.map((piece) => piece.ariaLabel).join());
   await app.says("Is this the finished picture?");
+  const seen = [];
+  for (let guess = 0; guess < 6; guess++) {
+    seen.push(await arrangement());
+    await app.press("Guess again");
+  }
+  expect([new Set(seen).size, await arrangement()]).toEqual([6, seen[0]]);
   await app.press("Use this board");
   await app.shows("413x25786");
   await app.press("Next move");
@@ -114,6 +123,8 @@ test("a picture puzzle is followed on its own pieces, which outlast a reload and
   await app.shows("x13425786");
   await expect(app.board).toHaveAttribute("data-picture", "numbered");
   await app.button("Remove the picture").waitFor();
+  const gap = await colourIn(page, await page.locator("#board [data-blank]").screenshot(), 1, 0);
+  expect(Math.max(...gap), "the gap shows the dark frame").toBeLessThan(100);
   for (const tile of [3, 7, 6]) {
     const inPhoto = await colourIn(page, photo.buffer, 3, PIECES.indexOf(tile));
     const onScreen = await colourIn(page, await app.tile(tile).screenshot(), 1, 0);

@@ -111,7 +111,7 @@ test("entering a puzzle ends a challenge, and Back returns to it", async ({ app,
   await app.open("#board=413x25786&challenge=1");
   await app.enter("3 × 3", [1, 2, 3, 4, 5, 6, 0, 7]);
   await app.press("Use this board");
-  await app.says("Slide 8 and 7 left");
+  await app.says("Slide 7 and 8 left");
   await expect(page).toHaveURL(/entered=1&moves=rr/);
   await page.goBack();
   await app.shows("413x25786");

@@ -115,6 +115,21 @@ fn pieces_are_put_together_by_their_seams() {
 }
 
 #[test]
+fn a_picture_may_have_its_gap_in_any_corner_and_the_other_guesses_are_quite_different() {
+    let mut rng = Rng::with_seed(10);
+    for missing in [1, 3, 7] {
+        let scene = pieces(&shuffled(9, missing, &mut rng), &painting(3, 3, &mut rng).0, 1);
+        let reading = read_picture(&scene.image, &scene.grid, None, None);
+        assert_eq!(reading.tiles, scene.tiles, "without {missing}");
+        assert_eq!(reading.other_guesses.len(), 5);
+        for guess in &reading.other_guesses {
+            let moved = guess.iter().zip(&scene.tiles).filter(|(one, other)| one != other);
+            assert!(moved.count() >= 4, "{guess:?}");
+        }
+    }
+}
+
+#[test]
 fn photographed_pieces_are_matched_with_the_finished_picture_wherever_the_gap_belongs() {
     let mut rng = Rng::with_seed(6);
     for (rows, columns) in SIZES {

@@ -24,6 +24,8 @@ export interface Draft {
   goal?: number[];
   /** The cells that were hard to read, and that the user has not set yet. */
   doubtful: number[];
+  /** Other ways in which the pieces of a picture might go together, as values of `board.cells`. */
+  otherGuesses?: number[][];
   photo?: Shot;
   /** The photo's tiles, as if seen from straight above. */
   straight?: string;
@@ -76,6 +78,12 @@ export function puzzleOf(draft: Draft): Puzzle {
   // Pieces have no numbers of their own, so they simply take Eight's.
   const skipsNumber = draft.kind === "numbers" && missing < cells.length;
   return { board, goal: readGoal(board, write(goalOf(draft))), entered: true, missing: skipsNumber ? missing : 0 };
+}
+
+/** Shows the next guess at a picture. The present arrangement goes to the back of the queue, so it is not lost. */
+export function nextGuess(draft: Draft): Draft {
+  const [next, ...rest] = draft.otherGuesses ?? [];
+  return { ...draft, board: { ...draft.board, cells: next }, otherGuesses: [...rest, draft.board.cells.map(Number)] };
 }
 
 /** Exchanges what is at two places of the finished picture. One of them may be the gap's. */

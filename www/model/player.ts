@@ -221,7 +221,8 @@ export class Player {
   /** An entered puzzle's answer always opens paused, since the real tiles have to keep up. */
   follow(answer: Answer, playing = true) {
     batch(() => {
-      this.#show(games.openAnswer(this.game, answer), {}, true);
+      // Back must not return a real puzzle to a position that it has left, with nothing to follow.
+      this.#show(games.openAnswer(this.game, answer), {}, !this.puzzle.entered);
       if (playing && !this.puzzle.entered) this.toggle();
     });
   }

@@ -1,6 +1,6 @@
 // Reads one photo. The page starts this worker for each reading and ends it afterwards, which frees its memory.
 
-import init, { type Outline, Photo, type Tiles } from "#photo";
+import init, { type Guess, type Outline, Photo } from "#photo";
 
 export interface PhotoRequest {
   pixels: ImageData;
@@ -13,7 +13,7 @@ export interface PhotoRequest {
   finished?: { pixels: ImageData; outline: Outline };
 }
 
-export interface PhotoReading extends Tiles {
+export interface PhotoReading extends Guess {
   kind: "numbers" | "picture";
   straight: ImageData;
 }

@@ -10,7 +10,7 @@ use imageproc::geometric_transformations::{Border, Projection};
 
 use super::edges::{Edges, Lines};
 use crate::grid::{Grid, Point, rectangle, warp};
-use crate::statistics::{best_by, greatest, mean};
+use crate::statistics::{best_by, greatest, least, mean};
 
 /// The fewest rows or columns that are looked for. Any window would pass for two by two.
 const SHORTEST_SIDE: usize = 3;
@@ -24,9 +24,6 @@ const SHORTLIST: usize = 30;
 
 /// A cell may be this many times as long as it is wide.
 const MOST_STRETCH: f32 = 1.4;
-
-/// The colour round the image. It is an unusual one, so that a puzzle that fills the image has an edge there.
-const BEYOND: Rgb<u8> = Rgb([255, 0, 255]);
 
 /// Rows and columns in an image, and how much they look like a puzzle.
 pub struct Lattice {
@@ -68,7 +65,7 @@ impl Comb {
     fn fit(self, strengths: &[f32]) -> f32 {
         let tooth = |line: usize| strengths[self.at(line as f32) as usize];
         let inner = (1..self.cells).map(tooth);
-        let weakest = inner.clone().fold(f32::INFINITY, f32::min);
+        let weakest = least(inner.clone());
         weakest + mean(inner) + f32::midpoint(tooth(0), tooth(self.cells))
     }
 
@@ -155,28 +152,35 @@ fn score([upright, level]: &[Edges; 2], columns: Comb, rows: Comb) -> f32 {
         let top_and_bottom = sides(level, rows, row, &columns.inside(column));
         left_and_right.min(top_and_bottom) - CHANCE
     };
+    let tiles: Vec<f32> = (0..cells).map(tile).collect();
     // One cell is the gap, which may have no edges of its own, so the weakest does not count.
-    let (total, weakest) = (0..cells)
-        .map(tile)
-        .fold((0.0, 1.0), |(total, weakest), tile| (total + tile, tile.min(weakest)));
+    let total = tiles.iter().sum::<f32>() - least(tiles.iter().copied());
     // With the square root, one more row is worth having if its cells are half as good as the rest.
-    let evidence = (total - weakest) / ((cells - 1) as f32).sqrt();
+    let evidence = total / ((cells - 1) as f32).sqrt();
+
+    // A row or a column that is much weaker than the others is probably the frame or the table.
+    let by_row = tiles.chunks(columns.cells).map(|row| mean(row.iter().copied()));
+    let by_column = (0..columns.cells)
+        .map(|column| mean(tiles[column..].iter().step_by(columns.cells).copied()));
+    let weakest_share = least(by_row.chain(by_column)) / mean(tiles.iter().copied()).max(CHANCE);
+    let evenness = (0.7 + weakest_share).clamp(0.7, 1.0);
 
     // Of two lattices with about the same evidence, the squarer and larger is more likely the puzzle.
     let stretch = (columns.pitch / rows.pitch).ln();
-    let squareness = if rows.cells == columns.cells { 1.0 } else { 0.95 } - stretch * stretch;
+    let squareness = if rows.cells == columns.cells { 1.0 } else { 0.93 } - stretch * stretch;
     let largeness = (columns.pitch * rows.pitch / USUAL_PITCH.powi(2)).powf(0.1);
-    evidence * squareness * largeness
+    evidence * evenness * squareness * largeness
 }
 
 /// The best lattice in one view. `view` projects from the view, whose middle is the origin, to the image.
-pub fn best(image: &RgbImage, view: &Projection) -> Option<Lattice> {
+/// `beyond` is what lies round the image.
+pub fn best(image: &RgbImage, view: &Projection, beyond: Border<Rgb<u8>>) -> Option<Lattice> {
     // A little more than the image, so that a puzzle may reach its very edge.
     let margin = (image.width() / 16, image.height() / 16);
     let size = (image.width() + 2 * margin.0, image.height() + 2 * margin.1);
     let middle = (size.0 as f32 / 2.0, size.1 as f32 / 2.0);
     let to_image = Projection::translate(-middle.0, -middle.1).and_then(*view);
-    let straight = warp(image, to_image.invert(), size, Border::Constant(BEYOND));
+    let straight = warp(image, to_image.invert(), size, beyond);
     let edges = [Lines::Upright, Lines::Level].map(|lines| Edges::new(&straight, lines));
     let [all_columns, all_rows] = [&edges[0], &edges[1]].map(likely_combs);
 

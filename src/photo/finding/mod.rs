@@ -9,9 +9,9 @@ mod fitting;
 mod lattice;
 mod views;
 
-use image::RgbImage;
 use image::imageops::thumbnail;
-use imageproc::geometric_transformations::Projection;
+use image::{Rgb, RgbImage};
+use imageproc::geometric_transformations::{Border, Projection};
 
 use crate::grid::{Grid, Point};
 use crate::statistics::best_by;
@@ -29,8 +29,14 @@ pub fn find_grid(image: &RgbImage) -> Option<Grid> {
     let small = thumbnail(image, (width * shrink).ceil() as u32, (height * shrink).ceil() as u32);
     let enlarge = Projection::scale(width / small.width() as f32, height / small.height() as f32);
 
-    let lattices =
-        views::likely(&small).into_iter().filter_map(|view| lattice::best(&small, &view));
+    let views = views::likely(&small);
+    let lattices = views.iter().enumerate().filter_map(|(index, view)| {
+        // The first view is for a screenshot, which may be cut off exactly where the tiles end. An
+        // unusual colour round it gives the tiles an edge there.
+        let beyond =
+            if index == 0 { Border::Constant(Rgb([255, 0, 255])) } else { Border::Replicate };
+        lattice::best(&small, view, beyond)
+    });
     let found = best_by(lattices, |lattice| lattice.score)?;
     if found.score < LEAST_SCORE {
         return None;

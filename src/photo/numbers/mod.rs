@@ -117,6 +117,7 @@ impl Numbers {
         let reading = Reading {
             tiles: cells.clone().map(|cell| tile(cell) as u8).collect(),
             doubtful: cells.filter(is_doubtful).collect(),
+            other_guesses: Vec::new(),
         };
         (reading, usual)
     }

@@ -26,12 +26,19 @@ pub fn read_picture(
     let mut pieces = cut(image, grid);
     let gap = gap.unwrap_or_else(|| piece::find_gap(&pieces));
     pieces.remove(gap);
-    let places = match finished {
-        Some((image, grid)) => matching::places(&pieces, &cut(image, grid)),
-        None => seams::places(&pieces, grid.columns()),
+    let guesses = match finished {
+        Some((image, grid)) => vec![matching::places(&pieces, &cut(image, grid))],
+        None => seams::guesses(&pieces, grid.columns()),
     };
-    let mut tiles: Vec<u8> = places.into_iter().map(|place| place as u8 + 1).collect();
-    tiles.insert(gap, 0);
-    // A person sees a misplaced piece at a glance, so none is singled out.
-    Reading { tiles, doubtful: Vec::new() }
+    let mut guesses = guesses.into_iter().map(|places| {
+        let mut tiles: Vec<u8> = places.into_iter().map(|place| place as u8 + 1).collect();
+        tiles.insert(gap, 0);
+        tiles
+    });
+    // A person sees a misplaced piece at a glance, so none is singled out as doubtful.
+    Reading {
+        tiles: guesses.next().unwrap_or_default(),
+        doubtful: Vec::new(),
+        other_guesses: guesses.collect(),
+    }
 }

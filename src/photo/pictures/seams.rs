@@ -4,13 +4,16 @@
 //! other. A beam search then lays the pieces in reading order, and keeps the best part-made pictures.
 
 use super::piece::{Colour, Piece, RIM, SIDE, brightness, difference};
-use crate::statistics::{best_by, mean, median};
+use crate::statistics::{best_by, least, mean, median};
 
-/// How many part-made pictures the search keeps.
-const BEAM_WIDTH: usize = 4000;
+/// About how many times the search may try a piece in a place. A smaller puzzle gets a wider beam.
+const MOST_TRIES: usize = 1_500_000;
 
 /// What it costs to leave the gap anywhere but last, which few puzzles do.
-const UNUSUAL_GAP: f32 = 1.0;
+const GAP_IN_OTHER_CORNER: f32 = 0.35;
+const GAP_ELSEWHERE: f32 = 0.8;
+
+const MOST_GUESSES: usize = 6;
 
 /// The way to read a pixel of a piece, given how far it is along one edge and how deep inside it.
 type Edge = fn(&Piece, u32, u32) -> Colour;
@@ -85,7 +88,7 @@ fn seam_costs(pieces: &[Piece], first_edge: Edge, second_edge: Edge) -> Vec<Vec<
         .collect();
 
     // A seam with the gap costs a little more than a true seam, so the gap is neither sought nor shunned.
-    let best_seams = costs.iter().map(|row| row.iter().copied().fold(f32::INFINITY, f32::min));
+    let best_seams = costs.iter().map(|row| least(row.iter().copied()));
     let beside_gap = median(best_seams) + 0.2;
     for row in &mut costs {
         row.push(beside_gap);
@@ -94,55 +97,76 @@ fn seam_costs(pieces: &[Piece], first_edge: Edge, second_edge: Edge) -> Vec<Vec<
     costs
 }
 
-/// The first few places of a picture, in reading order.
+/// The piece at each of a picture's first few places, in reading order.
 struct Layout {
     pieces: Vec<u8>,
     cost: f32,
 }
 
-/// For each piece, its place in the picture whose seams fit best.
-pub fn places(pieces: &[Piece], columns: usize) -> Vec<usize> {
+impl Layout {
+    fn place_of(&self, piece: usize) -> usize {
+        self.pieces.iter().take_while(|&&other| usize::from(other) != piece).count()
+    }
+
+    /// A person can mend a swap or two, so a guess is only worth showing if it differs by more.
+    fn is_like(&self, other: &Self) -> bool {
+        let same = self.pieces.iter().zip(&other.pieces).filter(|(one, other)| one == other);
+        2 * same.count() > self.pieces.len()
+    }
+}
+
+/// The whole pictures that a beam search finds. The gap is laid as one more piece, after the others.
+fn layouts(pieces: &[Piece], columns: usize) -> Vec<Layout> {
     let across = seam_costs(pieces, RIGHT, LEFT);
     let down = seam_costs(pieces, BOTTOM, TOP);
-    let gap = pieces.len();
+    let cells = pieces.len() + 1;
     let cost_of_adding = |laid: &[u8], piece: usize| {
         let place = laid.len();
-        let mut cost = if piece == gap && place != gap { UNUSUAL_GAP } else { 0.0 };
+        let mut cost = 0.0;
         if !place.is_multiple_of(columns) {
             cost += across[usize::from(laid[place - 1])][piece];
         }
         if place >= columns {
             cost += down[usize::from(laid[place - columns])][piece];
         }
+        if piece == pieces.len() && place != pieces.len() {
+            let is_corner = [0, columns - 1, cells - columns].contains(&place);
+            cost += if is_corner { GAP_IN_OTHER_CORNER } else { GAP_ELSEWHERE };
+        }
         cost
     };
 
+    let beam_width = 2 * MOST_TRIES / cells.pow(2);
     let mut beam = vec![Layout { pieces: Vec::new(), cost: 0.0 }];
-    for _ in 0..=gap {
+    for _ in 0..cells {
         let mut steps: Vec<(&Layout, u8, f32)> = Vec::new();
         for layout in &beam {
-            for piece in (0..=gap as u8).filter(|piece| !layout.pieces.contains(piece)) {
-                steps.push((
-                    layout,
-                    piece,
-                    layout.cost + cost_of_adding(&layout.pieces, piece.into()),
-                ));
+            for piece in (0..cells as u8).filter(|piece| !layout.pieces.contains(piece)) {
+                let cost = layout.cost + cost_of_adding(&layout.pieces, piece.into());
+                steps.push((layout, piece, cost));
             }
         }
-        let last_kept = steps.len().min(BEAM_WIDTH) - 1;
+        let last_kept = steps.len().min(beam_width) - 1;
         steps.select_nth_unstable_by(last_kept, |one, other| one.2.total_cmp(&other.2));
         let longer = |(layout, piece, cost): (&Layout, u8, f32)| Layout {
             pieces: [&layout.pieces[..], &[piece]].concat(),
             cost,
         };
-        beam = steps.into_iter().take(BEAM_WIDTH).map(longer).collect();
+        beam = steps.into_iter().take(beam_width).map(longer).collect();
     }
+    beam
+}
 
-    let mut places = vec![0; gap + 1];
-    let best = best_by(beam, |layout| -layout.cost).map(|layout| layout.pieces).unwrap_or_default();
-    for (place, piece) in best.into_iter().enumerate() {
-        places[usize::from(piece)] = place;
+/// A few quite different pictures whose seams fit well, with the best first. Each gives every piece's place.
+pub fn guesses(pieces: &[Piece], columns: usize) -> Vec<Vec<usize>> {
+    let mut layouts = layouts(pieces, columns);
+    let mut guesses = Vec::new();
+    while guesses.len() < MOST_GUESSES
+        && let Some(best) = best_by(0..layouts.len(), |&index| -layouts[index].cost)
+    {
+        let best = layouts.swap_remove(best);
+        layouts.retain(|other| !other.is_like(&best));
+        guesses.push((0..pieces.len()).map(|piece| best.place_of(piece)).collect());
     }
-    places.truncate(gap);
-    places
+    guesses
 }

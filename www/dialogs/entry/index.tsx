@@ -156,7 +156,7 @@ export function EntryDialog({ request, onClose }: { request: Entering; onClose()
 
   const isWorking = work.status === "working";
   return (
-    <Dialog title={t.enterPuzzle} class="entry" onClose={onClose}>
+    <Dialog title={request.isCorrection ? t.entry.correction : t.enterPuzzle} class="entry" onClose={onClose}>
       <ErrorNote message={work.status === "failed" && explainFault(t, work.fault)} />
       <div class="entry-body stack tight" tabIndex={-1} inert={isWorking}>
         {screen()}

@@ -60,6 +60,11 @@ export function FillIn({ label, filling, onChange, doubtful, beside, underKeys, 
     // Space and Enter still press any button but the cursor's own cell.
     const pressesButton =
       !waiting && /^( |Enter)$/.test(key) && !(target as Element).matches(`[data-cell="${cursor}"]`);
+    // Enter after the last number goes on to the main button. It does not press it, since the gap is still to be checked.
+    if (key === "Enter" && (target as Element).matches(".entry-side")) {
+      event.preventDefault();
+      document.querySelector<HTMLElement>(".entry-footer button")?.focus();
+    }
     if (cursor === null || pressesButton || ctrlKey || metaKey || altKey) return;
     if (key === "Backspace" || key === "Delete") change(waiting ? filling : erase(filling), {});
     else if (key === "Enter" && !waiting) onChange(select(filling, cursor));

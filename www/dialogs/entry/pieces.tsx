@@ -1,15 +1,14 @@
 // Picture tiles: checking the finished picture that was made from a photo, or moving the pieces of a known one.
 
 import { useState } from "preact/hooks";
-import { goalOf, swapCells, swapPlaces } from "../../model/draft";
+import { goalOf, nextGuess, swapCells, swapPlaces } from "../../model/draft";
 import { type Filling, GAP } from "../../model/filling";
 import { partOfPicture } from "../../parts/board/grid";
 import { locate } from "../../trace/cells";
-import { FileButton, useApp } from "../../ui";
+import { Button, FileButton, useApp } from "../../ui";
 import { Accept } from "./accept";
 import { CellGrid, type CellLook } from "./cell-grid";
-import type { ScreenProps } from "./numbers";
-import { Screen } from "./screen";
+import { type DraftProps, Screen } from "./screen";
 
 interface SwapGridProps {
   label: string;
@@ -28,7 +27,7 @@ function SwapGrid({ label, board: { rows, columns }, look, onSwap }: SwapGridPro
   return <CellGrid {...{ label, rows, columns, look }} class="pieces" chosen={picked} onPress={pick} />;
 }
 
-interface PiecesProps extends ScreenProps {
+interface PiecesProps extends DraftProps {
   onFinishedPicture(file: File): void;
 }
 
@@ -61,24 +60,27 @@ export function PiecesScreen({ draft, onChange, onBack, photoTools, onFinishedPi
           />
         </div>
         <div class="entry-side stack tight">
-          <div class="gap-question row top">
+          <div class="buttons small centred">
+            {draft.otherGuesses?.length ? (
+              <Button onClick={() => onChange(nextGuess(draft))}>{t.entry.anotherGuess}</Button>
+            ) : null}
+            <FileButton
+              id="finished-picture"
+              accept="image/*"
+              label={draft.finished ? t.entry.changeFinished : t.entry.addFinished}
+              onOpen={onFinishedPicture}
+            />
+          </div>
+          <div class="small-board row">
             <CellGrid
               {...{ rows, columns }}
               label={t.entry.yourPhoto}
-              class="pieces as-it-is"
+              class="pieces"
               look={piece}
               chosen={cells.indexOf(GAP)}
               onPress={(cell) => onChange({ ...draft, board: swapCells(board, cell, cells.indexOf(GAP)) })}
             />
-            <div class="stack snug grow small">
-              <p class="muted">{t.entry.photoGapHelp}</p>
-              <FileButton
-                id="finished-picture"
-                accept="image/*"
-                label={t.entry.addFinished}
-                onOpen={onFinishedPicture}
-              />
-            </div>
+            <p class="muted small grow">{t.entry.photoGapHelp}</p>
           </div>
           {photoTools}
         </div>
@@ -88,7 +90,7 @@ export function PiecesScreen({ draft, onChange, onBack, photoTools, onFinishedPi
 }
 
 /** After a slip, the pieces are put where they are on the real puzzle. */
-export function PositionScreen({ draft, onChange, onBack }: ScreenProps) {
+export function PositionScreen({ draft, onChange, onBack }: DraftProps) {
   const { t } = useApp();
   const { board, picture } = draft;
   function look(cell: number): CellLook {

@@ -13,9 +13,10 @@ export interface Known {
   finished?: Shot;
 }
 
-function draftFrom(photo: Shot, { outline, kind, tiles, doubtful, straight }: PhotoReading, finished?: Shot): Draft {
+function draftFrom(photo: Shot, reading: PhotoReading, finished?: Shot): Draft {
+  const { outline, kind, tiles, doubtful, otherGuesses, straight } = reading;
   const board = fullFilling(outline.rows, outline.columns, tiles);
-  return { kind, board, doubtful, photo: { ...photo, outline }, straight: imageOf(straight), finished };
+  return { kind, board, doubtful, otherGuesses, photo: { ...photo, outline }, straight: imageOf(straight), finished };
 }
 
 /** @returns Nothing if there seems to be no puzzle in the photo. */

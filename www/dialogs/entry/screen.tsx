@@ -1,5 +1,15 @@
 import type { ComponentChildren } from "preact";
+import type { Draft } from "../../model/draft";
 import { IconButton, useApp } from "../../ui";
+
+/** What a step that works on the draft is given. */
+export interface DraftProps {
+  draft: Draft;
+  onChange(draft: Draft): void;
+  onBack(): void;
+  /** The controls for reading the photo again, if there is one. */
+  photoTools?: ComponentChildren;
+}
 
 interface ScreenProps {
   instruction: string;

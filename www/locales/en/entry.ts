@@ -2,7 +2,7 @@
 
 import { ENGLISH } from "../grammar";
 
-const { n } = ENGLISH;
+const { n, count } = ENGLISH;
 
 const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
 
@@ -22,6 +22,7 @@ export default {
   dropHelp: "You can also paste an image, or drop one here.",
   noPuzzle: "No puzzle to hand?",
   playWithPicture: "Play with a picture of my own",
+  correction: "Correct the board",
   back: "Back",
   working: "Looking at the image…",
 
@@ -29,7 +30,7 @@ export default {
   fillIn: "Tap your tiles in order, row by row from the top left. Include the gap.",
   correctCell: "Tap the number that belongs in the blue cell. The two tiles change places.",
   fillInOrder: "Tap the tiles in the order that they have when the puzzle is finished.",
-  checkTiles: "Does this match your puzzle now? Tap any cell to change it.",
+  checkTiles: "Every cell is filled. Does it match your puzzle? Tap a cell to change it.",
   checkReading: (doubtful: number): string =>
     doubtful
       ? "Check the numbers, above all any that are marked “?”. Tap a cell to change it."
@@ -50,8 +51,9 @@ export default {
   noGap: "One of the cells must be the gap. Tap that cell, and then tap Gap.",
   finishedPuzzle: "The finished puzzle",
   gapQuestion: "Is this where the gap is when it is finished?",
-  gapHelp: "If not, tap the gap’s place.",
-  otherOrder: "Another order",
+  changeGoal: "No, change it",
+  chooseGap: "Tap the place where the gap is when your puzzle is finished.",
+  otherOrder: "The tiles finish in another order",
 
   // Accepting it
   accept: "Use this board",
@@ -69,7 +71,7 @@ export default {
   adjust: "Fix corners",
   dragCorners: "Drag the four rings to the outer corners of the tiles, inside any frame.",
   notFound: "Eight could not find a puzzle. Drag the rings to the corners of its tiles.",
-  cropFinished: "If there is more here than the picture, drag the rings to its corners.",
+  cropFinished: "Drag the rings to the corners of the picture itself, unless it fills the image.",
   cornerName: (corner: number) => `${CORNERS[corner]} corner. The arrow keys move it.`,
   cornersCross: "The rings must go round the puzzle in order, without crossing over.",
   top: "top",
@@ -80,7 +82,9 @@ export default {
   finishedPicture: "The finished picture",
   piece: (number: number) => `Piece ${number}`,
   photoGapHelp: "This is your puzzle now. If its gap is not the marked cell, tap the gap.",
+  anotherGuess: "Guess again",
   addFinished: "Add the finished picture",
+  changeFinished: "Change the finished picture",
   movePieces: "Make this match your puzzle as it is now. Tap two places to swap them.",
   notAnImage: (name: string) => `“${name}” is not an image that this browser can open. Use a JPEG or a PNG file.`,
   tooHeavy: (name: string, megabytes: number) => `“${name}” is over ${megabytes} MB. Use a smaller copy of it.`,
@@ -97,8 +101,8 @@ export default {
   mistake: "I made a mistake",
   list: (tiles: number[]) => new Intl.ListFormat("en-GB").format(tiles.map(String)),
   markedPieces: (pieces: number) => (pieces > 1 ? `the ${pieces} marked pieces` : "the marked piece"),
-  pushOf: (push: number, pushes: number) => `Push ${n(push)} of ${n(pushes)}`,
-  allPushes: (pushes: number) => `It took ${n(pushes)} ${pushes === 1 ? "push" : "pushes"}.`,
+  pushOf: (push: number, pushes: number) => `Step ${n(push)} of ${n(pushes)}`,
+  allPushes: (pushes: number) => `It took ${count(pushes, "step")}.`,
   solved: "Your puzzle is solved!",
   searching: "Looking for a short way…",
   pressSolve: "Press Solve to be shown the way",

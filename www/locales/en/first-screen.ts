@@ -133,6 +133,7 @@ export default {
   playAnother: "Play another",
   notShortest: (length: number) => `${moves(length)}, not the shortest`,
   bounded: (length: number, bound: number) => `${moves(length)}; none is shorter than ${n(bound)}`,
+  movesAndSteps: "Each tile that slides counts as a move, so one step may be several moves.",
   startsAfter: (length: number) => `It starts from the board that you reached after ${moves(length)}.`,
   notTaken: { board: "That board has not been loaded", goal: "That goal is not in use yet" },
   notTakenText: "See the message under the field. Empty the field to go on with this puzzle.",

@@ -131,6 +131,7 @@ const words: typeof english = {
   playAnother: "换一条播放",
   notShortest: (length) => `${n(length)} 步，不是最短`,
   bounded: (length, bound) => `${n(length)} 步；不会少于 ${n(bound)} 步`,
+  movesAndSteps: "每滑动一个方块算一步，所以一次推动可能是好几步。",
   startsAfter: (length) => `它从你走了 ${n(length)} 步后的局面开始。`,
   notTaken: { board: "输入的棋盘尚未载入", goal: "输入的目标尚未采用" },
   notTakenText: "请看输入框下的说明。清空输入框即可继续当前的拼图。",

@@ -41,6 +41,7 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
         </Timeline>
       )}
       {story.review && <p class="muted">{story.review}</p>}
+      {answer && game.puzzle.entered && <p class="muted small">{t.movesAndSteps}</p>}
       {story.offer && <Button onClick={() => answers.solveFrom()}>{story.offer}</Button>}
       {game.challenge && <GiveUpButton />}
       {answer && player.position.cells.length <= limits().tableCells && <OtherSolutions answer={answer} />}

@@ -36,8 +36,8 @@ function tellPush(t: Words, { player, solving }: Answers) {
   if (!nextMove) return line.astray ? t.entry.offAnswer : t.entry.pressSolve;
   const { tiles, letters } = nextMove;
   const hasNumbers = !(pictureFor(puzzle) && pictures.value.hidesNumbers);
-  // The tile that the thumb pushes is the farthest from the gap, and it is named first.
-  return t.slide(hasNumbers ? t.entry.list(tiles.toReversed()) : t.entry.markedPieces(tiles.length), letters[0]);
+  // The tile beside the gap comes first, so the words also hold for someone who slides one tile at a time.
+  return t.slide(hasNumbers ? t.entry.list(tiles) : t.entry.markedPieces(tiles.length), letters[0]);
 }
 
 function tellProgress(t: Words, { line, puzzle, isOnAnswer, isSolved }: Player) {
@@ -79,6 +79,7 @@ export function Guide() {
         <Button
           ref={main}
           class="primary grow"
+          once
           blocked={(isSolved && t.alreadySolved) || (isSearching && t.entry.searching)}
           onClick={goOn}
         >
