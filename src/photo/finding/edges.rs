@@ -5,9 +5,6 @@ use std::ops::Range;
 
 use image::RgbImage;
 
-/// A change of colour this small, over two pixels, is half noise.
-const NOISE: f32 = 8.0;
-
 /// Whether the lines that are wanted run down the image or across it.
 #[derive(Clone, Copy)]
 pub enum Lines {
@@ -15,8 +12,7 @@ pub enum Lines {
     Level,
 }
 
-/// The evidence for edges that run one way. For each pixel it is between 0 and 1, and hardly depends
-/// on contrast, so a faint line between dark tiles counts about as much as a bold one.
+/// The evidence for edges that run one way. For each pixel it is between 0 and 1.
 pub struct Edges {
     /// The number of pixels across the lines, and along them.
     pub breadth: usize,
@@ -26,7 +22,8 @@ pub struct Edges {
 }
 
 impl Edges {
-    pub fn new(image: &RgbImage, lines: Lines) -> Self {
+    /// A clean edge whose change of colour is `half_evidence` counts for a half.
+    pub fn new(image: &RgbImage, lines: Lines, half_evidence: f32) -> Self {
         let (width, height) = (image.width() as usize, image.height() as usize);
         // How far apart two neighbouring pixels are in memory, across the lines and along them.
         let (breadth, length, sideways, onwards) = match lines {
@@ -50,7 +47,7 @@ impl Edges {
                     let pixel = across * sideways + along * onwards;
                     let wanted = change(pixel, sideways, onwards);
                     let crosswise = change(pixel, onwards, sideways);
-                    in_row += wanted / (wanted + 2.0 * crosswise + NOISE);
+                    in_row += wanted / (wanted + 2.0 * crosswise + half_evidence);
                 }
                 let above = along * (breadth + 1) + across + 1;
                 sums[above + breadth + 1] = sums[above] + in_row;

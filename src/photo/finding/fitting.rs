@@ -10,6 +10,12 @@ use crate::statistics::{best_by, climb, mean};
 const SIDE: u32 = 48;
 const MARGIN: u32 = 12;
 
+/// This is high, so that the sharpest part of a blurred edge stands out.
+const CLEAR_EDGE: f32 = 40.0;
+
+/// If two tiles could share an edge, the grid might settle on one side of the thin line between them.
+const LEAST_INSET: f32 = 0.7;
+
 /// How far each corner moves sideways, in pixels, and then how far the tiles' edges are inside their
 /// cells. The level lines are fitted in the same way as the upright ones, with the axes exchanged.
 type Shifts = [f32; 5];
@@ -36,6 +42,7 @@ fn side(edges: &Edges, across: f32, row: u32) -> f32 {
 /// The mean evidence under the left and right sides of the tiles, once the lines have been shifted.
 fn evidence(edges: &Edges, shifts: Shifts) -> f32 {
     let [top_left, top_right, bottom_right, bottom_left, inset] = shifts;
+    let inset = inset.max(LEAST_INSET);
     let columns = (edges.breadth as u32 - 2 * MARGIN) / SIDE;
     let rows = (edges.length as u32 - 2 * MARGIN) / SIDE;
     mean((0..rows * columns).map(|tile| {
@@ -46,8 +53,7 @@ fn evidence(edges: &Edges, shifts: Shifts) -> f32 {
         let line = |line: u32| {
             in_pixels(line as f32) + mix(leftmost, rightmost, line as f32 / columns as f32)
         };
-        side(edges, line(column) + inset.abs(), row)
-            + side(edges, line(column + 1) - inset.abs(), row)
+        side(edges, line(column) + inset, row) + side(edges, line(column + 1) - inset, row)
     }))
 }
 
@@ -61,7 +67,7 @@ fn best_shifts(edges: &Edges) -> Shifts {
             near().flat_map(|first| near().map(move |last| [first, last, last, first, inset]));
         best_by(starts, |&shifts| evidence(shifts))
     };
-    let summits = [0.0, 1.0, 2.0, 3.0, 4.5]
+    let summits = [LEAST_INSET, 1.5, 3.0, 4.5]
         .into_iter()
         .filter_map(start_with)
         .map(|start| climb(start, 1.0, evidence));
@@ -71,8 +77,8 @@ fn best_shifts(edges: &Edges) -> Shifts {
 /// A grid near the given one that fits the tiles better.
 pub fn fit(image: &RgbImage, grid: &Grid) -> Option<Grid> {
     let straight = grid.straighten(image, SIDE, MARGIN);
-    let across = best_shifts(&Edges::new(&straight, Lines::Upright));
-    let down = best_shifts(&Edges::new(&straight, Lines::Level));
+    let across = best_shifts(&Edges::new(&straight, Lines::Upright, CLEAR_EDGE));
+    let down = best_shifts(&Edges::new(&straight, Lines::Level, CLEAR_EDGE));
     // With the axes exchanged, the corners come in the opposite order.
     let down = [down[0], down[3], down[2], down[1]];
     let in_cells = rectangle((0.0, 0.0), (grid.columns() as f32, grid.rows() as f32));

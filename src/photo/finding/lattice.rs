@@ -25,6 +25,9 @@ const SHORTLIST: usize = 30;
 /// A cell may be this many times as long as it is wide.
 const MOST_STRETCH: f32 = 1.4;
 
+/// This is low, so that a faint line between dark tiles counts nearly as much as a bold one.
+const FAINT_EDGE: f32 = 8.0;
+
 /// Rows and columns in an image, and how much they look like a puzzle.
 pub struct Lattice {
     pub corners: [Point; 4],
@@ -181,7 +184,8 @@ pub fn best(image: &RgbImage, view: &Projection, beyond: Border<Rgb<u8>>) -> Opt
     let middle = (size.0 as f32 / 2.0, size.1 as f32 / 2.0);
     let to_image = Projection::translate(-middle.0, -middle.1).and_then(*view);
     let straight = warp(image, to_image.invert(), size, beyond);
-    let edges = [Lines::Upright, Lines::Level].map(|lines| Edges::new(&straight, lines));
+    let edges =
+        [Lines::Upright, Lines::Level].map(|lines| Edges::new(&straight, lines, FAINT_EDGE));
     let [all_columns, all_rows] = [&edges[0], &edges[1]].map(likely_combs);
 
     let lattice = |columns: Comb, rows: Comb| {

@@ -20,7 +20,7 @@ use crate::statistics::best_by;
 const WORKING_PIXELS: f32 = 160_000.0;
 
 /// A lattice with a lower score than this is more likely to be chance than a puzzle.
-const LEAST_SCORE: f32 = 0.6;
+const LEAST_SCORE: f32 = 0.7;
 
 /// The corners and the size of the puzzle in an image, if there seems to be one.
 pub fn find_grid(image: &RgbImage) -> Option<Grid> {
