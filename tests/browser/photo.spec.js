@@ -48,6 +48,11 @@ test("a photo of numbers is read on the device, and waits beside its image to be
   await app.press("Use this board");
   await app.says("Slide 9 and 5 down");
   await expect(app.board).not.toHaveAttribute("data-picture");
+
+  await app.press("I made a mistake");
+  const slipped = FIFTEEN.with(8, 10).with(9, 0);
+  await page.locator("#photo").setInputFiles(await draw(page, { tiles: slipped }));
+  await showsNumbers(page, slipped);
 });
 
 test("an image may be dropped, pasted or opened as a file", async ({ app, page }) => {

@@ -31,6 +31,8 @@ export interface Draft {
   straight?: string;
   /** An image of a picture puzzle when it is finished. */
   finished?: Shot;
+  /** Whether it began as the board on screen, to be put right after a slip. */
+  isCorrection?: boolean;
   /** When a picture puzzle is being corrected, the picture that its tiles already have. */
   picture?: string;
 }
@@ -48,6 +50,7 @@ export function draftOf({ board, goal, missing }: Puzzle, picture?: string): Dra
     board: fullFilling(rows, columns, numbers),
     goal: survey(board, goal).goal.cells,
     doubtful: [],
+    isCorrection: true,
     picture,
   };
 }

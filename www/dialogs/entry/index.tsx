@@ -7,7 +7,7 @@ import { type Draft, draftOf, emptyDraft, type Shot } from "../../model/draft";
 import { GAP } from "../../model/filling";
 import { pictureFor, savePictures } from "../../model/pictures";
 import type { Entering } from "../../model/store";
-import { Button, ErrorNote, Segments, useApp, useWork } from "../../ui";
+import { Button, ErrorNote, FileButton, Segments, useApp, useWork } from "../../ui";
 import { Dialog } from "../../ui/dialog";
 import { CornersScreen } from "./corners";
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, openPicture, openShot } from "./images";
@@ -122,7 +122,15 @@ export function EntryDialog({ request, onClose }: { request: Entering; onClose()
 
     const { photo, kind, finished, board } = draft;
     const shared = { draft, onChange: show, onBack: toStart };
-    if (!photo) return kind === "numbers" ? <NumbersScreen {...shared} /> : <PositionScreen {...shared} />;
+    if (!photo) {
+      const TilesScreen = kind === "numbers" ? NumbersScreen : PositionScreen;
+      const newPhoto = draft.isCorrection && (
+        <div class="buttons small centred">
+          <FileButton id="photo" accept="image/*" label={t.entry.newPhoto} onOpen={openPhoto} />
+        </div>
+      );
+      return <TilesScreen {...shared} photoTools={newPhoto} />;
+    }
     if (step.name === "finished") {
       const match = (shot: Shot) => readAgain(photo, { kind, gap: board.cells.indexOf(GAP), finished: shot });
       return (

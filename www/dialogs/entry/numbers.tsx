@@ -23,7 +23,9 @@ export function NumbersScreen({ draft, onChange, onBack, photoTools }: DraftProp
 
   function instruction() {
     if (board.cursor !== null) return board.cells.includes(null) ? t.entry.fillIn : t.entry.correctCell;
-    return straight ? t.entry.checkReading(doubtful.length) : t.entry.checkTiles;
+    if (!straight) return draft.isCorrection ? t.entry.correctTiles : t.entry.checkTiles;
+    // This many doubts usually mean that the corners are round something else.
+    return doubtful.length > board.cells.length / 3 ? t.entry.manyDoubts : t.entry.checkReading(doubtful.length);
   }
 
   if (isOnGoal) return <GoalScreen draft={draft} onChange={onChange} onBack={() => setOnGoal(false)} />;

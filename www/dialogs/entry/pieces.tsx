@@ -90,7 +90,7 @@ export function PiecesScreen({ draft, onChange, onBack, photoTools, onFinishedPi
 }
 
 /** After a slip, the pieces are put where they are on the real puzzle. */
-export function PositionScreen({ draft, onChange, onBack }: DraftProps) {
+export function PositionScreen({ draft, onChange, onBack, photoTools }: DraftProps) {
   const { t } = useApp();
   const { board, picture } = draft;
   function look(cell: number): CellLook {
@@ -113,6 +113,7 @@ export function PositionScreen({ draft, onChange, onBack }: DraftProps) {
           onSwap={(one, other) => onChange({ ...draft, board: swapCells(board, one, other) })}
         />
       </div>
+      {photoTools}
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ export interface DraftProps {
   draft: Draft;
   onChange(draft: Draft): void;
   onBack(): void;
-  /** The controls for reading the photo again, if there is one. */
+  /** The controls for reading the photo again, or for giving a new one. */
   photoTools?: ComponentChildren;
 }
 

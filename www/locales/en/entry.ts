@@ -27,10 +27,13 @@ export default {
   working: "Looking at the image…",
 
   // The keypad
-  fillIn: "Tap your tiles in order, row by row from the top left. Include the gap.",
+  fillIn: "Tap your tiles row by row, including the gap. The last cell fills itself.",
   correctCell: "Tap the number that belongs in the blue cell. The two tiles change places.",
   fillInOrder: "Tap the tiles in the order that they have when the puzzle is finished.",
   checkTiles: "Every cell is filled. Does it match your puzzle? Tap a cell to change it.",
+  correctTiles: "Tap each cell that differs from your puzzle now, and then its number.",
+  newPhoto: "Use a new photo instead",
+  manyDoubts: "Many cells were hard to read. Check them, or press Fix corners.",
   checkReading: (doubtful: number): string =>
     doubtful
       ? "Check the numbers, above all any that are marked “?”. Tap a cell to change it."
