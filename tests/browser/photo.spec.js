@@ -55,6 +55,16 @@ test("a photo of numbers is read on the device, and waits beside its image to be
   await showsNumbers(page, slipped);
 });
 
+test("a new photo after a slip, and a second reading of it, keep the goal", async ({ app, page }) => {
+  await app.open("#board=1x2345678&goal=first&entered=1");
+  await app.press("I made a mistake");
+  await page.locator("#photo").setInputFiles(await draw(page, { tiles: [1, 2, 0, 3, 4, 5, 6, 7, 8] }));
+  await app.press("Fix corners");
+  await app.press("Read the tiles");
+  await app.press("Use this board");
+  await expect(page).toHaveURL(/board=12x345678&goal=first&entered=1&moves=ll/);
+});
+
 test("an image may be dropped, pasted or opened as a file", async ({ app, page }) => {
   await app.open();
   const give = async (way, tiles) =>

@@ -55,6 +55,12 @@ export function draftOf({ board, goal, missing }: Puzzle, picture?: string): Dra
   };
 }
 
+/** A new reading of the same numbered puzzle keeps what the user has said about its goal. */
+export function withGoalOf(earlier: Draft | null, read: Draft): Draft {
+  const isSameSize = earlier?.board.rows === read.board.rows && earlier.board.columns === read.board.columns;
+  return isSameSize && earlier.kind === "numbers" && read.kind === "numbers" ? { ...read, goal: earlier.goal } : read;
+}
+
 /** The number that no tile of a full board has. It is usually the number of cells. */
 export function missingFrom({ cells }: Filling) {
   return upTo(cells.length + 1).find((number) => !cells.includes(number)) ?? cells.length;

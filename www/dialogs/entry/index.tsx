@@ -3,7 +3,7 @@
 import "./entry.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { explain, type Words } from "../../locales";
-import { type Draft, draftOf, emptyDraft, type Shot } from "../../model/draft";
+import { type Draft, draftOf, emptyDraft, type Shot, withGoalOf } from "../../model/draft";
 import { GAP } from "../../model/filling";
 import { pictureFor, savePictures } from "../../model/pictures";
 import type { Entering } from "../../model/store";
@@ -66,13 +66,17 @@ export function EntryDialog({ request, onClose }: { request: Entering; onClose()
     begin(async (signal) => {
       const shot = await openShot(file);
       const read = await findAndRead(shot, signal);
-      if (read) show(read);
+      if (read) show(request.isCorrection ? withGoalOf(draft, read) : read);
       else goTo({ name: "corners", shot, isUnfound: true });
     });
   }
 
   function readAgain(photo: Shot, known: Known) {
-    begin(async (signal) => show(await readOutlined(photo, known, signal)));
+    const isSamePuzzle = request.isCorrection || photo.image === draft?.photo?.image;
+    begin(async (signal) => {
+      const read = await readOutlined(photo, known, signal);
+      show(isSamePuzzle ? withGoalOf(draft, read) : read);
+    });
   }
 
   function playWithPicture(file: File) {

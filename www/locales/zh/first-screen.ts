@@ -53,7 +53,7 @@ const words: typeof english = {
   solve: "求解",
   shuffle: "打乱",
   hint: "提示",
-  enterPuzzle: "输入我的拼图",
+  enterPuzzle: "输入拼图",
   changePuzzle: "更换拼图",
   undo: "撤销",
   redo: "重做",
@@ -119,7 +119,7 @@ const words: typeof english = {
   invitationText: (isSure) => `自己试一试，或按“求解”观看${isSure ? "最短" : "较短"}的走法。`,
   help: [
     "点击或滑动方块，也可以用方向键推动。橙色标记表示它已归位。",
-    "要解手里的拼图，请按“输入我的拼图”。可以逐个点出数字，也可以拍一张照片。",
+    "要解手里的拼图，请按“输入拼图”。可以逐个点出数字，也可以拍一张照片。",
     "打开“学习”，看计算机怎样找到最短走法。",
   ],
   answerWaits: "答案先藏着，按前进键就会显示。",
