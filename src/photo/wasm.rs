@@ -79,13 +79,9 @@ impl Photo {
 
     /// Puts the pieces together by their seams.
     #[wasm_bindgen(js_name = readSeams)]
-    pub fn read_seams(
-        &self,
-        outline: &Ts<Outline>,
-        gap: Option<usize>,
-    ) -> Result<Ts<Guess>, JsError> {
+    pub fn read_seams(&self, outline: &Ts<Outline>) -> Result<Ts<Guess>, JsError> {
         let grid = grid(outline)?;
-        guess(grid, crate::read_picture(&self.0, &grid, gap, None))
+        guess(grid, crate::read_picture(&self.0, &grid, None, None))
     }
 
     /// Matches the pieces with the finished picture.

@@ -137,8 +137,9 @@ export function slide(game: Game, letters: string): Game {
 export function seek(game: Game, step: number): Game {
   if (!game.answer) return moveOn(game, { path: { ...game.path, at: step } });
   const { lead, moves } = game.answer;
-  const middles = [...moves].flatMap((_, index) => (isMidPush(game.puzzle, moves, index) ? lead.at + index : []));
-  const pushes = [...lead.pushes, ...middles];
+  const pushes = [...lead.pushes];
+  for (let middle = 1; game.puzzle.entered && middle < moves.length; middle++)
+    if (isMidPush(game.puzzle, moves, middle)) pushes.push(lead.at + middle);
   return moveOn(game, { path: { moves: lead.moves + moves, at: lead.at + step, pushes } });
 }
 

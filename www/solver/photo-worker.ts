@@ -8,7 +8,7 @@ export interface PhotoRequest {
   outline?: Outline;
   /** Without a kind, the tiles are read as numbers if they seem to have any. */
   kind?: "numbers" | "picture";
-  /** A picture's empty cell, once the user has had the chance to correct it. */
+  /** The empty cell, for matching with the finished picture. By then the user has had the chance to correct it. */
   gap?: number;
   finished?: { pixels: ImageData; outline: Outline };
 }
@@ -29,7 +29,7 @@ function readNumbers(photo: Photo, outline: Outline, { kind }: PhotoRequest) {
 }
 
 function readPicture(photo: Photo, outline: Outline, { gap, finished }: PhotoRequest) {
-  if (!finished) return photo.readSeams(outline, gap);
+  if (!finished) return photo.readSeams(outline);
   const { rows, columns } = outline;
   return photo.matchPieces(outline, gap, photoOf(finished.pixels), { ...finished.outline, rows, columns });
 }

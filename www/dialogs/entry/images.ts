@@ -1,6 +1,7 @@
 // Turns files into images of a workable size, and images into pixels and back. The browser decodes
 // them, and turns a photo the right way up as it does.
 
+import { withCanvas } from "../../export/canvas";
 import type { Shot } from "../../model/draft";
 import { type Cells, locate } from "../../trace/cells";
 
@@ -16,17 +17,14 @@ const PICTURE_SIDE = 960;
 /** An image with fewer pixels than this has none to spare, so it is kept without loss. */
 const FEW_PIXELS = 250_000;
 
-/** Draws on a new canvas, and gives what `finish` makes of it. Transparent parts become white. */
-function withCanvas<Result>(width: number, height: number, finish: (context: CanvasRenderingContext2D) => Result) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = "high";
-  context.fillStyle = "white";
-  context.fillRect(0, 0, width, height);
-  const result = finish(context);
-  // Safari counts a canvas against a small limit until it is collected, unless it is emptied.
-  canvas.width = 0;
-  return result;
+/** Lends a white canvas to `use`, so that the transparent parts of an image become white. */
+function onWhite<Result>(width: number, height: number, use: (context: CanvasRenderingContext2D) => Result) {
+  return withCanvas(width, height, (context) => {
+    context.imageSmoothingQuality = "high";
+    context.fillStyle = "white";
+    context.fillRect(0, 0, width, height);
+    return use(context);
+  });
 }
 
 const asJpeg = ({ canvas }: CanvasRenderingContext2D) => canvas.toDataURL("image/jpeg", 0.9);
@@ -63,7 +61,7 @@ export function openShot(file: File): Promise<Shot> {
     const scale = Math.min(1, PHOTO_SIDE / Math.max(source.width, source.height));
     const width = Math.ceil(source.width * scale);
     const height = Math.ceil(source.height * scale);
-    const image = withCanvas(width, height, (context) => {
+    const image = onWhite(width, height, (context) => {
       context.drawImage(source, 0, 0, width, height);
       return width * height < FEW_PIXELS ? context.canvas.toDataURL() : asJpeg(context);
     });
@@ -80,7 +78,7 @@ export function openShot(file: File): Promise<Shot> {
 /** The square in the middle of a file's image. */
 export function openPicture(file: File) {
   return decode(file, (source) =>
-    withCanvas(PICTURE_SIDE, PICTURE_SIDE, (context) => {
+    onWhite(PICTURE_SIDE, PICTURE_SIDE, (context) => {
       const side = Math.min(source.width, source.height);
       const left = (source.width - side) / 2;
       const top = (source.height - side) / 2;
@@ -92,14 +90,14 @@ export function openPicture(file: File) {
 
 export async function pixelsOf({ image, width, height }: Shot) {
   const source = await load(image);
-  return withCanvas(width, height, (context) => {
+  return onWhite(width, height, (context) => {
     context.drawImage(source, 0, 0);
     return context.getImageData(0, 0, width, height);
   });
 }
 
 export function imageOf(pixels: ImageData) {
-  return withCanvas(pixels.width, pixels.height, (context) => {
+  return onWhite(pixels.width, pixels.height, (context) => {
     context.putImageData(pixels, 0, 0);
     return asJpeg(context);
   });
@@ -114,7 +112,7 @@ export async function assemble(straight: string, sources: Cells) {
   const { rows, columns, cells } = sources;
   const side = source.naturalWidth / columns;
   const longest = Math.max(rows, columns);
-  return withCanvas(longest * side, longest * side, (context) => {
+  return onWhite(longest * side, longest * side, (context) => {
     context.translate(((longest - columns) * side) / 2, ((longest - rows) * side) / 2);
     for (const [place, cell] of cells.entries()) {
       const [fromY, fromX] = locate(sources, cell).map((line) => line * side);

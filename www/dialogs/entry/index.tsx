@@ -101,7 +101,7 @@ export function EntryDialog({ request, onClose }: { request: Entering; onClose()
     if (step.name === "corners") {
       const { shot, isUnfound } = step;
       // Numbers that could not be read inside a wrong outline may have passed for a picture.
-      const known = isUnfound || draft?.kind === "picture" ? { finished: draft?.finished } : { kind: draft?.kind };
+      const known = draft?.kind === "picture" ? { finished: draft?.finished } : { kind: draft?.kind };
       return (
         <CornersScreen
           key={shot.image}

@@ -1,4 +1,4 @@
-// Numbered tiles: filling them in or checking them, and saying how the finished puzzle looks.
+// Numbered tiles: filling them in, or checking those that were read from a photo.
 
 import { useState } from "preact/hooks";
 import { allowTopNumber, emptyFilling, type Filling, hasTopNumber, isComplete } from "../../model/filling";
