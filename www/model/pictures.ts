@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Puzzle } from "./game";
+import { changeStored, readStored } from "./storage";
 
 const KEY = "eight-pictures";
 
@@ -18,12 +19,8 @@ export interface Pictures {
 }
 
 function stored(): Pictures {
-  try {
-    const { puzzles, ...others } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return { ...others, puzzles: Array.isArray(puzzles) ? puzzles : [] };
-  } catch {
-    return {};
-  }
+  const { puzzles, ...others } = readStored(KEY);
+  return { ...others, puzzles: Array.isArray(puzzles) ? puzzles : [] };
 }
 
 export const pictures = signal(stored());
@@ -40,11 +37,5 @@ export function pictureFor(puzzle: Puzzle) {
 /** @returns Whether the changes were stored. If they were not, they still hold until the page closes. */
 export function savePictures(changes: Pictures) {
   pictures.value = { ...pictures.value, ...changes };
-  try {
-    // Another browser tab may have stored the other picture since this one opened.
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes, version: 1 }));
-    return true;
-  } catch {
-    return false;
-  }
+  return changeStored(KEY, { ...changes, version: 1 });
 }
