@@ -92,9 +92,9 @@ function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
   const hidden =
-    "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode|Cause";
+    "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode|Cause|Advice|Aim|Pair";
   const internal = new RegExp(
-    `${comment}export (function (allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (SolverFault|Rule|Roots|Frontier|Evaluation|Ruling|Slip)\\b[^\\n]*)\\n`,
+    `${comment}export (function (advise|allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (SolverFault|Rule|Roots|Frontier|Evaluation|Ruling|Slip|Stage|Line|Setback)\\b[^\\n]*)\\n`,
     "gs",
   );
   const declared = generated

@@ -16,6 +16,8 @@
 //! one that comes first in the move [`Order`].
 
 mod cache;
+mod coach;
+mod daily;
 mod error;
 mod heuristic;
 mod map;
@@ -43,6 +45,8 @@ pub use search::{
 /// may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::coach::{Advice, Aim, Line, Pair, Setback, Stage, advise};
+    pub use crate::daily::daily;
     pub use crate::error::{Fault, excerpt};
     pub use crate::heuristic::Working;
     pub use crate::map::{Map, Point, shortest_solutions};

@@ -34,6 +34,14 @@ mod search;
 #[path = "../src/scramble.rs"]
 mod scramble;
 
+#[cfg(daily)]
+#[path = "../src/daily.rs"]
+mod daily;
+
+#[cfg(coach)]
+#[path = "../src/coach/mod.rs"]
+mod coach;
+
 #[cfg(map)]
 #[path = "../src/map.rs"]
 mod map;

@@ -7,7 +7,7 @@ mod job;
 mod monitor;
 mod options;
 mod plan;
-mod quick;
+pub(crate) mod quick;
 mod rules;
 mod solution;
 mod textbook;

@@ -38,7 +38,7 @@ pub(super) fn solve(start: &Board, goal: &Board) -> Vec<Move> {
 
 /// The rows, or the columns, in the order in which they are finished: from each edge towards the
 /// blank's home. Each comes with the two inside it. The last two are apart, with the blank's second.
-fn towards(home: usize, lines: usize) -> (impl Iterator<Item = [usize; 3]>, [usize; 2]) {
+pub(crate) fn towards(home: usize, lines: usize) -> (impl Iterator<Item = [usize; 3]>, [usize; 2]) {
     let first = home.min(lines - 2);
     let before = (0..first).map(|line| [line, line + 1, line + 2]);
     let after = (first + 2..lines).rev().map(|line| [line, line - 1, line - 2]);
@@ -137,7 +137,7 @@ impl Hand<'_> {
 }
 
 /// A shortest way through a small graph whose states are the numbers below `states`.
-fn route(
+pub(crate) fn route(
     states: usize,
     from: usize,
     step: &dyn Fn(usize, Move) -> Option<usize>,

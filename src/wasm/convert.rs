@@ -1,4 +1,4 @@
-//! Rust values as JavaScript ones.
+//! Conversions between Rust values and JavaScript ones.
 
 use js_sys::Reflect;
 use serde::Serialize;
@@ -6,7 +6,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::message;
-use crate::{Board, Error};
+use crate::error::Fault;
+use crate::{Board, Error, Move};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FAULT_TYPE: &str = r"
@@ -47,6 +48,13 @@ impl From<&Board> for Position {
             blank: board.blank(),
         }
     }
+}
+
+/// Reads `ulld`, and nothing else.
+pub(super) fn exact_moves(text: &str) -> Result<Vec<Move>, Error> {
+    let direction = |letter| Move::ALL.into_iter().find(|direction| direction.letter() == letter);
+    let refusal = |letter: char| Fault::BadMove { text: letter.into() }.into();
+    text.chars().map(|letter| direction(letter).ok_or_else(|| refusal(letter))).collect()
 }
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Position, to_js};
+use super::convert::{Position, exact_moves, to_js};
 use crate::error::Fault;
 use crate::heuristic::PatternDb;
 use crate::marking::{self, wasted_moves};
@@ -30,13 +30,6 @@ pub(super) fn message(error: &Error) -> String {
 /// Reads a preset's name or an exact board.
 fn exact_goal(text: &str) -> Result<Goal, Error> {
     Goal::preset(text).map_or_else(|| exact::board(text).map(Goal::Board), Ok)
-}
-
-/// Reads `ulld`, and nothing else.
-fn exact_moves(text: &str) -> Result<Vec<Move>, Error> {
-    let direction = |letter| Move::ALL.into_iter().find(|direction| direction.letter() == letter);
-    let refusal = |letter: char| Fault::BadMove { text: letter.into() }.into();
-    text.chars().map(|letter| direction(letter).ok_or_else(|| refusal(letter))).collect()
 }
 
 fn puzzle(board: &str, goal: &str) -> Result<(Board, Board), Error> {
@@ -156,6 +149,12 @@ pub fn solve_small(board: &str, goal: &str) -> Result<Option<String>, Error> {
 pub fn shuffle(goal: &str, length: Option<u32>) -> Result<String, Error> {
     let mut scrambler = Scrambler::new(&exact::board(goal)?, js_sys::Math::random().to_bits());
     Ok(length.map_or(Ok(scrambler.any()), |length| scrambler.without_solving(length))?.to_string())
+}
+
+/// The board for a day, which is counted from 1 January 1970.
+#[wasm_bindgen]
+pub fn daily(day: u32) -> Result<String, Error> {
+    Ok(crate::daily::daily(day)?.to_string())
 }
 
 /// A preset goal at some size.

@@ -1,15 +1,15 @@
-//! The long work that the worker does: searches in slices, traces and audits.
+//! The work that the worker does: searches in slices, traces, audits and coaching.
 
 use wasm_bindgen::prelude::*;
 
 use super::arguments::search_arguments;
-use super::convert::to_js;
+use super::convert::{exact_moves, to_js};
 use super::foreign::Thrown;
 use super::trace::trace_to_js;
 use crate::heuristic::Working;
-use crate::notation::Lines;
+use crate::notation::{Lines, exact};
 use crate::search::{Job, Plan};
-use crate::{Error, Letters, Options, marking, write_moves};
+use crate::{Error, Letters, Options, coach, marking, write_moves};
 
 /// Solves a board and returns a record of each step.
 #[wasm_bindgen(unchecked_return_type = "Trace")]
@@ -118,4 +118,10 @@ pub fn check_trace(
 #[wasm_bindgen(unchecked_return_type = "Working")]
 pub fn working(heuristic: &str, board: &str, goal: &str) -> Result<JsValue, Error> {
     Ok(to_js(&Working::new(heuristic.parse()?, &board.parse()?, &goal.parse()?)?))
+}
+
+/// What the coach says after some moves, which are written as Eight writes them.
+#[wasm_bindgen(unchecked_return_type = "Advice | null")]
+pub fn advise(start: &str, goal: &str, moves: &str) -> Result<JsValue, Error> {
+    Ok(to_js(&coach::advise(&exact::board(start)?, &exact::board(goal)?, &exact_moves(moves)?)))
 }

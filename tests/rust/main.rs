@@ -2,8 +2,10 @@
 
 mod algorithms;
 mod beam;
+mod coach;
 #[cfg(feature = "cli")]
 mod command;
+mod daily;
 mod expansions;
 mod formats;
 mod goals;

@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use crate::beam::beam;
 use crate::plain::{self, letters, solved};
 
-fn boards_of(size: Size) -> impl Strategy<Value = Board> {
+pub fn boards_of(size: Size) -> impl Strategy<Value = Board> {
     let cells: Vec<u8> = (0..size.cells()).map(|tile| tile as u8).collect();
     Just(cells).prop_shuffle().prop_map(move |cells| Board::new(size, &cells).unwrap())
 }
@@ -38,7 +38,7 @@ fn reachable_by_cycles(start: &Board, goal: &Board) -> bool {
 }
 
 /// The start, with two tiles swapped if it takes that to reach the goal.
-fn solvable(start: &Board, goal: &Board) -> Board {
+pub fn solvable(start: &Board, goal: &Board) -> Board {
     let mut cells = start.cells().to_vec();
     if !start.can_reach(goal) {
         let [one, other] = repair(start, goal);
