@@ -10,7 +10,7 @@ PEERS = --manifest-path benches/peers/Cargo.toml
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
-.PHONY: run site build package animation format browsers fuzz
+.PHONY: run site build package animation card format browsers fuzz
 .PHONY: test test-all test-rust test-node test-examples test-chromium test-firefox test-webkit test-long
 .PHONY: lint lint-layers lint-examples
 .PHONY: bench peers bench-peers bench-beam bench-command bench-page bench-photo
@@ -107,6 +107,9 @@ bench-photo: site
 
 animation: site
 	@$(call with,node-modules chromium) node scripts/animation.js
+
+card:
+	@$(call with,node-modules chromium) node scripts/card.js
 
 package: site
 	node scripts/package.js

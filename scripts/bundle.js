@@ -25,6 +25,9 @@ const BUDGET = 91_000;
 /** The service worker does not download these until the page asks for them. */
 const OPTIONAL_FILES = ["photo-worker.js", "eight-photo_bg.wasm"];
 
+/** The image for a link's card. Only chat apps fetch it. */
+const CARD = "card.png";
+
 /**
  * Makes each script that is downloaded on demand import the whole first screen. That then becomes one
  * chunk, which gzips better than the dozen that esbuild would cut it into.
@@ -105,7 +108,7 @@ function writeDeclarations() {
 
 async function writeServiceWorker() {
   const names = readdirSync(site)
-    .filter((name) => !/\.(ts|txt)$/.test(name))
+    .filter((name) => !/\.(ts|txt)$/.test(name) && name !== CARD)
     .sort();
   const files = Object.fromEntries(names.map((name) => [name, digest(readFileSync(join(site, name)))]));
   const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files, optional: OPTIONAL_FILES };
@@ -142,6 +145,19 @@ function preload(scripts) {
   const trimmed = readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>/, "");
   // The parser waits at boot.js, so whatever is named after that would be asked for a round trip later.
   writeFileSync(page, trimmed.replace(/<script src="?boot\.js/, `${wasm}${links}$&`));
+}
+
+/**
+ * Some chat apps need the image's whole address, which a static site cannot know unless it is told.
+ * @param {string} address Where the site will be.
+ */
+function addressCard(address) {
+  const page = join(site, "index.html");
+  const image = new URL(CARD, address.replace(/\/?$/, "/")).href;
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace(CARD, () => image),
+  );
 }
 
 /**
@@ -190,6 +206,7 @@ const [scripts, ...catalogues] = [
 const sandboxScript = await bundleToText("www/tabs/exercises/sandbox-frame.ts");
 writeSandbox(sandboxScript);
 preload(scripts);
+if (process.env.EIGHT_URL) addressCard(process.env.EIGHT_URL);
 writeDeclarations();
 const sources = [page, ...others].flatMap((built) => Object.keys(built?.metafile?.inputs ?? {}));
 writeFileSync(join(site, "LICENSES.txt"), licenceNotices(sources));

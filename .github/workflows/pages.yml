@@ -28,8 +28,12 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       # Only root can install WebKit. The script knows its package's name on each Ubuntu.
       - run: sudo env "PATH=$PATH" sh scripts/tools.sh webkit
+      - id: pages
+        uses: actions/configure-pages@v5
       # This builds dist/, so what is published is what was tested.
       - run: make test-all
+        env:
+          EIGHT_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -8,8 +8,8 @@ import { readLink } from "../model/link";
 import type { Player } from "../model/player";
 import { report } from "../model/problems";
 import type { Store } from "../model/store";
-import { ask } from "../solver/client";
 import { pageAddress } from "../ui";
+import { askReader } from "./reader";
 
 /** The key in `sessionStorage` under which the page leaves word for itself across a reload. */
 const HANDOVER = "eight-handover";
@@ -133,7 +133,7 @@ export class Address {
     const { signal } = this.#reading;
     const kept = entryFor(location.hash.slice(1), history.state);
     const { link, problems } = await readLink(location.search + location.hash, (text) =>
-      ask("readFreely", text, signal),
+      askReader("readFreely", text, signal),
     );
     if (signal.aborted) return;
     const state = stateAfter(this.store.state, link, kept);

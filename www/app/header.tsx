@@ -1,5 +1,6 @@
 import "./header.css";
 import { useRef, useState } from "preact/hooks";
+import type { ShareProps } from "../dialogs/share/index";
 import type { Link } from "../model/link";
 import { saveSettings } from "../model/settings";
 import { Button, copyText, dialogOnDemand, isOnDisk, linkToScreen, useFirstScreen } from "../ui";
@@ -91,13 +92,16 @@ function TabList() {
 
 function ShareButton() {
   const { t, store, player, intake } = useFirstScreen();
-  const [opened, setOpened] = useState<{ wasCopied: boolean }>();
+  const [opened, setOpened] = useState<Omit<ShareProps, "onClose">>();
 
   async function share() {
     player.pause();
     // Safari only allows copying during the click itself, so nothing is waited for unless it must be.
     if (!intake.isSettled && !(await intake.settle())) return;
-    setOpened({ wasCopied: !isOnDisk() && (await copyText(linkToScreen(store.state))) });
+    // A solved board is of no use to a friend, and its link would show them every move.
+    if (player.hasWon && player.isSolved && store.state.view === "solve") return setOpened({ opensOn: "challenge" });
+    const link = linkToScreen(store.state);
+    setOpened({ opensOn: "position", firstCopy: isOnDisk() ? undefined : { link, wasAllowed: await copyText(link) } });
   }
 
   return (
@@ -105,7 +109,7 @@ function ShareButton() {
       <Button class="quiet" once onClick={share}>
         {t.share}
       </Button>
-      {opened && <ShareDialog wasCopied={opened.wasCopied} onClose={() => setOpened(undefined)} />}
+      {opened && <ShareDialog {...opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

@@ -14,10 +14,12 @@ import { type App, afterMoment } from "../ui";
 import { guardSecondClicks } from "../ui/second-click";
 import { Address } from "./address";
 import { listenToClicker } from "./clicker";
+import { timeGames } from "./clock";
 import { acceptDropsAndPastes } from "./drops";
 import { keepFocus, listenToKeys } from "./keys";
 import { keepForOffline } from "./offline";
 import { Page } from "./page";
+import { askReader } from "./reader";
 
 const languageFor = (linked: string) => chooseLanguage([linked, settings.language, ...navigator.languages]);
 
@@ -58,7 +60,7 @@ export async function start() {
   const player = new Player(store);
   const answers = new Answers(player, (board, wish, ...control) => ask("shorten", { board, wish }, ...control));
   const address = new Address(store, player);
-  const app: App = { store, player, answers, address, intake: new Intake(store, player, ask), clicker: {} };
+  const app: App = { store, player, answers, address, intake: new Intake(store, player, askReader), clicker: {} };
   await address.ready;
   const words = await wordsFor(store);
 
@@ -68,6 +70,7 @@ export async function start() {
   listenToClicker(app);
   listenToKeys(app);
   keepFocus();
+  timeGames(app);
   acceptDropsAndPastes(app);
   render(<Page app={app} words={words} />, document.body);
   keepForOffline();

@@ -9,7 +9,9 @@ import initRules from "#rules";
 import initSolver from "#solver";
 import { chooseLanguage, explain } from "../locales";
 import en from "../locales/en/first-screen";
+import enFaults from "../locales/en/later-faults";
 import zh from "../locales/zh/first-screen";
+import zhFaults from "../locales/zh/later-faults";
 import { Answers, type Search } from "../model/answers";
 import { newGame } from "../model/game";
 import { DEFAULT_LINK } from "../model/link";
@@ -93,7 +95,7 @@ function defineElement() {
       this.disconnectedCallback();
       const start = this.#starts;
       const language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages]);
-      const t = language === "zh" ? zh : en;
+      const t = language === "zh" ? { ...zh, laterFaults: zhFaults } : { ...en, laterFaults: enFaults };
       this.#root.lang = t.tag;
       try {
         await initRules();

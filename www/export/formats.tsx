@@ -1,6 +1,6 @@
 // What the Export dialog is given, and the formats that several figures share.
 
-import { loadWords, type Words, withTabWords } from "../locales";
+import { loadTabWords, loadWords, type Words } from "../locales";
 import { Table } from "../ui/table";
 import { toPng } from "./canvas";
 import type { Caption } from "./caption";
@@ -90,5 +90,6 @@ export const textFile = (text: string) => new Blob([text], { type: "text/plain;c
 /** The words for LaTeX, since pdfLaTeX cannot set Chinese. */
 export async function english() {
   const t = await loadWords("en");
-  return withTabWords(t, Promise.resolve(t));
+  await loadTabWords();
+  return t;
 }

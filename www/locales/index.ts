@@ -18,12 +18,16 @@ export function chooseLanguage(tags: readonly string[]): Language {
   return known ?? "en";
 }
 
-/** Once any tab or dialog has been opened, a new language must bring their words with it. */
+/** Once the rest of the words have been needed, a new language must bring them too. */
 let needsTabWords = false;
 
-/** Only the first screen's words are there until `withTabWords` has been called. */
+/** The catalogues that have been loaded. */
+const loaded = new Set<FirstWords>();
+
+/** Only the first screen's words are there until `loadTabWords` has been called. */
 export async function loadWords(language: Language) {
   const module = await (language === "zh" ? import("./zh/first-screen") : import("./en/first-screen"));
+  loaded.add(module.default);
   if (needsTabWords) await addTabWords(module.default);
   return module.default as Words;
 }
@@ -33,11 +37,10 @@ async function addTabWords(t: FirstWords) {
   Object.assign(t, module.default);
 }
 
-/** Waits for a tab or a dialog, and fetches its words meanwhile. */
-export async function withTabWords<Module>(t: FirstWords, module: Promise<Module>) {
+/** Fetches the words of the other tabs, the dialogs and the reader's faults. */
+export function loadTabWords() {
   needsTabWords = true;
-  const [loaded] = await Promise.all([module, addTabWords(t)]);
-  return loaded;
+  return Promise.all([...loaded].map(addTabWords));
 }
 
 /** The fault in anything that was thrown. The rules throw an `Error` that holds one, and the worker sends it bare. */
@@ -52,7 +55,7 @@ export function faultOf(problem: unknown): Fault {
 export function explain(t: FirstWords, problem: unknown) {
   const fault = faultOf(problem);
   const { code, message, line = 1, column = 1 } = fault;
-  const wordings = t.faults as unknown as Record<string, (fault: Fault) => string>;
+  const wordings = { ...t.faults, ...(t as Words).laterFaults } as unknown as Record<string, (fault: Fault) => string>;
   const text = wordings[code]?.(fault) ?? t.unexpected(message);
   return line > 1 || column > 1 ? t.placed(text, line, column) : text;
 }

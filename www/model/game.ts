@@ -34,6 +34,17 @@ export interface Answer {
   lowerBound?: number;
 }
 
+/** How someone's game ended. */
+export interface Score {
+  moves: string;
+  helped: boolean;
+  /** If this is set, the moves do not reach the goal. */
+  gaveUp?: boolean;
+}
+
+/** What a challenge is part of: a day's puzzle, a friend's game, or a friend's reply to another game. */
+export type Contest = Partial<Pick<Link, "daily" | "rival" | "name" | "replyTo" | "replyToName">>;
+
 export interface Game {
   puzzle: Puzzle;
   path: Path;
@@ -44,6 +55,10 @@ export interface Game {
   challenge: boolean;
   /** Whether the player has been shown a move, which ends any credit. */
   helped: boolean;
+  /** It outlasts the challenge, so that the two games can be compared. */
+  contest?: Contest;
+  /** The player's best ending so far. It stays as it is, whatever they watch or undo afterwards. */
+  score?: Score;
   /** What Undo returns to, straight after a leap. */
   before: Game | null;
   /** What Redo returns to, straight after a leap was undone. */
@@ -60,20 +75,17 @@ export interface Line {
   astray: number;
 }
 
-export type GameKeys = Pick<Link, "board" | "goal" | "entered" | "missing" | "moves" | "at" | "challenge">;
+export type GameKeys = Pick<
+  Link,
+  "board" | "goal" | "entered" | "missing" | "moves" | "at" | "challenge" | keyof Contest
+>;
 
 export const NO_MOVES: Path = { moves: "", at: 0, pushes: [] };
 
 /** Moves that end at the goal are an answer, and any others are a path. */
-export function newGame({
-  board,
-  goal,
-  entered,
-  missing,
-  moves: given = "",
-  at = 0,
-  challenge = false,
-}: Puzzle & Partial<GameKeys>): Game {
+export function newGame(keys: Puzzle & Partial<GameKeys>): Game {
+  const { board, goal, entered, missing, moves: given = "", at = 0, daily, rival, name, replyTo, replyToName } = keys;
+  const challenge = Boolean(keys.challenge || daily || rival);
   // In a challenge, moves that have not been made yet would give the answer away.
   const moves = challenge ? given.slice(0, at) : given;
   const solves = moves !== "" && lastArrival(board, goal, moves) === moves.length;
@@ -82,6 +94,7 @@ export function newGame({
     path: { moves, at, pushes: [] },
     answer: solves ? { lead: NO_MOVES, start: board, moves, kind: "given" } : null,
     challenge: challenge && !solves,
+    contest: (daily || rival) && !solves ? { daily, rival, name, replyTo, replyToName } : undefined,
     own: solves ? "" : moves.slice(0, at),
     helped: solves,
     before: null,
@@ -104,10 +117,10 @@ export function leap(from: Game, to: Game): Game {
 
 /** What is on screen, as a link's keys. */
 export function keysOf(game: Game): Partial<GameKeys> {
-  const { puzzle, path, challenge } = game;
+  const { puzzle, path, challenge, contest } = game;
   const { start, moves, step, astray } = lineOf(game);
   if (astray) return { ...puzzle, moves: taken(path).moves, at: path.at, challenge };
-  return { ...puzzle, board: start, moves, at: step, challenge };
+  return { ...puzzle, ...(challenge && contest), board: start, moves, at: step, challenge };
 }
 
 /** A path without its undone moves. */
@@ -129,8 +142,16 @@ export function slide(game: Game, letters: string): Game {
   const path = { moves, at: moves.length, pushes: [...before.pushes, ...middles] };
   const next = moveOn(game, { path, own: moves });
   if (lastArrival(game.puzzle.board, game.puzzle.goal, moves) < moves.length) return next;
+  const { score, helped } = game;
+  const isBetter = !score || score.gaveUp || (helped === score.helped && moves.length < score.moves.length);
   // A player who arrives by another way has no more use for the answer.
-  return { ...next, challenge: false, answer: lineOf(next).astray ? null : next.answer };
+  const answer = lineOf(next).astray ? null : next.answer;
+  return { ...next, challenge: false, answer, score: isBetter ? { moves, helped } : score };
+}
+
+export function giveUp(game: Game): Game {
+  const score = { moves: taken(game.path).moves, helped: game.helped, gaveUp: true };
+  return moveOn(game, { challenge: false, helped: true, score });
 }
 
 /** Goes to a step of the line. */

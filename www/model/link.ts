@@ -11,6 +11,8 @@ import {
   type Ties,
 } from "#rules";
 import { faultOf } from "../locales";
+import { dailyBoard, isDate } from "./days";
+import { LONGEST_NAME, readName, writeName } from "./name";
 import { type FreeReader, Notation } from "./notation";
 
 /** The longest link that is read, in characters. */
@@ -37,8 +39,9 @@ interface Context {
 /** A parser throws a fault to refuse its text. */
 type Parser<Value> = (text: string, context: Context) => Value | Promise<Value>;
 
-function key<const Usual, Value>(usual: Usual, parse: Parser<Value>) {
-  return { usual: usual as Usual | Value, parse };
+/** @param write It is for a value that cannot stand in a link as it is. */
+function key<const Usual, Value>(usual: Usual, parse: Parser<Value>, write = (text: string) => text) {
+  return { usual: usual as Usual | Value, parse, write };
 }
 
 function refuse(text: string, expected: string): never {
@@ -71,6 +74,16 @@ function weight(text: string) {
 /** Any step beyond the last means the end, however many digits it has. */
 const step = (text: string) => Math.min(/^\d+$/.test(text) ? Number(text) : wholeNumber()(text), LARGEST);
 
+const date = (text: string) => (isDate(text) ? text : refuse(text, "YYYY-MM-DD"));
+
+function name(text: string) {
+  const read = readName(text);
+  return [...read].length <= LONGEST_NAME ? read : refuse(read, `at most ${LONGEST_NAME} characters`);
+}
+
+/** `packed-game.ts` reads it when it is shown. Any damage is found then, whatever is dropped here. */
+const packedGame = (text: string) => text.toLowerCase().replace(/[^\da-z]/g, "");
+
 /** A worksheet is its boards themselves, so that no change to the shuffler can ever alter it. */
 async function sheet(text: string, { earlier, notation }: Context) {
   const boards = text.split("-");
@@ -84,6 +97,7 @@ async function sheet(text: string, { earlier, notation }: Context) {
  * spells `goalTest` as `goal-test`.
  */
 const KEYS = {
+  daily: key("", date),
   board: key("23415x768", (text, { notation }) => notation.board(text)),
   goal: key("last", (text, { earlier, notation }) => notation.goal(earlier.board, text)),
   entered: key(false, flag),
@@ -115,6 +129,11 @@ const KEYS = {
   slide: key(1, wholeNumber()),
   example: key("", (text, { notation }) => notation.board(text)),
   challenge: key(false, flag),
+  rival: key("", packedGame),
+  name: key("", name, writeName),
+  replyTo: key("", packedGame),
+  replyToName: key("", name, writeName),
+  coach: key(false, flag),
   present: key(false, flag),
   figure: key(false, flag),
   lang: key("", oneOf("en", "zh")),
@@ -180,7 +199,7 @@ export async function readLink(address: string, readFreely: FreeReader) {
   for (const field of FIELDS) {
     const text = texts.get(keyOf(field));
     // Without the moves there is nothing for `at` to count, and one message is enough.
-    if (text === undefined || (field === "at" && problems.some(([name]) => name === "moves"))) continue;
+    if (text === undefined || (field === "at" && problems.some(([refused]) => refused === "moves"))) continue;
     const parse = async (candidate: string) =>
       Object.assign(link, { [field]: await KEYS[field].parse(candidate, context) });
     const trimmed = trimPunctuation(text);
@@ -190,6 +209,8 @@ export async function readLink(address: string, readFreely: FreeReader) {
         trimmed === text ? Promise.reject(problem) : parse(text).catch(() => Promise.reject(problem)),
       )
       .catch((problem) => problems.push([keyOf(field), faultOf(problem)]));
+    // A day has its own puzzle, whatever else the link says.
+    if (field === "daily" && link.daily) texts.set("board", dailyBoard(link.daily)).delete("goal");
   }
   return { link, problems };
 }
@@ -211,7 +232,7 @@ export function writeLink(keys: Partial<Link>): string {
   const pairs = FIELDS.flatMap((field) => {
     const value = keys[field] ?? DEFAULT_LINK[field];
     if (field !== "board" && value === DEFAULT_LINK[field]) return [];
-    return `${keyOf(field)}=${value === true ? 1 : value}`;
+    return `${keyOf(field)}=${KEYS[field].write(String(value === true ? 1 : value))}`;
   });
   const fragment = pairs.join("&");
   const isTooLong = fragment.length + ADDRESS_ROOM > LONGEST_LINK;

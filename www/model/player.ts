@@ -1,5 +1,5 @@
 import { batch, computed, effect } from "@preact/signals";
-import { lastArrival, type Position, type Survey, slides, survey, tilesSlid } from "#rules";
+import { lastArrival, limits, type Position, type Survey, slides, survey, tilesSlid } from "#rules";
 import { numberOn } from "../trace/cells";
 import type { Answer, Game, Puzzle } from "./game";
 import * as games from "./game";
@@ -22,6 +22,9 @@ export class Player {
   /** The puzzles of which the player has been shown a move. Going back to an earlier game does not undo that. */
   readonly helpedPuzzles = new Set<string>();
 
+  /** It is told of each tap that slides a tile, and is given the game as it was before. */
+  onSlide?: (before: Game) => void;
+
   // Each of these is worked out again only when what it reads has changed.
   #puzzle = computed(() => this.game.puzzle);
   #isChallenge = computed(() => this.game.challenge);
@@ -43,7 +46,10 @@ export class Player {
 
   constructor(readonly store: Store) {
     effect(() => {
-      if (this.game.helped) this.helpedPuzzles.add(nameOf(this.puzzle));
+      const { helped, challenge, contest, score } = this.game;
+      // The meter says of each move whether it was right, and a friend's game is shown once the player's has ended.
+      const isMetered = store.state.meter && !challenge && this.position.cells.length <= limits().tableCells;
+      if (helped || isMetered || this.isCoached || (contest?.rival && score)) this.noteHelp();
     });
     effect(() => {
       if (!store.state.playing) return;
@@ -113,6 +119,19 @@ export class Player {
     return !this.isSolved && !this.survey.repair;
   }
 
+  /** Whether the moves that are listed are a game that the player has finished by hand. */
+  get hasWon() {
+    const { score, answer } = this.game;
+    const isTrivial = this.puzzle.board === this.survey.goal.text;
+    return score !== undefined && !score.gaveUp && this.finish > 0 && !answer && !this.puzzle.entered && !isTrivial;
+  }
+
+  /** The coach waits while answers are withheld, and while one is open. */
+  get isCoached() {
+    const { coach, game } = this.store.state;
+    return coach && !game.challenge && !game.answer && !this.survey.repair;
+  }
+
   get isOnAnswer() {
     return this.game.answer !== null && this.line.astray === 0;
   }
@@ -172,11 +191,18 @@ export class Player {
     this.#show(games.leap(this.game, game), changes, true);
   }
 
+  /** From now on, a game on this puzzle has had help. */
+  noteHelp() {
+    this.helpedPuzzles.add(nameOf(this.puzzle));
+  }
+
   /** @param letters The moves of one tap. */
   slide(letters: string) {
     if (!letters || !this.slides.includes(letters)) return;
     const helped = this.helpedPuzzles.has(nameOf(this.puzzle));
-    this.#show(games.slide({ ...this.game, helped }, letters), { isTrying: true });
+    const before = this.game;
+    this.#show(games.slide({ ...before, helped }, letters), { isTrying: true });
+    this.onSlide?.(before);
   }
 
   /** On a board that marks all the tiles of the next push, a tap on any of them makes the whole of it. */
@@ -243,7 +269,7 @@ export class Player {
   }
 
   giveUp() {
-    this.store.set({ game: games.moveOn(this.game, { challenge: false, helped: true }) }, true);
+    this.store.set({ game: games.giveUp(this.game) }, true);
   }
 
   pause() {

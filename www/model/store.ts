@@ -49,7 +49,7 @@ export const isInLesson = ({ view, chapter }: Linked) => view === "learn" && cha
 
 export function stateFrom(link: Link): Linked {
   const { board, goal, entered, missing, moves, at, challenge, ...rest } = link;
-  const { sheet, sheetGoal, question, expansions, ...others } = rest;
+  const { daily, rival, name, replyTo, replyToName, sheet, sheetGoal, question, expansions, ...others } = rest;
   return { ...others, game: newGame(link), exam: examIn(link) };
 }
 

@@ -45,7 +45,7 @@ export function tellLength(t: FirstWords, length: number, lowerBound?: number) {
 }
 
 export function tell(t: FirstWords, answers: Answers): Story {
-  const { game, finish, isSolved, isVeiled } = answers.player;
+  const { game, finish, isSolved, isVeiled, isCoached } = answers.player;
   const { puzzle, path, answer, challenge, helped } = game;
   if (challenge)
     return { title: t.challenge(answers.lengths(puzzle.board).shortest), text: t.challengeProgress(path.at) };
@@ -58,6 +58,7 @@ export function tell(t: FirstWords, answers: Answers): Story {
   }
   if (answer) return tellAnswer(t, answers, answer);
   if (path.at === 0 && isSolved) return { title: t.alreadySolved, text: t.shuffleNext };
+  if (!path.moves && isCoached) return { title: t.invitation };
   if (!path.moves) return { title: t.invitation, text: t.invitationText(hasPatterns(puzzle.board)) };
 
   const reviewed = finish > 0 ? review(t, answers, puzzle.board, path.moves.slice(0, finish)) : {};

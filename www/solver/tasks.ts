@@ -2,6 +2,7 @@
 
 import type { Heuristic, Report, SolveOptions } from "#solver";
 import {
+  advise,
   allBoards,
   audit,
   check,
@@ -60,6 +61,9 @@ export const URGENT_TASKS = {
   },
 
   readFreely,
+
+  advise: ({ start, goal, moves }: { start: string; goal: string; moves: string }) =>
+    advise(start, goal, moves) ?? undefined,
 
   working: ({ heuristic, board, goal }: { heuristic: Heuristic; board: string; goal: string }) =>
     working(heuristic, board, goal),

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { withTabWords } from "../locales";
+import { loadTabWords } from "../locales";
 import { report } from "../model/problems";
 import { Button } from "./button";
 import { useSession } from "./context";
@@ -25,8 +25,8 @@ export function onDemand<Props extends object>(
   Failed: ComponentType<Props> = DownloadFailed,
 ) {
   return function OnDemand(props: Props) {
-    const { t } = useSession();
-    const { status, result: Downloaded } = useWork(() => withTabWords(t, download()), []);
+    const { status, result } = useWork(() => Promise.all([download(), loadTabWords()]), []);
+    const Downloaded = result?.[0];
     if (status === "failed") return <Failed {...props} />;
     return Downloaded ? <Downloaded {...props} /> : null;
   };

@@ -1,24 +1,29 @@
 import "./share.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { copyOfPage } from "#host";
 import type { Link } from "../../model/link";
-import { pictureFor } from "../../model/pictures";
-import { Button, Checkbox, copyText, isOnDisk, linkTo, useApp } from "../../ui";
-import { Copyable, Selectable } from "../../ui/copyable";
+import { Checkbox, isOnDisk, linkTo, useApp } from "../../ui";
+import { Copyable } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
 import { OneFile } from "./one-file";
 import { QrCode } from "./qr";
+import { type Copied, copyLink, NameField, Sender, toSend } from "./send";
 import { elementSnippet, frameSnippet, keysToShare, type ShareKind } from "./shared";
 
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+export interface ShareProps {
+  opensOn: ShareKind;
+  /** What came of copying the link during the click, if that was tried. */
+  firstCopy?: Copied;
+  onClose(): void;
+}
 
-/** @param props.wasCopied Whether the link to this position is already on the clipboard. */
-export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClose(): void }) {
+export function ShareDialog({ opensOn, firstCopy, onClose }: ShareProps) {
   const { t, store, player } = useApp();
   // The dialog keeps to what was on screen when it opened, since that is the link that was copied.
-  const [allKeys] = useState(() => keysToShare(store.state));
-  const [kind, setKind] = useState<ShareKind>("position");
-  const [isCopied, setCopied] = useState(isOnDisk() ? undefined : wasCopied);
+  const [state] = useState(() => ({ ...store.state }));
+  const [kind, setKind] = useState<ShareKind>(opensOn);
+  const [copied, setCopied] = useState(firstCopy);
+  const allKeys = keysToShare(state);
   const keys = allKeys[kind];
   const link = linkTo(keys);
   const isTrivial = player.puzzle.board === player.survey.goal.text;
@@ -38,11 +43,15 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
   /** The clipboard follows the choice, or it would still hold the answer. */
   async function choose(chosen: ShareKind) {
     setKind(chosen);
-    setCopied(undefined);
-    if (!isOnDisk()) setCopied(await copyText(linkTo(allKeys[chosen])));
+    if (!isOnDisk()) setCopied(await copyLink(linkTo(allKeys[chosen])));
   }
 
-  const copy = async () => setCopied(await copyText(link));
+  // By now Safari no longer allows copying. Nobody has asked for it yet, so a refusal is not worth a message.
+  useLayoutEffect(() => {
+    if (!firstCopy && !isOnDisk()) copyLink(link).then((copy) => copy.wasAllowed && setCopied(copy));
+  }, []);
+
+  const message = kind === "challenge" ? toSend(t, kind, state.game, state.lang).text : undefined;
 
   return (
     <Dialog title={t.share} onClose={onClose}>
@@ -62,21 +71,13 @@ export function ShareDialog({ wasCopied, onClose }: { wasCopied: boolean; onClos
         </div>
         {!isOnDisk() && <QrCode link={link} />}
       </div>
-      {isOnDisk() && <OneFile keys={keys} />}
-      <Selectable name={t.link} text={link} rows={2} />
-      <div class="buttons">
-        <Button class={isOnDisk() ? "" : "primary"} aria-label={`${t.copy}: ${t.link}`} onClick={copy}>
-          {t.copy}
-        </Button>
-        {"share" in navigator && !isOnDisk() && (
-          <Button onClick={() => navigator.share({ title: "Eight", url: link }).catch(() => {})}>{t.send}</Button>
-        )}
-        <p class="small" role="status">
-          {isCopied !== undefined && (isCopied ? t.linkCopied : t.copyRefused(""))}
-        </p>
-      </div>
-      {pictureFor(player.puzzle) && <p class="muted small">{t.pictureStays}</p>}
-      {LOOPBACK.test(location.hostname) && <p class="card warning small">{t.loopback}</p>}
+      {keys.rival && kind === "challenge" && (
+        <>
+          <NameField />
+          <p class="message">{message}</p>
+        </>
+      )}
+      <Sender keys={keys} text={message} copied={copied} onCopy={setCopied} />
       <Snippets keys={keys} />
       {!isOnDisk() && (
         <details>

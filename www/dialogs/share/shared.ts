@@ -1,5 +1,6 @@
 // What can be shared of the page, as link keys and as snippets of HTML.
 
+import { challengeKeys } from "../../model/contest";
 import { keysOnScreen } from "../../model/history";
 import type { Link } from "../../model/link";
 import type { Linked } from "../../model/store";
@@ -12,7 +13,7 @@ export function keysToShare(state: Linked): Record<ShareKind, Partial<Link>> {
   const { board, goal } = game.puzzle;
   return {
     position: { ...keysOnScreen(state), present: false },
-    challenge: { board, goal, lang, challenge: true },
+    challenge: { ...challengeKeys(game), lang },
     replay: { board, goal, lang, moves: game.own },
   };
 }

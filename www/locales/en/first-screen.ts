@@ -1,11 +1,9 @@
 // The words of the first screen and the element. `tabs` has the rest, and `../zh` has the same keys.
 
-import type { FaultWords } from "../faults";
+import type { FirstFaultWords } from "../faults";
 import { ENGLISH, numbersIn } from "../grammar";
 
 const { n, count, moves, BLANK_GOES } = ENGLISH;
-const tile = (number: number) => (number ? `tile ${number}` : "the blank");
-const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 const TILE_GOES: Record<string, string> = { u: "down", d: "up", l: "right", r: "left" };
 
@@ -48,6 +46,9 @@ export default {
   shuffle: "Shuffle",
   hint: "Hint",
   enterPuzzle: "Enter my puzzle",
+  teachMe: "Teach me to solve it",
+  todaysPuzzle: "Today’s puzzle",
+  myRecords: "My records",
   changePuzzle: "Change the puzzle",
   undo: "Undo",
   redo: "Redo",
@@ -185,78 +186,19 @@ export default {
   undecoded: (line: number) =>
     `The words on line ${line} were not read, so a goal’s label may have been missed. Save the file as UTF-8.`,
   faults: {
-    "no-board": () => "There is no board here. Write one such as 23415x768.",
-    "several-boards": (fault) => `There are ${fault.count} boards here, and one is wanted.`,
-    "stray-character": ({ text }) => `“${text}” is not a tile. Use numbers, and x for the blank.`,
-    "duplicate-tile": (fault) => `${capital(tile(fault.tile))} appears twice, and ${tile(fault.missing)} is missing.`,
-    "missing-tile": (fault) =>
-      fault.tile
-        ? `Tile ${fault.tile} is missing.`
-        : `This looks like a ${fault.size} with its blank left out. Write it as 0 or x.`,
-    "tile-out-of-range": (fault) =>
-      `Tile ${fault.tile} is too big: the tiles of a ${fault.size} board go up to ${fault.largest}, and ${tile(fault.missing)} is missing.`,
-    "wrong-count": ({ found, size, cells }) =>
-      `Found ${count(found, "cell")}, but a ${size} board has ${cells}.${found > cells ? " Remove any numbers that are not tiles." : ""}`,
-    "uneven-rows": ({ found, expected }) => `This row has ${count(found, "cell")}, but the others have ${expected}.`,
-    "ambiguous-size": ({ cells, sizes }) =>
-      `${cells} cells could be ${sizes}. Put / between the rows, or the size first. A 3x3 board has 9 cells.`,
-    "wrong-size": ({ found, expected }) => `This board is ${found}, but ${expected} is wanted.`,
-    "column-order": () => "This code fills the board by columns. Give what it prints, or list the cells by rows.",
-    "wrong-board-count": ({ stated, found }) =>
-      `The first number says ${count(stated, "board")}, but the input has ${found}.`,
-    "unknown-header": ({ text }) => `The header “${text}” is not a board’s size or the number of boards. Remove it.`,
-    "out-of-step": () =>
-      "The rows near here do not fit, so this board’s ends are in doubt. Put an empty line between boards.",
-    "single-column": () => "Each cell has a line to itself. Put each row, or the whole board, on one line.",
-    "column-numbers": () =>
-      "This line could be a board or the numbers of the columns. Remove it, or write its blank as x.",
-    "empty-column": ({ column }) => `Column ${column} is empty. Fill it in or remove it.`,
-    "uneven-fields": ({ found, expected }) => `This row has ${found} fields, but the header has ${expected}.`,
-    "doubtful-label": () =>
-      "This may or may not say that the next board is a goal. Write “Goal:” or “Start:” just above that board.",
-    "total-row": () => "This is a total row, which holds no board. Remove it.",
-    "open-bracket": () => "A bracket or a quote on this line is never closed.",
-    "unsupported-format": ({ format }) =>
-      `This form (${format}) is not read. Use lines, grids, plain lists, CSV or JSON.`,
-    "list-too-long": ({ limit }) => `A list may have at most ${n(limit)} bytes.`,
-    "cut-json": () => "This JSON is cut short.",
-    spreadsheet: () => "This is a spreadsheet or a document, not text. Save it as CSV.",
-    "goal-without-start": () => "This goal has no start to go with it. To change only the goal, use the Goal field.",
-    "start-without-goal": () => "This start has no goal after it.",
-    "label-without-board": () => "The last label has no board under it. Put each label above its board.",
-    "late-goal": () => "This goal comes too long after its boards. Put it before them.",
-    "goal-conflict": ({ found, expected }) => `The text gives the goal ${found}, but ${expected} is set.`,
     "bad-size": ({ text }) => `“${text}” is not a size from 2x2 to 16x16.`,
     "goal-size": ({ goal, board }) => `The goal is ${goal}, but the board is ${board}.`,
-    "line-too-long": ({ limit }) => `A line may have at most ${n(limit)} bytes.`,
     "link-too-long": ({ limit }) => `A link may have at most ${n(limit)} characters.`,
-    "too-many-moves": ({ limit }) => `A list may have at most ${n(limit)} moves.`,
     "bad-move": ({ text }) => `“${text}” is not a move. Use u, d, l and r.`,
-    "tile-cannot-move": (fault) => `Move ${fault.number} is tile ${fault.tile}, which is not beside the blank.`,
-    "tile-goes-elsewhere": ({ number, tile }) => `Move ${number} is tile ${tile}, which cannot go in that direction.`,
-    "board-jumps": ({ at }) => `The board on line ${at} is not one move on from the board before it.`,
-    "no-answer": () =>
-      "No answer was found here. Eight looked for moves, tile numbers, the boards along the way, a length, and words such as “unsolvable”.",
-    "answers-differ": ({ at }) =>
-      `There are several answers from line ${at} on, such as moves and boards, and only some of them are right. Keep one.`,
-    "unknown-moves": ({ at }) =>
-      `Line ${at} seems to have moves in a form that Eight does not know. Use u, d, l and r.`,
-    "gave-up": ({ at }) => `Line ${at} says that the program failed or gave up.`,
-    "too-much-output": () => "This text is too long to search for an answer.",
-    "too-many-boards": ({ limit }) => `There are more than ${n(limit)} boards.`,
-    "wrong-length": ({ stated, found }) => `The answer gives its length as ${stated}, but lists ${moves(found)}.`,
     "illegal-move": ({ number, letter }) => `Move ${number} (${letter}) would take the blank off the board.`,
-    "unknown-option": ({ name }) => `“${name}” is not an option.`,
     "bad-value": ({ value, expected }) => `“${value}” is not allowed. Use ${expected}.`,
     "too-large": ({ size, limit }) => `This works for up to ${limit} cells. A ${size} puzzle has too many positions.`,
-    "unused-rule": ({ algorithm, rule }) => `${algorithm} cannot use the rule “${rule}”.`,
     "out-of-memory": () => "There is not enough memory for the table of distances. Close other tabs, then reload.",
     "too-far": ({ length, farthest }) => `No board is ${moves(length)} from this goal. The farthest is ${farthest}.`,
     "scramble-too-long": ({ length, size }) =>
       `No ${size} board was found that is surely ${moves(length)} away. Ask for fewer.`,
-    "wrong-value-count": ({ found, expected }) => `Found ${n(found)} values for ${n(expected)} boards.`,
     "not-a-number": ({ text }) => `“${text}” is not a number that fits here.`,
     "input-too-large": () => "The page reads up to 4 MB. The eight command takes files of any size.",
     "worker-failed": () => "The solver stopped unexpectedly, or could not be downloaded. Try again.",
-  } satisfies FaultWords as FaultWords,
+  } satisfies FirstFaultWords as FirstFaultWords,
 };

@@ -4,7 +4,6 @@ import type english from "../en/first-screen";
 import { CHINESE, numbersIn } from "../grammar";
 
 const { n, BLANK_GOES } = CHINESE;
-const tile = (number: number) => (number ? `方块 ${number} ` : "空格");
 
 const TILE_GOES: Record<string, string> = { u: "下", d: "上", l: "右", r: "左" };
 
@@ -12,6 +11,7 @@ const TILE_GOES: Record<string, string> = { u: "下", d: "上", l: "右", r: "�
 const allowed = (text: string) =>
   text
     .replace(/^at most (\d+) boards$/, "至多 $1 个棋盘")
+    .replace(/^at most (\d+) characters$/, "至多 $1 个字符")
     .replace("u, d, l and r once each", "u、d、l、r 各一次")
     .replace(" or a board", " 或一个棋盘")
     .replace(" to ", " 到 ")
@@ -54,6 +54,9 @@ const words: typeof english = {
   shuffle: "打乱",
   hint: "提示",
   enterPuzzle: "输入拼图",
+  teachMe: "教我怎么解",
+  todaysPuzzle: "今日拼图",
+  myRecords: "我的纪录",
   changePuzzle: "更换拼图",
   undo: "撤销",
   redo: "重做",
@@ -175,65 +178,16 @@ const words: typeof english = {
   badLink: (key, reason) => `已忽略链接中的“${key}”。${reason}`,
   undecoded: (line) => `第 ${line} 行的文字未能读出，可能因此漏掉了“目标”等标签。请把文件另存为 UTF-8。`,
   faults: {
-    "no-board": () => "这里没有棋盘。请写一个，例如 23415x768。",
-    "several-boards": ({ count }) => `这里有 ${count} 个棋盘，但只需要一个。`,
-    "stray-character": ({ text }) => `“${text}”不是方块。请用数字，空格用 x。`,
-    "duplicate-tile": (fault) => `${tile(fault.tile)}出现了两次，而${tile(fault.missing)}没有出现。`,
-    "missing-tile": (fault) =>
-      fault.tile ? `缺少方块 ${fault.tile}。` : `这像是漏写了空格的 ${fault.size} 棋盘。请用 0 或 x 表示空格。`,
-    "tile-out-of-range": (fault) =>
-      `方块 ${fault.tile} 太大：${fault.size} 棋盘的方块最大只到 ${fault.largest}，而${tile(fault.missing)}没有出现。`,
-    "wrong-count": ({ found, size, cells }) =>
-      `读到 ${found} 格，但 ${size} 的棋盘有 ${cells} 格。${found > cells ? "请删去不是方块的数字。" : ""}`,
-    "uneven-rows": ({ found, expected }) => `这一行有 ${found} 格，但其他行有 ${expected} 格。`,
-    "ambiguous-size": ({ cells, sizes }) =>
-      `${cells} 格可能是 ${sizes.replaceAll(" or ", " 或 ")}。请用 / 分隔各行，或先写出大小。3x3 的棋盘有 9 格。`,
-    "wrong-size": ({ found, expected }) => `这个棋盘是 ${found}，但需要 ${expected}。`,
-    "column-order": () => "这段代码按列填入棋盘。请给出它打印的结果，或按行列出各格。",
-    "wrong-board-count": ({ stated, found }) => `第一个数说有 ${stated} 个棋盘，实际有 ${found} 个。`,
-    "unknown-header": ({ text }) => `开头的“${text}”既不是棋盘大小，也不是棋盘个数。请删掉它。`,
-    "out-of-step": () => "这附近的行对不上，无法确定这个棋盘从哪里开始、到哪里结束。请在棋盘之间空一行。",
-    "single-column": () => "这里每一格各占一行。请把棋盘的每一行或整个棋盘写在一行里。",
-    "column-numbers": () => "这一行可能是棋盘，也可能是各列的编号。请删掉它，或把其中的空格写成 x。",
-    "empty-column": ({ column }) => `列 ${column} 是空的。请填上内容或删掉它。`,
-    "uneven-fields": ({ found, expected }) => `这一行有 ${found} 列，但表头有 ${expected} 列。`,
-    "doubtful-label": () => "无法确定这里是否说下一个棋盘是目标。请在那个棋盘的上一行写“目标：”或“初始：”。",
-    "total-row": () => "这是合计行，里面没有棋盘。请删掉它。",
-    "open-bracket": () => "这一行的括号或引号没有闭合。",
-    "unsupported-format": ({ format }) => `无法读取这种写法（${format}）。请改用单行、方阵、普通列表、CSV 或 JSON。`,
-    "list-too-long": ({ limit }) => `一个列表最多 ${n(limit)} 字节。`,
-    "cut-json": () => "这段 JSON 不完整。",
-    spreadsheet: () => "这是表格或文档文件，不是文本。请另存为 CSV。",
-    "goal-without-start": () => "这个目标没有对应的初始棋盘。若只想改目标，请用“目标”栏。",
-    "start-without-goal": () => "这个初始棋盘后面没有目标。",
-    "label-without-board": () => "最后一个标签下面没有棋盘。请把每个标签放在棋盘上方。",
-    "late-goal": () => "这个目标离它的棋盘太远。请把它放在棋盘前面。",
-    "goal-conflict": ({ found, expected }) => `文本给出的目标是 ${found}，但设定的是 ${expected}。`,
     "bad-size": ({ text }) => `“${text.replace("cells", "格")}”不是 2x2 到 16x16 之间的大小。`,
     "goal-size": ({ goal, board }) => `目标是 ${goal}，但棋盘是 ${board}。`,
-    "line-too-long": ({ limit }) => `一行最多 ${n(limit)} 字节。`,
     "link-too-long": ({ limit }) => `链接最多 ${n(limit)} 个字符。`,
-    "too-many-moves": ({ limit }) => `最多 ${n(limit)} 步。`,
     "bad-move": ({ text }) => `“${text}”不是一种移动。请用 u、d、l 和 r。`,
-    "tile-cannot-move": (fault) => `第 ${fault.number} 步要移动 ${fault.tile}，但它不在空格旁边。`,
-    "tile-goes-elsewhere": ({ number, tile }) => `第 ${number} 步要移动 ${tile}，但它不能朝那个方向移动。`,
-    "board-jumps": ({ at }) => `第 ${at} 行的棋盘不能由前一个棋盘走一步得到。`,
-    "no-answer": () => "这里没有找到答案。Eight 查找了走法、方块编号、沿途的棋盘、步数，以及“无解”之类的词。",
-    "answers-differ": ({ at }) => `从第 ${at} 行起有几个答案（比如走法和棋盘），其中只有一部分正确。请只保留一个。`,
-    "unknown-moves": ({ at }) => `第 ${at} 行像是走法，但 Eight 不认识这种写法。请使用 u、d、l、r。`,
-    "gave-up": ({ at }) => `第 ${at} 行表明程序出错或放弃了。`,
-    "too-much-output": () => "这段文字太长，无法从中查找答案。",
-    "too-many-boards": ({ limit }) => `棋盘超过了 ${n(limit)} 个。`,
-    "wrong-length": ({ stated, found }) => `答案说有 ${stated} 步，却列出了 ${found} 步。`,
     "illegal-move": ({ number, letter }) => `第 ${number} 步（${letter}）会让空格走出棋盘。`,
-    "unknown-option": ({ name }) => `没有“${name}”这个选项。`,
     "bad-value": ({ value, expected }) => `不能是“${value}”。请用 ${allowed(expected)}。`,
     "too-large": ({ size, limit }) => `只适用于 ${limit} 格以内。${size} 的局面太多了。`,
-    "unused-rule": ({ algorithm, rule }) => `${algorithm} 不能使用规则“${rule}”。`,
     "out-of-memory": () => "内存不足，无法建立距离表。请关闭其他标签页后重新加载。",
     "too-far": ({ length, farthest }) => `没有距这个目标 ${n(length)} 步的棋盘，最远为 ${farthest} 步。`,
     "scramble-too-long": ({ length, size }) => `没有找到确定距目标 ${n(length)} 步的 ${size} 棋盘。请减少步数。`,
-    "wrong-value-count": ({ found, expected }) => `有 ${n(expected)} 个棋盘，却得到 ${n(found)} 个值。`,
     "not-a-number": ({ text }) => `“${text}”不是这里可用的数字。`,
     "input-too-large": () => "网页最多读取 4 MB。eight 命令可以读取任意大小的文件。",
     "worker-failed": () => "求解器意外停止，或未能下载。请重试。",

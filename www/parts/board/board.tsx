@@ -1,5 +1,6 @@
 import "./board.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { locate } from "../../trace/cells";
 import { useSession } from "../../ui";
 import { pressKey } from "./gestures";
 import { type Scene, TileGrid } from "./grid";
@@ -10,10 +11,15 @@ interface BoardProps extends Scene {
   takesArrows?: boolean;
   /** Whether a picture's tiles go without their small numbers. */
   hidesNumbers?: boolean;
+  /** The cell that the coach points to. */
+  target?: number;
 }
 
+/** The coach's marks. Their styles come with the coach. */
+export type Guidance = Pick<BoardProps, "roles" | "target" | "hint">;
+
 /** Tiles to slide. They are moved by hand inside this component, since each slide is an animation. */
-export function Board({ id = "board", takesArrows, hidesNumbers, ...scene }: BoardProps) {
+export function Board({ id = "board", takesArrows, hidesNumbers, target, ...scene }: BoardProps) {
   const { t } = useSession();
   const element = useRef<HTMLDivElement>(null);
   const grid = useRef<TileGrid | undefined>(undefined);
@@ -34,6 +40,7 @@ export function Board({ id = "board", takesArrows, hidesNumbers, ...scene }: Boa
   }, [takesArrows]);
 
   const { rows, columns, cells } = scene.position;
+  const [targetRow, targetColumn] = locate(scene.position, target ?? 0);
   return (
     <div
       ref={element}
@@ -44,12 +51,15 @@ export function Board({ id = "board", takesArrows, hidesNumbers, ...scene }: Boa
       tabIndex={0}
       aria-label={t.gridName(rows, columns)}
       data-picture={scene.picture && (hidesNumbers ? "bare" : "numbered")}
+      data-coached={scene.roles && true}
+      data-target={target}
       data-playing={scene.millis === undefined ? undefined : true}
       data-solved={scene.position.text === scene.goal.text || undefined}
       style={{
         "--rows": rows,
         "--columns": columns,
         "--digits": String(cells.length - 1).length,
+        "--target": `${targetRow + 1} / ${targetColumn + 1} / span 1 / span 1`,
         backgroundImage: scene.picture && `url(${scene.picture})`,
       }}
     />

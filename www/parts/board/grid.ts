@@ -15,6 +15,8 @@ export interface Scene {
   onSlide(letters: string): void;
   /** The moves of the push to point out. */
   hint?: string;
+  /** For each tile, by its number, what it is to the coach. */
+  roles?: string[];
   /** The number that the tiles skip, if any. */
   missing?: number;
   /** A square image, of which each tile shows the part where it belongs. */
@@ -47,7 +49,7 @@ export class TileGrid {
   }
 
   show(scene: Scene, t: FirstWords) {
-    const { position, goal, slides, hint, missing, picture } = scene;
+    const { position, goal, slides, hint, roles, missing, picture } = scene;
     const hasSameTiles = this.scene?.position.size === position.size && this.scene.missing === missing;
     const before = hasSameTiles ? this.scene?.position : undefined;
     if (!before) this.#build(scene);
@@ -61,6 +63,7 @@ export class TileGrid {
         "data-home": number > 0 && goal.cells[cell] === number,
         "data-free": Boolean(slides[cell]),
         "data-pushed": Boolean(slides[cell] && hint?.startsWith(slides[cell])),
+        "data-role": roles?.[number] ?? null,
         "data-hint": hint && slides[cell] === hint[0] ? hint[0] : null,
       });
       if (picture) tile.style.backgroundPosition = partOfPicture(goal, goal.cells.indexOf(number));

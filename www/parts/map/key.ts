@@ -19,5 +19,7 @@ const SIGNS: Record<keyof Words["map"]["key"], Omit<KeyItem, "text">> = {
 export const mapKey = (t: Words, ...entries: (keyof typeof SIGNS | false)[]): KeyItem[] =>
   entries.flatMap((entry) => (entry ? { text: t.map.key[entry], ...SIGNS[entry] } : []));
 
+export const rivalKey = (name: string): KeyItem => ({ text: name, sign: "line", tones: ["rival"] });
+
 /** The colours of a search's sides, in a shade such as "-soft". */
 export const tonesOf = ({ sides }: { sides: number[] }, shade = "") => sides.map((side) => SIDES[side] + shade);

@@ -31,6 +31,8 @@ export function trail({ xs, ys, terrain: { rows, columns } }: Projection, dots: 
 export interface Lines {
   /** The dots of a solution. */
   route?: ArrayLike<number>;
+  /** The dots of a friend's game on the same puzzle. */
+  rivalRoute?: ArrayLike<number>;
   /** The numbers of its moves that lose ground. */
   wasted?: ArrayLike<number>;
   /** The dots from a root to the board that matters now. */
@@ -40,23 +42,33 @@ export interface Lines {
 export const staysOnFloor = ({ terrain }: Projection, route: ArrayLike<number> = []) =>
   Array.from(route).every((dot) => terrain.rows[dot] === 0);
 
-export function Routes({ projection, route, wasted, branch = [] }: Lines & { projection: Projection }) {
+/** A route's line, without the middle of a long one. */
+function routePath(projection: Projection, dots: number[]) {
+  const parts = dots.length > 2 * ROUTE_ENDS ? [dots.slice(0, ROUTE_ENDS), dots.slice(-ROUTE_ENDS)] : [dots];
+  return parts.map((part) => trail(projection, part)).join("");
+}
+
+export function Routes({ projection, route, rivalRoute, wasted, branch = [] }: Lines & { projection: Projection }) {
   const solution = useMemo(() => {
     const dots = Array.from(route ?? []);
-    const isCut = dots.length > 2 * ROUTE_ENDS;
-    const isDrawn = (move: number) => !isCut || move < ROUTE_ENDS || move > dots.length - ROUTE_ENDS;
-    const pathOf = (lines: number[][]) => lines.map((line) => trail(projection, line)).join("");
-    const path = pathOf(isCut ? [dots.slice(0, ROUTE_ENDS), dots.slice(-ROUTE_ENDS)] : [dots]);
+    const isDrawn = (move: number) =>
+      move < ROUTE_ENDS || move > dots.length - ROUTE_ENDS || dots.length <= 2 * ROUTE_ENDS;
+    const path = routePath(projection, dots);
     const slips = Array.from(wasted ?? []).filter(isDrawn);
+    const slipsPath = slips.map((move) => trail(projection, dots.slice(move - 1, move + 1))).join("");
     const isThin = projection.isSmall || dots.length > 80;
     return (
       <>
         {!staysOnFloor(projection, dots) && <Line tone="surface" width={isThin ? 3 : 5} opacity={0.7} d={path} />}
+        {/* It is wider and lies under the player's own, so that both show where they run together. */}
+        {rivalRoute && (
+          <Line class="rival-route" tone="rival" width={5} d={routePath(projection, Array.from(rivalRoute))} />
+        )}
         <Line class="route" width={isThin ? 1.5 : 2} d={path} />
-        <Line class="wasted" tone="wrong" width={4} d={pathOf(slips.map((move) => dots.slice(move - 1, move + 1)))} />
+        <Line class="wasted" tone="wrong" width={4} d={slipsPath} />
       </>
     );
-  }, [projection, route, wasted]);
+  }, [projection, route, rivalRoute, wasted]);
   return (
     <>
       <Line width={1.25} d={trail(projection, branch)} />

@@ -21,6 +21,8 @@ export interface MapPicture extends Lines {
   step?: number;
   /** The dot of the board that matters now. */
   marker?: number;
+  /** The dot that a friend's game has reached. */
+  rivalMarker?: number;
 }
 
 /** Making the cloud takes several frames, so it waits for a dragged window to rest for this long. */
@@ -78,7 +80,7 @@ type LayersProps = { backdrop: Backdrop; picture: MapPicture; painted: { current
 /** The canvas of dots is painted by hand, and only the dots that differ from the last step are painted again. */
 function Layers({ backdrop, picture, painted }: LayersProps) {
   const { projection } = backdrop;
-  const { marks, step = 0, marker, terrain } = picture;
+  const { marks, step = 0, marker, rivalMarker, terrain } = picture;
   const canvas = useRef<HTMLCanvasElement>(null);
   const goToStep = useRef<((step: number) => void) | undefined>(undefined);
   const [colourChanges, setColourChanges] = useState(0);
@@ -95,9 +97,17 @@ function Layers({ backdrop, picture, painted }: LayersProps) {
   // The ground has hundreds of parts, and does not change from step to step.
   const ground = useMemo(() => <Ground projection={projection} />, [projection]);
   // A route along the floor passes under the dots, and any other passes over them.
-  const isUnder = !picture.branch?.length && staysOnFloor(projection, picture.route);
+  const isUnder = !picture.branch?.length && !picture.rivalRoute && staysOnFloor(projection, picture.route);
   const routes = <Routes projection={projection} {...picture} />;
   const sheet = { class: "chart fill", viewBox: viewBoxOf(projection) };
+  // With a new key a marker is a new element, which does not glide in from its place on another map.
+  const markerAt = (dot: number, classes: string) => (
+    <div
+      key={classes + terrain.start.text + sheet.viewBox}
+      class={classes}
+      style={{ translate: `${projection.xs[dot]}px ${projection.ys[dot]}px` }}
+    />
+  );
   return (
     <div aria-hidden="true">
       <svg {...sheet} aria-hidden="true">
@@ -109,14 +119,8 @@ function Layers({ backdrop, picture, painted }: LayersProps) {
         {!isUnder && routes}
         <Ends projection={projection} />
       </svg>
-      {/* With a new key the marker is a new element, which does not glide in from its place on another map. */}
-      {marker !== undefined && (
-        <div
-          key={terrain.start.text + sheet.viewBox}
-          class="marker"
-          style={{ translate: `${projection.xs[marker]}px ${projection.ys[marker]}px` }}
-        />
-      )}
+      {rivalMarker !== undefined && markerAt(rivalMarker, "marker rival")}
+      {marker !== undefined && markerAt(marker, "marker")}
     </div>
   );
 }

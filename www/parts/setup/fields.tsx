@@ -7,7 +7,7 @@ import { TextField } from "./text-field";
 
 const COMMON_SIZES = ["2x2", "2x3", "3x3", "3x4", "4x4", "5x5", "6x6", "8x8", "10x10", "16x16"];
 
-const sizeName = (size: string) => size.replace("x", " × ");
+export const sizeName = (size: string) => size.replace("x", " × ");
 
 const SIZE_NAMES = Object.fromEntries(COMMON_SIZES.map((size) => [size, sizeName(size)]));
 

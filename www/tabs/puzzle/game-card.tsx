@@ -7,7 +7,9 @@ import { GiveUpButton } from "../../parts/board/buttons";
 import { BoardFigure } from "../../parts/board/picture";
 import { Timeline } from "../../parts/timeline/timeline";
 import { ask } from "../../solver/client";
-import { afterMoment, Button, CopyButton, IconButton, useFirstScreen, useWork } from "../../ui";
+import { afterMoment, Button, CopyButton, IconButton, onDemand, useFirstScreen, useWork } from "../../ui";
+
+const Ending = onDemand(async () => (await import("./ending")).Ending);
 
 /** The verdict on the game or the answer, and its moves. */
 export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) {
@@ -29,9 +31,10 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
           {story.text && <p class="muted">{story.text}</p>}
         </div>
         {/* The board points the way along an answer, so the moves need the room more than the goal does. */}
-        {!answer && !refused && <GoalFigure />}
+        {!answer && !refused && !player.hasWon && <GoalFigure />}
         {answer && <IconButton icon="close" name={t.closeAnswer} onClick={() => player.closeAnswer()} />}
       </div>
+      {player.hasWon && !refused && <Ending />}
       {hasMoves && (
         <Timeline isRoomy={isRoomy} lostGround={story.lostGround}>
           <div class="buttons">
@@ -49,7 +52,7 @@ export function GameCard({ isRoomy, onExport }: { isRoomy: boolean; onExport(): 
   );
 }
 
-function GoalFigure() {
+export function GoalFigure() {
   const { t, player } = useFirstScreen();
   const picture = pictureFor(player.puzzle);
   if (!picture) return <BoardFigure position={player.survey.goal} missing={player.puzzle.missing} caption={t.goal} />;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { limits, play } from "#rules";
 import type { Answers } from "../../model/answers";
 import { pictureFor, pictures } from "../../model/pictures";
-import { focusBoard, PlayerBoard } from "../../parts/board/board";
+import { focusBoard, type Guidance, PlayerBoard } from "../../parts/board/board";
 import { Unsolvable } from "../../parts/board/unsolvable";
 import { loadTerrain } from "../../parts/map/terrain";
 import { PuzzleFields } from "../../parts/setup/fields";
@@ -22,10 +22,14 @@ import {
 } from "../../ui";
 import { Controls, EnterButton } from "./controls";
 import { GameCard } from "./game-card";
+import { Offers, playToday } from "./offers";
 import { SearchProgress } from "./progress";
 
 const RouteMap = onDemand(async () => (await import("./route")).RouteMap);
 const Guide = onDemand(async () => (await import("./guide")).Guide);
+const Coach = onDemand(async () => (await import("./coach/index")).Coach);
+const ContestCard = onDemand(async () => (await import("./contest-card")).ContestCard);
+const RecordsDialog = dialogOnDemand(async () => (await import("../../dialogs/records/index")).RecordsDialog);
 const PictureOptions = onDemand(async () => (await import("./picture-options")).PictureOptions);
 const ExportPuzzle = dialogOnDemand(async () => (await import("./exports")).ExportPuzzle);
 
@@ -55,11 +59,15 @@ function Verdict({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) 
   const isSearching = solving !== undefined && !solving.settles && solving.phase !== "failed";
   const isStuck = Boolean(player.survey.repair) && !player.line.moves && !player.game.challenge && !isRefused;
   const isLeftToGuide = player.puzzle.entered && !player.line.moves && !isRefused;
+  const hasContest = player.game.contest !== undefined && !isRefused;
+  const isLeftToContest = hasContest && player.isChallenge;
+  const hasGameCard = !isSearching && !isStuck && !isLeftToGuide && !isLeftToContest;
   return (
     <>
       {!isRefused && <Unsolvable />}
+      {hasContest && <ContestCard />}
       {isSearching && <SearchProgress solving={solving} />}
-      {!isSearching && !isStuck && !isLeftToGuide && <GameCard isRoomy={isRoomy} onExport={onExport} />}
+      {hasGameCard && <GameCard isRoomy={isRoomy} onExport={onExport} />}
     </>
   );
 }
@@ -68,10 +76,12 @@ function Verdict({ isRoomy, onExport }: { isRoomy: boolean; onExport(): void }) 
 export function PuzzleTab() {
   const { t, store, player, answers, intake } = useFirstScreen();
   const [isExporting, setExporting] = useState(false);
+  const [showsRecords, setShowsRecords] = useState(false);
+  const [guidance, setGuidance] = useState<Guidance>();
   const isRoomy = useMedia("(min-width: 761px) and (min-height: 481px)");
   useClicker((direction) => stepForClass(answers, direction));
 
-  const { game, line, survey, finish, isVeiled } = player;
+  const { game, line, survey, finish, isVeiled, isCoached } = player;
   const { entered, missing } = player.puzzle;
   const picture = pictureFor(player.puzzle);
   const isLarge = player.position.cells.length > limits().tableCells;
@@ -91,6 +101,12 @@ export function PuzzleTab() {
     if (await intake.settle()) setExporting(true);
   }
 
+  function leaveRecordsForToday() {
+    setShowsRecords(false);
+    playToday(player);
+    revealBoard();
+  }
+
   return (
     <div class="puzzle">
       <section class="controls stack" aria-label={t.puzzle}>
@@ -101,11 +117,12 @@ export function PuzzleTab() {
           missing={missing}
           picture={picture}
           hidesNumbers={pictures.value.hidesNumbers}
+          {...guidance}
         />
-        {!entered && <Controls onPress={revealBoard} />}
+        {!entered && !isCoached && <Controls onPress={revealBoard} />}
       </section>
       <div class="beside-board stack" tabIndex={-1}>
-        {entered && <Guide />}
+        {isCoached ? <Coach onGuide={setGuidance} /> : entered && <Guide />}
         <Verdict isRoomy={isRoomy} onExport={openExport} />
         {picture && <PictureOptions />}
         {entered && (
@@ -115,10 +132,12 @@ export function PuzzleTab() {
           </div>
         )}
         {showsMap && <RouteMap map={map} />}
+        <Offers onPress={revealBoard} onRecords={() => setShowsRecords(true)} />
         {missing ? <p class="help small muted">{t.renumbered(missing)}</p> : null}
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>
+          {!game.score && <Button onClick={() => setShowsRecords(true)}>{t.myRecords}</Button>}
         </PuzzleFields>
         <ul class="help stack tight small muted not-presented" hidden={entered}>
           {t.help.map((advice) => (
@@ -127,6 +146,7 @@ export function PuzzleTab() {
         </ul>
       </div>
       {isExporting && <ExportPuzzle onClose={() => setExporting(false)} />}
+      {showsRecords && <RecordsDialog onPlayToday={leaveRecordsForToday} onClose={() => setShowsRecords(false)} />}
     </div>
   );
 }

@@ -3,8 +3,9 @@
 import "./route.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { dotsAlong } from "#rules";
+import { senderOf } from "../../model/contest";
 import { tell } from "../../model/story";
-import { mapKey } from "../../parts/map/key";
+import { mapKey, rivalKey } from "../../parts/map/key";
 import { footprintMarks } from "../../parts/map/marks";
 import type { Terrain } from "../../parts/map/terrain";
 import { type MapPicture, MapView } from "../../parts/map/view";
@@ -51,6 +52,8 @@ export function RouteMap({ map }: { map: Work<Terrain> }) {
 
   const moves = game.answer ? line.moves : line.moves.slice(0, player.finish);
   const route = useMemo(() => dotsAlong(line.start, goal, moves), [line.start, goal, moves]);
+  const rival = line.start === game.puzzle.board ? senderOf(game) : undefined;
+  const rivalRoute = useMemo(() => rival && dotsAlong(line.start, goal, rival.moves), [line.start, goal, rival?.moves]);
   const wasted = useMemo(() => tell(t, answers).lostGround, [route]);
   const hasWaves = game.answer !== null && answers.judge(game.answer) === "shortest";
   const search = useWork(hasWaves && ((signal) => loadWaves(line.start, goal, signal)), [line.start, goal]);
@@ -69,6 +72,7 @@ export function RouteMap({ map }: { map: Work<Terrain> }) {
       // Each layer is about twice the last, so a clock that multiplies makes the waves move evenly.
       step: ((waves?.expanded ?? 0) + 1) ** spread - 0.5,
       route: hasWaves && spread < 1 ? undefined : route,
+      rivalRoute,
       wasted,
       marker: dotsAlong(position.text, goal, "")[0],
     };
@@ -85,6 +89,7 @@ export function RouteMap({ map }: { map: Work<Terrain> }) {
   }
   const sides = hasWaves ? (["fromStart", "fromGoal"] as const) : [];
   const key = mapKey(t, "cloud", ...sides, "ways", game.answer ? "answer" : "own", !!wasted?.length && "wasted", "now");
+  if (rival) key.push(rivalKey(rival.name || t.friends.friend));
   return (
     <div class="card stack route-map">
       <MapView picture={picture} />

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { distance, play } from "#rules";
 import { ExportDialog } from "../../../dialogs/export";
@@ -41,7 +42,7 @@ interface ReplayViewProps {
 /** A recorded search: its sentence, its picture, the step buttons, and the lists beside them. */
 export function ReplayView(props: ReplayViewProps) {
   const { playback, onLoad } = props;
-  const { t, store } = useApp();
+  const { t, store, player } = useApp();
   const { replay } = playback;
   const { start, trace } = replay;
   const scale = store.state.scale === "map" && !hasMap(start) ? "far" : store.state.scale;
@@ -52,6 +53,8 @@ export function ReplayView(props: ReplayViewProps) {
   const [isExporting, setExporting] = useState(false);
 
   useLayoutEffect(() => playback.start(), [playback]);
+  // The last step shows a solution, so a game that is finished after it has had help.
+  useLayoutEffect(() => effect(() => (playback.step === replay.last ? player.noteHelp() : undefined)), [playback]);
   // From far away one expansion cannot be seen, so a clicker goes by layers.
   useClicker((direction) => (scale === "close" ? playback.stepBy(direction) : playback.leap(direction)));
 

@@ -1,0 +1,108 @@
+// Sending a link: by the system's sheet, by the clipboard, or from a disk as a saved copy.
+
+import "./share.css";
+import { useState } from "preact/hooks";
+import type { Words } from "../../locales";
+import { challengeKeys, ownName, replyKeys, senderOf, setName, typedName } from "../../model/contest";
+import type { Game } from "../../model/game";
+import type { Link } from "../../model/link";
+import { LONGEST_NAME } from "../../model/name";
+import { pictureFor } from "../../model/pictures";
+import { Button, copyText, Field, isOnDisk, linkTo, useApp } from "../../ui";
+import { Selectable } from "../../ui/copyable";
+import { Dialog } from "../../ui/dialog";
+import { OneFile } from "./one-file";
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** A link that was put on the clipboard, or that the browser would not put there. */
+export interface Copied {
+  link: string;
+  wasAllowed: boolean;
+}
+
+export const copyLink = async (link: string): Promise<Copied> => ({ link, wasAllowed: await copyText(link) });
+
+/** The keys of a challenge or a reply, and the line of text that goes with it. The text holds no moves. */
+export function toSend(t: Words, kind: "challenge" | "reply", game: Game, lang: Link["lang"]) {
+  const { score } = game;
+  const sender = senderOf(game);
+  if (kind === "reply" && score && sender)
+    return { keys: { ...replyKeys(game), lang }, text: t.friends.reply(ownName(), score, sender) };
+  const text = score && !score.gaveUp ? t.friends.dare(ownName(), score) : t.friends.untried;
+  return { keys: { ...challengeKeys(game), lang }, text };
+}
+
+export function NameField() {
+  const { t } = useApp();
+  return (
+    <div class="name-field">
+      <Field
+        label={t.friends.yourName}
+        placeholder={t.friends.optional}
+        maxLength={LONGEST_NAME}
+        autocomplete="given-name"
+        autocapitalize="words"
+        value={typedName.value}
+        onType={setName}
+      />
+    </div>
+  );
+}
+
+interface SenderProps {
+  keys: Partial<Link>;
+  /** What the system's sheet sends with the link. */
+  text?: string;
+  copied?: Copied;
+  onCopy(copied: Copied): void;
+}
+
+/** The link, the buttons that send it, and what the sender should know. */
+export function Sender({ keys, text, copied, onCopy }: SenderProps) {
+  const { t, player } = useApp();
+  const link = linkTo(keys);
+  const hasSheet = "share" in navigator && !isOnDisk();
+  const openSheet = () => navigator.share({ title: "Eight", text, url: link }).catch(() => {});
+  return (
+    <>
+      {isOnDisk() && <OneFile keys={keys} />}
+      <Selectable name={t.link} text={link} rows={2} />
+      <div class="buttons">
+        {hasSheet && (
+          <Button class="primary" onClick={openSheet}>
+            {t.send}
+          </Button>
+        )}
+        <Button
+          class={isOnDisk() || hasSheet ? "" : "primary"}
+          aria-label={`${t.copy}: ${t.link}`}
+          onClick={async () => onCopy(await copyLink(link))}
+        >
+          {t.copy}
+        </Button>
+        <p class="small" role="status">
+          {copied?.link === link && (copied.wasAllowed ? t.linkCopied : t.copyRefused(""))}
+        </p>
+      </div>
+      {pictureFor(player.puzzle) && <p class="muted small">{t.pictureStays}</p>}
+      {LOOPBACK.test(location.hostname) && <p class="card warning small">{t.loopback}</p>}
+    </>
+  );
+}
+
+/** "Challenge a friend". A reply uses it too, where the browser offers no quicker way. */
+export function SendDialog({ kind, onClose }: { kind: "challenge" | "reply"; onClose(): void }) {
+  const { t, store, player } = useApp();
+  const [copied, setCopied] = useState<Copied>();
+  const { keys, text } = toSend(t, kind, player.game, store.state.lang);
+  return (
+    <Dialog title={kind === "reply" ? t.friends.sendBack : t.friends.challenge} onClose={onClose}>
+      {isOnDisk() && <p class="card warning small">{t.onDisk}</p>}
+      <NameField />
+      <p class="message">{text}</p>
+      {kind === "challenge" && <p class="muted small">{t.friends.staysHidden}</p>}
+      <Sender keys={keys} text={text} copied={copied} onCopy={setCopied} />
+    </Dialog>
+  );
+}

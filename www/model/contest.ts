@@ -1,0 +1,73 @@
+// A challenge between two friends: who is in it, who has won, and what they send each other.
+
+import { signal } from "@preact/signals";
+import type { Game, Score } from "./game";
+import type { Link } from "./link";
+import { LONGEST_NAME, tidyName } from "./name";
+import { packGame, unpackGame } from "./packed-game";
+import { saveSettings, settings } from "./settings";
+
+export interface Entrant extends Score {
+  /** It is empty if they gave none. */
+  name: string;
+  /** Whether this is the person at the screen. */
+  isReader: boolean;
+}
+
+/** The reader's game, and then the friend's. */
+export type Match = [Entrant, Entrant];
+
+/** The name that goes with the player's challenges and replies, as it was typed. */
+export const typedName = signal(settings.name);
+
+export function setName(name: string) {
+  typedName.value = name;
+  saveSettings({ name });
+}
+
+export const ownName = () => tidyName([...typedName.value].slice(0, LONGEST_NAME).join(""));
+
+/** Whoever sent the link, unless their game cannot be trusted. */
+export function senderOf({ puzzle, contest }: Game): Entrant | undefined {
+  const score = unpackGame(puzzle, contest?.rival ?? "");
+  return score && { ...score, name: contest?.name ?? "", isReader: false };
+}
+
+/** In a reply, the game that began it. The reader is usually the one who played that game. */
+export function challengerOf({ puzzle, contest }: Game): Entrant | undefined {
+  const score = unpackGame(puzzle, contest?.replyTo ?? "");
+  const name = contest?.replyToName ?? "";
+  return score && { ...score, name, isReader: name === "" || name === ownName() };
+}
+
+/** Whether the link is a reply that is only being read. If the reader finishes its puzzle, their new game counts. */
+export const isReadingReply = (game: Game) => (!game.score || game.score.gaveUp) && challengerOf(game) !== undefined;
+
+/** The two games to compare, once there are two. */
+export function matchOf(game: Game): Match | undefined {
+  const own = isReadingReply(game) ? challengerOf(game) : game.score && { ...game.score, name: "", isReader: true };
+  const sender = senderOf(game);
+  return own && sender && [own, sender];
+}
+
+/** Finishing without help beats finishing with it, which beats giving up. After that, fewer moves win. */
+export function winnerOf([one, other]: Match) {
+  const rank = ({ gaveUp, helped }: Score) => (gaveUp ? 2 : Number(helped));
+  const length = ({ gaveUp, moves }: Score) => (gaveUp ? 0 : moves.length);
+  const difference = rank(one) - rank(other) || length(one) - length(other);
+  if (difference === 0) return undefined;
+  return difference < 0 ? one : other;
+}
+
+function keysWith({ puzzle, contest }: Game, score?: Score): Partial<Link> {
+  const sent = score && { rival: packGame(puzzle, score), name: ownName() };
+  return { daily: contest?.daily, board: puzzle.board, goal: puzzle.goal, challenge: true, ...sent };
+}
+
+/** The keys of a challenge to this game's puzzle. If the player has finished it, they hold that game. */
+export const challengeKeys = (game: Game) => keysWith(game, game.score?.gaveUp ? undefined : game.score);
+
+/** The keys of a reply. It holds both games, so the friend's browser need not remember anything. */
+export function replyKeys(game: Game): Partial<Link> {
+  return { ...keysWith(game, game.score), replyTo: game.contest?.rival, replyToName: game.contest?.name };
+}

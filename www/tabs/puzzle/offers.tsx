@@ -1,0 +1,46 @@
+import { dailyBoard, today } from "../../model/days";
+import type { Player } from "../../model/player";
+import { Button, useFirstScreen } from "../../ui";
+
+export function playToday(player: Player) {
+  const daily = today();
+  player.load(dailyBoard(daily), { goal: "last", daily }, { coach: false });
+}
+
+interface OffersProps {
+  /** It is called once a button has changed what the board shows. */
+  onPress(): void;
+  onRecords(): void;
+}
+
+/** The buttons that lead on from a puzzle: to the coach, to today's puzzle, and after a game to the records. */
+export function Offers({ onPress, onRecords }: OffersProps) {
+  const { t, store, player, intake } = useFirstScreen();
+  const { challenge, contest, score } = player.game;
+
+  async function teach() {
+    if (!(await intake.settle())) return;
+    // A solved board has nothing to teach, so the coach takes the one that it was solved from.
+    if (player.isSolved) player.seek(0);
+    if (player.game.answer) player.closeAnswer();
+    if (player.isSolved) await intake.shuffle("page");
+    store.set({ coach: true, playing: false }, true);
+    onPress();
+  }
+
+  function openToday() {
+    playToday(player);
+    onPress();
+  }
+
+  return (
+    <div class="offers buttons not-presented">
+      {!challenge && !player.isCoached && !player.survey.repair && <Button onClick={teach}>{t.teachMe}</Button>}
+      {player.isCoached && !player.puzzle.entered && (
+        <Button onClick={() => intake.shuffle("page").then(onPress)}>{t.shuffle}</Button>
+      )}
+      {!(challenge && contest?.daily === today()) && <Button onClick={openToday}>{t.todaysPuzzle}</Button>}
+      {score && <Button onClick={onRecords}>{t.myRecords}</Button>}
+    </div>
+  );
+}
