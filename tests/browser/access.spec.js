@@ -20,6 +20,7 @@ const OTHERS = {
   "board=413x25786&moves=duurdrd&at=3": "[data-wasted]",
   "view=search&step=300&scale=map": ".map .end",
   "challenge=1&lang=zh": ".game-card",
+  "board=1,2,7,6/5,3,x,8/9,10,11,12/13,4,15,14&coach=1": ".trick",
   "view=search&algorithm=astar&step=3&present=1": ".narration",
   "view=exercises&exercise=worksheet&sheet=1234567x8&question=lists": ".variant",
   "view=exercises&exercise=predict": ".candidate",
@@ -71,6 +72,19 @@ for (const viewport of [
         await app.press("Check");
         await page.locator(".marked-tree").waitFor();
         await expectClean(page, "a marked search");
+        await app.open("#board=413x25786&rival=144374edd4&name=Ann");
+        for (const move of "urdrd") await app.board.press(move);
+        await app.button("Another puzzle").waitFor();
+        await expectClean(page, "the end of a challenge");
+        for (const [name, ready] of [
+          ["Watch both games", ".rival-route"],
+          ["My records", ".week"],
+        ]) {
+          await app.press(name);
+          await page.locator(`dialog ${ready}`).waitFor({ state: "attached" });
+          await expectClean(page, name);
+          await app.press("Close");
+        }
         await app.open("");
         await app.press("Enter my puzzle");
         await app.button("4 × 4").waitFor();

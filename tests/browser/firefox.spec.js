@@ -45,6 +45,9 @@ test("the main flows run in Firefox", async ({ host }) => {
     await open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2");
     await press("Solve");
     await says("52 moves, the shortest possible");
+    await open("#board=413x25786&coach=1");
+    await press("Show me");
+    await says("Turn 2 and 3 into place");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

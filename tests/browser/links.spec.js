@@ -49,7 +49,9 @@ test("keys in the query are read, and do not outlive a change", async ({ app, pa
 });
 
 test("every example link in the docs opens", async ({ app, page }) => {
-  const links = documents.flatMap((path) => readFileSync(path, "utf8").match(/[#?](board|view)=[^\s`)"]+/g) ?? []);
+  const links = documents.flatMap(
+    (path) => readFileSync(path, "utf8").match(/[#?](board|view|daily)=[^\s`)"]+/g) ?? [],
+  );
   expect(links).toContain("#view=learn");
   for (const link of new Set(links)) {
     await app.open(link);

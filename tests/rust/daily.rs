@@ -1,4 +1,4 @@
-//! The puzzle of each day. `tests/node/daily.test.js` pins some dates.
+//! The puzzle of each day. `tests/node/contest.test.js` pins some dates.
 
 use eight_solver::internal::daily;
 

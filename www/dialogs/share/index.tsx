@@ -7,8 +7,8 @@ import { Copyable } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
 import { OneFile } from "./one-file";
 import { QrCode } from "./qr";
-import { type Copied, copyLink, NameField, Sender, toSend } from "./send";
-import { elementSnippet, frameSnippet, keysToShare, type ShareKind } from "./shared";
+import { type Copied, copyLink, NameField, Sender } from "./send";
+import { elementSnippet, frameSnippet, keysToShare, type ShareKind, toSend } from "./shared";
 
 export interface ShareProps {
   opensOn: ShareKind;

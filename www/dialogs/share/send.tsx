@@ -2,9 +2,7 @@
 
 import "./share.css";
 import { useState } from "preact/hooks";
-import type { Words } from "../../locales";
-import { challengeKeys, ownName, replyKeys, senderOf, setName, typedName } from "../../model/contest";
-import type { Game } from "../../model/game";
+import { setName, typedName } from "../../model/contest";
 import type { Link } from "../../model/link";
 import { LONGEST_NAME } from "../../model/name";
 import { pictureFor } from "../../model/pictures";
@@ -12,6 +10,7 @@ import { Button, copyText, Field, isOnDisk, linkTo, useApp } from "../../ui";
 import { Selectable } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
 import { OneFile } from "./one-file";
+import { toSend } from "./shared";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
@@ -22,16 +21,6 @@ export interface Copied {
 }
 
 export const copyLink = async (link: string): Promise<Copied> => ({ link, wasAllowed: await copyText(link) });
-
-/** The keys of a challenge or a reply, and the line of text that goes with it. The text holds no moves. */
-export function toSend(t: Words, kind: "challenge" | "reply", game: Game, lang: Link["lang"]) {
-  const { score } = game;
-  const sender = senderOf(game);
-  if (kind === "reply" && score && sender)
-    return { keys: { ...replyKeys(game), lang }, text: t.friends.reply(ownName(), score, sender) };
-  const text = score && !score.gaveUp ? t.friends.dare(ownName(), score) : t.friends.untried;
-  return { keys: { ...challengeKeys(game), lang }, text };
-}
 
 export function NameField() {
   const { t } = useApp();

@@ -1,6 +1,8 @@
 // What can be shared of the page, as link keys and as snippets of HTML.
 
-import { challengeKeys } from "../../model/contest";
+import type { Words } from "../../locales";
+import { challengeKeys, ownName, replyKeys, senderOf } from "../../model/contest";
+import type { Game } from "../../model/game";
 import { keysOnScreen } from "../../model/history";
 import type { Link } from "../../model/link";
 import type { Linked } from "../../model/store";
@@ -16,6 +18,16 @@ export function keysToShare(state: Linked): Record<ShareKind, Partial<Link>> {
     challenge: { ...challengeKeys(game), lang },
     replay: { board, goal, lang, moves: game.own },
   };
+}
+
+/** The keys of a challenge or a reply, and the line of text that goes with it. The text holds no moves. */
+export function toSend(t: Words, kind: "challenge" | "reply", game: Game, lang: Link["lang"]) {
+  const { score } = game;
+  const sender = senderOf(game);
+  if (kind === "reply" && score && sender)
+    return { keys: { ...replyKeys(game), lang }, text: t.friends.reply(ownName(), score, sender) };
+  const text = score && !score.gaveUp ? t.friends.dare(ownName(), score) : t.friends.untried;
+  return { keys: { ...challengeKeys(game), lang }, text };
 }
 
 const quoted = (text: string) => `"${text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
