@@ -19,6 +19,9 @@ pub use pair::Pair;
 pub use tasks::Line;
 use tasks::{Task, Work};
 
+/// A setback is pointed out for this many moves. By then the player has chosen to go on from it.
+const SETBACK_MOVES: usize = 8;
+
 /// What the player is trying to do just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -73,7 +76,7 @@ pub struct Advice {
     pub line: Option<Line>,
     /// The tiles that are in place for good.
     pub finished: Vec<u8>,
-    /// What had been finished earlier in the game, and no longer is.
+    /// What was finished a few moves ago, and no longer is.
     pub setback: Option<Setback>,
 }
 
@@ -106,7 +109,8 @@ pub fn advise(start: &Board, goal: &Board, moves: &[Move]) -> Option<Advice> {
         Work::Square(cells) => circle(&board, goal, cells),
     }?;
 
-    let most_done = start.along(moves).map(|board| count_done(&board)).max()?;
+    let recent = start.along(moves).skip(moves.len().saturating_sub(SETBACK_MOVES));
+    let most_done = recent.map(|board| count_done(&board)).max()?;
     let was_line_whole = tasks.get(most_done).is_none_or(|later| later.line != task.line);
     let setback = if was_line_whole { Setback::Line } else { Setback::Tile };
     Some(Advice {

@@ -30,6 +30,7 @@ use crate::puzzle::{Board, Move};
 /// The last two tiles of a line, and the cells that their trick uses.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Pair {
     /// The tile that leads, and the one that follows it in.
     pub tiles: [u8; 2],
@@ -37,6 +38,8 @@ pub struct Pair {
     pub homes: [usize; 2],
     /// The unfinished cell next to each place.
     pub beside: [usize; 2],
+    /// Whether the two have swapped parts, because they happen to be lined up the other way round.
+    pub is_mirrored: bool,
     /// Where a tile that is stuck is taken to.
     #[serde(skip)]
     away: usize,
@@ -47,7 +50,7 @@ impl Pair {
         let inside = |cell| goal.size().neighbour(cell, inwards);
         let beside = [inside(homes[0])?, inside(homes[1])?];
         let tiles = homes.map(|cell| goal.cells()[cell]);
-        Some(Self { tiles, homes, beside, away: inside(beside[0])? })
+        Some(Self { tiles, homes, beside, is_mirrored: false, away: inside(beside[0])? })
     }
 
     /// Some people learn the trick the other way round, and the coach lets them finish it that way.
@@ -55,6 +58,7 @@ impl Pair {
         self.tiles.reverse();
         self.homes.reverse();
         self.beside.reverse();
+        self.is_mirrored = true;
         self
     }
 

@@ -62,7 +62,7 @@ test("hints say why, and go on until their stage ends", async () => {
   coaching.hint();
   assert.deepEqual(hint(), {
     move: "Slide 3 right",
-    reason: "The gap is in front of 3, so this brings it nearer to the marked cell.",
+    reason: "That brings 3 one cell nearer to the marked one.",
   });
   await slide();
   assert.deepEqual(hint(), {
@@ -74,6 +74,12 @@ test("hints say why, and go on until their stage ends", async () => {
     await slide();
   }
   assert.equal(coaching.isHinting, false);
+});
+
+test("a tile that has only slipped out of its row is not given the whole trick", async () => {
+  const { aim } = await openCoach({ board: "1,2,x,4/7,9,3,12/6,15,5,13/11,14,8,10" });
+  assert.equal(aim().title, "Bring 3 to its place");
+  assert.match(aim().reason, /only have to slide 3 up/);
 });
 
 test("a broken row is named until it has been mended", async () => {
@@ -90,7 +96,7 @@ test("Show me plays one stage, which one Undo takes back, and a move by hand sto
   const { coaching, player, aim, slide } = await openCoach({ board: FIFTEEN });
   async function wait(moves) {
     for (let move = 0; move < moves; move++) {
-      context.mock.timers.tick(700);
+      context.mock.timers.tick(600);
       await idle();
     }
   }

@@ -97,7 +97,7 @@ fn the_last_three_tiles_go_round_the_shorter_way() {
 }
 
 #[test]
-fn spoilt_work_is_noticed_until_it_is_mended() {
+fn spoilt_work_is_pointed_out_for_a_few_moves_or_until_it_is_mended() {
     let noticed = |start: &str, letters: &str| {
         let moves = read_moves(letters, Letters::Blank).unwrap();
         let advice = advise(&board(start), &last("3x3"), &moves).unwrap();
@@ -106,6 +106,8 @@ fn spoilt_work_is_noticed_until_it_is_mended() {
     assert_eq!(noticed("123x65874", "r"), (Some(Line::Column(0)), None));
     assert_eq!(noticed("123x65874", "u"), (Some(Line::Row(0)), Some(Setback::Line)));
     assert_eq!(noticed("123x65874", "ud"), (Some(Line::Column(0)), None));
+    assert_eq!(noticed("123x65874", "urlrlrlr"), (Some(Line::Row(0)), Some(Setback::Line)));
+    assert_eq!(noticed("123x65874", "urlrlrlrl"), (Some(Line::Row(0)), None));
     assert_eq!(noticed("1x5432786", "l"), (Some(Line::Row(0)), Some(Setback::Tile)));
 }
 

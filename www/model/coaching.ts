@@ -7,8 +7,8 @@ import type { Ask } from "../solver/client";
 import { type Game, leap, type Puzzle, taken } from "./game";
 import type { Player } from "./player";
 
-/** A move that is shown takes longer than one of an answer, since there is a reason to read with it. */
-const MOVE_MILLIS = 700;
+/** A move that is shown takes longer than one of an answer, so that the eye can follow the gap. */
+const MOVE_MILLIS = 600;
 
 /** What the worker said of one board. There is no advice at the goal. */
 interface Reply {

@@ -28,12 +28,19 @@ export default {
     lineUp: (first: string, second: string, way: string) => `Bring ${second} ${SIDES[way]} ${first}`,
     turn: (first: string, second: string) => `Turn ${first} and ${second} into place`,
     free: (tile: string) => `Move ${tile} out of the way`,
-    circle: "Turn the last three into place",
+    circle: "Rotate the last three tiles",
   },
   reasons: {
     method: "You will finish one row at a time, and never touch it again.",
-    place: "To move a tile, take the gap round to the cell in front of it, slide the tile in, and do that again.",
-    columns: "The last two rows are finished a column at a time, with the trick for a row’s last two tiles.",
+    place:
+      "To move a tile, take the gap round it to the next cell on its way. Slide the tile into the gap, and do that again.",
+    columns: (first: string, second: string) =>
+      `The last two rows are finished a column at a time, by the trick for two tiles turned on its side. So put ${first} in the corner, where ${second} belongs.`,
+    leavePlace: (first: string, second: string) =>
+      `While ${first} is in its own place, the corner is a dead end that ${second} cannot enter. So move ${first} on to the corner for now. The two will go in together.`,
+    mirrored: "They happen to be lined up the other way round, which works just as well.",
+    follow: (first: string, second: string, way: string) =>
+      `With ${first} in its place and the gap where ${second} belongs, you only have to slide ${second} ${WAYS[way]}.`,
     park: (first: string, second: string) =>
       `If ${first} went straight to its place, the corner would be a dead end that ${second} could not enter. So put ${first} in the corner, where ${second} belongs. The two will go in together.`,
     lineUp: (first: string, second: string) =>
@@ -41,12 +48,12 @@ export default {
     turn: (first: string, second: string, firstWay: string, secondWay: string) =>
       `Take the gap to where ${first} belongs, without moving either of them. Then slide ${first} ${WAYS[firstWay]}, and ${second} ${WAYS[secondWay]} behind it.`,
     free: (first: string, second: string) =>
-      `The two are in the wrong order, and ${second} cannot get past ${first} here. Take ${second} to the marked cell, and let ${first} move if it must. Then begin the trick again.`,
+      `The two are in the wrong order. Take ${second} to the marked cell, and let ${first} move if it must. From that far away, ${second} will not be caught again when ${first} goes back to the corner.`,
     circle: "Only a square of four cells is left. Keep sliding its tiles round the same way, and they will all arrive.",
   },
   steps: {
     park: (first: string) => `Put ${first} in the corner`,
-    lineUp: (second: string) => `Bring ${second} next to it`,
+    lineUp: (second: string) => `Line up ${second} with it`,
     turn: "Turn both in",
   },
   trick: "The trick for the last two tiles",
@@ -55,12 +62,12 @@ export default {
   hints: {
     walk: (tile: string, side: string) =>
       `The gap has to get ${SIDES[side]} ${tile}, so that ${tile} can slide into it.`,
-    advance: (tile: string) => `The gap is in front of ${tile}, so this brings it nearer to the marked cell.`,
+    advance: (tile: string) => `That brings ${tile} one cell nearer to the marked one.`,
     arrive: (tile: string) => `That puts ${tile} on the marked cell.`,
     circle: "This is the shorter way round.",
   },
-  broken: (line: string) => `You had finished ${line}, and now it is broken. Undo your move, or mend it from here.`,
-  knockedOut: (tile: string) => `You had placed ${tile}, and now it has moved. Undo your move, or bring it back.`,
+  broken: (line: string) => `You had finished ${line}, and now it is broken. Undo, or mend it from here.`,
+  knockedOut: (tile: string) => `You had placed ${tile}, and now it has moved. Undo, or bring it back.`,
   shown: "To try what you have just seen, press Undo.",
 
   solved: "Every tile is in its place",

@@ -30,15 +30,21 @@ const words: typeof english = {
   },
   reasons: {
     method: "你会一次完成一行，完成之后就不再动它。",
-    place: "要移动一个方块，先让空格绕到它的前方，再把它滑进空格，然后重复。",
-    columns: "最后两行要一列一列地完成，用的正是一行里最后两块的诀窍。",
+    place: "要移动一个方块，先让空格绕过它，到它要去的下一格。把它滑进空格，然后重复。",
+    columns: (first, second) =>
+      `最后两行要一列一列地完成，用的还是两块一起到位的诀窍，只是横了过来。所以先把 ${first} 放在角上，也就是 ${second} 的位置。`,
+    leavePlace: (first, second) =>
+      `只要 ${first} 留在自己的位置上，角上就是死胡同，${second} 进不去。所以先把 ${first} 移到角上。之后两块会一起到位。`,
+    mirrored: "这两块恰好反过来排好了，这样也同样可行。",
+    follow: (first, second, way) =>
+      `${first} 已经到位，空格正好在 ${second} 的位置上，只要把 ${second} 向${WAYS[way]}滑就行了。`,
     park: (first, second) =>
       `如果把 ${first} 直接放到位，角上就成了死胡同，${second} 进不去。所以先把 ${first} 放在角上，也就是 ${second} 的位置。之后两块会一起到位。`,
     lineUp: (first, second) => `这时要让 ${first} 留在角上。这样 ${second} 就可以跟着它进去。`,
     turn: (first, second, firstWay, secondWay) =>
       `不要动这两块，把空格移到 ${first} 应在的位置。然后把 ${first} 向${WAYS[firstWay]}滑，再让 ${second} 向${WAYS[secondWay]}跟上。`,
     free: (first, second) =>
-      `这两块的顺序反了，${second} 在这里绕不过 ${first}。把 ${second} 移到标出的格子，必要时可以移动 ${first}。然后从头再用一次诀窍。`,
+      `这两块的顺序反了。把 ${second} 移到标出的格子，必要时可以移动 ${first}。离得这么远，${first} 回到角上时就不会再卡住 ${second}。`,
     circle: "现在只剩下四个格子。让其中的方块一直朝同一个方向转，它们就都会到位。",
   },
   steps: {
@@ -51,7 +57,7 @@ const words: typeof english = {
   sentence: (words) => `${words}。`,
   hints: {
     walk: (tile, side) => `空格要先绕到 ${tile} 的${WAYS[side]}边，${tile} 才能滑进去。`,
-    advance: (tile) => `空格就在 ${tile} 的前方，所以这一步让它离标出的格子更近。`,
+    advance: (tile) => `这一步让 ${tile} 离标出的格子近了一格。`,
     arrive: (tile) => `这样 ${tile} 就到了标出的格子。`,
     circle: "朝这个方向转更近。",
   },

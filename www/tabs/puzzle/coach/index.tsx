@@ -48,7 +48,8 @@ export function Coach({ onGuide }: { onGuide(guidance?: Guidance): void }) {
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
 
   const aim = reply && advice && tellAim(t, advice, reply.board, naming);
-  const next = reply && advice && isHinting && tellHint(t, advice, reply.board, naming);
+  // Moves that are being shown go by too quickly for a sentence each.
+  const next = reply && advice && isHinting && !isShowing && tellHint(t, advice, reply.board, naming);
   const isDone = reply !== undefined && !advice && !reply.fault;
   const obstacle = !advice && (isSolved ? t.alreadySolved : t.coach.starting);
   return (
@@ -82,7 +83,9 @@ export function Coach({ onGuide }: { onGuide(guidance?: Guidance): void }) {
         {coaching.wasShown && !next && !isDone && <p class="muted small">{t.coach.shown}</p>}
         {(aim || isDone) && <p>{aim?.reason ?? t.coach.summary}</p>}
       </div>
-      {advice?.aim.pair && <Trick aim={advice.aim} pair={advice.aim.pair} naming={naming} />}
+      {advice?.aim.pair && !advice.aim.pair.isMirrored && (
+        <Trick aim={advice.aim} pair={advice.aim.pair} naming={naming} />
+      )}
       {reply?.fault ? (
         <>
           <ErrorNote message={explain(t, reply.fault)} />

@@ -32,36 +32,47 @@ function wayBetween(from: number, to: number) {
   return to < from ? "u" : "d";
 }
 
-function tellTrick(t: Words, { stage }: Aim, { homes, beside }: Pair, [first, second]: string[]) {
+function tellTurn(t: Words, aim: Aim, { tiles, homes, beside, isMirrored }: Pair, [first, second]: string[]) {
   const { aims, reasons } = t.coach;
-  if (stage === "park") return { title: aims.park(first), reason: reasons.park(first, second) };
-  if (stage === "free") return { title: aims.free(second), reason: reasons.free(first, second) };
-  if (stage === "lineUp")
-    return {
-      title: aims.lineUp(first, second, wayBetween(homes[1], beside[1])),
-      reason: reasons.lineUp(first, second),
-    };
-  const reason = reasons.turn(first, second, wayBetween(homes[1], homes[0]), wayBetween(beside[1], homes[1]));
-  return { title: aims.turn(first, second), reason };
+  const secondWay = wayBetween(beside[1], homes[1]);
+  if (aim.tile === tiles[1]) return { title: aims.place(second), reason: reasons.follow(first, second, secondWay) };
+  const reason = reasons.turn(first, second, wayBetween(homes[1], homes[0]), secondWay);
+  return { title: aims.turn(first, second), reason: isMirrored ? `${reasons.mirrored} ${reason}` : reason };
 }
 
-/** The present aim and the reason for it. They hold for as long as that aim does. */
-export function tellAim(t: Words, { aim, line, finished, setback }: Advice, board: Position, naming: Naming) {
-  const { aims, reasons } = t.coach;
-  if (!line) return { heading: t.coach.lastSquare, title: aims.circle, reason: reasons.circle };
+function whyPark(t: Words, { line, finished }: Advice, pair: Pair, board: Position, [first, second]: string[]) {
+  const { reasons } = t.coach;
+  if (board.cells[pair.homes[0]] === pair.tiles[0]) return reasons.leavePlace(first, second);
+  const isFirstColumn = line?.kind === "column" && finished.length === (board.rows - 2) * board.columns;
+  return isFirstColumn ? reasons.columns(first, second) : reasons.park(first, second);
+}
 
+function tellStage(t: Words, advice: Advice, board: Position, names: string[]) {
+  const { aims, reasons } = t.coach;
+  const { aim, finished } = advice;
+  const { stage, pair } = aim;
+  const [first, second] = names;
+  if (!pair) {
+    const reason = finished.length === 0 ? `${reasons.method} ${reasons.place}` : reasons.place;
+    return { title: aims.place(first), reason };
+  }
+  if (stage === "park") return { title: aims.park(first), reason: whyPark(t, advice, pair, board, names) };
+  if (stage === "free") return { title: aims.free(second), reason: reasons.free(first, second) };
+  if (stage === "turn") return tellTurn(t, aim, pair, names);
+  const side = wayBetween(pair.homes[1], pair.beside[1]);
+  return { title: aims.lineUp(first, second, side), reason: reasons.lineUp(first, second) };
+}
+
+/** The present aim, the reason for it, and any work that has just been spoilt. */
+export function tellAim(t: Words, advice: Advice, board: Position, naming: Naming) {
+  const { aim, line, setback } = advice;
+  const { lastSquare, aims, reasons } = t.coach;
+  if (!line) return { heading: lastSquare, title: aims.circle, reason: reasons.circle, warning: null };
   const lineName = t.coach.lines[line.kind](line.index, (line.kind === "row" ? board.rows : board.columns) - 1);
   const names = tilesOf(aim).map((tile) => nameOf(t, aim, tile, naming));
-  const { title, reason } = aim.pair
-    ? tellTrick(t, aim, aim.pair, names)
-    : { title: aims.place(names[0]), reason: reasons.place };
-  // Each half of the method is introduced once, where it begins.
-  const beginsColumns = line.kind === "column" && finished.length === (board.rows - 2) * board.columns;
-  const opening = beginsColumns ? reasons.columns : finished.length === 0 && reasons.method;
   return {
     heading: t.coach.workingOn(lineName),
-    title,
-    reason: opening && (aim.stage === "place" || aim.stage === "park") ? `${opening} ${reason}` : reason,
+    ...tellStage(t, advice, board, names),
     warning: setback && (setback === "line" ? t.coach.broken(lineName) : t.coach.knockedOut(names[0])),
   };
 }
