@@ -47,7 +47,7 @@ test("the main flows run in Firefox", async ({ host }) => {
     await says("52 moves, the shortest possible");
     await open("#board=413x25786&coach=1");
     await press("Show me");
-    await says("Turn 2 and 3 into place");
+    await says("Bring 2 to its place");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

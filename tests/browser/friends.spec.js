@@ -73,6 +73,9 @@ test("two friends play a challenge and its reply, and no answer shows before the
   await expectNoAnswer(bob);
   await play(bob, SAMPLE_MOVES.slice(2));
   await expect(bob.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await bob.goto("about:blank");
+  await bob.goto(challenge);
+  await bobs("Use that game").click();
   await bob.reload();
   await bob.getByLabel("Your name").fill("Bob");
   await expect(bobs("Send my result back")).toBeInViewport({ ratio: 1 });
@@ -195,5 +198,15 @@ test.describe("on a phone", () => {
     await play(page, SAMPLE_MOVES);
     for (const name of ["Challenge a friend", "Another puzzle"])
       await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a page that is scrolled into the board stays still as the tiles slide", async ({ app, page }) => {
+    await app.open("#board=5,1,7,3/9,2,11,4/13,6,15,8/x,10,14,12&challenge=1");
+    await page.evaluate(() => scrollTo(0, 100));
+    for (const tile of [13, 9, 5, 1, 2, 6, 10]) {
+      await app.tile(tile).dispatchEvent("click");
+      await seenOn(app.board);
+      expect(await page.evaluate(() => scrollY)).toBe(100);
+    }
   });
 });

@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { toSend } from "../../www/dialogs/share/shared";
 import first from "../../www/locales/en/first-screen";
 import tabs from "../../www/locales/en/tabs";
-import { matchOf, senderOf, setName, winnerOf } from "../../www/model/contest";
+import { isDamaged, matchOf, senderOf, setName, winnerOf } from "../../www/model/contest";
 import { keysOnScreen } from "../../www/model/history";
 import { readLink, writeLink } from "../../www/model/link";
 import { packGame, unpackGame } from "../../www/model/packed-game";
+import { playedBefore, rememberContests, reopen } from "../../www/model/played";
 import { openPage } from "./page.js";
 
 const t = { ...first, ...tabs };
@@ -60,7 +61,7 @@ test("someone else who opens a reply can play it as a challenge", async () => {
   assert.equal(matchOf(cat.player.game)[0].isReader, false);
   cat.tap(...SHORTEST);
   assert.equal(winnerOf(matchOf(cat.player.game)), undefined);
-  assert.match(send(cat, "reply", "Cat").fragment, /name=Cat&reply-to=\w+&reply-to-name=Bob$/);
+  assert.match(send(cat, "reply", "Cat").fragment, /reply-to=\w+&reply-to-name=Bob&name=Cat&rival=\w+$/);
 });
 
 test("giving up is a result, and a game that is finished afterwards has had help and loses", async () => {
@@ -109,9 +110,44 @@ test("the meter and the coach are withheld in a challenge, and so are no help th
 test("the address keeps a friend's game only for as long as the challenge lasts", async () => {
   const bob = await open(annsChallenge().fragment);
   bob.tap(4);
-  assert.match(writeLink(keysOnScreen(bob.store.state)), /moves=u&at=1&challenge=1&rival=\w+&name=Ann$/);
+  assert.match(writeLink(keysOnScreen(bob.store.state)), /moves=u&at=1&challenge=1&name=Ann&rival=\w+$/);
   bob.tap(1, 2, 5, 6);
   assert.equal(writeLink(keysOnScreen(bob.store.state)), "board=413x25786&moves=urdrd&at=5");
+});
+
+test("a reply that is cut short anywhere in its games or names says that it is damaged", async () => {
+  const bob = await open(annsChallenge().fragment);
+  bob.tap(...SHORTEST);
+  const { fragment } = send(bob, "reply", "Zoë");
+  for (let end = fragment.indexOf("reply-to=") + 10; end < fragment.length; end++) {
+    const { game } = (await open(fragment.slice(0, end))).player;
+    assert.deepEqual([isDamaged(game), matchOf(game)], [true, undefined], fragment.slice(0, end));
+  }
+});
+
+test("a new browser tab knows of an earlier result, and of an answer that was seen", async (context) => {
+  const stored = new Map();
+  globalThis.localStorage = { getItem: (key) => stored.get(key), setItem: (key, text) => stored.set(key, text) };
+  context.after(() => delete globalThis.localStorage);
+  const { fragment } = annsChallenge();
+  async function newTab() {
+    const page = await open(fragment);
+    rememberContests(page.player);
+    return page;
+  }
+  (await newTab()).tap(7, 7, 7, 7, ...SHORTEST);
+  // Users store this, so it must open whole in every release.
+  assert.deepEqual(JSON.parse(stored.get("eight-played")), {
+    version: 1,
+    puzzles: [{ puzzle: "413x25786 12345678x", game: packGame(NEAR, { moves: "duduurdrd" }), isSpoilt: true }],
+  });
+
+  const again = await newTab();
+  again.tap(...SHORTEST);
+  assert.equal(again.title(), "Solved in 5 moves, with help");
+  const later = await newTab();
+  reopen(later.player, playedBefore(later.player).score);
+  assert.equal(send(later, "reply", "Bob").text, "Bob did it in 9 moves. You took 7 moves.");
 });
 
 test("a released game opens whole", () => {
@@ -138,7 +174,7 @@ test("no cut or changed character gives a score, and nor do moves that miss the 
 test("any name comes through a link whole, however a chat app treats the link", async () => {
   const names = ["Ann & Bo!", "100% C++", "#1?=", "<b>x</b>", "李小明。", "Zoë 🎉", "~0041", "%2541", "🎉".repeat(30)];
   for (const name of names) {
-    const fragment = writeLink({ rival: "1", name });
+    const fragment = writeLink({ name });
     for (const mangled of [fragment, encodeURIComponent(fragment), decodeURIComponent(fragment), `${fragment}).`]) {
       const { link, problems } = await read(mangled);
       assert.deepEqual([link.name, problems], [name, []], mangled);

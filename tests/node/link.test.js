@@ -20,8 +20,8 @@ const RELEASED = [
   "board=23415x768&view=exercises&exercise=trace",
   "board=23415x768&view=search&figure=1",
   "daily=2026-12-30&board=x34251786&challenge=1",
-  "board=413x25786&challenge=1&rival=144374edd4&name=Ann",
-  "board=413x25786&challenge=1&rival=144374edd4&name=Bo%20~0026%20Co&reply-to=144374edd4&reply-to-name=%E6%9D%8E",
+  "board=413x25786&challenge=1&name=Ann&rival=144374edd4",
+  "board=413x25786&challenge=1&reply-to=144374edd4&reply-to-name=%E6%9D%8E&name=Bo%20~0026%20Co&rival=144374edd4",
   "board=23415x768&moves=ul&at=2&coach=1",
 ];
 

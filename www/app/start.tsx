@@ -53,6 +53,17 @@ async function wordsFor(store: Store) {
   return words;
 }
 
+/** The code for this is downloaded only once there is a challenge to remember. */
+function rememberContests(player: Player) {
+  let isStarted = false;
+  effect(() => {
+    if (isStarted || !player.game.contest) return;
+    isStarted = true;
+    // If it cannot be downloaded, the challenge's card says so.
+    import("../model/played").then((played) => played.rememberContests(player)).catch(() => {});
+  });
+}
+
 export async function start() {
   // The link cannot be read before the wasm is here, but its language can be fetched meanwhile.
   await Promise.all([init(), loadWords(languageFor(/lang=(\w+)/.exec(location.href)?.[1] ?? ""))]);
@@ -71,6 +82,7 @@ export async function start() {
   listenToKeys(app);
   keepFocus();
   timeGames(app);
+  rememberContests(player);
   acceptDropsAndPastes(app);
   render(<Page app={app} words={words} />, document.body);
   keepForOffline();

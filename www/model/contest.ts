@@ -1,7 +1,7 @@
 // A challenge between two friends: who is in it, who has won, and what they send each other.
 
 import { signal } from "@preact/signals";
-import type { Game, Score } from "./game";
+import { compareScores, type Game, type Score } from "./game";
 import type { Link } from "./link";
 import { LONGEST_NAME, tidyName } from "./name";
 import { packGame, unpackGame } from "./packed-game";
@@ -43,18 +43,25 @@ export function challengerOf({ puzzle, contest }: Game): Entrant | undefined {
 /** Whether the link is a reply that is only being read. If the reader finishes its puzzle, their new game counts. */
 export const isReadingReply = (game: Game) => (!game.score || game.score.gaveUp) && challengerOf(game) !== undefined;
 
+/** Whether the link was meant to hold a game that cannot be read. A game that was given up can only be part of a reply. */
+export function isDamaged(game: Game) {
+  const { rival, name, replyTo } = game.contest ?? {};
+  if (!rival && !name && !replyTo) return false;
+  const sender = senderOf(game);
+  const isReply = Boolean(replyTo || sender?.gaveUp);
+  return !sender || (isReply && !challengerOf(game));
+}
+
 /** The two games to compare, once there are two. */
 export function matchOf(game: Game): Match | undefined {
   const own = isReadingReply(game) ? challengerOf(game) : game.score && { ...game.score, name: "", isReader: true };
   const sender = senderOf(game);
-  return own && sender && [own, sender];
+  return own && sender && !isDamaged(game) ? [own, sender] : undefined;
 }
 
-/** Finishing without help beats finishing with it, which beats giving up. After that, fewer moves win. */
+/** There is none in a draw. */
 export function winnerOf([one, other]: Match) {
-  const rank = ({ gaveUp, helped }: Score) => (gaveUp ? 2 : Number(helped));
-  const length = ({ gaveUp, moves }: Score) => (gaveUp ? 0 : moves.length);
-  const difference = rank(one) - rank(other) || length(one) - length(other);
+  const difference = compareScores(one, other);
   if (difference === 0) return undefined;
   return difference < 0 ? one : other;
 }

@@ -85,7 +85,8 @@ export const NO_MOVES: Path = { moves: "", at: 0, pushes: [] };
 /** Moves that end at the goal are an answer, and any others are a path. */
 export function newGame(keys: Puzzle & Partial<GameKeys>): Game {
   const { board, goal, entered, missing, moves: given = "", at = 0, daily, rival, name, replyTo, replyToName } = keys;
-  const challenge = Boolean(keys.challenge || daily || rival);
+  const isContest = Boolean(daily || rival || (keys.challenge && (name || replyTo)));
+  const challenge = Boolean(keys.challenge) || isContest;
   // In a challenge, moves that have not been made yet would give the answer away.
   const moves = challenge ? given.slice(0, at) : given;
   const solves = moves !== "" && lastArrival(board, goal, moves) === moves.length;
@@ -94,7 +95,7 @@ export function newGame(keys: Puzzle & Partial<GameKeys>): Game {
     path: { moves, at, pushes: [] },
     answer: solves ? { lead: NO_MOVES, start: board, moves, kind: "given" } : null,
     challenge: challenge && !solves,
-    contest: (daily || rival) && !solves ? { daily, rival, name, replyTo, replyToName } : undefined,
+    contest: isContest && !solves ? { daily, rival, name, replyTo, replyToName } : undefined,
     own: solves ? "" : moves.slice(0, at),
     helped: solves,
     before: null,
@@ -142,12 +143,20 @@ export function slide(game: Game, letters: string): Game {
   const path = { moves, at: moves.length, pushes: [...before.pushes, ...middles] };
   const next = moveOn(game, { path, own: moves });
   if (lastArrival(game.puzzle.board, game.puzzle.goal, moves) < moves.length) return next;
-  const { score, helped } = game;
-  const isBetter = !score || score.gaveUp || (helped === score.helped && moves.length < score.moves.length);
   // A player who arrives by another way has no more use for the answer.
   const answer = lineOf(next).astray ? null : next.answer;
-  return { ...next, challenge: false, answer, score: isBetter ? { moves, helped } : score };
+  return { ...next, challenge: false, answer, score: betterOf(game.score, { moves, helped: game.helped }) };
 }
+
+/** Finishing without help beats finishing with it, which beats giving up. After that, fewer moves win. */
+export function compareScores(one: Score, other: Score) {
+  const rank = ({ gaveUp, helped }: Score) => (gaveUp ? 2 : Number(helped));
+  const length = ({ gaveUp, moves }: Score) => (gaveUp ? 0 : moves.length);
+  return rank(one) - rank(other) || length(one) - length(other);
+}
+
+export const betterOf = (earlier: Score | undefined, later: Score) =>
+  earlier && compareScores(earlier, later) <= 0 ? earlier : later;
 
 export function giveUp(game: Game): Game {
   const score = { moves: taken(game.path).moves, helped: game.helped, gaveUp: true };

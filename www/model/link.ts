@@ -129,10 +129,11 @@ const KEYS = {
   slide: key(1, wholeNumber()),
   example: key("", (text, { notation }) => notation.board(text)),
   challenge: key(false, flag),
-  rival: key("", packedGame),
-  name: key("", name, writeName),
   replyTo: key("", packedGame),
   replyToName: key("", name, writeName),
+  name: key("", name, writeName),
+  // It comes after the three above, so that its checksum shows up a link that was cut short in any of them.
+  rival: key("", packedGame),
   coach: key(false, flag),
   present: key(false, flag),
   figure: key(false, flag),

@@ -14,9 +14,6 @@ const MOVE_MILLIS = 380;
 /** The share of a move's time in which its tile travels; the rest is a beat between moves. */
 const TRAVEL = 0.75;
 
-/** The same puzzle may have its goal as a preset's name or as a board. */
-const nameOf = ({ board, goal }: Puzzle) => `${board} ${survey(board, goal).goal.text}`;
-
 /** Plays the store's game. Every move, undo and step goes through here, and so does playback. */
 export class Player {
   /** The puzzles of which the player has been shown a move. Going back to an earlier game does not undo that. */
@@ -191,15 +188,20 @@ export class Player {
     this.#show(games.leap(this.game, game), changes, true);
   }
 
+  /** A link may give the goal as a preset's name or as a board, and this is the same either way. */
+  get puzzleName() {
+    return `${this.puzzle.board} ${this.survey.goal.text}`;
+  }
+
   /** From now on, a game on this puzzle has had help. */
   noteHelp() {
-    this.helpedPuzzles.add(nameOf(this.puzzle));
+    this.helpedPuzzles.add(this.puzzleName);
   }
 
   /** @param letters The moves of one tap. */
   slide(letters: string) {
     if (!letters || !this.slides.includes(letters)) return;
-    const helped = this.helpedPuzzles.has(nameOf(this.puzzle));
+    const helped = this.helpedPuzzles.has(this.puzzleName);
     const before = this.game;
     this.#show(games.slide({ ...before, helped }, letters), { isTrying: true });
     this.onSlide?.(before);

@@ -4,6 +4,7 @@ import "./records.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tellDate, tellTime } from "../../locales/dates";
 import { dateOf, dayOf, today } from "../../model/days";
+import { forgetPlayed } from "../../model/played";
 import { clearRecords, extraMoves, isRefused, records, refreshRecords, streakOn } from "../../model/records";
 import { sizeName } from "../../parts/setup/fields";
 import { Button, useApp } from "../../ui";
@@ -89,13 +90,17 @@ function BestResults() {
 function Clear() {
   const { t } = useApp();
   const [isAsking, setAsking] = useState(false);
+  function erase() {
+    clearRecords();
+    forgetPlayed();
+  }
   if (!isAsking) return <Button onClick={() => setAsking(true)}>{t.friends.clear}</Button>;
   return (
     <div class="stack tight">
       <p role="alert">{t.friends.clearSure}</p>
       <div class="buttons">
         <Button onClick={() => setAsking(false)}>{t.friends.keep}</Button>
-        <Button class="wrong" onClick={clearRecords}>
+        <Button class="wrong" onClick={erase}>
           {t.friends.clearNow}
         </Button>
       </div>

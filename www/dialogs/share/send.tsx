@@ -22,7 +22,7 @@ export interface Copied {
 
 export const copyLink = async (link: string): Promise<Copied> => ({ link, wasAllowed: await copyText(link) });
 
-export function NameField() {
+export function NameField({ onEnter }: { onEnter?(): void }) {
   const { t } = useApp();
   return (
     <div class="name-field">
@@ -34,6 +34,7 @@ export function NameField() {
         autocapitalize="words"
         value={typedName.value}
         onType={setName}
+        onEnter={onEnter}
       />
     </div>
   );

@@ -27,7 +27,7 @@ export function toSend(t: Words, kind: "challenge" | "reply", game: Game, lang: 
   if (kind === "reply" && score && sender)
     return { keys: { ...replyKeys(game), lang }, text: t.friends.reply(ownName(), score, sender) };
   const text = score && !score.gaveUp ? t.friends.dare(ownName(), score) : t.friends.untried;
-  return { keys: { ...challengeKeys(game), lang }, text };
+  return { keys: { ...challengeKeys(game), lang }, text: game.contest?.daily ? t.friends.ofDaily(text) : text };
 }
 
 const quoted = (text: string) => `"${text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;

@@ -22,9 +22,13 @@ export default {
     isLevel ? "No way is shorter, so the best you can do is a draw." : `The shortest way takes ${moves(least)}.`,
   hiddenUntilEnd: "Your friend’s moves stay hidden until you finish or give up.",
   damaged:
-    "The game in this link is damaged, so its score cannot be shown. Ask your friend to send it again. You can still play the puzzle.",
+    "The game in this link is damaged or missing, so its score cannot be shown. Ask your friend to send it again. You can still play the puzzle.",
   answered: (name: string) => `${name} has answered the challenge`,
-  playInstead: "Or play it yourself first. The moves stay hidden until you finish.",
+  playInstead: (isAgain: boolean) =>
+    `You can also ${isAgain ? "have another go" : "play it yourself"} first. The moves stay hidden until you finish.`,
+  solvedBefore: (score: Score) => `You have solved this one before, in ${length(score)}.`,
+  spoilt: "You have been shown an answer, so a new game counts as one with help.",
+  useEarlier: "Use that game",
   result: (score: Score) => (score.gaveUp ? "gave up" : length(score)),
   wins: (name: string) => `${name} wins.`,
   youWin: "You win!",
@@ -41,9 +45,9 @@ export default {
   bothRoutes: "Both games are drawn on it as lines.",
 
   daily: "The daily puzzle",
+  ofDaily: (message: string) => `This is a daily puzzle. ${message}`,
   dailyTarget: (least: number) => `It can be done in ${moves(least)}.`,
   dailyAbout: "Everyone gets this board, and it gets harder from Monday to Sunday.",
-  dailyDone: "You have solved this one before.",
   streak: (days: number) => `Your streak is ${count(days, "day")}.`,
   comeBack: "There is a new puzzle tomorrow.",
 

@@ -21,9 +21,12 @@ const words: typeof english = {
   shortestIs: (least, isLevel) =>
     isLevel ? "没有更短的走法，所以你最多能打成平手。" : `最短的走法需要 ${n(least)} 步。`,
   hiddenUntilEnd: "在你完成或放弃之前，对方的走法不会显示。",
-  damaged: "这个链接里的对局已损坏，所以无法显示成绩。请让朋友重新发送。你仍然可以玩这个拼图。",
+  damaged: "这个链接里的对局已损坏或缺失，所以无法显示成绩。请让朋友重新发送。你仍然可以玩这个拼图。",
   answered: (name) => `${name}回应了挑战`,
-  playInstead: "你也可以先自己试一试。完成之前，走法不会显示。",
+  playInstead: (isAgain) => `你也可以先${isAgain ? "再试一次" : "自己试一试"}。完成之前，走法不会显示。`,
+  solvedBefore: (score) => `你之前完成过这一题，用了 ${length(score)}。`,
+  spoilt: "你已经看过答案，所以新的一局算作借助了提示。",
+  useEarlier: "用那一局",
   result: (score) => (score.gaveUp ? "放弃了" : length(score)),
   wins: (name) => `${name}赢了。`,
   youWin: "你赢了！",
@@ -40,9 +43,9 @@ const words: typeof english = {
   bothRoutes: "两局的走法都以线条画在图上。",
 
   daily: "每日拼图",
+  ofDaily: (message) => `这是一道每日拼图。${message}`,
   dailyTarget: (least) => `它最少需要 ${n(least)} 步。`,
   dailyAbout: "每个人拿到的都是这个棋盘，从周一到周日逐日变难。",
-  dailyDone: "你已经完成过这一题。",
   streak: (days) => `你已连续完成 ${n(days)} 天。`,
   comeBack: "明天会有新的拼图。",
 

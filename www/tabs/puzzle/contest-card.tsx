@@ -1,6 +1,7 @@
 // The card of a day's puzzle or a friend's challenge: what is asked, and at the end who has won.
 
 import "./contest-card.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MatchDialog } from "../../dialogs/match";
 import { nameOf, Scores } from "../../dialogs/match/scores";
@@ -8,9 +9,11 @@ import { NameField, SendDialog } from "../../dialogs/share/send";
 import { toSend } from "../../dialogs/share/shared";
 import type { Words } from "../../locales";
 import { tellDate } from "../../locales/dates";
-import { isReadingReply, type Match, matchOf, senderOf, winnerOf } from "../../model/contest";
+import { type Entrant, isDamaged, isReadingReply, type Match, matchOf, senderOf, winnerOf } from "../../model/contest";
 import { today } from "../../model/days";
-import { records } from "../../model/records";
+import type { Game } from "../../model/game";
+import { playedBefore, reopen } from "../../model/played";
+import { records, streakOn } from "../../model/records";
 import { GiveUpButton } from "../../parts/board/buttons";
 import { Button, copyText, ErrorNote, isOnDisk, linkTo, useApp } from "../../ui";
 import { GoalFigure } from "./game-card";
@@ -22,29 +25,34 @@ export function ContestCard() {
   return player.isChallenge ? <Task /> : null;
 }
 
+/** What a challenge asks, and two sentences to go under that. */
+function tellTask(t: Words, game: Game, sender?: Entrant, shortest?: number) {
+  const { friends } = t;
+  const daily = game.contest?.daily;
+  if (sender) {
+    const length = shortest !== undefined && friends.shortestIs(shortest, shortest === sender.moves.length);
+    const target = sender.helped ? friends.helpLoses : length;
+    return { title: friends.dare(nameOf(t, sender), sender), target, text: friends.hiddenUntilEnd };
+  }
+  if (!daily) return { title: t.challenge(shortest), text: t.challengeProgress(0) };
+  const streak = streakOn(today(), records.value.days);
+  return {
+    title: daily === today() ? t.todaysPuzzle : friends.daily,
+    target: shortest !== undefined && friends.dailyTarget(shortest),
+    text: streak > 0 ? friends.streak(streak) : friends.dailyAbout,
+  };
+}
+
 /** The challenge, while it is being played. */
 function Task() {
   const { t, player, answers } = useApp();
-  const { friends } = t;
   const { game } = player;
-  const { daily, rival } = game.contest ?? {};
-  const unpacked = senderOf(game);
-  // A game that was given up is no challenge. It can only be part of a reply.
-  const sender = unpacked?.gaveUp ? undefined : unpacked;
-  const { shortest } = answers.lengths(game.puzzle.board);
-
-  let title = t.challenge(shortest);
-  let target: string | false = false;
-  let text = t.challengeProgress(0);
-  if (sender) {
-    title = friends.dare(nameOf(t, sender), sender);
-    target = shortest !== undefined && friends.shortestIs(shortest, !sender.helped && shortest === sender.moves.length);
-    text = friends.hiddenUntilEnd;
-  } else if (daily) {
-    title = daily === today() ? t.todaysPuzzle : friends.daily;
-    target = shortest !== undefined && friends.dailyTarget(shortest);
-    text = records.value.days.includes(daily) ? friends.dailyDone : friends.dailyAbout;
-  }
+  const daily = game.contest?.daily;
+  const sender = isDamaged(game) ? undefined : senderOf(game);
+  const { title, target, text } = tellTask(t, game, sender, answers.lengths(game.puzzle.board).shortest);
+  const { score: earlier, isSpoilt } = playedBefore(player);
+  const finished = earlier?.gaveUp ? undefined : earlier;
+  const past = [finished && t.friends.solvedBefore(finished), isSpoilt && t.friends.spoilt].filter(Boolean).join(" ");
 
   return (
     <div class="card stack tight game-card contest-card">
@@ -53,14 +61,21 @@ function Task() {
           {daily && <p class="muted small">{tellDate(t.tag, daily)}</p>}
           <h2>{title}</h2>
           <p class="muted">
-            {target} {game.path.at > 0 ? t.challengeProgress(game.path.at) : text}
+            {target} {game.path.at > 0 ? t.challengeProgress(game.path.at) : past || text}
           </p>
         </div>
         <GoalFigure />
       </div>
-      <ErrorNote message={Boolean(rival) && !sender && friends.damaged} />
-      {/* What there is to see then is the friend's game, so the solver's answer is not played over it. */}
-      {sender ? <Button onClick={() => player.giveUp()}>{t.giveUp}</Button> : <GiveUpButton />}
+      <ErrorNote message={isDamaged(game) && t.friends.damaged} />
+      <div class="buttons">
+        {finished && (
+          <Button class="primary" onClick={() => reopen(player, finished)}>
+            {t.friends.useEarlier}
+          </Button>
+        )}
+        {/* What there is to see then is the friend's game, so the solver's answer is not played over it. */}
+        {sender ? <Button onClick={() => player.giveUp()}>{t.giveUp}</Button> : <GiveUpButton />}
+      </div>
     </div>
   );
 }
@@ -84,6 +99,11 @@ function Result({ match }: { match: Match }) {
     if (game.challenge) player.giveUp();
     setWatching(true);
   }
+  const watchButton = (
+    <Button class={isReply ? "primary" : undefined} onClick={watch}>
+      {t.friends.watchBoth}
+    </Button>
+  );
 
   return (
     <div class="card stack tight game-card contest-card">
@@ -93,16 +113,12 @@ function Result({ match }: { match: Match }) {
         <Scores match={match} />
         {isWonUnaided && <p class="muted small">{t.friends.helpLoses}</p>}
       </div>
-      {!isReply && <NameField />}
-      <div class="offers buttons">
-        {!isReply && <SendBack />}
-        <Button class={isReply ? "primary" : undefined} onClick={watch}>
-          {t.friends.watchBoth}
-        </Button>
-      </div>
+      {isReply ? <div class="offers buttons">{watchButton}</div> : <SendBack>{watchButton}</SendBack>}
       {game.challenge && (
         <div class="row">
-          <p class="muted grow">{game.path.at > 0 ? t.challengeProgress(game.path.at) : t.friends.playInstead}</p>
+          <p class="muted grow">
+            {game.path.at > 0 ? t.challengeProgress(game.path.at) : t.friends.playInstead(match[0].isReader)}
+          </p>
           <GoalFigure />
         </div>
       )}
@@ -112,7 +128,7 @@ function Result({ match }: { match: Match }) {
 }
 
 /** One tap opens the system's sheet, or else copies the link. If neither can be done, a dialog shows the link. */
-function SendBack() {
+function SendBack({ children }: { children: ComponentChildren }) {
   const { t, store, player } = useApp();
   const [copiedLink, setCopiedLink] = useState("");
   const [isByHand, setByHand] = useState(false);
@@ -132,10 +148,14 @@ function SendBack() {
 
   return (
     <>
-      <Button class="primary" once onClick={send}>
-        {t.friends.sendBack}
-      </Button>
-      <p class="sent small" role="status">
+      <NameField onEnter={send} />
+      <div class="offers buttons">
+        <Button class="primary" once onClick={send}>
+          {t.friends.sendBack}
+        </Button>
+        {children}
+      </div>
+      <p class="small" role="status">
         {copiedLink === url && t.friends.replyCopied}
       </p>
       {isByHand && <SendDialog kind="reply" onClose={() => setByHand(false)} />}

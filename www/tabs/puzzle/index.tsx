@@ -137,7 +137,7 @@ export function PuzzleTab() {
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>
-          {!game.score && <Button onClick={() => setShowsRecords(true)}>{t.myRecords}</Button>}
+          <Button onClick={() => setShowsRecords(true)}>{t.myRecords}</Button>
         </PuzzleFields>
         <ul class="help stack tight small muted not-presented" hidden={entered}>
           {t.help.map((advice) => (

@@ -13,7 +13,7 @@ interface OffersProps {
   onRecords(): void;
 }
 
-/** The buttons that lead on from a puzzle: to the coach, to today's puzzle, and after a game to the records. */
+/** The buttons that lead on from a puzzle: to the coach, to today's puzzle, and to the records. */
 export function Offers({ onPress, onRecords }: OffersProps) {
   const { t, store, player, intake } = useFirstScreen();
   const { challenge, contest, score } = player.game;
@@ -40,7 +40,7 @@ export function Offers({ onPress, onRecords }: OffersProps) {
         <Button onClick={() => intake.shuffle("page").then(onPress)}>{t.shuffle}</Button>
       )}
       {!(challenge && contest?.daily === today()) && <Button onClick={openToday}>{t.todaysPuzzle}</Button>}
-      {score && <Button onClick={onRecords}>{t.myRecords}</Button>}
+      {(score || contest?.daily) && <Button onClick={onRecords}>{t.myRecords}</Button>}
     </div>
   );
 }
