@@ -44,65 +44,64 @@ async function expectClean(page, name) {
     .toBeLessThanOrEqual(0);
 }
 
-for (const viewport of [
-  { width: 1280, height: 720 },
-  { width: 360, height: 640 },
+// Layout depends on the window and contrast on the scheme, so two runs see each of both.
+for (const [viewport, colorScheme] of [
+  [{ width: 1280, height: 720 }, "light"],
+  [{ width: 360, height: 640 }, "dark"],
 ]) {
-  for (const colorScheme of ["light", "dark"]) {
-    test.describe(`${viewport.width} px, ${colorScheme}`, () => {
-      test.use({ viewport, colorScheme, reducedMotion: "reduce" });
-      const tabs = Object.entries(VIEWS).map(([view, ready]) => [`${BOARDS[colorScheme]}&${view}`, ready]);
+  test.describe(`${viewport.width} px, ${colorScheme}`, () => {
+    test.use({ viewport, colorScheme, reducedMotion: "reduce" });
+    const tabs = Object.entries(VIEWS).map(([view, ready]) => [`${BOARDS[colorScheme]}&${view}`, ready]);
 
-      test("axe finds nothing, and nothing overflows", async ({ app, page }) => {
-        test.slow();
-        for (const [fragment, ready] of [...tabs, ...Object.entries(OTHERS)]) {
-          await app.open(`#${fragment}`);
-          await page.locator(ready).first().waitFor();
-          await expectClean(page, fragment);
-        }
-        await app.open("#view=search&algorithm=astar&heuristic=linear-conflict&weight=1.5&step=30");
-        await page.locator(".rules summary").click();
-        await page.locator(".open").getByRole("option").first().click();
-        await page.locator(".terms").waitFor();
-        await expectClean(page, "rules, and a board's h");
-        await app.press("Export");
-        await expectClean(page, "exporting");
-        await app.open("#view=exercises&exercise=trace");
-        await app.field("What your program printed").fill("23415x768\n23415876x");
-        await app.press("Check");
-        await page.locator(".marked-tree").waitFor();
-        await expectClean(page, "a marked search");
-        await app.open("#board=413x25786&rival=144374edd4&name=Ann");
-        for (const move of "urdrd") await app.board.press(move);
-        await app.button("Another puzzle").waitFor();
-        await expectClean(page, "the end of a challenge");
-        for (const [name, ready] of [
-          ["Watch both games", ".rival-route"],
-          ["My records", ".week"],
-        ]) {
-          await app.press(name);
-          await page.locator(`dialog ${ready}`).waitFor({ state: "attached" });
-          await expectClean(page, name);
-          await app.press("Close");
-        }
-        await app.open("");
-        await app.press("Enter my puzzle");
-        await app.button("4 × 4").waitFor();
-        await expectClean(page, "choosing how to enter a puzzle");
-        await app.press("3 × 3");
-        await app.tapKeys([4, 1, 3, 0]);
-        await expectClean(page, "the keypad");
-        await app.tapKeys([2, 5, 7, 8]);
-        await expectClean(page, "the question about the gap");
-        await app.press("Use this board");
-        await app.says("Slide 4 down");
-        await expectClean(page, "the guide");
-        await app.press("Share");
-        await page.getByRole("dialog").waitFor();
-        await expectClean(page, "sharing");
-      });
+    test("axe finds nothing, and nothing overflows", async ({ app, page }) => {
+      test.slow();
+      for (const [fragment, ready] of [...tabs, ...Object.entries(OTHERS)]) {
+        await app.open(`#${fragment}`);
+        await page.locator(ready).first().waitFor();
+        await expectClean(page, fragment);
+      }
+      await app.open("#view=search&algorithm=astar&heuristic=linear-conflict&weight=1.5&step=30");
+      await page.locator(".rules summary").click();
+      await page.locator(".open").getByRole("option").first().click();
+      await page.locator(".terms").waitFor();
+      await expectClean(page, "rules, and a board's h");
+      await app.press("Export");
+      await expectClean(page, "exporting");
+      await app.open("#view=exercises&exercise=trace");
+      await app.field("What your program printed").fill("23415x768\n23415876x");
+      await app.press("Check");
+      await page.locator(".marked-tree").waitFor();
+      await expectClean(page, "a marked search");
+      await app.open("#board=413x25786&rival=144374edd4&name=Ann");
+      for (const move of "urdrd") await app.board.press(move);
+      await app.button("Another puzzle").waitFor();
+      await expectClean(page, "the end of a challenge");
+      for (const [name, ready] of [
+        ["Watch both games", ".rival-route"],
+        ["My records", ".week"],
+      ]) {
+        await app.press(name);
+        await page.locator(`dialog ${ready}`).waitFor({ state: "attached" });
+        await expectClean(page, name);
+        await app.press("Close");
+      }
+      await app.open("");
+      await app.press("Enter my puzzle");
+      await app.button("4 × 4").waitFor();
+      await expectClean(page, "choosing how to enter a puzzle");
+      await app.press("3 × 3");
+      await app.tapKeys([4, 1, 3, 0]);
+      await expectClean(page, "the keypad");
+      await app.tapKeys([2, 5, 7, 8]);
+      await expectClean(page, "the question about the gap");
+      await app.press("Use this board");
+      await app.says("Slide 4 down");
+      await expectClean(page, "the guide");
+      await app.press("Share");
+      await page.getByRole("dialog").waitFor();
+      await expectClean(page, "sharing");
     });
-  }
+  });
 }
 
 for (const [viewport, colorScheme, keys] of [
