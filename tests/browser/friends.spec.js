@@ -159,6 +159,7 @@ test.describe("in Auckland", () => {
     await pass("30:00");
     await setHidden(false);
     await page.reload();
+    await app.says("You have made 3 moves");
     await pass("01:00");
     await play(page, MONDAY.moves.slice(3));
     await app.says(/Your time was 3:\d\d.*best result and your best time at 3 × 3. Your streak is 1 day/);
@@ -198,6 +199,15 @@ test.describe("on a phone", () => {
     await play(page, SAMPLE_MOVES);
     for (const name of ["Challenge a friend", "Another puzzle"])
       await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+  });
+
+  test("today's puzzle opens in sight from the records, which are far below the board", async ({ app, page }) => {
+    await app.open();
+    await page.getByText("More options").click();
+    await app.press("My records");
+    await app.press("Play today’s puzzle");
+    await expect(page).toHaveURL(/#daily=/);
+    await expect(app.board).toBeInViewport({ ratio: 1 });
   });
 
   test("a page that is scrolled into the board stays still as the tiles slide", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLink, writeLink } from "../../www/model/link";
+import { hasLinkKey, readLink, writeLink } from "../../www/model/link";
 import { ask } from "./page.js";
 
 /** Users store links, so these must keep their meaning in every release. */
@@ -57,6 +57,14 @@ test("links survive chat apps", async () => {
     assert.deepEqual(await reread(mangled), ["board=2831647x5&goal=snail", []], mangled);
   assert.deepEqual(await reread("#board=4%2C1%2C2%2F5%2Cx%2C3,"), ["board=4,1,2/5,x,3", []]);
   assert.deepEqual(await reread("#board=12345678_"), ["board=12345678x", []]);
+});
+
+test("a host's own name in the query is left to the host", async () => {
+  const query = `?name=${"week-1-".repeat(9)}eight.html`;
+  assert.deepEqual(await reread(`${query}#challenge=1`), ["board=23415x768&challenge=1", []]);
+  assert.deepEqual(await reread(`${query}#rival=1&name=Ann`), ["board=23415x768&name=Ann&rival=1", []]);
+  assert.deepEqual(await reread("?rival=1&name=Ann"), ["board=23415x768&name=Ann&rival=1", []]);
+  assert.deepEqual([hasLinkKey(query, query), hasLinkKey("name=Ann", "?rival=1&name=Ann")], [false, true]);
 });
 
 test("a link may hold a plain list or a list of rows", async () => {

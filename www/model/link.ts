@@ -175,10 +175,13 @@ function textsIn(address: string) {
   return new Map([...new URLSearchParams(pairs.join("&"))].map(([name, text]) => [name.toLowerCase(), text]));
 }
 
-/** Whether a part of an address, such as `board=1234567x8`, has any key of ours. */
-export function hasLinkKey(part: string) {
+/** Many hosts have their own use for `name`, so in a query it is ours only if there is a `rival` too. */
+const isNameOurs = (query: string) => textsIn(query).has("rival");
+
+/** Whether a part of a query, such as `board=1234567x8`, has any key of ours. */
+export function hasLinkKey(part: string, query: string) {
   const texts = textsIn(part);
-  return FIELDS.some((field) => texts.has(keyOf(field)));
+  return FIELDS.some((field) => texts.has(keyOf(field)) && (field !== "name" || isNameOurs(query)));
 }
 
 /**
@@ -193,6 +196,8 @@ export async function readLink(address: string, readFreely: FreeReader) {
     return { link, problems };
   }
   const texts = textsIn(address);
+  const [query] = address.split("#");
+  if (!isNameOurs(query) && !textsIn(address.slice(query.length)).has("name")) texts.delete("name");
   // Links have `view=why` as a short name for the lesson's chapter on the player's own puzzle.
   if (trimPunctuation(texts.get("view") ?? "").toLowerCase() === "why")
     texts.set("view", "learn").set("chapter", "own");

@@ -15,7 +15,7 @@ export const isOnDisk = () => !location.protocol.startsWith("http");
 export function pageAddress() {
   const url = new URL(location.href);
   const parts = url.search.slice(1).split("&");
-  url.search = parts.filter((part) => !hasLinkKey(part) && !TRACKING.test(part)).join("&");
+  url.search = parts.filter((part) => !hasLinkKey(part, location.search) && !TRACKING.test(part)).join("&");
   url.hash = "";
   return url.href;
 }

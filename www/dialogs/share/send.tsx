@@ -22,6 +22,16 @@ export interface Copied {
 
 export const copyLink = async (link: string): Promise<Copied> => ({ link, wasAllowed: await copyText(link) });
 
+/** @returns Whether the system's sheet was shown. It counts as shown if the reader closes it, or if it is open already. */
+export async function openSheet(shared: ShareData) {
+  try {
+    await navigator.share({ title: "Eight", ...shared });
+    return true;
+  } catch (refusal) {
+    return ["AbortError", "InvalidStateError"].includes((refusal as Error).name);
+  }
+}
+
 export function NameField({ onEnter }: { onEnter?(): void }) {
   const { t } = useApp();
   return (
@@ -53,14 +63,13 @@ export function Sender({ keys, text, copied, onCopy }: SenderProps) {
   const { t, player } = useApp();
   const link = linkTo(keys);
   const hasSheet = "share" in navigator && !isOnDisk();
-  const openSheet = () => navigator.share({ title: "Eight", text, url: link }).catch(() => {});
   return (
     <>
       {isOnDisk() && <OneFile keys={keys} />}
       <Selectable name={t.link} text={link} rows={2} />
       <div class="buttons">
         {hasSheet && (
-          <Button class="primary" onClick={openSheet}>
+          <Button class="primary" onClick={() => openSheet({ text, url: link })}>
             {t.send}
           </Button>
         )}

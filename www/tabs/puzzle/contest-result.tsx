@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MatchDialog } from "../../dialogs/match";
 import { nameOf, Scores } from "../../dialogs/match/scores";
-import { NameField, SendDialog } from "../../dialogs/share/send";
+import { NameField, openSheet, SendDialog } from "../../dialogs/share/send";
 import { toSend } from "../../dialogs/share/shared";
 import type { Words } from "../../locales";
 import { isReadingReply, type Match, winnerOf } from "../../model/contest";
@@ -68,11 +68,7 @@ function SendBack({ children }: { children: ComponentChildren }) {
 
   async function send() {
     if (isOnDisk()) setByHand(true);
-    else if (navigator.share)
-      // The first of these means that the reader closed the sheet, and the second that it is open already.
-      navigator
-        .share({ text, url })
-        .catch(({ name }) => setByHand(!["AbortError", "InvalidStateError"].includes(name)));
+    else if ("share" in navigator) setByHand(!(await openSheet({ text, url })));
     else if (await copyText(url)) setCopiedLink(url);
     else setByHand(true);
   }

@@ -101,10 +101,15 @@ export function PuzzleTab() {
     if (await intake.settle()) setExporting(true);
   }
 
+  /** Closing a dialog returns to where the page was when it opened, and this one may lead to a new board. */
+  function openRecords() {
+    scrollTo({ top: 0 });
+    setShowsRecords(true);
+  }
+
   function leaveRecordsForToday() {
     setShowsRecords(false);
     playToday(player);
-    revealBoard();
   }
 
   return (
@@ -132,12 +137,12 @@ export function PuzzleTab() {
           </div>
         )}
         {showsMap && <RouteMap map={map} />}
-        <Offers onPress={revealBoard} onRecords={() => setShowsRecords(true)} />
+        <Offers onRecords={openRecords} />
         {missing ? <p class="help small muted">{t.renumbered(missing)}</p> : null}
         <PuzzleFields onEntered={revealBoard}>
           <Checkbox label={t.showMeter} checked={store.state.meter} onChange={(meter) => store.set({ meter })} />
           <Button onClick={openExport}>{t.savePicture}</Button>
-          <Button onClick={() => setShowsRecords(true)}>{t.myRecords}</Button>
+          <Button onClick={openRecords}>{t.myRecords}</Button>
         </PuzzleFields>
         <ul class="help stack tight small muted not-presented" hidden={entered}>
           {t.help.map((advice) => (

@@ -7,14 +7,11 @@ export function playToday(player: Player) {
   player.load(dailyBoard(daily), { goal: "last", daily }, { coach: false });
 }
 
-interface OffersProps {
-  /** It is called once a button has changed what the board shows. */
-  onPress(): void;
-  onRecords(): void;
-}
+/** These buttons may be a long way down the page, and what they open is at its top. */
+const goToTop = () => scrollTo({ top: 0 });
 
 /** The buttons that lead on from a puzzle: to the coach, to today's puzzle, and to the records. */
-export function Offers({ onPress, onRecords }: OffersProps) {
+export function Offers({ onRecords }: { onRecords(): void }) {
   const { t, store, player, intake } = useFirstScreen();
   const { challenge, contest, score } = player.game;
 
@@ -25,19 +22,19 @@ export function Offers({ onPress, onRecords }: OffersProps) {
     if (player.game.answer) player.closeAnswer();
     if (player.isSolved) await intake.shuffle("page");
     store.set({ coach: true, playing: false }, true);
-    onPress();
+    goToTop();
   }
 
   function openToday() {
     playToday(player);
-    onPress();
+    goToTop();
   }
 
   return (
     <div class="offers buttons not-presented">
       {!challenge && !player.isCoached && !player.survey.repair && <Button onClick={teach}>{t.teachMe}</Button>}
       {player.isCoached && !player.puzzle.entered && (
-        <Button onClick={() => intake.shuffle("page").then(onPress)}>{t.shuffle}</Button>
+        <Button onClick={() => intake.shuffle("page").then(goToTop)}>{t.shuffle}</Button>
       )}
       {!(challenge && contest?.daily === today()) && <Button onClick={openToday}>{t.todaysPuzzle}</Button>}
       {(score || contest?.daily) && <Button onClick={onRecords}>{t.myRecords}</Button>}
