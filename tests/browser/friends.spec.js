@@ -75,7 +75,7 @@ test("two friends play a challenge and its reply, and no answer shows before the
   await expect(bob.getByRole("heading", { name: "You win!" })).toBeVisible();
   await bob.goto("about:blank");
   await bob.goto(challenge);
-  await bobs("Use that game").click();
+  await bobs("Show my result").click();
   await bob.reload();
   await bob.getByLabel("Your name").fill("Bob");
   await expect(bobs("Send my result back")).toBeInViewport({ ratio: 1 });

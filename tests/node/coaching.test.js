@@ -82,6 +82,12 @@ test("a tile that has only slipped out of its row is not given the whole trick",
   assert.match(aim().reason, /only have to slide 3 up/);
 });
 
+test("the change from rows to columns is explained, even if the first tile is in its corner already", async () => {
+  const { aim } = await openCoach({ board: "1,2,3,4/5,6,7,8/11,10,12,x/9,15,14,13" });
+  assert.equal(aim().title, "Bring 13 to the right of 9");
+  assert.match(aim().reason, /so go a column at a time. Leave 9 in the corner/);
+});
+
 test("a broken row is named until it has been mended", async () => {
   const { aim, slide, player } = await openCoach({ board: "123x65874" });
   await slide("u");

@@ -34,8 +34,9 @@ export default {
     method: "You will finish one row at a time, and never touch it again.",
     place:
       "To move a tile, take the gap round it to the next cell on its way. Slide the tile into the gap, and do that again.",
-    columns: (first: string, second: string) =>
-      `The last two rows are finished a column at a time, by the trick for two tiles turned on its side. So put ${first} in the corner, where ${second} belongs.`,
+    columns: "Finishing one of the last two rows would leave no room to move, so go a column at a time.",
+    sideways: (first: string, second: string) =>
+      `It is the trick for two tiles, turned on its side. Put ${first} in the corner, where ${second} belongs.`,
     leavePlace: (first: string, second: string) =>
       `While ${first} is in its own place, the corner is a dead end that ${second} cannot enter. So move ${first} on to the corner for now. The two will go in together.`,
     mirrored: "They happen to be lined up the other way round, which works just as well.",

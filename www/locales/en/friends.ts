@@ -27,8 +27,8 @@ export default {
   playInstead: (isAgain: boolean) =>
     `You can also ${isAgain ? "have another go" : "play it yourself"} first. The moves stay hidden until you finish.`,
   solvedBefore: (score: Score) => `You have solved this one before, in ${length(score)}.`,
-  spoilt: "You have been shown an answer, so a new game counts as one with help.",
-  useEarlier: "Use that game",
+  spoilt: "An answer was unlocked last time, so a new game counts as one with help.",
+  showResult: "Show my result",
   result: (score: Score) => (score.gaveUp ? "gave up" : length(score)),
   wins: (name: string) => `${name} wins.`,
   youWin: "You win!",

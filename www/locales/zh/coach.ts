@@ -31,8 +31,9 @@ const words: typeof english = {
   reasons: {
     method: "你会一次完成一行，完成之后就不再动它。",
     place: "要移动一个方块，先让空格绕过它，到它要去的下一格。把它滑进空格，然后重复。",
-    columns: (first, second) =>
-      `最后两行要一列一列地完成，用的还是两块一起到位的诀窍，只是横了过来。所以先把 ${first} 放在角上，也就是 ${second} 的位置。`,
+    columns: "只剩两行时，先完成其中一行就没有活动的余地了，所以要一列一列地完成。",
+    sideways: (first, second) =>
+      `这还是两块一起到位的诀窍，只是横了过来。先把 ${first} 放在角上，也就是 ${second} 的位置。`,
     leavePlace: (first, second) =>
       `只要 ${first} 留在自己的位置上，角上就是死胡同，${second} 进不去。所以先把 ${first} 移到角上。之后两块会一起到位。`,
     mirrored: "这两块恰好反过来排好了，这样也同样可行。",

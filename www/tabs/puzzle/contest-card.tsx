@@ -49,6 +49,8 @@ function Task() {
   const { score: earlier, isSpoilt } = playedBefore(player);
   const finished = earlier?.gaveUp ? undefined : earlier;
   const past = [finished && t.friends.solvedBefore(finished), isSpoilt && t.friends.spoilt].filter(Boolean).join(" ");
+  // What there is to see after a friend's challenge is their game, so the solver's answer is not played over it.
+  const giveUp = sender ? <Button onClick={() => player.giveUp()}>{t.giveUp}</Button> : <GiveUpButton />;
 
   return (
     <div class="card stack tight game-card contest-card">
@@ -63,15 +65,13 @@ function Task() {
         <GoalFigure />
       </div>
       <ErrorNote message={isDamaged(game) && t.friends.damaged} />
-      <div class="buttons">
-        {finished && (
-          <Button class="primary" onClick={() => reopen(player, finished)}>
-            {t.friends.useEarlier}
-          </Button>
-        )}
-        {/* What there is to see then is the friend's game, so the solver's answer is not played over it. */}
-        {sender ? <Button onClick={() => player.giveUp()}>{t.giveUp}</Button> : <GiveUpButton />}
-      </div>
+      {finished ? (
+        <Button class="primary" onClick={() => reopen(player, finished)}>
+          {t.friends.showResult}
+        </Button>
+      ) : (
+        giveUp
+      )}
     </div>
   );
 }

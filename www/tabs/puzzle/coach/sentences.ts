@@ -40,22 +40,24 @@ function tellTurn(t: Words, aim: Aim, { tiles, homes, beside, isMirrored }: Pair
   return { title: aims.turn(first, second), reason: isMirrored ? `${reasons.mirrored} ${reason}` : reason };
 }
 
-function whyPark(t: Words, { line, finished }: Advice, pair: Pair, board: Position, [first, second]: string[]) {
+function whyPark(t: Words, { line }: Advice, pair: Pair, board: Position, [first, second]: string[]) {
   const { reasons } = t.coach;
   if (board.cells[pair.homes[0]] === pair.tiles[0]) return reasons.leavePlace(first, second);
-  const isFirstColumn = line?.kind === "column" && finished.length === (board.rows - 2) * board.columns;
-  return isFirstColumn ? reasons.columns(first, second) : reasons.park(first, second);
+  return line?.kind === "column" ? reasons.sideways(first, second) : reasons.park(first, second);
+}
+
+/** Each half of the method is introduced where it begins, at whatever stage that happens to be. */
+function introduce(t: Words, { line, finished }: Advice, board: Position) {
+  if (line?.kind === "row") return finished.length === 0 ? t.coach.reasons.method : "";
+  return finished.length === (board.rows - 2) * board.columns ? t.coach.reasons.columns : "";
 }
 
 function tellStage(t: Words, advice: Advice, board: Position, names: string[]) {
   const { aims, reasons } = t.coach;
-  const { aim, finished } = advice;
+  const { aim } = advice;
   const { stage, pair } = aim;
   const [first, second] = names;
-  if (!pair) {
-    const reason = finished.length === 0 ? `${reasons.method} ${reasons.place}` : reasons.place;
-    return { title: aims.place(first), reason };
-  }
+  if (!pair) return { title: aims.place(first), reason: reasons.place };
   if (stage === "park") return { title: aims.park(first), reason: whyPark(t, advice, pair, board, names) };
   if (stage === "free") return { title: aims.free(second), reason: reasons.free(first, second) };
   if (stage === "turn") return tellTurn(t, aim, pair, names);
@@ -70,9 +72,11 @@ export function tellAim(t: Words, advice: Advice, board: Position, naming: Namin
   if (!line) return { heading: lastSquare, title: aims.circle, reason: reasons.circle, warning: null };
   const lineName = t.coach.lines[line.kind](line.index, (line.kind === "row" ? board.rows : board.columns) - 1);
   const names = tilesOf(aim).map((tile) => nameOf(t, aim, tile, naming));
+  const { title, reason } = tellStage(t, advice, board, names);
   return {
     heading: t.coach.workingOn(lineName),
-    ...tellStage(t, advice, board, names),
+    title,
+    reason: `${introduce(t, advice, board)} ${reason}`.trim(),
     warning: setback && (setback === "line" ? t.coach.broken(lineName) : t.coach.knockedOut(names[0])),
   };
 }
