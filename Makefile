@@ -12,7 +12,7 @@ FUZZ_SECONDS ?= 180
 
 .PHONY: run site build package animation card format browsers fuzz
 .PHONY: test test-all test-rust test-node test-examples test-chromium test-firefox test-webkit test-long
-.PHONY: lint lint-layers lint-examples
+.PHONY: lint lint-rust lint-page rust-tools lint-layers lint-examples
 .PHONY: bench peers bench-peers bench-beam bench-command bench-page bench-photo
 
 run:
@@ -51,21 +51,31 @@ test-firefox test-webkit: test-%: site
 browsers: site
 	@sh scripts/tools.sh node-modules chromium firefox webkit >/dev/null
 
-# The types of the wasm boundary are generated, so the site is built first. All the crates share
-# one target folder here, so that their dependencies are checked once.
-lint: site lint-layers
-	@$(call with,linters) cargo fmt --check --all
+lint: lint-rust lint-page
+
+# With a target folder of their own, these checks never wait for the tests to compile. All the crates
+# share it, so that their dependencies are checked once.
+lint-rust lint-layers: export CARGO_TARGET_DIR = target/lint
+
+lint-rust: lint-layers
+	cargo fmt --check --all
 	cargo fmt --check $(PEERS)
 	cargo fmt --check --manifest-path fuzz/Cargo.toml
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	cargo clippy --locked --workspace $(WASM) -- --deny warnings
 	cargo clippy --locked $(WASM) --features page -- --deny warnings
-	cargo clippy --locked $(PEERS) --target-dir target -- --deny warnings
-	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- --deny warnings
+	cargo clippy --locked $(PEERS) -- --deny warnings
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- --deny warnings
+
+# The types of the wasm boundary are generated, so the site is built first.
+lint-page: site
 	@$(call with,node-modules) biome ci --colors=off --error-on-warnings && tsc && tsc --project www/tsconfig.worker.json
 
+rust-tools:
+	@sh scripts/tools.sh wasm-target linters >/dev/null
+
 # Compiles the library once for each module, without the modules above it; see tests/layers.rs.
-lint-layers:
+lint-layers: rust-tools
 	@for layer in $$(sed -n 's/^mod \(.*\);/\1/p' tests/layers.rs); do \
 		layers="$$layers --cfg $$layer"; \
 		cargo rustc --quiet --locked --profile check --test layers -- $$layers || \
