@@ -33,7 +33,7 @@ test-rust:
 	cargo test --locked --workspace
 
 test-node: site
-	$(NODE_TEST) tests/node/*.test.js
+	$(NODE_TEST) --test-concurrency=2 tests/node/*.test.js
 
 # These need Python and a C++ compiler.
 test-examples: site

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import init, * as api from "../../dist/eight-solver.js";
+import { buildCommand } from "./command.js";
 
 const { check, parse, rank, scramble, solve, trace, unrank } = api;
 const early = await (async () => solve("12345678x"))().catch((error) => error);
@@ -208,8 +209,8 @@ test("the rules are options", () => {
 });
 
 test("a seed gives the same board as in the command", () => {
-  const words = ["run", "--quiet", "--profile", "test", "--", "scramble", "--size", "4x4", "--seed", "9"];
-  assert.equal(scramble({ size: "4x4", seed: 9 }), execFileSync("cargo", words, { encoding: "utf8" }).trim());
+  const words = ["scramble", "--size", "4x4", "--seed", "9"];
+  assert.equal(scramble({ size: "4x4", seed: 9 }), execFileSync(buildCommand(), words, { encoding: "utf8" }).trim());
 });
 
 test("100,000 calls, good and bad, do not grow the memory", async () => {
