@@ -96,6 +96,14 @@ test("a tab adds to what another has stored, and does not bring back what anothe
   assert.deepEqual(JSON.parse(stored.get(KEY)), { version: 1, days: [], best: {} });
 });
 
+test("a record that was cleared does not come back when Undo returns to its game", () => {
+  const { player } = win(SAMPLE, SAMPLE_MOVES, 30_000);
+  player.load("413x25786");
+  clearRecords();
+  player.undo();
+  assert.deepEqual(refreshRecords().best, {});
+});
+
 test("where storage is refused, the records last for the visit", () => {
   localStorage.setItem = () => assert.fail("the quota is used up");
   addDay("2026-12-30");

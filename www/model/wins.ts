@@ -33,7 +33,8 @@ export function keepWin(answers: Answers, { puzzle, path, helped, contest }: Gam
   const earlier = refreshRecords().best[size];
   // On a large board, what is known of the shortest way improves for some seconds.
   stopWatching = effect(() => {
-    if (answers.player.puzzle !== puzzle) return;
+    // Otherwise Undo could return to this game, and bring back a record that has been cleared since.
+    if (answers.player.puzzle !== puzzle) return stopWatching();
     const { shortest, lowerBound: least = shortest } = answers.lengths(puzzle.board);
     if (least === undefined) return;
     // Otherwise one tap on a board that is nearly solved would hold both records for good.
