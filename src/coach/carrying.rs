@@ -33,7 +33,7 @@ impl<'a> Hand<'a> {
         let walk = self.sparing(from).walk_blank(&is_in_front);
         let (next, blank_target) = match walk.first() {
             Some(&first) => (first, Some(self.board.after(&walk).ok()?.blank())),
-            None => (self.move_into(from)?, None),
+            None => (self.board.move_into(from)?, None),
         };
         Some(Aim { stage, tile, target, pair: None, next, blank_target })
     }
@@ -45,11 +45,5 @@ impl<'a> Hand<'a> {
             size.neighbour(cell, direction).filter(|next| !self.spared.contains(next))
         };
         route(size.cells(), self.board.blank(), &step, is_wanted)
-    }
-
-    /// The move that takes the blank to a cell beside it.
-    fn move_into(&self, cell: usize) -> Option<Move> {
-        let (size, blank) = (self.board.size(), self.board.blank());
-        Move::ALL.into_iter().find(|&direction| size.neighbour(blank, direction) == Some(cell))
     }
 }

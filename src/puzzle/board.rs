@@ -94,11 +94,14 @@ impl Board {
         Some(board)
     }
 
+    /// The move that takes the blank to a cell, if that cell is beside it.
+    pub(crate) fn move_into(&self, cell: usize) -> Option<Move> {
+        Move::ALL.into_iter().find(|&way| self.size.neighbour(self.blank(), way) == Some(cell))
+    }
+
     /// The move that turns this board into another, if one does.
     pub(crate) fn move_to(&self, other: &Self) -> Option<Move> {
-        let reaches_blank =
-            |&way: &Move| self.size.neighbour(self.blank(), way) == Some(other.blank());
-        let direction = Move::ALL.into_iter().find(reaches_blank)?;
+        let direction = self.move_into(other.blank())?;
         (self.slid(direction)? == *other).then_some(direction)
     }
 

@@ -1,7 +1,6 @@
 // Times a game from its first move to its last, and hands it to the records. Nothing is shown meanwhile.
 
 import { keptSignal } from "../model/kept";
-import { puzzleName } from "../model/pictures";
 import type { App } from "../ui";
 
 const IDLE = { puzzle: "", millis: 0 };
@@ -21,8 +20,7 @@ export function timeGames({ player, answers }: App) {
   document.addEventListener("visibilitychange", takeReading);
 
   player.onSlide = (before) => {
-    const { game, isSolved } = player;
-    const puzzle = puzzleName(game.puzzle);
+    const { game, isSolved, puzzleName: puzzle } = player;
     takeReading();
     // Undoing every move does not start the clock again.
     if (before.path.at === 0 && clock.value.puzzle !== puzzle) clock.value = { puzzle, millis: 0 };

@@ -10,7 +10,7 @@ import type { FreeText } from "../solver/read-freely";
 export type FreeReader = (request: FreeText) => Promise<string>;
 
 /** The result of a function of the rules, or `undefined` if they refuse its arguments. */
-function ifAccepted<Result>(read: () => Result) {
+export function ifAccepted<Result>(read: () => Result) {
   try {
     return read();
   } catch {

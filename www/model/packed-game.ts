@@ -4,6 +4,7 @@
 
 import { lastArrival, play } from "#rules";
 import type { Puzzle, Score } from "./game";
+import { ifAccepted } from "./notation";
 
 const VERSION = "1";
 const LETTERS = "udlr";
@@ -36,11 +37,7 @@ export function unpackGame(puzzle: Puzzle, text: string): Score | undefined {
   const moves = flags & ODD ? pairs.slice(0, -1) : pairs;
   const score = { moves, helped: Boolean(flags & HELPED), gaveUp: Boolean(flags & GAVE_UP) };
   if (packGame(puzzle, score) !== text) return undefined;
-  try {
-    play(puzzle.board, moves);
-  } catch {
-    return undefined;
-  }
+  if (!ifAccepted(() => play(puzzle.board, moves))) return undefined;
   const arrives = moves !== "" && lastArrival(puzzle.board, puzzle.goal, moves) === moves.length;
   return arrives === score.gaveUp ? undefined : score;
 }
