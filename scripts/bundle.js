@@ -203,7 +203,7 @@ const [scripts, ...catalogues] = [
   "www/locales/en/first-screen.ts",
   "www/locales/zh/first-screen.ts",
 ].map((source) => scriptsFor(page.metafile?.outputs ?? {}, source));
-const sandboxScript = await bundleToText("www/tabs/exercises/sandbox-frame.ts");
+const sandboxScript = await bundleToText("www/sandbox/frame.ts");
 writeSandbox(sandboxScript);
 preload(scripts);
 if (process.env.EIGHT_URL) addressCard(process.env.EIGHT_URL);

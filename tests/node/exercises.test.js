@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Code } from "../../www/model/code";
+import { Code } from "../../www/model/lab/code";
 import { entryOf, keysOnScreen, stateAfter } from "../../www/model/history";
 import { DEFAULT_LINK } from "../../www/model/link";
 import { stateFrom } from "../../www/model/store";

@@ -6,10 +6,10 @@ import { explain, type Words } from "../../locales";
 import { tabledGoal } from "../../model/tabled-goal";
 import { ask } from "../../solver/client";
 import { Button, useApp } from "../../ui";
-import { AuditReport, Counterexamples } from "./audit";
-import { code, Editor } from "./editor";
+import { AuditReport, Counterexamples } from "./lab/audit";
+import { code, Editor } from "./lab/editor";
 import { useMarking } from "./marking";
-import { CodeFailure, evaluate, TIME_LIMIT } from "./sandbox";
+import { CodeFailure, evaluate, TIME_LIMIT } from "../../sandbox/client";
 
 async function auditOf(text: string, goal: Position, signal: AbortSignal) {
   const cells = await ask("allBoards", { goal: goal.text }, signal);

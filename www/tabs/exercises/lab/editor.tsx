@@ -1,7 +1,7 @@
 // The box for a student's code, with a warning whenever that code is not being saved.
 
-import { Code } from "../../model/code";
-import { Button, Field, useApp } from "../../ui";
+import { Code } from "../../../model/lab/code";
+import { Button, Field, useApp } from "../../../ui";
 
 export const code = new Code();
 

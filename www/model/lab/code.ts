@@ -1,8 +1,8 @@
 // A student's code. It is saved as it is typed, in one place that all the browser's tabs share.
 
 import { signal } from "@preact/signals";
-import { keptSignal } from "./kept";
-import { saveSettings, storedSettings } from "./settings";
+import { keptSignal } from "../kept";
+import { saveSettings, storedSettings } from "../settings";
 
 const STARTER = `function heuristic(board, goal, columns) {
   let misplaced = 0;

@@ -2,9 +2,9 @@
 
 import { play } from "#rules";
 import type { Audit, Valued } from "#solver";
-import { BoardFigure } from "../../parts/board/picture";
-import { type Room, useApp } from "../../ui";
-import { Axes, Chart, Label, Line, multiples, paint, polyline } from "../../ui/chart";
+import { BoardFigure } from "../../../parts/board/picture";
+import { type Room, useApp } from "../../../ui";
+import { Axes, Chart, Label, Line, multiples, paint, polyline } from "../../../ui/chart";
 
 /** The heuristic's lowest, mean and highest value at each true distance. */
 function Plot({ ranges, width, height, em }: Room & { ranges: Audit["byDistance"] }) {

@@ -4,8 +4,8 @@
 // `data:` address, so it has no origin and with it no storage, cache or page.
 
 import { SANDBOX } from "#host";
-import { setDeadline } from "../../solver/deadline";
-import { h } from "../../ui/dom";
+import { setDeadline } from "../solver/deadline";
+import { h } from "../ui/dom";
 
 export const TIME_LIMIT = 10;
 
