@@ -51,9 +51,10 @@ pub mod internal {
     pub use crate::heuristic::Working;
     pub use crate::map::{Map, Point, shortest_solutions};
     pub use crate::marking::{
-        Audit, Cause, Finds, Mark, Marker, Marks, Question, Ruling, SearchLog, Slip, Standing,
-        TraceCheck, TracedNode, audit, boards, check_trace, last_arrival, standing, wasted_moves,
-        way_on,
+        Audit, Cause, Diagnosis, Estimates, Finds, Flaw, HeuristicMark, Mark, Marker, Marks,
+        Mistake, Question, Ruling, Run, SearchLog, SearchMark, Slip, Standing, TraceCheck,
+        TracedNode, audit, boards, check_boards, check_trace, last_arrival, mark_heuristic,
+        most_steps, standing, wasted_moves, way_on,
     };
     pub use crate::notation::Lines;
     pub use crate::puzzle::parity::{inverted_pairs, repair};

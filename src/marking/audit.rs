@@ -1,14 +1,14 @@
 use serde::Serialize;
 
 use crate::error::{Error, Fault};
-use crate::heuristic::TileCosts;
+use crate::heuristic::{Heuristic, TileCosts};
 use crate::puzzle::rank::factorial;
 use crate::puzzle::{BlankRank, Board, Move};
 use crate::scramble::Scrambler;
 use crate::search::{Ranked, Table, astar_effort};
 
 /// Sums of floats may miss a whole number by this much without being wrong.
-const ROUNDING: f64 = 1e-9;
+pub(super) const ROUNDING: f64 = 1e-9;
 const EXAMPLES: usize = 3;
 const EFFORT_BOARDS: u32 = 100;
 const EFFORT_SEED: u64 = 1043;
@@ -137,6 +137,14 @@ pub fn audit(goal: &Board, values: &[f64], still_working: impl Fn()) -> Result<A
         total as f64 / f64::from(EFFORT_BOARDS)
     };
     Ok(Audit { effort: effort(&whole), manhattan_effort: effort(&manhattan), ..audit })
+}
+
+/// What a heuristic adds to its estimate if it makes the mistake of counting the blank as a tile.
+pub(super) fn blank_cost(heuristic: Heuristic, board: &Board, goal: &Board) -> u32 {
+    match heuristic {
+        Heuristic::Misplaced => u32::from(board.blank() != goal.blank()),
+        _ => board.size().manhattan(board.blank(), goal.blank()) as u32,
+    }
 }
 
 fn keep_nearest<T>(kept: &mut Vec<T>, example: T, distance: impl Fn(&T) -> u32) {

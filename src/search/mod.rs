@@ -21,6 +21,7 @@ pub use options::Options;
 pub use plan::Plan;
 pub use rules::{Duplicates, GoalTest, Rule, Ties};
 pub use solution::{Outcome, Solution, Stats, Stop, Stuck, Trap};
+pub(crate) use trace::Fate;
 pub use trace::{Lists, NONE, Trace};
 pub(crate) use tuned::{Ranked, astar_effort};
 pub use tuned::{Table, solve_small};

@@ -20,7 +20,7 @@ pub(super) enum Side {
 
 /// What a search did with a board that it generated.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(crate) enum Fate {
     Kept,
     /// Dropped as a duplicate.
     Seen,

@@ -16,6 +16,8 @@ mod map;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(not(feature = "page"))]
+mod program;
+#[cfg(not(feature = "page"))]
 mod reading;
 #[cfg(not(feature = "page"))]
 mod trace;

@@ -60,18 +60,23 @@ export interface Trace {
 pub(super) fn trace_to_js((solution, trace): &(Solution, Trace), letters: Letters) -> JsValue {
     let object = Object::new().into();
     set(&object, "result", to_js(&Report::new(solution, letters)));
-    set(&object, "capped", trace.capped);
-    set(&object, "h", Uint16Array::from(&trace.h[..]));
-    set(&object, "f", Float64Array::from(&trace.f[..]));
+    set_columns(&object, trace);
+    object
+}
+
+pub(super) fn set_columns(object: &JsValue, trace: &Trace) {
+    set(object, "capped", trace.capped);
+    set(object, "h", Uint16Array::from(&trace.h[..]));
+    set(object, "f", Float64Array::from(&trace.f[..]));
     let [near, far] = trace.layers.each_ref().map(|layers| Uint32Array::from(&layers[..]));
-    set(&object, "layers", Array::of2(&near, &far));
+    set(object, "layers", Array::of2(&near, &far));
     for (name, column) in [
         ("cells", &trace.cells),
         ("direction", &trace.direction),
         ("side", &trace.side),
         ("fate", &trace.fate),
     ] {
-        set(&object, name, Uint8Array::from(&column[..]));
+        set(object, name, Uint8Array::from(&column[..]));
     }
     for (name, column) in [
         ("board", &trace.board),
@@ -87,7 +92,6 @@ pub(super) fn trace_to_js((solution, trace): &(Solution, Trace), letters: Letter
         ("bounds", &trace.bounds),
         ("path", &trace.path),
     ] {
-        set(&object, name, Uint32Array::from(&column[..]));
+        set(object, name, Uint32Array::from(&column[..]));
     }
-    object
 }

@@ -1,4 +1,4 @@
-//! The work that the worker does: searches in slices, traces, audits and coaching.
+//! The work that the worker does: searches in slices, traces, pasted logs and coaching.
 
 use wasm_bindgen::prelude::*;
 
@@ -77,24 +77,6 @@ impl Search {
     pub fn progress(&self) -> JsValue {
         to_js(&self.job.progress())
     }
-}
-
-/// The cells of every board that can reach a goal, one board after another.
-#[wasm_bindgen(js_name = allBoards)]
-pub fn all_boards(goal: &str) -> Result<Vec<u8>, Error> {
-    let mut cells = Vec::new();
-    marking::boards(&goal.parse()?)?.for_each(|board| cells.extend_from_slice(board.cells()));
-    Ok(cells)
-}
-
-#[wasm_bindgen(unchecked_return_type = "Audit")]
-pub fn audit(
-    goal: &str,
-    values: &[f64],
-    #[wasm_bindgen(unchecked_param_type = "() => void")] still_working: &js_sys::Function,
-) -> Result<JsValue, Error> {
-    let report = || drop(still_working.call0(&JsValue::NULL));
-    Ok(to_js(&marking::audit(&goal.parse()?, values, report)?))
 }
 
 /// Marks a search by the boards in what it printed.

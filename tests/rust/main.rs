@@ -20,6 +20,7 @@ mod plain;
 mod plain_referee;
 mod plain_search;
 mod printing;
+mod programs;
 mod properties;
 mod reading;
 mod refusals;

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use crate::error::{Error, Fault};
 use crate::heuristic::{Estimator, Heuristic};
+use crate::marking::audit::blank_cost;
 use crate::puzzle::Board;
 use crate::search::{Algorithm, Duplicates, Evaluation, Frontier, Options, Plan, Ties};
 
@@ -79,13 +80,9 @@ impl Rulebook {
     /// A board's h, which is 0 in a search that has no heuristic.
     pub fn estimate(&self, board: &Board) -> u32 {
         let Some(estimator) = &self.estimator else { return 0 };
-        let (blank, home) = (board.blank(), self.plan.goal.blank());
-        let for_blank = match self.heuristic {
-            _ if !self.counts_blank => 0,
-            Heuristic::Misplaced => usize::from(blank != home),
-            _ => board.size().manhattan(blank, home),
-        };
-        u32::from(estimator.estimate(board.cells())) + for_blank as u32
+        let for_blank =
+            if self.counts_blank { blank_cost(self.heuristic, board, &self.plan.goal) } else { 0 };
+        u32::from(estimator.estimate(board.cells())) + for_blank
     }
 
     /// The rank of a node that was `made` at some step, by the move that is `sibling` in the order.
