@@ -7,6 +7,8 @@ SITE_TOOLS = wasm-target node-modules trunk wasm-bindgen
 NODE_TEST = node --import tsx --test
 WASM = --target wasm32-unknown-unknown --lib --no-default-features
 PEERS = --manifest-path benches/peers/Cargo.toml
+PYTHON = --cache-dir target/ruff examples www/sandbox tests/programs
+MYPY = mypy --strict --cache-dir target/mypy
 PORT ?= 8080
 FUZZ_SECONDS ?= 180
 
@@ -83,13 +85,13 @@ lint-layers: rust-tools
 	done
 
 lint-examples:
-	@$(call with,python c++ ruff mypy clang-tidy) ruff format --check examples && ruff check examples && \
-		mypy --strict --cache-dir target/mypy examples && clang-tidy --quiet examples/*.cpp -- -std=c++17
+	@$(call with,python c++ ruff mypy clang-tidy) ruff format --check $(PYTHON) && ruff check $(PYTHON) && \
+		$(MYPY) examples/*.py && $(MYPY) examples/lab www/sandbox && clang-tidy --quiet examples/*.cpp -- -std=c++17
 
 format:
 	cargo fmt --all && cargo fmt $(PEERS) && cargo fmt --manifest-path fuzz/Cargo.toml
 	@$(call with,node-modules) biome check --write
-	@$(call with,ruff) ruff format examples
+	@$(call with,ruff) ruff format $(PYTHON)
 
 bench: bench-peers bench-beam bench-command bench-page bench-photo
 

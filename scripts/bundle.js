@@ -5,17 +5,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import {
-  BINDINGS,
-  bundle,
-  bundleToText,
-  COMPONENT_STYLES,
-  digest,
-  isRelease,
-  PAGE_IMPORTS,
-  run,
-  site,
-} from "./bundling.js";
+import { BINDINGS, bundle, COMPONENT_STYLES, digest, isRelease, PAGE_IMPORTS, run, site } from "./bundling.js";
+import { LAB_PREFIX, writeLabFiles, writeSandbox } from "./lab.js";
 import { licenceNotices } from "./licences.js";
 import { writeOneFile } from "./one-file.js";
 
@@ -80,24 +71,14 @@ function gatherModules() {
   buildModule("photo", { crate: "eight-photo", profile: "release", flags: "--locked", passes: "-O3" });
 }
 
-/** @param {string} script */
-function writeSandbox(script) {
-  const policy = `default-src 'none'; script-src '${digest(script)}' 'unsafe-eval'; worker-src data:`;
-  const head = `<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}"><title>Eight</title>`;
-  writeFileSync(
-    join(site, "sandbox.html"),
-    `<!doctype html><html lang="en" id="sandbox">${head}<script>${script}</script></html>\n`,
-  );
-}
-
 /** The generated declarations, less what only the worker uses. */
 function writeDeclarations() {
   const generated = readFileSync(join(BINDINGS, "eight-solver.d.ts"), "utf8");
   const comment = String.raw`(/\*\*(?:(?!\*/).)*\*/\s*)?`;
   const hidden =
-    "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode|Cause|Advice|Aim|Pair";
+    "Audit|Valued|Progress|BoardList|Plan|Profile|Rules|Working|Conflict|Group|Grid|TraceCheck|TracedNode|Cause|Advice|Aim|Pair|Suspect|Diagnosis|SearchMark|HeuristicMark";
   const internal = new RegExp(
-    `${comment}export (function (advise|allBoards|audit|checkTrace|working|(read|map)\\w+)\\b[^\\n]*|(class Search|interface (${hidden}))\\b.*?\\n\\}|type (SolverFault|Rule|Roots|Frontier|Evaluation|Ruling|Slip|Stage|Line|Setback)\\b[^\\n]*)\\n`,
+    `${comment}export (function (advise|allBoards|checkBoards|checkTrace|mostSteps|working|(read|map|mark)\\w+)\\b[^\\n]*|(class (Search|ProgramRun)|interface (${hidden}))\\b.*?\\n\\}|type (SolverFault|Rule|Roots|Frontier|Evaluation|Ruling|Slip|Stage|Line|Setback|Flaw|Mistake)\\b[^\\n]*)\\n`,
     "gs",
   );
   const declared = generated
@@ -108,10 +89,15 @@ function writeDeclarations() {
 
 async function writeServiceWorker() {
   const names = readdirSync(site)
-    .filter((name) => !/\.(ts|txt)$/.test(name) && name !== CARD)
+    .filter((name) => !/\.(ts|txt)$/.test(name) && name !== CARD && !name.startsWith(LAB_PREFIX))
     .sort();
   const files = Object.fromEntries(names.map((name) => [name, digest(readFileSync(join(site, name)))]));
-  const release = { hash: digest(JSON.stringify(files)).slice(7, 23), files, optional: OPTIONAL_FILES };
+  const release = {
+    hash: digest(JSON.stringify(files)).slice(7, 23),
+    files,
+    optional: OPTIONAL_FILES,
+    labPrefix: LAB_PREFIX,
+  };
   await bundle({
     entryPoints: ["www/service-worker.ts"],
     format: "iife",
@@ -141,8 +127,8 @@ function preload(scripts) {
   const links = scripts.map((name) => `<script type="module" src="${name}"></script>`).join("");
   const wasm = `<link rel="preload" href="eight-rules_bg.wasm" as="fetch" crossorigin>`;
   const page = join(site, "index.html");
-  // Trunk leaves its own directive in place when it injects no script.
-  const trimmed = readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>/, "");
+  // Trunk leaves its own directive in place when it injects no script. Comments and indents go with it.
+  const trimmed = readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>|<!--.*?-->|^ +/gm, "");
   // The parser waits at boot.js, so whatever is named after that would be asked for a round trip later.
   writeFileSync(page, trimmed.replace(/<script src="?boot\.js/, `${wasm}${links}$&`));
 }
@@ -184,10 +170,15 @@ function checkBudget(scripts, catalogues) {
 
 gatherModules();
 cpSync("www/static", site, { recursive: true });
+const lab = await writeLabFiles();
 const [page, ...others] = await Promise.all([
   bundle({
     entryPoints: ["www/app/main.ts"],
     splitting: true,
+    // The only warnings are wasm-bindgen's advice to programmers, which the first screen has no room for.
+    pure: ["console.warn"],
+    // esbuild would put an object in a chunk of its own, which the first screen would then load.
+    define: { LAB_FILES: JSON.stringify(JSON.stringify(lab.files)) },
     ...PAGE_IMPORTS,
     plugins: [COMPONENT_STYLES, ONE_FIRST_CHUNK],
   }),
@@ -203,14 +194,13 @@ const [scripts, ...catalogues] = [
   "www/locales/en/first-screen.ts",
   "www/locales/zh/first-screen.ts",
 ].map((source) => scriptsFor(page.metafile?.outputs ?? {}, source));
-const sandboxScript = await bundleToText("www/sandbox/frame.ts");
-writeSandbox(sandboxScript);
+const sandboxScript = await writeSandbox();
 preload(scripts);
 if (process.env.EIGHT_URL) addressCard(process.env.EIGHT_URL);
 writeDeclarations();
 const sources = [page, ...others].flatMap((built) => Object.keys(built?.metafile?.inputs ?? {}));
-writeFileSync(join(site, "LICENSES.txt"), licenceNotices(sources));
+writeFileSync(join(site, "LICENSES.txt"), licenceNotices([...sources, ...lab.sources]));
 await writeServiceWorker();
 // It comes last, so that the service worker does not keep the whole app twice.
-await writeOneFile(sandboxScript);
+await writeOneFile(sandboxScript, licenceNotices(sources));
 if (isRelease) checkBudget(scripts, catalogues);

@@ -7,6 +7,8 @@ import { dirname, join } from "node:path";
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
+const PYODIDE_LICENCES = "scripts/pyodide-licences";
+
 /** @param {string} command */
 const cargo = (command) => execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
 
@@ -43,6 +45,8 @@ export function licenceNotices(sources) {
     const files = own.map((file) => join(folder, file));
     // The Apache licence is the same for everyone, so our copy serves for a library that comes without one.
     if (files.length === 0 && license.includes("Apache-2.0")) files.push("LICENSE-APACHE");
+    // Pyodide's package has no licence files, either its own or those of what is compiled into it.
+    if (name === "pyodide") files.push(...readdirSync(PYODIDE_LICENCES).map((file) => join(PYODIDE_LICENCES, file)));
     if (files.length === 0) throw new Error(`${name} has no licence file to ship`);
     for (const file of files) {
       const text = readFileSync(file, "utf8").trim();

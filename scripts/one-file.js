@@ -39,21 +39,24 @@ const script = (entry, define = {}) =>
     define: { "import.meta.url": '""', ...define },
   });
 
-/** @param {string} sandboxScript The frame inherits the page's policy, which must therefore allow it. */
-export async function writeOneFile(sandboxScript) {
+/**
+ * @param {string} sandboxScript The frame inherits the page's policy, which must therefore allow it.
+ * @param {string} licences
+ */
+export async function writeOneFile(sandboxScript, licences) {
   const files = {
     worker: await script("www/solver/worker.ts"),
     "gif-worker": await script("www/export/gif-worker.ts"),
     "photo-worker": await script("www/solver/photo-worker.ts"),
     sandbox: String(built("sandbox.html")),
   };
-  const main = await script("www/app/main.ts", { FILES: JSON.stringify(files) });
+  const main = await script("www/app/main.ts", { FILES: JSON.stringify(files), LAB_FILES: '"null"' });
   const [boot, styles] = ["boot.js", "main.css"].map((name) => String(built(name)));
   const hashes = [boot, main, sandboxScript].map((text) => `'${digest(text)}'`).join(" ");
   const policy = `default-src 'none'; script-src ${hashes} 'unsafe-eval'; style-src '${digest(styles)}'; img-src blob: data:; worker-src blob: data:; base-uri 'none'; form-action 'none'`;
   const icon = `data:image/svg+xml;base64,${built("icon.svg").toString("base64")}`;
   const inside = `<style>${styles}</style><script>${boot}</script><script type="module">${main}</script>
-    <script type="text/plain" id="licences">${built("LICENSES.txt")}</script></head>`;
+    <script type="text/plain" id="licences">${licences}</script></head>`;
 
   const page = readFileSync("www/index.html", "utf8")
     .replace("<html", "<html data-one-file")

@@ -3,8 +3,8 @@
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 // The build writes in `RELEASE`, which changes this file's bytes whenever any other file's change.
-declare const RELEASE: { hash: string; files: Record<string, string>; optional: string[] };
-const { hash, files, optional } = RELEASE;
+declare const RELEASE: { hash: string; files: Record<string, string>; optional: string[]; labPrefix: string };
+const { hash, files, optional, labPrefix } = RELEASE;
 
 const PAGE = "index.html";
 const SCOPE = worker.registration.scope;
@@ -83,5 +83,9 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = fileAt(request.url);
-  if (request.method === "GET" && name) event.respondWith(answer(request, name));
+  if (request.method !== "GET") return;
+  if (name) event.respondWith(answer(request, name));
+  // The lab keeps its own large files, in `sandbox/downloads.ts`.
+  else if (request.url.startsWith(SCOPE + labPrefix))
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
 });

@@ -24,7 +24,7 @@ const OTHERS = {
   "view=search&algorithm=astar&step=3&present=1": ".narration",
   "view=exercises&exercise=worksheet&sheet=1234567x8&question=lists": ".variant",
   "view=exercises&exercise=predict": ".candidate",
-  "view=exercises&exercise=heuristic": ".source",
+  "view=exercises&exercise=heuristic": ".cm-content",
 };
 
 async function expectClean(page, name) {
@@ -67,6 +67,15 @@ for (const [viewport, colorScheme] of [
       await expectClean(page, "rules, and a board's h");
       await app.press("Export");
       await expectClean(page, "exporting");
+      await app.open("#view=exercises&exercise=program&written-in=javascript");
+      await app.press("Run");
+      await page.locator(".pane").first().waitFor();
+      await expectClean(page, "a marked program");
+      await page
+        .locator("#class-files")
+        .setInputFiles({ name: "a.js", mimeType: "text/plain", buffer: Buffer.from("(") });
+      await app.press("a.js");
+      await expectClean(page, "a class's marks");
       await app.open("#view=exercises&exercise=trace");
       await app.field("What your program printed").fill("23415x768\n23415876x");
       await app.press("Check");

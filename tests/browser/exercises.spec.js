@@ -103,7 +103,7 @@ test("an exam has a page for each variant, and outlasts other exercises and goal
   const sheet = await pages();
   expect([new Set(sheet).size, sheet[0]]).toEqual([4, expect.stringMatching(/order l\su\sr\sd/)]);
   await app.press("Check an answer");
-  await app.press("Test your heuristic");
+  await app.press("Predict the next node");
   await page.goBack();
   await page.reload();
   await app.press("Change the puzzle");
@@ -215,128 +215,6 @@ test("a quiz opens on a question, and starts again with no score", async ({ app,
     await app.press("Next");
     await app.press("Start again");
   }
-});
-
-const MANHATTAN = `function heuristic(board, goal, columns) {
-  let sum = 0;
-  board.forEach((tile, cell) => {
-    const home = goal.indexOf(tile);
-    if (tile) sum += Math.abs((cell % columns) - (home % columns)) + Math.abs(Math.floor(cell / columns) - Math.floor(home / columns));
-  });
-  return sum;
-}`;
-
-async function tryCode(app, code) {
-  await app.field("Your function, in JavaScript").fill(code);
-  await app.press("Test it");
-}
-
-test("a student's heuristic is run on every board", async ({ app, page }) => {
-  await app.open("#view=exercises&exercise=heuristic");
-  await tryCode(app, MANHATTAN);
-  await app.says("Admissible on all 181,440 boards");
-  await app.says(/A\* expands (\d+) boards .* it expands \1\./);
-  await app.field("Your function, in JavaScript").fill("");
-  await expect(page.getByText("Admissible on all")).toHaveCount(0);
-  await tryCode(app, MANHATTAN.replace("return sum", "return sum && sum + 0.001"));
-  await app.says("h = 1.001, needs 1");
-  await tryCode(app, MANHATTAN.replace("if (tile) ", ""));
-  await app.says("Not admissible");
-  await app.says("h = 2, needs 1");
-  await expect(page.getByRole("img", { name: "Your estimate against the truth" })).toBeVisible();
-});
-
-test("bad code gets a clear message and stays in the box", async ({ app, page }) => {
-  await app.open("#view=exercises&exercise=heuristic");
-  for (const [code, message] of [
-    ["function heuristic( {", "Line 1: your code ends before it is finished"],
-    ["function heuristic() { return [3]; }", "returned [3] for"],
-    ["const other = 1;", "must define a function named heuristic"],
-    ["function heuristic() { throw new Error('<b>oops</b>'); }", "Error: <b>oops</b>"],
-    ["function heuristic() { return '3'; }", 'returned "3" for the board 0 1 2'],
-    ["function heuristic() { for (;;); }", "stopped after 10 seconds"],
-  ]) {
-    await tryCode(app, code);
-    await expect(page.getByRole("alert")).toContainText(message);
-    await expect(app.field("Your function, in JavaScript")).toHaveValue(code);
-  }
-});
-
-test("a failed download is not blamed on the code, and no tab overwrites another's unasked", async ({
-  app,
-  page,
-  host,
-}) => {
-  await app.open("#view=exercises&exercise=heuristic");
-  host.pages["sandbox.html"] = "Not found";
-  await tryCode(app, "// mine");
-  await app.says("could not be downloaded");
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await expect(other.locator(".source")).toHaveValue("// mine");
-  await other.locator(".source").fill("// theirs");
-  await app.says("Another tab has saved different code");
-  await page.locator(".source").fill("// mine, changed");
-  const stored = () => page.evaluate(() => JSON.parse(localStorage["eight-settings"]).heuristicCode);
-  expect(await stored()).toBe("// theirs");
-  await app.press("Keep this tab’s");
-  expect(await stored()).toBe("// mine, changed");
-  await expect(other.locator(".source")).toHaveValue("// theirs");
-});
-
-/** Reloads the page, and tells whether the browser asked first. */
-async function warnsOnReload(page) {
-  const asked = [];
-  page.once("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
-  await page.reload();
-  return asked.includes("beforeunload");
-}
-
-test("code that another tab has overwritten outlasts a reload", async ({ app, page }) => {
-  await app.open("#view=exercises&exercise=heuristic");
-  await page.locator(".source").click();
-  await page.locator(".source").fill("// mine");
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await other.locator(".source").fill("// theirs");
-  await app.says("Another tab has saved different code");
-  expect(await warnsOnReload(page)).toBe(true);
-  await expect(page.locator(".source")).toHaveValue("// mine");
-  await app.press("Take the other tab’s");
-  await expect(page.locator(".source")).toHaveValue("// theirs");
-  expect(await warnsOnReload(page)).toBe(false);
-});
-
-test("when storage is refused, code is not lost without a warning", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("refused", "SecurityError");
-    };
-  });
-  await app.open("#view=exercises&exercise=heuristic");
-  await page.locator(".source").click();
-  await page.locator(".source").fill("// mine");
-  await app.says("not letting Eight save your code");
-  await app.tab("Learn");
-  expect(await warnsOnReload(page)).toBe(true);
-});
-
-test("a student's code reaches neither the page, its storage nor the network", async ({ app, page, host }) => {
-  await app.open("#view=exercises&exercise=heuristic");
-  const attempts = [
-    "document.title",
-    "indexedDB.open('a')",
-    `importScripts("${host.url}main.js?leak")`,
-    `{ const request = new XMLHttpRequest(); request.open("GET", "${host.url}leak", false); request.send(); }`,
-  ];
-  const tried = attempts.map((attempt) => `try { ${attempt}; allowed++; } catch {}`).join("\n");
-  await tryCode(
-    app,
-    `let allowed = 0;\nfetch("${host.url}leak").catch(() => {});\n${tried}\nfunction heuristic() { throw allowed + " allowed"; }`,
-  );
-  await expect(page.getByRole("alert")).toContainText(": 0 allowed");
-  expect(host.requests).not.toContain("leak");
-  app.tolerate(/Content Security Policy/i);
 });
 
 test("Predict follows the rule for ties", async ({ app, page }) => {

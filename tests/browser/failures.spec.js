@@ -107,7 +107,7 @@ test("settings as released open whole, and damaged ones are passed over", async 
   await app.says("还剩 19 步");
   await expect(page.getByLabel("速度")).toHaveValue("2x");
   await app.open("#view=exercises&exercise=heuristic");
-  await expect(page.locator("textarea.source")).toHaveValue("// mine");
+  await expect(page.locator(".cm-content")).toHaveText("// mine");
   for (const damaged of ["{", "null", '{"speed":0,"language":7}']) {
     await store(damaged);
     await app.open("#moves=u");

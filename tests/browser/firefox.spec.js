@@ -3,8 +3,10 @@
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/browsers.js";
 import { expect, SOLVED, seenOn, test } from "./fixtures.js";
+import { tourLab } from "./lab.js";
 
 test("the main flows run in Firefox", async ({ host }) => {
+  test.slow();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: await findFirefox() });
   try {
     const [page, errors] = [await browser.newPage(), []];
@@ -39,16 +41,16 @@ test("the main flows run in Firefox", async ({ host }) => {
     await says("It cannot.");
     await press("Next");
     await says("47 expanded");
-    await open("#view=exercises&exercise=heuristic");
-    await press("Test it");
-    await says("Admissible on all 181,440 boards");
+    await open("#view=exercises&exercise=program&task=astar");
+    await tourLab((code, argument) => page.evaluate(code, argument), host);
     await open("#board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2");
     await press("Solve");
     await says("52 moves, the shortest possible");
     await open("#board=413x25786&coach=1");
     await press("Show me");
     await says("Bring 2 to its place");
-    expect(errors).toEqual([]);
+    // Firefox reports each request that the lab's sandbox has refused.
+    expect(errors.filter((error) => !error.includes("leak.js"))).toEqual([]);
   } finally {
     await browser.close();
   }

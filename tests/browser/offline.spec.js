@@ -26,9 +26,13 @@ test("after one visit the whole app works with the server stopped", async ({ app
   await app.view("Search");
   await app.says("One search begins at the start");
   await app.tab("Exercises");
-  await app.press("Test your heuristic");
-  await app.press("Test it");
-  await app.says("Admissible on all 181,440 boards");
+  // The lab was never opened, so it has neither Python nor its editor.
+  app.tolerate(/Failed to load resource/);
+  await app.press("Write a program");
+  await app.press("Use JavaScript");
+  await app.field("Your program, in JavaScript").fill("const search = () => 'l';");
+  await app.press("Run");
+  await app.says("Your search returned l.");
   await app.tab("Puzzle");
   await app.press("中文");
   await app.press("求解");

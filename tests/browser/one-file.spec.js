@@ -43,7 +43,7 @@ async function tour(run) {
     await run((text) => {
       Object.assign(document.querySelector(".source"), { value: text }).dispatchEvent(new Event("input"));
     }, code);
-    await press("Test it");
+    await press("Run");
   };
   const closeDialog = async () => {
     await run(() => history.back());
@@ -86,15 +86,16 @@ async function tour(run) {
 
   await open("#view=learn&chapter=astar&slide=7");
   await says("It cannot.");
-  await open("#board=1,2,3/x,4,5&view=exercises&exercise=heuristic");
-  await press("Test it");
+  await open("#board=1,2,3/x,4,5&view=exercises&exercise=program&task=heuristic");
+  await says("has no room for Python");
+  await tryCode("const heuristic = (board, goal) => board.filter((tile, cell) => tile && tile !== goal[cell]).length;");
   await says("Admissible on all 360 boards");
   await tryCode("function heuristic(board) {\n  if (board) {\n    return 0;\n}");
-  await says("Line 4: your code ends before it is finished");
+  await says("brackets do not match");
   await tryCode("function heuristic(board) {\n  let sum = 0;\n  return sum + tiles;\n}");
-  await says("Line 3: Your function failed on the board");
+  await says("Line 3: Your program failed on the board");
   await tryCode("function heuristic(board) {\n  return 1 +* 2;\n}");
-  await says("Line 2: Your code could not start: SyntaxError");
+  await says("Line 2: Your code could not start. SyntaxError");
   await open("#board=2831647x5&goal=snail&view=compare&lang=zh");
   await says("5 步，最短");
 }

@@ -177,7 +177,7 @@ test("fields suit a phone's keyboard, and no option is hidden", async ({ app, pa
     ["view=search", ".narration"],
     ["view=why&slide=3", ".rank"],
     ["view=exercises", ".exercises .primary"],
-    ["view=exercises&exercise=heuristic", ".source"],
+    ["view=exercises&exercise=trace", ".exercises textarea"],
   ]) {
     await app.open(`#${fragment}`);
     await page.locator(ready).waitFor();

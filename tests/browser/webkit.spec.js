@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { findWebKit } from "../../scripts/browsers.js";
 import { test as base, expect, SAMPLE } from "./fixtures.js";
+import { tourLab } from "./lab.js";
 import { nextRelease } from "./releases.js";
 import { launchWebKit } from "./webkit.js";
 
@@ -55,10 +56,9 @@ test("WebKit solves, follows, strays, and solves a 4x4", async ({ tab, host }) =
   await tab.says("52 moves, the shortest possible");
 });
 
-test("WebKit tests a heuristic, and underlines a wasted move", async ({ tab, host }) => {
-  await tab.open(`${host.url}#view=exercises&exercise=heuristic`);
-  await tab.press("Test it");
-  await tab.says("Admissible on all 181,440 boards");
+test("WebKit runs a program in Python, and underlines a wasted move", async ({ tab, host }) => {
+  await tab.open(`${host.url}#view=exercises&exercise=program&task=astar`);
+  await tourLab(tab.run, host);
   await tab.open(`${host.url}#board=413x25786&moves=duurdrd`);
   await tab.until(() => getComputedStyle(document.querySelector("[data-wasted]")).textDecorationStyle).toBe("wavy");
 });

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { buildCommand } from "../node/command.js";
+import { program } from "../programs/index.js";
 
 const eight = buildCommand();
 const folder = mkdtempSync(join(tmpdir(), "eight-examples-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const run = (program, words, input) => execFileSync(program, words, { input, encoding: "utf8" });
+const run = (command, words, input) => execFileSync(command, words, { input, encoding: "utf8" });
 
 const SEEDED = run(eight, ["scramble", "--count", "3", "--seed", "1043"]).trim().split("\n");
 const SOLVABLE = ["23415x768", "12345678x", "1234567x8", "8672543x1", ...SEEDED];
@@ -22,9 +23,9 @@ writeFileSync(boards, input);
 
 function answersOf(name) {
   if (name.endsWith(".py")) return run("python3", [`examples/${name}`], input);
-  const program = join(folder, name);
-  run("c++", ["-std=c++17", "-O1", "-Wall", "-Wextra", "-Werror", `examples/${name}`, "-o", program]);
-  return run(program, [], input);
+  const compiled = join(folder, name);
+  run("c++", ["-std=c++17", "-O1", "-Wall", "-Wextra", "-Werror", `examples/${name}`, "-o", compiled]);
+  return run(compiled, [], input);
 }
 
 for (const name of readdirSync("examples").filter((file) => /\.(py|cpp)$/.test(file))) {
@@ -37,25 +38,17 @@ for (const name of readdirSync("examples").filter((file) => /\.(py|cpp)$/.test(f
   });
 }
 
-test("the lab's starter is uniform cost, and passes the handout's checks once its two tasks are done", () => {
-  const starter = readFileSync("examples/lab/starter.py", "utf8");
-  const manhattan =
-    "sum(abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for a, b in ((board.index(t), GOAL.index(t)) for t in '12345678'))";
-  const done = starter
-    .replace("return 0\n", `return ${manhattan}\n`)
-    .replace("return g\n", "return g + heuristic(board)\n");
-  const mark = (program) =>
-    spawnSync(eight, ["check-trace", "--board", "413x25786", "-"], {
-      input: run("python3", ["-c", program, "trace"], "413x25786\n"),
-      encoding: "utf8",
-    }).stdout;
-  assert.match(mark(starter), /^wrong: step 3 .*forgets h/s);
-  assert.match(mark(done), /^ok: 5 legal steps/);
-  const some = join(folder, "some.txt");
-  writeFileSync(some, SEEDED.join("\n"));
-  assert.match(
-    run(eight, ["check", "--shortest", some, "-"], run("python3", ["-c", done, "solve"], SEEDED.join("\n"))),
-    /^(ok: .*\n){3}$/,
-  );
-  assert.equal(run("python3", ["-c", done, "estimate"], "2 3 4 1 5 0 7 6 8\n"), "9\n");
+test("the lab's starters run under plain Python, and so does a finished program", () => {
+  for (const task of ["bfs", "bidirectional", "astar"]) {
+    assert.match(run("python3", ["-B", `examples/lab/${task}.py`]), /23415x768|23x154768/, task);
+  }
+  assert.equal(run("python3", ["-B", "examples/lab/heuristic.py"]), "0\n");
+  run("python3", ["-B", "-m", "doctest", "examples/lab/eight.py"]);
+
+  cpSync("examples/lab/eight.py", join(folder, "eight.py"));
+  const main = readFileSync("examples/lab/astar.py", "utf8").match(/if __name__.*/s)[0];
+  writeFileSync(join(folder, "mine.py"), program("astar-by-costs") + main);
+  const [moves] = run("python3", [join(folder, "mine.py")]).split(" ");
+  writeFileSync(join(folder, "one.txt"), "23415x768");
+  assert.match(run(eight, ["check", "--shortest", join(folder, "one.txt"), "-"], moves), /^ok/);
 });

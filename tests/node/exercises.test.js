@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Code } from "../../www/model/lab/code";
 import { entryOf, keysOnScreen, stateAfter } from "../../www/model/history";
+import { Code } from "../../www/model/lab/code";
 import { DEFAULT_LINK } from "../../www/model/link";
 import { stateFrom } from "../../www/model/store";
 import "./page.js";
@@ -38,8 +38,8 @@ beforeEach(() => {
 });
 
 test("a tab does not overwrite code that it has not seen, even if no event told it of that code", () => {
-  const one = new Code();
-  const other = new Code();
+  const one = new Code("bfs.py", "# starter");
+  const other = new Code("bfs.py", "# starter");
   one.type("// one");
   other.type("// other");
   other.type("// other, changed");
@@ -51,13 +51,22 @@ test("a tab does not overwrite code that it has not seen, even if no event told 
 });
 
 test("code that could not be saved is saved once storage allows it", () => {
-  const code = new Code();
+  const code = new Code("bfs.py", "# starter");
   const { setItem } = localStorage;
   localStorage.setItem = () => assert.fail("the storage is full");
   code.type("// first");
-  assert.deepEqual([code.trouble, new Code().text], ["refused", "// first"]);
+  assert.deepEqual([code.trouble, new Code("bfs.py", "# starter").text], ["refused", "// first"]);
   localStorage.setItem = setItem;
   code.type("// second");
   assert.equal(code.trouble, undefined);
-  assert.equal(JSON.parse(localStorage.getItem("eight-settings")).heuristicCode, "// second");
+  assert.equal(JSON.parse(localStorage.getItem("eight-programs"))["bfs.py"], "// second");
+});
+
+test("each program is saved apart, an emptied one stays empty, and a released heuristic opens whole", () => {
+  localStorage.setItem("eight-settings", '{"speed":2,"heuristicCode":"// released"}');
+  localStorage.setItem("eight-programs", '{"version":1,"astar.py":"# kept"}');
+  const texts = () => ["astar.py", "bfs.py", "heuristic.js"].map((name) => new Code(name, "starter").text);
+  assert.deepEqual(texts(), ["# kept", "starter", "// released"]);
+  new Code("heuristic.js", "starter").type("");
+  assert.deepEqual(texts(), ["# kept", "starter", ""]);
 });

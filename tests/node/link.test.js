@@ -17,7 +17,7 @@ const RELEASED = [
   "board=23415x768&view=learn&chapter=bfs&slide=3&example=123x46758",
   "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
   "board=23415x768&view=exercises&algorithm=astar&exercise=worksheet&sheet-goal=1,2/3,x&sheet=1,2/x,3&question=tree&expansions=3",
-  "board=23415x768&view=exercises&exercise=trace",
+  "board=23415x768&view=exercises&exercise=program&task=astar&written-in=javascript",
   "board=23415x768&view=search&figure=1",
   "daily=2026-12-30&board=x34251786&challenge=1",
   "board=413x25786&challenge=1&name=Ann&rival=144374edd4",
@@ -127,4 +127,13 @@ test("whatever is done to a link, what is read of it can be written and read aga
     const [written] = await reread(`#${address}`);
     assert.deepEqual(await reread(`#${written}`), [written, []], address);
   }
+});
+
+test("the links to Test your heuristic and Check a search open their places in the lab", async () => {
+  const LAB = "board=23415x768&view=exercises&algorithm=bfs&exercise=program";
+  assert.deepEqual(await reread("#view=exercises&algorithm=bfs&exercise=heuristic"), [
+    `${LAB}&task=heuristic&written-in=javascript`,
+    [],
+  ]);
+  assert.deepEqual(await reread("#view=exercises&algorithm=bfs&exercise=Trace)."), [`${LAB}&written-in=other`, []]);
 });

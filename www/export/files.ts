@@ -13,8 +13,12 @@ export function saveFile(name: string, contents: Blob) {
 export const toSvg = (picture: SVGSVGElement) =>
   new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
 
+/** A spreadsheet would take text that begins with one of these signs for a formula. */
+const cellOf = (value: unknown) =>
+  typeof value === "string" ? value.replace(/^[=+\-@\t\r]/, "'$&") : String(value ?? "");
+
 export function toCsv(rows: unknown[][]) {
-  const lines = rows.map((row) => `${csvFormatRow(row.map((value) => String(value ?? "")))}\r\n`);
+  const lines = rows.map((row) => `${csvFormatRow(row.map(cellOf))}\r\n`);
   // Without a byte-order mark, Excel does not read the file as UTF-8.
   return new Blob(["\ufeff", ...lines], { type: "text/csv" });
 }

@@ -117,7 +117,9 @@ const KEYS = {
   width: key(null, wholeNumber(1)),
   step: key(0, step),
   scale: key("close", oneOf("close", "far", "map")),
-  exercise: key("check", oneOf("check", "worksheet", "predict", "heuristic", "trace")),
+  exercise: key("check", oneOf("check", "worksheet", "predict", "program")),
+  task: key("bfs", oneOf("bfs", "bidirectional", "heuristic", "astar")),
+  writtenIn: key("python", oneOf("python", "javascript", "other")),
   sheetGoal: key("", (text, { notation }) => notation.board(text)),
   sheet: key("", sheet),
   question: key("solve", oneOf("solve", "tree", "lists")),
@@ -138,6 +140,13 @@ const KEYS = {
   present: key(false, flag),
   figure: key(false, flag),
   lang: key("", oneOf("en", "zh")),
+};
+
+/** Pairs that a link may have in place of several others. */
+const SHORT_NAMES: Record<string, string> = {
+  "view=why": "view=learn&chapter=own",
+  "exercise=heuristic": "exercise=program&task=heuristic&written-in=javascript",
+  "exercise=trace": "exercise=program&written-in=other",
 };
 
 /** The value of every key. All of them are valid, and agree with each other. */
@@ -198,9 +207,10 @@ export async function readLink(address: string, readFreely: FreeReader) {
   const texts = textsIn(address);
   const [query] = address.split("#");
   if (!isNameOurs(query) && !textsIn(address.slice(query.length)).has("name")) texts.delete("name");
-  // Links have `view=why` as a short name for the lesson's chapter on the player's own puzzle.
-  if (trimPunctuation(texts.get("view") ?? "").toLowerCase() === "why")
-    texts.set("view", "learn").set("chapter", "own");
+  for (const [name, text] of [...texts]) {
+    const meant = SHORT_NAMES[`${name}=${trimPunctuation(text).toLowerCase()}`] ?? "";
+    for (const pair of textsIn(meant)) texts.set(...pair);
+  }
   const context = { earlier: link, notation: new Notation(readFreely) };
   for (const field of FIELDS) {
     const text = texts.get(keyOf(field));

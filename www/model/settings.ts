@@ -4,7 +4,7 @@ import { changeStored, readStored } from "./storage";
 
 const KEY = "eight-settings";
 
-const DEFAULTS = { language: "", speed: 1, meter: false, notation: "letters", heuristicCode: "", name: "" };
+const DEFAULTS = { language: "", speed: 1, meter: false, notation: "letters", name: "" };
 
 export type Settings = typeof DEFAULTS;
 

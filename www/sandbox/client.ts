@@ -5,68 +5,68 @@
 
 import { SANDBOX } from "#host";
 import { setDeadline } from "../solver/deadline";
-import { h } from "../ui/dom";
+import { DownloadFailure } from "./downloads";
+import { type Language, LIMITS, type Print, type Program, type Request, readReply } from "./protocol";
 
-export const TIME_LIMIT = 10;
+const FRAME_SECONDS = 20;
 
-const FAILURES = ["syntax", "missing", "threw", "notANumber", "tooSlow", "download"] as const;
+/** Python stops itself at the time limit, and can then name the line. This is its time to do so. */
+const GRACE_SECONDS = { python: 2, javascript: 0 };
 
-/** Why code gave no values. Its `line` is 0 if that is not known. */
-export class CodeFailure extends Error {
-  text: string;
-  board: string;
-  line: number;
+/** A worker for one program. It is never used for another, so no program can affect the next. */
+export class Sandbox implements Program {
+  #frame = Object.assign(document.createElement("iframe"), SANDBOX, { hidden: true });
+  #channel = new MessageChannel();
+  #callOff = () => {};
 
-  constructor(
-    readonly kind: (typeof FAILURES)[number],
-    { text = "", board = "", line }: { text?: unknown; board?: unknown; line?: unknown } = {},
-  ) {
-    super(kind);
-    this.text = String(text).slice(0, 200);
-    this.board = String(board).slice(0, 60);
-    this.line = Number(line) || 0;
-  }
-}
+  private constructor(private language: Language) {}
 
-/**
- * @param signal Once it aborts, the promise never settles.
- * @returns One value for each board. It rejects with a `CodeFailure`.
- */
-export function evaluate(
-  code: string,
-  boards: { cells: Uint8Array; goal: number[]; columns: number },
-  signal: AbortSignal,
-): Promise<Float64Array> {
-  return new Promise((resolve, reject) => {
-    const frame = h("iframe", { ...SANDBOX, hidden: true });
-    const { port1, port2 } = new MessageChannel();
-    let callOff = setDeadline(() => end(new CodeFailure("download")), TIME_LIMIT * 1000);
-
-    function end(failure?: CodeFailure) {
-      callOff();
-      port1.close();
-      // Removing the frame ends its worker too.
-      frame.remove();
-      if (failure) reject(failure);
-    }
-
-    // The student's code shares a worker with the code that answers, so nothing is taken on trust.
-    port1.onmessage = ({ data }) => {
-      if (!(data instanceof Float64Array))
-        return end(new CodeFailure(FAILURES.find((kind) => kind === data?.code) ?? "threw", { ...data }));
-      end();
-      resolve(data);
-    };
-    frame.addEventListener("load", () => {
-      // An error page loads too.
-      if (!frame.contentDocument?.getElementById("sandbox")) return end(new CodeFailure("download"));
-      callOff();
-      callOff = setDeadline(() => end(new CodeFailure("tooSlow")), TIME_LIMIT * 1000);
-      // A page on a disk has no origin to address, and the frame has just been seen to be ours.
-      // Not returned: WebKit would make it a tail call, and name the wrong window as its source.
-      frame.contentWindow?.postMessage({ code, ...boards }, "*", [port2]);
+  /** It rejects with a `DownloadFailure` if the frame cannot be loaded. */
+  static async open(language: Language) {
+    const sandbox = new Sandbox(language);
+    const frame = sandbox.#frame;
+    await new Promise<unknown>((resolve) => {
+      sandbox.#callOff = setDeadline(() => resolve(null), FRAME_SECONDS * 1000);
+      frame.addEventListener("load", resolve);
+      document.body.append(frame);
     });
-    signal.addEventListener("abort", () => end());
-    document.body.append(frame);
-  });
+    sandbox.#callOff();
+    // An error page loads too.
+    if (!frame.contentDocument?.getElementById("sandbox")) {
+      sandbox.close();
+      throw new DownloadFailure();
+    }
+    // A page on a disk has no origin to address, and the frame has just been seen to be ours.
+    frame.contentWindow?.postMessage(language, "*", [sandbox.#channel.port2]);
+    return sandbox;
+  }
+
+  /** @returns The worker's reply. If that does not come in time, the worker is ended and there is none. */
+  send(message: object, seconds: number, onPrint?: Print) {
+    return new Promise<Record<string, unknown> | undefined>((resolve) => {
+      this.#callOff = setDeadline(() => {
+        this.close();
+        resolve(undefined);
+      }, seconds * 1000);
+      this.#channel.port1.onmessage = ({ data }) => {
+        if (typeof data === "string") return onPrint?.(data);
+        this.#callOff();
+        resolve(Object(data));
+      };
+      this.#channel.port1.postMessage(message);
+    });
+  }
+
+  async call(request: Request, onPrint: Print) {
+    const reply = await this.send(request, LIMITS.seconds + GRACE_SECONDS[this.language], onPrint);
+    return readReply(reply ?? { failure: { kind: "time" } });
+  }
+
+  /** A call that is under way never settles. */
+  close() {
+    this.#callOff();
+    this.#channel.port1.close();
+    // Removing the frame ends its worker too.
+    this.#frame.remove();
+  }
 }

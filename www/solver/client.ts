@@ -11,6 +11,8 @@ type Tasks = typeof TASKS;
 /** What a task reports while it runs. */
 export type ProgressOf<Task extends keyof Tasks> = Task extends "shorten" ? Finding : Progress;
 
+export type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
+
 /** The model is given this as an argument, so that its tests can put another in its place. */
 export type Ask = typeof ask;
 
@@ -74,7 +76,7 @@ export function ask<Task extends keyof Tasks>(
   request: Parameters<Tasks[Task]>[0],
   signal?: AbortSignal,
   onProgress?: (progress: ProgressOf<Task>) => void,
-): Promise<Awaited<ReturnType<Tasks[Task]>>> {
+): Promise<ResultOf<Task>> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const id = ++lastId;

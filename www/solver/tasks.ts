@@ -3,8 +3,6 @@
 import type { Heuristic, Report, SolveOptions } from "#solver";
 import {
   advise,
-  allBoards,
-  audit,
   check,
   checkTrace,
   mapDots,
@@ -19,6 +17,7 @@ import {
 import { footprintOf } from "../trace/footprint";
 import type { Recording } from "../trace/replay";
 import { scatter } from "../trace/scatter";
+import { PROGRAM_TASKS, type RunLog, recordingOf } from "./programs";
 import { readFreely } from "./read-freely";
 import type { Finding, Wish } from "./shorten";
 import { shorten } from "./shorten";
@@ -139,9 +138,13 @@ export const TASKS = {
   checkTrace: ({ board, list, options, isOrdered }: Puzzle & { list: string; isOrdered: boolean }) =>
     checkTrace(board, list, options, isOrdered),
 
-  allBoards: ({ goal }: { goal: string }) => allBoards(goal),
+  ...PROGRAM_TASKS,
 
-  /** It reports as it goes, or on a slow device the page would take the long silence for a dead worker. */
-  audit: ({ goal, values }: { goal: string; values: Float64Array }, { onProgress }: Control<object>) =>
-    audit(goal, values, () => onProgress?.({})),
+  /** A student's search, up to some step, and our own search of the same board. */
+  async traceRun({ log, steps = 2 ** 30 }: { log: RunLog; steps?: number }, control: Control) {
+    // A student's program is given every successor, so ours counts them all too.
+    const options = { algorithm: log.search, heuristic: "manhattan", goal: log.goal, countUndo: true } as const;
+    const ours = await trace({ board: log.start, options }, control);
+    return { ours, theirs: recordingOf(log, steps, ours) };
+  },
 };

@@ -1,7 +1,7 @@
 // What a search leaves on the map, without the rest of its trace. This runs in the worker.
 
-import type { Report, Trace } from "#solver";
-import { CUT_OFF, NONE, SEEN } from "./replay";
+import type { Report } from "#solver";
+import { CUT_OFF, NONE, type Recording, SEEN } from "./replay";
 
 /** Each board that a search kept, once for each side, in the order in which it was first generated. */
 export interface Footprint {
@@ -19,7 +19,7 @@ export interface Footprint {
 }
 
 export function footprintOf(
-  { board, parent, side, fate, made, expanded, path, capped, result }: Trace,
+  { board, parent, side, fate, made, expanded, path, capped, result }: Recording,
   dotOfBoard: Uint32Array,
 ): Footprint {
   const isMarked = new Uint8Array(2 * dotOfBoard.length);

@@ -11,8 +11,16 @@ export const [KEPT, SEEN, CUT_OFF, SHORTER] = [0, 1, 2, 3];
 /** Above every node's index, so that a priority and an index fit in one exact number. */
 export const NODE_SPAN = 2 ** 20;
 
-/** A trace, with what the page needs beside it. `proved` is the lower bound that the search itself reached. */
-export type Recording = Trace & { plan: Plan; proved: number; isTuned: boolean; branching?: number };
+/** A trace, with what the page needs beside it. */
+export interface Recording extends Omit<Trace, "h"> {
+  /** A student's estimates need not be whole. */
+  h: Uint16Array | Float64Array;
+  plan: Plan;
+  /** The lower bound that the search itself reached. */
+  proved: number;
+  isTuned: boolean;
+  branching?: number;
+}
 
 export interface Frame {
   step: number;

@@ -6,6 +6,8 @@ import { type Frame, GOAL, NONE, type Replay } from "./replay";
 /** The centre of a board's card. */
 export type Spot = { node: number; x: number; y: number; folded: number };
 export type Size = { width: number; height: number };
+/** The node that a student's search wrongly took, and one that it should have taken, or else `NONE`. */
+type Fault = { wrong: number; right: number };
 type Shape = ReturnType<typeof measure>;
 export type Scene = ReturnType<typeof compose>;
 
@@ -78,7 +80,13 @@ export function chooseShape(replay: Replay, room: Size, most = WHOLE) {
 export function compose(
   replay: Replay,
   frame: Frame,
-  { shape, room, selected, unfolds }: { shape: Shape; room: Size; selected: number; unfolds: boolean },
+  {
+    shape,
+    room,
+    selected,
+    fault,
+    unfolds,
+  }: { shape: Shape; room: Size; selected: number; fault?: Fault; unfolds: boolean },
 ) {
   // What breadth-first search shows is its shape, which on a phone is worth more than numbers that can be read.
   const least = Math.min(
@@ -87,8 +95,17 @@ export function compose(
   );
   const whole = frame.end - frame.first <= WHOLE && spotsOf(layOutWhole(replay, frame), shape);
   const isWhole = whole && (unfolds || bounds(whole, shape, room).zoom >= least);
-  const spots = isWhole ? whole : spotsOf(layOutFolded(replay, frame, selected), shape);
-  return { replay, frame, selected, shape, isWhole, least, spots: new Map(spots.map((spot) => [spot.node, spot])) };
+  const spots = isWhole ? whole : spotsOf(layOutFolded(replay, frame, fault?.right ?? selected), shape);
+  return {
+    replay,
+    frame,
+    selected,
+    fault,
+    shape,
+    isWhole,
+    least,
+    spots: new Map(spots.map((spot) => [spot.node, spot])),
+  };
 }
 
 /** The board that matters: the one selected, or else the current one. */

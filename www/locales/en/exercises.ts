@@ -15,8 +15,7 @@ export default {
     check: "Check an answer",
     worksheet: "Worksheet",
     predict: "Predict the next node",
-    heuristic: "Test your heuristic",
-    trace: "Check a search",
+    program: "Write a program",
   },
   right: "✓ Right",
   wrong: "✕ Not right",
@@ -139,35 +138,6 @@ export default {
   score: (right: number, asked: number) => `${right} of ${asked} right`,
   predictDone: (right: number, asked: number) =>
     `The search has no more choices to make.${asked ? ` You got ${right} of ${asked} right.` : ""}`,
-  heuristicHelp: (seconds: number) =>
-    `Estimate the moves left. The arrays “board” and “goal” list the cells row by row, with 0 for the blank. Your function is run on every solvable board, cut off from this page and the network, for at most ${seconds} seconds.`,
-  auditUsesEight: "This size has too many boards to try them all, so the test uses 3×3.",
-  yourCode: "Your function, in JavaScript",
-  test: "Test it",
-  testing: "Trying every board…",
-  reportOutdated: "You have changed the code, so test it again.",
-  oldExamples: "Your earlier code went wrong on these boards:",
-  codeFailures: {
-    syntax: (text) => `Your code could not start: ${text}`,
-    missing: () => "Your code must define a function named heuristic.",
-    threw: (text, board) => `Your function failed on the board ${board}: ${text}`,
-    notANumber: (text, board) =>
-      `Your function returned ${text} for the board ${board}. It must return a finite number.`,
-    tooSlow: (_text, _board, seconds) =>
-      `Your code was stopped after ${seconds} seconds. Look for a loop that never ends.`,
-    download: () =>
-      "The part of Eight that runs your code could not be downloaded. Check your connection, then try again.",
-  } as Record<string, (text: string, board: string, seconds: number) => string>,
-  atCodeLine: (line: number, failure: string) => `Line ${line}: ${failure}`,
-  codeUnfinished: (line: number) =>
-    `Line ${line}: your code ends before it is finished. A closing } or ) is probably missing.`,
-  codeNotSaved: {
-    conflict: "Another tab has saved different code. This tab’s code is not being saved until you choose.",
-    refused:
-      "This browser is not letting Eight save your code. Copy it to a file before you close or reload this page.",
-  },
-  keepMyCode: "Keep this tab’s",
-  takeOtherCode: "Take the other tab’s",
   admissible: (over: number, boards: number) =>
     over
       ? `✕ Not admissible: it overestimates on ${n(over)} of ${n(boards)} boards`
@@ -186,6 +156,7 @@ export default {
   trueDistance: "True distance",
   perfectLine: "a perfect estimate",
   trace: {
+    title: "Check a search",
     task: (board: string, goal: string) =>
       `Have your program search from ${board} to ${goal}, and print each board as it expands it. Eight passes over any other text, and finds the first step that breaks the rules.`,
     list: "What your program printed",

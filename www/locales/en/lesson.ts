@@ -40,6 +40,12 @@ export default {
   isOwn: "This is the chapter’s own board",
   useOwn: "Use the chapter’s own board",
   openInSearch: "Open this on the Algorithms tab",
+  writeIt: {
+    bfs: "Write your own BFS.",
+    bidirectional: "Write your own.",
+    heuristic: "Write your own heuristic.",
+    astar: "Write your own A*.",
+  },
   openInFull: "Open this board as your own puzzle",
   stepHint: "Step through it with the slider.",
   program: "The program",

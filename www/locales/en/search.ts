@@ -13,6 +13,8 @@ type Fates = Record<"kept" | "seen" | "cutOff" | "passed" | "shorter", number> &
 };
 
 export default {
+  changePuzzle: "Change the puzzle",
+  tryAgain: "Try again",
   searches,
   algorithm: "Algorithm",
   heuristic: "Heuristic",

@@ -8,8 +8,7 @@ const words: typeof english = {
     check: "检查答案",
     worksheet: "练习卷",
     predict: "预测下一个节点",
-    heuristic: "测试启发函数",
-    trace: "检查搜索过程",
+    program: "编写程序",
   },
   right: "✓ 正确",
   wrong: "✕ 不正确",
@@ -112,30 +111,6 @@ const words: typeof english = {
   startAgain: "重新开始",
   score: (right, asked) => `${asked} 题中答对 ${right} 题`,
   predictDone: (right, asked) => `搜索已没有可选择的了。${asked ? `你在 ${asked} 题中答对 ${right} 题。` : ""}`,
-  heuristicHelp: (seconds) =>
-    `估计剩余的步数。board 和 goal 逐行列出各格，0 表示空格。你的函数会在每个有解的棋盘上运行，与本页和网络隔离，最多运行 ${seconds} 秒。`,
-  auditUsesEight: "这个大小的棋盘太多，无法逐一尝试，所以用 3×3 来测试。",
-  yourCode: "你的函数（JavaScript）",
-  test: "开始测试",
-  testing: "正在尝试每个棋盘…",
-  reportOutdated: "代码已有改动，请重新测试。",
-  oldExamples: "之前的代码在这些棋盘上出了错：",
-  codeFailures: {
-    syntax: (text) => `你的代码无法启动：${text}`,
-    missing: () => "你的代码必须定义一个名为 heuristic 的函数。",
-    threw: (text, board) => `你的函数在棋盘 ${board} 上出错：${text}`,
-    notANumber: (text, board) => `你的函数对棋盘 ${board} 返回了 ${text}。它必须返回一个有限的数。`,
-    tooSlow: (_text, _board, seconds) => `你的代码运行 ${seconds} 秒后被终止。请检查是否有死循环。`,
-    download: () => "未能下载用来运行你的代码的部分。请检查网络后重试。",
-  },
-  atCodeLine: (line, failure) => `第 ${line} 行：${failure}`,
-  codeUnfinished: (line) => `第 ${line} 行：代码还没写完就结束了，多半是少了一个 } 或 )。`,
-  codeNotSaved: {
-    conflict: "另一个标签页保存了不同的代码。在你选择之前，本页的代码不会被保存。",
-    refused: "浏览器不允许 Eight 保存你的代码。关闭或刷新本页之前，请把它复制到文件里。",
-  },
-  keepMyCode: "保留本页的",
-  takeOtherCode: "改用另一页的",
   admissible: (over, boards) =>
     over ? `✕ 不可采纳：在 ${n(boards)} 个棋盘中高估了 ${n(over)} 个` : `✓ 在全部 ${n(boards)} 个棋盘上可采纳`,
   consistent: (drops) =>
@@ -149,6 +124,7 @@ const words: typeof english = {
   trueDistance: "真实距离",
   perfectLine: "完美的估计",
   trace: {
+    title: "检查搜索过程",
     task: (board, goal) =>
       `让你的程序从 ${board} 搜索到 ${goal}，每扩展一个棋盘就把它打印出来。Eight 会略过其他文字，并找出第一个违反规则的步骤。`,
     list: "你的程序的输出",

@@ -36,6 +36,12 @@ const words: typeof english = {
   isOwn: "这就是本章原来的棋盘",
   useOwn: "用本章原来的棋盘",
   openInSearch: "在“算法”页中打开",
+  writeIt: {
+    bfs: "自己写一个 BFS。",
+    bidirectional: "自己写一个。",
+    heuristic: "自己写一个启发函数。",
+    astar: "自己写一个 A*。",
+  },
   openInFull: "把这个棋盘当作你的谜题",
   stepHint: "可用进度条逐步查看。",
   program: "程序",

@@ -9,6 +9,8 @@ const { n, BLANK_GOES } = CHINESE;
 const PRESS_PLAY = "请按“播放”或“下一步”。";
 
 const words: typeof english = {
+  changePuzzle: "更换拼图",
+  tryAgain: "重试",
   searches,
   algorithm: "算法",
   heuristic: "启发函数",

@@ -1,31 +1,38 @@
-// A student's code. It is saved as it is typed, in one place that all the browser's tabs share.
+// A student's code for one task and language. It is saved as it is typed, in one place that all the browser's tabs share.
 
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { keptSignal } from "../kept";
-import { saveSettings, storedSettings } from "../settings";
+import { storedSettings } from "../settings";
+import { changeStored, readStored } from "../storage";
 
-const STARTER = `function heuristic(board, goal, columns) {
-  let misplaced = 0;
-  for (let cell = 0; cell < board.length; cell++) {
-    if (board[cell] !== 0 && board[cell] !== goal[cell]) misplaced++;
-  }
-  return misplaced;
-}
-`;
+const KEY = "eight-programs";
+const VERSION = 1;
 
-function storedCode() {
-  const { heuristicCode } = storedSettings();
-  return typeof heuristicCode === "string" ? heuristicCode : "";
+/** @returns `null` if nothing has been saved under this name. */
+function storedCode(name: string) {
+  // Version 1 of the settings holds one program, which counts until the same one is saved here.
+  const fromSettings = name === "heuristic.js" ? storedSettings().heuristicCode || null : null;
+  const code = readStored(KEY)[name] ?? fromSettings;
+  return typeof code === "string" ? code : null;
 }
 
 export class Code {
-  #stored = signal(storedCode());
+  #stored: Signal<string | null>;
   /** What was typed in this tab, and the stored code that it may replace without asking. */
-  #draft = keptSignal<{ text: string; replaces: string } | null>("eight-code", null);
+  #draft: Signal<{ text: string; replaces: string | null } | null>;
+
+  /** @param name The name that it has as a file, such as `astar.py`. */
+  constructor(
+    readonly name: string,
+    readonly starter: string,
+  ) {
+    this.#stored = signal(storedCode(name));
+    this.#draft = keptSignal(`eight-code ${name}`, null);
+  }
 
   /** A tab in which nothing was typed has nothing to lose, so it follows the others. */
   get text() {
-    return this.#draft.value?.text ?? (this.#stored.value || STARTER);
+    return this.#draft.value?.text ?? this.#stored.value ?? this.starter;
   }
 
   /** Why this tab's code is not saved, if it is not. */
@@ -37,11 +44,11 @@ export class Code {
 
   /** Call this when another tab may have saved its code. */
   refresh() {
-    this.#stored.value = storedCode();
+    this.#stored.value = storedCode(this.name);
   }
 
   type(text: string) {
-    const replaces = this.trouble === "conflict" ? (this.#draft.value?.replaces ?? "") : this.#stored.value;
+    const replaces = this.trouble === "conflict" ? (this.#draft.value?.replaces ?? null) : this.#stored.value;
     this.#draft.value = { text, replaces };
     this.refresh();
     if (this.trouble !== "conflict") this.keepOwn();
@@ -49,7 +56,7 @@ export class Code {
 
   keepOwn() {
     const { text } = this;
-    saveSettings({ heuristicCode: text });
+    changeStored(KEY, { version: VERSION, [this.name]: text });
     this.refresh();
     this.#draft.value = { text, replaces: this.#stored.value };
   }

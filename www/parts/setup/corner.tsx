@@ -2,7 +2,7 @@ import "./corner.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Position } from "#rules";
 import { problemAt } from "../../model/problems";
-import { Button, ErrorNote, IconButton, useFirstScreen } from "../../ui";
+import { Button, ErrorNote, IconButton, useApp } from "../../ui";
 import { PlayerBoard } from "../board/board";
 import { UndoButton } from "../board/buttons";
 import { BoardFigure } from "../board/picture";
@@ -14,7 +14,7 @@ import { PuzzleFields } from "./fields";
  * @param props.still It puts a still picture, or nothing, in place of the tiles to slide.
  */
 export function PuzzleCorner({ still }: { still?: { start?: Position } }) {
-  const { t, store, player, intake } = useFirstScreen();
+  const { t, store, player, intake } = useApp();
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
 

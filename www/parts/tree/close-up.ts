@@ -16,6 +16,7 @@ export interface Subject {
   replay: Replay;
   frame: Frame;
   selected: number;
+  fault?: Scene["fault"];
   /** Whether to show everything, however small, without being asked. */
   mustFit?: boolean;
   /** If only the tree's beginning will ever be shown, how many nodes that is. */
@@ -109,7 +110,7 @@ export class CloseUp {
   #update(smoothly: boolean) {
     const room = this.#room;
     if (!this.#subject || !room.width) return;
-    const { replay, frame, selected, mostNodes } = this.#subject;
+    const { replay, frame, selected, fault, mostNodes } = this.#subject;
     const before = this.#scene;
     const mustFit = Boolean(this.#subject.mustFit) || this.#mode === "fit";
     // Moving the camera by hand must not fold what it is being moved to see.
@@ -117,7 +118,7 @@ export class CloseUp {
     this.#shape ??= chooseShape(replay, room, mostNodes);
     const shape = this.#shape;
     const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
-    this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, unfolds });
+    this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, fault, unfolds });
     const glides = smoothly && before?.replay === replay && !prefersStillness();
     const old = this.#camera;
     const isSlow = this.#paintMillis > QUICK_MILLIS;

@@ -21,10 +21,11 @@ const ARROW = [
 
 export function paletteOf(canvas: HTMLCanvasElement) {
   const style = getComputedStyle(canvas);
-  const [ink, muted, surface, line, ...tones] = "ink muted surface line start goal start-tint goal-tint"
-    .split(" ")
-    .map((name) => style.getPropertyValue(`--${name}`));
-  return { ink, muted, surface, line, tones, family: style.fontFamily };
+  const [ink, muted, surface, line, wrong, right, ...tones] =
+    "ink muted surface line wrong right start goal start-tint goal-tint"
+      .split(" ")
+      .map((name) => style.getPropertyValue(`--${name}`));
+  return { ink, muted, surface, line, wrong, right, tones, family: style.fontFamily };
 }
 
 /** A board's values, short enough to stand on its card. */
@@ -158,8 +159,8 @@ export class Painter {
   /** A board, with its values at its foot and its number on its corner. */
   card({ node, x, y }: Spot) {
     const { pen } = this;
-    const { replay, frame, selected, shape } = this.scene;
-    const { ink, muted, surface, tones } = this.palette;
+    const { replay, frame, selected, fault, shape } = this.scene;
+    const { ink, muted, surface, wrong, right, tones } = this.palette;
     const { cell, width, height } = shape;
     const side = replay.trace.side[node];
     const status = replay.status(node, frame);
@@ -185,10 +186,11 @@ export class Painter {
     Object.assign(pen, { strokeStyle: isDropped ? muted : tone, lineWidth: status === "frontier" ? 2 : 1 });
     pen.fill();
     if (status !== "expanded") pen.stroke();
-    if (node === frame.current || node === selected) {
-      outline(2.5);
-      pen.setLineDash(node === selected ? [6, 3] : []);
-      Object.assign(pen, { strokeStyle: ink, lineWidth: 2.5 });
+    const blame = node === fault?.wrong ? wrong : node === fault?.right && right;
+    if (node === frame.current || node === selected || blame) {
+      outline(blame ? 3.5 : 2.5);
+      pen.setLineDash(node === selected || node === fault?.right ? [6, 3] : []);
+      Object.assign(pen, { strokeStyle: blame || ink, lineWidth: blame ? 4.5 : 2.5 });
       pen.stroke();
     }
 

@@ -15,10 +15,10 @@ export function Outcome({ isCorrect, isUndecided }: { isCorrect: boolean; isUnde
  * @param handedIn What was last handed in. It lives outside the component, so that a mark outlasts a visit to another tab.
  * @param inputs It gives the question and the work as they now stand.
  */
-export function useMarking<Mark>(
+export function useMarking<Mark, Progress = never>(
   handedIn: Signal<unknown[] | undefined>,
   inputs: () => unknown[],
-  mark: (signal: AbortSignal) => Promise<Mark>,
+  mark: (signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<Mark>,
 ) {
   const { intake } = useApp();
   const isCurrent = inputs().every((input, index) => input === handedIn.value?.[index]);

@@ -89,8 +89,8 @@ export function CheckSearch() {
   }
 
   return (
-    <section class="card stack" aria-label={t.exercises.trace} onDrop={takeDrop}>
-      <h2>{t.exercises.trace}</h2>
+    <section class="card stack" aria-label={t.trace.title} onDrop={takeDrop}>
+      <h2>{t.trace.title}</h2>
       <p class="muted">{t.trace.task(board, player.survey.goal.text)}</p>
       <Choices {...linked} isOffered={(profile) => profile.markable} />
       <Field

@@ -44,6 +44,8 @@ export interface Chapter {
   hasOwnTiles?: boolean;
   /** Where a figure that is not a replay leads. */
   link: Partial<Link>;
+  /** The task of the lab to which its last slide leads. */
+  task?: Link["task"];
   /** Every figure that a slide quotes or draws is worked out here, so it holds for any board that fits. */
   study(solver: Solver): Promise<Teller> | Teller;
 }

@@ -109,7 +109,13 @@ export function LearnTab() {
           <h2 ref={title}>{say.chapter(LESSON.indexOf(name), say.titles[name])}</h2>
           <span class="muted">{`${number} / ${chapter.length}`}</span>
         </div>
-        <Prose slide={slide} answered={slides?.[number - 2]?.question} choice={prediction.choice} onChoose={predict} />
+        <Prose
+          slide={slide}
+          answered={slides?.[number - 2]?.question}
+          choice={prediction.choice}
+          onChoose={predict}
+          task={number === chapter.length ? chapter.task : undefined}
+        />
         <Stage slide={slide} playhead={playhead} message={!slide && whyNoSlide()} />
         <div class="slide-foot row not-printed">
           <IconButton

@@ -2,8 +2,8 @@
 
 import "./prose.css";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui";
-import type { Slide } from "./chapter";
+import { Button, linkTo } from "../../ui";
+import type { Chapter, Slide } from "./chapter";
 import type { Study } from "./study";
 import { useLesson } from "./words";
 
@@ -29,10 +29,12 @@ interface ProseProps {
   answered: Slide["question"];
   choice: number | undefined;
   onChoose(choice: number): void;
+  /** The task of the lab that this slide leads to, if there is one. */
+  task: Chapter["task"];
 }
 
-export function Prose({ slide, answered, choice, onChoose }: ProseProps) {
-  const { say } = useLesson();
+export function Prose({ slide, answered, choice, onChoose, task }: ProseProps) {
+  const { say, store } = useLesson();
   const verdict = answered && choice !== undefined && (choice === answered.right ? "right" : "wrong");
   return (
     <div class="prose stack snug not-in-figure">
@@ -41,6 +43,15 @@ export function Prose({ slide, answered, choice, onChoose }: ProseProps) {
         {verdict && <b class={verdict}>{say[verdict]} </b>}
         {slide && withTerms(slide.text)}
         {slide?.hint && <span class="muted not-presented not-printed"> {slide.hint}</span>}
+        {slide && task && " "}
+        {slide && task && (
+          <a
+            class="not-presented not-printed"
+            href={linkTo({ view: "exercises", exercise: "program", task, lang: store.state.lang })}
+          >
+            {say.writeIt[task]}
+          </a>
+        )}
       </p>
       {slide?.question && (
         <fieldset class="buttons" aria-label={say.predict}>

@@ -18,6 +18,7 @@ export default {
   leastMoves: 3,
   shuffleMoves: 20,
   link: { view: "search", algorithm: "astar", scale: "map" },
+  task: "astar",
   async study(solver) {
     const [replay, terrain, ...footprints] = await Promise.all([
       solver.replay({ algorithm: "astar", heuristic: "manhattan" }),

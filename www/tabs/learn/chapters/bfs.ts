@@ -9,6 +9,7 @@ export default {
   leastMoves: 3,
   shuffleMoves: 4,
   link: { view: "search", algorithm: "bfs" },
+  task: "bfs",
   async study(solver) {
     const replay = await solver.replay({ algorithm: "bfs" });
     const moves = replay.trace.result.moves ?? "";

@@ -9,6 +9,7 @@ export default {
   leastMoves: 10,
   shuffleMoves: 22,
   link: { view: "search", algorithm: "bidirectional" },
+  task: "bidirectional",
   async study(solver) {
     const oneWay = await solver.replay({ algorithm: "bfs" });
     const replay = await solver.replay({ algorithm: "bidirectional" });

@@ -8,6 +8,7 @@ export default {
   leastMoves: 3,
   shuffleMoves: 17,
   link: { view: "search", algorithm: "greedy" },
+  task: "heuristic",
   async study({ start, goal, ...solver }) {
     const misplaced = await solver.working("misplaced");
     const manhattan = await solver.working("manhattan");

@@ -17,6 +17,7 @@ export default {
   leastMoves: 1,
   shuffleMoves: 48,
   link: { view: "search", algorithm: "idastar", heuristic: "pattern-db", scale: "far" },
+  task: "bfs",
   async study({ start, goal, ...solver }) {
     const limited = { heuristic: "manhattan", timeLimit: TIME_LIMIT } as const;
     const astar = await solver.result({ ...limited, algorithm: "astar" });

@@ -1,0 +1,170 @@
+// One task in one language: the brief and the code at one side, and what came of running it at the other.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { play, preset } from "#rules";
+import { saveFile } from "../../../export/files";
+import type { Words } from "../../../locales";
+import type { Code } from "../../../model/lab/code";
+import { LARGEST_PROGRAM, readProgram } from "../../../model/lab/files";
+import { lastTrial, type Marks, type Submission, type Task } from "../../../model/lab/marking";
+import type { Player } from "../../../model/player";
+import { tabledGoal } from "../../../model/tabled-goal";
+import { labFiles } from "../../../sandbox/downloads";
+import type { Language } from "../../../sandbox/protocol";
+import { Button, ErrorNote, useApp } from "../../../ui";
+import { useMarking } from "../marking";
+import { Question } from "../question";
+import { ClassButton, ClassView, isClassShown, markClass } from "./class-view";
+import { Editor, type EditorHandle } from "./editor";
+import { Facts } from "./facts";
+import { FilesButton } from "./files-button";
+import { codeFor, runProgram } from "./programs";
+import { PythonStatus } from "./python-status";
+import { Results } from "./results";
+import { WithCode } from "./with-code";
+
+/** The last code that a file or the starter took the place of. It can be brought back until the new text is changed. */
+const replaced = signal<{ code: Code; before: string; after: string; file?: string } | undefined>(undefined);
+
+function replace(code: Code, after: string, file?: string) {
+  // A second file must not put the student's own code out of reach.
+  const isUnchanged = replaced.value?.code === code && replaced.value.after === code.text;
+  const before = isUnchanged && replaced.value?.before !== code.starter ? replaced.value?.before : undefined;
+  replaced.value = { code, before: before ?? code.text, after, file };
+  code.type(after);
+}
+
+/** The lab's boards are 3x3, except that a heuristic in JavaScript is told its board's shape. */
+function puzzleFor(player: Player, task: Task, language: Language) {
+  const { goal } = player.survey;
+  const usual =
+    task === "heuristic" && language === "javascript" ? tabledGoal(player) : play(preset("last", "3x3"), "");
+  const fits = goal.size === usual.size;
+  const hasOwn = fits && task !== "heuristic" && !player.survey.repair;
+  return { goal: (fits ? goal : usual).text, own: hasOwn ? player.puzzle.board : undefined, fits };
+}
+
+function Replacement({ code }: { code: Code }) {
+  const { t } = useApp();
+  const last = replaced.value;
+  const isShown = last?.code === code && last.after === code.text;
+  const canGoBack = isShown && last.before !== last.after && last.before !== code.starter;
+  return (
+    <div class="buttons small compact" role="status">
+      {isShown && <span>{last.file ? t.lab.opened(last.file) : t.lab.restarted}</span>}
+      {canGoBack && <Button onClick={() => code.type(last.before)}>{t.lab.bringBack}</Button>}
+    </div>
+  );
+}
+
+export function Bench({ task, language }: { task: Task; language: Language }) {
+  const { t, store, player } = useApp();
+  const code = codeFor(task, language);
+  const editor = useRef<EditorHandle>(null);
+  const [fileError, setFileError] = useState<{ say(t: Words): string }>();
+  const { goal, own, fits } = puzzleFor(player, task, language);
+  const submission: Submission = { task, language, code: code.text, goal, own };
+
+  // A student's code runs only when it is asked to, and never again merely because this view has been reopened.
+  const handedIn = useRef(signal<unknown[] | undefined>(undefined)).current;
+  const run = useMarking<Marks, Marks>(
+    handedIn,
+    () => [code.text, JSON.stringify(puzzleFor(player, task, language))],
+    (signal, onProgress) => runProgram(submission, signal, onProgress),
+  );
+  const isRunning = run.status === "working";
+  // Undoing an edit must not start the last run again.
+  useLayoutEffect(() => {
+    if (run.status === "idle") handedIn.value = undefined;
+  }, [run.status]);
+
+  function start() {
+    setFileError(undefined);
+    run.handIn();
+  }
+
+  function startClass(files: File[]) {
+    run.cancel();
+    const refusal = markClass(task, puzzleFor(player, task, "python").goal, files);
+    setFileError(refusal && { say: refusal });
+  }
+
+  async function open(files: File[]) {
+    if (files.length > 1) return startClass(files);
+    const [file] = files;
+    const program = await readProgram(file);
+    const refusal = typeof program === "string" ? program : program.language === "python" && !labFiles && "python";
+    setFileError(
+      refusal ? { say: (t) => `${file.name}: ${t.lab.refusals[refusal](LARGEST_PROGRAM / 1000)}` } : undefined,
+    );
+    if (refusal || typeof program === "string") return;
+    replace(codeFor(task, program.language), program.code, file.name);
+    isClassShown.value = false;
+    if (program.language !== language) store.set({ writtenIn: program.language }, true);
+  }
+
+  /** Anywhere else on the page a dropped file is taken as puzzles, and the editor would insert its text. */
+  function takeDrop(event: DragEvent) {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    open([...event.dataTransfer.files]);
+  }
+
+  const error = <ErrorNote message={fileError?.say(t)} />;
+  const python = language === "python" && <PythonStatus />;
+  return (
+    <div class="bench" tabIndex={-1} onDropCapture={takeDrop}>
+      <ClassView task={task} error={error} status={python} onFiles={startClass}>
+        <section class="card stack tight writing" aria-label={t.lab.tasks[task]} tabIndex={-1}>
+          <p>
+            <WithCode text={t.lab.briefs[task]} />
+          </p>
+          {!labFiles && <p class="muted small">{t.lab.noRoom}</p>}
+          <div class="buttons compact">
+            <Button class="primary run" once onClick={isRunning ? run.cancel : start}>
+              {isRunning ? t.lab.stop : t.lab.run}
+            </Button>
+            <FilesButton id="program-file" label={t.lab.open} onOpen={open} />
+            <Button onClick={() => saveFile(code.name, new Blob([code.text], { type: "text/plain" }))}>
+              {t.lab.save}
+            </Button>
+            <Button
+              class="quiet"
+              blocked={code.text === code.starter && t.lab.isStarter}
+              onClick={() => replace(code, code.starter)}
+            >
+              {t.lab.restart}
+            </Button>
+          </div>
+          {error}
+          <Replacement code={code} />
+          <Editor
+            code={code}
+            language={language}
+            faultyLine={(run.result && lastTrial(run.result).failure?.line) ?? 0}
+            handle={editor}
+            onRun={start}
+          />
+        </section>
+        <div class="stack">
+          {python}
+          <Results
+            submission={submission}
+            run={run}
+            onLine={labFiles ? (line) => editor.current?.goToLine(line) : undefined}
+          />
+          <Facts task={task} language={language} goal={goal} />
+          <div class="lab-foot spread top">
+            <Question onlyGoal={task === "heuristic"} />
+            <p class="muted small grow">
+              {t.lab.puzzleNotes[!fits ? "otherSize" : task === "heuristic" ? "goal" : own ? "own" : "unsolvable"]}
+            </p>
+            <ClassButton task={task} onFiles={startClass} />
+          </div>
+        </div>
+      </ClassView>
+    </div>
+  );
+}

@@ -1,0 +1,179 @@
+// A class's marks as a table, beside the report on the file that is chosen.
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { saveFile, toCsv } from "../../../export/files";
+import type { Words } from "../../../locales";
+import { ClassMarking, MOST_FILES, type Row } from "../../../model/lab/class";
+import { LARGEST_PROGRAM } from "../../../model/lab/files";
+import { checksPassed, lastTrial, type Marks, type Task, verdictOf } from "../../../model/lab/marking";
+import { Button, ErrorNote, useApp } from "../../../ui";
+import { Scroller, Table } from "../../../ui/table";
+import { FilesButton } from "./files-button";
+import { runProgram } from "./programs";
+import { Report } from "./report";
+import { explainFault, explainTrial, lineOf, wrongStepOf } from "./wording";
+
+const CSV_HEAD = ["file", "task", "verdict", "passed", "checks", "board", "step", "line", "fault", "cause"];
+
+/** Each task's class. The marking goes on, and its marks stay, while the teacher looks at something else. */
+const classes = signal<Partial<Record<Task, ClassMarking>>>({});
+
+export const isClassShown = signal(false);
+
+/** @returns Why the files are refused, if they are. */
+export function markClass(task: Task, goal: string, files: File[]) {
+  if (files.length > MOST_FILES) return (t: Words) => t.lab.class.tooMany(files.length, MOST_FILES);
+  // Two classes at once would slow each other's programs, which have a time limit.
+  for (const other of Object.values(classes.value)) other.cancel();
+  const marking = new ClassMarking(task, goal, files, runProgram);
+  classes.value = { ...classes.value, [task]: marking };
+  isClassShown.value = true;
+  marking.run();
+  return undefined;
+}
+
+function summaryOf(t: Words, { outcome }: Row) {
+  if (typeof outcome === "string")
+    return { verdict: "error", fault: t.lab.refusals[outcome](LARGEST_PROGRAM / 1000), cause: "" } as const;
+  const trial = lastTrial(outcome);
+  const verdict = verdictOf(trial);
+  const { fault, cause } = explainTrial(t, outcome.submission, trial);
+  return {
+    verdict,
+    passed: checksPassed(outcome),
+    checks: outcome.checks,
+    board: verdict === "ok" ? undefined : trial.check?.start,
+    step: wrongStepOf(trial),
+    line: lineOf(outcome.submission, trial.failure) || undefined,
+    fault: trial.failure ? fault : fault.replaceAll("`", ""),
+    cause: cause.replaceAll("`", ""),
+  };
+}
+
+function saveMarks(t: Words, { task, rows }: ClassMarking) {
+  const lines = rows.value.map((row) => {
+    const fields: Record<string, unknown> = { file: row.name, task, ...summaryOf(t, row) };
+    return CSV_HEAD.map((name) => fields[name]);
+  });
+  saveFile(`${task}-marks.csv`, toCsv([CSV_HEAD, ...lines]));
+}
+
+function FileReport({ name, marks }: { name: string; marks: Marks }) {
+  const { t } = useApp();
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => box.current?.firstElementChild?.scrollIntoView({ block: "nearest" }), [marks]);
+  return (
+    <section ref={box} class="card stack results" aria-label={t.lab.results}>
+      <b class="file-name">{name}</b>
+      <Report submission={marks.submission} marks={marks} verdict={verdictOf(lastTrial(marks))} />
+      <details class="printed small">
+        <summary>{t.lab.class.code}</summary>
+        <Scroller name={t.lab.class.code}>
+          <pre>{marks.submission.code}</pre>
+        </Scroller>
+      </details>
+    </section>
+  );
+}
+
+interface ClassProps {
+  task: Task;
+  onFiles(files: File[]): void;
+}
+
+interface ClassViewProps extends ClassProps {
+  error: ComponentChildren;
+  status: ComponentChildren;
+  /** What is shown while no class is. */
+  children: ComponentChildren;
+}
+
+function hideClass() {
+  isClassShown.value = false;
+}
+
+export function ClassView({ task, onFiles, error, status, children }: ClassViewProps) {
+  const { t } = useApp();
+  const words = t.lab.class;
+  const marking = classes.value[task];
+  const [chosen, setChosen] = useState<Row>();
+  if (!marking || !isClassShown.value) return <>{children}</>;
+  const { files, goal } = marking;
+  const rows = marking.rows.value;
+  const isRunning = marking.isRunning.value;
+  const summaries = rows.map((row) => summaryOf(t, row));
+  const shown = rows.find((row) => row === chosen);
+
+  const cells = rows.map((row, index) => {
+    const { verdict, fault, cause } = summaries[index];
+    const name = <span class="file-name">{row.name}</span>;
+    return [
+      typeof row.outcome === "string" ? (
+        name
+      ) : (
+        <Button key={0} aria-pressed={row === shown} onClick={() => setChosen(row)}>
+          {name}
+        </Button>
+      ),
+      <b key={1} class={verdict === "ok" ? "right" : "wrong"}>
+        {words.verdicts[verdict]}
+      </b>,
+      `${fault} ${cause.match(/^.*?(\. |。|$)/)?.[0] ?? ""}`,
+    ];
+  });
+  return (
+    <>
+      <section class="card stack class-marks" aria-label={words.title(t.lab.tasks[task])} tabIndex={-1}>
+        <h2>{words.title(t.lab.tasks[task])}</h2>
+        <p class="buttons" role="status">
+          {isRunning && <progress aria-label={words.mark} max={files.length} value={rows.length} />}
+          {words.progress(rows.length, files.length, summaries.filter(({ verdict }) => verdict === "ok").length, goal)}
+        </p>
+        <div class="buttons compact">
+          {rows.length < files.length && (
+            <Button once onClick={() => (isRunning ? marking.cancel() : marking.run())}>
+              {isRunning ? t.cancel : words.resume}
+            </Button>
+          )}
+          <Button class="primary" blocked={rows.length === 0 && words.noRows} onClick={() => saveMarks(t, marking)}>
+            {words.save}
+          </Button>
+          <FilesButton id="class-files" label={words.other} onOpen={onFiles} />
+          <Button class="quiet" onClick={hideClass}>
+            {words.back}
+          </Button>
+        </div>
+        {error}
+        <ErrorNote message={marking.fault.value !== undefined && explainFault(t, marking.fault.value)} />
+        {rows.length > 0 && <Table head={words.head} rows={cells} />}
+      </section>
+      <div class="stack file-report">
+        {status}
+        {shown && typeof shown.outcome !== "string" ? (
+          <FileReport name={shown.name} marks={shown.outcome} />
+        ) : (
+          <p class="card muted">{words.choose}</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** It asks for a class's files, or goes back to the marks if this task has some. */
+export function ClassButton({ task, onFiles }: ClassProps) {
+  const { t } = useApp();
+  function showClass() {
+    isClassShown.value = true;
+  }
+  return (
+    <div class="compact">
+      {classes.value[task] ? (
+        <Button onClick={showClass}>{t.lab.class.show}</Button>
+      ) : (
+        <FilesButton id="class-files" label={t.lab.class.mark} onOpen={onFiles} />
+      )}
+    </div>
+  );
+}
