@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import initSolver, { scramble } from "#solver";
 import { findChromium } from "../scripts/browsers.js";
 import { serve } from "../scripts/serve.js";
+import { program, SLIPS } from "../tests/programs/index.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -140,6 +141,27 @@ const afterReading = (measure) => async (page) => {
   return measure(page);
 };
 
+const LAB = "view=exercises&exercise=program";
+
+/** @type {(code: string, number?: number) => { name: string, mimeType: string, buffer: Buffer }} */
+const asFile = (code, number = 0) => ({ name: `${number}.py`, mimeType: "text/plain", buffer: Buffer.from(code) });
+
+/** @param {Page} page Run is pressed again as soon as the first verdict is there. */
+async function runTwice(page) {
+  await page.locator("#program-file").setInputFiles(asFile(program("astar-by-costs")));
+  await page.getByText("You have opened").waitFor();
+  await waitFor("Run", "passes all")(page);
+  return waitFor("Run", "passes all")(page);
+}
+
+/** @type {(programs: string[]) => (page: Page) => Promise<number>} It includes the start of Python. */
+const markClass = (programs) => async (page) => {
+  const files = Array.from({ length: 30 }, (_, number) => asFile(programs[number % programs.length], number));
+  await page.locator("#class-files").setInputFiles(files);
+  await page.getByText("marked 30 of 30").waitFor({ timeout: 900_000 });
+  return page.evaluate(() => performance.now() / 1000);
+};
+
 const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "ucs", "mm"];
 
 /** @type {[string, string[], (page: Page) => Promise<number>, string][]} */
@@ -256,6 +278,29 @@ const MEASURES = [
       return page.evaluate(() => performance.now());
     },
     "ms",
+  ],
+  ["opening the lab to its first verdict", Array(3).fill(`#${LAB}`), waitFor("Run", "0 of 6", 1), "ms"],
+  [
+    "a second Run in the lab, A* on a 20-move board",
+    [1, 2, 3, 4, 5].map((seed) => `#board=${scramble({ length: 20, seed })}&${LAB}&task=astar`),
+    runTwice,
+    "ms",
+  ],
+  [
+    "30 files of A* marked in the lab, 20 of them right",
+    [`#${LAB}&task=astar`],
+    markClass([program("astar-by-costs"), program("astar-by-nodes"), program("astar-by-costs", SLIPS.noG)]),
+    "s",
+  ],
+  [
+    "30 heuristics marked in the lab, each on every board",
+    [`#${LAB}&task=heuristic`],
+    markClass([
+      program("heuristic-manhattan"),
+      program("heuristic-misplaced"),
+      program("heuristic-manhattan", SLIPS.blankCounted),
+    ]),
+    "s",
   ],
   ...["far", "map"].flatMap((scale) => {
     const name = `frames dropped in the ${scale === "far" ? "layer chart" : "map"}`;
