@@ -76,22 +76,21 @@ export function chooseShape(replay: Replay, room: Size, most = WHOLE) {
   return zoomOf(down) > zoomOf(right) * (replay.profile.roots === "both" ? 1.5 : 1) ? down : right;
 }
 
-/** The tree `unfolds` if the reader has asked for everything, however small that makes it. */
-export function compose(
-  replay: Replay,
-  frame: Frame,
-  {
-    shape,
-    room,
-    selected,
-    fault,
-    unfolds,
-  }: { shape: Shape; room: Size; selected: number; fault?: Fault; unfolds: boolean },
-) {
+interface Setting {
+  shape: Shape;
+  room: Size;
+  selected: number;
+  fault?: Fault;
+  mustRead?: boolean;
+  /** Whether the reader has asked for everything, however small that makes it. */
+  unfolds: boolean;
+}
+
+export function compose(replay: Replay, frame: Frame, { shape, room, selected, fault, mustRead, unfolds }: Setting) {
   // What breadth-first search shows is its shape, which on a phone is worth more than numbers that can be read.
   const least = Math.min(
     replay.profile.informed ? 0.75 : 0.5,
-    replay.profile.frontier === "queue" ? room.width / 1600 : 1,
+    replay.profile.frontier === "queue" && !mustRead ? room.width / 1600 : 1,
   );
   const whole = frame.end - frame.first <= WHOLE && spotsOf(layOutWhole(replay, frame), shape);
   const isWhole = whole && (unfolds || bounds(whole, shape, room).zoom >= least);

@@ -175,6 +175,8 @@ export default {
   printed: "What your program printed",
   outputCut: (characters: number) => `Only the first ${n(characters)} characters are shown.`,
   tree: "Tree",
+  wrongStep: "The wrong step",
+  shouldGoFirst: "It should go first",
   yours: "Your search",
   ours: "Eight’s search",
   counts: (expanded: number, generated: number) => `${n(expanded)} expanded, ${n(generated)} generated`,

@@ -151,6 +151,8 @@ const words: typeof english = {
   printed: "你的程序的输出",
   outputCut: (characters) => `只显示前 ${n(characters)} 个字符。`,
   tree: "搜索树",
+  wrongStep: "出错的一步",
+  shouldGoFirst: "应当先扩展",
   yours: "你的搜索",
   ours: "Eight 的搜索",
   counts: (expanded, generated) => `扩展 ${n(expanded)} 个，生成 ${n(generated)} 个`,

@@ -19,6 +19,8 @@ export interface Subject {
   fault?: Scene["fault"];
   /** Whether to show everything, however small, without being asked. */
   mustFit?: boolean;
+  /** Whether its boards must stay large enough to read, however small the canvas is. */
+  mustRead?: boolean;
   /** If only the tree's beginning will ever be shown, how many nodes that is. */
   mostNodes?: number;
 }
@@ -110,7 +112,7 @@ export class CloseUp {
   #update(smoothly: boolean) {
     const room = this.#room;
     if (!this.#subject || !room.width) return;
-    const { replay, frame, selected, fault, mostNodes } = this.#subject;
+    const { replay, frame, selected, fault, mustRead, mostNodes } = this.#subject;
     const before = this.#scene;
     const mustFit = Boolean(this.#subject.mustFit) || this.#mode === "fit";
     // Moving the camera by hand must not fold what it is being moved to see.
@@ -118,7 +120,7 @@ export class CloseUp {
     this.#shape ??= chooseShape(replay, room, mostNodes);
     const shape = this.#shape;
     const typeRoom = { width: room.width / this.#typeScale, height: room.height / this.#typeScale };
-    this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, fault, unfolds });
+    this.#scene = compose(replay, frame, { shape, room: typeRoom, selected, fault, mustRead, unfolds });
     const glides = smoothly && before?.replay === replay && !prefersStillness();
     const old = this.#camera;
     const isSlow = this.#paintMillis > QUICK_MILLIS;

@@ -155,7 +155,6 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
             run={run}
             onLine={labFiles ? (line) => editor.current?.goToLine(line) : undefined}
           />
-          <Facts task={task} language={language} goal={goal} />
           <div class="lab-foot spread top">
             <Question onlyGoal={task === "heuristic"} />
             <p class="muted small grow">
@@ -163,6 +162,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
             </p>
             <ClassButton task={task} onFiles={startClass} />
           </div>
+          <Facts task={task} language={language} goal={goal} />
         </div>
       </ClassView>
     </div>

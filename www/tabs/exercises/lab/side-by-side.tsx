@@ -80,7 +80,15 @@ function Pane({ name, replay, step, closeUp, terrain, fault, isRacing }: PanePro
         <MapView isSmall picture={terrain && { terrain, description, marks, step: frame.step, ...lines }} />
       ) : (
         <div class="stack grow" role="img" aria-label={description}>
-          <Tree closeUp={closeUp} replay={replay} frame={frame} selected={NONE} fault={fault} isSmooth={!isRacing} />
+          <Tree
+            closeUp={closeUp}
+            replay={replay}
+            frame={frame}
+            selected={NONE}
+            fault={fault}
+            mustRead
+            isSmooth={!isRacing}
+          />
         </div>
       )}
     </div>
@@ -106,6 +114,10 @@ function Replays({ trial, theirs, ours }: { trial: Trial; theirs: Replay; ours: 
     { sign: isMap ? "dot" : "box", tones: tonesOf(ours, isMap ? "-soft" : "-tint"), text: t.legend.expanded },
     ...(isMap ? mapKey(t, "cloud", "found") : [{ sign: "dashed", text: t.legend.seen } as const]),
   ];
+  if (fault && !isMap) {
+    key.push({ sign: "outline", tones: ["wrong"], text: t.lab.wrongStep });
+    if (fault.right !== NONE) key.push({ sign: "dashed", tones: ["right"], text: t.lab.shouldGoFirst });
+  }
   function chooseScale(chosen: typeof scale.value) {
     scale.value = chosen;
   }
