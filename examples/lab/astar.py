@@ -18,8 +18,9 @@ def search(start: str) -> str:
         _, board, moves = heapq.heappop(frontier)
         # 2. If this board is the goal, return its moves.
         for move, child in eight.successors(board):
-            # 3. In place of this print, add the child with its f,
-            #    unless you know a way to it that is no longer.
+            # 3. In place of this print, add the child with its f.
+            #    Do so only if it is new, or if this path to it
+            #    is shorter than the best one that you know.
             print(board, "goes by", moves + move, "to", child)
     return ""
 

@@ -72,6 +72,17 @@ test("a student goes from the starter, through an error and an endless loop, to 
   await app.press("Run");
   await expectVerdict(page, "ok");
   expect(String(await app.download(() => app.press("Save as a file")))).toBe(program("bfs-by-paths"));
+  await app.press("Go on to task 2. Bidirectional");
+  await expect(page.locator("#verdict[data-verdict]")).toHaveCount(0);
+  await page.goBack();
+  await expectVerdict(page, "ok");
+  await app.button("Bring back my earlier code").press("Tab");
+  await expect(editorOf(page)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(editorOf(page)).not.toBeFocused();
+  await editorOf(page).press("ControlOrMeta+z");
+  await expect(editorOf(page)).toContainText("frontier.pop()");
+  await app.press("Start again");
   await app.press("Bring back my earlier code");
   await app.press("4. A*");
   await expect(editorOf(page)).toContainText("import heapq");

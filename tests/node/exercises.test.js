@@ -70,3 +70,16 @@ test("each program is saved apart, an emptied one stays empty, and a released he
   new Code("heuristic.js", "starter").type("");
   assert.deepEqual(texts(), ["# kept", "starter", ""]);
 });
+
+test("code that a file or the starter replaced can be brought back, even after an edit and a reload", () => {
+  const code = new Code("bfs.py", "# starter");
+  code.replace("# a file");
+  assert.equal(code.earlier, null);
+  code.type("# mine");
+  code.replace("# a second file");
+  code.replace(code.starter);
+  code.type("# begun again");
+  const reloaded = new Code("bfs.py", "# starter");
+  reloaded.bringBack();
+  assert.deepEqual([reloaded.text, reloaded.earlier], ["# mine", "# begun again"]);
+});

@@ -8,6 +8,7 @@ import { ClassMarking } from "../../www/model/lab/class";
 import { checksPassed, lastTrial, markProgram, stepsOf, verdictOf } from "../../www/model/lab/marking";
 import { LIMITS, readReply } from "../../www/sandbox/protocol";
 import { limitMemory, makeSnapshot, resumePython } from "../../www/sandbox/python";
+import { NODE_SPAN } from "../../www/trace/replay";
 import { program, SLIPS } from "../programs/index.js";
 import { ask, idle } from "./page.js";
 
@@ -84,7 +85,7 @@ describe("a wrong program has its flaw and its mistake named", () => {
     ["astar-by-costs", ["g + heuristic(child)", "_ + 1 + heuristic(child)"], "out-of-turn", "takes-f-for-g"],
     ["astar-by-costs", [" or g < best[child]", ""], "out-of-turn", "keeps-first-path"],
     ["astar-by-costs", ["child not in best or g < best[child]", "True"], "repeated", "no-visited-set"],
-    ["astar-by-costs", ["heapq.heappop(frontier)", "frontier.pop()"], "out-of-turn", "uses-stack"],
+    ["astar-by-costs", ["heapq.heappop(frontier)", "frontier.pop(0)"], "out-of-turn", "other-order"],
     ["astar-by-costs", ["return total", "return 0"], "weak", null],
   ];
   for (const [name, edit, kind, mistake] of WRONG) {
@@ -131,13 +132,20 @@ test("a failure names the student's line, and what was printed before it is kept
     ["astar", search("pass"), "missing", 0, /^heuristic$/],
     ["heuristic", "def heuristic(board): pass", "notANumber", 0, /^None$/],
     ["heuristic", "def heuristic(board): return float('inf')", "notANumber", 0, /^inf$/],
-    ["bfs", search("while True: eight.successors(start)"), "steps", 4, /^$/],
   ]) {
     const { verdict, failure, output } = await mark(task, code);
     assert.deepEqual([verdict, failure?.kind, failure?.line], ["error", kind, line ?? failure.line], code);
     assert.match(failure.text, text);
     if (line === 4 && kind !== "syntax") assert.match(output.value, /^from \w{9}\n$/);
   }
+});
+
+test("a search that only avoids undoing a move is legal, until it meets the limit on expansions", async () => {
+  const code = program("bfs-by-paths", ["child not in seen", 'moves[-1:] + move not in ("ud", "du", "lr", "rl")']);
+  const { verdict, passed, failure, log } = await mark("bfs", code, { own: "8672543x1" });
+  assert.deepEqual([verdict, passed, failure.kind, stepsOf(log)], ["error", 5, "steps", 250_000]);
+  const { theirs } = await ask("traceRun", { log });
+  assert.ok(theirs.made.length < NODE_SPAN);
 });
 
 test("time, memory and output each have their limit", async () => {

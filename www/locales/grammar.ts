@@ -16,6 +16,9 @@ export function numbersIn(tag: string, options: Intl.NumberFormatOptions = { max
 const n = numbersIn("en");
 const count = (value: number, noun: string) => `${n(value)} ${noun}${value === 1 ? "" : "s"}`;
 
+/** A student's estimate, with enough digits to show that 1.001 is above 1, and without the noise of floats. */
+export const precisely = (value: number) => Number(value.toPrecision(6));
+
 export const signed = (change: number) => `${change > 0 ? "+" : ""}${change}`;
 
 export const ENGLISH = {

@@ -143,7 +143,9 @@ export const TASKS = {
   /** A student's search, up to some step, and our own search of the same board. */
   async traceRun({ log, steps = 2 ** 30 }: { log: RunLog; steps?: number }, control: Control) {
     // A student's program is given every successor, so ours counts them all too.
-    const options = { algorithm: log.search, heuristic: "manhattan", goal: log.goal, countUndo: true } as const;
+    const options: SolveOptions = { algorithm: log.search, heuristic: "manhattan", goal: log.goal, countUndo: true };
+    // The starter tests for the goal as it takes a board, and its counts should be comparable with ours.
+    if (log.search === "bfs") options.goalTest = "expanded";
     const ours = await trace({ board: log.start, options }, control);
     return { ours, theirs: recordingOf(log, steps, ours) };
   },

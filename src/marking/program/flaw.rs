@@ -92,6 +92,8 @@ pub enum Mistake {
     TakesFForG,
     /// It ignores a shorter path to a board that it has seen.
     KeepsFirstPath,
+    /// It goes by some other value than g + h, or its frontier is not sorted.
+    OtherOrder,
     /// Its h counts the blank as a tile.
     CountsBlank,
     /// It joins the goal's half of the path to the start's without inverting it.

@@ -145,14 +145,17 @@ impl Run {
         if self.search != Algorithm::Bidirectional && before.contains(&self.goal) {
             return Some(Mistake::PassesGoal);
         }
+        // A* dives even when it is right, so there a dive is no sign of a stack.
+        if self.search != Algorithm::Astar {
+            return self.dives_from(step).then_some(Mistake::UsesStack);
+        }
         let explains = |&(priority, _): &(Priority, Mistake)| {
             let mut follower = self.follower(priority);
             let mut steps = self.expanded.iter().take((step + CONVINCING) as usize);
             steps.all(|board| !matches!(follower.take(board), Some(Flaw::OutOfTurn { .. })))
         };
-        let priorities = WRONG_PRIORITIES.into_iter().filter(|_| self.search == Algorithm::Astar);
-        let by_priority = priorities.filter(explains).map(|(_, mistake)| mistake).next();
-        by_priority.or_else(|| self.dives_from(step).then_some(Mistake::UsesStack))
+        let known = WRONG_PRIORITIES.into_iter().find(explains);
+        Some(known.map_or(Mistake::OtherOrder, |(_, mistake)| mistake))
     }
 
     /// Whether most steps from this one on take a successor of the board that their side took last.

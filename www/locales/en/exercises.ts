@@ -1,7 +1,7 @@
 // The words of the Exercises tab.
 
 import type { Ruling, Slip, Verdict } from "#solver";
-import { ENGLISH } from "../grammar";
+import { ENGLISH, precisely } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
@@ -144,12 +144,12 @@ export default {
       : `✓ Admissible on all ${n(boards)} boards`,
   consistent: (drops: number) =>
     drops
-      ? `✕ Not consistent: it falls by more than 1 across ${moves(drops)}`
+      ? `✕ Not consistent: ${n(drops)} of the possible moves lower it by more than 1`
       : "✓ Consistent: no move lowers it by more than 1",
   notZeroAtGoal: (value: number) => `✕ Not consistent: it is ${value} at the goal, and must be 0 there`,
-  valued: (value: number, distance: number) => `h = ${value}, needs ${distance}`,
+  valued: (value: number, distance: number) => `h = ${precisely(value)}, needs ${distance}`,
   effort: (own: number, manhattan: number) =>
-    `With it, A* expands ${n(Math.round(own))} boards on average over 100 seeded puzzles. With Manhattan distance it expands ${n(Math.round(manhattan))}.`,
+    `With it, A* expands ${n(Math.round(own))} boards on average over 100 sample puzzles. With Manhattan distance it expands ${n(Math.round(manhattan))}.`,
   plotTitle: "Your estimate against the truth",
   plotNote:
     "The band runs from your lowest estimate to your highest, around their mean. An admissible one never rises above the dashed line.",

@@ -1,7 +1,7 @@
 // The words of Write a program. In a brief, a flaw or a mistake, a name from the code stands between backticks.
 
 import type { Mistake } from "#solver";
-import { ENGLISH } from "../grammar";
+import { ENGLISH, precisely } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
@@ -19,7 +19,7 @@ export default {
     bidirectional:
       "Finish `search`, so that it runs one breadth-first search from the start and another from the goal, until they meet. Then join their two paths into a shortest solution.",
     heuristic:
-      "Finish `heuristic`, so that it estimates the moves that a board still needs. It must never estimate too many, and one move may lower it by 1 at most. It is tried on every board that can be solved.",
+      "Finish `heuristic`, so that it estimates the moves that a board still needs. The estimate must be admissible, which means that it is never too high. It must also be consistent, which means that one move never lowers it by more than 1. To be useful, it must do at least as well as counting the misplaced tiles.",
     astar:
       "Finish `heuristic` and `search`, so that they make A*. It always expands a board with the lowest f = g + h, where g is the number of moves from the start and h is your estimate of the moves that are left.",
   },
@@ -36,7 +36,7 @@ export default {
     output: (name: string, characters: number) =>
       `What you write with \`${name}\` is shown under the results, up to ${n(characters)} characters for each check.`,
     time: (seconds: number, batch: number) =>
-      `Your program has ${seconds} seconds for each search, and for every ${n(batch)} estimates.`,
+      `Your program has ${seconds} seconds for each search, and as long again to estimate each ${n(batch)} boards.`,
     memory: (megabytes: number) => `Python may use ${megabytes} MB of memory. You can import its standard library.`,
     privacy:
       "Your code is saved in this browser as you type. It is never put in a link, and it cannot reach the network.",
@@ -48,7 +48,6 @@ export default {
   restart: "Start again",
   isStarter: "This is the starter already",
   opened: (file: string) => `You have opened ${file}.`,
-  restarted: "This is the starter again.",
   bringBack: "Bring back my earlier code",
   refusals: {
     kind: () => "This is not a .py or a .js file.",
@@ -93,8 +92,8 @@ export default {
     puzzle: "You have changed the puzzle, so run your program again. This is what it did before.",
   },
   checks: "Checks",
-  check: (length: number, isOwn: boolean) => (isOwn ? "Your board" : length ? moves(length) : "Solved"),
-  heuristicChecks: ["0 at the goal", "Admissible", "Consistent", "Useful"],
+  check: (length: number, isOwn: boolean) => (isOwn ? "Your board" : moves(length)),
+  heuristicChecks: ["0 at the goal, but not always", "Admissible", "Consistent", "Useful"],
   verdicts: {
     ok: (_passed, checks) => `✓ Right. It passes all ${checks} checks.`,
     wrong: (passed, checks) => `✕ Not right yet. It passes ${passed} of ${checks} checks.`,
@@ -104,6 +103,9 @@ export default {
     `This check starts from ${board}, which is ${length ? `${moves(length)} from the goal` : "the goal itself"}.`,
   solved: (board: string, length: number, steps: number) =>
     `From ${board}, your search expanded ${count(steps, "board")} and found a shortest solution, which has ${moves(length)}.`,
+  repeats: (repeats: number) =>
+    `${count(repeats, "step")} expanded a board that had been expanded before. That is allowed, but a stricter test for boards that you have seen would save the work.`,
+  nextTask: (task: string) => `Go on to task ${task}`,
   sum: (g: number, h: number) => `f = ${g} + ${n(h)} = ${n(g + h)}`.replaceAll(" ", "\u00a0"),
   flaws: {
     notTheStart: (board: string) => `The first step expands ${board}, but a search must begin with its start.`,
@@ -123,12 +125,12 @@ export default {
     tooMuchWork: (expanded: number, most: number) =>
       `The answer is right, but it took ${count(expanded, "expansion")}. A search from both ends needs at most ${n(most)} here, if the two sides take turns and stop when they meet.`,
     notZeroAtGoal: (value: number) =>
-      `Your heuristic gives ${n(value)} for the goal itself. It must give 0 there, because no moves are needed.`,
+      `Your heuristic gives ${precisely(value)} for the goal itself. It must give 0 there, because no moves are needed.`,
     alwaysZero: "Your heuristic gives 0 for every board, so it tells a search nothing.",
     overestimates: (board: string, value: number, distance: number) =>
-      `Your heuristic gives ${n(value)} for ${board}, which needs only ${moves(distance)}. If an estimate is too high, A* can miss the shortest solution.`,
+      `Your heuristic gives ${precisely(value)} for ${board}, which needs only ${moves(distance)}. If an estimate is too high, A* can miss the shortest solution.`,
     inconsistent: (before: number, after: number) =>
-      `One move lowers your heuristic from ${n(before)} to ${n(after)}. A move costs 1, so the estimate may fall by 1 at most.`,
+      `One move lowers your heuristic from ${precisely(before)} to ${precisely(after)}. A move costs 1, so the estimate may fall by 1 at most.`,
     weak: (mean: number, needed: number) =>
       `Your heuristic is too low to guide a search. It gives ${n(mean)} on average, and even counting the misplaced tiles gives ${n(needed)}.`,
   },
@@ -137,19 +139,21 @@ export default {
     "uses-stack":
       "Your frontier works as a stack. It gives back the newest board, so the search dives along one path while nearer boards wait.",
     "no-visited-set":
-      "Your search has no visited set, or does not use it. It undoes its own moves, and comes back to boards that it has seen.",
+      "Your search has no visited set, or its test for a board that it has seen is wrong. It undoes its own moves, and so expands the same boards again and again.",
     "same-board-twice":
-      "Your search calls `eight.successors` twice for one board. Check that it takes each board out of the frontier, and calls the function once.",
+      "Your search calls `eight.successors` twice for one board. Check that it takes each board out of the frontier, and calls the function only once, even if the other call is in a print.",
     "passes-goal": "Your search does not stop at the goal. Compare each board that it takes with `eight.GOAL`.",
     "stops-early":
       "Your search ended before it had found a way to the goal. Check that it adds each new board to the frontier, and that it does not return too soon.",
     "forgets-g": "Your search leaves out g, and goes by h alone. That is greedy search. A* goes by g + h.",
     "forgets-h":
-      "Your search leaves out h, and goes by g alone. A* must take the board with the lowest g + h from its frontier.",
+      "Your search takes its boards in the order of g alone. Either f leaves out h, or the frontier is not kept in order of f. With a heap, add each entry by `heappush`, and not by `append`.",
     "takes-f-for-g":
       "Your search adds to the parent’s f, where it should add to the parent’s g. The estimates along a path then pile up.",
     "keeps-first-path":
       "Your search ignores a shorter path to a board that it has seen. In A*, the first path to reach a board need not be the shortest, so add the board again if its g is lower.",
+    "other-order":
+      "Your frontier does not give back the board with the lowest g + h. Check that f is made from the child’s own g and h, and that it comes first in each entry. A list that is used as a stack or a queue will not do: with a heap, use both `heappush` and `heappop`.",
     "counts-blank":
       "Your heuristic counts the blank as a tile. One move can put both a tile and the blank in their places, so leave the blank out.",
     "half-not-inverted":
@@ -175,13 +179,15 @@ export default {
   printed: "What your program printed",
   outputCut: (characters: number) => `Only the first ${n(characters)} characters are shown.`,
   tree: "Tree",
+  mapNote:
+    "The start is at the bottom left, and the goal is at the bottom right. The higher a board is, the longer the detour through it.",
   wrongStep: "The wrong step",
   shouldGoFirst: "It should go first",
   yours: "Your search",
   ours: "Eight’s search",
   counts: (expanded: number, generated: number) => `${n(expanded)} expanded, ${n(generated)} generated`,
   class: {
-    mark: "Mark a class",
+    mark: "Mark a class’s files",
     show: "The class’s marks",
     other: "Mark other files",
     back: "Back to my program",

@@ -1,5 +1,5 @@
 import type english from "../en/exercises";
-import { CHINESE } from "../grammar";
+import { CHINESE, precisely } from "../grammar";
 
 const { n } = CHINESE;
 
@@ -116,7 +116,7 @@ const words: typeof english = {
   consistent: (drops) =>
     drops ? `✕ 不一致：有 ${n(drops)} 次移动使它下降超过 1` : "✓ 一致：任何一步都不会使它下降超过 1",
   notZeroAtGoal: (value) => `✕ 不一致：它在目标处的值是 ${value}，而那里必须是 0`,
-  valued: (value, distance) => `h = ${value}，实需 ${distance}`,
+  valued: (value, distance) => `h = ${precisely(value)}，实需 ${distance}`,
   effort: (own, manhattan) =>
     `在 100 个固定种子的棋盘上，A* 用它平均扩展 ${n(Math.round(own))} 个棋盘，用曼哈顿距离则是 ${n(Math.round(manhattan))} 个。`,
   plotTitle: "你的估计与真实距离",

@@ -1,5 +1,5 @@
 import type english from "../en/lab";
-import { CHINESE } from "../grammar";
+import { CHINESE, precisely } from "../grammar";
 
 const { n } = CHINESE;
 
@@ -14,7 +14,7 @@ const words: typeof english = {
     bfs: "请补全 `search`，让它用广度优先搜索找到最短解。它必须先扩展离起点最近的棋盘，并记住已经见过的棋盘。",
     bidirectional: "请补全 `search`，让它分别从起点和目标做广度优先搜索，直到两边相遇，再把两条路径接成一个最短解。",
     heuristic:
-      "请补全 `heuristic`，让它估计一个棋盘还需要多少步。估计值绝不能偏高，每走一步最多只能下降 1。它会在每个有解的棋盘上接受检查。",
+      "请补全 `heuristic`，让它估计一个棋盘还需要多少步。估计必须是可采纳的，即绝不偏高；还必须是一致的，即每走一步最多下降 1。要算有用，它至少不能比数错位的方块更差。",
     astar:
       "请补全 `heuristic` 和 `search`，写出 A*。它总是扩展 f = g + h 最小的棋盘，其中 g 是从起点走过的步数，h 是你对剩余步数的估计。",
   },
@@ -39,7 +39,6 @@ const words: typeof english = {
   restart: "从头再写",
   isStarter: "这已经是初始代码了",
   opened: (file) => `你打开了 ${file}。`,
-  restarted: "已恢复为初始代码。",
   bringBack: "找回我之前的代码",
   refusals: {
     kind: () => "这不是 .py 或 .js 文件。",
@@ -82,8 +81,8 @@ const words: typeof english = {
     puzzle: "棋盘已有改动，请重新运行程序。下面是之前的结果。",
   },
   checks: "检查",
-  check: (length, isOwn) => (isOwn ? "你的棋盘" : length ? `${length} 步` : "已还原"),
-  heuristicChecks: ["目标处为 0", "可采纳", "一致", "有用"],
+  check: (length, isOwn) => (isOwn ? "你的棋盘" : `${length} 步`),
+  heuristicChecks: ["目标处为 0，但不恒为 0", "可采纳", "一致", "有用"],
   verdicts: {
     ok: (_passed, checks) => `✓ 正确。全部 ${checks} 项检查都通过了。`,
     wrong: (passed, checks) => `✕ 还不正确。${checks} 项检查中通过了 ${passed} 项。`,
@@ -92,6 +91,9 @@ const words: typeof english = {
   startsFrom: (board, length) => `这项检查从 ${board} 开始，它${length ? `距目标 ${length} 步` : "就是目标本身"}。`,
   solved: (board, length, steps) =>
     `从 ${board} 出发，你的搜索扩展了 ${n(steps)} 个棋盘，找到了 ${length} 步的最短解。`,
+  repeats: (repeats) =>
+    `其中 ${n(repeats)} 步扩展的是已经扩展过的棋盘。这是允许的，但更严格地判断棋盘是否见过，就能省下这些工作。`,
+  nextTask: (task) => `继续做任务 ${task}`,
   sum: (g, h) => `f = ${g} + ${n(h)} = ${n(g + h)}`.replaceAll(" ", "\u00a0"),
   flaws: {
     notTheStart: (board) => `第 1 步扩展了 ${board}，但搜索必须从起点开始。`,
@@ -107,28 +109,32 @@ const words: typeof english = {
     oneEnd: "答案是对的，但只用到了一端。起点和目标都必须被扩展。",
     tooMuchWork: (expanded, most) =>
       `答案是对的，但扩展了 ${n(expanded)} 次。如果两边轮流搜索并在相遇时停止，这里最多只需要 ${n(most)} 次。`,
-    notZeroAtGoal: (value) => `你的启发函数对目标本身给出了 ${n(value)}。那里一步也不需要，所以必须是 0。`,
+    notZeroAtGoal: (value) => `你的启发函数对目标本身给出了 ${precisely(value)}。那里一步也不需要，所以必须是 0。`,
     alwaysZero: "你的启发函数对每个棋盘都给出 0，所以对搜索毫无帮助。",
     overestimates: (board, value, distance) =>
-      `你的启发函数对 ${board} 给出了 ${n(value)}，而它只需要 ${distance} 步。估计偏高时，A* 可能错过最短解。`,
+      `你的启发函数对 ${board} 给出了 ${precisely(value)}，而它只需要 ${distance} 步。估计偏高时，A* 可能错过最短解。`,
     inconsistent: (before, after) =>
-      `有一步使你的启发函数从 ${n(before)} 降到了 ${n(after)}。每一步的代价是 1，所以估计值最多只能下降 1。`,
+      `有一步使你的启发函数从 ${precisely(before)} 降到了 ${precisely(after)}。每一步的代价是 1，所以估计值最多只能下降 1。`,
     weak: (mean, needed) =>
       `你的启发函数太低，起不到引导搜索的作用。它的平均值是 ${n(mean)}，而只数错位的方块也有 ${n(needed)}。`,
   },
   likelyCause: "可能的原因：",
   mistakes: {
     "uses-stack": "你的边界像栈一样工作。它总是取出最新的棋盘，于是搜索沿一条路径一直深入，而更近的棋盘还在等待。",
-    "no-visited-set": "你的搜索没有已访问集合，或者没有用上它。它会撤销自己刚走的一步，回到已经见过的棋盘。",
+    "no-visited-set":
+      "你的搜索没有已访问集合，或者判断棋盘是否见过的条件有误。它会撤销自己刚走的一步，回到已经见过的棋盘。",
     "same-board-twice":
-      "你的搜索对同一个棋盘调用了两次 `eight.successors`。请确认每个棋盘都从边界中取出，并且只调用一次。",
+      "你的搜索对同一个棋盘调用了两次 `eight.successors`。请确认每个棋盘都从边界中取出，并且只调用一次，写在输出语句里的调用也算。",
     "passes-goal": "你的搜索到达目标后没有停下。请把取出的每个棋盘与 `eight.GOAL` 比较。",
     "stops-early": "你的搜索还没找到通往目标的路就结束了。请确认每个新棋盘都加入了边界，并且没有过早返回。",
     "forgets-g": "你的搜索漏掉了 g，只按 h 排序。那是贪心搜索，而 A* 要按 g + h 排序。",
-    "forgets-h": "你的搜索漏掉了 h，只按 g 排序。A* 必须从边界中取出 g + h 最小的棋盘。",
+    "forgets-h":
+      "你的搜索只按 g 的顺序取出棋盘。要么 f 里漏掉了 h，要么边界没有按 f 排序。使用堆时，请用 `heappush` 而不是 `append` 加入元素。",
     "takes-f-for-g": "你的搜索在父节点的 f 上累加，而应当在父节点的 g 上累加。这样沿途的估计值会越积越多。",
     "keeps-first-path":
       "你的搜索忽略了通往已见棋盘的更短路径。在 A* 中，最先到达某个棋盘的路径不一定最短，所以当 g 更小时要把它再次加入。",
+    "other-order":
+      "你的边界取出的不是 g + h 最小的棋盘。请确认 f 用的是子节点自己的 g 和 h，并且排在每个元素的最前面。把列表当作栈或队列是不行的：使用堆时，`heappush` 和 `heappop` 都要用。",
     "counts-blank": "你的启发函数把空格当成了方块。一步就能让一个方块和空格同时归位，所以不要把空格算进去。",
     "half-not-inverted":
       "两段路径相接时，目标一侧的那段没有反过来。它的走法是离开目标的，所以要颠倒顺序，还要把 u 和 d、l 和 r 互换。",
@@ -151,6 +157,7 @@ const words: typeof english = {
   printed: "你的程序的输出",
   outputCut: (characters) => `只显示前 ${n(characters)} 个字符。`,
   tree: "搜索树",
+  mapNote: "起点在左下，目标在右下。棋盘的位置越高，经过它要绕的路就越远。",
   wrongStep: "出错的一步",
   shouldGoFirst: "应当先扩展",
   yours: "你的搜索",

@@ -21,12 +21,17 @@ export class Code {
   /** What was typed in this tab, and the stored code that it may replace without asking. */
   #draft: Signal<{ text: string; replaces: string | null } | null>;
 
+  #earlier: Signal<string | null>;
+  /** The text that a file or the starter last brought. Until it is edited, nothing is lost by replacing it. */
+  #brought = "";
+
   /** @param name The name that it has as a file, such as `astar.py`. */
   constructor(
     readonly name: string,
     readonly starter: string,
   ) {
     this.#stored = signal(storedCode(name));
+    this.#earlier = signal(storedCode(`${name} earlier`));
     this.#draft = keptSignal(`eight-code ${name}`, null);
   }
 
@@ -52,6 +57,27 @@ export class Code {
     this.#draft.value = { text, replaces };
     this.refresh();
     if (this.trouble !== "conflict") this.keepOwn();
+  }
+
+  /** The student's own code that a file or the starter last took the place of, unless that is the present text. */
+  get earlier() {
+    return this.#earlier.value === this.text ? null : this.#earlier.value;
+  }
+
+  /** Puts other text in place of the whole code, which can then be brought back. */
+  replace(text: string) {
+    if (![text, this.starter, this.#brought, ""].includes(this.text)) {
+      this.#earlier.value = this.text;
+      changeStored(KEY, { [`${this.name} earlier`]: this.text });
+    }
+    this.#brought = text;
+    this.type(text);
+  }
+
+  /** If the present text has been edited, it becomes the earlier code in its turn. */
+  bringBack() {
+    if (this.earlier !== null) this.replace(this.earlier);
+    this.#brought = "";
   }
 
   keepOwn() {

@@ -67,6 +67,9 @@ export function checksPassed(marks: Marks) {
 
 export const stepsOf = ({ expanded }: RunLog) => (expanded ? expanded.split(" ").length : 0);
 
+/** The steps that expanded a board for a second time, or more. */
+export const repeatsOf = (log: RunLog) => Math.max(0, stepsOf(log) - new Set(log.expanded.split(" ")).size);
+
 /** What marking needs from the page. Tests give their own. */
 export interface Tools {
   program: Program;

@@ -24,16 +24,8 @@ import { PythonStatus } from "./python-status";
 import { Results } from "./results";
 import { WithCode } from "./with-code";
 
-/** The last code that a file or the starter took the place of. It can be brought back until the new text is changed. */
-const replaced = signal<{ code: Code; before: string; after: string; file?: string } | undefined>(undefined);
-
-function replace(code: Code, after: string, file?: string) {
-  // A second file must not put the student's own code out of reach.
-  const isUnchanged = replaced.value?.code === code && replaced.value.after === code.text;
-  const before = isUnchanged && replaced.value?.before !== code.starter ? replaced.value?.before : undefined;
-  replaced.value = { code, before: before ?? code.text, after, file };
-  code.type(after);
-}
+/** The last file that was opened. It is named for as long as its text is unchanged. */
+const lastOpened = signal<{ code: Code; text: string; name: string } | undefined>(undefined);
 
 /** The lab's boards are 3x3, except that a heuristic in JavaScript is told its board's shape. */
 function puzzleFor(player: Player, task: Task, language: Language) {
@@ -47,13 +39,15 @@ function puzzleFor(player: Player, task: Task, language: Language) {
 
 function Replacement({ code }: { code: Code }) {
   const { t } = useApp();
-  const last = replaced.value;
-  const isShown = last?.code === code && last.after === code.text;
-  const canGoBack = isShown && last.before !== last.after && last.before !== code.starter;
+  const opened = lastOpened.value;
   return (
     <div class="buttons small compact" role="status">
-      {isShown && <span>{last.file ? t.lab.opened(last.file) : t.lab.restarted}</span>}
-      {canGoBack && <Button onClick={() => code.type(last.before)}>{t.lab.bringBack}</Button>}
+      {opened?.code === code && opened.text === code.text && <span>{t.lab.opened(opened.name)}</span>}
+      {code.earlier !== null && (
+        <Button once onClick={() => code.bringBack()}>
+          {t.lab.bringBack}
+        </Button>
+      )}
     </div>
   );
 }
@@ -85,7 +79,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
   }
 
   function startClass(files: File[]) {
-    run.cancel();
+    if (isRunning) run.cancel();
     const refusal = markClass(task, puzzleFor(player, task, "python").goal, files);
     setFileError(refusal && { say: refusal });
   }
@@ -99,7 +93,8 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
       refusal ? { say: (t) => `${file.name}: ${t.lab.refusals[refusal](LARGEST_PROGRAM / 1000)}` } : undefined,
     );
     if (refusal || typeof program === "string") return;
-    replace(codeFor(task, program.language), program.code, file.name);
+    lastOpened.value = { code: codeFor(task, program.language), text: program.code, name: file.name };
+    lastOpened.value.code.replace(program.code);
     isClassShown.value = false;
     if (program.language !== language) store.set({ writtenIn: program.language }, true);
   }
@@ -123,7 +118,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
           </p>
           {!labFiles && <p class="muted small">{t.lab.noRoom}</p>}
           <div class="buttons compact">
-            <Button class="primary run" once onClick={isRunning ? run.cancel : start}>
+            <Button class="primary run-button" once onClick={isRunning ? run.cancel : start}>
               {isRunning ? t.lab.stop : t.lab.run}
             </Button>
             <FilesButton id="program-file" label={t.lab.open} onOpen={open} />
@@ -133,7 +128,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
             <Button
               class="quiet"
               blocked={code.text === code.starter && t.lab.isStarter}
-              onClick={() => replace(code, code.starter)}
+              onClick={() => code.replace(code.starter)}
             >
               {t.lab.restart}
             </Button>
@@ -151,6 +146,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
         <div class="stack">
           {python}
           <Results
+            name={code.name}
             submission={submission}
             run={run}
             onLine={labFiles ? (line) => editor.current?.goToLine(line) : undefined}

@@ -1,10 +1,10 @@
 // The editor. The build makes this a file of its own, which is fetched only when the lab is opened.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Language } from "../../../sandbox/protocol";
@@ -40,7 +40,21 @@ const TYPE_OVER_SELECTION = EditorView.domEventHandlers({
   },
 });
 
+/** Someone who is passing through by Tab must not indent the code. Any other key, or a click, makes Tab indent. */
+const PASS_THROUGH = EditorView.domEventObservers({
+  focus({ relatedTarget }, view) {
+    if (relatedTarget) view.setTabFocusMode(Number.MAX_SAFE_INTEGER);
+  },
+  click: (_event, view) => view.setTabFocusMode(false),
+});
+
+const KEPT_FIELDS = { history: historyField };
+
+/** Each program's cursor and undo history, as they were when its editor was last closed. */
+const closed = new Map<string, { doc: string }>();
+
 interface Setup {
+  name: string;
   language: Language;
   text: string;
   label: string;
@@ -49,34 +63,36 @@ interface Setup {
 }
 
 /** The page's policy allows no style element, and only in a shadow root does CodeMirror do without one. */
-export function createEditor(root: ShadowRoot, { language, text, label, onType, onRun }: Setup) {
+export function createEditor(root: ShadowRoot, { name, language, text, label, onType, onRun }: Setup) {
   const faultyLine = new Compartment();
   function run() {
     onRun();
     return true;
   }
-  const view = new EditorView({
-    root,
-    parent: root,
-    doc: text,
-    extensions: [
-      LANGUAGES[language],
-      THEME,
-      TYPE_OVER_SELECTION,
-      syntaxHighlighting(COLOURS),
-      lineNumbers(),
-      history(),
-      indentOnInput(),
-      bracketMatching(),
-      keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      faultyLine.of([]),
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        const isOurs = transactions.some((transaction) => transaction.isUserEvent("replace"));
-        if (docChanged && !isOurs) onType(state.doc.toString());
-      }),
-    ],
-  });
+  const extensions = [
+    LANGUAGES[language],
+    THEME,
+    PASS_THROUGH,
+    TYPE_OVER_SELECTION,
+    syntaxHighlighting(COLOURS),
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    faultyLine.of([]),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      const isOurs = transactions.some((transaction) => transaction.isUserEvent("replace"));
+      if (docChanged && !isOurs) onType(state.doc.toString());
+    }),
+  ];
+  const kept = closed.get(name);
+  const state =
+    kept?.doc === text
+      ? EditorState.fromJSON(kept, { extensions }, KEPT_FIELDS)
+      : EditorState.create({ doc: text, extensions });
+  const view = new EditorView({ root, parent: root, state });
   const startOf = (line: number) => view.state.doc.line(Math.min(line, view.state.doc.lines)).from;
 
   return {
@@ -97,7 +113,11 @@ export function createEditor(root: ShadowRoot, { language, text, label, onType, 
         effects: EditorView.scrollIntoView(startOf(line), { y: "center" }),
       });
       view.focus();
+      view.setTabFocusMode(false);
     },
-    destroy: () => view.destroy(),
+    destroy() {
+      closed.set(name, view.state.toJSON(KEPT_FIELDS));
+      view.destroy();
+    },
   };
 }

@@ -42,7 +42,14 @@ function RichEditor({ createEditor, code, language, faultyLine, handle, onRun }:
     const box = host.current as HTMLDivElement;
     const root = box.shadowRoot ?? box.attachShadow({ mode: "open" });
     const onType = (typed: string) => code.type(typed);
-    const editor = createEditor(root, { language, text, label, onType, onRun: () => latestRun.current() });
+    const editor = createEditor(root, {
+      name: code.name,
+      language,
+      text,
+      label,
+      onType,
+      onRun: () => latestRun.current(),
+    });
     handle.current = editor;
     return () => editor.destroy();
   }, [code, label]);

@@ -1,11 +1,13 @@
 // A program's checks, its verdict, and the evidence for one check.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { play } from "#rules";
 import {
   checksPassed,
   lastTrial,
   type Marks,
+  repeatsOf,
   type Submission,
   stepsOf,
   type Trial,
@@ -33,6 +35,8 @@ interface ReportProps {
   note?: string | false;
   isRunning?: boolean;
   onLine?(line: number): void;
+  /** What to offer under the verdict. */
+  children?: ComponentChildren;
 }
 
 /** A search's checks can be pressed, to see what the program did on each board. */
@@ -105,7 +109,15 @@ function Finding({ submission, trial, onLine }: Pick<ReportProps, "submission" |
   const { fault, cause } = explainTrial(t, submission, trial);
   const { check, log, failure } = trial;
   const line = lineOf(submission, failure);
-  if (!fault) return check && log ? <p>{t.lab.solved(check.start, check.length, stepsOf(log))}</p> : null;
+  if (!fault) {
+    if (!check || !log) return null;
+    const repeats = repeatsOf(log);
+    return (
+      <p>
+        {t.lab.solved(check.start, check.length, stepsOf(log))} {repeats > 0 && t.lab.repeats(repeats)}
+      </p>
+    );
+  }
   return (
     <>
       {/* An error's own text is shown just as it came. */}
@@ -161,6 +173,7 @@ export function Report(props: ReportProps) {
         {verdict && finding}
       </div>
       {!verdict && finding}
+      {props.children}
       <Checks {...props} shown={trial} onShow={setChosen} />
       {marks && trial && (
         <>

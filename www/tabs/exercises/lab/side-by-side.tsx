@@ -138,7 +138,9 @@ function Replays({ trial, theirs, ours }: { trial: Trial; theirs: Replay; ours: 
       </div>
       <Transport of={stepper} step={step} last={last} speeds={SPEEDS} />
       <div class="small">
-        <Legend items={key} />
+        <Legend items={key}>
+          <li>{isMap ? t.lab.mapNote : t.folded}</li>
+        </Legend>
       </div>
     </div>
   );

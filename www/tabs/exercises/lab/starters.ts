@@ -75,8 +75,9 @@ function search(start) {
     const { board, moves } = frontier.pop();
     // 2. If this board is the goal, return its moves.
     for (const [move, child] of eight.successors(board)) {
-      // 3. In place of this line, add the child with its f,
-      //    unless you know a way to it that is no longer.
+      // 3. In place of this line, add the child with its f.
+      //    Do so only if it is new, or if this path to it
+      //    is shorter than the best one that you know.
       console.log(board, "goes by", moves + move, "to", child);
     }
   }
