@@ -124,8 +124,11 @@ test("a class is marked file by file, and one file cannot spoil the next", async
     ["1 spoiler.py", "error", "", ""],
     ["2 right.py", "ok", "", ""],
     ["3 stack.py", "wrong", "3", "Your frontier works as a stack."],
+    ["4 endless.py", "unmarked", "", ""],
   ]);
   await app.press("Back to my program");
+  await app.press("The class’s marks");
+  await app.press("Clear");
   await expect(editorOf(page)).toHaveText("# the teacher's own");
 });
 

@@ -96,6 +96,21 @@ describe("a wrong program has its flaw and its mistake named", () => {
   }
 });
 
+test("ignoring a shorter path is found on the seeded boards, whatever the ties and the usual goal", async () => {
+  for (const tie of ["len(best)", "-len(best)", "heuristic(child)"]) {
+    const code = program(
+      "astar-by-costs",
+      [" or g < best[child]", ""],
+      ["(heuristic(start), start", "(heuristic(start), 0, start"],
+      ["_, board, moves =", "_, _, board, moves ="],
+      ["heuristic(child), child", `heuristic(child), ${tie}, child`],
+    );
+    for (const goal of ["12345678x", "x12345678", "1238x4765"]) {
+      assert.equal((await mark("astar", code, { goal })).mistake, "keeps-first-path", `${tie} ${goal}`);
+    }
+  }
+});
+
 test("a search is counted as the course that set it counts", async () => {
   // Columbia's CSMM.101 publishes 10 expansions for BFS on this board.
   const { log } = await mark("bfs", program("bfs-by-paths"), { goal: "x12345678", own: "12534x678" });
@@ -125,7 +140,7 @@ test("a failure names the student's line, and what was printed before it is kept
     ["bfs", search("return stort"), "threw", 4, /^NameError: .*Did you mean: 'start'/],
     ["bfs", search("eight.successors(list(start))"), "threw", 4, /needs a board such as/],
     ["bfs", search("return search(start)"), "threw", undefined, /^RecursionError/],
-    ["bfs", search("input()"), "threw", 4, /^EOFError/],
+    ["bfs", search("input()"), "input", 4, /^$/],
     ["bfs", search("exit(3)"), "threw", 4, /^SystemExit: 3/],
     ["bfs", "import numpy", "threw", 1, /^ModuleNotFoundError/],
     ["bfs", "def bfs(start): pass", "missing", 0, /^search$/],
@@ -182,13 +197,16 @@ test("a class's files are read as they were saved, and Cancel keeps the rows so 
   const marking = new ClassMarking(
     "bfs",
     "12345678x",
-    files,
     (submission) => new Promise((finish) => waiting.push(() => finish(submission.code))),
   );
   const untilAsked = async (count) => {
-    while (waiting.length < count) await idle();
+    for (let turns = 0; waiting.length < count; turns++) {
+      assert.ok(turns < 100_000, "the next file is never marked");
+      await idle();
+    }
   };
   const rows = () => marking.rows.value.map(({ name, outcome }) => [name, outcome]);
+  marking.add(files);
   marking.run();
   await untilAsked(1);
   waiting[0]();
@@ -203,7 +221,18 @@ test("a class's files are read as they were saved, and Cancel keeps the rows so 
   ]);
   const rest = marking.run();
   await untilAsked(3);
+  marking.add([files[0], new File([" \n"], "late.py"), new File(["PK\0"], "renamed.py")]);
   waiting[2]();
   await rest;
-  assert.deepEqual([rows().slice(3), marking.isRunning.value], [[["s10.PY", code]], false]);
+  assert.deepEqual(
+    [rows().slice(3), marking.isRunning.value],
+    [
+      [
+        ["s10.PY", code],
+        ["late.py", "empty"],
+        ["renamed.py", "unreadable"],
+      ],
+      false,
+    ],
+  );
 });

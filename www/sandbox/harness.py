@@ -107,6 +107,8 @@ def describe(error: BaseException) -> Json:
         return {"kind": error.kind, "text": error.text, "line": line}
     if isinstance(error, KeyboardInterrupt):
         return {"kind": "time", "line": line}
+    if isinstance(error, EOFError):
+        return {"kind": "input", "line": line}
     if isinstance(error, MemoryError):
         # The program's frames hold the memory that this reply needs.
         traceback.clear_frames(error.__traceback__)

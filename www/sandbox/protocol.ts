@@ -20,7 +20,7 @@ export type Request =
   /** With `columns`, a heuristic in JavaScript is given arrays in place of strings. */
   | { job: "estimate"; boards: string; columns?: number };
 
-const FAILURES = ["syntax", "missing", "threw", "notANumber", "time", "memory", "steps", "crashed"] as const;
+const FAILURES = ["syntax", "missing", "threw", "input", "notANumber", "time", "memory", "steps", "crashed"] as const;
 
 /** Why a program did not finish. */
 export interface Failure {

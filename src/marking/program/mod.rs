@@ -31,7 +31,8 @@ pub fn check_boards(search: Algorithm, goal: &Board) -> Result<Vec<Board>, Error
     let lengths: &[u32] = match search {
         Algorithm::Bfs => &[1, 4, 0, 9, 14],
         Algorithm::Bidirectional => &[1, 4, 0, 9, 14, 25],
-        _ => &[1, 4, 0, 9, 14, 22],
+        // On nearer boards, some rules for ties hide the mistake of ignoring a shorter path.
+        _ => &[1, 4, 0, 9, 14, 23],
     };
     lengths.iter().map(|&length| Scrambler::new(goal, SEED).at_distance(length)).collect()
 }

@@ -52,9 +52,10 @@ export default {
   refusals: {
     kind: () => "This is not a .py or a .js file.",
     size: (kilobytes) => `This file is larger than ${kilobytes} KB, which is the limit for a program.`,
-    unreadable: () => "This file could not be read.",
+    unreadable: () => "This file could not be read as plain text.",
+    empty: () => "This file is empty.",
     python: () => "This copy of Eight cannot run Python.",
-  } as Record<"kind" | "size" | "unreadable" | "python", (kilobytes: number) => string>,
+  } as Record<"kind" | "size" | "unreadable" | "empty" | "python", (kilobytes: number) => string>,
   yourCode: (language: string) => `Your program, in ${language}`,
   fetchingEditor: "Downloading the editor…",
   keys: "Ctrl+Enter runs the program. To leave the editor, press Esc and then Tab.",
@@ -163,6 +164,8 @@ export default {
     syntax: ({ text }) => `Your code could not start. ${text}`,
     missing: ({ text }) => `Your code must define a function named ${text}.`,
     threw: ({ text, board }) => `Your program failed${onBoard(board)}. ${text}`,
+    input: () =>
+      'Your program asks for input, and the lab gives it none. Move that line under if __name__ == "__main__":, which the lab skips.',
     notANumber: ({ text, board }) =>
       `Your heuristic returned ${text}${onBoard(board)}. It must return a finite number.`,
     time: ({ seconds }) =>
@@ -189,7 +192,9 @@ export default {
   class: {
     mark: "Mark a class’s files",
     show: "The class’s marks",
-    other: "Mark other files",
+    add: "Add files",
+    clear: "Clear",
+    confirmClear: "These marks have not been saved. Do you want to clear them?",
     back: "Back to my program",
     resume: "Mark the rest",
     save: "Save CSV",
@@ -201,6 +206,7 @@ export default {
     verdicts: { ok: "✓ Right", wrong: "✕ Wrong", error: "! Error" },
     choose: "Press a file’s name to see its search, stopped at its first fault.",
     code: "The program",
-    tooMany: (files: number, most: number) => `You gave ${n(files)} files, and Eight marks at most ${most} at once.`,
+    tooMany: (files: number, most: number) =>
+      `That would make ${n(files)} files, and a class may have at most ${most}.`,
   },
 };

@@ -43,7 +43,8 @@ const words: typeof english = {
   refusals: {
     kind: () => "这不是 .py 或 .js 文件。",
     size: (kilobytes) => `这个文件超过了程序的大小上限 ${kilobytes} KB。`,
-    unreadable: () => "无法读取这个文件。",
+    unreadable: () => "无法把这个文件作为纯文本读取。",
+    empty: () => "这个文件是空的。",
     python: () => "这一份 Eight 不能运行 Python。",
   },
   yourCode: (language) => `你的程序（${language}）`,
@@ -143,6 +144,8 @@ const words: typeof english = {
     syntax: ({ text }) => `你的代码无法启动。${text}`,
     missing: ({ text }) => `你的代码必须定义一个名为 ${text} 的函数。`,
     threw: ({ text, board }) => `你的程序${onBoard(board)}出错了。${text}`,
+    input: () =>
+      '你的程序要求输入，但这里不提供输入。请把这一行移到 if __name__ == "__main__": 之下，这里会跳过那一部分。',
     notANumber: ({ text, board }) => `你的启发函数${onBoard(board)}返回了 ${text}。它必须返回一个有限的数。`,
     time: ({ seconds }) =>
       `你的程序运行 ${seconds} 秒后被终止。请检查是否有死循环，或者是否在很长的列表里查找，而用集合会更快。`,
@@ -166,7 +169,9 @@ const words: typeof english = {
   class: {
     mark: "批改全班",
     show: "全班的成绩",
-    other: "批改其他文件",
+    add: "添加文件",
+    clear: "清空",
+    confirmClear: "这些成绩还没有保存。要清空它们吗？",
     back: "回到我的程序",
     resume: "批改其余文件",
     save: "保存 CSV",
@@ -178,7 +183,7 @@ const words: typeof english = {
     verdicts: { ok: "✓ 正确", wrong: "✕ 错误", error: "! 出错" },
     choose: "点击文件名，可以看到它的搜索停在第一个错误处。",
     code: "程序",
-    tooMany: (files, most) => `你给出了 ${n(files)} 个文件，而 Eight 一次最多批改 ${most} 个。`,
+    tooMany: (files, most) => `这样会有 ${n(files)} 个文件，而一个班最多只能有 ${most} 个。`,
   },
 };
 

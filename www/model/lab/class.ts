@@ -13,26 +13,39 @@ export interface Row {
 
 type Mark = (submission: Submission, signal: AbortSignal) => Promise<Marks>;
 
+/** Two students' files may have one name, so the name alone does not tell them apart. */
+const isSame = (one: File, other: File) =>
+  one.name === other.name && one.size === other.size && one.lastModified === other.lastModified;
+
 /** It holds its own task and goal, so its marks stay true whatever else the page shows. */
 export class ClassMarking {
-  readonly files: File[];
-  /** The files that have been marked, in order. */
+  readonly files = signal<File[]>([]);
+  /** The marks of the first files, in their order. */
   readonly rows = signal<Row[]>([]);
   readonly isRunning = signal(false);
   /** Why the marking could not go on. That is never the fault of a file. */
   readonly fault = signal<unknown>(undefined);
+  /** How many rows there were when they were last saved. */
+  savedRows = 0;
   #controller = new AbortController();
 
   constructor(
     readonly task: Task,
     readonly goal: string,
-    files: File[],
     private mark: Mark,
-  ) {
-    this.files = files.toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  ) {}
+
+  /** Late files go after those that are there already. A file that is given again is passed over. */
+  add(files: File[]) {
+    const added = files.filter((file) => !this.files.value.some((held) => isSame(held, file)));
+    added.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+    this.files.value = [...this.files.value, ...added];
   }
 
-  /** Marks the files that have no row yet. */
+  get unmarked() {
+    return this.files.value.slice(this.rows.value.length);
+  }
+
   async run() {
     if (this.isRunning.value) return;
     this.#controller = new AbortController();
@@ -40,7 +53,8 @@ export class ClassMarking {
     this.isRunning.value = true;
     this.fault.value = undefined;
     try {
-      for (const file of this.files.slice(this.rows.value.length)) {
+      while (this.unmarked.length > 0) {
+        const [file] = this.unmarked;
         const outcome = await this.#markFile(file, signal);
         if (signal.aborted) return;
         this.rows.value = [...this.rows.value, { name: file.name, outcome }];

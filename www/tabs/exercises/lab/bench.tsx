@@ -15,7 +15,8 @@ import type { Language } from "../../../sandbox/protocol";
 import { Button, ErrorNote, useApp } from "../../../ui";
 import { useMarking } from "../marking";
 import { Question } from "../question";
-import { ClassButton, ClassView, isClassShown, markClass } from "./class-view";
+import { ClassButton, ClassView } from "./class-view";
+import { classes, isClassShown, markClass } from "./classes";
 import { Editor, type EditorHandle } from "./editor";
 import { Facts } from "./facts";
 import { FilesButton } from "./files-button";
@@ -85,7 +86,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
   }
 
   async function open(files: File[]) {
-    if (files.length > 1) return startClass(files);
+    if (files.length > 1 || (isClassShown.value && classes.value[task])) return startClass(files);
     const [file] = files;
     const program = await readProgram(file);
     const refusal = typeof program === "string" ? program : program.language === "python" && !labFiles && "python";
@@ -95,22 +96,25 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
     if (refusal || typeof program === "string") return;
     lastOpened.value = { code: codeFor(task, program.language), text: program.code, name: file.name };
     lastOpened.value.code.replace(program.code);
-    isClassShown.value = false;
     if (program.language !== language) store.set({ writtenIn: program.language }, true);
   }
 
-  /** Anywhere else on the page a dropped file is taken as puzzles, and the editor would insert its text. */
+  /** The page would take a dropped file as puzzles, and the editor would insert its text, so this goes first. */
   function takeDrop(event: DragEvent) {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
     open([...event.dataTransfer.files]);
   }
+  useLayoutEffect(() => {
+    addEventListener("drop", takeDrop, true);
+    return () => removeEventListener("drop", takeDrop, true);
+  });
 
   const error = <ErrorNote message={fileError?.say(t)} />;
   const python = language === "python" && <PythonStatus />;
   return (
-    <div class="bench" tabIndex={-1} onDropCapture={takeDrop}>
+    <div class="bench" tabIndex={-1}>
       <ClassView task={task} error={error} status={python} onFiles={startClass}>
         <section class="card stack tight writing" aria-label={t.lab.tasks[task]} tabIndex={-1}>
           <p>

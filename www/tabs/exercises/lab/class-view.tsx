@@ -1,69 +1,20 @@
 // A class's marks as a table, beside the report on the file that is chosen.
 
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { saveFile, toCsv } from "../../../export/files";
-import type { Words } from "../../../locales";
-import { ClassMarking, MOST_FILES, type Row } from "../../../model/lab/class";
-import { LARGEST_PROGRAM } from "../../../model/lab/files";
-import { checksPassed, lastTrial, type Marks, type Task, verdictOf } from "../../../model/lab/marking";
+import type { Row } from "../../../model/lab/class";
+import { lastTrial, type Marks, type Task, verdictOf } from "../../../model/lab/marking";
 import { Button, ErrorNote, useApp } from "../../../ui";
 import { Scroller, Table } from "../../../ui/table";
+import { classes, clearClass, isClassShown, resume, saveMarks, summaryOf } from "./classes";
 import { FilesButton } from "./files-button";
-import { runProgram } from "./programs";
 import { Report } from "./report";
-import { explainFault, explainTrial, lineOf, wrongStepOf } from "./wording";
-
-const CSV_HEAD = ["file", "task", "verdict", "passed", "checks", "board", "step", "line", "fault", "cause"];
-
-/** Each task's class. The marking goes on, and its marks stay, while the teacher looks at something else. */
-const classes = signal<Partial<Record<Task, ClassMarking>>>({});
-
-export const isClassShown = signal(false);
-
-/** @returns Why the files are refused, if they are. */
-export function markClass(task: Task, goal: string, files: File[]) {
-  if (files.length > MOST_FILES) return (t: Words) => t.lab.class.tooMany(files.length, MOST_FILES);
-  // Two classes at once would slow each other's programs, which have a time limit.
-  for (const other of Object.values(classes.value)) other.cancel();
-  const marking = new ClassMarking(task, goal, files, runProgram);
-  classes.value = { ...classes.value, [task]: marking };
-  isClassShown.value = true;
-  marking.run();
-  return undefined;
-}
-
-function summaryOf(t: Words, { outcome }: Row) {
-  if (typeof outcome === "string")
-    return { verdict: "error", fault: t.lab.refusals[outcome](LARGEST_PROGRAM / 1000), cause: "" } as const;
-  const trial = lastTrial(outcome);
-  const verdict = verdictOf(trial);
-  const { fault, cause } = explainTrial(t, outcome.submission, trial);
-  return {
-    verdict,
-    passed: checksPassed(outcome),
-    checks: outcome.checks,
-    board: verdict === "ok" ? undefined : trial.check?.start,
-    step: wrongStepOf(trial),
-    line: lineOf(outcome.submission, trial.failure) || undefined,
-    fault: trial.failure ? fault : fault.replaceAll("`", ""),
-    cause: cause.replaceAll("`", ""),
-  };
-}
-
-function saveMarks(t: Words, { task, rows }: ClassMarking) {
-  const lines = rows.value.map((row) => {
-    const fields: Record<string, unknown> = { file: row.name, task, ...summaryOf(t, row) };
-    return CSV_HEAD.map((name) => fields[name]);
-  });
-  saveFile(`${task}-marks.csv`, toCsv([CSV_HEAD, ...lines]));
-}
+import { explainFault } from "./wording";
 
 function FileReport({ name, marks }: { name: string; marks: Marks }) {
   const { t } = useApp();
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.firstElementChild?.scrollIntoView({ block: "nearest" }), [marks]);
+  useLayoutEffect(() => box.current?.firstElementChild?.scrollIntoView({ block: "start" }), [marks]);
   return (
     <section ref={box} class="card stack results" aria-label={t.lab.results}>
       <b class="file-name">{name}</b>
@@ -100,7 +51,7 @@ export function ClassView({ task, onFiles, error, status, children }: ClassViewP
   const marking = classes.value[task];
   const [chosen, setChosen] = useState<Row>();
   if (!marking || !isClassShown.value) return <>{children}</>;
-  const { files, goal } = marking;
+  const files = marking.files.value;
   const rows = marking.rows.value;
   const isRunning = marking.isRunning.value;
   const summaries = rows.map((row) => summaryOf(t, row));
@@ -117,10 +68,11 @@ export function ClassView({ task, onFiles, error, status, children }: ClassViewP
           {name}
         </Button>
       ),
-      <b key={1} class={verdict === "ok" ? "right" : "wrong"}>
+      <b key={1} class={`verdict-${verdict}`}>
         {words.verdicts[verdict]}
       </b>,
-      `${fault} ${cause.match(/^.*?(\. |。|$)/)?.[0] ?? ""}`,
+      // The first sentence of a cause names it, and the rest is advice for the student.
+      cause ? `${fault} ${t.lab.likelyCause} ${cause.split(/(?<=\. |。)/)[0]}` : fault,
     ];
   });
   return (
@@ -129,18 +81,26 @@ export function ClassView({ task, onFiles, error, status, children }: ClassViewP
         <h2>{words.title(t.lab.tasks[task])}</h2>
         <p class="buttons" role="status">
           {isRunning && <progress aria-label={words.mark} max={files.length} value={rows.length} />}
-          {words.progress(rows.length, files.length, summaries.filter(({ verdict }) => verdict === "ok").length, goal)}
+          {words.progress(
+            rows.length,
+            files.length,
+            summaries.filter(({ verdict }) => verdict === "ok").length,
+            marking.goal,
+          )}
         </p>
         <div class="buttons compact">
           {rows.length < files.length && (
-            <Button once onClick={() => (isRunning ? marking.cancel() : marking.run())}>
+            <Button once onClick={() => (isRunning ? marking.cancel() : resume(marking))}>
               {isRunning ? t.cancel : words.resume}
             </Button>
           )}
           <Button class="primary" blocked={rows.length === 0 && words.noRows} onClick={() => saveMarks(t, marking)}>
             {words.save}
           </Button>
-          <FilesButton id="class-files" label={words.other} onOpen={onFiles} />
+          <FilesButton id="class-files" label={words.add} onOpen={onFiles} />
+          <Button class="quiet" onClick={() => clearClass(t, marking)}>
+            {words.clear}
+          </Button>
           <Button class="quiet" onClick={hideClass}>
             {words.back}
           </Button>

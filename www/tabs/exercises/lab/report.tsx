@@ -112,9 +112,11 @@ function Finding({ submission, trial, onLine }: Pick<ReportProps, "submission" |
   if (!fault) {
     if (!check || !log) return null;
     const repeats = repeatsOf(log);
+    // Going along the path again to work out its moves is no waste.
+    const isWasteful = repeats > check.length + 1;
     return (
       <p>
-        {t.lab.solved(check.start, check.length, stepsOf(log))} {repeats > 0 && t.lab.repeats(repeats)}
+        {t.lab.solved(check.start, check.length, stepsOf(log))} {isWasteful && t.lab.repeats(repeats)}
       </p>
     );
   }
