@@ -7,8 +7,9 @@ import { TASKS } from "../../www/solver/tasks";
 initSync({ module: readFileSync("dist/eight-solver_bg.wasm") });
 
 // The page gives up on a worker that is silent for 20 seconds, and a slow device needs longer for these 200 searches.
-test("the audit of `return 0` gives a sign of life before each of its searches", () => {
+test("the audit of `return 1` gives a sign of life before each of its searches", () => {
   let signs = 0;
-  const report = TASKS.audit({ goal: "12345678x", values: new Float64Array(181_440) }, { onProgress: () => signs++ });
-  assert.deepEqual([signs, report.overestimates, report.consistent], [200, 0, true]);
+  const values = new Float64Array(181_440).fill(1);
+  const { audit } = TASKS.markHeuristic({ goal: "12345678x", values }, { onProgress: () => signs++ });
+  assert.deepEqual([signs, audit.overestimates, audit.consistent], [200, 1, false]);
 });

@@ -31,7 +31,8 @@ test("nothing is left untranslated but names and formulae", () => {
   assert.deepEqual(
     same.filter(
       ([key, value]) =>
-        !["number", "compact", "lesson.number"].includes(key) && !/^(A\*|IDA\*|BFS|DFS|MM|OPEN|CLOSED)$/.test(value),
+        !["number", "compact", "lesson.number", "lab.sum"].includes(key) &&
+        !/^(\d\. )?(A\*|IDA\*|BFS|DFS|MM|OPEN|CLOSED|Python|JavaScript)$/.test(value),
     ),
     [],
   );
