@@ -117,6 +117,7 @@ export function Bench({ task, language }: { task: Task; language: Language }) {
     <div class="bench" tabIndex={-1}>
       <ClassView task={task} error={error} status={python} onFiles={startClass}>
         <section class="card stack tight writing" aria-label={t.lab.tasks[task]} tabIndex={-1}>
+          <h2 class="unseen">{t.lab.tasks[task]}</h2>
           <p>
             <WithCode text={t.lab.briefs[task]} />
           </p>
