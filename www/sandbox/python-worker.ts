@@ -17,7 +17,7 @@ const indexURL = "https://python.invalid/";
 
 async function start({ script, wasm, library, snapshot: given }: PythonFiles, port: MessagePort) {
   // Pyodide would wait for ever on wasm that this browser cannot compile.
-  if (!given) await WebAssembly.compile(wasm);
+  await WebAssembly.compile(wasm);
   self.fetch = async (address) =>
     new Response(String(address).endsWith(".wasm") ? wasm : library, {
       headers: { "content-type": "application/wasm" },
