@@ -117,15 +117,16 @@ export function Checkbox({ label, onChange, ...attributes }: CheckboxProps) {
   );
 }
 
-interface FileButtonProps extends Pick<InputHTMLAttributes<HTMLInputElement>, "id" | "accept" | "capture"> {
+interface FileButtonProps
+  extends Pick<InputHTMLAttributes<HTMLInputElement>, "id" | "accept" | "capture" | "multiple"> {
   label: string;
-  onOpen(file: File): unknown;
+  onOpen(...files: File[]): unknown;
 }
 
 export function FileButton({ label, onOpen, ...attributes }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   function open(input: HTMLInputElement) {
-    if (input.files?.[0]) onOpen(input.files[0]);
+    if (input.files?.length) onOpen(...input.files);
     // Otherwise choosing the same file again would not count as a change.
     input.value = "";
   }
