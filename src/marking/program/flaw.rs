@@ -57,18 +57,6 @@ pub enum Flaw {
     Weak { mean: f64, needed: f64 },
 }
 
-impl Flaw {
-    /// The step at which the search went wrong, if the flaw is in one step.
-    pub fn step(&self) -> Option<u32> {
-        match *self {
-            Self::NotGenerated { step, .. }
-            | Self::OutOfTurn { step, .. }
-            | Self::Repeated { step, .. } => Some(step),
-            _ => None,
-        }
-    }
-}
-
 /// The slip in a program that is likely to have caused a flaw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

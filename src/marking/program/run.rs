@@ -81,7 +81,7 @@ impl Run {
         if let Some(diagnosis) = self.estimates.overestimate(&table, &self.goal) {
             return Ok(SearchMark { diagnosis: Some(diagnosis), length });
         }
-        let wrong_step = self.first_wrong_step(self.priority()).map(|flaw| self.diagnose(flaw));
+        let wrong_step = self.first_wrong_step().map(|flaw| self.diagnose(flaw));
         let diagnosis = match &self.answer {
             // Two sides can take turns in many ways, so there a step only explains a bad outcome.
             Some(answer) if self.search == Algorithm::Bidirectional => {
@@ -122,8 +122,8 @@ impl Run {
         follower
     }
 
-    fn first_wrong_step(&self, priority: Priority) -> Option<Flaw> {
-        let mut follower = self.follower(priority);
+    fn first_wrong_step(&self) -> Option<Flaw> {
+        let mut follower = self.follower(self.priority());
         self.expanded.iter().find_map(|board| follower.take(board))
     }
 
