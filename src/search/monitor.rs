@@ -81,9 +81,11 @@ impl Monitor {
         self.layers.map(|layers| layers.into_iter().take_while(|&boards| boards > 0).collect())
     }
 
+    /// Notes how many boards wait in the frontier, and how many the search holds in all.
     #[inline]
-    pub fn hold(&mut self, boards: usize) {
-        self.stats.stored = self.stats.stored.max(boards as u64);
+    pub fn hold(&mut self, waiting: usize, stored: usize) {
+        self.stats.frontier = self.stats.frontier.max(waiting as u64);
+        self.stats.stored = self.stats.stored.max(stored as u64);
     }
 
     pub fn raise_bound(&mut self, bound: u32) {

@@ -128,13 +128,19 @@ pub struct Stats {
     pub stored: u64,
     /// The time taken, in milliseconds.
     pub millis: f64,
+    /// The most boards that waited in the frontier between two expansions. A search from both ends
+    /// adds its two frontiers together. IDDFS and IDA* count the boards on their stack, but not the
+    /// path above them. `table` counts the queue that made its table, and `quick` reports 0.
+    pub frontier: u64,
 }
 
 impl Stats {
-    /// Counts some more work, during which this many boards were held at most.
-    pub(super) fn add(&mut self, expanded: u64, generated: u64, held: u64) {
-        self.expanded += expanded;
-        self.generated += generated;
-        self.stored = self.stored.max(held);
+    /// Counts some more work of the same search.
+    #[inline]
+    pub(super) fn add(&mut self, more: Self) {
+        self.expanded += more.expanded;
+        self.generated += more.generated;
+        self.stored = self.stored.max(more.stored);
+        self.frontier = self.frontier.max(more.frontier);
     }
 }

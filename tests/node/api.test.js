@@ -36,7 +36,7 @@ test("solve returns plain JSON for each outcome", () => {
     shortest: true,
     algorithm: "bidirectional",
   });
-  assert.deepEqual(Object.keys(stats), ["expanded", "generated", "stored", "millis"]);
+  assert.deepEqual(Object.keys(stats), ["expanded", "generated", "stored", "millis", "frontier"]);
   assert.equal(solve("12345687x").status, "unsolvable");
   const stopped = solve(HARDEST, { timeLimit: 0.05 });
   assert.deepEqual([stopped.status, stopped.reason, stopped.lowerBound <= 80], ["stopped", "time-limit", true]);

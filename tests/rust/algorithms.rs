@@ -171,10 +171,10 @@ fn options_that_do_not_fit_the_board_are_errors() {
 #[test]
 fn counts_follow_the_stated_rules() {
     let run = |algorithm| counts(solved(&board("123456x78"), &last("3x3"), algorithm).stats);
-    assert_eq!(run(Bfs), [3, 6, 7], "the start, then u, then r");
-    assert_eq!(run(Bidirectional), [2, 4, 6], "the start, then the goal");
-    assert_eq!(run(Astar), [2, 4, 5], "the start, then r");
-    assert_eq!(run(Iddfs), [4, 8, 3], "the start; then the start, u and r");
+    assert_eq!(run(Bfs), [3, 6, 7, 4], "the start, then u, then r");
+    assert_eq!(run(Bidirectional), [2, 4, 6, 4], "the start, then the goal");
+    assert_eq!(run(Astar), [2, 4, 5, 3], "the start, then r");
+    assert_eq!(run(Iddfs), [4, 8, 3, 2], "the start; then the start, u and r");
 }
 
 #[test]

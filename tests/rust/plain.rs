@@ -30,8 +30,8 @@ pub fn letters(solution: &Solution) -> String {
     write_moves(solution.moves().unwrap(), Letters::Blank)
 }
 
-pub fn counts(stats: Stats) -> [u64; 3] {
-    [stats.expanded, stats.generated, stats.stored]
+pub fn counts(stats: Stats) -> [u64; 4] {
+    [stats.expanded, stats.generated, stats.stored, stats.frontier]
 }
 
 pub fn step(cells: &[u8], columns: usize, letter: char) -> Option<Vec<u8>> {

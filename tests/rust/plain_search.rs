@@ -53,6 +53,7 @@ pub struct Found {
     pub moves: Option<String>,
     pub expanded: u64,
     pub generated: u64,
+    pub frontier: u64,
 }
 
 pub fn plain_search(start: &Board, rules: &PlainRules) -> Found {
@@ -61,7 +62,7 @@ pub fn plain_search(start: &Board, rules: &PlainRules) -> Found {
     let mut frontier = BTreeMap::from([([0; 3], (vec![start.cells().to_vec()], String::new()))]);
     let mut lowest_g = HashMap::from([(start.cells().to_vec(), 0)]);
     let mut closed = HashSet::new();
-    let mut found = Found::default();
+    let mut found = Found { frontier: 1, ..Found::default() };
     while let (None, Some((_, (path, moves)))) = (&found.moves, frontier.pop_first()) {
         let (cells, g) = (path.last().unwrap(), moves.len() as u32);
         if is_goal(cells) {
@@ -104,6 +105,15 @@ pub fn plain_search(start: &Board, rules: &PlainRules) -> Found {
             let path = [path.clone(), vec![next]].concat();
             frontier.insert(rules.key(&path, found.generated.try_into().unwrap()), (path, moves));
         }
+        let is_waiting = |(path, moves): &&(Vec<Vec<u8>>, String)| {
+            let (cells, g) = (path.last().unwrap(), moves.len() as u32);
+            let is_replaced = rules.duplicates == Duplicates::Seen && lowest_g[cells] < g;
+            let is_finished = rules.goal_test == GoalTest::Generated
+                && Some(g) == rules.depth_limit
+                && !is_goal(cells);
+            !is_replaced && !is_finished
+        };
+        found.frontier = found.frontier.max(frontier.values().filter(is_waiting).count() as u64);
     }
     found
 }

@@ -146,9 +146,9 @@ fn any_mix_of_rules_gives_the_counts_of_a_plain_search() {
         let (rules, options) = drawn(&mut random, algorithm);
         let solution = solve(&start, &options).unwrap();
         let moves = solution.moves().map(|_| letters(&solution));
-        let [expanded, generated, _] = counts(solution.stats);
+        let [expanded, generated, _, frontier] = counts(solution.stats);
         assert_eq!(
-            Found { moves, expanded, generated },
+            Found { moves, expanded, generated, frontier },
             plain_search(&start, &rules),
             "{start} {rules:?}"
         );

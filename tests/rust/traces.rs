@@ -12,6 +12,23 @@ fn traced(start: &Board, options: &Options, nodes: usize) -> (Solution, Trace) {
     std::iter::repeat_with(|| job.run_for(0.0)).flatten().next().unwrap()
 }
 
+/// The most nodes that the two OPEN lists hold together, before the first step or after any.
+fn longest_open(trace: &Trace) -> u64 {
+    let mut changes = vec![0_i64; trace.expanded.len() + 2];
+    for (&made, &left) in trace.made.iter().zip(&trace.left) {
+        changes[made as usize] += 1;
+        if left != NONE {
+            changes[left as usize] -= 1;
+        }
+    }
+    let (mut open, mut longest) = (0, 0);
+    for change in changes {
+        open += change;
+        longest = longest.max(open);
+    }
+    longest.unsigned_abs()
+}
+
 /// Every search under its default rules, and under each other rule that it takes.
 fn searches(goal: &Board) -> Vec<Options> {
     let mut searches = Vec::new();
@@ -75,7 +92,12 @@ fn a_trace_has_the_counts_of_solve_and_predicts_its_own_order() {
             }
             let generated = trace.parent.iter().filter(|&&parent| parent != NONE).count();
             let stored = *trace.stored.last().unwrap();
-            let recorded = [trace.expanded.len() as u64, generated as u64, stored.into()];
+            let recorded = [
+                trace.expanded.len() as u64,
+                generated as u64,
+                stored.into(),
+                longest_open(&trace),
+            ];
             assert_eq!(recorded, counts(expected.stats), "{options:?}");
 
             let Some(moves) = solution.moves() else { continue };

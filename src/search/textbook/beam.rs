@@ -36,7 +36,7 @@ async fn search_layers(problem: &mut Problem<'_>, layers: usize) -> Ending {
         for node in layer.split_off(width.min(layer.len())) {
             problem.note_passed_over(&node);
         }
-        for node in &layer {
+        for (done, node) in (1..).zip(&layer) {
             let successors = problem.expand(node).await?;
             for child in &successors {
                 if !reached.is_duplicate(child) && problem.admit(child) {
@@ -44,7 +44,7 @@ async fn search_layers(problem: &mut Problem<'_>, layers: usize) -> Ending {
                     frontier.push(child.clone());
                 }
             }
-            problem.note_stored(reached.stored());
+            problem.note_sizes(layer.len() - done + frontier.len(), reached.stored());
             if let Some(goal) = problem.early_goal(&successors) {
                 return Ok(goal.path());
             }

@@ -50,7 +50,7 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
         for child in &successors {
             add(problem, child, &mut frontier, &mut reached);
         }
-        problem.note_stored(reached.stored());
+        problem.note_sizes(frontier.len(), reached.stored());
         if let Some(goal) = problem.early_goal(&successors) {
             return Ok(goal.path());
         }

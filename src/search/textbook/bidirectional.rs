@@ -40,7 +40,8 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
             if is_forward { (&mut forward, &backward) } else { (&mut backward, &forward) };
         for _ in 0..own.frontier.len() {
             let successors = own.expand_next(problem).await?;
-            problem.note_stored(own.reached.stored() + other.reached.stored());
+            let waiting = own.frontier.len() + other.frontier.len();
+            problem.note_sizes(waiting, own.reached.stored() + other.reached.stored());
             if is_forward && successors.iter().any(|child| other.has(child)) {
                 break;
             }

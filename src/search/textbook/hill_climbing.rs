@@ -33,7 +33,8 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
         // On a tie, this is the first in move order.
         let best = successors.iter().min_by_key(|child| child.h).ok_or(Halt::Exhausted)?;
         let moves_on = best.h < node.h && problem.admit(best);
-        problem.note_stored(node.g as usize + 1 + usize::from(moves_on));
+        let waiting = usize::from(moves_on);
+        problem.note_sizes(waiting, node.g as usize + 1 + waiting);
         if best.h >= node.h {
             let at = if best.h == node.h { Trap::Plateau } else { Trap::LocalMinimum };
             return Err(Halt::Stuck(Stuck {

@@ -49,7 +49,7 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
                     frontier.push(child.clone());
                 }
             }
-            problem.note_stored(reached.stored_with(&frontier, &node));
+            problem.note_sizes(frontier.len(), reached.stored_with(&frontier, &node));
             if let Some(goal) = problem.early_goal(&successors) {
                 return Ok(goal.path());
             }

@@ -46,6 +46,7 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
                 best = Some(near.path().into_iter().chain(undone).collect());
             }
         }
-        problem.note_stored(reached[0].stored() + reached[1].stored());
+        let waiting = frontiers[0].len() + frontiers[1].len();
+        problem.note_sizes(waiting, reached[0].stored() + reached[1].stored());
     }
 }

@@ -59,7 +59,8 @@ impl<'a> Problem<'a> {
         let board = if side == Side::Start { &self.plan.start } else { &self.plan.goal };
         let root = self.node(board.clone(), side, None);
         self.count_in_layer(&root);
-        self.monitor.hold(if self.plan.profile.roots == Roots::Both { 2 } else { 1 });
+        let roots = if self.plan.profile.roots == Roots::Both { 2 } else { 1 };
+        self.monitor.hold(roots, roots);
         if let Some(recorder) = self.recorder.as_mut().filter(|recorder| !recorder.is_full()) {
             recorder.root(&root, self.bound);
         }
@@ -140,9 +141,9 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// Notes how many nodes the search holds as a step ends.
-    pub fn note_stored(&mut self, nodes: usize) {
-        self.monitor.hold(nodes);
+    /// Notes how many nodes wait in the frontier as a step ends, and how many are held in all.
+    pub fn note_sizes(&mut self, waiting: usize, stored: usize) {
+        self.monitor.hold(waiting, stored);
         let most = self.monitor.stats.stored;
         self.record(|recorder| recorder.end_step(most));
     }

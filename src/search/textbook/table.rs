@@ -25,7 +25,7 @@ pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
     let mut backward = Half::new(problem, Side::Goal);
     while !backward.frontier.is_empty() {
         backward.expand_next(problem).await?;
-        problem.note_stored(backward.reached.stored());
+        problem.note_sizes(backward.frontier.len(), backward.reached.stored());
     }
     Ok(backward.reached.descend_from(&problem.plan.start, problem.plan.order))
 }

@@ -44,7 +44,7 @@ pub(super) async fn search(
     let mut search = BestFirst { task, space, ranking, estimator, goal, tree, queue, cells };
     let h = search.estimate(id);
     search.keep(Node { id, h, last_move: LastMove::none(task.start.blank()), ..Node::default() });
-    monitor.hold(1);
+    monitor.hold(1, 1);
     loop {
         search.tree.make_room(search.space, BATCH)?;
         if let Some(moves) = search.run_batch(monitor) {
@@ -76,6 +76,7 @@ impl<S: Space> BestFirst<'_, S> {
 
     #[inline]
     fn expand(&mut self, parent: u32, node: Node, monitor: &mut Monitor) {
+        self.tree.close(node.id);
         let edges = self.task.move_table.of(node.last_move);
         for edge in edges {
             let (id, g) = (self.space.step(node.id, edge), node.g + 1);
@@ -88,7 +89,7 @@ impl<S: Space> BestFirst<'_, S> {
         }
         monitor.stats.expanded += 1;
         monitor.stats.generated += edges.len() as u64;
-        monitor.hold(self.tree.boards);
+        monitor.hold(self.tree.waiting, self.tree.boards);
     }
 
     /// A* orders by `f` and then by `h`. As `h` is at most `f`, a triangle has room for every pair.

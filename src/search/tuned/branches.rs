@@ -46,7 +46,7 @@ impl Tally {
 
     fn append(&mut self, later: Self) {
         if self.moves.is_none() {
-            self.stats.add(later.stats.expanded, later.stats.generated, later.stats.stored);
+            self.stats.add(later.stats);
             self.next_bound = self.next_bound.into_iter().chain(later.next_bound).min();
             self.moves = later.moves;
         }
@@ -145,8 +145,7 @@ impl Rounds for Branches<'_> {
         self.gather();
         let first = self.running.first_mut().map(|first| &mut first.own);
         for tally in first.into_iter().chain([&mut self.done]) {
-            let Stats { expanded, generated, stored, .. } = std::mem::take(&mut tally.stats);
-            monitor.stats.add(expanded, generated, stored);
+            monitor.stats.add(std::mem::take(&mut tally.stats));
         }
         if self.is_trunk_running || !self.running.is_empty() {
             return None;

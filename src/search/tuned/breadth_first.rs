@@ -79,6 +79,7 @@ impl<S: Space> BreadthFirst<S> {
         search.visits.visitor(0)(S::slot(id));
         search.count = 1;
         monitor.stats.stored += 1;
+        monitor.stats.frontier += 1;
         monitor.add_to_layer(side, 0, 1);
         Ok(search)
     }
@@ -165,7 +166,10 @@ impl<S: Space> BreadthFirst<S> {
     ) -> Option<Node> {
         let (queue, children) = self.nodes.split_at_mut(self.count);
         let (mut stepper, mut generated) = (space.stepper(), 0);
-        for parent in &queue[self.next..until] {
+        // By child: how many of these parents have left the frontier by the time it joins.
+        let mut departed = [0_u8; 3 * STRIDE + 4];
+        for (number, parent) in (1..).zip(&queue[self.next..until]) {
+            departed[generated..][..4].fill(number);
             let (edges, count) = move_table.padded(parent.last_move());
             let Some(room) = children[generated..].first_chunk_mut::<4>() else { break };
             // Every board has a first child, so the test comes last.
@@ -192,17 +196,16 @@ impl<S: Space> BreadthFirst<S> {
 
         let (mut visit, mut kept) = (self.visits.visitor(self.depth + 1), 0);
         let children = Cell::from_mut(&mut children[..generated]).as_slice_of_cells();
-        let mut keep = |child: &Cell<Node>| {
+        let mut growth = 0;
+        for (child, &departed) in children.iter().zip(&departed) {
             let child = child.get();
             children[kept].set(child);
             kept += usize::from(visit(S::slot(child.id())));
-        };
-        // Four at a time is a fortieth quicker.
-        let (fours, rest) = children.as_chunks::<4>();
-        for four in fours {
-            four.iter().for_each(&mut keep);
+            growth = growth.max(kept.saturating_sub(departed.into()));
         }
-        rest.iter().for_each(keep);
+        // Every stored board that has not been expanded is waiting, on one side or the other.
+        let waiting = monitor.stats.stored - monitor.stats.expanded;
+        monitor.stats.frontier = monitor.stats.frontier.max(waiting + growth as u64);
         monitor.stats.expanded += (until - self.next) as u64;
         monitor.stats.generated += generated as u64;
         monitor.stats.stored += kept as u64;

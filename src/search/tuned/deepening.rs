@@ -32,7 +32,7 @@ pub(super) async fn search(plan: &Plan, stage: Stage, monitor: &mut Monitor) -> 
     monitor.raise_bound(h.into());
     while monitor.stats.expanded < stage.patience {
         rounds.begin(&plan.start, monitor.lower_bound as u16)?;
-        monitor.hold(1);
+        monitor.hold(1, 1);
         if h == 0 {
             return Ok(Vec::new());
         }

@@ -19,7 +19,7 @@ pub(super) async fn search(
     let root = Node { id: start, last_move: LastMove::none(task.start.blank()), ..Node::default() };
     let mut stack = vec![tree.keep(root)];
     let mut found = (start == goal).then_some(0);
-    monitor.hold(1);
+    monitor.hold(1, 1);
     while let (None, Some(parent)) = (found, stack.pop()) {
         tree.make_room(space, 1)?;
         let (Node { id, g, last_move, .. }, height) = (tree.nodes[parent as usize], stack.len());
@@ -41,7 +41,7 @@ pub(super) async fn search(
         stack[height..].reverse();
         monitor.stats.expanded += 1;
         monitor.stats.generated += task.move_table.of(last_move).len() as u64;
-        monitor.hold(tree.boards);
+        monitor.hold(stack.len(), tree.boards);
         monitor.pause().await?;
     }
     Ok(found.map(|index| tree.path_to(index)).unwrap_or_default())

@@ -42,12 +42,13 @@ use space::{Interned, Space};
 struct Task<'a> {
     start: &'a Board,
     goal: &'a Board,
+    order: Order,
     move_table: Arc<MoveTable>,
 }
 
 impl<'a> Task<'a> {
     fn new(start: &'a Board, goal: &'a Board, order: Order) -> Self {
-        Self { start, goal, move_table: MoveTable::shared(start.size(), order) }
+        Self { start, goal, order, move_table: MoveTable::shared(start.size(), order) }
     }
 }
 

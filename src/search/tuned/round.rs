@@ -38,7 +38,7 @@ pub(super) struct Stack<'a, H: Incremental> {
     least_excess: u16,
     waiting: Vec<Waiting<H::State>>,
     height: usize,
-    /// For a branch, the boards that were waiting below it. They count as stored.
+    /// For a branch, the boards that were waiting below it. They still count as waiting.
     left_behind: usize,
     /// How the present board and each of its ancestors was reached, by depth.
     path: Vec<Step>,
@@ -103,7 +103,8 @@ impl<'a, H: Incremental> Stack<'a, H> {
     fn expand(&mut self, most: usize, stats: &mut Stats) -> Option<usize> {
         let (waiting, path) = (self.waiting.as_mut_slice(), self.path.as_mut_slice());
         let (mut height, mut least_excess) = (self.height, self.least_excess);
-        let (mut expanded, mut generated, mut held, mut goal) = (0, 0, 0, None);
+        let (mut expanded, mut generated, mut goal) = (0, 0, None);
+        let (mut held, mut highest) = (0, 0);
         while height > 0 && expanded < most && goal.is_none() {
             height -= 1;
             let parent = waiting[height];
@@ -125,9 +126,16 @@ impl<'a, H: Incremental> Stack<'a, H> {
             expanded += 1;
             generated += steps.len();
             held = held.max(height + usize::from(depth));
+            highest = highest.max(height);
         }
         (self.height, self.least_excess) = (height, least_excess);
-        stats.add(expanded as u64, generated as u64, (self.left_behind + held) as u64);
+        stats.add(Stats {
+            expanded: expanded as u64,
+            generated: generated as u64,
+            stored: (self.left_behind + held) as u64,
+            frontier: (self.left_behind + highest) as u64,
+            millis: 0.0,
+        });
         goal
     }
 }

@@ -38,9 +38,8 @@ struct Distances {
 }
 
 impl Distances {
-    async fn new(goal: &Board) -> Result<Self, Stop> {
-        let (ranked, move_table) =
-            (Ranked::new(goal), MoveTable::shared(goal.size(), Order::default()));
+    async fn new(goal: &Board, order: Order) -> Result<Self, Stop> {
+        let (ranked, move_table) = (Ranked::new(goal), MoveTable::shared(goal.size(), order));
         let (space, monitor) = (&mut &ranked, &mut Monitor::new(None));
         let mut search = BreadthFirst::new(Side::Goal, goal, space, monitor)?;
         while !search.frontier().is_empty() {
@@ -64,13 +63,14 @@ impl Table {
     /// If the goal has more than nine cells, or there is no memory for the table.
     pub fn new(goal: &Board) -> Result<Self, Error> {
         goal.size().within(Self::MOST_CELLS, "table")?;
-        Self::kept(goal).map_err(|_| Fault::OutOfMemory.into())
+        Self::kept(goal, Order::default()).map_err(|_| Fault::OutOfMemory.into())
     }
 
-    fn kept(goal: &Board) -> Result<Self, Stop> {
-        static KEPT: Cache<(Size, usize), Distances> = Cache::new(9);
-        let distances =
-            KEPT.try_get(&(goal.size(), goal.blank()), || finish(Distances::new(goal)))?;
+    /// The order changes no distance, but it does change how long the queue gets.
+    fn kept(goal: &Board, order: Order) -> Result<Self, Stop> {
+        static KEPT: Cache<(Size, usize, Order), Distances> = Cache::new(9);
+        let distances = KEPT
+            .try_get(&(goal.size(), goal.blank(), order), || finish(Distances::new(goal, order)))?;
         let parity = parity::invariant(goal) % 2;
         Ok(Self { size: goal.size(), parity, ranked: Ranked::new(goal), distances })
     }
@@ -126,7 +126,7 @@ impl Table {
 
 /// The counts are those of making the table, whether or not an earlier call paid for it.
 pub(super) fn search(task: &super::Task<'_>, monitor: &mut Monitor) -> Result<Vec<Move>, Stop> {
-    let table = Table::kept(task.goal)?;
+    let table = Table::kept(task.goal, task.order)?;
     monitor.stats = table.distances.effort;
     for (depth, &boards) in table.counts().iter().enumerate() {
         monitor.add_to_layer(Side::Goal, depth, boards as usize);

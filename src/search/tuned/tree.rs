@@ -19,6 +19,9 @@ pub(super) struct Node {
     pub last_move: LastMove,
 }
 
+/// Marks a board that has been expanded, until a shorter path to it is kept.
+const CLOSED: u16 = 1 << 15;
+
 thread_local! {
     /// Clean buffers from the last search. Clearing what was touched beats zeroing new ones.
     static SPARE: Cell<(Vec<Node>, Vec<u16>)> = const { Cell::new((Vec::new(), Vec::new())) };
@@ -28,16 +31,18 @@ pub(super) struct Tree<S: Space> {
     space: PhantomData<S>,
     pub nodes: Vec<Node>,
     /// For each board, the lowest `g` seen plus one, or 0 if unseen. It saturates, and only `dfs`
-    /// and `greedy`, which never compare paths, get that deep.
+    /// and `greedy`, which never compare paths, get that deep. The top bit is [`CLOSED`].
     best: Vec<u16>,
     /// Different boards among the nodes.
     pub boards: usize,
+    /// Those of them that are not closed.
+    pub waiting: usize,
 }
 
 impl<S: Space> Tree<S> {
     pub fn new() -> Self {
         let (nodes, best) = SPARE.take();
-        Self { space: PhantomData, nodes, best, boards: 0 }
+        Self { space: PhantomData, nodes, best, boards: 0, waiting: 0 }
     }
 
     /// Makes room for the children of this many boards.
@@ -50,16 +55,24 @@ impl<S: Space> Tree<S> {
     /// The length of the shortest path found to a board.
     #[inline]
     pub fn best(&self, id: Id) -> Option<u32> {
-        u32::from(self.best[S::slot(id)]).checked_sub(1)
+        u32::from(self.best[S::slot(id)] & !CLOSED).checked_sub(1)
     }
 
     #[inline]
     pub fn keep(&mut self, node: Node) -> u32 {
         let best = &mut self.best[S::slot(node.id)];
         self.boards += usize::from(*best == 0);
-        *best = (node.g + 1).min(u16::MAX.into()) as u16;
+        self.waiting += usize::from(*best == 0 || *best >= CLOSED);
+        *best = (node.g + 1).min(u32::from(CLOSED - 1)) as u16;
         self.nodes.push(node);
         self.nodes.len() as u32 - 1
+    }
+
+    /// Notes that a board has left the frontier.
+    #[inline]
+    pub fn close(&mut self, id: Id) {
+        self.best[S::slot(id)] |= CLOSED;
+        self.waiting -= 1;
     }
 
     pub fn path_to(&self, index: u32) -> Vec<Move> {

@@ -113,8 +113,10 @@ impl<'a> Layers<'a> {
         self.costs[0].clear();
         for first in (0..parents).step_by(BATCH) {
             let batch = first..parents.min(first + BATCH);
-            let (expanded, generated) = (batch.len(), self.expand(batch));
-            monitor.stats.add(expanded as u64, generated, (parents + self.children.len()) as u64);
+            monitor.stats.expanded += batch.len() as u64;
+            monitor.stats.generated += self.expand(batch.clone());
+            let stored = parents + self.children.len();
+            monitor.hold(stored - batch.end, stored);
             monitor.pause().await?;
         }
         let goal = self.costs[0].iter().position(|&cost| cost == i32::MIN);
