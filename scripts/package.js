@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { zipSync } from "fflate";
 
 const OUT = "target/packages";
@@ -26,6 +26,19 @@ function withPackageAddresses(script) {
   return changed;
 }
 
+/**
+ * The package's README is docs/api.md, but the pages that it links to are not in the package, and they
+ * have no public address. So each such link becomes plain text that names the page.
+ * @param {string} markdown
+ */
+function withoutRelativeLinks(markdown) {
+  const relativeLink = /\[([^\]]+)\]\((?![a-z]+:)([^)#]+)[^)]*\)/g;
+  return markdown.replace(
+    relativeLink,
+    (_, text, file) => `${text} (\`${posix.join("docs", file)}\` in Eight's source)`,
+  );
+}
+
 const folder = join(OUT, "npm");
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
@@ -35,7 +48,7 @@ for (const file of SCRIPTS) {
 }
 for (const file of COPIED) cpSync(join("dist", file), join(folder, file));
 for (const file of LICENCES) cpSync(file, join(folder, file));
-cpSync("docs/api.md", join(folder, "README.md"));
+writeFileSync(join(folder, "README.md"), withoutRelativeLinks(readFileSync("docs/api.md", "utf8")));
 
 const manifest = {
   ...{ name, version, description, license, keywords },

@@ -11,6 +11,7 @@ import { chromium, expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { findChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/serve.js";
+import { deadLinks, markdownIn } from "../node/markdown.js";
 
 const ANSWER = "ullddrurdllurdruldr";
 const outside = mkdtempSync(join(tmpdir(), "eight-package-"));
@@ -86,6 +87,12 @@ test("the element can be imported in Node, as it is when a page is rendered on a
   assert.equal(run(project, "node", "element.js"), "imported");
 });
 
+test("the tarball has a README with no dead links", () => {
+  const installed = join(project, "node_modules/eight-solver");
+  assert.match(readFileSync(join(installed, "README.md"), "utf8"), /from "eight-solver"/);
+  assert.deepEqual(deadLinks(markdownIn(installed)), []);
+});
+
 test("the tarball has its types", () => {
   run(project, tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "page.ts");
 });
@@ -120,14 +127,27 @@ test("the zip is a working site", async (context) => {
   await expect(page.getByText("19 moves, the shortest possible")).toBeVisible();
 });
 
-test("cargo install works from a git URL and from cargo package's output", () => {
-  const built = join(outside, "target");
+const built = join(outside, "target");
+
+/** Makes the crate, unpacks it outside the checkout, and returns its folder. */
+function unpackCrate() {
   run(".", "cargo", "package", "--quiet", "--no-verify", "--allow-dirty", "--target-dir", built);
   const crate = readdirSync(join(built, "package")).find((name) => name.endsWith(".crate"));
   run(outside, "tar", "-xzf", join(built, "package", crate));
+  return join(outside, crate.replace(".crate", ""));
+}
+
+test("the crate holds every file that its README and its docs link to", () => {
+  const crate = unpackCrate();
+  const documents = markdownIn(crate);
+  assert.ok(documents.includes(join(crate, "README.md")));
+  assert.deepEqual(deadLinks(documents), []);
+});
+
+test("cargo install works from a git URL and from cargo package's output", () => {
   const sources = {
     git: ["--git", pathToFileURL(".").href, "eight-solver"],
-    crate: ["--path", crate.replace(".crate", "")],
+    crate: ["--path", unpackCrate()],
   };
   for (const [name, source] of Object.entries(sources)) {
     run(outside, "cargo", "install", "--quiet", "--debug", "--root", name, "--target-dir", built, ...source);
