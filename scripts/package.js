@@ -12,7 +12,10 @@ const MODULES = ["eight-solver_bg.wasm", "eight-rules_bg.wasm"];
 const COPIED = [...MODULES, "eight-solver.d.ts", "eight-puzzle.d.ts", "LICENSES.txt"];
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { encoding: "utf8" });
-const { name, version, description, license, keywords } = JSON.parse(metadata).packages[0];
+/** @type {{ name: string, version: string, description: string, license: string, keywords: string[] }[]} */
+const crates = JSON.parse(metadata).packages;
+// The workspace also holds the crate that reads photos, and Cargo may list that one first.
+const [{ name, version, description, license, keywords }] = crates.filter((crate) => crate.name === "eight-solver");
 
 /**
  * Vite 7's dev server moves a package's scripts to a folder of its own, and leaves the wasm behind.
