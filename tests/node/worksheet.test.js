@@ -91,4 +91,5 @@ test("every search's tree has its boards apart and in the picture, under the nam
 
 test("text stays text in LaTeX", () => {
   assert.equal(escapeLatex("\\input{a_b} 5% $&#"), "\\textbackslash{}input\\{a\\_b\\} 5\\% \\$\\&\\#");
+  assert.equal(escapeLatex("--seed"), "-{}-seed");
 });

@@ -19,6 +19,8 @@ const SIGNS: Record<string, string> = {
   "·": "$\\cdot$",
   "’": "'",
   "\u00a0": "~",
+  // TeX would join the hyphens of a command's flag into a dash.
+  "--": "-{}-",
   // A large board must break across lines somewhere.
   "/": "/\\allowbreak{}",
 };
@@ -41,7 +43,7 @@ const USUAL_CELL = 4.5;
 const ONE_PASS = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
 
 export const escapeLatex = (text: string) =>
-  text.replace(/[\\~^<>|×≤²…–·’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
+  text.replace(/--|[\\~^<>|×≤²…–·’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
 
 const round = (value: number) => Number(value.toFixed(2));
 

@@ -51,7 +51,9 @@ export default {
     depth: "Depth",
     generatedBy: (search: string) => `${search}: generated`,
     boards: (boards: number, goal: string) =>
-      `Each figure is the mean over ${boards} seeded boards at that depth, with the goal ${goal}. A depth that has few boards repeats them.`,
+      `Each figure is the mean over ${boards} random boards whose shortest solution to the goal ${goal} has exactly that many moves. All such boards are equally likely, so one may be drawn twice.`,
+    seeds: (last: number) =>
+      `Every search gets the same boards, one for each seed from 0 to ${last}. To repeat the experiment, this command prints the board for depth D and seed S:`,
     leftOut: (most: number) =>
       `A search is left out of the greater depths once its mean passes ${n(most)}, or once it has stopped on a board.`,
     keys: {

@@ -40,7 +40,9 @@ const words: typeof english = {
     depth: "深度",
     generatedBy: (search) => `${search}：生成`,
     boards: (boards, goal) =>
-      `每个数值是该深度上 ${boards} 个固定种子棋盘的平均值，目标为 ${goal}。棋盘较少的深度会有重复。`,
+      `每个数值是 ${boards} 个随机棋盘的平均值，它们到目标 ${goal} 的最短解恰好是该步数。所有这样的棋盘被抽到的机会相同，因此可能重复。`,
+    seeds: (last) =>
+      `各种搜索使用同一批棋盘，种子从 0 到 ${last}，每个种子一个。要重复这个实验，可用此命令输出深度为 D、种子为 S 的棋盘：`,
     leftOut: (most) => `某种搜索的平均值超过 ${n(most)}，或在某个棋盘上停止之后，更大的深度便不再列出它。`,
     keys: {
       chart: "纵轴为对数刻度。",

@@ -50,6 +50,10 @@ export function planExperiment(goal: string, rules: SharedRules): Experiment {
   return { goal, rules, searches, rows: [] };
 }
 
+/** The command that prints the board which the experiment uses at a depth, for the seed S. */
+export const scrambleCommand = (goal: string, depth: number | "D") =>
+  `eight scramble --goal ${goal} --length ${depth} --seed S`;
+
 /** How much of the experiment has been done, from 0 to 1. */
 export function shareDone({ rows }: Experiment) {
   const cells = rows.flatMap((row) => row.cells);

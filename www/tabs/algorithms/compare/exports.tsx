@@ -15,7 +15,7 @@ import { useApp } from "../../../ui";
 import { Label } from "../../../ui/chart";
 import { assign } from "../../../ui/dom";
 import { nameOf } from "./entrants";
-import { BOARDS_PER_DEPTH, type Experiment, MOST_GENERATED, shareDone } from "./experiment";
+import { BOARDS_PER_DEPTH, type Experiment, MOST_GENERATED, scrambleCommand, shareDone } from "./experiment";
 import { doneSoFar } from "./growth";
 import { GrowthMarks } from "./growth-chart";
 import { type Lane, type Race, runnersOf, standingOf } from "./race";
@@ -93,6 +93,7 @@ function growthFigure(t: Words, experiment: Experiment, form: "chart" | "table")
     status: done < 1 ? words.saving.unfinished : undefined,
     lines: [
       words.experiment.boards(BOARDS_PER_DEPTH, experiment.goal),
+      `${words.experiment.seeds(BOARDS_PER_DEPTH - 1)} ${scrambleCommand(experiment.goal, "D")}`,
       describeRules(words, experiment.rules),
       `${words.experiment.leftOut(MOST_GENERATED)} ${words.experiment.keys[form]}`,
     ],

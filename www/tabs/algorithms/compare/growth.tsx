@@ -6,7 +6,14 @@ import { ask } from "../../../solver/client";
 import { Button, ErrorNote, Segments, useApp, useWork } from "../../../ui";
 import { Chart } from "../../../ui/chart";
 import { Scroller, Table } from "../../../ui/table";
-import { BOARDS_PER_DEPTH, type Experiment, MOST_GENERATED, runExperiment, shareDone } from "./experiment";
+import {
+  BOARDS_PER_DEPTH,
+  type Experiment,
+  MOST_GENERATED,
+  runExperiment,
+  scrambleCommand,
+  shareDone,
+} from "./experiment";
 import { GrowthMarks } from "./growth-chart";
 import { textbookTable } from "./tables";
 
@@ -72,6 +79,9 @@ export function Growth({ plan, isExporting, isRacing }: GrowthProps) {
       )}
       <p class="muted small">
         {say.boards(BOARDS_PER_DEPTH, plan.goal)} {say.leftOut(MOST_GENERATED)} {say.keys[form]}
+      </p>
+      <p class="muted small">
+        {say.seeds(BOARDS_PER_DEPTH - 1)} <code>{scrambleCommand(plan.goal, "D")}</code>
       </p>
       <ErrorNote message={work.error} />
       {done < 1 && (

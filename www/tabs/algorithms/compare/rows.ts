@@ -3,7 +3,7 @@
 import { rulesAsKeys } from "../../../export/caption";
 import { profileOf } from "../../../trace/algorithms";
 import { expandsBoards } from "./entrants";
-import { BOARDS_PER_DEPTH, type Experiment } from "./experiment";
+import { BOARDS_PER_DEPTH, type Experiment, scrambleCommand } from "./experiment";
 import { type Lane, type Race, shortestLength } from "./race";
 
 /** These are also the names of the columns in the CSV file. */
@@ -43,9 +43,11 @@ export function experimentRows({ searches, rows, goal }: Experiment) {
       const search = searches[column];
       const means = MEANS.map((name) => (cell.reason ? undefined : cell[name]));
       const inputs = [BOARDS_PER_DEPTH, goal, rulesAsKeys(search)];
-      return [search.algorithm, search.heuristic, depth, ...means, cell.reason, ...inputs];
+      const source = [`0 to ${BOARDS_PER_DEPTH - 1}`, scrambleCommand(goal, depth)];
+      return [search.algorithm, search.heuristic, depth, ...means, cell.reason, ...inputs, ...source];
     }),
   );
   const meanNames = MEANS.map((name) => `mean_${name}`);
-  return [["algorithm", "heuristic", "depth", ...meanNames, "reason", "boards", "goal", "rules"], ...lines];
+  const inputNames = ["boards", "goal", "rules", "seeds", "command"];
+  return [["algorithm", "heuristic", "depth", ...meanNames, "reason", ...inputNames], ...lines];
 }
