@@ -33,7 +33,11 @@ test("a rule changes the search, its link, its pseudocode and its stated tie-bre
   await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
   await app.says("Set, but of no use to this algorithm: Ties, Weight of h.");
   await app.says("or drop it if it is an ancestor");
-  await app.press("Use the defaults");
+  const conventions = page.getByLabel("Conventions");
+  await expect(conventions.locator(":checked")).toHaveText("Your own rules");
+  await conventions.selectOption("textbook");
+  await expect(page).toHaveURL(/algorithm=bfs&ties=oldest&count-undo=1$/);
+  await conventions.selectOption("usual");
   await expect(page).toHaveURL(/algorithm=bfs$/);
 });
 

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { play } from "#rules";
+import { scramble, solve } from "#solver";
 import t from "../../www/locales/en/tabs";
+import { PRESETS, presetOf } from "../../www/parts/rules/presets";
 import { TASKS } from "../../www/solver/tasks";
 import { planExperiment, runExperiment, shareDone } from "../../www/tabs/algorithms/compare/experiment";
 import { lineUp, runRace, standingOf } from "../../www/tabs/algorithms/compare/race";
 import { experimentRows, raceRows } from "../../www/tabs/algorithms/compare/rows";
-import { NO_RULES } from "../../www/trace/algorithms";
+import { NO_RULES, searchFor } from "../../www/trace/algorithms";
 import { ask, idle } from "./page.js";
 
 const START = "23415x768";
@@ -88,6 +90,41 @@ describe("the race", () => {
   });
 });
 
+describe("the presets of Rules", () => {
+  function countsOf(preset, algorithm, board, goal, heuristic = "manhattan") {
+    const { stats } = solve(board, searchFor({ ...PRESETS[preset], algorithm, heuristic }, goal));
+    return [stats.expanded, stats.generated];
+  }
+
+  test("Columbia's gives the counts that its assignment publishes", () => {
+    assert.equal(countsOf("columbia", "bfs", "12534x678", "first")[0], 10);
+    assert.equal(countsOf("columbia", "dfs", "12534x678", "first")[0], 181_437);
+  });
+
+  test("Nilsson's gives his figure, which has the start and 13 more nodes", () => {
+    assert.deepEqual(countsOf("nilsson", "astar", "2831647x5", "snail", "misplaced"), [6, 13]);
+  });
+
+  test("the others give the counts that docs/algorithms.md publishes for A*", () => {
+    for (const [preset, expected] of Object.entries({
+      usual: [314, 532],
+      princeton: [435, 746],
+      closedOnly: [322, 546],
+      closedSet: [314, 532],
+      cycles: [435, 746],
+      tree: [44_717, 124_796],
+    }))
+      assert.deepEqual(countsOf(preset, "astar", START, GOAL), expected, preset);
+  });
+
+  test("each is known by its rules, and not once another rule has been changed", () => {
+    for (const [name, rules] of Object.entries(PRESETS)) {
+      assert.equal(presetOf({ ...rules, algorithm: "bfs" }), name);
+      assert.equal(presetOf({ ...rules, depthLimit: 0 }), undefined);
+    }
+  });
+});
+
 describe("the experiment", () => {
   const SMALL = { expanded: 1, generated: 2, branching: 1 };
 
@@ -101,7 +138,7 @@ describe("the experiment", () => {
 
   for (const [name, changes, expected, deepest] of [
     ["the default rules", {}, [4320, 298, 75], 30],
-    ["the textbook's rules", { countUndo: true, ties: "oldest" }, [6806, 637, 170], 24],
+    ["the textbook's rules", PRESETS.textbook, [6806, 637, 170], 24],
   ]) {
     test(`at depth 14, BFS and the two A*s generate the known means under ${name}`, async () => {
       const only14 = async (task, request) =>
@@ -115,6 +152,16 @@ describe("the experiment", () => {
       assert.equal(experiment.rows.at(-1).depth, deepest);
     });
   }
+
+  test("its file says how to make the same boards, and those give the known mean", async () => {
+    const rows = records(experimentRows(await run(async () => SMALL, planExperiment(GOAL, RULES))));
+    const { seeds, command } = rows.find(({ depth }) => depth === 14);
+    assert.deepEqual([seeds, command], ["0 to 99", "eight scramble --goal 12345678x --length 14 --seed S"]);
+    let generated = 0;
+    for (let seed = 0; seed <= 99; seed++)
+      generated += solve(scramble({ goal: GOAL, length: 14, seed }), { algorithm: "astar" }).stats.generated;
+    assert.equal(Math.round(generated / 100), 75);
+  });
 
   test("a search is left out once it has grown too large or has stopped, and the others go on", async () => {
     async function fake(_, { length, options }) {

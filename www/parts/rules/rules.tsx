@@ -4,9 +4,10 @@ import "./rules.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Profile, Rule } from "#rules";
 import { DEFAULT_LINK, readNumber } from "../../model/link";
-import { changedRules, NARROW_BEAM, NO_RULES, type SearchChoices } from "../../trace/algorithms";
+import { changedRules, NARROW_BEAM, type SearchChoices } from "../../trace/algorithms";
 import { tiesInEffect } from "../../trace/pseudocode";
-import { Button, Checkbox, Field, Select, useApp } from "../../ui";
+import { Checkbox, Field, Select, useApp } from "../../ui";
+import { PRESETS, type Preset, presetOf } from "./presets";
 
 export interface ChoicesProps {
   choices: SearchChoices;
@@ -83,7 +84,7 @@ export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile 
   const { t } = useApp();
   const words = t.rules;
   const { choices, onChange } = props;
-  // A new key gives new fields, so that a reset also empties one whose text was refused.
+  // A new key gives new fields, so that a preset also empties one whose text was refused.
   const [resets, setResets] = useState(0);
   const uses = (rule: Rule) => profile?.rules.includes(rule) ?? true;
   const changed = changedRules(choices);
@@ -92,8 +93,8 @@ export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile 
   // A search that drops nothing makes the undoing move like any other.
   const dropsNothing = choices.duplicates === "none" && uses("duplicates");
 
-  function reset() {
-    onChange({ ...NO_RULES, order: DEFAULT_LINK.order });
+  function choosePreset(preset: Preset) {
+    onChange(PRESETS[preset]);
     setResets(resets + 1);
   }
 
@@ -104,6 +105,13 @@ export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile 
         {inEffect > 0 && <b>{` (${inEffect})`}</b>}
       </summary>
       <div class="buttons framed compact">
+        <Select
+          label={words.conventions}
+          options={words.presets}
+          value={presetOf(choices) ?? "own"}
+          otherLabel={words.ownRules}
+          onChoose={choosePreset}
+        />
         <Select label={t.order} options={ORDERS} value={choices.order} onChoose={(order) => onChange({ order })} />
         {uses("goalTest") && <NamedRule {...props} rule="goalTest" usual={profile?.goalTest} />}
         {uses("duplicates") && <NamedRule {...props} rule="duplicates" usual={profile?.duplicates} />}
@@ -121,9 +129,6 @@ export function Rules({ profile, ...props }: ChoicesProps & { profile?: Profile 
             onChange={(countUndo) => onChange({ countUndo })}
           />
         )}
-        <Button class="quiet" onClick={reset}>
-          {words.reset}
-        </Button>
         <p class="muted">{!profile ? words.forAll : unused.length > 0 ? words.unused(unused) : words.fewer}</p>
       </div>
     </details>
