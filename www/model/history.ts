@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 /** Only the lesson's links carry these. The page keeps them while the reader is on another tab. */
-const placeInLesson = ({ chapter, slide, example }: Linked | Link) => ({ chapter, slide, example });
+const placeInLesson = ({ track, chapter, slide, example }: Linked | Link) => ({ track, chapter, slide, example });
 
 const showsExam = ({ view, exercise }: Linked | Link) => view === "exercises" && exercise === "worksheet";
 

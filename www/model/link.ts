@@ -30,6 +30,23 @@ export const MOST_SHEET_BOARDS = 60;
 /** The most expansions that a worksheet asks for. A larger tree could not be read on one page. */
 export const MOST_SHEET_EXPANSIONS = 15;
 
+const CHAPTERS = [
+  "start",
+  "graph",
+  "parity",
+  "bfs",
+  "dfs",
+  "deepening",
+  "rank",
+  "bidirectional",
+  "table",
+  "greedy",
+  "astar",
+  "heuristics",
+  "idastar",
+  "own",
+] as const;
+
 /** What a parser may check its value against: the keys above it in the table, which are read first. */
 interface Context {
   earlier: { board: string; moves: string; sheetGoal: string };
@@ -124,10 +141,8 @@ const KEYS = {
   sheet: key("", sheet),
   question: key("solve", oneOf("solve", "tree", "lists")),
   expansions: key(5, wholeNumber(1, MOST_SHEET_EXPANSIONS)),
-  chapter: key(
-    "start",
-    oneOf("start", "graph", "parity", "bfs", "rank", "bidirectional", "table", "greedy", "astar", "idastar", "own"),
-  ),
+  track: key("course", oneOf("course", "contest")),
+  chapter: key("start", oneOf(...CHAPTERS)),
   slide: key(1, wholeNumber()),
   example: key("", (text, { notation }) => notation.board(text)),
   challenge: key(false, flag),

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 /** A line of a picture's key. The page and a saved figure both draw their keys from these. */
 export interface KeyItem {
   text: string;
-  sign?: "dot" | "ring" | "line" | "box" | "outline" | "dashed";
+  sign?: "dot" | "ring" | "line" | "broken-line" | "box" | "outline" | "dashed";
   /** The names of its colours in `tokens.css`. There is a sign in each, as for the two sides of a search. */
   tones?: string[];
 }

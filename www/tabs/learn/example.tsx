@@ -38,7 +38,8 @@ interface ExampleProps {
 
 export function Example({ chapter, board, slide, playhead }: ExampleProps) {
   const { t, say, store } = useLesson();
-  const keys = searchIn(slide && pictureAt(slide, playhead.restingAt.value)) ?? chapter.link;
+  const search = searchIn(slide && pictureAt(slide, playhead.restingAt.value));
+  const keys = search ? { ...search, ...slide?.rules } : chapter.link;
   return (
     <section class="example buttons top not-presented not-in-figure not-printed" aria-labelledby="example-title">
       <h3 id="example-title">{say.changeBoard}</h3>

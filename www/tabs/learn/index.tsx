@@ -1,91 +1,85 @@
 import "./lesson.css";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { explain, faultOf } from "../../locales";
-import { Button, ErrorNote, IconButton, useApp, useClicker } from "../../ui";
+import { Button, ErrorNote, IconButton, useClicker } from "../../ui";
 import { misfit } from "./chapter";
-import { CHAPTERS, type ChapterName, chapterBeside, LESSON } from "./chapters";
+import { CHAPTERS, type ChapterName, chapterBeside, keysOf, otherTrack, TRACKS, type Track } from "./chapters";
+import { Contents, Tracks } from "./contents";
 import { Example, OwnPuzzle } from "./example";
+import { Handout } from "./handout";
+import { usePlace } from "./place";
 import { usePlayhead } from "./playhead";
 import { Prose, usePrediction } from "./prose";
 import { RunControls, Stage } from "./stage";
-import { useStudy } from "./study";
+import { useSlide } from "./study";
 import { useLesson } from "./words";
 
-/** The chapter and the slide that the link names, and the puzzle that they are told on. */
-function usePlace() {
-  const { store, player } = useApp();
-  const { chapter: name, slide, example } = store.state;
-  const chapter = CHAPTERS[name];
-  // Any number beyond a chapter's slides means its last.
-  const number = Math.max(1, Math.min(slide, chapter.length));
-  const puzzle =
-    name === "own"
-      ? { board: player.position.text, goal: player.survey.goal.text }
-      : { board: example || chapter.board, goal: "last" };
-  return { name, chapter, number, ...puzzle };
-}
-
-function Contents({ onOpen }: { onOpen(name: ChapterName): void }) {
-  const { say, store } = useLesson();
-  return (
-    <nav class="not-presented not-in-figure not-printed" aria-label={say.contents}>
-      {[...LESSON, "own" as const].map((name) => (
-        <Button
-          key={name}
-          class="row"
-          aria-current={name === store.state.chapter ? "step" : undefined}
-          onClick={() => onOpen(name)}
-        >
-          <b>{name === "own" ? "★" : LESSON.indexOf(name) || "◆"}</b> <span>{say.titles[name]}</span>
-        </Button>
-      ))}
-    </nav>
+/** The Learn tab: a lesson in slides, or all the slides of one track as a handout. */
+export function LearnTab() {
+  const [handout, setHandout] = useState<Track>();
+  return handout ? (
+    <Handout track={handout} onClose={() => setHandout(undefined)} />
+  ) : (
+    <Lesson onHandout={setHandout} />
   );
 }
 
-/** The Learn tab: a lesson in slides. */
-export function LearnTab() {
+function Lesson({ onHandout }: { onHandout(track: Track): void }) {
   const { t, say, store } = useLesson();
-  const { name, chapter, number, board, goal } = usePlace();
+  const { track, name, chapter, number, board, goal } = usePlace();
+  const { length } = chapter.slides;
+  const chapterNumber = TRACKS[track].indexOf(name);
   const title = useRef<HTMLHeadingElement>(null);
   const next = useRef<HTMLButtonElement>(null);
 
   const refusal = name === "own" ? "" : misfit(chapter, board, say);
-  const work = useStudy(!refusal && { name, board, goal }, number);
-  const { study } = work;
-  const slides = useMemo(() => study?.tell(say), [study, say]);
-  const slide = slides?.[number - 1];
-  const playhead = usePlayhead(slide?.run, study, number);
-  const prediction = usePrediction(study);
+  const work = useSlide(!refusal && { name, board, goal, say }, number, chapterBeside(track, name, 1));
+  const { slide } = work;
+  const playhead = usePlayhead(slide, chapterNumber, number);
+  const prediction = usePrediction(`${name} ${board}`, number);
 
   /** A changed board lasts while it fits, and while the chapters share a board so that they can be compared. */
-  function open(other: ChapterName, slide = 1) {
+  function open(other: ChapterName, slide = 1, onTrack = track) {
     const lasts = other !== "own" && CHAPTERS[other].board === chapter.board && !misfit(CHAPTERS[other], board, say);
     const isMilestone = other !== name || !store.state.present;
-    store.set({ chapter: other, slide, example: lasts ? store.state.example : "" }, isMilestone);
+    store.set({ ...keysOf(onTrack, other), slide, example: lasts ? store.state.example : "" }, isMilestone);
+    // On a phone, changing the board or the track will have scrolled the words away.
+    if (title.current && title.current.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
   }
 
-  const hasSlide = (direction: 1 | -1) => number + direction >= 1 && number + direction <= chapter.length;
-  const canStep = (direction: 1 | -1) => hasSlide(direction) || chapterBeside(name, direction);
+  function changeTrack(chosen: Track) {
+    if (chosen !== track) open(TRACKS[chosen][0], 1, chosen);
+  }
+
+  const hasSlide = (direction: 1 | -1) => number + direction >= 1 && number + direction <= length;
+  const canStep = (direction: 1 | -1) => hasSlide(direction) || chapterBeside(track, name, direction);
 
   function step(direction: 1 | -1) {
-    const other = chapterBeside(name, direction);
+    const other = chapterBeside(track, name, direction);
     if (hasSlide(direction)) open(name, number + direction);
-    else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].length);
-    // On a phone, changing the board will have scrolled the words away.
-    if (title.current && title.current.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+    else if (other) open(other, direction > 0 ? 1 : CHAPTERS[other].slides.length);
   }
   useClicker(step);
 
   /** The options go with their question, and the keyboard's focus must not go with them. */
   function predict(choice: number) {
-    prediction.choose(choice);
+    prediction.choose(choice, choice === slide?.question?.right);
     next.current?.focus({ preventScroll: true });
     step(1);
   }
 
+  /** Where a slide leads besides the next one: to the other track from the very first, and to the lab from a last one. */
+  function sideLink() {
+    const other = otherTrack(track);
+    if (chapterNumber === 0 && number === 1)
+      return { text: say.takeTrack[other], keys: { view: "learn", track: other } } as const;
+    const { task } = chapter;
+    if (!task || number < length) return undefined;
+    return { text: say.writeIt[task], keys: { view: "exercises", exercise: "program", task } } as const;
+  }
+
   function whyNoSlide() {
-    if (!refusal && work.status !== "failed") return <p class="belated">{t.preparing}</p>;
+    if (work.isBusy) return <p class="belated">{t.preparing}</p>;
     const reason = refusal || (faultOf(work.fault).code === "too-hard" && say.misfit.hard);
     return (
       <>
@@ -99,23 +93,13 @@ export function LearnTab() {
 
   return (
     <div class="lesson">
-      <Contents onOpen={open} />
-      <article
-        class="slide stack tight"
-        aria-busy={work.status === "working"}
-        data-program={slide?.program ? true : undefined}
-      >
+      <Contents track={track} current={name} onOpen={open} />
+      <article class="slide stack tight" aria-busy={work.isBusy} data-program={slide?.program ? true : undefined}>
         <div class="slide-title row not-in-figure">
-          <h2 ref={title}>{say.chapter(LESSON.indexOf(name), say.titles[name])}</h2>
-          <span class="muted">{`${number} / ${chapter.length}`}</span>
+          <h2 ref={title}>{say.chapter(chapterNumber, say.titles[name])}</h2>
+          <span class="muted">{`${number} / ${length}`}</span>
         </div>
-        <Prose
-          slide={slide}
-          answered={slides?.[number - 2]?.question}
-          choice={prediction.choice}
-          onChoose={predict}
-          task={number === chapter.length ? chapter.task : undefined}
-        />
+        <Prose slide={slide} prediction={prediction} onChoose={predict} link={sideLink()} />
         <Stage slide={slide} playhead={playhead} message={!slide && whyNoSlide()} />
         <div class="slide-foot row not-printed">
           <IconButton
@@ -138,6 +122,7 @@ export function LearnTab() {
           </Button>
         </div>
       </article>
+      <Tracks track={track} onChoose={changeTrack} onHandout={() => onHandout(track)} />
       {name === "own" ? <OwnPuzzle /> : <Example chapter={chapter} board={board} slide={slide} playhead={playhead} />}
     </div>
   );

@@ -3,9 +3,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { everyFrame, prefersStillness } from "../../ui";
-import type { Run } from "./chapter";
-import { LESSON } from "./chapters";
-import type { Study } from "./study";
+import type { Run, Slide } from "./chapter";
 
 /** A run of more steps than this speeds up as it goes, as the layers of a search grow. */
 const MOST_EVEN_STEPS = 50;
@@ -55,15 +53,14 @@ export class Playhead {
 
 const NO_RUN: Run = { first: 0, last: 0, seconds: 0 };
 
-export function usePlayhead(run = NO_RUN, study: Study | undefined, slideNumber: number) {
+export function usePlayhead(slide: Slide | undefined, chapter: number, slideNumber: number) {
   const earlier = useRef({ chapter: -1, slideNumber: 0 });
   const { playhead, startsPlaying } = useMemo(() => {
-    const chapter = study ? LESSON.indexOf(study.name) : -1;
     const isForward = (chapter - earlier.current.chapter || slideNumber - earlier.current.slideNumber) > 0;
-    if (study) earlier.current = { chapter, slideNumber };
+    if (slide) earlier.current = { chapter, slideNumber };
     const startsPlaying = isForward && !prefersStillness();
-    return { playhead: new Playhead(run, startsPlaying), startsPlaying };
-  }, [study, slideNumber]);
+    return { playhead: new Playhead(slide?.run ?? NO_RUN, startsPlaying), startsPlaying };
+  }, [slide]);
 
   useLayoutEffect(() => {
     if (startsPlaying) playhead.play();

@@ -1,56 +1,80 @@
-// Never overestimating, and why a better estimate searches less.
+// f = g + h, why the answer is a shortest one, and where uniform-cost search fits.
 
 import type { Replay } from "../../../trace/replay";
-import { acrossMap, type Chapter, goalFound, programSlides, run, tree } from "../chapter";
+import type { Chapter } from "../chapter";
+import { goalFound, growingTree, mapped, programSlides, run, tree } from "../slides";
+import type { Solver } from "../solver";
 
-/** The most steps that are watched close up. */
-const MOST_STEPS = 8;
+export const ASTAR = { algorithm: "astar", heuristic: "manhattan" } as const;
 
-/** How many boards are expanded before A* first leaves its trail. */
-function firstTrail({ trace: { expanded, parent } }: Replay) {
-  const turn = expanded.findIndex((node, before) => before > 0 && parent[node] !== expanded[before - 1]);
-  return turn < 0 ? expanded.length : turn;
+/** The first step that expands anything but a child of the board expanded last, or 0 if there is none. */
+function firstTurn({ trace: { expanded, parent } }: Replay) {
+  return 1 + expanded.findIndex((node, before) => before > 0 && parent[node] !== expanded[before - 1]);
+}
+
+/** The last step of the trail that A* follows from the start. */
+const endOfTrail = (replay: Replay) => (firstTurn(replay) ? firstTurn(replay) - 1 : replay.expansions);
+
+/** The g and h of each board on a shortest path, as bars. */
+export async function barsAlongPath(solver: Solver) {
+  const { path, g, h } = (await solver.replay(ASTAR)).trace;
+  return { kind: "bound", sums: Array.from(path, (node) => ({ g: g[node], h: h[node] })) } as const;
+}
+
+/** The same bars, beside a longer path to the goal. Parity rules out one that is only a move longer. */
+async function withRival(solver: Solver) {
+  const bars = await barsAlongPath(solver);
+  const least = solver.least();
+  const longer = least + 2;
+  return { least, longer, picture: (waiting?: number) => ({ ...bars, longer, waiting }) };
 }
 
 export default {
-  length: 13,
   board: "614x23758",
   leastMoves: 3,
   shuffleMoves: 20,
   link: { view: "search", algorithm: "astar", scale: "map" },
   task: "astar",
-  async study(solver) {
-    const [replay, terrain, ...footprints] = await Promise.all([
-      solver.replay({ algorithm: "astar", heuristic: "manhattan" }),
-      solver.terrain(),
-      solver.footprint({ algorithm: "ucs" }),
-      solver.footprint({ algorithm: "astar", heuristic: "misplaced" }),
-      solver.footprint({ algorithm: "astar", heuristic: "manhattan" }),
-    ]);
-    const [blind, misplaced, manhattan] = footprints.map(({ result }) => result.stats.expanded);
-    const { path, g, h } = replay.trace;
-    const least = terrain.length;
-    // Parity rules out a path that is one move longer.
-    const longer = least + 2;
-    const bound = { kind: "bound", sums: Array.from(path, (node) => ({ g: g[node], h: h[node] })) } as const;
-    const rival = (waiting?: number) => ({ ...bound, longer, waiting });
-    const trail = run(1, Math.min(firstTrail(replay), MOST_STEPS), 7);
-    const program = programSlides("astar", replay, terrain);
-    return (say) => [
-      { text: say.astar.sum, picture: tree(replay, 1) },
-      { text: say.astar.turns, run: trail, picture: (step) => tree(replay, step) },
-      { text: say.astar.rules, picture: goalFound(replay) },
-      { text: say.astar.admissible, picture: { ...bound, isOnlyH: true } },
-      { text: say.astar.bounded(least), picture: bound },
-      { text: say.astar.question(least, longer), question: { options: say.astar.options, right: 1 }, picture: rival() },
-      { text: say.astar.proof(least, longer), run: run(0, least, 0.45 * least), picture: rival },
-      acrossMap(say.astar.floor(least, replay.expansions), terrain, replay),
-      {
-        text: say.astar.better(least, blind, misplaced, manhattan),
-        run: run(0, blind, 4),
-        picture: (clock) => ({ kind: "race", terrain, names: say.astar.estimates, footprints, clock }),
-      },
-      ...program(say),
-    ];
-  },
+  slides: [
+    async (solver, say) => ({ text: say.astar.sum, picture: tree(await solver.replay(ASTAR), 1) }),
+    async (solver, say) => {
+      const replay = await solver.replay(ASTAR);
+      return { text: say.astar.trail, ...growingTree(replay, 1, endOfTrail(replay), 6) };
+    },
+    async (solver, say) => {
+      const replay = await solver.replay(ASTAR);
+      const turn = firstTurn(replay);
+      if (!turn) return { text: say.astar.noTurn, picture: tree(replay, replay.expansions) };
+      const { f, expanded } = replay.trace;
+      return { text: say.astar.turn(turn, f[expanded[turn - 1]]), ...growingTree(replay, turn - 1, turn, 2) };
+    },
+    async (solver, say) => ({ text: say.astar.rules, picture: goalFound(await solver.replay(ASTAR)) }),
+    async (solver, say) => ({
+      text: say.astar.admissible,
+      picture: { ...(await barsAlongPath(solver)), isOnlyH: true },
+    }),
+    async (solver, say) => {
+      const { least, longer, picture } = await withRival(solver);
+      const question = { options: say.astar.options, right: 1 };
+      return { text: say.astar.question(least, longer), question, picture: picture() };
+    },
+    async (solver, say) => ({ text: say.astar.bounded(solver.least()), picture: await barsAlongPath(solver) }),
+    async (solver, say) => {
+      const { least, picture } = await withRival(solver);
+      return { text: say.astar.waiting, run: run(0, least - 1, 0.45 * least), picture };
+    },
+    async (solver, say) => {
+      const { least, longer, picture } = await withRival(solver);
+      return { text: say.astar.first(least, longer), picture: picture(least - 1) };
+    },
+    async (solver, say) => {
+      const { replay, playing } = await mapped(solver, ASTAR);
+      return { text: say.astar.floor(solver.least(), replay.expansions), ...playing };
+    },
+    async (solver, say) => {
+      const { replay, playing } = await mapped(solver, { algorithm: "ucs" });
+      return { text: say.astar.uniform(replay.expansions), ...playing };
+    },
+    ...programSlides("astar", ASTAR),
+  ],
 } satisfies Chapter;

@@ -1,4 +1,4 @@
-// Figures that are lists: a few counts on one scale, and the lesson's summary.
+// A few counts, as bars on one scale.
 
 import "./bars.css";
 import { useLesson } from "../words";
@@ -18,23 +18,6 @@ export function Bars({ title, bars }: { title: string; bars: Record<string, numb
               {value !== undefined && <i style={{ "--share": value / longest }} />}
               {value === undefined ? "?" : say.number(value)}
             </dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
-}
-
-/** Which search suits what. */
-export function Summary() {
-  const { say } = useLesson();
-  return (
-    <div class="summary">
-      <dl>
-        {say.summary.map(([name, use]) => (
-          <div key={name} class="contents">
-            <dt>{name}</dt>
-            <dd>{use}</dd>
           </div>
         ))}
       </dl>

@@ -14,24 +14,37 @@ interface BoundProps {
   waiting?: number;
 }
 
+/**
+ * Which boards of the path get a bar, if there is room for only so many. They are evenly spread from
+ * the start to the goal, and the one that is waiting in the frontier takes the place of the nearest.
+ */
+function boardsToShow(least: number, room: number, waiting: number | undefined) {
+  const gaps = Math.max(Math.min(least, room - 1), 1);
+  const shown = Array.from({ length: gaps + 1 }, (_, bar) => Math.round((bar * least) / gaps));
+  return waiting === undefined ? shown : shown.with(Math.round((waiting * gaps) / least), waiting);
+}
+
 function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: BoundProps & Room) {
   const { words } = useLesson();
   const least = sums.length - 1;
   const left = 0.7 * em;
   const bottom = height - 3.6 * em;
   const rivalX = width - 2.5 * em;
-  const pitch = (width - left - 5 * em) / sums.length;
-  const thickness = Math.min(0.8 * pitch, 3.5 * em);
-  const x = (index: number) => left + (index + 0.5) * pitch;
+  const span = width - left - (longer ? 5 * em : left);
+  // A bar must be wide enough for its numbers.
+  const shown = boardsToShow(least, Math.floor(span / (1.8 * em)), waiting);
+  const pitch = span / shown.length;
+  const thickness = Math.min(0.85 * pitch, 3.5 * em);
+  const x = (board: number) => left + (shown.indexOf(board) + 0.5) * pitch;
   const y = (moves: number) => bottom - (moves / (least + 2)) * (bottom - 1.8 * em);
 
   function block(tone: string, middle: number, from: number, moves: number) {
     const tall = y(0) - y(moves);
-    const hasNumber = tone !== "line" && thickness > 1.4 * em && tall > em;
+    const isLow = tall < em;
     return (
       <>
         <rect fill={paint(tone)} x={middle - thickness / 2} y={y(from + moves)} width={thickness} height={tall} />
-        {hasNumber && <Label at={[middle, y(from + moves / 2)]} bold="surface" text={moves} />}
+        {tone !== "line" && !isLow && <Label at={[middle, y(from + moves / 2)]} bold="surface" text={moves} />}
       </>
     );
   }
@@ -43,12 +56,16 @@ function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: Bound
 
   return (
     <>
-      {sums.map(({ g, h }, index) => (
-        <g key={g} opacity={waiting === undefined || index === waiting ? 1 : 0.3}>
-          {isOnlyH ? block("line", x(index), 0, least - g) : block("start", x(index), 0, g)}
-          {block("goal", x(index), isOnlyH ? 0 : g, h)}
-        </g>
-      ))}
+      {shown.map((board) => {
+        const { g, h } = sums[board];
+        return (
+          <g key={board} opacity={waiting === undefined || board === waiting ? 1 : 0.3}>
+            {isOnlyH ? block("line", x(board), 0, least - g) : block("start", x(board), 0, g)}
+            {block("goal", x(board), isOnlyH ? 0 : g, h)}
+            {isOnlyH && <Label at={[x(board), y(least - g) - 0.7 * em]} text={least - g} />}
+          </g>
+        );
+      })}
       {waiting === undefined ? (
         <Label at={[left, bottom + em]} anchor="start" text={words.alongSolution} />
       ) : (
@@ -88,7 +105,7 @@ export function Bound(props: BoundProps) {
       </div>
       <Legend
         items={[
-          { sign: "box", tones: [isOnlyH ? "line" : "start"], text: isOnlyH ? words.truth : words.g },
+          { sign: "box", tones: [isOnlyH ? "line" : "start"], text: isOnlyH ? words.reallyLeft : words.g },
           { sign: "box", tones: ["goal"], text: words.h },
         ]}
       />

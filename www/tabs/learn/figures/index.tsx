@@ -1,7 +1,7 @@
 import "./figures.css";
 import type { ComponentType } from "preact";
 import { Attempt } from "./attempt";
-import { Bars, Summary } from "./bars";
+import { Bars } from "./bars";
 import { Bound } from "./bound";
 import { Costs } from "./costs";
 import { Distances } from "./distances";
@@ -11,7 +11,11 @@ import { LookUp } from "./look-up";
 import { ByLayer, OnMap, Race } from "./maps";
 import { OwnParity, Parity } from "./parity";
 import { OwnRank, Rank } from "./rank";
+import { Relaxed } from "./relaxed";
 import { Rings } from "./rings";
+import { Sample } from "./sample";
+import { Slopes } from "./slopes";
+import { Summary } from "./summary";
 import { SearchTree } from "./tree";
 
 const FIGURES = {
@@ -30,7 +34,10 @@ const FIGURES = {
   parity: Parity,
   race: Race,
   rank: Rank,
+  relaxed: Relaxed,
   rings: Rings,
+  sample: Sample,
+  slopes: Slopes,
   summary: Summary,
   tree: SearchTree,
 };

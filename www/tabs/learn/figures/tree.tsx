@@ -7,8 +7,8 @@ import { narrate } from "../../../trace/narration";
 import { type Frame, NONE, type Replay } from "../../../trace/replay";
 import { SIDES } from "../../../ui/chart";
 import { Legend } from "../../../ui/legend";
-import { MOST_TREE_NODES } from "../chapter";
 import type { Line } from "../moments";
+import { MOST_TREE_NODES } from "../slides";
 import { useLesson } from "../words";
 
 /** More than would fit on the widest screen. */
@@ -30,9 +30,10 @@ function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: numb
   // Breadth-first search stops on finding the goal, and so never takes it from the queue.
   const waiting = replay.open(isQueue ? { ...frame, step: Math.min(frame.step, replay.expansions) } : frame, side);
   const value = profile.evaluation === "h" ? "h" : "f";
+  const isSorted = !isQueue && profile.frontier !== "stack";
   const name = isAlone ? words.frontier : [t.start, t.goal][side];
   const tone = SIDES[side];
-  const order = isQueue ? words.oldestFirst : words.lowestFirst(value);
+  const order = isSorted ? words.lowestFirst(value) : words.order[isQueue ? "queue" : "stack"];
   const expanded = words.expanded(replay.counts(frame).expanded);
   return (
     <div class={`queue side-${side}`}>
@@ -43,7 +44,7 @@ function Queue({ replay, frame, side, isRacing }: SearchTreeProps & { side: numb
         {Array.from(waiting.subarray(0, isRacing ? 0 : MOST_WAITING), (node) => (
           <li key={node}>
             <Picture position={replay.position(node)} />
-            {isQueue ? t.moveCount(trace.g[node]) : `${value} = ${trace[value][node]}`}
+            {isSorted ? `${value} = ${trace[value][node]}` : t.moveCount(trace.g[node])}
           </li>
         ))}
       </ol>
@@ -74,7 +75,7 @@ export function SearchTree(props: SearchTreeProps) {
       <div class="queues">
         {hasRounds ? (
           <p class="caption">
-            <b>{t.bound(replay.bound(frame) ?? 0, true, frame.round + 1)}</b>
+            <b>{t.bound(replay.bound(frame) ?? 0, replay.profile.informed, frame.round + 1)}</b>
             {words.heldSoFar(replay.counts(frame).stored)}
           </p>
         ) : (
