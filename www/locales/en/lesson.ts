@@ -66,6 +66,7 @@ export default {
     astar: "Write your own A*.",
   },
   openInFull: "Open this board as your own puzzle",
+  lineHint: "The highlighted line is the one that is running.",
   stepHint: "You can step through it with the slider.",
   program: "The program",
   language: "Programming language",
@@ -82,7 +83,7 @@ export default {
   estimates: {
     none: "No estimate",
     misplaced: "Misplaced tiles",
-    manhattan: "Manhattan distance",
+    manhattan: "Manhattan",
     patchy: "A made-up estimate",
     database: "Pattern database",
   },

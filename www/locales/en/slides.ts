@@ -70,7 +70,7 @@ export default {
       "[Breadth-first search], or BFS, explores outwards from the start. It keeps a list of the boards that it has found but has not yet looked beyond. This list is called the [frontier]. At first the frontier holds only the start.",
     expand: (found: number) =>
       `The search takes a board out of the frontier and looks at its neighbours. This is called [expanding] the board. Each neighbour that has not been found before joins the frontier. Expanding the start has added ${boards(found)}.`,
-    tree: "Each new board remembers the board that it came from, which is called its [parent]. We draw it below its parent, with an arrow for the move that the blank made. As the search goes on, this drawing grows into a [search tree].",
+    tree: "Each new board remembers the board that it came from, which is called its [parent]. We join the two with a line, and an arrow shows the move that the blank made. As the search goes on, this drawing grows into a [search tree].",
     queue:
       "The boards of the frontier wait in a [queue], as people do in a shop. BFS expands the board at the front, and new boards join at the back. The numbers in circles show the order in which boards were expanded, and the latest one has a bold rim.",
     question:
@@ -83,8 +83,7 @@ export default {
     parents: (backward: string, forward: string) =>
       `To read the answer, we begin at the goal and follow the parents back to the start, noting each move on the way. That gives “${backward}”, with the last move first. We reverse it to get the answer, “${forward}”.`,
     code: {
-      start:
-        "Here is BFS as a whole Python program. The highlighted line is the one that is running. It begins by putting the start in the frontier.",
+      start: "Here is BFS as a whole Python program. It begins by putting the start in the frontier.",
       take: "Python’s queue is called a deque. Its popleft method takes out the board at the front.",
       add: "The program calls each neighbour a child. If the child is new, the program notes its parent and adds it to the back of the queue.",
       finish: "The loop repeats until it finds the goal. Then the program follows the parents back to the start.",
@@ -94,7 +93,7 @@ export default {
   dfs: {
     stack:
       "[Depth-first search], or DFS, differs from BFS in just one way. Its frontier is a [stack], which works like a pile of plates: the board that was put on last is taken off first. So DFS always expands the newest board.",
-    dive: "As a result, DFS dives down a single path and leaves the other boards waiting. It goes back to a waiting board only when it is stuck, which happens when a board has no new neighbours.",
+    dive: "As a result, DFS dives along a single path and leaves the other boards waiting. It goes back to a waiting board only when it is stuck, which happens when a board has no new neighbours.",
     question: (least: number) =>
       `The shortest answer for this board takes ${moves(least)}. How long do you think the answer that DFS finds will be?`,
     options: (least: number, long: number) => [moves(least), `${least + 1} to ${long - 1} moves`, "Even longer"],
@@ -125,7 +124,7 @@ export default {
     question: (limit: number, expanded: number) =>
       `Starting again each time looks wasteful. The round with a limit of ${moves(limit)} expands ${boards(expanded)}. How many boards do all the rounds before it expand together?`,
     cheap: (earlier: number) =>
-      `Together they expand only ${boards(earlier)}. Each round is much larger than the one before it, so the early rounds cost very little. All that starting again makes the work only two or three times as large.`,
+      `Together they expand ${boards(earlier)}, so starting again makes the whole job only two or three times as large as its last round. The reason is that each round is much larger than the one before it, so the early rounds cost very little.`,
     memory: (own: number, bfs: number) =>
       `In return, iterative deepening needs almost no memory. It holds only its present path and the neighbours that it has yet to try, which is at most ${boards(own)} here. BFS has to hold ${boards(bfs)} to find an answer of the same length.`,
   },

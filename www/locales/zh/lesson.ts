@@ -63,6 +63,7 @@ const words: typeof english = {
     astar: "自己写一个 A*。",
   },
   openInFull: "把这个棋盘当作你的谜题",
+  lineHint: "高亮的是正在运行的那一行。",
   stepHint: "你可以用进度条逐步查看。",
   program: "程序",
   language: "编程语言",

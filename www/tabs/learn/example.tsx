@@ -43,7 +43,7 @@ export function Example({ chapter, board, slide, playhead }: ExampleProps) {
   return (
     <section class="example buttons top not-presented not-in-figure not-printed" aria-labelledby="example-title">
       <h3 id="example-title">{say.changeBoard}</h3>
-      {!chapter.hasOwnTiles && <ExampleTiles id="example" position={play(board, "")} goal={play(goalFor(board), "")} />}
+      {!chapter.hasOwnTiles && <ExampleTiles position={play(board, "")} goal={play(goalFor(board), "")} />}
       <div class="buttons">
         <Button onClick={() => store.set({ example: anotherBoard(chapter, board) })}>{t.shuffle}</Button>
         <Button blocked={board === chapter.board && say.isOwn} onClick={() => store.set({ example: "" })}>
@@ -51,7 +51,7 @@ export function Example({ chapter, board, slide, playhead }: ExampleProps) {
         </Button>
       </div>
       <a class="small" href={linkTo({ ...keys, board, lang: store.state.lang })}>
-        {keys.view === "search" ? say.openInSearch : say.openInFull}
+        {keys.view === "learn" ? say.openInFull : say.openInSearch}
       </a>
     </section>
   );

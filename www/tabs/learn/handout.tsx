@@ -75,9 +75,11 @@ function PrintedChapter({ number, name, slides }: ToldChapter & { number: number
   return (
     <>
       <h3>{say.chapter(number, say.titles[name])}</h3>
-      {slides.map(
-        (slide, index) => !slide.program && <Card key={index} slide={slide} place={`${number}.${index + 1}`} />,
-      )}
+      <div class="handout-cards">
+        {slides.map(
+          (slide, index) => !slide.program && <Card key={index} slide={slide} place={`${number}.${index + 1}`} />,
+        )}
+      </div>
       {programs.length > 0 && <Programs slides={programs} />}
     </>
   );

@@ -73,7 +73,7 @@ export function programSlides(name: keyof typeof PROGRAMS, options: SolveOptions
   return [
     async (solver, say) => {
       const { picture } = await firstExpansion(solver);
-      return { program, text: say[name].code.start, picture: picture(0) };
+      return { program, text: say[name].code.start, hint: say.lineHint, picture: picture(0) };
     },
     async (solver, say) => {
       const { picture, take } = await firstExpansion(solver);

@@ -1,9 +1,9 @@
+import { useId } from "preact/hooks";
 import { type Position, play, slides } from "#rules";
 import { Board } from "../../parts/board/board";
 import { useApp } from "../../ui";
 
 interface TilesProps {
-  id: string;
   position: Position;
   goal: Position;
   onSlide(letters: string): void;
@@ -12,9 +12,8 @@ interface TilesProps {
 /** Tiles that the reader can slide, apart from the player's game. */
 export function Tiles({ onSlide, ...props }: TilesProps) {
   const legal = slides(props.position.text);
-  return (
-    <Board {...props} slides={legal} onSlide={(letters) => letters && legal.includes(letters) && onSlide(letters)} />
-  );
+  const slide = (letters: string) => letters && legal.includes(letters) && onSlide(letters);
+  return <Board {...props} id={useId()} slides={legal} onSlide={slide} />;
 }
 
 /** Tiles whose moves change the board that the chapter is told on. */

@@ -26,12 +26,14 @@ export function Attempt({ start, goal, answer, made }: AttemptProps) {
   return (
     <div class="attempt" data-still={!isFree || undefined}>
       <div class="pair">
-        <Tiles id="attempt" position={position} goal={goal} onSlide={slide} />
+        <Tiles position={position} goal={goal} onSlide={slide} />
         <BoardFigure position={goal} caption={t.goal} />
       </div>
       <div class="caption">
         {answer && <Letters moves={answer} side={START} made={made} />}
-        <p role="status">{isFree && say.figures.tried(tried.length, position.text === goal.text)}</p>
+        <p class="not-printed" role="status">
+          {isFree && say.figures.tried(tried.length, position.text === goal.text)}
+        </p>
       </div>
     </div>
   );

@@ -40,7 +40,7 @@ function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: Bound
 
   function block(tone: string, middle: number, from: number, moves: number) {
     const tall = y(0) - y(moves);
-    const isLow = tall < em;
+    const isLow = tall < 0.7 * em;
     return (
       <>
         <rect fill={paint(tone)} x={middle - thickness / 2} y={y(from + moves)} width={thickness} height={tall} />

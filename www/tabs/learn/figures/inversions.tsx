@@ -40,8 +40,8 @@ export function InversionCount({ position, tap }: Tapped) {
   const jumps = jumpsOf(tap);
   return (
     <p role="status">
-      <b>{words.inversions(pairsOf(position).size)}</b>{" "}
-      {jumps.length > 1 ? words.jumps(jumps) : tap ? words.jump(jumps[0]) : words.moveToSee}
+      <b>{words.inversions(pairsOf(position).size)}</b> {!tap && <span class="not-printed">{words.moveToSee}</span>}
+      {tap && (jumps.length > 1 ? words.jumps(jumps) : words.jump(jumps[0]))}
     </p>
   );
 }

@@ -27,8 +27,9 @@ export function OnMap({ terrain, replay, frame, small }: OnMapProps) {
   const { t, words } = useLesson();
   const marks = useMemo(() => replay && replayMarks(replay), [replay]);
   const counts = frame && replay?.counts(frame);
-  const effort =
-    counts && (replay?.profile.informed ? words.expanded(counts.expanded) : words.foundSoFar(counts.stored));
+  // A search that forgets boards cannot say how many it has found, and one that sorts them is judged by its expansions.
+  const countsFound = replay?.holdsAll && !replay.profile.evaluation;
+  const effort = counts && (countsFound ? words.foundSoFar(counts.stored) : words.expanded(counts.expanded));
   const route = frame?.phase === "end" ? marks?.at(frame).route : undefined;
   const description = `${t.map.describe(terrain)} ${effort ?? ""}`;
 

@@ -38,7 +38,7 @@ export function Parity({ start, goal, moves }: { start: Position; goal: Position
   const tap = own.start === start && own.moves === moves ? own.tap : slideTap;
   const position = play(tap.before.text, tap.letters);
   const slide = (letters: string) => setOwn({ start, moves, tap: { before: position, letters } });
-  const tiles = <Tiles id="parity" position={position} goal={goal} onSlide={slide} />;
+  const tiles = <Tiles position={position} goal={goal} onSlide={slide} />;
   return <Inversions tiles={tiles} position={position} tap={tap.letters ? tap : undefined} />;
 }
 

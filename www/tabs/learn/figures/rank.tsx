@@ -87,7 +87,7 @@ export function Rank({ start, goal, part, worked }: RankProps) {
   return (
     <div class="rank" data-part={part}>
       <div class="pair">
-        <ExampleTiles id="rank" position={start} goal={goal} />
+        <ExampleTiles position={start} goal={goal} />
         <div class="stack tight">
           {part === "array" && <Slots slots={slots} />}
           {part === "list" && <SortedList start={start} slots={slots} />}
