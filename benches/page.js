@@ -162,6 +162,18 @@ const markClass = (programs) => async (page) => {
   return page.evaluate(() => performance.now() / 1000);
 };
 
+/** The first, fourth, seventh and last slide of every chapter of the lesson. */
+const SLIDES = "start graph parity bfs dfs deepening rank bidirectional table greedy astar heuristics idastar"
+  .split(" ")
+  .flatMap((chapter) => [1, 4, 7, 99].map((slide) => `#view=learn&chapter=${chapter}&slide=${slide}`));
+
+/** Runs in the page: the time from opening the link until the frame that shows the slide's figure has been drawn. */
+async function figureDrawn() {
+  while (!document.querySelector(".slide[aria-busy=false]")) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now();
+}
+
 const ALGORITHMS = ["bidirectional", "table", "bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "ucs", "mm"];
 
 /** @type {[string, string[], (page: Page) => Promise<number>, string][]} */
@@ -279,6 +291,7 @@ const MEASURES = [
     },
     "ms",
   ],
+  ["opening a link to a lesson slide, until its figure is drawn", SLIDES, (page) => page.evaluate(figureDrawn), "ms"],
   ["opening the lab to its first verdict", Array(3).fill(`#${LAB}`), waitFor("Run", "0 of 6", 1), "ms"],
   [
     "a second Run in the lab, A* on a 20-move board",

@@ -145,8 +145,9 @@ for (const [viewport, colorScheme, keys] of [
         expect(await page.locator(".lesson-figure").ariaSnapshot(), place).toMatch(/\p{L}{2}/u);
         if (!looked.has(kind)) await expectClean(page, place);
         looked.add(kind);
-        if (await next.isDisabled()) break;
-        await next.click();
+        if (await next.isEnabled()) await next.click();
+        else if (page.url().includes("track=contest")) break;
+        else await page.locator(".tracks").getByRole("button").nth(1).click();
       }
       await app.open(`#view=learn&chapter=table&slide=7&present=1${keys}`);
       await page.locator(".source-lines [aria-current]").waitFor();

@@ -37,8 +37,8 @@ test("the main flows run in Firefox", async ({ host }) => {
     await says("5 moves, shortest");
     await open("#board=2831647x5&goal=snail&view=why");
     await says("11 inversions");
-    await open("#view=learn&chapter=astar&slide=7");
-    await says("It cannot.");
+    await open("#view=learn&chapter=astar&slide=9");
+    await says("Step 3");
     await press("Next");
     await says("47 expanded");
     await open("#view=exercises&exercise=program&task=astar");

@@ -291,7 +291,7 @@ test("when storage is refused, code is not lost without a warning", async ({ app
 });
 
 test("a chapter's last slide leads to its task", async ({ app, page }) => {
-  await app.open("#view=learn&chapter=greedy&slide=99");
+  await app.open("#view=learn&chapter=heuristics&slide=99");
   await page.getByRole("link", { name: /Write/ }).click();
   await expect(app.button("3. Heuristic")).toHaveAttribute("aria-pressed", "true");
 });

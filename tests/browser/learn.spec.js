@@ -2,32 +2,32 @@ import { readFileSync } from "node:fs";
 import { expect, SAMPLE, seenOn, test } from "./fixtures.js";
 
 const LESSON = "#view=learn&chapter=";
-const tileOf = (page, board, number) => page.locator(`#${board} [data-tile="${number}"]`);
+const tileOf = (page, part, number) => page.locator(`.${part} [data-tile="${number}"]`);
 
 test("a prediction is marked, for the board that it was made on", async ({ app, page }) => {
   await app.open(`${LESSON}graph&slide=2`);
-  await app.press("24");
-  await app.says("✕ Not quite. Only 12");
+  await app.press("24 boards");
+  await app.says("✕ Not quite. Sliding reaches only 12");
   await expect(app.button("Next")).toBeFocused();
   await app.press("Back");
-  await app.press("12");
-  await app.says("✓ Right. Only 12");
+  await app.press("12 boards");
+  await app.says("✓ Right. Sliding reaches only 12");
   await tileOf(page, "example", 3).click();
-  await app.says("the shortest takes 3 moves");
+  await app.says("the shortest path takes 3 moves");
   await expect(page.locator(".prose")).not.toContainText("Right");
 });
 
 test("a changed board changes the words and the figure, and lasts a reload", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open(`${LESSON}bidirectional&slide=4&example=8672543x1`);
-  await app.says("Only 20,220");
+  await app.says("only 20,220");
   await app.says("20,220 boards found");
   await tileOf(page, "example", 5).click();
   await expect(page).toHaveURL(/example=8672x4351/);
   await page.reload();
-  await expect.poll(() => seenOn(page.locator("#example"))).toBe("8672x4351");
+  await expect.poll(() => seenOn(page.locator(".example .board"))).toBe("8672x4351");
   await app.press("Reset");
-  await app.says("Only 1,199");
+  await app.says("only 1,199");
 });
 
 test("a board that a chapter cannot use is refused, with a way out", async ({ app, page }) => {
@@ -48,25 +48,25 @@ test("a changed board goes on from greedy search to A*, and Next leaves one that
   app,
   page,
 }) => {
-  await app.open(`${LESSON}greedy&slide=5&example=2x5163478`);
-  await app.says("19 moves, not 9");
+  await app.open(`${LESSON}greedy&slide=6&example=2x5163478`);
+  await app.says("19 moves instead of 9");
   await app.press("Next");
   await app.says("also counts");
   await expect(page).toHaveURL(/chapter=astar&example=2x5163478/);
   await app.open(`${LESSON}bfs&example=1234567x8`);
   await app.says("at least 3 moves");
   await app.press("Next");
-  await app.says("These 3 remember");
+  await app.says("has added 3 boards");
 });
 
 test("a figure leads to the same step on the Algorithms tab, and the lesson keeps its place", async ({ app, page }) => {
-  await app.open(`${LESSON}greedy&slide=4`);
+  await app.open(`${LESSON}greedy&slide=5`);
   await app.says("3 expanded");
   await page.getByRole("link", { name: "Open this on the Algorithms tab" }).click();
   await expect(page).toHaveURL(/#board=614x23758&view=search&algorithm=greedy&step=3$/);
   await app.says("looks nearest to the goal");
   await app.tab("Learn");
-  await app.says("What will greedy search find?");
+  await app.says("What do you think greedy search will find?");
 });
 
 test("the lesson leaves the player's game alone, and Back goes by slides", async ({ app, page }) => {
@@ -74,14 +74,14 @@ test("the lesson leaves the player's game alone, and Back goes by slides", async
   await app.tab("Learn");
   await app.says("Slide the tiles");
   await page.keyboard.press("ArrowRight");
-  await app.says("It takes 19 moves");
+  await app.says("The shortest answer takes 19 moves");
   await app.press("Back");
   await tileOf(page, "attempt", 5).click();
   await page.keyboard.press("ControlOrMeta+z");
   await app.press("8 A* search");
   await app.says("also counts");
   await page.keyboard.press("ArrowRight");
-  await app.says("Each move adds");
+  await app.says("Every move adds");
   await page.goBack();
   await app.says("also counts");
   await page.goBack();
@@ -110,12 +110,9 @@ test("a run plays, gives way to the reader, and lights the line that is running"
 });
 
 test("a tap that slides two tiles explains both", async ({ app, page }) => {
-  for (const [link, board] of [
-    ["#board=12345678x&view=why", "board"],
-    [`${LESSON}parity&example=12345678x`, "parity"],
-  ]) {
+  for (const link of ["#board=12345678x&view=why", `${LESSON}parity&example=12345678x`]) {
     await app.open(link);
-    await tileOf(page, board, 3).click();
+    await tileOf(page, "parity", 3).click();
     await app.says("4 inversions. 2 tiles moved: +2 for tile 6, +2 for tile 3. In all, a change of +4.");
   }
 });
@@ -148,13 +145,49 @@ test("on a phone, Next brings the words back after a shuffle, and a double click
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await app.open(`${LESSON}bfs&slide=2`);
+  await app.open(`${LESSON}bfs&slide=3`);
   await app.press("Shuffle");
   await page.getByRole("link").scrollIntoViewIfNeeded();
   await expect(page.locator(".slide h2")).not.toBeInViewport();
   await app.press("Next");
   await expect(page.locator(".prose")).toBeInViewport({ ratio: 1 });
-  await app.says("waits in a queue");
+  await app.says("wait in a queue");
   await app.button("Next").dblclick();
-  await app.says("Which kind is expanded next?");
+  await app.says("Which kind will BFS expand next?");
+});
+
+test("the lesson opens where the reader left off, unless a link names a place", async ({ app, page }) => {
+  const title = page.locator(".slide-title");
+  async function comeBack(link) {
+    await page.goto("about:blank");
+    await app.open(link);
+  }
+  await app.open("#view=learn");
+  await app.press("Contest");
+  await app.press("3 Have I seen this?");
+  await app.press("Next");
+  await comeBack("");
+  await app.tab("Learn");
+  await expect(title).toHaveText("3. Have I seen this?2 / 6");
+  await expect(page).toHaveURL(/track=contest&chapter=rank&slide=2/);
+  await comeBack(`${LESSON}dfs`);
+  await expect(title).toHaveText("4. Depth-first search1 / 7");
+  await comeBack("#view=learn&track=contest");
+  await expect(title).toHaveText("The contest problem1 / 7");
+  await page.getByRole("link", { name: "take the course track" }).click();
+  await expect(title).toHaveText("How search works1 / 6");
+});
+
+test("a track prints as a handout, and Back returns to the slide", async ({ app, page }) => {
+  await app.open(`${LESSON}rank&slide=2`);
+  await app.press("Handout");
+  await expect(page.locator(".handout")).toHaveAttribute("aria-busy", "false");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".handout h3")).toHaveCount(6);
+  await expect(page.locator(".handout")).toContainText("the board’s rank, which is 46,100");
+  await expect(page.locator(".handout pre").last()).toHaveText(readFileSync("examples/table.cpp", "utf8"));
+  await expect(page.getByRole("button", { name: "Print" })).toBeHidden();
+  await page.emulateMedia({ media: "screen" });
+  await page.goBack();
+  await expect(page.locator(".slide-title")).toHaveText("3. Have I seen this?2 / 6");
 });

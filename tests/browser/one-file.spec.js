@@ -85,7 +85,7 @@ async function tour(run) {
   await closeDialog();
 
   await open("#view=learn&chapter=astar&slide=7");
-  await says("It cannot.");
+  await says("It never could");
   await open("#board=1,2,3/x,4,5&view=exercises&exercise=program&task=heuristic");
   await says("has no room for Python");
   await tryCode("const heuristic = (board, goal) => board.filter((tile, cell) => tile && tile !== goal[cell]).length;");

@@ -53,16 +53,50 @@ export const manhattan = (board) => awayFromHome(board).reduce((sum, cost) => su
 export function bestFirst(start, estimate, weightOfG = 1) {
   const best = new Map([[start, 0]]);
   const frontier = [{ board: start, g: 0, rank: 0 }];
-  for (let expanded = 0; ; ) {
+  const taken = [];
+  for (;;) {
     const lowest = frontier.reduce((low, { rank }, index) => (rank < frontier[low].rank ? index : low), 0);
-    const [{ board, g }] = frontier.splice(lowest, 1);
-    if (board === SOLVED) return { length: g, expanded };
+    const [node] = frontier.splice(lowest, 1);
+    const { board, g } = node;
+    if (board === SOLVED) return { length: g, expanded: taken.length, taken };
     if (g > best.get(board)) continue;
-    expanded++;
+    taken.push(node);
     for (const child of neighbours(board)) {
       if (best.has(child) && (weightOfG === 0 || best.get(child) <= g + 1)) continue;
       best.set(child, g + 1);
-      frontier.push({ board: child, g: g + 1, rank: 100 * (weightOfG * (g + 1) + estimate(child)) + estimate(child) });
+      const rank = 100 * (weightOfG * (g + 1) + estimate(child)) + estimate(child);
+      frontier.push({ board: child, parent: board, g: g + 1, rank });
     }
   }
+}
+
+/** Graph search, which tries a board's first move first, and stops as soon as it finds the goal. */
+export function depthFirst(start) {
+  const depths = new Map([[start, 0]]);
+  const stack = [start];
+  for (;;) {
+    const board = stack.pop();
+    const fresh = neighbours(board).filter((child) => !depths.has(child));
+    for (const child of fresh) {
+      depths.set(child, depths.get(board) + 1);
+      if (child === SOLVED) return { length: depths.get(child), found: depths.size };
+    }
+    stack.push(...fresh.reverse());
+  }
+}
+
+/** One round of iterative deepening, which skips the boards on its own path, and does not hold those at the limit. */
+export function limitedRound(start, limit) {
+  const stack = [[start]];
+  let expanded = 0;
+  let held = 0;
+  while (stack.length > 0) {
+    const path = stack.pop();
+    expanded++;
+    const fresh = neighbours(path.at(-1)).filter((child) => !path.includes(child));
+    if (fresh.includes(SOLVED)) break;
+    if (path.length < limit) stack.push(...fresh.reverse().map((child) => [...path, child]));
+    held = Math.max(held, path.length + stack.length);
+  }
+  return { expanded, held };
 }

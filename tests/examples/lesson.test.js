@@ -24,7 +24,7 @@ runpy.run_path(sys.argv[1])
 for (const name of ["bfs", "bidirectional", "table", "astar"]) {
   test(`${name}: the lit lines are the ones that Python runs, on the same boards`, async () => {
     const { board } = CHAPTERS[name];
-    const { program, picture } = (await study(CHAPTERS[name]))(en).at(-1);
+    const { program, picture } = (await study(CHAPTERS[name])(en)).findLast((slide) => slide.program);
     const { replay } = picture(0);
     const linesWith = (file, piece) =>
       readFileSync(`examples/${file}`, "utf8")

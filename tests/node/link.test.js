@@ -15,6 +15,7 @@ const RELEASED = [
   "board=4,1,2/5,x,3&goal=1,2,3/x,4,5&challenge=1&present=1&lang=zh",
   "board=12345687x&view=learn&chapter=own&slide=3",
   "board=23415x768&view=learn&chapter=bfs&slide=3&example=123x46758",
+  "board=23415x768&view=learn&track=contest&chapter=rank&slide=2",
   "board=23415x768&view=exercises&exercise=worksheet&sheet=1234567x8-8672543x1",
   "board=23415x768&view=exercises&algorithm=astar&exercise=worksheet&sheet-goal=1,2/3,x&sheet=1,2/x,3&question=tree&expansions=3",
   "board=23415x768&view=exercises&exercise=program&task=astar&written-in=javascript",

@@ -35,7 +35,7 @@ export default {
   tracks: { course: "Course", contest: "Contest" },
   takeTrack: {
     course: "For the whole subject, take the course track.",
-    contest: "For the contest problem HDU 1043, take the contest track.",
+    contest: "If you are training for a contest, take the contest track.",
   },
   resumed: "You are back where you left off.",
   handout: {

@@ -32,7 +32,7 @@ const words: typeof english = {
   tracks: { course: "课程", contest: "竞赛" },
   takeTrack: {
     course: "想系统地学习搜索，请走课程路线。",
-    contest: "想解竞赛题 HDU 1043，请走竞赛路线。",
+    contest: "如果你在准备程序设计竞赛，请走竞赛路线。",
   },
   resumed: "已回到你上次读到的地方。",
   handout: {

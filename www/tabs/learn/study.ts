@@ -77,10 +77,8 @@ export function useSlide(subject: Subject | false, number: number, next: Chapter
       (async (signal) => {
         await study.workOutFrom(number);
         if (signal.aborted || !next || ahead.current?.subject.name === next) return;
-        const following = new Study(usualSubject(next, study.subject.say));
-        signal.addEventListener("abort", () => ahead.current === following || following.stop());
-        await following.workOut(1);
-        ahead.current = following;
+        ahead.current = new Study(usualSubject(next, study.subject.say));
+        await ahead.current.workOut(1);
       }),
     [study, number, next],
   );
