@@ -8,7 +8,7 @@ import { Player, SPEEDS } from "../model/player";
 import { report } from "../model/problems";
 import { saveSettings, settings } from "../model/settings";
 import { Store } from "../model/store";
-import { ask } from "../solver/client";
+import { ask, prepare } from "../solver/client";
 import { styleSheet } from "../styles/sheet";
 import { type App, afterMoment } from "../ui";
 import { guardSecondClicks } from "../ui/second-click";
@@ -73,6 +73,8 @@ export async function start() {
   const address = new Address(store, player);
   const app: App = { store, player, answers, address, intake: new Intake(store, player, askReader), clicker: {} };
   await address.ready;
+  // The other tabs ask the solver as soon as they open, so it is downloaded while their own code is.
+  if (store.state.view !== "solve") prepare();
   const words = await wordsFor(store);
 
   document.adoptedStyleSheets = [styleSheet()];

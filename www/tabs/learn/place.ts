@@ -39,7 +39,7 @@ function useBookmark(place: Bookmark) {
 
   useLayoutEffect(() => {
     // A figure in someone's slides is not a place in the reader's own course.
-    if (place.chapter !== "own" && !figure) changeStored(KEY, place);
+    if (place.chapter !== "own" && !figure) changeStored(KEY, { version: 1, ...place });
   }, [place.track, place.chapter, place.slide]);
 }
 
