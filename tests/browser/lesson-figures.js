@@ -50,7 +50,7 @@ const parity = () => [
   [[0, 2, 2, 2], "3 inversions. Tile 5 jumped over 2"],
   [[3, 3], "7 inversions."],
   [[1], "1 inversion."],
-  [[ALL_BOARDS], "1 inversion."],
+  [[ALL_BOARDS], "2 inversions."],
 ];
 
 const bfs = () => [
@@ -103,8 +103,8 @@ function deepening() {
 const rank = () => [
   [[], "none ticked"],
   [[9, ALL_BOARDS], "362,8799 8 7 6 5 4 3 2 1"],
-  [[40_320, 8, 8, 7, 1, 2, 0, 40_320, 80_640], "?2 3 4 1 5 9 7 6 8"],
-  [[40_320, 1, 40_320, 1, 40_320], "So far: 40,320"],
+  [[8, 8, 7, 1, 40_320, 1, 2, 0, 40_320, 80_640], "?2 3 4 1 5 9 7 6 8"],
+  [[40_320, 1, 1, 40_320], "So far: 40,320"],
   [[46_100], "Rank: 46,100"],
   [[46_100], "✓46,100"],
 ];
@@ -164,7 +164,7 @@ function astar() {
   return [
     [[], `f = ${h}`],
     [[1, 1, 1, 2], `${turn} expanded`],
-    [[turn + 1, taken[turn].g + manhattan(taken[turn].board)], `${turn + 1} expanded`],
+    [[taken[turn].g + manhattan(taken[turn].board), turn + 1], `${turn + 1} expanded`],
     [[], `(lowest f first)12345678f = ${least}`],
     [[], `${h} ≤ ${least};`],
     [[longer, least, longer], `f = ${longer}`],
@@ -210,8 +210,8 @@ async function idastar() {
     [[], `= ${patterns}`],
     [[patterns, h, patterned.stats.expanded], `Pattern database${n(patterned.stats.expanded)}`],
     [[], "BFSyesyesbdbd"],
-    [[], "Iterative deepeningyesyesbdbd"],
-    [[], "DFS, tree searchnonobmbm"],
+    [[], "Iterative deepeningyesyesbdb×d"],
+    [[], "DFS, tree searchnonobmb×m"],
   ];
 }
 

@@ -81,7 +81,7 @@ test("A* is said to turn back only where its figure shows the turn", async () =>
   const turn = (await slidesOf("astar"))[2];
   const { replay, frame } = lastPicture(turn);
   const { expanded, parent } = replay.trace;
-  assert.match(turn.text, new RegExp(`^At step ${frame.step}, A\\* leaves`));
+  assert.match(turn.text, new RegExp(`^Now A\\* leaves.* number ${frame.step}\\.$`));
   assert.notEqual(parent[expanded[frame.step - 1]], expanded[frame.step - 2]);
   assert.match((await slidesOf("astar", "1234857x6"))[2].text, /leads all the way to the goal/);
 });

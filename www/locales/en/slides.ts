@@ -15,21 +15,21 @@ export default {
     answer: (length: number) =>
       `The shortest answer takes ${moves(length)}. The gap is called the [blank], and each letter says where the blank goes: u is up, d is down, l is left and r is right. How can a program be sure that no answer is shorter?`,
     cloud: (all: number) =>
-      `To see what a program is up against, we draw a map. Each dot is one arrangement of the tiles, which we call a [board]. Sliding can make ${n(all)} different boards, and we call this whole mass of dots the [cloud].`,
+      `To see how hard the problem is, we draw a map. Each dot is one arrangement of the tiles, which we call a [board]. Sliding can make ${n(all)} different boards, and we call this whole mass of dots the [cloud].`,
     across:
       "The start is at the bottom left of the map, and the goal is at the bottom right. Going [across] the map means making progress. The boards on the left are fewer moves from the start than from the goal, and those on the right are nearer to the goal.",
     floor:
       "Going up the map means making a detour. The higher a dot is, the more extra moves it takes to reach the goal by way of that board. The shortest answers make no detour, so they run along the bottom edge, which we call the [floor].",
     waves: (found: number) =>
       `A program cannot see this map. It has to [search], which means trying moves and looking at the boards that they lead to. The search shown here finds a shortest answer after looking at only ${boards(found)}. The chapters ahead explain how.`,
-    live: "You can change any figure under “Try another board”.",
+    live: "“Try another board”, beside or below the slide, changes the figure.",
   },
 
   problem: {
     statement:
       "The contest problem HDU 1043, “Eight”, gives your program some scrambled 3×3 puzzles. For each one, the program must find moves that slide the tiles into the order of the goal. Try one by hand first.",
     format:
-      "The input lists each puzzle row by row, with x for the blank. Your program prints one line for each: the moves, or the word “unsolvable” if no moves reach the goal. The judge accepts any answer that works, but we will find a shortest one.",
+      "The input lists each puzzle row by row, with x for the blank. Your program prints one line for each: the moves, or the word “unsolvable” if no moves reach the goal. The contest accepts any answer that works, but we will find a shortest one.",
     waves: (found: number) =>
       `A program cannot see this map, so it has to [search]. It looks at the boards that are one move away, which are called [neighbours], then at their neighbours, and so on. The search shown here needs only ${boards(found)}. The chapters ahead explain how.`,
   },
@@ -54,7 +54,7 @@ export default {
       "When a tile slides up or down, it jumps over two other tiles in the list. By how much can that change the number of inversions?",
     options: ["By 1", "By any amount", "By 0 or 2"],
     jump: "The number changes by 0 or 2. The tile changes its order with each of the two tiles that it jumps over, and each time it either makes an inversion or undoes one. So the count rises by 2, stays the same, or falls by 2.",
-    kept: "However long we slide, an odd count stays odd and an even count stays even. Whether the count is odd or even is called the board’s [parity]. This holds for the 3×3 puzzle. If the width is even, you must add the number of the blank’s row to the count.",
+    kept: "However long we slide, an odd count stays odd and an even count stays even. Whether the count is odd or even is called the board’s [parity]. This rule is for the 3×3 puzzle. The chapter “Your own puzzle” gives the rule for other sizes.",
     verdict: (own: number, isStuck: boolean) =>
       `The goal has no inversions, so its parity is even. The board that we began with has ${count(own, "inversion")}, so its parity is ${
         isStuck
@@ -62,17 +62,17 @@ export default {
           : "even too, and nothing keeps it from the goal. A board with an odd count could never get there."
       }`,
     half: (all: number) =>
-      `Lifting out two tiles and swapping them changes the parity. So exactly half of all ${boards(all)} are odd, and those are out of reach. It is also known that every even board can be solved, so counting the inversions settles the question.`,
+      `Here we have lifted out the first two tiles and swapped them, which always changes the parity. The tiles can be laid out in ${n(all)} ways, and exactly half of those boards are odd and out of reach. Mathematicians have proved that the other half can all be solved.`,
   },
 
   bfs: {
     frontier:
-      "[Breadth-first search], or BFS, explores outwards from the start. It keeps a list of the boards that it has found but has not yet looked beyond. This list is called the [frontier]. At first the frontier holds only the start.",
+      "[Breadth-first search], or BFS, explores outwards from the start. It keeps a list of the boards that it has found but whose moves it has not yet tried. This list is called the [frontier]. At first the frontier holds only the start.",
     expand: (found: number) =>
       `The search takes a board out of the frontier and looks at its neighbours. This is called [expanding] the board. Each neighbour that has not been found before joins the frontier. Expanding the start has added ${boards(found)}.`,
-    tree: "Each new board remembers the board that it came from, which is called its [parent]. We join the two with a line, and an arrow shows the move that the blank made. As the search goes on, this drawing grows into a [search tree].",
+    tree: "Each new board remembers the board that it came from, which is called its [parent]. We join the two with a line, and an arrow shows the move that the blank made. As the search goes on, this drawing branches out like a tree.",
     queue:
-      "The boards of the frontier wait in a [queue], as people do in a shop. BFS expands the board at the front, and new boards join at the back. The numbers in circles show the order in which boards were expanded, and the latest one has a bold rim.",
+      "The boards of the frontier wait in a [queue], as people do in a shop. BFS expands the board at the front, and new boards join at the back. The numbers in circles show the order in which boards were expanded, and the latest one has a thick border.",
     question:
       "Some boards in the queue are 1 move from the start, and some are 2 moves from it. Which kind will BFS expand next?",
     options: ["1 move away", "2 moves away", "Either kind"],
@@ -114,7 +114,7 @@ export default {
     oneRound: (limit: number) => `The round with a limit of ${moves(limit)}`,
     earlierRounds: (rounds: number) => `All ${rounds} rounds before it`,
     limit: (limit: number) =>
-      `To keep DFS from diving too far, we can give it a [depth limit], which is the most moves that a path may have. Here the limit is ${moves(limit)}. When a path is that long, the search backs up and tries the next branch.`,
+      `To keep DFS from diving too far, we can give it a [depth limit]. The depth of a board is the number of moves on the path to it. Here the limit is ${moves(limit)}. At that depth, the search backs up and tries the next branch.`,
     tooLow: (least: number) =>
       `The search has tried every path within the limit, but the goal is ${moves(least)} away. A limit that is too low finds no answer, and a limit that is too high may find a long one. The trouble is that we do not know the right limit in advance.`,
     rounds:
@@ -124,7 +124,7 @@ export default {
     question: (limit: number, expanded: number) =>
       `Starting again each time looks wasteful. The round with a limit of ${moves(limit)} expands ${boards(expanded)}. How many boards do all the rounds before it expand together?`,
     cheap: (earlier: number) =>
-      `Together they expand ${boards(earlier)}, so starting again makes the whole job only two or three times as large as its last round. The reason is that each round is much larger than the one before it, so the early rounds cost very little.`,
+      `Together they expand ${boards(earlier)}, which is not very different from that one round. The rounds grow so quickly that most of them are tiny in comparison. Reaching a limit round by round costs only two or three times as much as going straight to it.`,
     memory: (own: number, bfs: number) =>
       `In return, iterative deepening needs almost no memory. It holds only its present path and the neighbours that it has yet to try, which is at most ${boards(own)} here. BFS has to hold ${boards(bfs)} to find an answer of the same length.`,
   },
@@ -134,9 +134,9 @@ export default {
     sorted: (all: number) =>
       `Write each board as nine digits, with the digit 9 for the blank, and imagine all ${boards(all)} in a sorted list. The [Cantor rank] of a board is the number of boards that come before it. We can work that out without making the list.`,
     question: (block: number, first: number) =>
-      `Each first digit begins ${boards(block)}, because the other eight digits can be ordered in 8! = 8 × 7 × … × 1 ways. How many boards come before the first one that begins with the digit ${first}?`,
+      `Eight digits can be ordered in 8! = 8 × 7 × … × 1 ways. So ${boards(block)} begin with the digit 1, and just as many begin with each other digit. Our board begins with the digit ${first}. How many boards begin with a smaller digit?`,
     first: (smaller: number, block: number) =>
-      `There are ${boards(smaller * block)} before it. Our board’s first digit has ${count(smaller, "smaller digit")} after it, and each smaller digit begins ${boards(block)} that come earlier in the list. So the first cell adds ${smaller} × ${n(block)} to the rank.`,
+      `There are ${n(smaller * block)} such boards, and all of them come before ours. A quick way to count them is to compare our first digit with the digits after it, where we find ${count(smaller, "smaller digit")}. So the first cell adds ${smaller} × ${n(block)} to the rank.`,
     sum: (rank: number) =>
       `We do the same for every cell. We count the smaller digits that come after it, and multiply by the number of ways to order the later cells. Adding up these terms gives the board’s rank, which is ${n(rank)}.`,
     slot: (rank: number) =>
@@ -178,9 +178,9 @@ export default {
     walk: (length: number) =>
       `We keep moving to a neighbour whose distance is one move less. After ${moves(length)} the distance has fallen to zero, which means that we have reached the goal.`,
     question:
-      "The table takes much more work than one search from both ends, but we make it only once. How many boards like this one must we solve before the table pays off?",
+      "The table takes much more work than one search from both ends, but we make it only once. How many boards like this one must we solve before the table has saved us work?",
     paysOff: (enough: number, whole: number, each: number) =>
-      `The table pays off once we have solved ${boards(enough)}. Every search from both ends has to find another ${boards(each)}, while the table finds its ${boards(whole)} just once.`,
+      `The table saves work once we have solved ${boards(enough)}. Every search from both ends has to find another ${boards(each)}, while the table finds its ${boards(whole)} just once.`,
     ending:
       "You now have both classic solutions to HDU 1043. Check the parity first, so that an unsolvable board needs no search. Then search from both ends if the input has few boards, or make the table if it has many.",
     code: {
@@ -212,11 +212,11 @@ export default {
   },
 
   astar: {
-    sum: "[A*], pronounced “A star”, also counts the moves made so far, which we write as [g]. The sum [f] = g + h then estimates the length of a whole answer that passes through a board. A* always expands the board with the lowest f.",
+    sum: "[A*], pronounced “A star”, also counts the moves made so far, which we write as [g]. The sum [f] = g + h then estimates the length of a whole answer that passes through a board. A* always expands the board with the lowest f. Under each board you can read its g + h = f.",
     trail:
       "Every move adds 1 to g. If the move takes a tile nearer to its place, h falls by 1, so f stays the same. Otherwise h rises by 1, so f rises by 2. A* keeps following one path for as long as no other board in the frontier has a lower f.",
     turn: (step: number, f: number) =>
-      `At step ${step}, A* leaves the path that it was following. A board that was left waiting in the frontier has f = ${f}, and the path has no next board with an f that low. So A* turns back and expands the waiting board.`,
+      `Now A* leaves the path that it was following, because that path has no next board with f = ${f} or less. A board that was found earlier does have that f. So A* turns back and expands it. It is the board with the thick border, marked number ${step}.`,
     noTurn:
       "On this board, the first path that A* follows leads all the way to the goal. On a harder board, f rises along the path until some waiting board has a lower f, and then A* turns back to that board. Try a harder board to see it happen.",
     rules:
@@ -229,7 +229,7 @@ export default {
     bounded: (least: number) =>
       `It never could, and the proof has three steps. Step 1: on a shortest path, the moves made and the moves really left add up to ${moves(least)}. The estimate h is never more than the moves left, so every board on that path has f ≤ ${least}.`,
     waiting:
-      "Step 2: some board of that shortest path is always waiting in the frontier. At first it is the start. Whenever A* expands the waiting board, the next board of the path joins the frontier and takes over.",
+      "Step 2: some board of that shortest path is always waiting in the frontier. At first it is the start. Whenever A* expands the waiting board, the next board of the path joins the frontier and becomes the waiting board.",
     first: (least: number, longer: number) =>
       `Step 3: the waiting board has f ≤ ${least}, but the goal that was reached the long way has f = ${longer}. A* takes the lowest f first, so the long way never gets its turn. With an admissible estimate, A* always finds a shortest answer.`,
     floor: (least: number, expanded: number) =>
@@ -258,13 +258,13 @@ export default {
     dominates:
       "There is no such board, because every misplaced tile is at least one square from its place. We say that Manhattan distance [dominates] the other estimate: it is never lower. Neither one is ever too high, so the higher one is nearer to the truth (dashed).",
     better: (blind: number, misplaced: number, manhattan: number) =>
-      `A higher h gives more boards an f that is too high for A* to expand them. A* expands ${boards(blind)} with no estimate, ${boards(misplaced)} with misplaced tiles, and ${boards(manhattan)} with Manhattan distance. All three searches find a shortest answer.`,
+      `A higher h raises f, so A* can skip more boards. A* expands ${boards(blind)} with no estimate, ${boards(misplaced)} with misplaced tiles, and ${boards(manhattan)} with Manhattan distance. All three searches find a shortest answer.`,
     consistent:
       "An estimate is [consistent] if no single move can lower it by more than 1. Manhattan distance is consistent, because a move shifts just one tile by one square. You can see that its line never drops steeply.",
     neverFalls:
-      "With a consistent estimate, f never falls along a path, because each move adds 1 to g and takes at most 1 from h. So A* expands boards in order of rising f. When it expands a board, it already has a shortest way to it, and never needs to expand it again.",
+      "With a consistent estimate, f never falls along a path: each move adds 1 to g and takes at most 1 from h. A shorter way to a board therefore has a lower f all along it, and A* tries that way first. So A* never has to expand the same board twice.",
     inconsistent:
-      "This made-up estimate is the Manhattan distance after every second move, and zero in between. It is admissible, but its steep drops show that it is not consistent. With such an estimate, A* is sure to find a shortest answer only if it may expand a board again.",
+      "This made-up estimate switches between the Manhattan distance and zero with each move. It is admissible, but its steep drops show that it is not consistent. With such an estimate, A* is sure to find a shortest answer only if it may expand a board again.",
   },
 
   idastar: {
@@ -275,11 +275,11 @@ export default {
           : `This example is a fairly easy one, for which A* stores ${boards(stored)}. On most 4×4 boards it runs out of this page’s memory.`
       }`,
     dive: (limit: number) =>
-      `[IDA*] is iterative deepening with a limit on f instead of a limit on the depth. The first round uses the start’s own f, so its limit is f ≤ ${limit}. Whenever a board is over the limit, the search cuts off that branch (dashed), backs up and forgets it.`,
+      `[IDA*], or iterative deepening A*, puts a limit on f instead of on the depth. The first round uses the start’s own f, so its limit is f ≤ ${limit}. Whenever a board is over the limit, the search cuts off that branch (dashed), backs up and forgets it.`,
     rounds: (limit: number) =>
-      `The first round did not find the goal, so IDA* starts again. It raises the limit to the lowest f that it cut off, which gives f ≤ ${limit}. The limit never skips a length that an answer could have, so the first answer that IDA* finds is a shortest one.`,
+      `The first round did not find the goal, so IDA* starts again. It raises the limit to the lowest f that it cut off, which gives f ≤ ${limit}. Every answer must go through a board that was cut off, so none is shorter than the new limit. That is why IDA* finds a shortest answer.`,
     oneRound:
-      "On this board, the first round already finds the goal. When a round fails, IDA* starts again, and raises the limit to the lowest f that it cut off. The limit never skips a length that an answer could have, so the first answer is a shortest one.",
+      "On this board, the first round already finds the goal. When a round fails, IDA* starts again, and raises the limit to the lowest f that it cut off. No answer can be shorter than that new limit, so IDA* finds a shortest answer.",
     question: (length: number) =>
       `IDA* solves this board in ${moves(length)}. What is the greatest number of boards that it holds in memory at one time?`,
     held: (stored: number, expanded: number, needsMoreRounds: boolean) =>
@@ -289,9 +289,9 @@ export default {
           : `Here it needs only one round, and expands ${boards(expanded)}. On a harder board the price is time, because each round repeats the work of the round before.`
       }`,
     patterns:
-      "A better estimate saves time. We relax the puzzle by keeping one group of tiles and ignoring the rest. That puzzle is so small that we can solve every position in advance, and store the numbers of moves in a table. Such a table is a [pattern database].",
+      "A better estimate saves time. We split the tiles into three groups, and make a relaxed puzzle from each group alone. Such a puzzle is so small that we can solve all of its positions in advance. A table of those results is called a [pattern database].",
     sharper: (h: number, manhattan: number, expanded: number, isFewer: boolean) =>
-      `Each group’s table counts only the moves of its own tiles, so the sum of the tables is admissible. Here the sum gives h = ${h}, and Manhattan distance gives h = ${manhattan}. ${
+      `Each table counts only the moves of its own tiles, so adding the three tables counts no move twice, and the sum is admissible. Here it gives h = ${h}, and Manhattan distance gives h = ${manhattan}. ${
         isFewer
           ? `With the tables, IDA* expands only ${boards(expanded)}.`
           : `On this board the tables save nothing, and IDA* still expands ${boards(expanded)}.`
@@ -299,7 +299,7 @@ export default {
     guarantees:
       "This table compares the searches of the course. A search is [complete] if it always finds an answer when there is one. It is [optimal] if the answer that it finds is always a shortest one.",
     costs:
-      "The last two columns show how the time and the memory grow in the worst case. An entry with a power grows very fast, because every extra move multiplies it. An entry without a power, such as b × d, grows slowly.",
+      "The last two columns show how the time and the memory grow in the worst case. A power of b is huge, because every extra move multiplies it by b. So is n, which means that the search may need every board. A product such as b × d stays small.",
     ending:
       "All of these searches keep a frontier and choose which board to expand next. They differ only in how they choose and in what they remember. The same methods find routes on maps and plans for robots. You have reached the end of the course.",
     onward: "You can watch or race them on the Algorithms tab.",

@@ -46,7 +46,8 @@ export default {
       const turn = firstTurn(replay);
       if (!turn) return { text: say.astar.noTurn, picture: tree(replay, replay.expansions) };
       const { f, expanded } = replay.trace;
-      return { text: say.astar.turn(turn, f[expanded[turn - 1]]), ...growingTree(replay, turn - 1, turn, 2) };
+      const text = say.astar.turn(turn, f[expanded[turn - 1]]);
+      return { text, hint: say.foldHint, ...growingTree(replay, turn - 1, turn, 2) };
     },
     async (solver, say) => ({ text: say.astar.rules, picture: goalFound(await solver.replay(ASTAR)) }),
     async (solver, say) => ({

@@ -5,7 +5,7 @@ import type { Chapter } from "../chapter";
 import { rankOf } from "../ranks";
 import { run } from "../slides";
 import type { Solver } from "../solver";
-import { neighboursOf, wander } from "../walks";
+import { neighboursOf, wander, withTwoSwapped } from "../walks";
 
 /** The walk goes sideways, then up or down, and then wanders until it has made this many moves. */
 const WALK_LENGTH = 8;
@@ -40,6 +40,9 @@ export default {
       const isStuck = Boolean(survey(start.text, goal.text).repair);
       return { text: say.parity.verdict(parity(start.text).invariant, isStuck), picture: after(solver, 0) };
     },
-    (solver, say) => ({ text: say.parity.half(rankOf(solver.start).slots), picture: after(solver, 0) }),
+    ({ start, goal }, say) => ({
+      text: say.parity.half(rankOf(start).slots),
+      picture: { kind: "parity", start: play(withTwoSwapped(start), ""), goal, moves: "" },
+    }),
   ],
 } satisfies Chapter;

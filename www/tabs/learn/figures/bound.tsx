@@ -5,6 +5,9 @@ import { Chart, Label, Line, paint } from "../../../ui/chart";
 import { Legend } from "../../../ui/legend";
 import { useLesson } from "../words";
 
+/** In pixels. A narrower bar has no room for two digits that can be read. */
+const NARROWEST_BAR = 14;
+
 interface BoundProps {
   sums: { g: number; h: number }[];
   isOnlyH?: boolean;
@@ -29,23 +32,23 @@ function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: Bound
   const least = sums.length - 1;
   const left = 0.7 * em;
   const bottom = height - 3.6 * em;
-  const rivalX = width - 2.5 * em;
-  const span = width - left - (longer ? 5 * em : left);
-  // A bar must be wide enough for its numbers.
-  const shown = boardsToShow(least, Math.floor(span / (1.8 * em)), waiting);
+  const rivalX = width - 2.2 * em;
+  const span = width - left - (longer ? 3.4 * em : left);
+  const shown = boardsToShow(least, Math.floor(span / NARROWEST_BAR), waiting);
   const pitch = span / shown.length;
-  const thickness = Math.min(0.85 * pitch, 3.5 * em);
+  const thickness = Math.min(Math.max(0.8 * pitch, Math.min(pitch - 1, 1.6 * em)), 3.5 * em);
+  const digitSize = Math.min(em, thickness / 1.45);
   const x = (board: number) => left + (shown.indexOf(board) + 0.5) * pitch;
   const y = (moves: number) => bottom - (moves / (least + 2)) * (bottom - 1.8 * em);
 
-  function block(tone: string, middle: number, from: number, moves: number) {
-    const tall = y(0) - y(moves);
-    const isLow = tall < 0.7 * em;
+  function block(tone: string, middle: number, from: number, moves: number, isFaded = false) {
+    const box = { x: middle - thickness / 2, y: y(from + moves), width: thickness, height: y(0) - y(moves) };
+    const hasNumber = tone !== "line" && box.height > 0.7 * digitSize;
     return (
-      <>
-        <rect fill={paint(tone)} x={middle - thickness / 2} y={y(from + moves)} width={thickness} height={tall} />
-        {tone !== "line" && !isLow && <Label at={[middle, y(from + moves / 2)]} bold="surface" text={moves} />}
-      </>
+      <g font-size={digitSize}>
+        <rect fill={paint(tone)} opacity={isFaded ? 0.25 : 1} {...box} />
+        {hasNumber && <Label at={[middle, y(from + moves / 2)]} bold={isFaded ? "ink" : "surface"} text={moves} />}
+      </g>
     );
   }
 
@@ -58,16 +61,20 @@ function BoundMarks({ sums, isOnlyH, longer, waiting, width, height, em }: Bound
     <>
       {shown.map((board) => {
         const { g, h } = sums[board];
+        const isFaded = waiting !== undefined && board !== waiting;
         return (
-          <g key={board} opacity={waiting === undefined || board === waiting ? 1 : 0.3}>
-            {isOnlyH ? block("line", x(board), 0, least - g) : block("start", x(board), 0, g)}
-            {block("goal", x(board), isOnlyH ? 0 : g, h)}
+          <g key={board} font-size={digitSize}>
+            {isOnlyH ? block("line", x(board), 0, least - g) : block("start", x(board), 0, g, isFaded)}
+            {block("goal", x(board), isOnlyH ? 0 : g, h, isFaded)}
             {isOnlyH && <Label at={[x(board), y(least - g) - 0.7 * em]} text={least - g} />}
           </g>
         );
       })}
       {waiting === undefined ? (
-        <Label at={[left, bottom + em]} anchor="start" text={words.alongSolution} />
+        <>
+          <Label at={[left, bottom + em]} anchor="start" text={words.alongSolution} />
+          <Label at={[left, bottom + 2.2 * em]} anchor="start" text={shown.length <= least && words.partOfSolution} />
+        </>
       ) : (
         <>
           <Label at={[x(waiting), bottom + 0.6 * em]} bold="ink" text="▲" />

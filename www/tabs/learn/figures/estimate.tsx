@@ -31,7 +31,7 @@ export function Estimate({ start, goal, working }: { start: Position; goal: Posi
     <div class="estimate">
       <div class="pair" style={{ "--boards": groups.length || 2 }}>
         {groups.map(({ tiles, cost }) => (
-          <BoardFigure key={tiles[0]} position={only(tiles)} caption={say.figures.needs(cost)} />
+          <BoardFigure key={tiles[0]} position={only(tiles)} caption={say.figures.groupCost(cost)} />
         ))}
         {groups.length === 0 && (
           <>

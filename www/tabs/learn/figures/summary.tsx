@@ -11,13 +11,13 @@ const SEARCHES = {
   bfs: ["yes", "yes", "b^d", "b^d"],
   ucs: ["yes", "yes", "b^d+1", "b^d+1"],
   dfsGraph: ["yes", "no", "n", "n"],
-  dfsTree: ["no", "no", "b^m", "bm"],
-  limited: ["no", "no", "b^L", "bL"],
-  deepening: ["yes", "yes", "b^d", "bd"],
+  dfsTree: ["no", "no", "b^m", "b×m"],
+  limited: ["no", "no", "b^L", "b×L"],
+  deepening: ["yes", "yes", "b^d", "b×d"],
   bidirectional: ["yes", "yes", "b^d/2", "b^d/2"],
   greedy: ["yes", "no", "n", "n"],
   astar: ["yes", "ifAdmissible", "b^d", "b^d"],
-  idastar: ["yes", "ifAdmissible", "b^d", "bd"],
+  idastar: ["yes", "ifAdmissible", "b^d", "b×d"],
 } satisfies Record<string, [Answer, Answer, string, string]>;
 
 /** Raises whatever follows a `^`. */
