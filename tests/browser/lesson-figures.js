@@ -103,7 +103,7 @@ function deepening() {
 const rank = () => [
   [[], "none ticked"],
   [[9, ALL_BOARDS], "362,8799 8 7 6 5 4 3 2 1"],
-  [[8, 8, 7, 1, 40_320, 1, 2, 0, 40_320, 80_640], "?2 3 4 1 5 9 7 6 8"],
+  [[8, 8, 7, 1, 40_320, 2, 0, 40_320, 80_640], "?2 3 4 1 5 9 7 6 8"],
   [[40_320, 1, 1, 40_320], "So far: 40,320"],
   [[46_100], "Rank: 46,100"],
   [[46_100], "✓46,100"],
@@ -189,7 +189,7 @@ function heuristics() {
     [[], `Misplaced tiles, along a shortest path: ${rough},`],
     [expanded, `${n(expanded[0])} expanded`],
     [[1], `Manhattan, along a shortest path: ${sharp}, ${sharp - 1},`],
-    [[1, 1], `0 + ${sharp};`],
+    [[], `0 + ${sharp};`],
     [[], `along a shortest path: ${sharp}, 0,`],
   ];
 }
@@ -204,7 +204,7 @@ async function idastar() {
   return [
     [[4, 4, outOfMemory], "14134"],
     [[h], `f ≤ ${h}`],
-    [[h + 2], `f ≤ ${h + 2}`],
+    [[h + 2, h + 2], `f ≤ ${h + 2}`],
     [[length, ...[1, 100, 10_000].map((times) => about(times * stats.stored))], "IDA*?"],
     [[stats.stored, stats.expanded], `IDA*${stats.stored}`],
     [[], `= ${patterns}`],

@@ -61,8 +61,8 @@ export default {
           ? "odd. No move changes the parity, so this board can never reach the goal."
           : "even too, and nothing keeps it from the goal. A board with an odd count could never get there."
       }`,
-    half: (all: number) =>
-      `Here we have lifted out the first two tiles and swapped them, which always changes the parity. The tiles can be laid out in ${n(all)} ways, and exactly half of those boards are odd and out of reach. Mathematicians have proved that the other half can all be solved.`,
+    half: (all: number, wasStuck: boolean) =>
+      `Lifting out two tiles and swapping them always changes the parity. Here we swapped the first two, and the board is now ${wasStuck ? "even" : "odd"}. So of the ${n(all)} ways to lay out the tiles, exactly half are odd and out of reach. It has been proved that all the even ones can be solved.`,
   },
 
   bfs: {
@@ -114,7 +114,7 @@ export default {
     oneRound: (limit: number) => `The round with a limit of ${moves(limit)}`,
     earlierRounds: (rounds: number) => `All ${rounds} rounds before it`,
     limit: (limit: number) =>
-      `To keep DFS from diving too far, we can give it a [depth limit]. The depth of a board is the number of moves on the path to it. Here the limit is ${moves(limit)}. At that depth, the search backs up and tries the next branch.`,
+      `To keep DFS from diving too far, we can give it a [depth limit]. The depth of a board is the number of moves on the path to it. Here the limit is ${moves(limit)}. The search checks the boards at that depth (dashed), but does not expand them. It backs up and tries the next branch.`,
     tooLow: (least: number) =>
       `The search has tried every path within the limit, but the goal is ${moves(least)} away. A limit that is too low finds no answer, and a limit that is too high may find a long one. The trouble is that we do not know the right limit in advance.`,
     rounds:
@@ -134,7 +134,7 @@ export default {
     sorted: (all: number) =>
       `Write each board as nine digits, with the digit 9 for the blank, and imagine all ${boards(all)} in a sorted list. The [Cantor rank] of a board is the number of boards that come before it. We can work that out without making the list.`,
     question: (block: number, first: number) =>
-      `Eight digits can be ordered in 8! = 8 × 7 × … × 1 ways. So ${boards(block)} begin with the digit 1, and just as many begin with each other digit. Our board begins with the digit ${first}. How many boards begin with a smaller digit?`,
+      `Once the first digit is fixed, the other eight can be ordered in 8! = 8 × 7 × … × 1 = ${n(block)} ways. Our board begins with the digit ${first}. How many boards begin with a smaller digit?`,
     first: (smaller: number, block: number) =>
       `There are ${n(smaller * block)} such boards, and all of them come before ours. A quick way to count them is to compare our first digit with the digits after it, where we find ${count(smaller, "smaller digit")}. So the first cell adds ${smaller} × ${n(block)} to the rank.`,
     sum: (rank: number) =>
@@ -258,11 +258,11 @@ export default {
     dominates:
       "There is no such board, because every misplaced tile is at least one square from its place. We say that Manhattan distance [dominates] the other estimate: it is never lower. Neither one is ever too high, so the higher one is nearer to the truth (dashed).",
     better: (blind: number, misplaced: number, manhattan: number) =>
-      `A higher h raises f, so A* can skip more boards. A* expands ${boards(blind)} with no estimate, ${boards(misplaced)} with misplaced tiles, and ${boards(manhattan)} with Manhattan distance. All three searches find a shortest answer.`,
+      `A* skips every board whose f is more than the length of the shortest answer, and a higher h rules out more boards. With no estimate, A* expands ${boards(blind)}. By counting misplaced tiles it expands ${boards(misplaced)}, and by Manhattan distance it expands ${boards(manhattan)}.`,
     consistent:
       "An estimate is [consistent] if no single move can lower it by more than 1. Manhattan distance is consistent, because a move shifts just one tile by one square. You can see that its line never drops steeply.",
     neverFalls:
-      "With a consistent estimate, f never falls along a path: each move adds 1 to g and takes at most 1 from h. A shorter way to a board therefore has a lower f all along it, and A* tries that way first. So A* never has to expand the same board twice.",
+      "With a consistent estimate, f never falls along a path, as the bars show. If a long way reaches some board, its f there is higher than any f on the shortest way to that board. So A* follows the shortest way first, and never has to expand a board twice.",
     inconsistent:
       "This made-up estimate switches between the Manhattan distance and zero with each move. It is admissible, but its steep drops show that it is not consistent. With such an estimate, A* is sure to find a shortest answer only if it may expand a board again.",
   },
@@ -277,7 +277,7 @@ export default {
     dive: (limit: number) =>
       `[IDA*], or iterative deepening A*, puts a limit on f instead of on the depth. The first round uses the start’s own f, so its limit is f ≤ ${limit}. Whenever a board is over the limit, the search cuts off that branch (dashed), backs up and forgets it.`,
     rounds: (limit: number) =>
-      `The first round did not find the goal, so IDA* starts again. It raises the limit to the lowest f that it cut off, which gives f ≤ ${limit}. Every answer must go through a board that was cut off, so none is shorter than the new limit. That is why IDA* finds a shortest answer.`,
+      `The first round fails, so IDA* starts again. Its new limit is the lowest f that it cut off, f = ${limit}. Every answer goes through a board that was cut off, and f never overestimates, so no answer has fewer than ${moves(limit)}. The first answer found is thus a shortest one.`,
     oneRound:
       "On this board, the first round already finds the goal. When a round fails, IDA* starts again, and raises the limit to the lowest f that it cut off. No answer can be shorter than that new limit, so IDA* finds a shortest answer.",
     question: (length: number) =>
@@ -289,7 +289,7 @@ export default {
           : `Here it needs only one round, and expands ${boards(expanded)}. On a harder board the price is time, because each round repeats the work of the round before.`
       }`,
     patterns:
-      "A better estimate saves time. We split the tiles into three groups, and make a relaxed puzzle from each group alone. Such a puzzle is so small that we can solve all of its positions in advance. A table of those results is called a [pattern database].",
+      "A better estimate saves time. We split the tiles into three groups. For each group, we erase the other tiles and count the moves that bring this group home. That is quick enough to do in advance for every position, and the table of results is called a [pattern database].",
     sharper: (h: number, manhattan: number, expanded: number, isFewer: boolean) =>
       `Each table counts only the moves of its own tiles, so adding the three tables counts no move twice, and the sum is admissible. Here it gives h = ${h}, and Manhattan distance gives h = ${manhattan}. ${
         isFewer
@@ -299,7 +299,7 @@ export default {
     guarantees:
       "This table compares the searches of the course. A search is [complete] if it always finds an answer when there is one. It is [optimal] if the answer that it finds is always a shortest one.",
     costs:
-      "The last two columns show how the time and the memory grow in the worst case. A power of b is huge, because every extra move multiplies it by b. So is n, which means that the search may need every board. A product such as b × d stays small.",
+      "The last two columns give the worst case. If each board has b neighbours and the answer has d moves, then b to the power of d is a huge number. The number of all boards, n, is huge too. Only the products, such as b × d, stay small.",
     ending:
       "All of these searches keep a frontier and choose which board to expand next. They differ only in how they choose and in what they remember. The same methods find routes on maps and plans for robots. You have reached the end of the course.",
     onward: "You can watch or race them on the Algorithms tab.",

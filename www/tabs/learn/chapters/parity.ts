@@ -13,6 +13,8 @@ const WALK_LENGTH = 8;
 const firstLegal = (position: Position, letters: string) =>
   neighboursOf(position).find(({ letter }) => letters.includes(letter))?.letter ?? "";
 
+const isStuck = ({ start, goal }: Solver) => Boolean(survey(start.text, goal.text).repair);
+
 /** The board and its inversions, after some moves of the walk. */
 function after({ start, goal }: Solver, made: number) {
   const sideways = firstLegal(start, "lr");
@@ -35,14 +37,13 @@ export default {
     }),
     (solver, say) => ({ text: say.parity.jump, picture: after(solver, 2) }),
     (solver, say) => ({ text: say.parity.kept, run: run(2, WALK_LENGTH, 7), picture: (made) => after(solver, made) }),
-    (solver, say) => {
-      const { start, goal } = solver;
-      const isStuck = Boolean(survey(start.text, goal.text).repair);
-      return { text: say.parity.verdict(parity(start.text).invariant, isStuck), picture: after(solver, 0) };
-    },
-    ({ start, goal }, say) => ({
-      text: say.parity.half(rankOf(start).slots),
-      picture: { kind: "parity", start: play(withTwoSwapped(start), ""), goal, moves: "" },
+    (solver, say) => ({
+      text: say.parity.verdict(parity(solver.start.text).invariant, isStuck(solver)),
+      picture: after(solver, 0),
+    }),
+    (solver, say) => ({
+      text: say.parity.half(rankOf(solver.start).slots, isStuck(solver)),
+      picture: { kind: "parity", start: play(withTwoSwapped(solver.start), ""), goal: solver.goal, moves: "" },
     }),
   ],
 } satisfies Chapter;
