@@ -34,7 +34,7 @@ export function senderOf({ puzzle, contest }: Game): Entrant | undefined {
 }
 
 /** In a reply, the game that began it. The reader is usually the one who played that game. */
-export function challengerOf({ puzzle, contest }: Game): Entrant | undefined {
+function challengerOf({ puzzle, contest }: Game): Entrant | undefined {
   const score = unpackGame(puzzle, contest?.replyTo ?? "");
   const name = contest?.replyToName ?? "";
   return score && { ...score, name, isReader: name === "" || name === ownName() };
