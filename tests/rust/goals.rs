@@ -175,6 +175,21 @@ fn a_label_that_may_name_a_goal_is_never_passed_over() {
 }
 
 #[test]
+fn a_board_that_is_called_solved_is_never_passed_over() {
+    assert_all_read([
+        (r#"{"start": "4127x3856", "solved": "x12345678"}"#, PUZZLE),
+        ("name,start,solved\nann,4127x3856,x12345678", PUZZLE),
+        ("Start:\n4127x3856\nSolved state:\nx12345678", PUZZLE),
+        ("start = [4,1,2,7,0,3,8,5,6]\nsolved_board = [0,1,2,3,4,5,6,7,8]", PUZZLE),
+        ("Solved state:\nx12345678\nA:\n4127x3856", "doubtful-label"),
+        (r#"{"board": "4127x3856", "solved": true}"#, "4127x3856"),
+        ("board,solved\n4127x3856,yes", "4127x3856"),
+        ("solved: no\n4127x3856\nSolved in 9 moves\nx12345678", "4127x3856 x12345678"),
+        ("solved = False\nboard = [4,1,2,7,0,3,8,5,6]", "4127x3856"),
+    ]);
+}
+
+#[test]
 fn a_label_does_not_reach_past_other_words_to_make_a_goal() {
     let both = "4127x3856 x12345678";
     assert_all_read([

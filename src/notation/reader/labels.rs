@@ -42,6 +42,8 @@ const GOAL: &[&str] = &[
 /// The words that mean a goal wherever they stand, and those that mean more than one.
 const SURE_GOAL: &[&str] = &["goal", "target", "目标", "目標"];
 const GOALS: &[&str] = &["goals", "targets"];
+/// `Solved state:` may introduce the goal, or a board that has been dealt with.
+const SOLVED: &[&str] = &["solved"];
 const START: &[&str] = &[
     "start", "starting", "initial", "init", "begin", "source", "s0", "s_0", "初始", "起始", "初态",
     "开始",
@@ -59,7 +61,7 @@ const FILLER: &[&str] = &[
     "values", "your", "为", "是", "请", "输入", "布局", "矩阵", "节点", "结点", "局面", "如下", "的",
 ];
 
-const KNOWN: [&[&str]; 4] = [GOAL, START, BOARD, FILLER];
+const KNOWN: [&[&str]; 5] = [GOAL, SOLVED, START, BOARD, FILLER];
 
 fn is_among(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| known.eq_ignore_ascii_case(word))
@@ -96,7 +98,7 @@ fn may_have_role(text: &str) -> bool {
             word.as_bytes()[0] == first_byte
                 && text.get(at..at + word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
         };
-        GOAL.iter().any(is_at) || START.iter().any(is_at)
+        [GOAL, SOLVED, START].iter().any(|list| list.iter().any(is_at))
     };
     text.match_indices(char::is_alphabetic).any(starts_word)
 }
@@ -132,6 +134,9 @@ pub(super) fn role(label: &str) -> Option<Role> {
         (false, true) if is_sentence => Some(Role::Sentence),
         (false, true) => Some(Role::MaybeGoal),
         (false, false) if has(GOALS) && label.contains(COLONS) => Some(Role::Doubtful),
+        (false, false) if has(SOLVED) && is_plain(&words) && (is_announced || is_leading) => {
+            Some(Role::Doubtful)
+        }
         (true, false) => Some(Role::Start),
         _ => None,
     }

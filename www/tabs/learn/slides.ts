@@ -27,7 +27,7 @@ export function goalFound(replay: Replay): Picture {
   return { kind: "tree", replay, frame: { ...replay.frame(replay.expansions), lit } };
 }
 
-export const onMap = (terrain: Terrain, replay: Replay, step: number): Picture => ({
+const onMap = (terrain: Terrain, replay: Replay, step: number): Picture => ({
   kind: "map",
   terrain,
   replay,
