@@ -40,7 +40,7 @@ const LONGEST_SIDE = 5000;
 /** The cell that suits type at its usual size. */
 const USUAL_CELL = 4.5;
 
-const ONE_PASS = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
+export const LONG_TABLES = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
 
 export const escapeLatex = (text: string) =>
   text.replace(/--|[\\~^<>|×≤²…–·’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
@@ -70,9 +70,8 @@ ${body}
 `;
 }
 
-export function treeToLatex(caption: Caption, { cards, edges, rows, columns, width, height }: Tree) {
-  const fitting = Math.min((PAGE_WIDTH - 2 * MARGIN - 2) / width, (0.7 * PAGE_HEIGHT - MARGIN) / height, LARGEST_CELL);
-  const cell = Math.min(Math.max(fitting, SMALLEST_CELL), LONGEST_SIDE / Math.max(width, height));
+/** @param cell The side of a board's cell, in millimetres. */
+export function treeToTikz({ cards, edges, rows, columns }: Tree, cell: number) {
   const tileScale = rows * columns > 100 ? 0.6 : rows * columns > 10 ? 0.8 : 1;
   const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
   const label = (style: string, x: number, y: number, text: string | number): string[] =>
@@ -93,10 +92,9 @@ export function treeToLatex(caption: Caption, { cards, edges, rows, columns, wid
   const joins = edges.map(({ x1, y1, x2, y2, letter, look, label: { x, y } }) =>
     [`\\draw[${look}] ${at(x1, y1)} -- ${at(x2, y2)};`, ...label("move", x, y, letter)].join(" "),
   );
-  const body = String.raw`\bigskip\centering
-% This picture needs only the package tikz. One unit is one cell of a board.
-% To fit it to a slide, put it inside \resizebox{!}{0.8\textheight}{...}.
-\begin{tikzpicture}[x=${round(cell)}mm, y=-${round(cell)}mm,
+  // Rounding up could make a wide tree overflow its page.
+  const unit = Math.floor(1000 * cell) / 1000;
+  return String.raw`\begin{tikzpicture}[x=${unit}mm, y=-${unit}mm,
     every node/.style={scale=${round(cell / USUAL_CELL)}, inner sep=0pt, font=\sffamily},
     waiting/.style={}, expanded/.style={fill=black!12}, dropped/.style={densely dashed},
     plain/.style={}, bold/.style={very thick},
@@ -115,6 +113,17 @@ export function treeToLatex(caption: Caption, { cards, edges, rows, columns, wid
   \end{scope}}
   ${[...remarks, ...joins].join("\n  ")}
 \end{tikzpicture}`;
+}
+
+export function treeToLatex(caption: Caption, tree: Tree) {
+  const { rows, columns, width, height } = tree;
+  const fitting = Math.min((PAGE_WIDTH - 2 * MARGIN - 2) / width, (0.7 * PAGE_HEIGHT - MARGIN) / height, LARGEST_CELL);
+  const cell = Math.min(Math.max(fitting, SMALLEST_CELL), LONGEST_SIDE / Math.max(width, height));
+  const body = String.raw`\bigskip\centering
+% This picture needs only the package tikz. One unit is one cell of a board.
+% To fit it to a Beamer slide, whether it is wide or tall, put it in place of the dots here:
+% {\setkeys{Gin}{keepaspectratio}\resizebox{0.98\linewidth}{0.8\textheight}{...}}
+${treeToTikz(tree, cell)}`;
   // The words above the picture need room too, and more of it for a large board.
   const page = {
     width: Math.max(PAGE_WIDTH, width * cell + 2 * MARGIN + 2),
@@ -123,19 +132,24 @@ export function treeToLatex(caption: Caption, { cards, edges, rows, columns, wid
   return documentOf(caption, "tikz", body, page);
 }
 
-export function tablesToLatex(caption: Caption, tables: TextTable[]) {
+/** @param options.isForWriting Whether its cells are ruled, and tall enough to be filled in by hand. */
+export function tableToLatex({ head, rows, lists = 0 }: TextTable, { isForWriting = false } = {}) {
   const line = (cells: string[]) => `${cells.map(escapeLatex).join(" & ")} \\\\`;
   const paragraph = (share: number, side = "raggedright") =>
     `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
-  const blocks = tables.map(({ head, rows, lists = 0 }) => {
-    const columns = head.map((_, column) => {
-      if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
-      if (column > 0 && head.some((name) => name.length > 12) && !lists)
-        return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
-      return rows.some((row) => row[column].length > 45) ? paragraph(0.5) : "l";
-    });
-    const lines = ["\\hline", line(head), "\\hline", ...rows.map(line), "\\hline"];
-    return `{\\small\\begin{longtable}[l]{${columns.join("")}}\n${lines.join("\n")}\n\\end{longtable}}`;
+  const columns = head.map((_, column) => {
+    if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
+    if (column > 0 && head.some((name) => name.length > 12) && !lists)
+      return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
+    return rows.some((row) => row[column].length > 45) ? paragraph(0.5) : "l";
   });
-  return documentOf(caption, "array, longtable", [ONE_PASS, ...blocks].join("\n\n"));
+  const body = isForWriting ? rows.map((row) => `${line(row)}[5mm] \\hline`) : [...rows.map(line), "\\hline"];
+  const lines = ["\\hline", line(head), "\\hline", ...body];
+  const layout = isForWriting ? `|${columns.join("|")}|` : columns.join("");
+  return `{\\small\\begin{longtable}[l]{${layout}}\n${lines.join("\n")}\n\\end{longtable}}`;
+}
+
+export function tablesToLatex(caption: Caption, tables: TextTable[]) {
+  const blocks = tables.map((table) => tableToLatex(table));
+  return documentOf(caption, "array, longtable", [LONG_TABLES, ...blocks].join("\n\n"));
 }

@@ -12,13 +12,15 @@ export interface Exam extends ExamKeys {
   search?: SearchChoices;
 }
 
+export const isOnSearch = (question: Exam["question"]) => question === "tree" || question === "lists";
+
 /** The search that an exam asks about, or else the page's present one, which a new exam would start from. */
 export const searchOf = (exam: Exam, present: SearchChoices) => exam.search ?? choicesIn(present);
 
 /** Changes an exam. This is the only way in which its search can change. */
 export function revise(exam: Exam, changes: Partial<Exam>, present: SearchChoices): Exam {
   const revised = { ...exam, ...changes };
-  const asksOfSearch = revised.sheet !== "" && revised.question !== "solve";
+  const asksOfSearch = revised.sheet !== "" && isOnSearch(revised.question);
   return { ...revised, search: asksOfSearch ? searchOf(revised, present) : undefined };
 }
 

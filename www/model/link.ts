@@ -101,12 +101,17 @@ function name(text: string) {
 /** `packed-game.ts` reads it when it is shown. Any damage is found then, whatever is dropped here. */
 const packedGame = (text: string) => text.toLowerCase().replace(/[^\da-z]/g, "");
 
-/** A worksheet is its boards themselves, so that no change to the shuffler can ever alter it. */
+/**
+ * A worksheet is its boards themselves, so that no change to the shuffler can ever alter it. A double
+ * hyphen ends a variant that has several boards.
+ */
 async function sheet(text: string, { earlier, notation }: Context) {
-  const boards = text.split("-");
-  if (boards.length > MOST_SHEET_BOARDS) refuse(text, `at most ${MOST_SHEET_BOARDS} boards`);
+  const variants = text.split("--").map((variant) => variant.split("-"));
+  if (variants.flat().length > MOST_SHEET_BOARDS) refuse(text, `at most ${MOST_SHEET_BOARDS} boards`);
   const { size } = play(earlier.sheetGoal || earlier.board, "");
-  return (await Promise.all(boards.map((board) => notation.board(board, size)))).join("-");
+  const read = async (boards: string[]) =>
+    (await Promise.all(boards.map((board) => notation.board(board, size)))).join("-");
+  return (await Promise.all(variants.map(read))).join("--");
 }
 
 /**
@@ -139,7 +144,7 @@ const KEYS = {
   writtenIn: key("python", oneOf("python", "javascript", "other")),
   sheetGoal: key("", (text, { notation }) => notation.board(text)),
   sheet: key("", sheet),
-  question: key("solve", oneOf("solve", "tree", "lists")),
+  question: key("solve", oneOf("solve", "tree", "lists", "estimates", "conflicts", "solvable")),
   expansions: key(5, wholeNumber(1, MOST_SHEET_EXPANSIONS)),
   track: key("course", oneOf("course", "contest")),
   chapter: key("start", oneOf(...CHAPTERS)),

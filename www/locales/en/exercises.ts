@@ -5,7 +5,9 @@ import { ENGLISH, precisely } from "../grammar";
 
 const { n, count, moves } = ENGLISH;
 
-type SheetFault = "too-few-boards" | "too-few-variants" | "too-few-untied" | "variants-too-hard";
+const oddOrEven = (value: number) => (value % 2 ? "odd" : "even");
+
+type SheetFault = "too-few-boards" | "too-few-variants" | "too-few-untied" | "too-many-boards" | "variants-too-hard";
 type Candidate = { g: number; h: number; made: number; side: number; letter: string };
 type Finding = Record<"step" | "earlier", number> &
   Record<"board" | "taken" | "waiting", string> & { length: number | null };
@@ -51,11 +53,22 @@ export default {
     unproved: (length) =>
       `No moves were given, but only the length ${n(length)}. The search for a shortest solution ran out of time.`,
   } as Record<Verdict, (length: number, least: number, illegal: number) => string>,
-  worksheetHelp: "Different boards for the present size and goal. The page’s link gives this same sheet for ever.",
-  variantsHelp:
-    "One page for each variant: different boards that take this search about the same work. The page’s link gives these same pages for ever.",
+  questionHelp: {
+    paths: "The sheet has different boards, for the present size and goal.",
+    search: "Each variant has a page and a board of its own. The boards take this search about the same work.",
+    estimates: "Each variant has several random boards. The key shows how each value of h adds up, tile by tile.",
+    parity: "Each variant has several random boards. Chance decides which can be solved, so their order is no clue.",
+  },
+  lastingLink: "The link to this page will always give the same boards.",
   question: "Question",
-  questions: { solve: "Find a shortest solution", tree: "Draw the search tree", lists: "List OPEN and CLOSED" },
+  questions: {
+    solve: "Find a shortest solution",
+    tree: "Draw the search tree",
+    lists: "List OPEN and CLOSED",
+    estimates: "Work out h",
+    conflicts: "Work out h, with conflicts",
+    solvable: "Decide if it can be solved",
+  },
   sheetFields: {
     puzzles: "Puzzles",
     from: "Shortest solution, from",
@@ -63,6 +76,7 @@ export default {
     variants: "Variants",
     moves: "Moves from the goal",
     expansions: "Expansions to show",
+    each: "Boards in each",
   },
   tieFree: "Free of ties",
   matching: "Matching boards…",
@@ -74,6 +88,8 @@ export default {
       `Only ${count(found, "board")} could be found at that distance. Change it, or ask for fewer.`,
     "too-few-untied": (found, tried) =>
       `Of ${count(tried, "board")} tried at that distance, ${n(found)} were free of ties. Ask for fewer expansions or variants, or change the distance.`,
+    "too-many-boards": (most) =>
+      `At this size, an exam can have at most ${count(most, "board")} in all. Ask for fewer variants, or fewer boards in each.`,
     "variants-too-hard": () =>
       "This search takes too long on boards so far from the goal. Ask for fewer moves, or choose another search.",
   } as Record<SheetFault, (found: number, tried: number) => string>,
@@ -96,7 +112,52 @@ export default {
   },
   writeValues: (letters: string) => `Write ${letters} by each board.`,
   blankMoves: "The moves u, d, l and r take the blank up, down, left and right.",
-
+  byTile: {
+    tile: "Tile",
+    total: "Total",
+    misplaced: "Misplaced",
+    distance: "Distance",
+    smaller: "Smaller tiles after it",
+  },
+  onEstimates: {
+    task: "For each board, work out these estimates h of the moves to the goal. Show your working.",
+    definitions:
+      "A tile is misplaced if it is not where the goal has it. The Manhattan distance adds up how many rows and columns each tile is from its place. The blank is never counted.",
+    conflictDefinition:
+      "Two tiles are in linear conflict if they are in a row or a column where both belong, but in the wrong order. For each row and column, find the fewest tiles that must leave it to end its conflicts. Add 2 to the Manhattan distance for each of those tiles.",
+    misplaced: "Misplaced tiles:",
+    manhattan: "Manhattan distance:",
+    withConflicts: "With linear conflicts:",
+    noConflict: "No tiles are in linear conflict.",
+    conflict: (tiles: number[], isRow: boolean, cost: number) =>
+      `Tiles ${tiles.slice(0, -1).join(", ")} and ${tiles.at(-1)} conflict in their ${isRow ? "row" : "column"}, which adds ${cost}.`,
+    conflictSum: (sum: string) => `That makes ${sum}.`,
+    trueDistance: (length: number) => `For comparison, a shortest solution has ${moves(length)}.`,
+    appraisal: (found: number, all: number) => `There is a linear conflict on ${n(found)} of ${count(all, "board")}.`,
+  },
+  onParity: {
+    task: "Decide whether each board can reach the goal by sliding tiles.",
+    advice: "Give a reason for each answer. You do not need to find any moves.",
+    prompt: "Can it be solved?",
+    yes: "Yes",
+    no: "No",
+    definition:
+      "Read the tiles row by row, leaving out the blank. Each pair with the larger tile first is an inversion.",
+    oddWidth:
+      "The width is odd, so no move changes whether the number of inversions is odd or even. A board can be solved exactly when its number and the goal’s are both odd or both even.",
+    evenWidth:
+      "The width is even, so add the blank’s row to the number of inversions. No move changes whether that sum is odd or even. A board can be solved exactly when its sum and the goal’s are both odd or both even. Rows count from 0 at the top here. Counting from 1, or from the bottom, gives other sums but the same answers.",
+    inversions: (isGoal: boolean, found: number, pairs: string[]) =>
+      `${isGoal ? "The goal" : "This board"} has ${count(found, "inversion")}${pairs.length > 0 ? `: ${pairs.join(", ")}` : ""}.`,
+    alone: (found: number) => `That number is ${oddOrEven(found)}.`,
+    withRow: (found: number, row: number, sum: number) =>
+      `Its blank is in row ${row}, and ${n(found)} + ${row} = ${n(sum)} is ${oddOrEven(sum)}.`,
+    verdict: (isSolvable: boolean): string =>
+      isSolvable
+        ? "So is the goal’s, so the board can be solved."
+        : "The goal’s is not, so the board cannot be solved.",
+    appraisal: (found: number, all: number) => `Of ${count(all, "board")} in all, ${n(found)} can be solved.`,
+  },
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
   paperLink: "This link makes the sheet and its key again:",
   makeSheet: "Make a sheet",

@@ -3,6 +3,8 @@ import { CHINESE, precisely } from "../grammar";
 
 const { n } = CHINESE;
 
+const oddOrEven = (value: number) => (value % 2 ? "奇数" : "偶数");
+
 const words: typeof english = {
   exercises: {
     check: "检查答案",
@@ -38,10 +40,22 @@ const words: typeof english = {
       `答案没有给出走法，只给出了步数 ${n(length)}。最短解${least ? `是 ${n(least)} 步` : "不可能是这个步数"}。`,
     unproved: (length) => `答案没有给出走法，只给出了步数 ${n(length)}。寻找最短解的搜索超时了。`,
   },
-  worksheetHelp: "按当前的大小和目标生成互不相同的棋盘。本页的链接永远给出同一份练习卷。",
-  variantsHelp: "每套题一页：棋盘各不相同，搜索的工作量却相近。本页的链接永远给出同样的几页。",
+  questionHelp: {
+    paths: "按当前的大小和目标生成互不相同的棋盘。",
+    search: "每套题一页：棋盘各不相同，搜索的工作量却相近。",
+    estimates: "每套题有几个随机棋盘。答案会逐个方块列出各个 h 值是怎样加出来的。",
+    parity: "每套题有几个随机棋盘。哪些有解由随机决定，从顺序上看不出来。",
+  },
+  lastingLink: "本页的链接永远给出同样的棋盘。",
   question: "题型",
-  questions: { solve: "求最短解", tree: "画出搜索树", lists: "列出 OPEN 表与 CLOSED 表" },
+  questions: {
+    solve: "求最短解",
+    tree: "画出搜索树",
+    lists: "列出 OPEN 表与 CLOSED 表",
+    estimates: "计算 h 值",
+    conflicts: "计算 h 值（含线性冲突）",
+    solvable: "判断是否有解",
+  },
   sheetFields: {
     puzzles: "题数",
     from: "最短步数，从",
@@ -49,6 +63,7 @@ const words: typeof english = {
     variants: "套数",
     moves: "距目标的步数",
     expansions: "要写出的扩展次数",
+    each: "每套的棋盘数",
   },
   tieFree: "没有平局",
   matching: "正在匹配棋盘…",
@@ -58,6 +73,7 @@ const words: typeof english = {
     "too-few-variants": (found) => `这个距离上只找到 ${found} 个棋盘。请改变距离或减少套数。`,
     "too-few-untied": (found, tried) =>
       `在这个距离上试了 ${n(tried)} 个棋盘，其中 ${n(found)} 个没有平局。请减少扩展次数或套数，或改变距离。`,
+    "too-many-boards": (most) => `在这个大小下，一份试卷总共最多有 ${n(most)} 个棋盘。请减少套数或每套的棋盘数。`,
     "variants-too-hard": () => "棋盘离目标这么远时，这种搜索耗时太长。请减少步数，或换一种搜索。",
   },
   variantEffort: (least, most) =>
@@ -74,7 +90,46 @@ const words: typeof english = {
   },
   writeValues: (letters) => `在每个棋盘旁写出 ${letters}。`,
   blankMoves: "u、d、l、r 分别表示空格向上、下、左、右移动。",
-
+  byTile: {
+    tile: "方块",
+    total: "合计",
+    misplaced: "是否错位",
+    distance: "距离",
+    smaller: "其后较小的方块数",
+  },
+  onEstimates: {
+    task: "对每个棋盘，计算到目标所需步数的下列估计值 h，并写出过程。",
+    definitions:
+      "不在目标位置上的方块叫作错位方块。曼哈顿距离是每个方块与其目标位置相差的行数和列数之和。空格一律不计。",
+    conflictDefinition:
+      "两个方块若都在它们应在的同一行或同一列，但先后颠倒，就构成线性冲突。对每一行和每一列，求出至少要移出几个方块才能消除其中的冲突。每移出一个，就在曼哈顿距离上加 2。",
+    misplaced: "错位方块数：",
+    manhattan: "曼哈顿距离：",
+    withConflicts: "加上线性冲突：",
+    noConflict: "没有线性冲突。",
+    conflict: (tiles, isRow, cost) => `方块 ${tiles.join("、")} 在所在的${isRow ? "行" : "列"}中冲突，加 ${cost}。`,
+    conflictSum: (sum) => `合计 ${sum}。`,
+    trueDistance: (length) => `作为对照，最短解是 ${n(length)} 步。`,
+    appraisal: (found, all) => `全部 ${n(all)} 个棋盘中，${n(found)} 个有线性冲突。`,
+  },
+  onParity: {
+    task: "判断每个棋盘能否通过滑动方块到达目标。",
+    advice: "请说明理由，不必给出走法。",
+    prompt: "是否有解？",
+    yes: "有解",
+    no: "无解",
+    definition: "跳过空格，把方块逐行读成一个序列。大数排在小数前面的一对叫作逆序对。",
+    oddWidth:
+      "棋盘宽度为奇数，所以任何移动都不改变逆序对数的奇偶性。棋盘有解，当且仅当它与目标的逆序对数同为奇数或同为偶数。",
+    evenWidth:
+      "棋盘宽度为偶数，所以要把逆序对数加上空格的行号。任何移动都不改变这个和的奇偶性。棋盘有解，当且仅当它的和与目标的和同为奇数或同为偶数。这里的行号自上而下从 0 算起。若从 1 算起或自下而上数，和会不同，但结论相同。",
+    inversions: (isGoal, found, pairs) =>
+      `${isGoal ? "目标" : "这个棋盘"}有 ${n(found)} 个逆序对${pairs.length > 0 ? `：${pairs.join("、")}` : ""}。`,
+    alone: (found) => `逆序对数是${oddOrEven(found)}。`,
+    withRow: (found, row, sum) => `空格的行号是 ${row}，${n(found)} + ${row} = ${n(sum)} 是${oddOrEven(sum)}。`,
+    verdict: (isSolvable) => (isSolvable ? "奇偶性与目标相同，所以有解。" : "奇偶性与目标不同，所以无解。"),
+    appraisal: (found, all) => `全部 ${n(all)} 个棋盘中，${n(found)} 个有解。`,
+  },
   lastRoundOnly: "若开始了新的一轮，只画最后一轮的树。",
   paperLink: "用此链接可重新生成本卷及答案：",
   makeSheet: "生成练习卷",

@@ -1,33 +1,47 @@
 // What a teacher asks of a worksheet.
 
 import { distance, type Position } from "#rules";
-import { type Exam, revise, searchOf } from "../../../model/exam";
+import { type Exam, isOnSearch, revise, searchOf } from "../../../model/exam";
 import { keptSignal } from "../../../model/kept";
 import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
 import { Choices } from "../../../parts/rules/choices";
 import { profileOf, type SearchChoices } from "../../../trace/algorithms";
 import { Checkbox, Field, Select, useApp } from "../../../ui";
 import { layersOf } from "./boards";
+import { type Amount, mostBoards } from "./random-boards";
+import { boardsIn, variantsIn } from "./sheet";
 
-/** How many boards are wanted, and between which distances from the goal. */
-export interface Wish {
-  count: number;
-  low: number;
-  high: number;
-  isTieFree: boolean;
-}
+/** How many boards are wanted, and between which distances from the goal if the question cares. */
+export type Wish = Amount | { count: number; low: number; high: number; isTieFree: boolean };
+
+/** Questions on one topic can be asked of the same boards. */
+const TOPICS = {
+  solve: "paths",
+  tree: "paths",
+  lists: "paths",
+  estimates: "estimates",
+  conflicts: "estimates",
+  solvable: "parity",
+} as const;
+
+export const topicOf = (question: Exam["question"]) => TOPICS[question];
 
 const MOST_MOVES = 999;
 
 /** Numbers that work at this size, for each field that the teacher has left alone. */
-function suggestions(goal: Position, { sheet, sheetGoal, search, expansions }: Exam) {
+function suggestions(goal: Position, { question, sheet, sheetGoal, search, expansions }: Exam) {
   const layers = layersOf(goal);
   const to = Math.min(14, (layers?.length ?? Infinity) - 1);
   const within = layers?.slice(4, to + 1).reduce((sum, boards) => sum + boards) ?? Infinity;
-  const made = search && sheetGoal === goal.text ? sheet.split("-") : undefined;
+  const isMade = sheet !== "" && sheetGoal === goal.text;
+  const made = search && isMade ? boardsIn(sheet) : undefined;
   const moves = (made && distance(made[0], sheetGoal)) || Math.min(8, to - 1);
   const variants = made?.length ?? Math.min(4, layers?.[moves] ?? 4);
-  return { puzzles: Math.min(12, within), from: 4, to, variants, moves, expansions };
+  const usual = { puzzles: Math.min(12, within), from: 4, to, variants, moves, expansions, each: 4 };
+  if (topicOf(question) === "paths") return usual;
+  if (!isMade) return { ...usual, variants: Math.min(4, Math.floor(mostBoards(goal) / usual.each)) };
+  const groups = variantsIn(sheet);
+  return { ...usual, variants: groups.length, each: groups[0].length };
 }
 
 type Wanted = keyof ReturnType<typeof suggestions>;
@@ -49,13 +63,24 @@ export function carryDraft(from: string, to: string) {
   draft.value = { ...draftFor(from), sheet: to };
 }
 
+const setAside = keptSignal<Partial<Record<ReturnType<typeof topicOf>, Exam>>>("eight-other-exams", {});
+
+/** The exam that a new question is asked of. Boards that do not suit it are set aside until their topic comes back. */
+function examFor(question: Exam["question"], present: Exam): Exam {
+  if (topicOf(question) === topicOf(present.question)) return present;
+  setAside.value = { ...setAside.value, [topicOf(present.question)]: present };
+  return setAside.value[topicOf(question)] ?? { ...present, sheet: "", search: undefined };
+}
+
 export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(wish: Wish): void }) {
   const { t, store, player } = useApp();
   const { exam } = store.state;
   const search = searchOf(exam, store.state);
   const { typed, isTieFree } = draftFor(exam.sheet);
   const values = { ...suggestions(player.survey.goal, exam), ...typed };
-  const hasTies = profileOf(search.algorithm).frontier === "priority";
+  const topic = topicOf(exam.question);
+  const isSearch = isOnSearch(exam.question);
+  const hasTies = isSearch && profileOf(search.algorithm).frontier === "priority";
 
   function edit(changes: Partial<Draft>) {
     draft.value = { ...draftFor(exam.sheet), ...changes };
@@ -64,13 +89,16 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
   /** The rest of the page follows these choices too, since a course has one set of conventions. */
   function change(changes: Partial<Exam>, choices?: Partial<SearchChoices>) {
     const revised = revise(exam, { ...changes, search: { ...search, ...choices } }, store.state);
-    store.set({ ...choices, exam: revised }, "question" in changes);
+    store.set({ ...choices, exam: revised });
   }
 
   function chooseQuestion(question: Exam["question"]) {
+    const earlier = examFor(question, exam);
     // Two trees are hardly what an exam means by a search, unless the teacher says so afterwards.
-    const isTwoSided = exam.question === "solve" && search.algorithm === "bidirectional";
-    change({ question }, isTwoSided ? { algorithm: "astar" } : {});
+    const isFirstSearch = isOnSearch(question) && !isSearch && !earlier.search;
+    const choices = isFirstSearch && search.algorithm === "bidirectional" ? { algorithm: "astar" as const } : {};
+    const revised = revise(earlier, { question }, { ...search, ...choices });
+    store.set({ ...choices, exam: revised }, true);
   }
 
   function type(field: Wanted, input: HTMLInputElement) {
@@ -83,12 +111,13 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
 
   function submit(event: Event) {
     event.preventDefault();
+    if (topic !== "paths") return onSubmit({ variants: Number(values.variants), each: Number(values.each) });
     const [count, ...ends] =
       exam.question === "solve" ? [values.puzzles, values.from, values.to] : [values.variants, values.moves];
     const distances = ends.map(Number);
     const low = Math.min(...distances);
     const high = Math.max(...distances);
-    onSubmit({ count: Number(count), low, high, isTieFree: isTieFree && hasTies && exam.question !== "solve" });
+    onSubmit({ count: Number(count), low, high, isTieFree: isTieFree && hasTies });
   }
 
   const numberField = (field: Wanted, most: number) => (
@@ -107,16 +136,23 @@ export function WorksheetForm({ onEdit, onSubmit }: { onEdit(): void; onSubmit(w
   return (
     <>
       <Select label={t.question} options={t.questions} value={exam.question} onChoose={chooseQuestion} />
-      <p class="muted">{exam.question === "solve" ? t.worksheetHelp : t.variantsHelp}</p>
-      {exam.question !== "solve" && <Choices choices={search} onChange={(choices) => change({}, choices)} />}
+      <p class="muted">{`${t.questionHelp[isSearch ? "search" : topic]} ${t.lastingLink}`}</p>
+      {isSearch && <Choices choices={search} onChange={(choices) => change({}, choices)} />}
       <form class="choices buttons" onInput={onEdit} onSubmit={submit}>
-        {exam.question === "solve" ? (
+        {exam.question === "solve" && (
           <>
             {numberField("puzzles", MOST_SHEET_BOARDS)}
             {numberField("from", MOST_MOVES)}
             {numberField("to", MOST_MOVES)}
           </>
-        ) : (
+        )}
+        {topic !== "paths" && (
+          <>
+            {numberField("variants", MOST_SHEET_BOARDS)}
+            {numberField("each", MOST_SHEET_BOARDS)}
+          </>
+        )}
+        {isSearch && (
           <>
             {numberField("variants", MOST_SHEET_BOARDS)}
             {numberField("moves", MOST_MOVES)}

@@ -2,37 +2,35 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { play, readGoal, solveSmall } from "#rules";
-import type { SolveOptions } from "#solver";
-import { PrintFallback } from "../../../dialogs/save-fallback";
+import { PrintFallback, type SavedFile, SaveFallback } from "../../../dialogs/save-fallback";
+import { fileName } from "../../../export/caption";
+import { saveFile } from "../../../export/files";
+import { textFile } from "../../../export/formats";
 import { explain, faultOf, type Words } from "../../../locales";
-import { type Exam, keysOfExam, revise, searchOf } from "../../../model/exam";
+import { type Exam, keysOfExam } from "../../../model/exam";
 import { ask } from "../../../solver/client";
 import { searchFor } from "../../../trace/algorithms";
-import { Replay } from "../../../trace/replay";
+import type { Replay } from "../../../trace/replay";
 import { Button, ErrorNote, linkTo, Segments, useApp, useWork } from "../../../ui";
-import { drawBoards, goesStraight, hasTie, layersOf, matchVariants, type SheetFault } from "./boards";
-import { carryDraft, type Wish, WorksheetForm } from "./form";
-import { type KeyLine, Puzzles, Variant } from "./paper";
+import { goesStraight, hasTie, type SheetFault } from "./boards";
+import { topicOf, WorksheetForm } from "./form";
+import { examToLatex } from "./latex";
+import { record, useMaking } from "./making";
+import { type Findings, type KeyLine, type Page, pagesOf } from "./pages";
+import { Paper } from "./paper";
 import { printPaper, usePrintedSide } from "./printing";
-
-/** A question needs only a search's first steps, and its totals. */
-const RECORDED_NODES = 200;
-const SECONDS = 3;
-
-async function record(board: string, options: SolveOptions, signal: AbortSignal) {
-  const request = { board, options: { ...options, timeLimit: SECONDS }, nodes: RECORDED_NODES };
-  return new Replay(await ask("trace", request, signal), play(board, ""));
-}
+import { boardsIn } from "./sheet";
+import { estimate, hasConflict, isSolvable } from "./workings";
 
 /** The link to an exam, with nothing of the puzzle that happens to be on screen. */
 function linkToExam(exam: Exam) {
-  const puzzle = { board: exam.sheet.split("-")[0], goal: readGoal(exam.sheetGoal, exam.sheetGoal) };
+  const puzzle = { board: boardsIn(exam.sheet)[0], goal: readGoal(exam.sheetGoal, exam.sheetGoal) };
   return linkTo({ ...puzzle, view: "exercises", exercise: "worksheet", ...keysOfExam(exam, puzzle) });
 }
 
 async function solveAll({ sheet, sheetGoal: goal }: Exam, signal: AbortSignal, onProgress: (lines: KeyLine[]) => void) {
   const lines: KeyLine[] = [];
-  for (const board of sheet.split("-")) {
+  for (const board of boardsIn(sheet)) {
     const moves = solveSmall(board, goal);
     lines.push(moves === undefined ? await ask("solve", { board, options: { goal } }, signal) : { moves });
     onProgress([...lines]);
@@ -41,7 +39,7 @@ async function solveAll({ sheet, sheetGoal: goal }: Exam, signal: AbortSignal, o
 }
 
 /** How alike the variants are, and how well they test the search. */
-function appraise(t: Words, replays: Replay[], expansions: number) {
+function appraiseSearches(t: Words, replays: Replay[], expansions: number) {
   const results = replays.map(({ trace }) => trace.result);
   const efforts = results.map(({ stats }) => stats.expanded);
   const isCounted = results.every(({ reason }) => !reason || reason === "exhausted");
@@ -55,79 +53,85 @@ function appraise(t: Words, replays: Replay[], expansions: number) {
   return sentences.filter(Boolean).join(" ");
 }
 
+/** What the teacher should know of the present boards. This is never printed. */
+function appraise(t: Words, { question, sheet, sheetGoal, expansions }: Exam, { replays, estimates }: Findings) {
+  const boards = boardsIn(sheet);
+  if (replays) return appraiseSearches(t, replays, expansions);
+  if (question === "conflicts" && estimates)
+    return t.onEstimates.appraisal(estimates.filter(hasConflict).length, boards.length);
+  if (question !== "solvable") return "";
+  return t.onParity.appraisal(boards.filter((board) => isSolvable(board, sheetGoal)).length, boards.length);
+}
+
 function explainFault(t: Words, problem: unknown) {
   const fault = faultOf(problem);
   const { code, found, tried } = fault as unknown as SheetFault;
   return code in t.sheetFaults ? t.sheetFaults[code](found, tried) : explain(t, fault);
 }
 
-/** Chooses new boards when the teacher asks. It stops if the exam or the goal is changed meanwhile. */
-function useMaking() {
-  const { store, player, intake } = useApp();
-  const subject = () => JSON.stringify([store.state.exam, searchOf(store.state.exam, store.state), player.survey.goal]);
-  const [order, setOrder] = useState<Wish & { subject: string }>();
-
-  async function make({ count, low, high, isTieFree }: Wish, signal: AbortSignal) {
-    const { exam } = store.state;
-    const { goal } = player.survey;
-    const isSearch = exam.question !== "solve";
-    // Puzzles of one length are variants too, and A* stands in for the student who solves them.
-    const options = isSearch
-      ? searchFor(searchOf(exam, store.state), goal.text)
-      : { algorithm: "astar" as const, goal: goal.text };
-    const wanted = { count, length: low, expansions: exam.expansions, isTieFree };
-    const boards =
-      isSearch || (low === high && layersOf(goal))
-        ? await matchVariants(goal, wanted, (board) => record(board, options, signal))
-        : drawBoards(goal, count, low, high);
-    setOrder(undefined);
-    const sheet = boards.join("-");
-    carryDraft(exam.sheet, sheet);
-    store.set({ exam: revise(exam, { sheet, sheetGoal: goal.text }, store.state) }, true);
-  }
-
+/** Asks the worker for what the exam's question needs. Puzzles can be slow to solve, so they wait for the key. */
+function useFindings(exam: Exam, isKey: boolean) {
+  const { question, sheet, sheetGoal, search } = exam;
+  const forEachBoard = <Found,>(find: (board: string) => Promise<Found>) => Promise.all(boardsIn(sheet).map(find));
+  const solving = useWork<KeyLine[], KeyLine[]>(
+    sheet !== "" && question === "solve" && isKey && ((signal, onProgress) => solveAll(exam, signal, onProgress)),
+    [sheet, sheetGoal],
+  );
+  const recording = useWork(
+    search && ((signal) => forEachBoard((board) => record(board, searchFor(search, sheetGoal), signal))),
+    [sheet, sheetGoal, JSON.stringify(search)],
+  );
+  const estimating = useWork(
+    sheet !== "" &&
+      topicOf(question) === "estimates" &&
+      ((signal) => forEachBoard((board) => estimate(ask, board, sheetGoal, signal))),
+    [sheet, sheetGoal],
+  );
+  const works = [solving, recording, estimating];
   return {
-    ...useWork(order?.subject === subject() && ((signal) => make(order, signal)), [order]),
-    start: async (wish: Wish) => (await intake.settle()) && setOrder({ ...wish, subject: subject() }),
-    stop: () => setOrder(undefined),
+    lines: solving.result ?? solving.progress,
+    replays: recording.result,
+    estimates: estimating.result,
+    fault: works.find(({ status }) => status === "failed")?.fault,
+    isReady: works.every(({ status }) => status === "idle" || status === "done"),
   };
 }
 
 export function Worksheet() {
   const { t, store, player } = useApp();
   const { exam } = store.state;
-  const { sheet, sheetGoal, search } = exam;
+  const { sheet, sheetGoal } = exam;
   const [side, setSide] = useState<"sheet" | "key">("sheet");
-  const [printed, setPrinted] = useState<Exam>();
+  /** The pages that were last printed, or saved as a file. */
+  const [sent, setSent] = useState<{ pages?: Page[]; file?: SavedFile }>();
   const making = useMaking();
   usePrintedSide(sheet ? side : undefined);
 
   const isKey = side === "key";
-  const solving = useWork<KeyLine[], KeyLine[]>(
-    sheet !== "" && !search && isKey && ((signal, onProgress) => solveAll(exam, signal, onProgress)),
-    [sheet, sheetGoal],
-  );
-  const recording = useWork(
-    search &&
-      ((signal) => Promise.all(sheet.split("-").map((board) => record(board, searchFor(search, sheetGoal), signal)))),
-    [sheet, sheetGoal, JSON.stringify(search)],
-  );
-  const replays = recording.result;
-  const lines = solving.result ?? solving.progress;
-  const fault = making.fault ?? solving.fault ?? recording.fault;
-  const isReady = search ? replays : !isKey || solving.result;
+  const findings = useFindings(exam, isKey);
+  const fault = making.fault ?? findings.fault;
+  const blocked = !findings.isReady && t.keyNotReady;
+  const link = sheet && isKey ? linkToExam(exam) : undefined;
 
-  // Sixty trees are too many to draw again for each key that is pressed in the form.
-  const pages = useMemo(() => {
-    if (!sheet) return undefined;
-    const paper = { exam, goal: play(sheetGoal, ""), link: isKey ? linkToExam(exam) : undefined };
-    if (!search) return <Puzzles {...paper} lines={lines} />;
-    return replays?.map((replay, index) => <Variant key={index} {...paper} replay={replay} number={index + 1} />);
-  }, [exam, isKey, lines, replays]);
+  // Sixty trees are too many to work out or draw again for each key that is pressed in the form.
+  const pages = useMemo(
+    () => (sheet ? pagesOf(t, exam, isKey, findings) : undefined),
+    [t, exam, isKey, findings.lines, findings.replays, findings.estimates],
+  );
+  const papers = useMemo(() => pages?.map((page, index) => <Paper key={index} page={page} link={link} />), [pages]);
+  const appraisal = useMemo(() => pages && appraise(t, exam, findings), [pages]);
 
   function print() {
     printPaper();
-    setPrinted(exam);
+    setSent({ pages });
+  }
+
+  function saveLatex() {
+    if (!pages) return;
+    const name = `${fileName("exam", exam.question, play(boardsIn(sheet)[0], ""), isKey && "key")}.tex`;
+    const contents = textFile(examToLatex(t, pages, play(sheetGoal, ""), link));
+    saveFile(name, contents);
+    setSent({ pages, file: { name, contents } });
   }
 
   return (
@@ -146,17 +150,22 @@ export function Worksheet() {
               value={side}
               onChoose={setSide}
             />
-            <Button blocked={!isReady && t.keyNotReady} onClick={print}>
+            <Button blocked={blocked} onClick={print}>
               {t.print}
+            </Button>
+            <Button once blocked={blocked} onClick={saveLatex}>
+              {t.saving.formats.latex}
             </Button>
           </div>
         )}
-        {replays && <p class="muted">{appraise(t, replays, exam.expansions)}</p>}
-        {printed === exam && <PrintFallback link={linkToExam(exam)} />}
+        {appraisal && <p class="muted">{appraisal}</p>}
+        {pages &&
+          sent?.pages === pages &&
+          (sent.file ? <SaveFallback {...sent.file} /> : <PrintFallback link={linkToExam(exam)} />)}
       </section>
-      {sheet && recording.status !== "failed" && (
+      {sheet && (pages || findings.fault === undefined) && (
         <div class="paper stack" style={{ "--across": play(sheetGoal, "").columns }}>
-          {pages ?? <p class="belated">{t.keyNotReady}</p>}
+          {papers ?? <p class="belated">{t.keyNotReady}</p>}
         </div>
       )}
     </div>
