@@ -1,19 +1,26 @@
 // From a link to a compiled page. The pages are left in target/latex.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { chromium } from "@playwright/test";
+import { play, preset, shuffle } from "#rules";
 import { findChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/serve.js";
+import { mixedBoards } from "../../www/tabs/exercises/worksheet/random-boards";
+import { writeSheet } from "../../www/tabs/exercises/worksheet/sheet";
+import { profiles } from "../../www/trace/algorithms";
+import { openExam } from "../node/exam.js";
 
 const FOLDER = "target/latex";
 const NILSSON = "board=2831647x5&goal=snail&view=search&algorithm=astar&heuristic=misplaced&order=lurd";
 const [host, browser] = [await serve(), await chromium.launch({ executablePath: await findChromium() })];
 after(() => Promise.all([browser.close(), host.stop()]));
 
-const run = (command, ...words) => execFileSync(command, words, { cwd: FOLDER, encoding: "utf8" });
+mkdirSync(FOLDER, { recursive: true });
+
+const run = (command, ...words) => execFileSync(command, words, { cwd: FOLDER, encoding: "utf8", maxBuffer: 2 ** 26 });
 
 /** Presses some buttons, of which the last saves, and gives the text of each page that the file compiles to. */
 async function compile(name, fragment, buttons) {
@@ -26,9 +33,9 @@ async function compile(name, fragment, buttons) {
   return typeset(name);
 }
 
-function typeset(name) {
+function typeset(name, engine = "pdflatex") {
   assert.doesNotMatch(
-    run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", name),
+    run(engine, "-interaction=nonstopmode", "-halt-on-error", name),
     /Overfull|Font Warning|longtable Warning/,
   );
   return run("pdftotext", "-raw", `${name}.pdf`, "-").split("\f").slice(0, -1);
@@ -52,16 +59,31 @@ test("Nilsson's tree is one page, with the 14 nodes and the values of his figure
   }
 });
 
-test("its picture can be pasted into a Beamer frame, as the docs say", () => {
-  const [picture] = readFileSync(`${FOLDER}/nilsson.tex`, "utf8").match(
-    /\\begin\{tikzpicture\}.*\\end\{tikzpicture\}/s,
-  );
-  const frame = String.raw`\begin{frame}{A*}\resizebox{!}{0.8\textheight}{${picture}}\end{frame}`;
+/** Puts a saved tree on a slide just as the comment in its file says, and gives the slide's text. */
+function putOnSlide(name, options) {
+  const source = readFileSync(`${FOLDER}/${name}.tex`, "utf8");
+  const [picture] = source.match(/\\begin\{tikzpicture\}.*\\end\{tikzpicture\}/s);
+  const [, advice] = source.match(/^% (.*\\resizebox.*)$/m);
+  assert.ok(readFileSync("docs/exporting.md", "utf8").includes(advice));
+  const frame = String.raw`\begin{frame}{A search}\centering ${advice.replace("...", () => picture)}\end{frame}`;
   writeFileSync(
-    `${FOLDER}/slide.tex`,
-    String.raw`\documentclass{beamer}\usepackage{tikz}\begin{document}${frame}\end{document}`,
+    `${FOLDER}/${name}-slide.tex`,
+    String.raw`\documentclass[${options}]{beamer}\usepackage{tikz}\begin{document}${frame}\end{document}`,
   );
-  assert.equal(typeset("slide")[0].match(/f=\d/g).length, 14);
+  const [slide, ...others] = typeset(`${name}-slide`);
+  assert.deepEqual(others, []);
+  return slide;
+}
+
+test("its picture can be pasted into a Beamer frame, as the docs say", () => {
+  assert.equal(putOnSlide("nilsson", "").match(/f=\d/g).length, 14);
+});
+
+test("the same advice fits a wide tree and a tall one, on both shapes of slide", async () => {
+  for (const [name, keys] of Object.entries({ broad: "algorithm=bfs&step=20", tall: "algorithm=dfs&step=12" })) {
+    await compile(name, `board=23415x768&view=search&${keys}`, ["Export", "Save TikZ"]);
+    for (const options of ["aspectratio=169", "aspectratio=43"]) putOnSlide(name, options);
+  }
 });
 
 test("its table compiles", async () => {
@@ -82,3 +104,95 @@ for (const [name, keys] of Object.entries({
     assert.equal((await compile(name, `${keys}&view=search`, ["Export", "Take the first", "Save TikZ"])).length, 1);
   });
 }
+
+test("the growth table keeps the two hyphens of its command", async () => {
+  const [page] = await compile("growth", "board=1,2/x,3&view=compare", ["Export", "Growth table", "Save LaTeX"]);
+  assert.match(page, /--length\sD\s--seed\sS/);
+});
+
+const SHEET = "view=exercises&exercise=worksheet&sheet=23415x768-8672543x1";
+
+test("the page saves a sheet of puzzles without its answers, and a key with them", async () => {
+  const [sheet] = await compile("puzzles", SHEET, ["Save LaTeX"]);
+  assert.doesNotMatch(sheet, /moves|http/);
+  const [key] = await compile("puzzles-key", SHEET, ["Answer key", "Save LaTeX"]);
+  assert.match(key, /19 moves\sulldd rurdl lurdr uldr.+31 moves.+sheet=23415x768-\s?8672543x1/s);
+});
+
+/** Compiles the students' file and the key, and gives the text of their pages. */
+async function compileExam(name, fragment, { engine, address } = {}) {
+  const { sheet, key } = await openExam(fragment, address);
+  writeFileSync(`${FOLDER}/${name}.tex`, sheet.latex);
+  writeFileSync(`${FOLDER}/${name}-key.tex`, key.latex);
+  return { sheet: typeset(name, engine), key: typeset(`${name}-key`, engine) };
+}
+
+const EXAMS = {
+  solve: "sheet=23415x768-8672543x1-413x25786-1234567x8-2x5163478",
+  tree: "goal=snail&question=tree&algorithm=astar&heuristic=misplaced&order=lurd&sheet=2831647x5",
+  lists: "goal=snail&question=lists&algorithm=astar&heuristic=misplaced&order=lurd&sheet=2831647x5",
+  estimates: "goal=first&question=estimates&sheet=7245x6831-12534x678-8672543x1-x87654321",
+  conflicts: "question=conflicts&sheet=x87654321-23415x768-8672543x1-64785x321",
+  solvable: "question=solvable&sheet=2831647x5-23415x768-12345687x-8672543x1",
+};
+
+test("every question compiles to one page, and its key has the published answers", async () => {
+  const answers = {
+    solve: /19 moves/,
+    tree: /1 A C\(4\) B\(6\) D\(6\) A/,
+    lists: /1 A C\(4\) B\(6\) D\(6\) A/,
+    estimates: /Misplaced tiles: 8 Manhattan distance: 18/,
+    conflicts: /shortest solution has 28 moves/,
+    solvable: /solved\? No.+solved\? Yes.+solved\? No.+solved\? Yes/s,
+  };
+  for (const [question, fragment] of Object.entries(EXAMS)) {
+    const { sheet, key } = await compileExam(question, fragment);
+    assert.equal(sheet.length, 1, question);
+    assert.doesNotMatch(sheet[0], answers[question]);
+    assert.match(key.join(), answers[question]);
+  }
+});
+
+for (const [engine, file] of Object.entries({ pdflatex: "c70gbsn.fd", xelatex: "ctex.sty" })) {
+  const isInstalled = spawnSync("kpsewhich", [file]).status === 0 && spawnSync(engine, ["--version"]).status === 0;
+  test(`every question compiles in Chinese with ${engine}`, { skip: !isInstalled && `It needs ${file}.` }, async () => {
+    for (const [question, fragment] of Object.entries(EXAMS)) {
+      const { sheet, key } = await compileExam(`${question}-zh-${engine}`, `${fragment}&lang=zh`, { engine });
+      assert.match(sheet[0], /姓名/);
+      assert.match(key[0], /目标/);
+    }
+  });
+}
+
+test("an exam on any search compiles at the most expansions", async () => {
+  for (const [algorithm, { frontier }] of profiles()) {
+    if (frontier !== "absent")
+      await compileExam(algorithm, `question=lists&expansions=15&algorithm=${algorithm}&weight=1.5&sheet=2x5163478`);
+  }
+});
+
+test("signs in the page's own address stay text", async () => {
+  const address = "https://example.org/~a_b/file.php?q=%25$&x=}\\input{none}^^5c";
+  const { key } = await compileExam("address", EXAMS.solve, { address });
+  assert.match(key[0].replace(/\s/g, ""), /q=%25\$&x=%7D%5Cinput%7Bnone%7D%5E%5E5c#sheet=/);
+});
+
+test("the largest exams compile, with a page of its own for each variant", async () => {
+  const goal = preset("last", "4x4");
+  const boards = Array.from({ length: 60 }, () => shuffle(goal, 8)).join("-");
+  const keys = `sheet-goal=${goal}&sheet=${boards}`;
+  await compileExam("most-puzzles", keys);
+  const trees = await compileExam("most-trees", `${keys}&question=lists&expansions=15&algorithm=bfs`);
+  assert.equal(trees.sheet.length, 60);
+  for (const [size, variants, each] of [
+    ["4x4", 15, 4],
+    ["5x5", 1, 60],
+    ["2x16", 2, 3],
+    ["16x16", 1, 2],
+  ]) {
+    const target = play(preset("last", size), "");
+    const sheet = writeSheet(mixedBoards(target, { variants, each }));
+    for (const question of ["conflicts", "solvable"])
+      await compileExam(`${question}-${size}`, `sheet-goal=${target.text}&question=${question}&sheet=${sheet}`);
+  }
+});
