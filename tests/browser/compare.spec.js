@@ -25,7 +25,7 @@ test("Compare runs every algorithm, and saves its figures", async ({ app, page }
   expect(new Set(rows.slice(1).map(([algorithm]) => algorithm))).toEqual(
     new Set([...ALGORITHMS, "hill-climbing", "beam", "quick"]),
   );
-  const [, , , length, , , generated, , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
+  const [, , , length, , , generated, , , , branching] = rows.find(([algorithm]) => algorithm === "bfs").map(Number);
   expect(Array.from({ length }, (_, depth) => branching ** (depth + 1)).reduce((sum, term) => sum + term)).toBeCloseTo(
     generated,
   );

@@ -30,7 +30,7 @@ for (const algorithm of ALGORITHMS) {
     await app.press("To the end");
     await app.says(/Solved in [\d,]+ moves|reached its time limit/);
     if (algorithm === "iddfs") return app.says(/Only the first [\d,]+ of [\d,]+ steps were recorded/);
-    const { expanded, generated, stored } = await page.evaluate(
+    const { expanded, generated, stored, frontier } = await page.evaluate(
       async (options) => {
         const solver = await import("./eight-solver.js");
         await solver.default();
@@ -39,7 +39,7 @@ for (const algorithm of ALGORITHMS) {
       { algorithm },
     );
     await expect(page.locator(".counters dd")).toHaveText(
-      [expanded, generated, stored].map((count) => count.toLocaleString("en")),
+      [expanded, generated, stored, frontier].map((count) => count.toLocaleString("en")),
     );
   });
 }

@@ -9,7 +9,7 @@ import enTabs from "../../www/locales/en/tabs";
 import zh from "../../www/locales/zh/first-screen";
 import zhTabs from "../../www/locales/zh/tabs";
 import { searchInSlices } from "../../www/solver/slices";
-import { profiles } from "../../www/trace/algorithms";
+import { NO_RULES, profiles, searchFor } from "../../www/trace/algorithms";
 import { ChangedNodes, DONE, WAITING } from "../../www/trace/changed-nodes";
 import { Layers } from "../../www/trace/layers";
 import { narrate } from "../../www/trace/narration";
@@ -173,6 +173,24 @@ test("a folded tree accounts for every board, by whatever jumps a step is reache
       kept.reduce((sum, { folded }) => sum + 1 + folded, 0),
       replay.counts(frame).stored,
     );
+  }
+});
+
+test("the peak frontier is the longest that OPEN has been, and ends as the solver's own count", async () => {
+  for (const [algorithm, { frontier }] of profiles()) {
+    if (frontier === "absent") continue;
+    for (const rules of [{}, { duplicates: "visited", goalTest: "expanded", depthLimit: 9 }]) {
+      const choices = { ...NO_RULES, ...rules, algorithm, heuristic: "manhattan", order: "udlr" };
+      const replay = await replayOf("4,1,2/5,3,x", searchFor(choices, "last"));
+      let longest = 0;
+      for (let step = 0; step <= replay.expansions; step++) {
+        const frame = replay.frame(step);
+        const waiting = replay.sides.flatMap((side) => [...replay.open(frame, side)]);
+        longest = Math.max(longest, waiting.length);
+        assert.equal(replay.counts(frame).frontier, longest, `${algorithm} at step ${step}`);
+      }
+      assert.equal(replay.counts(replay.frame(replay.last)).frontier, longest, algorithm);
+    }
   }
 });
 

@@ -17,6 +17,8 @@ const SIGNS: Record<string, string> = {
   "…": "\\dots{}",
   "–": "--",
   "·": "$\\cdot$",
+  "†": "\\dag{}",
+  µ: "$\\mu$",
   "’": "'",
   "\u00a0": "~",
   // TeX would join the hyphens of a command's flag into a dash.
@@ -40,10 +42,14 @@ const LONGEST_SIDE = 5000;
 /** The cell that suits type at its usual size. */
 const USUAL_CELL = 4.5;
 
+/** Headings and cells with more letters than these are broken across lines. */
+const LONGEST_HEADING = 16;
+const LONGEST_CELL = 45;
+
 export const LONG_TABLES = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
 
 export const escapeLatex = (text: string) =>
-  text.replace(/--|[\\~^<>|×≤²…–·’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
+  text.replace(/--|[\\~^<>|×≤²…–·†µ’\u00a0/#$%&_{}]/g, (sign) => SIGNS[sign] ?? `\\${sign}`);
 
 const round = (value: number) => Number(value.toFixed(2));
 
@@ -134,14 +140,20 @@ ${treeToTikz(tree, cell)}`;
 
 /** @param options.isForWriting Whether its cells are ruled, and tall enough to be filled in by hand. */
 export function tableToLatex({ head, rows, lists = 0 }: TextTable, { isForWriting = false } = {}) {
-  const line = (cells: string[]) => `${cells.map(escapeLatex).join(" & ")} \\\\`;
+  // As on the page, the last cell of a short row takes the rest of the width.
+  function line(cells: string[]) {
+    const texts = cells.map(escapeLatex);
+    const span = head.length - cells.length + 1;
+    if (span > 1) texts.push(`\\multicolumn{${span}}{l}{${texts.pop()}}`);
+    return `${texts.join(" & ")} \\\\`;
+  }
   const paragraph = (share: number, side = "raggedright") =>
     `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
   const columns = head.map((_, column) => {
     if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
-    if (column > 0 && head.some((name) => name.length > 12) && !lists)
+    if (column > 0 && head.some((name) => name.length > LONGEST_HEADING) && !lists)
       return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
-    return rows.some((row) => row[column].length > 45) ? paragraph(0.5) : "l";
+    return rows.some((row) => row[column]?.length > LONGEST_CELL) ? paragraph(0.5) : "l";
   });
   const body = isForWriting ? rows.map((row) => `${line(row)}[5mm] \\hline`) : [...rows.map(line), "\\hline"];
   const lines = ["\\hline", line(head), "\\hline", ...body];

@@ -72,6 +72,7 @@ export function rowsAt(replay: Replay, frame: Frame) {
   const { sides, start } = replay;
   const lists = ["open", "closed"].flatMap((list) => (sides.length > 1 ? [`${list}_start`, `${list}_goal`] : [list]));
   const context = [start.text, plan.goal, plan.algorithm, result.heuristic, rulesAsKeys(rulesOf(plan))];
+  const steps = stepsOf(replay, frame, (node) => boardOf(replay, node));
   return [
     [
       "step",
@@ -83,8 +84,9 @@ export function rowsAt(replay: Replay, frame: Frame) {
       "algorithm",
       "heuristic",
       "rules",
+      "frontier",
     ],
-    ...stepsOf(replay, frame, (node) => boardOf(replay, node)).map((row) => [...row, ...context]),
+    ...steps.map((row, step) => [...row, ...context, replay.counts(replay.frame(step)).frontier]),
   ];
 }
 

@@ -1,6 +1,7 @@
 // The worker's part in marking a student's program.
 
 import { allBoards, checkBoards, mapDots, markHeuristic, mostSteps, ProgramRun, solve } from "#solver";
+import { frontierPeaks } from "../trace/frontier";
 import { countUpTo, type Recording } from "../trace/replay";
 import type { Control } from "./slices";
 
@@ -28,20 +29,6 @@ function withRun<Result>(log: RunLog, use: (run: ProgramRun) => Result) {
   }
 }
 
-/** The most nodes that waited at once, from the steps at which each was made and left the frontier. */
-function longestFrontier(made: Uint32Array, left: Uint32Array, steps: number) {
-  const changes = new Int32Array(steps + 1);
-  for (const step of made) if (step <= steps) changes[step]++;
-  for (const step of left) if (step <= steps) changes[step]--;
-  let waiting = 0;
-  let longest = 0;
-  for (const change of changes) {
-    waiting += change;
-    longest = Math.max(longest, waiting);
-  }
-  return longest;
-}
-
 /** @param ours Our own search of the same board, whose plan says how to draw this kind of search. */
 export function recordingOf(log: RunLog, steps: number, ours: Recording): Recording & { dots: Uint32Array } {
   const trace = withRun(log, (run) => run.trace(steps));
@@ -52,7 +39,7 @@ export function recordingOf(log: RunLog, steps: number, ours: Recording): Record
     expanded: expanded.length,
     generated: made.length - countUpTo(made, 0),
     stored: stored.at(-1) ?? 0,
-    frontier: longestFrontier(made, trace.left, expanded.length),
+    frontier: frontierPeaks(trace)[expanded.length],
   };
   const result = { ...ours.result, stats };
   return { ...ours, ...trace, h: toTenths(trace.h), f: toTenths(trace.f), result, dots: mapDots(log.goal, cells) };

@@ -33,7 +33,7 @@ export interface Measured extends Report {
 
 /** A search's mean work over several boards, or the reason why it stopped on one of them. */
 export type Means =
-  | { reason?: undefined; expanded: number; generated: number; branching: number }
+  | { reason?: undefined; expanded: number; generated: number; branching: number; frontier: number }
   | { reason: NonNullable<Report["reason"]> };
 
 export type Puzzle = { board: string; options: SolveOptions };
@@ -118,7 +118,7 @@ export const TASKS = {
     { length, count, options }: { length: number; count: number; options: SolveOptions },
     control: Control,
   ): Promise<Means> {
-    const sums = { expanded: 0, generated: 0, branching: 0 };
+    const sums = { expanded: 0, generated: 0, branching: 0, frontier: 0 };
     for (let seed = 0; seed < count; seed++) {
       const board = scramble({ goal: options.goal, length, seed });
       const { result, branching = 0 } = await searchInSlices(board, options, control);
@@ -126,11 +126,17 @@ export const TASKS = {
       sums.expanded += result.stats.expanded;
       sums.generated += result.stats.generated;
       sums.branching += branching;
+      sums.frontier += result.stats.frontier;
       // A search that ends in its first slice never gives way, and a hundred of them would hold up the next task.
       if (seed % BOARDS_PER_SLICE === 0) await giveWay();
       control.signal.throwIfAborted();
     }
-    return { expanded: sums.expanded / count, generated: sums.generated / count, branching: sums.branching / count };
+    return {
+      expanded: sums.expanded / count,
+      generated: sums.generated / count,
+      branching: sums.branching / count,
+      frontier: sums.frontier / count,
+    };
   },
 
   check: ({ board, answer, options }: Puzzle & { answer: string }) => check(board, answer, options),

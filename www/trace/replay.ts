@@ -3,6 +3,7 @@
 import type { Position, Profile, Rules } from "#rules";
 import type { Plan, Trace } from "#solver";
 import { unpack } from "./cells";
+import { frontierPeaks } from "./frontier";
 
 export const NONE = 0xffffffff;
 export const [START, GOAL] = [0, 1];
@@ -68,6 +69,8 @@ export class Replay {
   layerEnds: number[];
   /** By side: the nodes that it stores, in order. */
   members: Uint32Array[];
+  /** By step: the greatest size that the frontier has had. */
+  #frontierPeaks: Int32Array;
 
   constructor(
     readonly trace: Recording & { dots: Uint32Array },
@@ -98,6 +101,7 @@ export class Replay {
       this.holder[side[node]][board[node]] = node;
     }
     this.layerEnds = this.#findLayerEnds();
+    this.#frontierPeaks = frontierPeaks(trace);
     // A board at the depth limit never waits, but a search that holds all boards holds that too.
     const holdsCutOff = this.holdsAll && frontier !== "single";
     this.members = [START, GOAL].map((tree) =>
@@ -233,7 +237,12 @@ export class Replay {
     const { result, stored, rounds } = this.trace;
     if (step > this.expansions) return result.stats;
     const roots = countUpTo(rounds, end - 1) + Number(this.profile.roots !== "start");
-    return { expanded: step, generated: end - roots, stored: step ? stored[step - 1] : roots };
+    return {
+      expanded: step,
+      generated: end - roots,
+      stored: step ? stored[step - 1] : roots,
+      frontier: this.#frontierPeaks[step],
+    };
   }
 
   /** The bound of a deepening search, or else the depth limit, if there is either. */

@@ -25,13 +25,14 @@ export default {
   barsNote: "The bar behind each name shows the boards that it expanded, on a logarithmic scale.",
   figuresTitle: "The figures",
   figuresNote:
-    "Branching is the b for which b + b² + … up to the solution’s length equals the boards generated. † marks the time of a plain search, which is slower for each board than a tuned one. The Table search’s counts are for making its table once, and its time is for one look-up. Pattern tables are made before the timing starts.",
+    "Stored is the most boards that a search held at once, and Peak frontier is the most that waited to be expanded. Branching is the b for which b + b² + … up to the solution’s length equals the boards generated. † marks the time of a plain search, which is slower for each board than a tuned one. The Table search’s counts are for making its table once, and its time is for one look-up. Pattern tables are made before the timing starts.",
   columns: {
     length: "Moves",
     shortest: "Shortest",
     expanded: "Expanded",
     generated: "Generated",
     stored: "Stored",
+    frontier: "Peak frontier",
     millis: "Time",
     branching: "Branching",
   },

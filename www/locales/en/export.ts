@@ -66,6 +66,7 @@ export default {
   depthLimit: (limit: number) => `Boards at depth ${n(limit)} are not expanded.`,
   rules: (changes: string[]) => `${changes.join(". ")}. Otherwise each algorithm has its default rules.`,
   counts: (expanded: number, generated: number) => `${n(expanded)} expanded, ${n(generated)} generated.`,
+  peakFrontier: (boards: number) => `At its largest, the frontier held ${count(boards, "board")}.`,
   fullStop: ".",
   solved: (length: number) => `Solved in ${moves(length)}.`,
   gaveUp: (reason: string) => `Stopped: ${reason}.`,

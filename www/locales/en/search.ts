@@ -144,11 +144,12 @@ export default {
   treeTotal: (name: string, boards: number) => `${name ? `${name} side` : "In all"}: ${n(boards)}`,
   capped: (kept: number, total: number) =>
     `Only the first ${n(kept)} of ${n(total)} steps were recorded. The last step shows the full counts.`,
-  counts: { expanded: "Expanded", generated: "Generated", stored: "Stored" },
+  counts: { expanded: "Expanded", generated: "Generated", stored: "Stored", frontier: "Peak frontier" },
   countHelp: {
     expanded: "Boards taken from the frontier to have their neighbours made",
     generated: "Neighbours made, leaving out the move that undoes the last one unless the rules count it",
     stored: "The most boards held at once",
+    frontier: "The most boards that have waited in OPEN at once",
   },
   lists: {
     open: "OPEN",

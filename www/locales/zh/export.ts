@@ -60,6 +60,7 @@ const words: typeof english = {
   depthLimit: (limit) => `深度为 ${n(limit)} 的棋盘不再扩展。`,
   rules: (changes) => `${changes.join("。")}。其余均为各算法的默认规则。`,
   counts: (expanded, generated) => `扩展 ${n(expanded)} 个，生成 ${n(generated)} 个。`,
+  peakFrontier: (boards) => `OPEN 表最长时有 ${n(boards)} 个棋盘。`,
   fullStop: "。",
   solved: (length) => `${n(length)} 步解出。`,
   gaveUp: (reason) => `已停止：${reason}。`,

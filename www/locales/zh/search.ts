@@ -130,11 +130,12 @@ const words: typeof english = {
   layerSize: (layer, boards, value) => `${value ? `${value} =` : "深度"} ${n(layer)}：${n(boards)} 个棋盘`,
   treeTotal: (name, boards) => `${name ? `${name}一侧` : "共计"}：${n(boards)}`,
   capped: (kept, total) => `共 ${n(total)} 步，只记录了前 ${n(kept)} 步。最后一步显示完整的计数。`,
-  counts: { expanded: "已扩展", generated: "已生成", stored: "已存储" },
+  counts: { expanded: "已扩展", generated: "已生成", stored: "已存储", frontier: "OPEN 峰值" },
   countHelp: {
     expanded: "从队列取出并生成了邻居的棋盘",
     generated: "生成的邻居，除非规则要求，不含撤回上一步的移动",
     stored: "同时保存的棋盘数的最大值",
+    frontier: "OPEN 表中同时等待扩展的棋盘数的最大值",
   },
   lists: {
     open: "OPEN",

@@ -80,9 +80,12 @@ function mapsFigure(t: Words, race: Race, terrain: Terrain): Figure {
 }
 
 function figuresFigure(t: Words, race: Race): Figure {
-  const caption = { ...raceCaption(t, race, t.figuresTitle), key: [{ text: t.figuresNote }] };
-  const figure = tableFigure(t, raceName(race, "figures"), () => ({ caption, tables: [raceTable(t, race, true)] }));
-  return { ...figure, formats: csvFormat(raceRows(race)), warning: caption.status };
+  const contents = (words: Words) => ({
+    caption: { ...raceCaption(words, race, words.figuresTitle), key: [{ text: words.figuresNote }] },
+    tables: [raceTable(words, race, true)],
+  });
+  const figure = tableFigure(t, raceName(race, "figures"), contents, csvFormat(raceRows(race)));
+  return { ...figure, warning: race.isFinished ? undefined : t.saving.unfinished };
 }
 
 function growthFigure(t: Words, experiment: Experiment, form: "chart" | "table"): Figure {

@@ -81,7 +81,9 @@ export function Growth({ plan, isExporting, isRacing }: GrowthProps) {
         {say.boards(BOARDS_PER_DEPTH, plan.goal)} {say.leftOut(MOST_GENERATED)} {say.keys[form]}
       </p>
       <p class="muted small">
-        {say.seeds(BOARDS_PER_DEPTH - 1)} <code>{scrambleCommand(plan.goal, "D")}</code>
+        {say.seeds(BOARDS_PER_DEPTH - 1)}
+        <br />
+        <code>{scrambleCommand(plan.goal, "D")}</code>
       </p>
       <ErrorNote message={work.error} />
       {done < 1 && (

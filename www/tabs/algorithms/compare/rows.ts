@@ -7,7 +7,16 @@ import { BOARDS_PER_DEPTH, type Experiment, scrambleCommand } from "./experiment
 import { type Lane, type Race, shortestLength } from "./race";
 
 /** These are also the names of the columns in the CSV file. */
-export const COLUMNS = ["length", "shortest", "expanded", "generated", "stored", "millis", "branching"] as const;
+export const COLUMNS = [
+  "length",
+  "shortest",
+  "expanded",
+  "generated",
+  "stored",
+  "frontier",
+  "millis",
+  "branching",
+] as const;
 
 export type Column = (typeof COLUMNS)[number];
 
@@ -35,7 +44,7 @@ export function raceRows(race: Race) {
   return [["algorithm", "heuristic", "status", ...COLUMNS, "reason", "start", "goal", "rules"], ...rows];
 }
 
-const MEANS = ["expanded", "generated", "branching"] as const;
+const MEANS = ["expanded", "generated", "branching", "frontier"] as const;
 
 export function experimentRows({ searches, rows, goal }: Experiment) {
   const lines = rows.flatMap(({ depth, cells }) =>

@@ -10,7 +10,7 @@ import { useApp } from "../../../ui";
 import { Inspector } from "./inspector";
 import type { Playback } from "./playback";
 
-const COUNTS = ["expanded", "generated", "stored"] as const;
+const COUNTS = ["expanded", "generated", "stored", "frontier"] as const;
 
 export function Aside({ playback, onLoad }: { playback: Playback; onLoad(board: string): void }) {
   const { replay, paced, selected, isRacing } = playback;

@@ -90,10 +90,11 @@ export function treeSubject(t: Words, replay: Replay) {
 
 export function listsSubject(t: Words, replay: Replay) {
   return subjectOf(replay, t.saving.lists, "lists", true, (frame, name) => {
-    const contents = (words: Words) => ({
-      caption: { ...captionOf(words, replay, frame, words.saving.lists), key: listsKey(words, replay) },
-      tables: tablesAt(words, replay, frame),
-    });
+    function contents(words: Words) {
+      const caption = captionOf(words, replay, frame, words.saving.lists);
+      const status = `${caption.status} ${words.saving.peakFrontier(replay.counts(frame).frontier)}`;
+      return { caption: { ...caption, status, key: listsKey(words, replay) }, tables: tablesAt(words, replay, frame) };
+    }
     return tableFigure(t, name, contents, { csv: () => toCsv(rowsAt(replay, frame)) });
   });
 }
