@@ -110,13 +110,20 @@ test("the growth table keeps the two hyphens of its command", async () => {
   assert.match(page, /--length\sD\s--seed\sS/);
 });
 
+test("the race's figures fit a page, with the size of each frontier", async () => {
+  const buttons = ["Show all", "Race again", "Export", "Figures", "Save LaTeX"];
+  const [page] = await compile("race", "board=1234567x8&view=compare", buttons);
+  // BFS expands the start, whose blank has three moves, and one of them is the goal.
+  assert.match(page, /Peak\sfrontier.+BFS 1 yes 1 3 4 3 /s);
+});
+
 const SHEET = "view=exercises&exercise=worksheet&sheet=23415x768-8672543x1";
 
 test("the page saves a sheet of puzzles without its answers, and a key with them", async () => {
   const [sheet] = await compile("puzzles", SHEET, ["Save LaTeX"]);
   assert.doesNotMatch(sheet, /moves|http/);
   const [key] = await compile("puzzles-key", SHEET, ["Answer key", "Save LaTeX"]);
-  assert.match(key, /19 moves\sulldd rurdl lurdr uldr.+31 moves.+sheet=23415x768-\s?8672543x1/s);
+  assert.match(key, /19 moves\sulldd\srurdl\slurdr\suldr.+31 moves.+sheet=23415x768-\s?8672543x1/s);
 });
 
 /** Compiles the students' file and the key, and gives the text of their pages. */
@@ -142,7 +149,7 @@ test("every question compiles to one page, and its key has the published answers
     tree: /1 A C\(4\) B\(6\) D\(6\) A/,
     lists: /1 A C\(4\) B\(6\) D\(6\) A/,
     estimates: /Misplaced tiles: 8 Manhattan distance: 18/,
-    conflicts: /shortest solution has 28 moves/,
+    conflicts: /With linear conflicts: 28/,
     solvable: /solved\? No.+solved\? Yes.+solved\? No.+solved\? Yes/s,
   };
   for (const [question, fragment] of Object.entries(EXAMS)) {

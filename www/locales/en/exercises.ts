@@ -66,8 +66,8 @@ export default {
     tree: "Draw the search tree",
     lists: "List OPEN and CLOSED",
     estimates: "Work out h",
-    conflicts: "Work out h, with conflicts",
-    solvable: "Decide if it can be solved",
+    conflicts: "Work out h with conflicts",
+    solvable: "Can it be solved?",
   },
   sheetFields: {
     puzzles: "Puzzles",
@@ -120,9 +120,9 @@ export default {
     smaller: "Smaller tiles after it",
   },
   onEstimates: {
-    task: "For each board, work out these estimates h of the moves to the goal. Show your working.",
+    task: "For each board, work out the estimates below. Show your working.",
     definitions:
-      "A tile is misplaced if it is not where the goal has it. The Manhattan distance adds up how many rows and columns each tile is from its place. The blank is never counted.",
+      "Each heuristic h estimates the number of moves to the goal. A tile is misplaced if it is not where the goal has it. The Manhattan distance adds up how many rows and columns each tile is from its place. The blank is never counted.",
     conflictDefinition:
       "Two tiles are in linear conflict if they are in a row or a column where both belong, but in the wrong order. For each row and column, find the fewest tiles that must leave it to end its conflicts. Add 2 to the Manhattan distance for each of those tiles.",
     misplaced: "Misplaced tiles:",
@@ -144,9 +144,9 @@ export default {
     definition:
       "Read the tiles row by row, leaving out the blank. Each pair with the larger tile first is an inversion.",
     oddWidth:
-      "The width is odd, so no move changes whether the number of inversions is odd or even. A board can be solved exactly when its number and the goal’s are both odd or both even.",
+      "The width is odd, so no move changes whether the number of inversions is odd or even. That is called the board’s parity. A board can be solved exactly when it has the same parity as the goal.",
     evenWidth:
-      "The width is even, so add the blank’s row to the number of inversions. No move changes whether that sum is odd or even. A board can be solved exactly when its sum and the goal’s are both odd or both even. Rows count from 0 at the top here. Counting from 1, or from the bottom, gives other sums but the same answers.",
+      "The width is even, so add the blank’s row to the number of inversions. No move changes whether that sum is odd or even. That is called the board’s parity. A board can be solved exactly when it has the same parity as the goal. Rows count from 0 at the top here. Counting from 1, or from the bottom, gives other sums but the same answers.",
     inversions: (isGoal: boolean, found: number, pairs: string[]) =>
       `${isGoal ? "The goal" : "This board"} has ${count(found, "inversion")}${pairs.length > 0 ? `: ${pairs.join(", ")}` : ""}.`,
     alone: (found: number) => `That number is ${oddOrEven(found)}.`,
@@ -154,10 +154,12 @@ export default {
       `Its blank is in row ${row}, and ${n(found)} + ${row} = ${n(sum)} is ${oddOrEven(sum)}.`,
     verdict: (isSolvable: boolean): string =>
       isSolvable
-        ? "So is the goal’s, so the board can be solved."
-        : "The goal’s is not, so the board cannot be solved.",
-    appraisal: (found: number, all: number) => `Of ${count(all, "board")} in all, ${n(found)} can be solved.`,
+        ? "The goal has the same parity, so this board can be solved."
+        : "The goal has the opposite parity, so this board cannot be solved.",
+    appraisal: (found: number, all: number) =>
+      `This exam has ${count(all, "board")}, of which ${n(found)} can be solved.`,
   },
+
   lastRoundOnly: "If a new round begins, draw only the last round’s tree.",
   paperLink: "This link makes the sheet and its key again:",
   makeSheet: "Make a sheet",

@@ -12,6 +12,9 @@ const TEXT_WIDTH = 168;
 const TEXT_HEIGHT = 245;
 /** A tree of this height shares a page with its question and its table. */
 const SHARED_HEIGHT = 115;
+/** A student's question is about this tall, so that four fit on a page. */
+const WORKING_HEIGHT = 38;
+const PROMPT_HEIGHT = 7;
 const BOARD_CELL = 7;
 /** Two boards of this side fit across a page. */
 const LARGEST_BOARD = 76;
@@ -135,8 +138,8 @@ function question({ position, prompts, solution }: Item) {
   );
   const rest = solution
     ? [...solution.tables.map(smallTable), solution.reasons.map(prose).join("\n")]
-    : ["\\vspace{33mm} % Room for the working."];
-  const text = [asked.join("\\quad\n"), ...rest].filter(Boolean).join("\n\n");
+    : [`\\vspace{${WORKING_HEIGHT - PROMPT_HEIGHT * prompts.length}mm} % Room for the working.`];
+  const text = [asked.join(solution ? "\\quad\n" : "\\\\[2ex]\n"), ...rest].filter(Boolean).join("\n\n");
   return `\\begin{question}{${board(position)}}\n${indent(text)}\n\\end{question}`;
 }
 
