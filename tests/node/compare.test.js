@@ -55,6 +55,30 @@ describe("the race", () => {
     assert.equal(records(raceRows(finished))[0].reason, "time-limit");
   });
 
+  test("its file has the longest queue of a plain breadth-first search", async () => {
+    const seen = new Set([START]);
+    const queue = [START];
+    let longest = 1;
+    while (!seen.has(GOAL)) {
+      const board = queue.shift();
+      const blank = board.indexOf("x");
+      const places = [
+        blank > 2 && blank - 3,
+        blank < 6 && blank + 3,
+        blank % 3 > 0 && blank - 1,
+        blank % 3 < 2 && blank + 1,
+      ];
+      for (const place of places.filter((place) => place !== false)) {
+        const next = [...board].with(blank, board[place]).with(place, "x").join("");
+        if (!seen.has(next)) queue.push(next);
+        seen.add(next);
+      }
+      longest = Math.max(longest, queue.length);
+    }
+    const [bfs] = records(raceRows(await race(ask)));
+    assert.equal(bfs.frontier, longest);
+  });
+
   test("a map keeps its outcome back until the clock reaches it", async () => {
     const astar = (await race(ask)).lanes[3];
     assert.deepEqual(standingOf(t, astar, 19, 313, false), { work: "313 expanded", outcome: "" });

@@ -17,7 +17,7 @@ const SIGNS: Record<string, string> = {
   "…": "\\dots{}",
   "–": "--",
   "·": "$\\cdot$",
-  "†": "\\dag{}",
+  "†": "$\\dagger$",
   µ: "$\\mu$",
   "’": "'",
   "\u00a0": "~",
@@ -45,6 +45,9 @@ const USUAL_CELL = 4.5;
 /** Headings and cells with more letters than these are broken across lines. */
 const LONGEST_HEADING = 16;
 const LONGEST_CELL = 45;
+
+/** A table with more columns than this is set smaller, so that it fits across the page. */
+const MOST_ROOMY_COLUMNS = 8;
 
 export const LONG_TABLES = "% In one chunk, the columns line up on the first run.\n\\setcounter{LTchunksize}{400}";
 
@@ -138,27 +141,34 @@ ${treeToTikz(tree, cell)}`;
   return documentOf(caption, "tikz", body, page);
 }
 
+/** A column whose text is broken across lines. It takes this share of the page's width. */
+const paragraph = (share: number, side = "raggedright") => `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
+
+/** As on the page, the last cell of a short row takes the rest of the table's width. */
+function rowToLatex(cells: string[], columns: number) {
+  const texts = cells.map(escapeLatex);
+  const span = columns - cells.length + 1;
+  const last = texts[texts.length - 1];
+  const layout = last.length > LONGEST_CELL ? paragraph(0.6) : "l";
+  const filled = span > 1 ? texts.with(-1, `\\multicolumn{${span}}{${layout}}{${last}}`) : texts;
+  return `${filled.join(" & ")} \\\\`;
+}
+
 /** @param options.isForWriting Whether its cells are ruled, and tall enough to be filled in by hand. */
 export function tableToLatex({ head, rows, lists = 0 }: TextTable, { isForWriting = false } = {}) {
-  // As on the page, the last cell of a short row takes the rest of the width.
-  function line(cells: string[]) {
-    const texts = cells.map(escapeLatex);
-    const span = head.length - cells.length + 1;
-    if (span > 1) texts.push(`\\multicolumn{${span}}{l}{${texts.pop()}}`);
-    return `${texts.join(" & ")} \\\\`;
-  }
-  const paragraph = (share: number, side = "raggedright") =>
-    `>{\\${side}\\arraybackslash}p{${round(share)}\\linewidth}`;
+  const line = (cells: string[]) => rowToLatex(cells, head.length);
+  const wholeRows = rows.filter((row) => row.length === head.length);
   const columns = head.map((_, column) => {
     if (column >= head.length - lists) return paragraph((0.9 - 0.1 * (head.length - lists)) / lists - 0.02);
     if (column > 0 && head.some((name) => name.length > LONGEST_HEADING) && !lists)
-      return paragraph(0.9 / (head.length - 1) - 0.025, "raggedleft");
-    return rows.some((row) => row[column]?.length > LONGEST_CELL) ? paragraph(0.5) : "l";
+      return paragraph(0.9 / (head.length - 1) - 0.01, "raggedleft");
+    return wholeRows.some((row) => row[column].length > LONGEST_CELL) ? paragraph(0.5) : "l";
   });
   const body = isForWriting ? rows.map((row) => `${line(row)}[5mm] \\hline`) : [...rows.map(line), "\\hline"];
   const lines = ["\\hline", line(head), "\\hline", ...body];
   const layout = isForWriting ? `|${columns.join("|")}|` : columns.join("");
-  return `{\\small\\begin{longtable}[l]{${layout}}\n${lines.join("\n")}\n\\end{longtable}}`;
+  const size = head.length > MOST_ROOMY_COLUMNS ? "\\footnotesize\\setlength{\\tabcolsep}{4pt}" : "\\small";
+  return `{${size}\\begin{longtable}[l]{${layout}}\n${lines.join("\n")}\n\\end{longtable}}`;
 }
 
 export function tablesToLatex(caption: Caption, tables: TextTable[]) {

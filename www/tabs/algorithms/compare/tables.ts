@@ -7,6 +7,8 @@ import { type Cell, type Experiment, IN_TEXTBOOK } from "./experiment";
 import { excuseOf, type Lane, type Race } from "./race";
 import { COLUMNS, type Column, figuresOf } from "./rows";
 
+const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
+
 function cellsOf(t: Words, race: Race, lane: Lane, isRunning: boolean) {
   const { result, expanded } = lane;
   if (!result) return isRunning && expanded > 0 ? ["", "", t.number(expanded), "…"] : [excuseOf(t, lane, isRunning)];
@@ -16,7 +18,7 @@ function cellsOf(t: Words, race: Race, lane: Lane, isRunning: boolean) {
     // A search that stopped has no solution, so its reason takes the place of the length.
     if (value === undefined) return (column === "length" && whyStopped(t, result)) || "–";
     if (typeof value === "boolean") return value ? t.yes : t.no;
-    if (column === "millis") return (!result.isTuned && expanded > 0 ? "† " : "") + t.time(value);
+    if (column === "millis") return unbroken((!result.isTuned && expanded > 0 ? "† " : "") + t.time(value));
     return column === "branching" ? value.toFixed(2) : t.number(value);
   });
 }
