@@ -93,6 +93,21 @@ test("the address is hidden while the students' pages are printed, and then come
   expect(await hasFooter()).toBe(true);
 });
 
+test("an exam on solvability saves with its key, and comes back after another question", async ({ app, page }) => {
+  await app.open("#view=exercises&exercise=worksheet&question=solvable&sheet=23415x768-12345687x");
+  const saved = async () => String(await app.download(() => app.press("Save LaTeX")));
+  expect(await saved()).toContain("\\board{{1,2,3},{4,5,6},{8,7,x}}");
+  await app.press("Answer key");
+  await expect(page.locator(".prompts b")).toHaveText(["Yes", "No"]);
+  expect(await saved()).toContain("This board has 1 inversion: (8,~7).");
+
+  await page.getByLabel("Question").selectOption("estimates");
+  await app.press("Make a sheet");
+  await expect(page.locator(".items li")).toHaveCount(4 * 4);
+  await page.getByLabel("Question").selectOption("solvable");
+  await expect(page.locator(".prompts b")).toHaveText(["Yes", "No"]);
+});
+
 test("an exam has a page for each variant, and outlasts other exercises and goals", async ({ app, page }) => {
   await app.open("#view=exercises&exercise=worksheet&order=lurd");
   await page.getByLabel("Question").selectOption("tree");

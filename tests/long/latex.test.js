@@ -22,12 +22,18 @@ mkdirSync(FOLDER, { recursive: true });
 
 const run = (command, ...words) => execFileSync(command, words, { cwd: FOLDER, encoding: "utf8", maxBuffer: 2 ** 26 });
 
-/** Presses some buttons, of which the last saves, and gives the text of each page that the file compiles to. */
+/**
+ * Presses some buttons, of which the last saves, and gives the text of each page that the file compiles to.
+ * A button that is given as `{ awaited: name }` is only waited for.
+ */
 async function compile(name, fragment, buttons) {
   const page = await browser.newPage({ locale: "en" });
   await page.goto(`${host.url}#${fragment}`);
   const download = page.waitForEvent("download");
-  for (const button of buttons) await page.getByRole("button", { name: button }).last().click();
+  for (const step of buttons) {
+    const button = page.getByRole("button", { name: step.awaited ?? step }).last();
+    await (step.awaited ? button.waitFor() : button.click());
+  }
   await (await download).saveAs(`${FOLDER}/${name}.tex`);
   await page.close();
   return typeset(name);
@@ -111,10 +117,14 @@ test("the growth table keeps the two hyphens of its command", async () => {
 });
 
 test("the race's figures fit a page, with the size of each frontier", async () => {
-  const buttons = ["Show all", "Race again", "Export", "Figures", "Save LaTeX"];
+  const buttons = ["Show all", { awaited: "Race again" }, "Export", "Figures", "Save LaTeX"];
   const [page] = await compile("race", "board=1234567x8&view=compare", buttons);
   // BFS expands the start, whose blank has three moves, and one of them is the goal.
   assert.match(page, /Peak\sfrontier.+BFS 1 yes 1 3 4 3 /s);
+  const [stopped] = await compile("race-stopped", "board=23415x768&view=compare&depth-limit=18&weight=1.5", buttons);
+  assert.match(stopped, /BFS at depth limit/);
+  const hard = "board=15,14,1,6/9,11,4,12/x,10,7,3/13,8,5,2&view=compare";
+  assert.match((await compile("race-unfinished", hard, buttons.slice(2)))[0], /Unfinished/);
 });
 
 const SHEET = "view=exercises&exercise=worksheet&sheet=23415x768-8672543x1";

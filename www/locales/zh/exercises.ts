@@ -98,9 +98,9 @@ const words: typeof english = {
     smaller: "其后较小的方块数",
   },
   onEstimates: {
-    task: "对每个棋盘，计算到目标所需步数的下列估计值 h，并写出过程。",
+    task: "对每个棋盘，计算下列估计值，并写出过程。",
     definitions:
-      "不在目标位置上的方块叫作错位方块。曼哈顿距离是每个方块与其目标位置相差的行数和列数之和。空格一律不计。",
+      "每种启发函数 h 都是对到达目标所需步数的估计。不在目标位置上的方块叫作错位方块。曼哈顿距离是每个方块与其目标位置相差的行数和列数之和。空格一律不计。",
     conflictDefinition:
       "两个方块若都在它们应在的同一行或同一列，但先后颠倒，就构成线性冲突。对每一行和每一列，求出至少要移出几个方块才能消除其中的冲突。每移出一个，就在曼哈顿距离上加 2。",
     misplaced: "错位方块数：",
@@ -124,7 +124,7 @@ const words: typeof english = {
     evenWidth:
       "棋盘宽度为偶数，所以要把逆序对数加上空格的行号。任何移动都不改变这个和的奇偶性。棋盘有解，当且仅当它的和与目标的和同为奇数或同为偶数。这里的行号自上而下从 0 算起。若从 1 算起或自下而上数，和会不同，但结论相同。",
     inversions: (isGoal, found, pairs) =>
-      `${isGoal ? "目标" : "这个棋盘"}有 ${n(found)} 个逆序对${pairs.length > 0 ? `：${pairs.join("、")}` : ""}。`,
+      `${isGoal ? "目标" : "这个棋盘"}有 ${n(found)} 个逆序对${pairs.length > 0 ? `：${pairs.join(", ")}` : ""}。`,
     alone: (found) => `逆序对数是${oddOrEven(found)}。`,
     withRow: (found, row, sum) => `空格的行号是 ${row}，${n(found)} + ${row} = ${n(sum)} 是${oddOrEven(sum)}。`,
     verdict: (isSolvable) => (isSolvable ? "奇偶性与目标相同，所以有解。" : "奇偶性与目标不同，所以无解。"),

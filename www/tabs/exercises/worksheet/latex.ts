@@ -107,7 +107,7 @@ function pageMacros({ puzzles, items }: Page, goal: Position) {
 const prose = (text: string) =>
   escapeLatex(text.trim())
     .replace(/(\\_){3,}/g, "\\blank")
-    .replaceAll(". ", ".\n");
+    .replace(/(\. |。 ?)(?=.)/g, (stop) => `${stop.trim()}\n`);
 
 const bold = (text: string) => `\\textbf{${prose(text)}}`;
 
