@@ -286,3 +286,9 @@ test("the worksheet's form keeps what was asked for, and says when the sheet is 
   await expect(page.getByLabel("Moves from the goal")).toHaveValue("6");
   await expect(page.getByLabel("Free of ties")).toBeChecked();
 });
+
+test("an exam warns of a board that cannot be solved, and leaves it out of its summary", async ({ app }) => {
+  await app.open("#view=exercises&exercise=worksheet&question=lists&algorithm=astar&sheet=413x25786-21345678x");
+  await app.says("a board that cannot reach the goal: 21345678x.");
+  await app.says("In 1 variant");
+});

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { explain } from "../../www/locales";
+import en from "../../www/locales/en/first-screen";
 import { hasLinkKey, readLink, writeLink } from "../../www/model/link";
 import { ask } from "./page.js";
 
@@ -96,7 +98,7 @@ test("a bad value is named, and the rest is kept", async () => {
   assert.deepEqual(await refused("#moves=r&at=1&goal=1,2/3,x"), ["goal", "moves"]);
   assert.deepEqual(await refused("#moves=u&at=2"), ["at"]);
   for (const address of [
-    "view=<b>&algorithm=x&step=-1&sheet=1,2/3,x&lang=fr",
+    "view=<b>&algorithm=x&step=-1&sheet=1234567x8-1,2/3,x&lang=fr",
     "goal-test=late&duplicates=all&ties=1&count-undo=2&depth-limit=-1&weight=0.9&width=0",
     "question=why&expansions=0&figure=2",
     "chapter=10&slide=-1&example=123",
@@ -140,4 +142,11 @@ test("the links to Test your heuristic and Check a search open their places in t
     [],
   ]);
   assert.deepEqual(await reread("#view=exercises&algorithm=bfs&exercise=Trace)."), [`${LAB}&written-in=other`, []]);
+});
+
+test("a sheet that was typed by hand gives its own size, and names a bad board", async () => {
+  const loyd = "1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,x";
+  assert.deepEqual(await reread(`sheet=${loyd}&goal=first`), [`board=${loyd}&goal=first&sheet=${loyd}`, []]);
+  const { problems } = await readLink("#sheet=7245x6831-11345678x", (text) => ask("readFreely", text));
+  assert.match(explain(en, problems[0][1]), /^11345678x: .*tile 1 appears twice/i);
 });

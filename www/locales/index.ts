@@ -57,5 +57,7 @@ export function explain(t: FirstWords, problem: unknown) {
   const { code, message, line = 1, column = 1 } = fault;
   const wordings = { ...t.faults, ...(t as Words).laterFaults } as unknown as Record<string, (fault: Fault) => string>;
   const text = wordings[code]?.(fault) ?? t.unexpected(message);
-  return line > 1 || column > 1 ? t.placed(text, line, column) : text;
+  const placed = line > 1 || column > 1 ? t.placed(text, line, column) : text;
+  // A fault in one of several boards says which board it is in.
+  return "within" in fault ? `${fault.within}: ${placed}` : placed;
 }

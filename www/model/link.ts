@@ -61,8 +61,10 @@ function key<const Usual, Value>(usual: Usual, parse: Parser<Value>, write = (te
   return { usual: usual as Usual | Value, parse, write };
 }
 
+const shorten = (text: string) => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
+
 function refuse(text: string, expected: string): never {
-  throw { code: "bad-value", value: text.length > 24 ? `${text.slice(0, 24)}…` : text, expected };
+  throw { code: "bad-value", value: shorten(text), expected };
 }
 
 function oneOf<const Name extends string>(...names: Name[]) {
@@ -109,9 +111,10 @@ async function sheet(text: string, { earlier, notation }: Context) {
   const variants = text.split("--").map((variant) => variant.split("-"));
   if (variants.flat().length > MOST_SHEET_BOARDS) refuse(text, `at most ${MOST_SHEET_BOARDS} boards`);
   const { size } = play(earlier.sheetGoal || earlier.board, "");
-  const read = async (boards: string[]) =>
-    (await Promise.all(boards.map((board) => notation.board(board, size)))).join("-");
-  return (await Promise.all(variants.map(read))).join("--");
+  const readBoard = (board: string) =>
+    notation.board(board, size).catch((problem) => Promise.reject({ ...faultOf(problem), within: shorten(board) }));
+  const readVariant = async (boards: string[]) => (await Promise.all(boards.map(readBoard))).join("-");
+  return (await Promise.all(variants.map(readVariant))).join("--");
 }
 
 /**
@@ -231,6 +234,9 @@ export async function readLink(address: string, readFreely: FreeReader) {
     const meant = SHORT_NAMES[`${name}=${trimPunctuation(text).toLowerCase()}`] ?? "";
     for (const pair of textsIn(meant)) texts.set(...pair);
   }
+  // A teacher who types the link to a sheet need not give the size of its boards again.
+  const [firstOfSheet] = (texts.get("sheet") ?? "").split("-");
+  if (firstOfSheet.includes("/") && !texts.has("board")) texts.set("board", firstOfSheet);
   const context = { earlier: link, notation: new Notation(readFreely) };
   for (const field of FIELDS) {
     const text = texts.get(keyOf(field));

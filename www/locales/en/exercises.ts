@@ -55,10 +55,13 @@ export default {
   } as Record<Verdict, (length: number, least: number, illegal: number) => string>,
   questionHelp: {
     paths: "The sheet has different boards, for the present size and goal.",
-    search: "Each variant has a page and a board of its own. The boards take this search about the same work.",
+    search:
+      "Each variant has a page and a board of its own. Eight chooses boards that give this search about the same amount of work.",
     estimates: "Each variant has several random boards. The key shows how each value of h adds up, tile by tile.",
     parity: "Each variant has several random boards. Chance decides which can be solved, so their order is no clue.",
   },
+  unsolvableOnSheet: (boards: string[]) =>
+    `This sheet has ${boards.length > 1 ? "boards" : "a board"} that cannot reach the goal: ${boards.join("; ")}. Check whether two tiles were swapped by mistake.`,
   lastingLink: "The link to this page will always give the same boards.",
   question: "Question",
   questions: {

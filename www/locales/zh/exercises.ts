@@ -46,6 +46,7 @@ const words: typeof english = {
     estimates: "每套题有几个随机棋盘。答案会逐个方块列出各个 h 值是怎样加出来的。",
     parity: "每套题有几个随机棋盘。哪些有解由随机决定，从顺序上看不出来。",
   },
+  unsolvableOnSheet: (boards) => `这份练习卷里有到不了目标的棋盘：${boards.join("；")}。请检查是不是有两个方块写反了。`,
   lastingLink: "本页的链接永远给出同样的棋盘。",
   question: "题型",
   questions: {

@@ -56,11 +56,19 @@ function appraiseSearches(t: Words, replays: Replay[], expansions: number) {
 /** What the teacher should know of the present boards. This is never printed. */
 function appraise(t: Words, { question, sheet, sheetGoal, expansions }: Exam, { replays, estimates }: Findings) {
   const boards = boardsIn(sheet);
-  if (replays) return appraiseSearches(t, replays, expansions);
+  const searches = replays?.filter(({ trace }) => trace.result.status !== "unsolvable");
+  if (searches?.length) return appraiseSearches(t, searches, expansions);
   if (question === "conflicts" && estimates)
     return t.onEstimates.appraisal(estimates.filter(hasConflict).length, boards.length);
   if (question !== "solvable") return "";
   return t.onParity.appraisal(boards.filter((board) => isSolvable(board, sheetGoal)).length, boards.length);
+}
+
+/** A link that was typed by hand may have two tiles swapped by mistake. */
+function warnOfUnsolvable(t: Words, { question, sheet, sheetGoal }: Exam) {
+  if (!sheet || question === "solvable") return false;
+  const unsolvable = boardsIn(sheet).filter((board) => !isSolvable(board, sheetGoal));
+  return unsolvable.length > 0 && t.unsolvableOnSheet(unsolvable);
 }
 
 function explainFault(t: Words, problem: unknown) {
@@ -120,6 +128,7 @@ export function Worksheet() {
   );
   const papers = useMemo(() => pages?.map((page, index) => <Paper key={index} page={page} link={link} />), [pages]);
   const appraisal = useMemo(() => pages && appraise(t, exam, findings), [pages]);
+  const warning = useMemo(() => warnOfUnsolvable(t, exam), [t, exam]);
 
   function print() {
     printPaper();
@@ -141,6 +150,7 @@ export function Worksheet() {
         <WorksheetForm onEdit={making.stop} onSubmit={making.start} />
         <p role="status">{making.status === "working" && <span class="belated">{t.matching}</span>}</p>
         <ErrorNote message={fault !== undefined && explainFault(t, fault)} />
+        <ErrorNote message={warning} />
         {sheet && sheetGoal !== player.survey.goal.text && <p>{t.sheetForOtherGoal}</p>}
         {sheet && (
           <div class="buttons">
