@@ -27,6 +27,7 @@ mod puzzle;
 mod report;
 mod scramble;
 mod search;
+mod sorting;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -10,6 +10,10 @@
 #[path = "../src/cache.rs"]
 mod cache;
 
+#[cfg(sorting)]
+#[path = "../src/sorting.rs"]
+mod sorting;
+
 #[cfg(error)]
 #[path = "../src/error.rs"]
 mod error;

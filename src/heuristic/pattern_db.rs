@@ -5,13 +5,13 @@
 //! wins. Groups that are mirror images share a table, so the extra splits cost little memory.
 
 use std::array::from_fn;
-use std::collections::BTreeMap;
 use std::hint::select_unpredictable;
 
 use super::pattern_table::{self, Table};
 use super::working;
 use crate::cache::Cache;
 use crate::puzzle::{Board, Size};
+use crate::sorting::grouped;
 
 const SPLITS: usize = 4;
 
@@ -157,19 +157,23 @@ impl PatternDb {
     /// The groups of the split that gives the estimate.
     pub fn best_split(&self, cells: &[u8]) -> Vec<working::Group> {
         let detours = self.sums(cells).detours;
+        let tiles: Vec<(u8, u16)> = cells
+            .iter()
+            .copied()
+            .zip(self.distances(cells))
+            .filter(|&(tile, _)| tile != 0)
+            .collect();
         let groups_of = |split: usize| {
-            let mut by_slot = BTreeMap::new();
-            for (&tile, distance) in
-                cells.iter().zip(self.distances(cells)).filter(|(tile, _)| **tile != 0)
-            {
-                let slot = self.members[usize::from(tile)].groups[split].slot;
-                let cost = 2 * (detours >> slot & 3) as u16;
-                let group =
-                    by_slot.entry(slot).or_insert(working::Group { tiles: Vec::new(), cost });
-                group.tiles.push(tile);
-                group.cost += distance;
-            }
-            by_slot.into_values().collect::<Vec<_>>()
+            let slot_of =
+                |&(tile, _): &(u8, u16)| self.members[usize::from(tile)].groups[split].slot;
+            let group = |members: Vec<&(u8, u16)>| {
+                let manhattan: u16 = members.iter().map(|(_, distance)| distance).sum();
+                working::Group {
+                    tiles: members.iter().map(|&&(tile, _)| tile).collect(),
+                    cost: manhattan + 2 * (detours >> slot_of(members[0]) & 3) as u16,
+                }
+            };
+            grouped(&tiles, slot_of).into_iter().map(group).collect::<Vec<_>>()
         };
         let total =
             |groups: &Vec<working::Group>| groups.iter().map(|group| group.cost).sum::<u16>();

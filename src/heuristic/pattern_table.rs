@@ -16,6 +16,7 @@ use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use crate::puzzle::{Move, Size};
+use crate::sorting::sort_by_key;
 
 /// One word for each cell of the second tile, with one bit for each cell of the first.
 type Plane = [u16; 16];
@@ -36,9 +37,9 @@ pub(super) fn turned_to(table: &[u32], index: u32, slot: u32) -> u32 {
 
 /// Tiles whose homes are central go first. They are never far from home, so each block is done with
 /// in fewer layers.
-pub(super) fn put_in_order(size: Size, homes: &mut [u8]) {
+pub(super) fn put_in_order(size: Size, homes: &mut Vec<u8>) {
     let farthest = |home: u8| (0..size.cells()).map(|cell| size.manhattan(cell, home.into())).max();
-    homes.sort_unstable_by_key(|&home| (farthest(home), home));
+    sort_by_key(homes, |&home| (farthest(home), home));
 }
 
 pub(super) fn build(size: Size, homes: &[u8]) -> Table {

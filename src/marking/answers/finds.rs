@@ -1,7 +1,5 @@
 //! Gathers, line by line, everything in a program's output that could be part of an answer.
 
-use std::collections::BTreeMap;
-
 use super::numbers::{Length, heading, lengths};
 use super::runs::{Run, move_runs, tile_runs};
 use super::unknown_moves::{List, list};
@@ -27,7 +25,7 @@ pub struct Finds {
     /// Each line that has a remark in place of an answer, and the label of all its words.
     pub(super) remarks: Vec<(u32, Remark, Label)>,
     /// By their word: the line and the number of each heading.
-    pub(super) headings: BTreeMap<Label, Vec<(u32, u32)>>,
+    pub(super) headings: Vec<(Label, u32, u32)>,
     /// The lines that could be the answer for a board that is solved already, such as empty ones.
     pub(super) quiet_lines: Vec<u32>,
     /// The lines that are not empty.
@@ -65,7 +63,7 @@ impl Finds {
         }
         self.printed_lines += u32::from(!items.is_empty());
         if let Some((word, number)) = heading(&items) {
-            self.headings.entry(word).or_default().push((line, number));
+            self.headings.push((word, line, number));
         }
 
         let remark = Remark::of(&items);

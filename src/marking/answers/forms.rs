@@ -1,7 +1,6 @@
 //! The forms in which an output may give its answers, each paired with the boards.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::Finds;
 use super::claim::{Claim, Content, slide};
@@ -14,6 +13,7 @@ use super::sections;
 use crate::marking::marker::Marker;
 use crate::marking::output::{Label, Remark};
 use crate::puzzle::{Board, Letters};
+use crate::sorting::{grouped, sort_by_key};
 
 /// How many labels are tried for each kind of find. Those with the most to say come first.
 const MOST_LABELS: usize = 12;
@@ -50,7 +50,7 @@ impl<'a> Forms<'a> {
         forms.extend((!self.has_only_echoes).then(|| self.of_boards()).flatten());
         if !forms.iter().any(|form| form.is_convincing() && form.pairing.proved > 0) {
             forms.extend(self.of_lengths());
-            forms.push(self.paired(std::iter::empty(), false));
+            forms.push(self.paired(Vec::new(), false));
         }
         // Moves and boards count before lengths, unless they solve nothing and are too few to be
         // what the program prints for each board.
@@ -77,7 +77,7 @@ impl<'a> Forms<'a> {
                 let is_sure = answers.iter().any(|run| run.is_sure) && !are_pointers(&answers);
                 Form {
                     has_one_label: label.is_some(),
-                    ..self.paired(answers.into_iter().map(Claim::from), is_sure)
+                    ..self.paired(answers.into_iter().map(Claim::from).collect(), is_sure)
                 }
             });
             forms.filter(Form::is_credible).max_by_key(Form::merit)
@@ -99,7 +99,8 @@ impl<'a> Forms<'a> {
                         && lists.iter().any(|run| run.steps.len() > 1);
                     let is_sure =
                         may_be_tiles && is_whole_text || lists.iter().any(|run| run.is_sure);
-                    let mut form = self.paired(lists.into_iter().map(Claim::from), is_sure);
+                    let mut form =
+                        self.paired(lists.into_iter().map(Claim::from).collect(), is_sure);
                     form.has_one_label = label.is_some();
                     let solves_all =
                         form.pairing.solved >= self.needy_boards.len().max(form.ways()).max(1);
@@ -140,7 +141,7 @@ impl<'a> Forms<'a> {
             last_line: path[path.len() - 1].last_line,
             content: Content::Boards(path),
         });
-        Some(self.paired(claims, is_sure)).filter(Form::is_credible)
+        Some(self.paired(claims.collect(), is_sure)).filter(Form::is_credible)
     }
 
     fn is_goal(&self, board: &Board) -> bool {
@@ -150,20 +151,18 @@ impl<'a> Forms<'a> {
     /// For each label, its numbers taken as the lengths.
     fn of_lengths(&self) -> Vec<Form<'a>> {
         let boards = self.marker.questions.len();
-        let mut groups: BTreeMap<(bool, Label), Vec<Claim>> = BTreeMap::new();
-        for length in &self.finds.lengths {
-            let (content, line) = (Content::Length(length.value), length.line);
-            let group = groups.entry((length.is_sure, length.label)).or_default();
-            group.push(Claim { content, first_line: line, last_line: line });
-        }
+        let mut groups = grouped(&self.finds.lengths, |length| (length.is_sure, length.label));
         // With more numbers than boards, some would fit by luck.
-        let mut groups =
-            groups.into_iter().filter(|(_, claims)| claims.len() <= boards).collect::<Vec<_>>();
-        groups.sort_by_key(|((is_sure, _), claims)| Reverse((*is_sure, claims.len())));
-        let forms = groups
-            .into_iter()
-            .take(MOST_LABELS)
-            .map(|((is_sure, _), claims)| self.paired(claims.into_iter(), is_sure));
+        groups.retain(|lengths| lengths.len() <= boards);
+        sort_by_key(&mut groups, |lengths| Reverse((lengths[0].is_sure, lengths.len())));
+        let forms = groups.iter().take(MOST_LABELS).map(|lengths| {
+            let claims = lengths.iter().map(|length| Claim {
+                content: Content::Length(length.value),
+                first_line: length.line,
+                last_line: length.line,
+            });
+            self.paired(claims.collect(), lengths[0].is_sure)
+        });
         // Numbers with no name are lengths only if they are right far too often for luck.
         let is_beyond_luck =
             |Pairing { solved, answered, .. }: &Pairing| *solved >= 3 && 3 * solved >= 2 * answered;
@@ -171,8 +170,7 @@ impl<'a> Forms<'a> {
     }
 
     /// Pairs some answers with the boards, together with the remarks that stand in for others.
-    fn paired(&self, answers: impl Iterator<Item = Claim<'a>>, is_sure: bool) -> Form<'a> {
-        let mut claims: Vec<Claim> = answers.collect();
+    fn paired(&self, mut claims: Vec<Claim<'a>>, is_sure: bool) -> Form<'a> {
         let is_crowded = claims.len() + self.finds.remarks.len() > self.needy_boards.len();
         let place = |line: u32| {
             let section =
@@ -203,7 +201,7 @@ impl<'a> Forms<'a> {
             }
         }
         claims.extend(remarks);
-        claims.sort_by_key(|claim| claim.first_line);
+        sort_by_key(&mut claims, |claim| claim.first_line);
         let pairing =
             Pairer { claims: &claims, marker: self.marker }.best(&self.headings, &self.echoes);
         Form { claims, pairing, is_sure, has_one_label: false }
@@ -211,17 +209,16 @@ impl<'a> Forms<'a> {
 }
 
 /// The runs of each of the main labels and, if there are several labels, all the runs together.
-fn groups(runs: &[Run]) -> Vec<(Option<Label>, Vec<&Run>)> {
-    let mut by_label: BTreeMap<Option<Label>, Vec<&Run>> = BTreeMap::new();
-    for run in runs {
-        by_label.entry(Some(run.label)).or_default().push(run);
-    }
-    let mut groups = Vec::from_iter(by_label);
-    let weight = |runs: &[&Run]| {
-        (runs.iter().any(|run| run.is_sure), runs.iter().map(|run| run.steps.len()).sum::<usize>())
+fn groups<'a>(runs: &'a [Run]) -> Vec<(Option<Label>, Vec<&'a Run>)> {
+    let weigh = |runs: Vec<&'a Run>| {
+        let is_sure = runs.iter().any(|run| run.is_sure);
+        let steps: usize = runs.iter().map(|run| run.steps.len()).sum();
+        (Reverse((is_sure, steps)), runs)
     };
-    groups.sort_by_cached_key(|(_, runs)| Reverse(weight(runs)));
-    groups.truncate(MOST_LABELS);
+    let mut weighed: Vec<_> = grouped(runs, |run| run.label).into_iter().map(weigh).collect();
+    sort_by_key(&mut weighed, |&(weight, _)| weight);
+    let main = weighed.into_iter().take(MOST_LABELS);
+    let mut groups: Vec<_> = main.map(|(_, runs)| (Some(runs[0].label), runs)).collect();
     if groups.len() > 1 {
         groups.push((None, runs.iter().collect()));
     }

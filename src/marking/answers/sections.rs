@@ -5,22 +5,25 @@ use std::collections::HashSet;
 use super::Finds;
 use super::pairing::Section;
 use crate::marking::output::FoundBoard;
+use crate::marking::output::Label;
 use crate::marking::question::Question;
 use crate::puzzle::Board;
+use crate::sorting::grouped;
 
 /// The sections that begin at headings such as `Puzzle 3`, if some kind of heading counts the boards.
 pub(super) fn by_headings(finds: &Finds, boards: usize) -> Vec<Section> {
-    let sections = |headings: &Vec<(u32, u32)>| {
-        let first = Some(headings[0].1).filter(|&number| number <= 1)?;
+    let sections = |headings: Vec<&(Label, u32, u32)>| {
+        let first = Some(headings[0].2).filter(|&number| number <= 1)?;
         let index = |number: u32| number.checked_sub(first).map(|index| index as usize);
-        let sections = headings.iter().map(|&(line, number)| Some((line, index(number)?)));
+        let sections = headings.iter().map(|&&(_, line, number)| Some((line, index(number)?)));
         let mut sections: Vec<Section> = sections.collect::<Option<_>>()?;
         sections.dedup_by_key(|section| section.1);
         let is_count = sections.is_sorted_by_key(|section| section.1)
             && sections[sections.len() - 1].1 < boards;
         (is_count && sections.len() > 1).then_some(sections)
     };
-    finds.headings.values().filter_map(sections).max_by_key(Vec::len).unwrap_or_default()
+    let kinds = grouped(&finds.headings, |&(word, ..)| word);
+    kinds.into_iter().filter_map(sections).max_by_key(Vec::len).unwrap_or_default()
 }
 
 /// The sections of an output that has no boards but the puzzles' own, in their order. Those are no

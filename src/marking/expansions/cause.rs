@@ -8,6 +8,7 @@ use super::referee::Finding;
 use super::rulebook::Rulebook;
 use crate::heuristic::Heuristic;
 use crate::search::{Algorithm, Duplicates, Evaluation, GoalTest, Options, Rule};
+use crate::sorting::sort_by_key;
 
 /// A slip that does not explain the whole list must explain this many more steps than the rules do.
 pub(super) const CONVINCING: u32 = 20;
@@ -122,7 +123,9 @@ impl Cause {
                     ..search
                 }));
             }
-            variants.sort_by_key(|cause| cause.duplicates.is_some() && cause.goal_test.is_some());
+            sort_by_key(&mut variants, |cause| {
+                cause.duplicates.is_some() && cause.goal_test.is_some()
+            });
             causes.extend(variants.into_iter().filter(|&cause| cause != same));
         }
         causes

@@ -11,6 +11,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::rulebook::Rank;
 use super::tree::NodeId;
 use crate::puzzle::board_table::BoardId;
+use crate::sorting::sort_by_key;
 
 /// The most readings that one doubt may have.
 const MOST_READINGS: usize = 2_000;
@@ -139,7 +140,7 @@ impl Frontier {
     pub fn add(&mut self, mut readings: Vec<Reading>, is_live: impl Fn(&Waiting) -> bool) {
         for reading in &mut readings {
             reading.retain(&is_live);
-            reading.sort_unstable();
+            sort_by_key(reading, |&node| node);
         }
         if readings.len() > 1 {
             let mut known = HashSet::new();
@@ -231,7 +232,7 @@ fn lowest_rank(doubt: &Doubt) -> Option<Rank> {
 
 fn joined(one: &Reading, other: &Reading) -> Reading {
     let mut both = [one.as_slice(), other].concat();
-    both.sort_unstable();
+    sort_by_key(&mut both, |&node| node);
     both
 }
 

@@ -1,12 +1,11 @@
 //! The part of a list's tree that is worth drawing beside a fault.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::referee::{Finding, Place, Referee};
 use super::tree::NodeId;
 use crate::puzzle::{Board, Move};
+use crate::sorting::{grouped, sort_by_key};
 
 /// A tree is drawn whole if it has no more nodes than this, and is no deeper than a `BRANCH`.
 const MOST_WHOLE: usize = 24;
@@ -56,19 +55,22 @@ impl Picture {
         let branches: Vec<NodeId> = anchors.iter().flat_map(branch).collect();
         let is_near = |parent| is_whole || anchors.iter().any(|anchor| anchor.0 == parent);
 
-        // By place: the node that was expanded there, if any.
-        let mut shown: BTreeMap<Place, Option<NodeId>> =
+        // Each place comes with the node that was expanded there, if any.
+        let mut shown: Vec<(Place, Option<NodeId>)> =
             anchors.iter().map(|&place| (place, None)).collect();
         for (id, node) in (0..).zip(&tree.nodes) {
             if is_near(node.parent) || branches.contains(&id) {
-                shown.insert((node.parent, node.board), Some(id));
+                shown.push(((node.parent, node.board), Some(id)));
             }
         }
         let waiting = referee.live_nodes().filter(|node| is_near(node.parent));
         shown.extend(waiting.map(|node| ((node.parent, node.board), None)));
 
-        let mut shown = Vec::from_iter(shown);
-        shown.sort_by_key(|&(place, _)| {
+        // If a place is listed more than once, its last entry counts.
+        let by_place = grouped(&shown, |&(place, _)| place);
+        let mut shown: Vec<_> =
+            by_place.iter().map(|entries| *entries[entries.len() - 1]).collect();
+        sort_by_key(&mut shown, |&(place, _)| {
             (tree.depth_below(place.0), place.0, sibling(referee, place))
         });
         let traced = |(id, &(place, own)): (usize, &(Place, Option<NodeId>))| {

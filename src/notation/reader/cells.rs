@@ -1,6 +1,7 @@
 //! How a cell may be written, and which tile it then stands for.
 
 use crate::puzzle::Size;
+use crate::sorting::sort_by_key;
 
 const BLANK_SIGNS: &str = "_*-.?";
 #[rustfmt::skip]
@@ -56,10 +57,26 @@ impl Mark {
 }
 
 /// Reads `7` and `07`, and what programs print for it: `7.`, `7.0` and `7.0e+00`.
-#[allow(clippy::cast_sign_loss, reason = "the text starts with a digit")]
+///
+/// It works on the digits, because the standard parser of floats would add 14 KB to the download.
 fn whole_number(text: &str) -> Option<u32> {
-    let is_whole = |number: &f64| number.fract() == 0.0 && text.contains(['.', '+']);
-    text.parse().ok().or_else(|| text.parse().ok().filter(is_whole).map(|number| number as u32))
+    if !text.contains(['.', '+']) {
+        return text.parse().ok();
+    }
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let point = whole.len().checked_add_signed(exponent.parse().ok()?).unwrap_or(0);
+    let mut number: u32 = 0;
+    for (place, digit) in whole.chars().chain(fraction.chars()).enumerate() {
+        let digit = digit.to_digit(10)?;
+        if place < point {
+            number = number.saturating_mul(10).saturating_add(digit);
+        } else if digit != 0 {
+            return None;
+        }
+    }
+    let missing_zeros = point.saturating_sub(whole.len() + fraction.len()).min(10);
+    Some(number.saturating_mul(10_u32.saturating_pow(missing_zeros as u32)))
 }
 
 /// Whether each character could be a cell, as in `7x3`, `9ABC` or `GH*`, but not in `Dec`.
@@ -116,6 +133,6 @@ pub(crate) fn tiles(marks: &[Mark]) -> Vec<u32> {
 /// How many of these tiles have come before. In one board, none has.
 pub(super) fn repeats(tiles: &[u32]) -> usize {
     let mut sorted = tiles.to_vec();
-    sorted.sort_unstable();
+    sort_by_key(&mut sorted, |&tile| tile);
     sorted.windows(2).filter(|pair| pair[0] == pair[1] && pair[0] != STRAY).count()
 }

@@ -1,8 +1,10 @@
 //! JSON objects, and lists of strings. Lists that hold only numbers are left to free text, which
 //! reads them in every language's spelling.
+//!
+//! `serde_json` only checks the text and finds where each value ends. Asking it for a map, a list or
+//! a string would bring in its error messages and its printing of floats, which are a large download.
 
-use std::collections::BTreeMap;
-
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::cells::{is_packed_board, looks_like_board};
@@ -12,6 +14,7 @@ use super::text::{board_in, boards_in, goal_in};
 use super::{Found, Record, Settings};
 use crate::error::Fault;
 use crate::puzzle::Size;
+use crate::sorting::{grouped, sort_by_key};
 
 /// Nothing deeper than this is looked at.
 const DEEPEST: usize = 12;
@@ -40,8 +43,7 @@ fn read_list(list: Span, settings: Settings, depth: usize) -> Vec<Record> {
     if !list.text.contains('"') && list.text.split(',').all(|item| item.len() < 7) {
         return boards_in(list, settings);
     }
-    let items: Vec<&RawValue> = serde_json::from_str(list.text).unwrap_or_default();
-    let items = items.into_iter().map(RawValue::get);
+    let items = values_in(list.text).into_iter();
     let is_board = |text: &str| board_in(Span { text, ..list }, settings).is_ok();
     let is_written_board = |item: &str| {
         !item.starts_with('[')
@@ -56,16 +58,15 @@ fn read_list(list: Span, settings: Settings, depth: usize) -> Vec<Record> {
 
 /// The boards under keys such as `board`, or else under any key, each with the object's goal.
 fn read_object(object: Span, mut settings: Settings, depth: usize) -> Vec<Record> {
-    let members: BTreeMap<String, &RawValue> =
-        serde_json::from_str(object.text).unwrap_or_default();
-    let number = |keys: &[&str]| keys.iter().find_map(|&key| members.get(key)?.get().parse().ok());
+    let members = members_of(object);
+    let member =
+        |wanted: &str| members.iter().find(|(key, _)| key == wanted).map(|&(_, value)| value);
+    let number = |keys: &[&str]| keys.iter().find_map(|&key| member(key)?.parse().ok());
     let lengths = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
-    let size = members.get("size").and_then(|size| unquoted(size.get()).parse().ok());
+    let size = member("size").and_then(|size| unquoted(size).parse().ok());
     let stated = lengths.and_then(|(rows, columns)| Size::checked(rows, columns)).or(size);
     settings.sizes.hint = stated.or(settings.sizes.hint);
-    let mut members: Vec<(String, &RawValue)> = members.into_iter().collect();
-    members.sort_by_key(|(_, value)| object.offset_of(value.get()));
-    let values = object.parts(members.iter().map(|(_, value)| value.get()));
+    let values = object.parts(members.iter().map(|&(_, value)| value));
 
     let mut goal = None;
     let mut named = Vec::new();
@@ -120,6 +121,51 @@ fn read_member(value: Span, is_named: bool, settings: Settings, depth: usize) ->
 /// What a string says, on one line so that a fault in it is placed on the right one. Any other
 /// value stays as it is written.
 fn unquoted(value: &str) -> String {
-    serde_json::from_str(value)
-        .map_or_else(|_| value.into(), |text: String| text.trim().replace('\n', ";"))
+    string(value).map_or_else(|| value.into(), |text| text.trim().replace('\n', ";"))
+}
+
+/// The items of a valid list, or the keys and values of a valid object in turn.
+fn values_in(container: &str) -> Vec<&str> {
+    let mut values = Vec::new();
+    let mut rest = &container[1..];
+    while let Ok(value) = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)) {
+        values.push(value.get());
+        rest = rest.trim_start()[value.get().len()..].trim_start();
+        rest = rest.strip_prefix([',', ':']).unwrap_or(rest);
+    }
+    values
+}
+
+/// A valid object's keys and values, in order. If a key is repeated, only its last value counts.
+fn members_of(object: Span<'_>) -> Vec<(String, &str)> {
+    let values = values_in(object.text);
+    let pairs = values.chunks_exact(2).map(|pair| Some((string(pair[0])?, pair[1])));
+    let all: Vec<(String, &str)> = pairs.collect::<Option<_>>().unwrap_or_default();
+    let by_key = grouped(&all, |(key, _)| key);
+    let mut members: Vec<_> = by_key.iter().map(|same| same[same.len() - 1].clone()).collect();
+    sort_by_key(&mut members, |&(_, value)| object.offset_of(value));
+    members
+}
+
+/// What a valid value says if it is a string, with its escapes worked out.
+fn string(value: &str) -> Option<String> {
+    let mut rest = value.strip_prefix('"')?.strip_suffix('"')?;
+    // An escape such as `\ud83d` may be half of a character, so the text is gathered as UTF-16.
+    let mut units: Vec<u16> = Vec::new();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        units.extend(plain.encode_utf16());
+        let (unit, length) = match escape.as_bytes()[0] {
+            b'u' => (u16::from_str_radix(&escape[1..5], 16).ok()?, 5),
+            b'b' => (0x08, 1),
+            b't' => (0x09, 1),
+            b'n' => (0x0A, 1),
+            b'f' => (0x0C, 1),
+            b'r' => (0x0D, 1),
+            itself => (itself.into(), 1),
+        };
+        units.push(unit);
+        rest = &escape[length..];
+    }
+    units.extend(rest.encode_utf16());
+    String::from_utf16(&units).ok()
 }

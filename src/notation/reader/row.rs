@@ -5,6 +5,7 @@ use super::span::Span;
 use super::tokens::{DELIMITERS, chunks};
 use crate::error::{Error, Fault, Place, excerpt};
 use crate::notation::exact::is_whole;
+use crate::sorting::sort_by_key;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Style {
@@ -116,6 +117,6 @@ pub(super) fn tiles_of(rows: &[Row]) -> Vec<u32> {
 /// The length that most of these rows have. Of two rows, it is the longer one's.
 pub(super) fn usual_length(rows: &[Row]) -> usize {
     let mut lengths: Vec<usize> = rows.iter().map(Row::len).collect();
-    lengths.sort_unstable();
+    sort_by_key(&mut lengths, |&length| length);
     lengths.get(lengths.len() / 2).copied().unwrap_or(0)
 }

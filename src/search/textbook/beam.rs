@@ -19,6 +19,7 @@
 
 use super::{Ending, Halt, Problem, Reached, Side};
 use crate::search::quick;
+use crate::sorting::sort_by_key;
 
 pub(in crate::search) async fn search(problem: &mut Problem<'_>) -> Ending {
     let row_by_row = quick::solve(&problem.plan.start, &problem.plan.goal);
@@ -32,7 +33,7 @@ async fn search_layers(problem: &mut Problem<'_>, layers: usize) -> Ending {
     let mut frontier = vec![start];
     for _ in 0..layers {
         let mut layer = std::mem::take(&mut frontier);
-        layer.sort_unstable_by_key(|node| (node.h, node.number));
+        sort_by_key(&mut layer, |node| (node.h, node.number));
         for node in layer.split_off(width.min(layer.len())) {
             problem.note_passed_over(&node);
         }

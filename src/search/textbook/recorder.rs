@@ -10,6 +10,7 @@ use crate::puzzle::{Board, Move, Size};
 use crate::search::algorithm::{Frontier, Roots};
 use crate::search::trace::{Fate, NONE, Side, Trace};
 use crate::search::{Plan, Solution};
+use crate::sorting::sorted_places;
 
 /// The nodes that a trace keeps: enough for every search that holds each 3x3 board once.
 const MOST_NODES: usize = 320_000;
@@ -209,11 +210,13 @@ fn priorities(trace: &Trace, plan: &Plan) -> Vec<u32> {
         Frontier::Stack | Frontier::Rounds => by_formula(|g, _| NONE - g),
         Frontier::Beam => by_formula(|g, h| g << 16 | h),
         Frontier::Priority => {
-            let mut nodes: Vec<usize> = (0..trace.g.len()).collect();
-            nodes.sort_unstable_by_key(|&node| {
+            let priority = |node: usize| {
                 let (g, h) = (trace.g[node], trace.h[node].into());
                 Priority::new(plan.f(g, h), h.into(), node as u64, plan.rules.ties)
-            });
+            };
+            let priorities: Vec<Priority> = (0..trace.g.len()).map(priority).collect();
+            let compare = |one: usize, other: usize| priorities[one].cmp(&priorities[other]);
+            let nodes = sorted_places(priorities.len(), &compare);
             let mut ranks = vec![0; nodes.len()];
             for (rank, node) in (0..).zip(nodes) {
                 ranks[node] = rank;

@@ -15,6 +15,7 @@ use rustc_hash::FxBuildHasher;
 use super::incremental::Packed;
 use crate::cache::Cache;
 use crate::puzzle::{Move, Order, Size};
+use crate::sorting::sort_by_key;
 
 /// One move of the blank, and the state that it leads to: a run of the automaton's steps.
 #[derive(Clone, Copy, Default)]
@@ -56,7 +57,7 @@ impl Automaton {
         // The empty walks come first, so that a root's state is its blank's cell.
         let mut states: Vec<Walk> = (0..size.cells()).map(Walk::from).collect();
         let mut begun: Vec<Walk> = refused.iter().flat_map(|walk| walk.prefixes()).collect();
-        begun.sort_unstable();
+        sort_by_key(&mut begun, |&walk| walk);
         begun.dedup();
         states.extend(begun);
         let numbers: HashMap<Walk, usize, FxBuildHasher> =

@@ -9,6 +9,7 @@
 use std::array::from_fn;
 
 use crate::puzzle::{Board, Move, Order, Size};
+use crate::sorting::sort_by_key;
 
 /// For each step that a tile is from home.
 const STEP: i32 = 100;
@@ -102,7 +103,7 @@ impl Score {
             }),
         };
         let mut inwards: Vec<usize> = cells.clone().collect();
-        inwards.sort_unstable_by_key(|&cell| (-ring(cell), cell));
+        sort_by_key(&mut inwards, |&cell| -ring(cell));
         let mut random = fastrand::Rng::with_seed(1043);
         Self {
             size,
