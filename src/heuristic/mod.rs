@@ -4,6 +4,7 @@
 mod linear_conflict;
 mod pattern_db;
 mod pattern_table;
+mod plane;
 mod tile_costs;
 mod working;
 

@@ -65,21 +65,21 @@ pub(crate) struct PatternSums {
 impl PatternSums {
     #[inline]
     pub fn estimate(&self) -> u16 {
-        let totals: u32 = [0, 2, 4].map(|slot| self.detours >> slot & 0x0303_0303).iter().sum();
+        let groups = |slot: u32| self.detours >> slot & 0x0303_0303;
+        let totals = groups(0) + groups(2) + groups(4);
         // Left to `max`, the compiler makes a branch of this, and it is often mispredicted.
         let larger = |one: u8, other: u8| select_unpredictable(one > other, one, other);
         let [a, b, c, d] = totals.to_le_bytes();
         self.manhattan + 2 * u16::from(larger(larger(a, b), larger(c, d)))
     }
+}
 
-    /// Looks up the groups that a tile belongs to.
+impl Group {
+    /// The group's detours, moved to where they are kept.
     #[inline]
-    fn refresh(&mut self, member: &Member) {
-        self.detours &= !member.slots;
-        for (group, placement) in member.groups.iter().zip(self.placements) {
-            let index = (placement >> group.shift) as u32 & group.mask;
-            self.detours |= pattern_table::turned_to(&group.table, index, group.slot) & group.bits;
-        }
+    fn detours(&self, placement: u64) -> u32 {
+        let index = (placement >> self.shift) as u32 & self.mask;
+        pattern_table::turned_to(&self.table, index, self.slot) & self.bits
     }
 }
 
@@ -148,8 +148,8 @@ impl PatternDb {
         let placements = from_fn(|split| (0..cells.len()).map(|cell| digit(cell, split)).sum());
         let mut sums =
             PatternSums { placements, detours: 0, manhattan: self.distances(cells).sum() };
-        for member in &self.members[1..cells.len()] {
-            sums.refresh(member);
+        for tile in 1..cells.len() as u8 {
+            self.refresh(&mut sums, tile);
         }
         sums
     }
@@ -180,20 +180,31 @@ impl PatternDb {
         (0..SPLITS).rev().map(groups_of).max_by_key(total).unwrap_or_default()
     }
 
-    /// The sums once a tile has slid.
+    /// The sums once a tile has slid, but for the look-ups, which [`PatternDb::refresh`] makes.
+    /// Both spell out the four splits, because a build for size would not unroll a loop over them.
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "as a call, it makes the 4x4 search a fifth slower")]
-    pub fn after(&self, sums: &PatternSums, tile: u8, from: u8, to: u8) -> PatternSums {
+    #[allow(clippy::inline_always, reason = "it is the inner loop of the 4x4 search")]
+    pub fn moved(&self, sums: &PatternSums, tile: u8, from: u8, to: u8) -> PatternSums {
         let member = &self.members[usize::from(tile & 15)];
-        let [old, new] = [from, to].map(|cell| &member.digits[usize::from(cell & 15)]);
-        let [was, is] = [from, to].map(|cell| u16::from(member.distances[usize::from(cell & 15)]));
-        let mut after = PatternSums {
-            placements: from_fn(|split| sums.placements[split] ^ old[split] ^ new[split]),
-            manhattan: sums.manhattan + is - was,
+        let (from, to) = (usize::from(from & 15), usize::from(to & 15));
+        let (old, new) = (&member.digits[from], &member.digits[to]);
+        let moved = |split: usize| sums.placements[split] ^ old[split] ^ new[split];
+        let (was, is) = (member.distances[from], member.distances[to]);
+        PatternSums {
+            placements: [moved(0), moved(1), moved(2), moved(3)],
+            manhattan: sums.manhattan + u16::from(is) - u16::from(was),
             ..*sums
-        };
-        after.refresh(member);
-        after
+        }
+    }
+
+    /// Looks up the groups that a tile belongs to.
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it is the inner loop of the 4x4 search")]
+    pub fn refresh(&self, sums: &mut PatternSums, tile: u8) {
+        let member = &self.members[usize::from(tile & 15)];
+        let look_up = |split: usize| member.groups[split].detours(sums.placements[split]);
+        let fresh = look_up(0) | look_up(1) | look_up(2) | look_up(3);
+        sums.detours = sums.detours & !member.slots | fresh;
     }
 }
 

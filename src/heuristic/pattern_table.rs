@@ -15,16 +15,12 @@ use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
+use super::plane::Plane;
 use crate::puzzle::{Move, Size};
 use crate::sorting::sort_by_key;
 
-/// One word for each cell of the second tile, with one bit for each cell of the first.
-type Plane = [u16; 16];
-
 /// For one placement of the other tiles: a plane for each cell of the blank.
 type Block = [Plane; 16];
-
-const EMPTY: Plane = [0; 16];
 
 /// Sixteen entries in each word.
 pub(super) type Table = Arc<[u32]>;
@@ -51,13 +47,13 @@ pub(super) fn build(size: Size, homes: &[u8]) -> Table {
     let mut flood = Flood {
         grid: Grid::new(size, homes),
         others,
-        table: vec![[u32::MAX; 16]; count],
-        reached: vec![[EMPTY; 16]; count],
+        table: vec![[Plane::FULL; 2]; count],
+        reached: vec![[Plane::EMPTY; 16]; count],
         touched: vec![[false; 2]; count],
     };
     let home = homes.iter().rev().fold(0, |index, &cell| index << 4 | usize::from(cell));
     for blank in (0..size.cells()).filter(|&cell| !homes.contains(&(cell as u8))) {
-        flood.reached[home >> 8][blank][home >> 4 & 15] = 1 << (home & 15);
+        flood.reached[home >> 8][blank].add_to_row(home >> 4 & 15, 1 << (home & 15));
     }
     flood.touched[home >> 8][0] = true;
     let colour = flood.grid.colour(home);
@@ -72,16 +68,20 @@ pub(super) fn build(size: Size, homes: &[u8]) -> Table {
             break;
         }
     }
-    for (entries, &word) in Arc::make_mut(&mut table).iter_mut().zip(flood.table.as_flattened()) {
-        *entries = spaced(word & 0xFFFF) | spaced(word >> 16) << 1;
+    for (index, entries) in Arc::make_mut(&mut table).iter_mut().enumerate() {
+        let [low, high] = &flood.table[index / 16];
+        *entries = spaced(low.row(index % 16)) | spaced(high.row(index % 16)) << 1;
     }
     table
 }
 
 /// Sixteen bits, with a zero put above each.
-fn spaced(bits: u32) -> u32 {
-    let steps = [(8, 0x00FF_00FF), (4, 0x0F0F_0F0F), (2, 0x3333_3333), (1, 0x5555_5555)];
-    steps.into_iter().fold(bits, |bits, (shift, mask)| (bits | bits << shift) & mask)
+fn spaced(bits: u16) -> u32 {
+    let spread = |bits: u32, shift: u32, mask: u32| (bits | bits << shift) & mask;
+    let bits = spread(bits.into(), 8, 0x00FF_00FF);
+    let bits = spread(bits, 4, 0x0F0F_0F0F);
+    let bits = spread(bits, 2, 0x3333_3333);
+    spread(bits, 1, 0x5555_5555)
 }
 
 /// The search's state. Each list is by block.
@@ -89,9 +89,9 @@ struct Flood {
     grid: Grid,
     /// The number of tiles after the first two.
     others: usize,
-    /// Every entry is three until it is found to be less. Until the end, a word holds the low bits of
-    /// its entries and then their high bits.
-    table: Vec<[u32; 16]>,
+    /// The low bits of the entries, and their high bits. Every entry is three until it is found to be
+    /// less.
+    table: Vec<[Plane; 2]>,
     /// Everything reached so far. Each move flips a placement's colour, so the layer being read and
     /// the layer being written never share a bit.
     reached: Vec<Block>,
@@ -117,23 +117,24 @@ impl Flood {
             .map(|(away, shift)| away[index >> shift & 15]);
         let (spare, nearer) =
             (usize::from(distance + 1).saturating_sub(away.sum()), &self.grid.nearer_than);
-        let [one, two, three] =
-            [2, 4, 6].map(|moves| &nearer[spare.saturating_sub(moves).min(nearer.len() - 1)]);
+        let beyond = |moves: usize| nearer[spare.saturating_sub(moves).min(nearer.len() - 1)];
+        let (one, two, three) = (beyond(2), beyond(4), beyond(6));
 
         // Detours are never undone, so nothing that follows from three of them need be searched.
-        let layer = &self.grid.checkers[(home_colour + self.grid.colour(index) + now) % 2];
-        let wanted: Plane = from_fn(|word| layer[word] & !three[word]);
-        let reached = &self.reached[index];
-        let mut block: Block = from_fn(|blank| both(&reached[blank], &wanted));
-        let placements = block.iter().fold(EMPTY, |all, plane| either(&all, plane));
-        if is_empty(&placements) {
+        let layer = self.grid.checkers[(home_colour + self.grid.colour(index) + now) % 2];
+        let wanted = layer & !three;
+        let mut block = self.reached[index];
+        let mut placements = Plane::EMPTY;
+        for plane in &mut block {
+            *plane = *plane & wanted;
+            placements = placements | *plane;
+        }
+        if placements.is_empty() {
             return false;
         }
-        for (word, entries) in self.table[index].iter_mut().enumerate() {
-            let fresh = placements[word] & (*entries & *entries >> 16) as u16;
-            *entries ^=
-                u32::from(fresh & !(one[word] ^ two[word])) | u32::from(fresh & !two[word]) << 16;
-        }
+        let [low, high] = self.table[index];
+        let fresh = placements & low & high;
+        self.table[index] = [low ^ (fresh & !(one ^ two)), high ^ (fresh & !two)];
 
         self.grid.spread_blank(&mut block, taken);
         self.grid.step_first_two(&block, &mut self.reached[index]);
@@ -142,35 +143,16 @@ impl Flood {
             let from = index >> shift & 15;
             // The blank is never in a taken cell, so a step there adds nothing, and is sent to this
             // very block. With no branch, the waits for memory overlap.
-            for to in Move::ALL.map(|direction| self.grid.neighbour(from, direction)) {
+            for direction in Move::ALL {
+                let to = self.grid.neighbour(from, direction);
                 let moved =
                     select_unpredictable(taken >> to & 1 == 0, index ^ (from ^ to) << shift, index);
-                self.reached[moved][from] = either(&self.reached[moved][from], &block[to]);
+                self.reached[moved][from] = self.reached[moved][from] | block[to];
                 self.touched[moved][next] = true;
             }
         }
         true
     }
-}
-
-#[inline]
-fn is_empty(plane: &Plane) -> bool {
-    plane.iter().fold(0, |any, word| any | word) == 0
-}
-
-#[inline]
-fn all_if(condition: bool) -> Plane {
-    [u16::from(condition).wrapping_neg(); 16]
-}
-
-#[inline]
-fn either(one: &Plane, other: &Plane) -> Plane {
-    from_fn(|word| one[word] | other[word])
-}
-
-#[inline]
-fn both(one: &Plane, other: &Plane) -> Plane {
-    from_fn(|word| one[word] & other[word])
 }
 
 struct Grid {
@@ -184,6 +166,8 @@ struct Grid {
     checkers: [Plane; 2],
     /// For each cell, the placements in which the first two tiles leave it free.
     free: Block,
+    /// For each cell, the placements that have the first tile there.
+    first_in: Block,
     /// Each tile's Manhattan distance from each cell.
     away: Vec<[usize; 16]>,
     /// For each number, the placements whose first two tiles' distances add up to less.
@@ -198,31 +182,27 @@ impl Grid {
         let both_away = |first: usize, second: usize| {
             away[0][first] + away.get(1).map_or(0, |away| away[second])
         };
-        let nearer = |limit| {
-            from_fn(|second| {
-                (0..16).map(|first| u16::from(both_away(first, second) < limit) << first).sum()
-            })
-        };
+        let nearer = |limit| Plane::of(&|first, second| both_away(first, second) < limit);
         let nearer_than = (0..2 * (size.rows() + size.columns())).map(nearer).collect();
         let next =
             |cell, direction| size.neighbour(cell, direction).filter(|_| cell < size.cells());
         let colours: [usize; 16] = from_fn(|cell| size.manhattan(0, cell) % 2);
-        let odd: u16 = (0..16).map(|cell| (colours[cell] as u16) << cell).sum();
         Self {
             has_second_tile: tiles > 1,
             columns: size.columns(),
             neighbours: from_fn(|cell| Move::ALL.map(|to| next(cell, to).unwrap_or(cell) as u8)),
             has_neighbour: [Move::Left, Move::Right]
-                .map(|to| from_fn(|cell| all_if(next(cell, to).is_some()))),
+                .map(|to| from_fn(|cell| Plane::all_if(next(cell, to).is_some()))),
             colours,
             away,
             nearer_than,
             checkers: from_fn(|colour| {
-                from_fn(|second| if colours[second] == colour { !odd } else { odd })
+                Plane::of(&|first, second| colours[first] ^ colours[second] == colour)
             }),
             free: from_fn(|cell| {
-                from_fn(|second| if tiles > 1 && second == cell { 0 } else { !(1 << cell) })
+                Plane::of(&|first, second| first != cell && (tiles == 1 || second != cell))
             }),
+            first_in: from_fn(|cell| Plane::of(&|first, _| first == cell)),
         }
     }
 
@@ -235,7 +215,10 @@ impl Grid {
     /// no branch to mispredict, which makes them quicker than visiting only the cells that changed.
     #[inline]
     fn spread_blank(&self, block: &mut Block, taken: u16) {
-        let open: Block = from_fn(|cell| both(&self.free[cell], &all_if(taken >> cell & 1 == 0)));
+        let mut open = self.free;
+        for (cell, plane) in open.iter_mut().enumerate() {
+            *plane = *plane & Plane::all_if(taken >> cell & 1 == 0);
+        }
         self.sweep(block, &open, 0..16, Move::Up, Move::Left);
         while self.sweep(block, &open, (0..16).rev(), Move::Down, Move::Right)
             && self.sweep(block, &open, 0..16, Move::Up, Move::Left)
@@ -253,36 +236,39 @@ impl Grid {
         vertical: Move,
         sideways: Move,
     ) -> bool {
-        let (mut last, mut added) = (EMPTY, EMPTY);
+        let (mut last, mut added) = (Plane::EMPTY, Plane::EMPTY);
         for cell in cells {
-            let beside = both(&last, &self.has_neighbour[sideways as usize & 1][cell]);
-            let around = either(&beside, &block[self.neighbour(cell, vertical)]);
-            last = either(&block[cell], &both(&around, &open[cell]));
-            added = from_fn(|word| added[word] | (last[word] ^ block[cell][word]));
+            let beside = last & self.has_neighbour[sideways as usize & 1][cell];
+            let around = beside | block[self.neighbour(cell, vertical)];
+            last = block[cell] | (around & open[cell]);
+            added = added | (last ^ block[cell]);
             block[cell] = last;
         }
-        !is_empty(&added)
+        !added.is_empty()
     }
 
     /// Adds the placements in which the first or second tile has stepped into the blank.
     #[inline]
     fn step_first_two(&self, block: &Block, into: &mut Block) {
+        let columns = self.columns & 15;
         for (from, plane) in into.iter_mut().enumerate() {
-            let stepped =
-                |direction| both(&block[self.neighbour(from, direction)], &[1 << from; 16]);
-            let [up, down, left, right] = Move::ALL.map(stepped);
-            let columns = self.columns & 15;
-            *plane = from_fn(|word| {
-                plane[word]
-                    | up[word] >> columns
-                    | down[word] << columns
-                    | left[word] >> 1
-                    | right[word] << 1
-            });
+            let stepping = |direction| block[self.neighbour(from, direction)] & self.first_in[from];
+            *plane = *plane
+                | stepping(Move::Up) >> columns
+                | stepping(Move::Down) << columns
+                | stepping(Move::Left) >> 1
+                | stepping(Move::Right) << 1;
         }
-        for from in (0..16).filter(|_| self.has_second_tile) {
-            for to in Move::ALL.map(|direction| self.neighbour(from, direction)) {
-                into[from][to] |= block[to][from];
+        if self.has_second_tile {
+            for (from, plane) in into.iter_mut().enumerate() {
+                let mut step = |direction| {
+                    let to = self.neighbour(from, direction);
+                    plane.add_to_row(to, block[to].row(from));
+                };
+                step(Move::Up);
+                step(Move::Down);
+                step(Move::Left);
+                step(Move::Right);
             }
         }
     }

@@ -49,7 +49,8 @@ pub(super) struct Monitor {
     layers: [[u32; MOST_LAYERS]; 2],
     stopwatch: Stopwatch,
     limit_millis: f64,
-    next_pause: u64,
+    /// The boards that had been expanded at the last pause.
+    last_pause: u64,
 }
 
 impl Monitor {
@@ -61,13 +62,13 @@ impl Monitor {
             layers: [[0; MOST_LAYERS]; 2],
             stopwatch: Stopwatch::start(),
             limit_millis: time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * 1000.0),
-            next_pause: BATCH as u64,
+            last_pause: 0,
         }
     }
 
     /// Clears the counts for another run of the same search. The clock goes on.
     pub fn count_again(&mut self) {
-        (self.stats, self.lower_bound, self.next_pause) = (Stats::default(), 0, BATCH as u64);
+        (self.stats, self.lower_bound, self.last_pause) = (Stats::default(), 0, 0);
         self.layers = [[0; MOST_LAYERS]; 2];
     }
 
@@ -113,10 +114,11 @@ impl Monitor {
 
     /// Once a batch, reports progress, lets the caller in, and checks the time limit.
     pub async fn pause(&mut self) -> Result<(), Stop> {
-        if self.stats.expanded < self.next_pause {
+        // The count falls when a search takes back work that lay beyond its answer.
+        if self.stats.expanded.abs_diff(self.last_pause) < BATCH as u64 {
             return Ok(());
         }
-        self.next_pause = self.stats.expanded + BATCH as u64;
+        self.last_pause = self.stats.expanded;
         self.report();
         let mut paused = false;
         poll_fn(

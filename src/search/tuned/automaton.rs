@@ -25,6 +25,14 @@ pub(super) struct Step {
     first: u16,
 }
 
+impl Step {
+    /// How many moves may follow this one.
+    #[inline]
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+}
+
 pub(super) struct Automaton {
     size: Size,
     steps: Vec<Step>,
@@ -88,6 +96,12 @@ impl Automaton {
     #[inline]
     pub fn after(&self, step: Step) -> &[Step] {
         &self.steps[step.first.into()..][..step.count.into()]
+    }
+
+    /// One of those moves, counting from 0 at the last.
+    #[inline]
+    pub fn nth_last_after(&self, step: Step, number: usize) -> Step {
+        self.steps[usize::from(step.first) + step.count() - 1 - number]
     }
 
     /// The moves of a path that begins with a root's step.

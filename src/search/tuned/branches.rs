@@ -1,25 +1,24 @@
-//! One round of IDA* with pattern tables, as many small searches at once.
+//! One round of IDA* with pattern tables, as many small searches.
 //!
 //! The top of the tree, the trunk, is searched as usual, but each board at a certain depth is split
-//! off as a branch. Threads can then share the branches. Even one thread gains by going round several,
-//! a board at a time: a search mostly waits for its tables, and these waits overlap.
+//! off as a branch. A [`Sweep`] searches a branch faster, and threads can share the
+//! branches. A branch that turns out to hold the goal becomes the trunk, and is split in its turn.
 //!
 //! Results are added up in the order in which a plain search would have come to them, and nothing
 //! after the first answer counts. So the answer and the counts are those of the plain search.
 
 use super::round::{Round, Rounds, Stack};
+use super::sweep::Sweep;
 use crate::heuristic::PatternDb;
 use crate::puzzle::{Board, Move};
-use crate::search::monitor::{BATCH, Monitor};
+use crate::search::monitor::Monitor;
 use crate::search::solution::{Stats, Stop};
 
-/// A hard round then has thousands of branches, so little is lost on those beyond the answer.
-const BRANCH_DEPTH: u16 = 10;
+/// The moves from the top of a trunk to its branches. A hard round then has hundreds of branches, so
+/// little is lost by searching one of them twice.
+const TRUNK_LENGTH: u16 = 8;
 
-/// The branches that one thread goes round. Two are a tenth quicker than one, and four no quicker.
-const LANES: usize = 2;
-
-type Search<'a> = Stack<'a, &'a PatternDb>;
+type Trunk<'a> = Stack<'a, &'a PatternDb>;
 
 /// What a stretch of the round came to.
 #[derive(Default)]
@@ -30,20 +29,6 @@ struct Tally {
 }
 
 impl Tally {
-    /// Searches one board further, and says whether there are more.
-    #[inline(always)]
-    #[allow(clippy::inline_always, reason = "it is the inner loop")]
-    fn step(&mut self, search: &mut Search) -> bool {
-        let Some(ending) = search.step(&mut self.stats) else { return true };
-        self.append(match ending {
-            Round::Found(moves) => Self { moves: Some(moves), ..Self::default() },
-            Round::Exhausted { next_bound } => {
-                Self { next_bound: Some(next_bound), ..Self::default() }
-            }
-        });
-        false
-    }
-
     fn append(&mut self, later: Self) {
         if self.moves.is_none() {
             self.stats.add(later.stats);
@@ -54,50 +39,72 @@ impl Tally {
 }
 
 struct Branch<'a> {
-    search: Search<'a>,
-    is_running: bool,
-    own: Tally,
+    sweep: Sweep<'a>,
+    /// The plain search of the same boards, not yet begun.
+    plain: Trunk<'a>,
+    depth: u16,
     /// All that lies between this branch and the next that is running.
     later: Tally,
 }
 
 pub(super) struct Branches<'a> {
-    trunk: Search<'a>,
+    trunk: Trunk<'a>,
     is_trunk_running: bool,
+    branch_depth: u16,
+    /// The counts of the earlier rounds, once this one has started.
+    earlier: Option<Stats>,
     /// All that lies before the first running branch.
     done: Tally,
     running: Vec<Branch<'a>>,
 }
 
 impl<'a> Branches<'a> {
-    pub fn new(trunk: Search<'a>) -> Self {
-        Self { trunk, is_trunk_running: false, done: Tally::default(), running: Vec::new() }
+    pub fn new(trunk: Trunk<'a>) -> Self {
+        Self {
+            trunk,
+            is_trunk_running: false,
+            branch_depth: TRUNK_LENGTH,
+            earlier: None,
+            done: Tally::default(),
+            running: Vec::new(),
+        }
     }
 
     /// Goes on along the trunk until this many branches are running.
     fn split_off(&mut self, wanted: usize) {
+        let depth = self.branch_depth;
         while self.is_trunk_running && self.running.len() < wanted {
-            if let Some(search) = self.trunk.split_off(BRANCH_DEPTH) {
-                let (own, later) = Default::default();
-                self.running.push(Branch { search, is_running: true, own, later });
-            } else {
-                let last = self.running.last_mut().map_or(&mut self.done, |last| &mut last.later);
-                self.is_trunk_running = last.step(&mut self.trunk);
+            if let Some((plain, sweep)) = self.trunk.split_off(depth) {
+                self.running.push(Branch { sweep, plain, depth, later: Tally::default() });
+                continue;
             }
+            let last = self.running.last_mut().map_or(&mut self.done, |last| &mut last.later);
+            let Some(ending) = self.trunk.expand(1, &mut last.stats) else { continue };
+            last.append(match ending {
+                Round::Found(moves) => Tally { moves: Some(moves), ..Tally::default() },
+                Round::Exhausted { next_bound } => {
+                    Tally { next_bound: Some(next_bound), ..Tally::default() }
+                }
+            });
+            self.is_trunk_running = false;
         }
     }
 
     /// Adds each branch that has ended to what lies before it.
     fn gather(&mut self) {
-        while let Some(index) = self.running.iter().position(|branch| !branch.is_running) {
-            let Branch { own, later, .. } = self.running.remove(index);
-            if own.moves.is_some() {
+        while let Some(index) = self.running.iter().position(|branch| !branch.sweep.is_running()) {
+            let Branch { sweep, plain, depth, later } = self.running.remove(index);
+            if sweep.has_goal {
                 self.running.truncate(index);
-                self.is_trunk_running = false;
+                self.trunk = plain;
+                self.is_trunk_running = true;
+                self.branch_depth = depth + TRUNK_LENGTH;
+                continue;
             }
             let before = self.running[..index].last_mut();
             let before = before.map_or(&mut self.done, |branch| &mut branch.later);
-            before.append(own);
+            let next_bound = Some(sweep.next_bound());
+            before.append(Tally { stats: sweep.stats, next_bound, moves: None });
             before.append(later);
         }
     }
@@ -105,25 +112,9 @@ impl<'a> Branches<'a> {
     #[cfg(feature = "cli")]
     fn share(&mut self) {
         use rayon::prelude::*;
-        // With several chunks for each, no thread waits long for the last.
-        self.split_off(16 * LANES * rayon::current_num_threads());
-        let chunks = self.running.par_chunks_mut(LANES).with_max_len(1);
-        chunks.for_each(|lanes| go_round(lanes, 1));
-    }
-}
-
-/// Expands a batch of boards in each branch, but stops once fewer than `fewest` are running.
-#[inline(never)]
-fn go_round(lanes: &mut [Branch], fewest: usize) {
-    let mut running = lanes.len();
-    for _ in 0..BATCH {
-        for lane in lanes.iter_mut().filter(|lane| lane.is_running) {
-            lane.is_running = lane.own.step(&mut lane.search);
-            running -= usize::from(!lane.is_running);
-        }
-        if running < fewest.max(1) {
-            break;
-        }
+        // With several branches for each, no thread waits long for the last.
+        self.split_off(16 * rayon::current_num_threads());
+        self.running.par_iter_mut().with_max_len(1).for_each(|branch| branch.sweep.advance());
     }
 }
 
@@ -138,18 +129,22 @@ impl Rounds for Branches<'_> {
             #[cfg(feature = "cli")]
             self.share();
         } else {
-            self.split_off(LANES);
-            let count = self.running.len();
-            go_round(&mut self.running, count);
+            self.split_off(1);
+            if let Some(first) = self.running.first_mut() {
+                first.sweep.advance();
+            }
         }
         self.gather();
-        let first = self.running.first_mut().map(|first| &mut first.own);
-        for tally in first.into_iter().chain([&mut self.done]) {
-            monitor.stats.add(std::mem::take(&mut tally.stats));
+        // The first sweep's work is shown as progress, but is taken back if it finds the goal.
+        monitor.stats = *self.earlier.get_or_insert(monitor.stats);
+        monitor.stats.add(self.done.stats);
+        if let Some(first) = self.running.first() {
+            monitor.stats.add(first.sweep.stats);
         }
         if self.is_trunk_running || !self.running.is_empty() {
             return None;
         }
+        self.earlier = None;
         let Tally { moves, next_bound, .. } = std::mem::take(&mut self.done);
         moves.map(Round::Found).or(next_bound.map(|next_bound| Round::Exhausted { next_bound }))
     }

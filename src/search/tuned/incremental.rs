@@ -46,8 +46,8 @@ impl Packed {
 /// A packed board, with what its heuristic carries from move to move.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Estimated<Carried> {
-    board: Packed,
-    carried: Carried,
+    pub board: Packed,
+    pub carried: Carried,
 }
 
 impl Incremental for &TileCosts {
@@ -76,11 +76,11 @@ impl Incremental for &PatternDb {
         Estimated { board: Packed::new(board), carried: self.sums(board.cells()) }
     }
 
-    #[inline(always)]
-    #[allow(clippy::inline_always, reason = "as for `PatternDb::after`")]
     fn child(&self, parent: &Self::State, from: u8, to: u8) -> Self::State {
         let (board, tile) = parent.board.slide(from, to);
-        Estimated { board, carried: self.after(&parent.carried, tile, to, from) }
+        let mut carried = self.moved(&parent.carried, tile, to, from);
+        self.refresh(&mut carried, tile);
+        Estimated { board, carried }
     }
 
     #[inline]

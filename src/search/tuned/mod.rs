@@ -18,6 +18,7 @@ mod move_table;
 mod rank_deltas;
 mod round;
 mod space;
+mod sweep;
 mod table;
 mod tree;
 mod visits;

@@ -3,6 +3,8 @@
 use super::automaton::{Automaton, Step};
 use super::incremental::Incremental;
 use super::space::lengthen;
+use super::sweep::Sweep;
+use crate::heuristic::PatternDb;
 use crate::puzzle::{Board, Move};
 use crate::search::monitor::{BATCH, Monitor};
 use crate::search::solution::{Stats, Stop};
@@ -21,10 +23,12 @@ pub(super) trait Rounds {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Waiting<State> {
-    state: State,
-    depth: u16,
-    arrival: Step,
+pub(super) struct Waiting<State> {
+    pub state: State,
+    pub depth: u16,
+    /// How many boards wait below this one in a plain search's stack. Only a sweep keeps count.
+    pub below: u16,
+    pub arrival: Step,
 }
 
 pub(super) struct Stack<'a, H: Incremental> {
@@ -60,14 +64,6 @@ impl<'a, H: Incremental> Stack<'a, H> {
         }
     }
 
-    /// Expands one board, and says how the round ended if it did.
-    #[inline(always)]
-    #[allow(clippy::inline_always, reason = "as for `expand`")]
-    pub fn step(&mut self, stats: &mut Stats) -> Option<Round> {
-        let goal = self.expand(1, stats);
-        (goal.is_some() || self.height == 0).then(|| self.ending(goal))
-    }
-
     #[cold]
     fn ending(&self, goal: Option<usize>) -> Round {
         let Some(goal) = goal.map(|index| &self.waiting[index]) else {
@@ -80,27 +76,10 @@ impl<'a, H: Incremental> Stack<'a, H> {
         )
     }
 
-    /// If the next board is at least this deep, hands over the search of all that lies below it.
-    pub fn split_off(&mut self, depth: u16) -> Option<Self>
-    where
-        H: Copy,
-    {
-        let next = *self.waiting[..self.height].last().filter(|next| next.depth >= depth)?;
-        self.height -= 1;
-        let waiting = vec![next; room(self.bound - next.depth)];
-        Some(Self {
-            waiting,
-            height: 1,
-            left_behind: self.height,
-            path: self.path.clone(),
-            ..*self
-        })
-    }
-
-    /// The inner loop, for up to `most` boards. Returns the goal's place in the stack if it is made.
-    #[inline(always)]
-    #[allow(clippy::inline_always, reason = "for one board, a call costs as much as the work")]
-    fn expand(&mut self, most: usize, stats: &mut Stats) -> Option<usize> {
+    /// Expands up to `most` boards, and says how the round ended if it did.
+    pub fn expand(&mut self, most: usize, stats: &mut Stats) -> Option<Round> {
+        // A search that was split off gets its room only now, since most are never run.
+        self.waiting.resize(room(self.bound), Waiting::default());
         let (waiting, path) = (self.waiting.as_mut_slice(), self.path.as_mut_slice());
         let (mut height, mut least_excess) = (self.height, self.least_excess);
         let (mut expanded, mut generated, mut goal) = (0, 0, None);
@@ -116,7 +95,7 @@ impl<'a, H: Incremental> Stack<'a, H> {
             for &arrival in steps.iter().rev() {
                 let child = self.heuristic.child(&parent.state, parent.arrival.to, arrival.to);
                 let f = depth + H::estimate(&child).min(self.cap);
-                waiting[height] = Waiting { state: child, depth, arrival };
+                waiting[height] = Waiting { state: child, depth, below: 0, arrival };
                 if f == depth {
                     goal = Some(height);
                 }
@@ -136,7 +115,21 @@ impl<'a, H: Incremental> Stack<'a, H> {
             frontier: (self.left_behind + highest) as u64,
             millis: 0.0,
         });
-        goal
+        (goal.is_some() || height == 0).then(|| self.ending(goal))
+    }
+}
+
+impl<'a> Stack<'a, &'a PatternDb> {
+    /// If the next board is at least this deep, hands over the search of all that lies below it,
+    /// both as a plain search and as a sweep.
+    pub fn split_off(&mut self, depth: u16) -> Option<(Self, Sweep<'a>)> {
+        let next = *self.waiting[..self.height].last().filter(|next| next.depth >= depth)?;
+        self.height -= 1;
+        let left_behind = self.left_behind + self.height;
+        let waiting = vec![next];
+        let plain = Self { waiting, height: 1, left_behind, path: self.path.clone(), ..*self };
+        let top = Waiting { below: left_behind as u16, ..next };
+        Some((plain, Sweep::new(self.heuristic, self.automaton, self.bound, top)))
     }
 }
 
@@ -150,13 +143,13 @@ impl<H: Incremental> Rounds for Stack<'_, H> {
         lengthen(&mut self.waiting, room(bound))?;
         lengthen(&mut self.path, usize::from(bound) + 1)?;
         let arrival = self.automaton.root(start.blank());
-        self.waiting[0] = Waiting { state: self.heuristic.root(start), depth: 0, arrival };
+        self.waiting[0] =
+            Waiting { state: self.heuristic.root(start), depth: 0, below: 0, arrival };
         (self.height, self.bound, self.least_excess) = (1, bound, u16::MAX);
         Ok(())
     }
 
     fn advance(&mut self, monitor: &mut Monitor) -> Option<Round> {
-        let goal = self.expand(BATCH, &mut monitor.stats);
-        (goal.is_some() || self.height == 0).then(|| self.ending(goal))
+        self.expand(BATCH, &mut monitor.stats)
     }
 }
