@@ -166,10 +166,9 @@ impl<S: Space> BreadthFirst<S> {
     ) -> Option<Node> {
         let (queue, children) = self.nodes.split_at_mut(self.count);
         let (mut stepper, mut generated) = (space.stepper(), 0);
-        // By child: how many of these parents have left the frontier by the time it joins.
-        let mut departed = [0_u8; 3 * STRIDE + 4];
-        for (number, parent) in (1..).zip(&queue[self.next..until]) {
-            departed[generated..][..4].fill(number);
+        // By parent: how many children had been made when it was done.
+        let mut made_by = [0_u16; STRIDE];
+        for (parent, made) in queue[self.next..until].iter().zip(&mut made_by) {
             let (edges, count) = move_table.padded(parent.last_move());
             let Some(room) = children[generated..].first_chunk_mut::<4>() else { break };
             // Every board has a first child, so the test comes last.
@@ -180,6 +179,7 @@ impl<S: Space> BreadthFirst<S> {
                 }
             }
             generated += count;
+            *made = generated as u16;
         }
 
         let found = wanted
@@ -196,13 +196,15 @@ impl<S: Space> BreadthFirst<S> {
 
         let (mut visit, mut kept) = (self.visits.visitor(self.depth + 1), 0);
         let children = Cell::from_mut(&mut children[..generated]).as_slice_of_cells();
-        let mut growth = 0;
-        for (child, &departed) in children.iter().zip(&departed) {
+        // By child: how many had been kept when it was done.
+        let mut kept_by = [0_u16; 3 * STRIDE + 1];
+        for (child, kept_so_far) in children.iter().zip(&mut kept_by) {
             let child = child.get();
             children[kept].set(child);
             kept += usize::from(visit(S::slot(child.id())));
-            growth = growth.max(kept.saturating_sub(departed.into()));
+            *kept_so_far = kept as u16;
         }
+        let growth = greatest_growth(&made_by[..until - self.next], &kept_by);
         // Every stored board that has not been expanded is waiting, on one side or the other.
         let waiting = monitor.stats.stored - monitor.stats.expanded;
         monitor.stats.frontier = monitor.stats.frontier.max(waiting + growth as u64);
@@ -232,6 +234,23 @@ impl<S: Space> BreadthFirst<S> {
         }
         moves
     }
+}
+
+/// The most that the frontier had grown by, after any of some parents.
+///
+/// Every parent makes a child, so the children made less the parents taken never falls. That number
+/// bounds the growth at all earlier parents, so a scan from the last parent can stop after a few.
+#[inline]
+fn greatest_growth(made_by: &[u16], kept_by: &[u16]) -> usize {
+    let mut greatest = 0;
+    for (index, &made) in made_by.iter().enumerate().rev() {
+        let (taken, made) = (index + 1, usize::from(made));
+        if made <= taken + greatest {
+            break;
+        }
+        greatest = greatest.max(usize::from(kept_by[made - 1]).saturating_sub(taken));
+    }
+    greatest
 }
 
 impl<S: Space> Drop for BreadthFirst<S> {
