@@ -118,7 +118,6 @@ fn any_ties_and_any_rule_for_duplicates_pass() {
                 let run = Habits::new(search, duplicates, seed).run(&start);
                 let mark = run.mark().unwrap();
                 assert!(mark.diagnosis.is_none(), "{search} {duplicates} {seed}: {mark:?}");
-                assert_eq!(mark.length, length);
 
                 let trace = run.trace(usize::MAX);
                 let drawn = trace.expanded.iter().map(|&node| trace.board_of(node, Size::EIGHT));

@@ -54,8 +54,6 @@ pub struct Run {
 pub struct SearchMark {
     /// The first flaw, if there is one.
     pub diagnosis: Option<Diagnosis>,
-    /// The moves of a shortest solution.
-    pub length: u32,
 }
 
 impl Run {
@@ -79,7 +77,7 @@ impl Run {
         let table = Table::new(&self.goal)?;
         let length = table.distance(&self.start).unwrap_or(0);
         if let Some(diagnosis) = self.estimates.overestimate(&table, &self.goal) {
-            return Ok(SearchMark { diagnosis: Some(diagnosis), length });
+            return Ok(SearchMark { diagnosis: Some(diagnosis) });
         }
         let wrong_step = self.first_wrong_step().map(|flaw| self.diagnose(flaw));
         let diagnosis = match &self.answer {
@@ -92,7 +90,7 @@ impl Run {
             Some(answer) if wrong_step.is_none() => self.bad_outcome(answer, length)?,
             _ => wrong_step,
         };
-        Ok(SearchMark { diagnosis, length })
+        Ok(SearchMark { diagnosis })
     }
 
     /// The tree after some steps. If those are all of them, a right answer is picked out in it.

@@ -87,16 +87,17 @@ impl Tuned {
     }
 
     pub async fn search(self, plan: &Plan, stage: Stage, monitor: &mut Monitor) -> Ending {
-        let (task, size) = (&Task::new(&plan.start, &plan.goal, plan.order), plan.start.size());
+        let task = || Task::new(&plan.start, &plan.goal, plan.order);
+        let size = plan.start.size();
         Ok(match self {
-            Self::Table => table::search(task, monitor)?,
+            Self::Table => table::search(&task(), monitor)?,
             Self::Deepening => deepening::search(plan, stage, monitor).await?,
             Self::Beam { width } => beam::search(plan, width as usize, monitor).await,
             Self::Graph(graph) if size.cells() <= Ranked::MOST_CELLS => {
-                graph.search(task, stage, &mut &Ranked::new(task.goal), monitor).await?
+                graph.search(&task(), stage, &mut &Ranked::new(&plan.goal), monitor).await?
             }
             Self::Graph(graph) => {
-                graph.search(task, stage, &mut Interned::new(size), monitor).await?
+                graph.search(&task(), stage, &mut Interned::new(size), monitor).await?
             }
         })
     }
