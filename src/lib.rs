@@ -23,6 +23,7 @@ mod heuristic;
 mod map;
 mod marking;
 mod notation;
+mod platform;
 mod puzzle;
 mod report;
 mod scramble;

@@ -22,7 +22,7 @@ pub(crate) fn sorted_places(
     compare: &dyn Fn(usize, usize) -> Ordering,
 ) -> Vec<usize> {
     let mut places: Vec<usize> = (0..count).collect();
-    places.sort_unstable_by(|&one, &other| compare(one, other).then(one.cmp(&other)));
+    places.sort_by(|&one, &other| compare(one, other));
     places
 }
 

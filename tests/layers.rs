@@ -14,6 +14,10 @@ mod cache;
 #[path = "../src/sorting.rs"]
 mod sorting;
 
+#[cfg(platform)]
+#[path = "../src/platform.rs"]
+mod platform;
+
 #[cfg(error)]
 #[path = "../src/error.rs"]
 mod error;

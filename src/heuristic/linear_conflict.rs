@@ -62,7 +62,7 @@ impl LinearConflict {
     }
 
     /// The estimate once the tile at `from` has slid into the blank at `to`.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, estimate: u16, cells: &[u8], from: u8, to: u8) -> u16 {
         let tile = cells[usize::from(from)];
         let estimate = self.manhattan.after(estimate, tile, from, to);
@@ -85,7 +85,7 @@ impl LinearConflict {
         estimate + self.penalty(axis, line, slid) - self.penalty(axis, line, |cell| cells[cell])
     }
 
-    #[inline]
+    #[inline(always)]
     fn penalty(&self, axis: usize, line: u8, tile_at: impl Fn(usize) -> u8) -> u16 {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let (first, stride, length) = match axis {

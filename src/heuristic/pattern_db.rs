@@ -63,7 +63,7 @@ pub(crate) struct PatternSums {
 }
 
 impl PatternSums {
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self) -> u16 {
         let groups = |slot: u32| self.detours >> slot & 0x0303_0303;
         let totals = groups(0) + groups(2) + groups(4);
@@ -76,7 +76,7 @@ impl PatternSums {
 
 impl Group {
     /// The group's detours, moved to where they are kept.
-    #[inline]
+    #[inline(always)]
     fn detours(&self, placement: u64) -> u32 {
         let index = (placement >> self.shift) as u32 & self.mask;
         pattern_table::turned_to(&self.table, index, self.slot) & self.bits
@@ -183,7 +183,6 @@ impl PatternDb {
     /// The sums once a tile has slid, but for the look-ups, which [`PatternDb::refresh`] makes.
     /// Both spell out the four splits, because a build for size would not unroll a loop over them.
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "it is the inner loop of the 4x4 search")]
     pub fn moved(&self, sums: &PatternSums, tile: u8, from: u8, to: u8) -> PatternSums {
         let member = &self.members[usize::from(tile & 15)];
         let (from, to) = (usize::from(from & 15), usize::from(to & 15));
@@ -199,11 +198,13 @@ impl PatternDb {
 
     /// Looks up the groups that a tile belongs to.
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "it is the inner loop of the 4x4 search")]
     pub fn refresh(&self, sums: &mut PatternSums, tile: u8) {
         let member = &self.members[usize::from(tile & 15)];
-        let look_up = |split: usize| member.groups[split].detours(sums.placements[split]);
-        let fresh = look_up(0) | look_up(1) | look_up(2) | look_up(3);
+        let (groups, placements) = (&member.groups, &sums.placements);
+        let fresh = groups[0].detours(placements[0])
+            | groups[1].detours(placements[1])
+            | groups[2].detours(placements[2])
+            | groups[3].detours(placements[3]);
         sums.detours = sums.detours & !member.slots | fresh;
     }
 }

@@ -26,7 +26,7 @@ type Block = [Plane; 16];
 pub(super) type Table = Arc<[u32]>;
 
 /// The entry at an index, moved `slot` bits up. The word's other bits are left around it.
-#[inline]
+#[inline(always)]
 pub(super) fn turned_to(table: &[u32], index: u32, slot: u32) -> u32 {
     table[index as usize >> 4].rotate_right((2 * index).wrapping_sub(slot))
 }
@@ -50,6 +50,8 @@ pub(super) fn build(size: Size, homes: &[u8]) -> Table {
         table: vec![[Plane::FULL; 2]; count],
         reached: vec![[Plane::EMPTY; 16]; count],
         touched: vec![[false; 2]; count],
+        block: Block::default(),
+        open: Block::default(),
     };
     let home = homes.iter().rev().fold(0, |index, &cell| index << 4 | usize::from(cell));
     for blank in (0..size.cells()).filter(|&cell| !homes.contains(&(cell as u8))) {
@@ -97,6 +99,10 @@ struct Flood {
     reached: Vec<Block>,
     /// By the parity of the distance: whether a block was written to.
     touched: Vec<[bool; 2]>,
+    /// The block that is being worked on, and where in it the blank may go. They are kept between
+    /// calls, because copying or clearing a block is slow in wasm.
+    block: Block,
+    open: Block,
 }
 
 impl Flood {
@@ -123,10 +129,10 @@ impl Flood {
         // Detours are never undone, so nothing that follows from three of them need be searched.
         let layer = self.grid.checkers[(home_colour + self.grid.colour(index) + now) % 2];
         let wanted = layer & !three;
-        let mut block = self.reached[index];
+        let block = &mut self.block;
         let mut placements = Plane::EMPTY;
-        for plane in &mut block {
-            *plane = *plane & wanted;
+        for (plane, &reached) in block.iter_mut().zip(&self.reached[index]) {
+            *plane = reached & wanted;
             placements = placements | *plane;
         }
         if placements.is_empty() {
@@ -136,8 +142,11 @@ impl Flood {
         let fresh = placements & low & high;
         self.table[index] = [low ^ (fresh & !(one ^ two)), high ^ (fresh & !two)];
 
-        self.grid.spread_blank(&mut block, taken);
-        self.grid.step_first_two(&block, &mut self.reached[index]);
+        for (cell, open) in self.open.iter_mut().enumerate() {
+            *open = self.grid.free[cell] & Plane::all_if(taken >> cell & 1 == 0);
+        }
+        self.grid.spread_blank(block, &self.open);
+        self.grid.step_first_two(block, &mut self.reached[index]);
         self.touched[index][next] = true;
         for shift in shifts {
             let from = index >> shift & 15;
@@ -213,21 +222,17 @@ impl Grid {
 
     /// Lets the blank go wherever it can for free, by sweeps down and up the board in turn. They have
     /// no branch to mispredict, which makes them quicker than visiting only the cells that changed.
-    #[inline]
-    fn spread_blank(&self, block: &mut Block, taken: u16) {
-        let mut open = self.free;
-        for (cell, plane) in open.iter_mut().enumerate() {
-            *plane = *plane & Plane::all_if(taken >> cell & 1 == 0);
-        }
-        self.sweep(block, &open, 0..16, Move::Up, Move::Left);
-        while self.sweep(block, &open, (0..16).rev(), Move::Down, Move::Right)
-            && self.sweep(block, &open, 0..16, Move::Up, Move::Left)
+    #[inline(always)]
+    fn spread_blank(&self, block: &mut Block, open: &Block) {
+        self.sweep(block, open, 0..16, Move::Up, Move::Left);
+        while self.sweep(block, open, (0..16).rev(), Move::Down, Move::Right)
+            && self.sweep(block, open, 0..16, Move::Up, Move::Left)
         {}
     }
 
     /// Lets the blank into each cell from the two sides that the sweep has passed, and says whether
     /// that added anything.
-    #[inline]
+    #[inline(always)]
     fn sweep(
         &self,
         block: &mut Block,
@@ -248,7 +253,7 @@ impl Grid {
     }
 
     /// Adds the placements in which the first or second tile has stepped into the blank.
-    #[inline]
+    #[inline(always)]
     fn step_first_two(&self, block: &Block, into: &mut Block) {
         let columns = self.columns & 15;
         for (from, plane) in into.iter_mut().enumerate() {
@@ -261,21 +266,17 @@ impl Grid {
         }
         if self.has_second_tile {
             for (from, plane) in into.iter_mut().enumerate() {
-                let mut step = |direction| {
+                for direction in Move::ALL {
                     let to = self.neighbour(from, direction);
                     plane.add_to_row(to, block[to].row(from));
-                };
-                step(Move::Up);
-                step(Move::Down);
-                step(Move::Left);
-                step(Move::Right);
+                }
             }
         }
     }
 
     /// A cell stands in for its own missing neighbours. No tile is where the blank is, so nothing
     /// comes of that.
-    #[inline]
+    #[inline(always)]
     fn neighbour(&self, cell: usize, direction: Move) -> usize {
         usize::from(self.neighbours[cell & 15][direction as usize] & 15)
     }

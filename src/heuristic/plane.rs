@@ -20,38 +20,38 @@ impl Plane {
         plane
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn all_if(condition: bool) -> Self {
         let word = u64::from(condition).wrapping_neg().to_le_bytes();
         Self([word, word, word, word])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.word(0) | self.word(1) | self.word(2) | self.word(3) == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, row: usize) -> u16 {
         let (rows, _) = self.0.as_flattened().as_chunks();
         u16::from_le_bytes(rows[row])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_to_row(&mut self, row: usize, bits: u16) {
         let (rows, _) = self.0.as_flattened_mut().as_chunks_mut();
         rows[row] = (u16::from_le_bytes(rows[row]) | bits).to_le_bytes();
     }
 
     /// Four rows.
-    #[inline]
+    #[inline(always)]
     fn word(&self, index: usize) -> u64 {
         u64::from_le_bytes(self.0[index])
     }
 
     /// The four words are spelt out, because a build for size would not unroll a loop over them, and
     /// so would not use SIMD.
-    #[inline]
+    #[inline(always)]
     fn zip(self, other: Self, each: impl Fn(u64, u64) -> u64) -> Self {
         let word = |index: usize| each(self.word(index), other.word(index)).to_le_bytes();
         Self([word(0), word(1), word(2), word(3)])
@@ -61,7 +61,7 @@ impl Plane {
 impl BitAnd for Plane {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, u64::bitand)
     }
@@ -70,7 +70,7 @@ impl BitAnd for Plane {
 impl BitOr for Plane {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, u64::bitor)
     }
@@ -79,7 +79,7 @@ impl BitOr for Plane {
 impl BitXor for Plane {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitxor(self, other: Self) -> Self {
         self.zip(other, u64::bitxor)
     }
@@ -88,7 +88,7 @@ impl BitXor for Plane {
 impl Not for Plane {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
         self ^ Self::FULL
     }
@@ -98,7 +98,7 @@ impl Not for Plane {
 impl Shl<usize> for Plane {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn shl(self, places: usize) -> Self {
         self.zip(self, |word, _| word << places)
     }
@@ -108,7 +108,7 @@ impl Shl<usize> for Plane {
 impl Shr<usize> for Plane {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn shr(self, places: usize) -> Self {
         self.zip(self, |word, _| word >> places)
     }

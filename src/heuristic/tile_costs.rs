@@ -28,7 +28,7 @@ impl TileCosts {
         Self { cells: size.cells(), costs }
     }
 
-    #[inline]
+    #[inline(always)]
     fn cost(&self, tile: u8, cell: u8) -> u16 {
         self.costs[usize::from(tile) * self.cells + usize::from(cell)].into()
     }
@@ -42,7 +42,7 @@ impl TileCosts {
     }
 
     /// The estimate once a tile has slid.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, estimate: u16, tile: u8, from: u8, to: u8) -> u16 {
         estimate + self.cost(tile, to) - self.cost(tile, from)
     }

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::algorithm::{Algorithm, Profile};
 use super::options::Options;
 use crate::error::{Error, Fault, named};
+use crate::platform::number_text;
 
 /// When a search asks whether a board is the goal.
 #[derive(
@@ -219,7 +220,7 @@ impl Rules {
         let usual = Self::default_for(&profile);
         let weight = options.weight.unwrap_or(usual.weight);
         if !Options::WEIGHTS.contains(&weight) {
-            return Err(Fault::bad_value("weight", &weight.to_string(), "1 or more").into());
+            return Err(Fault::bad_value("weight", &number_text(weight), "1 or more").into());
         }
         if options.width == Some(0) {
             return Err(Fault::bad_value("width", "0", "1 or more").into());

@@ -19,6 +19,7 @@ pub(super) use remarks::Remark;
 pub(super) use words::{Item, items};
 
 use crate::notation::characters::plain_text;
+use crate::platform::lowercase;
 
 /// A line in plain, small characters, without the codes that colour it on a terminal.
 pub(super) fn tidy(line: &str) -> String {
@@ -27,7 +28,7 @@ pub(super) fn tidy(line: &str) -> String {
     } else {
         Cow::Borrowed(line)
     };
-    plain_text(&uncoloured).to_lowercase()
+    lowercase(&plain_text(&uncoloured))
 }
 
 /// Stands for the words that introduce a find. One `print` statement always gives the same words,

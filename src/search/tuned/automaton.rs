@@ -27,7 +27,7 @@ pub(super) struct Step {
 
 impl Step {
     /// How many moves may follow this one.
-    #[inline]
+    #[inline(always)]
     pub fn count(self) -> usize {
         self.count.into()
     }
@@ -93,13 +93,13 @@ impl Automaton {
     }
 
     /// The moves that may follow a step, in move order.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, step: Step) -> &[Step] {
         &self.steps[step.first.into()..][..step.count.into()]
     }
 
     /// One of those moves, counting from 0 at the last.
-    #[inline]
+    #[inline(always)]
     pub fn nth_last_after(&self, step: Step, number: usize) -> Step {
         self.steps[usize::from(step.first) + step.count() - 1 - number]
     }

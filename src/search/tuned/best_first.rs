@@ -74,7 +74,7 @@ impl<S: Space> BestFirst<'_, S> {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, parent: u32, node: Node, monitor: &mut Monitor) {
         self.tree.close(node.id);
         let edges = self.task.move_table.of(node.last_move);
@@ -93,7 +93,7 @@ impl<S: Space> BestFirst<'_, S> {
     }
 
     /// A* orders by `f` and then by `h`. As `h` is at most `f`, a triangle has room for every pair.
-    #[inline]
+    #[inline(always)]
     fn key(&self, node: Node) -> usize {
         let (f, h) = (node.g as usize + usize::from(node.h), usize::from(node.h));
         match self.ranking {
@@ -102,13 +102,13 @@ impl<S: Space> BestFirst<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn keep(&mut self, node: Node) {
         self.tree.keep(node);
         self.queue.push(self.key(node));
     }
 
-    #[inline]
+    #[inline(always)]
     fn estimate_child(&mut self, parent: Node, edge: &Edge, id: Id) -> u16 {
         match self.estimator {
             Estimator::Tiles(costs) => {

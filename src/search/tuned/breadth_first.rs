@@ -1,7 +1,7 @@
 //! Breadth-first search from one board, a layer at a time. It is the whole of `bfs` and `table`,
 //! and each half of `bidirectional`.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
@@ -18,18 +18,18 @@ use crate::search::trace::Side;
 pub(super) struct Node(u32);
 
 impl Node {
-    #[inline]
+    #[inline(always)]
     pub fn new(id: Id, last_move: LastMove) -> Self {
         const { assert!(MOST_IDS <= 1 << (32 - LastMove::BITS)) };
         Self(id << LastMove::BITS | u32::from(last_move.0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(self) -> Id {
         self.0 >> LastMove::BITS
     }
 
-    #[inline]
+    #[inline(always)]
     fn last_move(self) -> LastMove {
         LastMove((self.0 & ((1 << LastMove::BITS) - 1)) as u16)
     }
@@ -46,6 +46,19 @@ const STRIDE: usize = 128;
 /// Buffers larger than the 8-puzzle needs are not kept.
 pub(super) const SPARE_LENGTH: usize = 200_000;
 
+/// Room for the children of one stride. A root has four, and any other board at most three.
+const MOST_CHILDREN: usize = 3 * STRIDE + 1;
+
+/// What one pass of the inner loop leaves for the next. It is kept between calls, because clearing
+/// fresh arrays is slow in wasm.
+struct Scratch {
+    children: [Node; MOST_CHILDREN],
+    /// By parent: how many children had been made when it was done.
+    made_by: [u16; STRIDE],
+    /// By child: how many had been kept when it was done.
+    kept_by: [u16; MOST_CHILDREN],
+}
+
 pub(super) struct BreadthFirst<S: Space> {
     space: PhantomData<S>,
     side: Side,
@@ -54,6 +67,7 @@ pub(super) struct BreadthFirst<S: Space> {
     next: usize,
     count: usize,
     visits: Visits,
+    scratch: Box<Scratch>,
     /// The depth of the last complete layer.
     pub depth: u8,
 }
@@ -66,8 +80,13 @@ impl<S: Space> BreadthFirst<S> {
         monitor: &mut Monitor,
     ) -> Result<Self, Stop> {
         let (nodes, visits) = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+        let scratch = Box::new(Scratch {
+            children: [Node(0); MOST_CHILDREN],
+            made_by: [0; STRIDE],
+            kept_by: [0; MOST_CHILDREN],
+        });
         let mut search =
-            Self { space: PhantomData, side, nodes, next: 0, count: 0, visits, depth: 0 };
+            Self { space: PhantomData, side, nodes, next: 0, count: 0, visits, scratch, depth: 0 };
         search.make_room(space, 1)?;
         // Untouched room costs nothing, while growing by steps copies and faults in every page twice.
         search
@@ -88,7 +107,7 @@ impl<S: Space> BreadthFirst<S> {
         &self.nodes[self.next..self.count]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn reached(&self) -> impl Fn(Id) -> bool + Copy {
         let is_reached = self.visits.reached();
         move |id| is_reached(S::slot(id))
@@ -164,11 +183,10 @@ impl<S: Space> BreadthFirst<S> {
         wanted: Option<impl Fn(Id) -> bool + Copy>,
         monitor: &mut Monitor,
     ) -> Option<Node> {
-        let (queue, children) = self.nodes.split_at_mut(self.count);
+        let (queue, spare) = self.nodes.split_at_mut(self.count);
+        let Scratch { children, made_by, kept_by } = &mut *self.scratch;
         let (mut stepper, mut generated) = (space.stepper(), 0);
-        // By parent: how many children had been made when it was done.
-        let mut made_by = [0_u16; STRIDE];
-        for (parent, made) in queue[self.next..until].iter().zip(&mut made_by) {
+        for (parent, made) in queue[self.next..until].iter().zip(made_by.iter_mut()) {
             let (edges, count) = move_table.padded(parent.last_move());
             let Some(room) = children[generated..].first_chunk_mut::<4>() else { break };
             // Every board has a first child, so the test comes last.
@@ -195,16 +213,12 @@ impl<S: Space> BreadthFirst<S> {
         let found = found.map(|index| children[index]);
 
         let (mut visit, mut kept) = (self.visits.visitor(self.depth + 1), 0);
-        let children = Cell::from_mut(&mut children[..generated]).as_slice_of_cells();
-        // By child: how many had been kept when it was done.
-        let mut kept_by = [0_u16; 3 * STRIDE + 1];
-        for (child, kept_so_far) in children.iter().zip(&mut kept_by) {
-            let child = child.get();
-            children[kept].set(child);
+        for (&child, kept_so_far) in children[..generated].iter().zip(kept_by.iter_mut()) {
+            spare[kept] = child;
             kept += usize::from(visit(S::slot(child.id())));
             *kept_so_far = kept as u16;
         }
-        let growth = greatest_growth(&made_by[..until - self.next], &kept_by);
+        let growth = greatest_growth(&made_by[..until - self.next], kept_by);
         // Every stored board that has not been expanded is waiting, on one side or the other.
         let waiting = monitor.stats.stored - monitor.stats.expanded;
         monitor.stats.frontier = monitor.stats.frontier.max(waiting + growth as u64);
@@ -240,7 +254,7 @@ impl<S: Space> BreadthFirst<S> {
 ///
 /// Every parent makes a child, so the children made less the parents taken never falls. That number
 /// bounds the growth at all earlier parents, so a scan from the last parent can stop after a few.
-#[inline]
+#[inline(always)]
 fn greatest_growth(made_by: &[u16], kept_by: &[u16]) -> usize {
     let mut greatest = 0;
     for (index, &made) in made_by.iter().enumerate().rev() {
@@ -265,7 +279,7 @@ impl<S: Space> Drop for BreadthFirst<S> {
 
 /// Appends the moves from a reached board down to the root of the visits, taking at each board the
 /// first move in move order that gets nearer.
-#[inline]
+#[inline(always)]
 pub(super) fn descend<S: Space>(
     visits: &Visits,
     mut node: Node,

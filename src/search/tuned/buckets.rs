@@ -18,7 +18,7 @@ pub(super) struct Buckets {
 
 impl Buckets {
     /// Items come out by their key, and then in order of arrival.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: usize) {
         let (word, bit) = (key / 64, 1 << (key % 64));
         if word >= self.filled.len() {
@@ -41,7 +41,7 @@ impl Buckets {
         self.links.reserve(2048);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<u32> {
         while *self.filled.get(self.lowest)? == 0 {
             self.lowest += 1;

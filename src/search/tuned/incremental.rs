@@ -36,7 +36,7 @@ impl Packed {
     }
 
     /// The board after a move of the blank, and the tile that slid.
-    #[inline]
+    #[inline(always)]
     pub fn slide(self, from: u8, to: u8) -> (Self, u8) {
         let tile = self.0 >> (4 * to) & 15;
         (Self(self.0 ^ tile << (4 * to) ^ tile << (4 * from)), tile as u8)
@@ -57,13 +57,13 @@ impl Incremental for &TileCosts {
         Estimated { board: Packed::new(board), carried: TileCosts::estimate(self, board.cells()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn child(&self, parent: &Self::State, from: u8, to: u8) -> Self::State {
         let (board, tile) = parent.board.slide(from, to);
         Estimated { board, carried: self.after(parent.carried, tile, to, from) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn estimate(state: &Self::State) -> u16 {
         state.carried
     }
@@ -83,7 +83,7 @@ impl Incremental for &PatternDb {
         Estimated { board, carried }
     }
 
-    #[inline]
+    #[inline(always)]
     fn estimate(state: &Self::State) -> u16 {
         state.carried.estimate()
     }
@@ -113,7 +113,7 @@ impl Incremental for InPlace<'_> {
         self.estimator.estimate(board.cells())
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, blank: u8, depth: u16) {
         while let [.., before, now] = self.trail[..]
             && self.trail.len() > usize::from(depth)
@@ -127,7 +127,7 @@ impl Incremental for InPlace<'_> {
         self.trail.push(blank);
     }
 
-    #[inline]
+    #[inline(always)]
     fn child(&self, &estimate: &Self::State, from: u8, to: u8) -> Self::State {
         // The tile goes the other way.
         let (from, to) = (to, from);
@@ -144,7 +144,7 @@ impl Incremental for InPlace<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn estimate(state: &Self::State) -> u16 {
         *state
     }

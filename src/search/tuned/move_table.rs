@@ -25,7 +25,7 @@ impl LastMove {
     }
 
     /// The move that led here, if one did.
-    #[inline]
+    #[inline(always)]
     pub fn direction(self) -> Move {
         Move::ALL[usize::from(self.0 & 3)]
     }
@@ -91,14 +91,14 @@ impl MoveTable {
     }
 
     /// As [`MoveTable::of`], but always four edges, with the number that are real.
-    #[inline]
+    #[inline(always)]
     pub fn padded(&self, last_move: LastMove) -> (&[Edge; 4], usize) {
         let open = &self.by_last_move[usize::from(last_move.0)];
         (&open.edges, open.count)
     }
 
     /// The legal moves in move order, leaving out the one that undoes the last.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, last_move: LastMove) -> &[Edge] {
         let open = &self.by_last_move[usize::from(last_move.0)];
         &open.edges[..open.count]

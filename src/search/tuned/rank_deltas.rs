@@ -79,7 +79,7 @@ impl RankDeltas {
     }
 
     /// The id after a move.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&self, id: u32, delta: &RankDelta) -> u32 {
         let phase = u64::from(id).wrapping_mul(delta.frequency) >> (64 - FRACTION);
         let value = (phase.wrapping_mul(delta.values.into()) >> FRACTION) as usize;
@@ -88,7 +88,7 @@ impl RankDeltas {
 }
 
 /// The place in the sequence of the tile in a cell.
-#[inline]
+#[inline(always)]
 pub(super) fn place(cell: usize, blank: usize) -> usize {
     cell - usize::from(cell > blank)
 }

@@ -134,10 +134,12 @@ impl<'a> Sweep<'a> {
         let (mut below, mut stored, mut frontier) = (0, 0, 0);
         let mut has_goal = false;
         for Child { node, is_first, .. } in &self.children[..count] {
-            let h = node.state.carried.estimate();
+            // The node is copied in parts, because wasm would call a slow routine to copy it whole.
+            let Estimated { board, carried } = node.state;
+            let h = carried.estimate();
             let f = node.depth + h;
             below = select_unpredictable(*is_first, node.below, below);
-            waiting[height] = Waiting { below, ..*node };
+            waiting[height] = Waiting { state: Estimated { board, carried }, below, ..*node };
             height += usize::from(f <= bound);
             below += u16::from(f <= bound);
             has_goal |= h == 0;

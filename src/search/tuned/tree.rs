@@ -53,12 +53,12 @@ impl<S: Space> Tree<S> {
     }
 
     /// The length of the shortest path found to a board.
-    #[inline]
+    #[inline(always)]
     pub fn best(&self, id: Id) -> Option<u32> {
         u32::from(self.best[S::slot(id)] & !CLOSED).checked_sub(1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn keep(&mut self, node: Node) -> u32 {
         let best = &mut self.best[S::slot(node.id)];
         self.boards += usize::from(*best == 0);
@@ -69,7 +69,7 @@ impl<S: Space> Tree<S> {
     }
 
     /// Notes that a board has left the frontier.
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, id: Id) {
         self.best[S::slot(id)] |= CLOSED;
         self.waiting -= 1;

@@ -28,20 +28,20 @@ impl Visits {
     }
 
     /// A board's depth, or a number above every depth if it is not reached.
-    #[inline]
+    #[inline(always)]
     pub fn depth(&self, slot: usize) -> u8 {
         self.marks.get(slot).unwrap_or(&0).wrapping_sub(self.floor + 1)
     }
 
     /// A function that says whether a board is reached.
-    #[inline]
+    #[inline(always)]
     pub fn reached(&self) -> impl Fn(usize) -> bool + Copy {
         let (marks, floor) = (self.marks.as_slice(), self.floor);
         move |slot| marks.get(slot).is_some_and(|&mark| mark > floor)
     }
 
     /// For one layer: a function that notes a board, and says whether it is new.
-    #[inline]
+    #[inline(always)]
     pub fn visitor(&mut self, depth: u8) -> impl FnMut(usize) -> bool {
         let (marks, floor) = (self.marks.as_mut_slice(), self.floor);
         let fresh = floor + 1 + depth;

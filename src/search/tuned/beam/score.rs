@@ -134,13 +134,13 @@ impl Score {
     }
 
     /// In move order.
-    #[inline]
+    #[inline(always)]
     pub fn slides(&self, blank: u8) -> &[Slide] {
         &self.slides[usize::from(blank)]
     }
 
     /// The board one move on. `cells` are those before the move.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, board: &Rated, cells: &[u8], slide: &Slide) -> Rated {
         let (from, to, tile) = (slide.to, board.blank, cells[usize::from(slide.to)]);
         let mut finished = board.finished;
@@ -166,10 +166,10 @@ impl Score {
         turn + rest.iter().take_while(|&&cell| is_home(cell)).count() as u8
     }
 
-    #[inline]
+    #[inline(always)]
     fn progress_cost(&self, blank: u8, finished: u8) -> i32 {
         let next = self.inwards[usize::from(finished)];
-        let [one, other] = [blank, next].map(|cell| self.places[usize::from(cell)]);
+        let (one, other) = (self.places[usize::from(blank)], self.places[usize::from(next)]);
         BLANK_AWAY * i32::from(one[0].abs_diff(other[0]) + one[1].abs_diff(other[1]))
             - FINISHED * i32::from(finished)
     }
@@ -177,14 +177,14 @@ impl Score {
     /// What a tile adds by being in a cell. Of its two lines only one counts, the row (axis 0) or the
     /// column, since a move along a line leaves that line's order as it is.
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "it is most of the search, and is used twice a move")]
     fn tile_cost(&self, cells: &[u8], tile: u8, cell: u8, around: &[u8; 4], axis: usize) -> i32 {
         let costs = &self.tiles[usize::from(tile)];
-        let neighbours = around.map(|cell| cells[usize::from(cell)]);
-        let mut cost = costs.by_cell[usize::from(cell)];
-        for (beside, neighbour) in costs.beside.iter().zip(neighbours) {
-            cost += i32::from(beside[usize::from(neighbour)]);
-        }
+        let beside = |side: usize| {
+            let neighbour = cells[usize::from(around[side])];
+            i32::from(costs.beside[side][usize::from(neighbour)])
+        };
+        let mut cost =
+            costs.by_cell[usize::from(cell)] + beside(0) + beside(1) + beside(2) + beside(3);
         let line = self.places[usize::from(cell)][axis];
         if line == self.places[usize::from(tile)][axis] {
             cost += self.reversals(cells, tile, cell, axis);
@@ -194,31 +194,34 @@ impl Score {
     }
 
     /// The change in the border's length when the tile in a cell comes home.
-    #[inline]
+    #[inline(always)]
     fn border(&self, cells: &[u8], cell: u8) -> i32 {
-        let is_unfinished = |slide: &&Slide| {
-            let tile = cells[usize::from(slide.to)];
-            tile != slide.to || tile == self.blank_home
-        };
         // Each side that was a border stops being one, and the others start.
-        self.slides(cell).iter().filter(is_unfinished).map(|_| 2 * BORDER).sum::<i32>() - 4 * BORDER
+        let mut change = -4 * BORDER;
+        for slide in self.slides(cell) {
+            let tile = cells[usize::from(slide.to)];
+            change += 2 * BORDER * i32::from(tile != slide.to || tile == self.blank_home);
+        }
+        change
     }
 
-    #[inline]
+    #[inline(always)]
     fn reversals(&self, cells: &[u8], tile: u8, cell: u8, axis: usize) -> i32 {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let line = self.places[usize::from(cell)][axis];
         let (first, stride, length) =
             [(usize::from(line) * columns, 1, columns), (line.into(), columns, rows)][axis];
-        let cost = |at: usize| {
+        let mut cost = 0;
+        for step in 0..length {
+            let at = first + step * stride;
             let other = cells[at];
             let shares_line =
                 self.places[usize::from(other)][axis] == line && other != self.blank_home;
             let is_reversed = (at < usize::from(cell)) != (other < tile);
-            i32::from(shares_line & is_reversed)
-                * (self.reversed[usize::from(tile)] + self.reversed[usize::from(other)])
-        };
-        (0..length).map(|step| cost(first + step * stride)).sum()
+            cost += i32::from(shares_line & is_reversed)
+                * (self.reversed[usize::from(tile)] + self.reversed[usize::from(other)]);
+        }
+        cost
     }
 }
 

@@ -54,7 +54,7 @@ impl Interned {
 }
 
 impl Space for Interned {
-    #[inline]
+    #[inline(always)]
     fn slot(id: Id) -> usize {
         id as usize
     }

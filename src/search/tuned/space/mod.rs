@@ -23,7 +23,7 @@ pub(crate) trait Space {
     fn id(&mut self, cells: &[u8]) -> Id;
 
     /// The board one move on.
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, id: Id, edge: &Edge) -> Id {
         self.stepper()(id, edge)
     }

@@ -59,7 +59,7 @@ impl Ranked {
     }
 
     /// A sequence's labels, one in each hexadecimal digit. Only heuristics need them.
-    #[inline]
+    #[inline(always)]
     fn sequence(&self, rank: u32) -> u32 {
         static BY_LENGTH: [OnceLock<Vec<u32>>; Ranked::MOST_CELLS] =
             [const { OnceLock::new() }; Ranked::MOST_CELLS];
@@ -68,7 +68,7 @@ impl Ranked {
 }
 
 impl Space for &Ranked {
-    #[inline]
+    #[inline(always)]
     fn slot(id: Id) -> usize {
         id as usize / 2
     }
@@ -77,13 +77,13 @@ impl Space for &Ranked {
         self.rank(cells)
     }
 
-    #[inline]
+    #[inline(always)]
     fn stepper(&mut self) -> impl FnMut(Id, &Edge) -> Id {
         let deltas = &*self.deltas;
         |id, edge| deltas.apply(id, &edge.delta)
     }
 
-    #[inline]
+    #[inline(always)]
     fn tile(&self, id: Id, edge: &Edge) -> u8 {
         let labels = self.sequence(id - u32::from(edge.from) * self.sequences);
         let place = place(edge.to.into(), edge.from.into());
