@@ -97,10 +97,7 @@ bench: bench-peers bench-beam bench-command bench-page bench-photo
 
 peers:
 	cargo build --release --locked $(PEERS)
-	@$(call with,wasm-target) cargo build --release --locked $(PEERS) --lib --target wasm32-unknown-unknown
-	@$(call with,node-modules wasm-bindgen) cd benches/peers/target && \
-		wasm-bindgen --target nodejs --out-dir node wasm32-unknown-unknown/release/peers.wasm && \
-		mv node/peers.js node/peers.cjs && wasm-opt -O3 --one-caller-inline-max-function-size=0 node/peers_bg.wasm -o node/peers_bg.wasm
+	@$(call with,wasm-target node-modules wasm-bindgen) node benches/build-wasm.js
 
 # ONLY=WORK picks rows. BOARDS=FILE, with GOAL=first if need be, replaces the 4x4 boards, or beam's 5x5.
 bench-peers bench-beam: bench-%: peers

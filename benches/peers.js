@@ -12,7 +12,7 @@ const WORKS = /** @type {const} */ ([
   ["idastar", "IDA*, Manhattan, 3x3", "pathfinding", 2, 1],
   ["make-table", "making the 3x3 table", "slidy", 15, 9],
   ["look-up", "an answer from the table", "slidy", 3, 1],
-  ["fifteen", "shortest 4x4, with set-up", "slidy", 3.5, 1],
+  ["fifteen", "shortest 4x4, with set-up", "slidy", 5, 1],
 ]);
 
 const text = /** @type {const} */ ({ type: "string" });

@@ -1,20 +1,29 @@
-// Trunk's post-build step. Trunk has compiled the full wasm module; this adds those for the first
-// screen and for photos, bundles the scripts and styles, gathers their licences, stamps the service worker,
-// checks the size, and packs it all into eight.html as well.
+// Trunk's post-build step. It compiles the wasm modules, bundles the scripts and styles, gathers their
+// licences, stamps the service worker, checks the sizes, and packs it all into eight.html as well.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { BINDINGS, bundle, COMPONENT_STYLES, digest, isRelease, PAGE_IMPORTS, run, site } from "./bundling.js";
 import { LAB_PREFIX, writeLabFiles, writeSandbox } from "./lab.js";
 import { licenceNotices } from "./licences.js";
 import { writeOneFile } from "./one-file.js";
+import { optimise, removeExports, SOLVER_FLAGS, SOLVER_PASSES } from "./wasm.js";
 
 /** What the first screen may load, gzipped, in bytes. */
 const BUDGET = 91_000;
 
+/** What the solver's module may weigh, gzipped, in bytes. */
+const SOLVER_BUDGET = 260_000;
+
+/** No search runs these, so in the solver they are compiled for size alone. */
+const COLD_CRATES = ["regex-lite", "serde_json", "serde-wasm-bindgen"];
+
+/** The exports that mark searches and programs. Few visitors use them, so only `#marking` has them. */
+const MARKING_EXPORTS = /^(checkTrace|checkBoards|mostSteps|allBoards|markHeuristic)$|programrun/;
+
 /** The service worker does not download these until the page asks for them. */
-const OPTIONAL_FILES = ["photo-worker.js", "eight-photo_bg.wasm"];
+const OPTIONAL_FILES = ["photo-worker.js", "eight-photo_bg.wasm", "eight-marking_bg.wasm"];
 
 /** The image for a link's card. Only chat apps fetch it. */
 const CARD = "card.png";
@@ -41,34 +50,52 @@ const ONE_FIRST_CHUNK = {
 };
 
 /**
- * Compiles a wasm module, and puts its glue where `#NAME` points and its wasm into the site.
- * @param {string} name
- * @param {{ crate: string, profile: string, flags: string, passes: string }} how The passes are wasm-opt's.
+ * Compiles a crate to wasm, and returns the module's path.
+ * @param {string} crate
+ * @param {string} profile
+ * @param {string[]} flags For Cargo, and after `--` for the compiler.
  */
-function buildModule(name, { crate, profile, flags, passes }) {
-  const what = `--package ${crate} --lib --profile ${profile} --target wasm32-unknown-unknown ${flags}`;
+function compile(crate, profile, flags) {
+  const what = `--package ${crate} --lib --profile ${profile} --target wasm32-unknown-unknown`;
   // Cargo leaves out link-time optimisation when it also makes the Rust library.
-  run("cargo", "rustc", "--crate-type", "cdylib", ...what.split(" "));
+  run("cargo", "rustc", "--crate-type", "cdylib", ...what.split(" "), ...flags);
   const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1"));
-  const compiled = join(target, "wasm32-unknown-unknown", profile, `${crate.replace("-", "_")}.wasm`);
-  run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", `eight-${name}`, compiled);
-  const [bound, shipped] = [BINDINGS, site].map((folder) => join(folder, `eight-${name}_bg.wasm`));
-  // Inlining a function into its only caller saves a few bytes, and leaves code that gzips far worse.
-  const always = ["--one-caller-inline-max-function-size=0", "--strip-producers"];
-  if (isRelease) run("wasm-opt", ...passes.split(" "), ...always, bound, "-o", shipped);
-  else cpSync(bound, shipped);
+  return join(target, "wasm32-unknown-unknown", profile, `${crate.replace("-", "_")}.wasm`);
 }
 
-/** Trunk has built the solver. The other two modules are built here. */
-function gatherModules() {
-  mkdirSync(BINDINGS, { recursive: true });
-  for (const name of readdirSync(site).filter((file) => file.startsWith("eight-solver") && /\.(js|ts)$/.test(file))) {
-    cpSync(join(site, name), join(BINDINGS, name));
-    rmSync(join(site, name));
-  }
-  const forPage = "--no-default-features --features page";
-  buildModule("rules", { crate: "eight-solver", profile: "small", flags: forPage, passes: "-Oz --converge" });
-  buildModule("photo", { crate: "eight-photo", profile: "release", flags: "--locked", passes: "-O3" });
+/** @param {string} name */
+const shipped = (name) => join(site, `eight-${name}_bg.wasm`);
+
+/**
+ * Puts a module's glue where `#NAME` points, and its wasm into the site.
+ * @param {string} name
+ * @param {string} compiled
+ * @param {string[]} passes For wasm-opt.
+ */
+function ship(name, compiled, passes) {
+  run("wasm-bindgen", "--target", "web", "--out-dir", BINDINGS, "--out-name", `eight-${name}`, compiled);
+  const bound = join(BINDINGS, `eight-${name}_bg.wasm`);
+  if (isRelease) optimise(bound, shipped(name), passes);
+  else cpSync(bound, shipped(name));
+}
+
+/** The whole crate becomes the marking module, with a copy of the glue, and the solver's module loses the marking. */
+function splitOffMarking() {
+  const glue = readFileSync(join(BINDINGS, "eight-solver.js"), "utf8");
+  writeFileSync(join(BINDINGS, "eight-marking.js"), glue.replaceAll("eight-solver_bg.wasm", "eight-marking_bg.wasm"));
+  cpSync(join(BINDINGS, "eight-solver.d.ts"), join(BINDINGS, "eight-marking.d.ts"));
+  cpSync(shipped("solver"), shipped("marking"));
+  removeExports(shipped("solver"), MARKING_EXPORTS);
+}
+
+function buildModules() {
+  const forSize = COLD_CRATES.map((crate) => `--config=profile.release.package.${crate}.opt-level="z"`);
+  const whole = compile("eight-solver", "release", ["--no-default-features", ...forSize, "--", ...SOLVER_FLAGS]);
+  ship("solver", whole, SOLVER_PASSES);
+  splitOffMarking();
+  const rules = compile("eight-solver", "small", ["--no-default-features", "--features", "page"]);
+  ship("rules", rules, ["-Oz", "--converge"]);
+  ship("photo", compile("eight-photo", "release", ["--locked"]), ["-O3"]);
 }
 
 /** The generated declarations, less what only the worker uses. */
@@ -127,8 +154,7 @@ function preload(scripts) {
   const links = scripts.map((name) => `<script type="module" src="${name}"></script>`).join("");
   const wasm = `<link rel="preload" href="eight-rules_bg.wasm" as="fetch" crossorigin>`;
   const page = join(site, "index.html");
-  // Trunk leaves its own directive in place when it injects no script. Comments and indents go with it.
-  const trimmed = readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>|<!--.*?-->|^ +/gm, "");
+  const trimmed = readFileSync(page, "utf8").replace(/<!--.*?-->|^ +/gm, "");
   // The parser waits at boot.js, so whatever is named after that would be asked for a round trip later.
   writeFileSync(page, trimmed.replace(/<script src="?boot\.js/, `${wasm}${links}$&`));
 }
@@ -166,9 +192,12 @@ function checkBudget(scripts, catalogues) {
   const total = Math.max(...catalogues.map((catalogue) => weigh([...always, ...catalogue])));
   console.log(`first screen: ${total} of ${BUDGET} bytes gzipped`);
   if (total > BUDGET) throw new Error("the first screen is over its size budget");
+  const solver = weigh(["eight-solver_bg.wasm"]);
+  console.log(`solver: ${solver} of ${SOLVER_BUDGET} bytes gzipped; with marking: ${weigh(["eight-marking_bg.wasm"])}`);
+  if (solver > SOLVER_BUDGET) throw new Error("the solver's module is over its size budget");
 }
 
-gatherModules();
+buildModules();
 cpSync("www/static", site, { recursive: true });
 const lab = await writeLabFiles();
 const [page, ...others] = await Promise.all([

@@ -10,18 +10,24 @@ const BUDGET = 2_000_000;
 /** @param {string} name */
 const built = (name) => readFileSync(join(site, name));
 
-/** @type {import("esbuild").Plugin} `#rules`, `#solver` and `#photo` carry their wasm, and do not fetch it. */
+/**
+ * Each module carries its wasm, and does not fetch it. The marking module has all that the solver's has, so
+ * here it stands for both.
+ * @type {import("esbuild").Plugin}
+ */
 const WASM_INSIDE = {
   name: "wasm-inside",
   setup(build) {
-    build.onResolve({ filter: /^#(rules|solver|photo)$/ }, ({ path }) => ({ path: path.slice(1), namespace: "wasm" }));
+    build.onResolve({ filter: /^#solver$/ }, () => ({ path: "marking", namespace: "wasm" }));
+    build.onResolve({ filter: /^#(rules|marking|photo)$/ }, ({ path }) => ({ path: path.slice(1), namespace: "wasm" }));
     build.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => {
       const glue = `./${BINDINGS}/eight-${path}.js`;
       const packed = gzipSync(built(`eight-${path}_bg.wasm`), { level: 9 }).toString("base64");
       const contents = `import init from "${glue}";
         import { unpack } from "./www/host/one-file/unpack.ts";
         export * from "${glue}";
-        export default () => init({ module_or_path: unpack("${packed}") });`;
+        let loading;
+        export default () => (loading ??= init({ module_or_path: unpack("${packed}") }));`;
       return { contents, resolveDir: resolve() };
     });
   },

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync } from "#solver";
+import { initSync } from "#marking";
 import { TASKS } from "../../www/solver/tasks";
 
-initSync({ module: readFileSync("dist/eight-solver_bg.wasm") });
+initSync({ module: readFileSync("dist/eight-marking_bg.wasm") });
 
 // The page gives up on a worker that is silent for 20 seconds, and a slow device needs longer for these 200 searches.
 test("the audit of `return 1` gives a sign of life before each of its searches", () => {

@@ -1,6 +1,7 @@
 // The page's model without a page. The rules and the reader are the real ones, and a search is a fake that a test steers.
 
 import { readFileSync } from "node:fs";
+import { initSync as initMarking } from "#marking";
 import { initSync as initRules } from "#rules";
 import { initSync as initSolver } from "#solver";
 import t from "../../www/locales/en/first-screen";
@@ -12,6 +13,7 @@ import { Store } from "../../www/model/store";
 import { tell } from "../../www/model/story";
 import { TASKS } from "../../www/solver/tasks";
 
+initMarking({ module: readFileSync("dist/eight-marking_bg.wasm") });
 initRules({ module: readFileSync("dist/eight-rules_bg.wasm") });
 initSolver({ module: readFileSync("dist/eight-solver_bg.wasm") });
 

@@ -1,6 +1,7 @@
 // The worker's part in marking a student's program.
 
-import { allBoards, checkBoards, mapDots, markHeuristic, mostSteps, ProgramRun, solve } from "#solver";
+import { allBoards, checkBoards, markHeuristic, mostSteps, ProgramRun } from "#marking";
+import { mapDots, solve } from "#solver";
 import { frontierPeaks } from "../trace/frontier";
 import { countUpTo, type Recording } from "../trace/replay";
 import type { Control } from "./slices";

@@ -1,19 +1,8 @@
 // What the worker can be asked to do.
 
+import { checkTrace } from "#marking";
 import type { Heuristic, Report, SolveOptions } from "#solver";
-import {
-  advise,
-  check,
-  checkTrace,
-  mapDots,
-  mapGrid,
-  mapSolutions,
-  parse,
-  readBoards,
-  scramble,
-  solve,
-  working,
-} from "#solver";
+import { advise, check, mapDots, mapGrid, mapSolutions, parse, readBoards, scramble, solve, working } from "#solver";
 import { footprintOf } from "../trace/footprint";
 import type { Recording } from "../trace/replay";
 import { scatter } from "../trace/scatter";
@@ -77,8 +66,27 @@ async function trace(
   return { ...recording, dots: mapDots(recording.plan.goal, recording.cells) };
 }
 
+/** These need the marking module, which the worker downloads when it is first asked for one of them. */
+export const MARKING_TASKS = {
+  checkTrace: ({ board, list, options, isOrdered }: Puzzle & { list: string; isOrdered: boolean }) =>
+    checkTrace(board, list, options, isOrdered),
+
+  ...PROGRAM_TASKS,
+
+  /** A student's search, up to some step, and our own search of the same board. */
+  async traceRun({ log, steps = 2 ** 30 }: { log: RunLog; steps?: number }, control: Control) {
+    // A student's program is given every successor, so ours counts them all too.
+    const options: SolveOptions = { algorithm: log.search, heuristic: "manhattan", goal: log.goal, countUndo: true };
+    // The starter tests for the goal as it takes a board, and its counts should be comparable with ours.
+    if (log.search === "bfs") options.goalTest = "expanded";
+    const ours = await trace({ board: log.start, options }, control);
+    return { ours, theirs: recordingOf(log, steps, ours) };
+  },
+};
+
 export const TASKS = {
   ...URGENT_TASKS,
+  ...MARKING_TASKS,
 
   solve: async ({ board, options }: Puzzle, control: Control) =>
     (await searchInSlices(board, options, { ...control, answerOnly: true })).result,
@@ -140,19 +148,4 @@ export const TASKS = {
   },
 
   check: ({ board, answer, options }: Puzzle & { answer: string }) => check(board, answer, options),
-
-  checkTrace: ({ board, list, options, isOrdered }: Puzzle & { list: string; isOrdered: boolean }) =>
-    checkTrace(board, list, options, isOrdered),
-
-  ...PROGRAM_TASKS,
-
-  /** A student's search, up to some step, and our own search of the same board. */
-  async traceRun({ log, steps = 2 ** 30 }: { log: RunLog; steps?: number }, control: Control) {
-    // A student's program is given every successor, so ours counts them all too.
-    const options: SolveOptions = { algorithm: log.search, heuristic: "manhattan", goal: log.goal, countUndo: true };
-    // The starter tests for the goal as it takes a board, and its counts should be comparable with ours.
-    if (log.search === "bfs") options.goalTest = "expanded";
-    const ours = await trace({ board: log.start, options }, control);
-    return { ours, theirs: recordingOf(log, steps, ours) };
-  },
 };

@@ -1,7 +1,8 @@
 // Runs tasks one at a time, so that each has the memory limit and the clock to itself.
 
+import initMarking from "#marking";
 import init from "#solver";
-import { TASKS, URGENT_TASKS } from "./tasks";
+import { MARKING_TASKS, TASKS, URGENT_TASKS } from "./tasks";
 
 const PROGRESS_MILLIS = 80;
 
@@ -20,6 +21,7 @@ async function run(
     postMessage({ id, progress });
   };
   try {
+    if (task in MARKING_TASKS) await initMarking();
     signal.throwIfAborted();
     const result = await TASKS[task](request, { signal, onProgress });
     const transfer = Object.values(typeof result !== "object" || ArrayBuffer.isView(result) ? [result] : result).filter(
