@@ -150,12 +150,12 @@ impl Flood {
         self.touched[index][next] = true;
         for shift in shifts {
             let from = index >> shift & 15;
-            // The blank is never in a taken cell, so a step there adds nothing, and is sent to this
-            // very block. With no branch, the waits for memory overlap.
+            // A step to a cell that the blank has not reached adds nothing, and is sent to this very
+            // block, which is in the cache. With no branch, the other waits for memory overlap.
             for direction in Move::ALL {
                 let to = self.grid.neighbour(from, direction);
                 let moved =
-                    select_unpredictable(taken >> to & 1 == 0, index ^ (from ^ to) << shift, index);
+                    select_unpredictable(block[to].is_empty(), index, index ^ (from ^ to) << shift);
                 self.reached[moved][from] = self.reached[moved][from] | block[to];
                 self.touched[moved][next] = true;
             }

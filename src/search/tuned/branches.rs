@@ -14,9 +14,9 @@ use crate::puzzle::{Board, Move};
 use crate::search::monitor::Monitor;
 use crate::search::solution::{Stats, Stop};
 
-/// The moves from the top of a trunk to its branches. A hard round then has hundreds of branches, so
-/// little is lost by searching one of them twice.
-const TRUNK_LENGTH: u16 = 8;
+/// The moves from the top of a trunk to its branches. Shorter trunks lose more by searching the
+/// goal's branch twice, and longer ones make branches too small to fill a sweep.
+const TRUNK_LENGTH: u16 = 6;
 
 type Trunk<'a> = Stack<'a, &'a PatternDb>;
 
@@ -112,7 +112,8 @@ impl<'a> Branches<'a> {
     #[cfg(feature = "cli")]
     fn share(&mut self) {
         use rayon::prelude::*;
-        // With several branches for each, no thread waits long for the last.
+        // Threads need many small branches, so that none of them waits long for the last.
+        self.branch_depth = self.branch_depth.max(10);
         self.split_off(16 * rayon::current_num_threads());
         self.running.par_iter_mut().with_max_len(1).for_each(|branch| branch.sweep.advance());
     }

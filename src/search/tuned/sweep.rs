@@ -17,7 +17,7 @@ use crate::search::monitor::BATCH;
 use crate::search::solution::Stats;
 
 /// The boards that are expanded together.
-const WIDTH: usize = 64;
+const WIDTH: usize = 40;
 
 /// Only the root of a round has more, and it is never swept.
 const MOST_CHILDREN: usize = 3;
