@@ -183,7 +183,7 @@ impl<S: Space> BreadthFirst<S> {
         wanted: Option<impl Fn(Id) -> bool + Copy>,
         monitor: &mut Monitor,
     ) -> Option<Node> {
-        let (queue, spare) = self.nodes.split_at_mut(self.count);
+        let (queue, tail) = self.nodes.split_at_mut(self.count);
         let Scratch { children, made_by, kept_by } = &mut *self.scratch;
         let (mut stepper, mut generated) = (space.stepper(), 0);
         for (parent, made) in queue[self.next..until].iter().zip(made_by.iter_mut()) {
@@ -214,7 +214,7 @@ impl<S: Space> BreadthFirst<S> {
 
         let (mut visit, mut kept) = (self.visits.visitor(self.depth + 1), 0);
         for (&child, kept_so_far) in children[..generated].iter().zip(kept_by.iter_mut()) {
-            spare[kept] = child;
+            tail[kept] = child;
             kept += usize::from(visit(S::slot(child.id())));
             *kept_so_far = kept as u16;
         }
