@@ -23,7 +23,7 @@ const COLD_CRATES = ["regex-lite", "serde_json", "serde-wasm-bindgen"];
 const MARKING_EXPORTS = /^(checkTrace|checkBoards|mostSteps|allBoards|markHeuristic)$|programrun/;
 
 /** The service worker does not download these until the page asks for them. */
-const OPTIONAL_FILES = ["photo-worker.js", "eight-photo_bg.wasm", "eight-marking_bg.wasm"];
+const OPTIONAL_FILES = ["photo-worker.js", "eight-photo_bg.wasm"];
 
 /** The image for a link's card. Only chat apps fetch it. */
 const CARD = "card.png";

@@ -40,11 +40,13 @@ function rewrite(from, to, change) {
  * @param {import("binaryen").default.Module} module
  */
 function trapOnPanic(module) {
+  // @ts-expect-error: binaryen's declarations have these methods in the wrong place
+  const functions = binaryen.Function;
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     // A name may have its crate's hash in escaped brackets.
-    const name = binaryen.Function.getName(func).replace(/\\5b\w+\\5d|\[\w+\]/g, "");
-    if (PANICS.test(name)) binaryen.Function.setBody(func, module.unreachable());
+    const name = functions.getName(func).replace(/\\5b\w+\\5d|\[\w+\]/g, "");
+    if (PANICS.test(name)) functions.setBody(func, module.unreachable());
   }
 }
 
