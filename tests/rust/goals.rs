@@ -179,6 +179,7 @@ fn a_board_that_is_called_solved_is_never_passed_over() {
     assert_all_read([
         (r#"{"start": "4127x3856", "solved": "x12345678"}"#, PUZZLE),
         ("name,start,solved\nann,4127x3856,x12345678", PUZZLE),
+        ("name, start, solved\nann, 4127x3856, x12345678", PUZZLE),
         ("Start:\n4127x3856\nSolved state:\nx12345678", PUZZLE),
         ("start = [4,1,2,7,0,3,8,5,6]\nsolved_board = [0,1,2,3,4,5,6,7,8]", PUZZLE),
         ("Solved state:\nx12345678\nA:\n4127x3856", "doubtful-label"),

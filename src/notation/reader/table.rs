@@ -56,8 +56,10 @@ impl Table {
         let mut boards = [with_role(Role::Start), with_role(Role::Board)].concat();
         if boards.is_empty() && goal.is_some() {
             boards = columns_where(&names, |name| role_of_name(name) != Some(Role::Goal));
-        } else if goal.is_none() && !line.contains(", ") {
-            goal = first_with(Role::Doubtful);
+        } else if goal.is_none() {
+            // Several words after a comma and a space are more likely a sentence than a column's name.
+            let is_prose = |column: usize| line.contains(", ") && names[column].contains(' ');
+            goal = first_with(Role::Doubtful).filter(|&(column, _)| !is_prose(column));
         }
         let is_header =
             !boards.is_empty() && columns_where(&names, |name| !name.is_empty()).len() > 1;
