@@ -123,7 +123,7 @@ test("the zip is a working site", async (context) => {
   host.pages = unzipSync(readFileSync(packaged(".zip")));
   const page = await browser.newPage();
   await page.goto(host.url);
-  await page.getByRole("button", { name: "Solve" }).click();
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
   await expect(page.getByText("19 moves, the shortest possible")).toBeVisible();
 });
 
