@@ -262,7 +262,7 @@ export default {
     consistent:
       "An estimate is [consistent] if no single move can lower it by more than 1. Manhattan distance is consistent, because a move shifts just one tile by one square. You can see that its line never drops steeply.",
     neverFalls:
-      "With a consistent estimate, f never falls along a path, as the bars show. If a long way reaches some board, its f there is higher than any f on the shortest way to that board. So A* follows the shortest way first, and never has to expand a board twice.",
+      "With a consistent estimate, f never falls along a path, as the bars show. A longer way to a board gives it a higher g, and so a higher f than any board on the shortest way there. So A* follows the shortest way first, and never has to expand a board twice.",
     inconsistent:
       "This made-up estimate switches between the Manhattan distance and zero with each move. It is admissible, but its steep drops show that it is not consistent. With such an estimate, A* is sure to find a shortest answer only if it may expand a board again.",
   },
@@ -299,7 +299,7 @@ export default {
     guarantees:
       "This table compares the searches of the course. A search is [complete] if it always finds an answer when there is one. It is [optimal] if the answer that it finds is always a shortest one.",
     costs:
-      "The last two columns give the worst case. If each board has b neighbours and the answer has d moves, then b to the power of d is a huge number. The number of all boards, n, is huge too. Only the products, such as b × d, stay small.",
+      "The last two columns give the worst case. If each board has b neighbours and the answer has d moves, then b to the power of d is a huge number. The number of all boards, n, is huge too. Only the entries with no power and no n, such as b × d, stay small.",
     ending:
       "All of these searches keep a frontier and choose which board to expand next. They differ only in how they choose and in what they remember. The same methods find routes on maps and plans for robots. You have reached the end of the course.",
     onward: "You can watch or race them on the Algorithms tab.",
