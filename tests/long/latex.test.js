@@ -8,8 +8,8 @@ import { chromium } from "@playwright/test";
 import { play, preset, shuffle } from "#rules";
 import { findChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/serve.js";
+import { writeSheet } from "../../www/model/sheet";
 import { mixedBoards } from "../../www/tabs/exercises/worksheet/random-boards";
-import { writeSheet } from "../../www/tabs/exercises/worksheet/sheet";
 import { profiles } from "../../www/trace/algorithms";
 import { openExam } from "../node/exam.js";
 

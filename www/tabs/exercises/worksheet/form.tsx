@@ -4,12 +4,12 @@ import { distance, type Position } from "#rules";
 import { type Exam, isOnSearch, revise, searchOf } from "../../../model/exam";
 import { keptSignal } from "../../../model/kept";
 import { MOST_SHEET_BOARDS, MOST_SHEET_EXPANSIONS } from "../../../model/link";
+import { boardsIn, variantsIn } from "../../../model/sheet";
 import { Choices } from "../../../parts/rules/choices";
 import { profileOf, type SearchChoices } from "../../../trace/algorithms";
 import { Checkbox, Field, Select, useApp } from "../../../ui";
 import { layersOf } from "./boards";
 import { type Amount, mostBoards } from "./random-boards";
-import { boardsIn, variantsIn } from "./sheet";
 
 /** How many boards are wanted, and between which distances from the goal if the question cares. */
 export type Wish = Amount | { count: number; low: number; high: number; isTieFree: boolean };

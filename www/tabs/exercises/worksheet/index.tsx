@@ -8,6 +8,7 @@ import { saveFile } from "../../../export/files";
 import { textFile } from "../../../export/formats";
 import { explain, faultOf, type Words } from "../../../locales";
 import { type Exam, keysOfExam } from "../../../model/exam";
+import { boardsIn } from "../../../model/sheet";
 import { ask } from "../../../solver/client";
 import { searchFor } from "../../../trace/algorithms";
 import type { Replay } from "../../../trace/replay";
@@ -19,7 +20,6 @@ import { record, useMaking } from "./making";
 import { type Findings, type KeyLine, type Page, pagesOf } from "./pages";
 import { Paper } from "./paper";
 import { printPaper, usePrintedSide } from "./printing";
-import { boardsIn } from "./sheet";
 import { estimate, hasConflict, isSolvable } from "./workings";
 
 /** The link to an exam, with nothing of the puzzle that happens to be on screen. */

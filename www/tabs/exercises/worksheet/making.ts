@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { type Position, play } from "#rules";
 import type { SolveOptions } from "#solver";
 import { type Exam, isOnSearch, revise, searchOf } from "../../../model/exam";
+import { writeSheet } from "../../../model/sheet";
 import { ask } from "../../../solver/client";
 import { type SearchChoices, searchFor } from "../../../trace/algorithms";
 import { Replay } from "../../../trace/replay";
@@ -11,7 +12,6 @@ import { useApp, useWork } from "../../../ui";
 import { drawBoards, layersOf, matchVariants } from "./boards";
 import { carryDraft, type Wish } from "./form";
 import { mixedBoards, solvableBoards } from "./random-boards";
-import { writeSheet } from "./sheet";
 import { estimate, hasConflict } from "./workings";
 
 /** A question needs only a search's first steps, and its totals. */

@@ -7,10 +7,10 @@ import { listsKey, type TextTable, tablesAt } from "../../../export/lists";
 import { type Tree, treeAt, treeKey } from "../../../export/tree";
 import type { Words } from "../../../locales";
 import type { Exam } from "../../../model/exam";
+import { boardsIn, variantsIn } from "../../../model/sheet";
 import { shownValues } from "../../../trace/pseudocode";
 import type { Replay } from "../../../trace/replay";
 import { askedFrame } from "./boards";
-import { boardsIn, variantsIn } from "./sheet";
 import { type Estimates, explainParity, type Solution, solveEstimates, solveParity } from "./workings";
 
 /** A puzzle's shortest solution, or the reason why none was found. */
