@@ -14,6 +14,7 @@ import { faultOf } from "../locales";
 import { dailyBoard, isDate } from "./days";
 import { LONGEST_NAME, readName, writeName } from "./name";
 import { type FreeReader, Notation } from "./notation";
+import { boardsIn, variantsIn, writeSheet } from "./sheet";
 
 /** The longest link that is read, in characters. */
 const LONGEST_LINK = 200_000;
@@ -103,18 +104,14 @@ function name(text: string) {
 /** `packed-game.ts` reads it when it is shown. Any damage is found then, whatever is dropped here. */
 const packedGame = (text: string) => text.toLowerCase().replace(/[^\da-z]/g, "");
 
-/**
- * A worksheet is its boards themselves, so that no change to the shuffler can ever alter it. A double
- * hyphen ends a variant that has several boards.
- */
+/** A worksheet is its boards themselves, so that no change to the shuffler can ever alter it. */
 async function sheet(text: string, { earlier, notation }: Context) {
-  const variants = text.split("--").map((variant) => variant.split("-"));
-  if (variants.flat().length > MOST_SHEET_BOARDS) refuse(text, `at most ${MOST_SHEET_BOARDS} boards`);
+  if (boardsIn(text).length > MOST_SHEET_BOARDS) refuse(text, `at most ${MOST_SHEET_BOARDS} boards`);
   const { size } = play(earlier.sheetGoal || earlier.board, "");
   const readBoard = (board: string) =>
     notation.board(board, size).catch((problem) => Promise.reject({ ...faultOf(problem), within: shorten(board) }));
-  const readVariant = async (boards: string[]) => (await Promise.all(boards.map(readBoard))).join("-");
-  return (await Promise.all(variants.map(readVariant))).join("--");
+  const readVariant = (boards: string[]) => Promise.all(boards.map(readBoard));
+  return writeSheet(await Promise.all(variantsIn(text).map(readVariant)));
 }
 
 /**
@@ -235,7 +232,7 @@ export async function readLink(address: string, readFreely: FreeReader) {
     for (const pair of textsIn(meant)) texts.set(...pair);
   }
   // A teacher who types the link to a sheet need not give the size of its boards again.
-  const [firstOfSheet] = (texts.get("sheet") ?? "").split("-");
+  const [firstOfSheet] = boardsIn(texts.get("sheet") ?? "");
   if (firstOfSheet.includes("/") && !texts.has("board")) texts.set("board", firstOfSheet);
   const context = { earlier: link, notation: new Notation(readFreely) };
   for (const field of FIELDS) {

@@ -14,7 +14,7 @@ export function neighboursOf({ text }: Position) {
 /** The board with its first two tiles swapped, which gives it the other parity. */
 export function withTwoSwapped({ text, cells }: Position) {
   const [one, other] = cells.flatMap((tile, cell) => (tile ? [cell] : []));
-  return swap(text, one, other);
+  return play(swap(text, one, other), "");
 }
 
 /** Moves that never undo the one before. On a 2x2 board there is no choice but to go round. */

@@ -1,6 +1,6 @@
 // Boards are nodes and moves are edges.
 
-import { counts, play, survey } from "#rules";
+import { counts, survey } from "#rules";
 import type { Chapter } from "../chapter";
 import { run } from "../slides";
 import type { Solver } from "../solver";
@@ -8,7 +8,7 @@ import { wander, withTwoSwapped } from "../walks";
 
 function ringsOf({ start, goal }: Solver) {
   const size = counts(goal.text).reduce((sum, layer) => sum + layer);
-  const rings = [start, play(withTwoSwapped(start), "")].map((first) => wander(first, size - 1).boards);
+  const rings = [start, withTwoSwapped(start)].map((first) => wander(first, size - 1).boards);
   const stranded = rings[1].filter(({ text }) => survey(text, goal.text).repair).length;
   const picture = (reach: number) => ({ kind: "rings" as const, rings: [rings[0]], goal, reach });
   return { size, rings, stranded, picture };

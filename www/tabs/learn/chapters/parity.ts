@@ -43,7 +43,7 @@ export default {
     }),
     (solver, say) => ({
       text: say.parity.half(rankOf(solver.start).slots, isStuck(solver)),
-      picture: { kind: "parity", start: play(withTwoSwapped(solver.start), ""), goal: solver.goal, moves: "" },
+      picture: { kind: "parity", start: withTwoSwapped(solver.start), goal: solver.goal, moves: "" },
     }),
   ],
 } satisfies Chapter;

@@ -1,6 +1,5 @@
 // The openings of the two tracks: the puzzle, its answer, the map, and a first sight of a search.
 
-import { play } from "#rules";
 import type { Chapter, Say, SlideMaker } from "../chapter";
 import { mapped, run } from "../slides";
 import type { Solver } from "../solver";
@@ -67,7 +66,7 @@ export const problem = {
     async (solver, say) => {
       const cases = [
         { board: solver.start, output: await answerOf(solver) },
-        { board: play(withTwoSwapped(solver.start), ""), output: "unsolvable" },
+        { board: withTwoSwapped(solver.start), output: "unsolvable" },
       ];
       return { text: say.problem.format, picture: { kind: "sample", cases } };
     },
